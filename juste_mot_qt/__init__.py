@@ -1,0 +1,9 @@
+"""Le juste mot, the French word game with letter dice and an hourglass.
+
+The command line is the only interface offered to other programs. Every module of this
+package is internal and may change in any release.
+"""
+
+__version__ = "1.0.0"
+
+__all__ = ["__version__"]

@@ -1,0 +1,1 @@
+"""The rules of the game, with the standard library only. Internal."""

@@ -1,0 +1,119 @@
+"""Tiles, dice and throws, and their notation: ``Av`` is a green A, ``4r`` makes red worth 4."""
+
+from dataclasses import dataclass
+from enum import Enum
+from string import ascii_uppercase
+from typing import NamedTuple
+
+LETTER_DICE = 3
+FACES = 6
+TILES_PER_FACE = 4
+TILES = LETTER_DICE * TILES_PER_FACE
+
+
+class Colour(Enum):
+    RED = "r"
+    BLUE = "b"
+    GREEN = "v"
+    BLACK = "n"
+
+
+class Tile(NamedTuple):
+    """A quarter of a face: a letter or a digit, in a colour."""
+
+    symbol: str
+    colour: Colour
+
+    def __str__(self) -> str:
+        return self.symbol + self.colour.value
+
+
+Face = tuple[Tile, ...]
+Die = tuple[Face, ...]
+
+
+class NotationFault(Enum):
+    TILE_COUNT = "tile-count"
+    LETTER_TILE = "letter-tile"
+    NUMBER_TILE = "number-tile"
+    REPEATED_COLOUR = "repeated-colour"
+
+
+class NotationError(ValueError):
+    """A face or a throw that is badly written; ``text`` quotes the part at fault."""
+
+    def __init__(self, fault: NotationFault, text: str, expected: int = 0) -> None:
+        super().__init__(f"{fault.value}: {text!r}")
+        self.fault = fault
+        self.text = text
+        self.expected = expected
+
+
+def _parse_tiles(text: str, count: int, symbols: str, fault: NotationFault) -> Face:
+    parts = text.split()
+    if len(parts) != count:
+        raise NotationError(NotationFault.TILE_COUNT, text, count)
+    for part in parts:
+        well_formed = len(part) == 2 and part.isascii()
+        if not (well_formed and part[0].upper() in symbols and part[1].lower() in "rbvn"):
+            raise NotationError(fault, part)
+    return tuple(Tile(part[0].upper(), Colour(part[1].lower())) for part in parts)
+
+
+def parse_letters(text: str, count: int = TILES_PER_FACE) -> Face:
+    return _parse_tiles(text, count, ascii_uppercase, NotationFault.LETTER_TILE)
+
+
+def parse_numbers(text: str) -> Face:
+    face = _parse_tiles(text, TILES_PER_FACE, "0123456789", NotationFault.NUMBER_TILE)
+    if len({tile.colour for tile in face}) != len(Colour):
+        raise NotationError(NotationFault.REPEATED_COLOUR, text)
+    return face
+
+
+def notation(tiles: Face) -> str:
+    return " ".join(map(str, tiles))
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Twelve letters and the number face, which is empty until the number die is thrown."""
+
+    letters: Face
+    numbers: Face = ()
+
+    @classmethod
+    def parse(cls, text: str) -> "Throw":
+        parts = text.split()
+        if len(parts) != TILES + TILES_PER_FACE:
+            raise NotationError(NotationFault.TILE_COUNT, text, TILES + TILES_PER_FACE)
+        return cls(
+            parse_letters(" ".join(parts[:TILES]), TILES), parse_numbers(" ".join(parts[TILES:]))
+        )
+
+    def value(self, colour: Colour) -> int:
+        """What a letter of this colour is worth: 0 while the number die is unthrown."""
+        return next((int(tile.symbol) for tile in self.numbers if tile.colour is colour), 0)
+
+    def face(self, die: int) -> Face:
+        """The face that a die shows; the number die comes after the letter dice."""
+        return (self.letters + self.numbers)[die * TILES_PER_FACE : (die + 1) * TILES_PER_FACE]
+
+    def __str__(self) -> str:
+        return notation(self.letters + self.numbers)
+
+
+@dataclass(frozen=True, slots=True)
+class DiceSet:
+    name: str
+    letters: tuple[Die, ...]
+    numbers: Die
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return (*self.letters, self.numbers)
+
+    def throw(self, faces: tuple[int, ...]) -> Throw:
+        """The throw that shows these faces (0 to 5), one for each of the four dice."""
+        shown = [die[face] for die, face in zip(self.dice, faces, strict=True)]
+        return Throw(sum(shown[:LETTER_DICE], ()), shown[LETTER_DICE])

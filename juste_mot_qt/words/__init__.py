@@ -1,0 +1,1 @@
+"""The word lists, the solver and the house dictionary. Internal."""

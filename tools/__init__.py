@@ -1,0 +1,1 @@
+"""Scripts that build and measure the game. They are not shipped."""
