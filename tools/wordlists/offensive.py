@@ -1,0 +1,100 @@
+"""Flags the slurs, obscenities and adult words of ``lists/offensive.txt``, in all their forms."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.words.folding import letters_of
+from juste_mot_qt.words.listing import Listing
+from tools.wordlists import dictionary
+from tools.wordlists.dictionary import ListError
+
+LIST = dictionary.LISTS / "offensive.txt"
+
+_HEADING = re.compile(r"\[(\w+)\](.*)")
+_INNOCENT = "innocent"
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+class Offence(Enum):
+    SLUR = "slur"
+    INSULT = "insult"
+    OBSCENITY = "obscenity"
+    ADULT = "adult"
+
+
+class Heading(NamedTuple):
+    """``warning`` is what a person who asks about a word under this heading is told."""
+
+    offence: Offence
+    warning: str
+
+
+class OffensiveWords:
+    """The list, spread over the (spelling, lemma) pairs of a dictionary."""
+
+    def __init__(self, forms: Iterable[tuple[str, str]], path: Path = LIST) -> None:
+        self.entries, self.innocent = _read(path)
+        self._spellings = {f"{entry}s": heading for entry, heading in self.entries.items()}
+        self._spellings |= {
+            spelling: self.entries[lemma] for spelling, lemma in forms if lemma in self.entries
+        }
+        self._spellings |= self.entries
+        self._letters = {letters_of(spelling) for spelling in self._spellings}
+
+    def flags(self, listing: Listing) -> bool:
+        """Tiles have no accents, so the letters of an offensive form taint its homographs."""
+        if listing.lemma in self.entries:
+            return True
+        if listing.spelling in self.innocent:
+            return False
+        parts = listing.spelling.split()
+        return listing.letters in self._letters or (
+            len(parts) > 1 and any(letters_of(part) in self._letters for part in parts)
+        )
+
+    def offences_in(self, text: str) -> set[Offence]:
+        """Running text has its accents, so only true spellings count."""
+        words = self._spellings.keys() & _WORD.findall(text.lower())
+        return {self._spellings[word].offence for word in words - self.innocent}
+
+
+def marked(listings: Iterable[Listing], kind: WordKind) -> list[Listing]:
+    """The listings, flagged. The kind makes no difference: all read alike on the dice."""
+    words = _french()
+    return [listing._replace(offensive=words.flags(listing)) for listing in listings]
+
+
+@cache
+def _french() -> OffensiveWords:
+    return OffensiveWords((form.spelling, form.lemma) for form in dictionary.forms())
+
+
+def _read(path: Path) -> tuple[dict[str, Heading], frozenset[str]]:
+    entries: dict[str, Heading] = {}
+    innocent: set[str] = set()
+    kinds = [*(offence.value for offence in Offence), _INNOCENT]
+    kind = warning = ""
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        where, text = f"{path.name}, line {number}", line.partition("#")[0].strip()
+        if heading := _HEADING.fullmatch(text):
+            kind, warning = heading[1], heading[2].strip()
+            if kind not in kinds:
+                raise ListError(f"{where}: expected {'|'.join(kinds)}, not {kind!r}")
+            continue
+        for word in text.split():
+            if not kind:
+                raise ListError(f"{where}: {word!r} comes before any heading")
+            if not (word.isalpha() and word.islower()):
+                raise ListError(f"{where}: {word!r} is not a word in small letters")
+            if word in entries or word in innocent:
+                raise ListError(f"{where}: {word!r} is listed twice")
+            if kind == _INNOCENT:
+                innocent.add(word)
+            else:
+                entries[word] = Heading(Offence(kind), warning)
+    return entries, frozenset(innocent)
