@@ -1,0 +1,176 @@
+"""Sets of dice as TOML files, and as the faces that a player types in the dice editor."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, TypedDict
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.dice import (
+    FACES,
+    LETTER_DICE,
+    DiceSet,
+    Die,
+    Face,
+    NotationError,
+    NotationFault,
+    notation,
+    parse_letters,
+    parse_numbers,
+)
+from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.storage.text_files import KILOBYTE, TextFileError, decode
+
+VERSION = 1
+SIZE_LIMIT = 64 * KILOBYTE
+NUMBER_DIE = LETTER_DICE
+
+_LONGEST_QUOTE = 60
+# Word processors and TextEdit put these in place of the quotes and spaces that were typed.
+_STRAIGHT = str.maketrans(dict.fromkeys("“”„«»", '"') | dict.fromkeys("‘’", "'"))
+
+
+class DiceFileError(ValueError):
+    """Dice that cannot be used. ``die`` and ``face`` count from 0; the number die is die 3."""
+
+    def __init__(self, message: str, die: int | None = None, face: int | None = None) -> None:
+        super().__init__(message)
+        self.die = die
+        self.face = face
+
+
+class Faces(TypedDict):
+    letters: list[list[str]]
+    numbers: list[str]
+
+
+@cache
+def shipped_dice() -> dict[str, DiceSet]:
+    """The sets that come with the game, by name, in alphabetical order."""
+    paths = sorted((RESOURCES / "dice").glob("*.toml"), key=lambda path: path.stem)
+    return {path.stem: read_dice(path.read_bytes(), path.stem) for path in paths}
+
+
+def faces_of(dice: DiceSet) -> Faces:
+    return {
+        "letters": [[notation(face) for face in die] for die in dice.letters],
+        "numbers": [notation(face) for face in dice.numbers],
+    }
+
+
+def write_dice(dice: DiceSet) -> str:
+    def row(die: Die) -> str:
+        return "[" + ", ".join(f'"{notation(face)}"' for face in die) + "]"
+
+    return (
+        "# A tile is a letter or digit and a colour: r rouge, b bleu, v vert, n noir.\n"
+        f"version = {VERSION}\n"
+        "letters = [\n" + "".join(f"  {row(die)},\n" for die in dice.letters) + "]\n"
+        f"numbers = {row(dice.numbers)}\n"
+    )
+
+
+def read_dice(data: bytes, name: str) -> DiceSet:
+    try:
+        table = _parse_toml(decode(data, SIZE_LIMIT))
+    except TextFileError as error:
+        raise DiceFileError(str(error)) from error
+    _check_version(table.get("version", 1))
+    for key in ("letters", "numbers"):
+        if key not in table:
+            text = tr("This is not a dice file: it has no “{key}” list.")
+            raise DiceFileError(text.format(key=key))
+    return dice_from_faces(name, table["letters"], table["numbers"])
+
+
+def _parse_toml(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise DiceFileError(tr("This file is empty."))
+    text = "".join(map(_plain_space, text))
+    try:
+        try:
+            table = tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            table = tomllib.loads(text.translate(_STRAIGHT))
+    except (ValueError, RecursionError) as error:
+        # Before Python 3.14 the line number is only in the message.
+        place = re.search(r"at line (\d+)", str(error))
+        line = int(place[1]) if place else len(text.rstrip().split("\n"))
+        message = tr(
+            "Line {line} is not written as in a dice file: check the quotes, commas and brackets "
+            "up to there."
+        )
+        raise DiceFileError(message.format(line=line)) from error
+    return {key.lower(): value for key, value in table.items()}
+
+
+def _plain_space(sign: str) -> str:
+    return {"Zs": " ", "Cf": ""}.get(unicodedata.category(sign), sign)
+
+
+def _check_version(version: object) -> None:
+    if type(version) is not int or version < 1:
+        text = tr("The version of a dice file is a whole number, as in “version = 1”.")
+        raise DiceFileError(text)
+    if version > VERSION:
+        raise DiceFileError(tr("These dice were saved by a newer version of the game."))
+
+
+def dice_from_faces(name: str, letters: Sequence[Sequence[str]], numbers: Sequence[str]) -> DiceSet:
+    """The dice with these faces, fair or not; the first wrong face is named."""
+    if not _is_list(letters):
+        raise DiceFileError(tr("“letters” should be a list of three dice, in square brackets."))
+    if len(letters) != LETTER_DICE:
+        raise DiceFileError(
+            tr("There should be 3 letter dice, not {count}.").format(count=len(letters))
+        )
+    letter_dice = tuple(_die(faces, die, parse_letters) for die, faces in enumerate(letters))
+    return DiceSet(name, letter_dice, _die(numbers, NUMBER_DIE, parse_numbers))
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, list | tuple)
+
+
+def _die(faces: Sequence[str], die: int, parse: Callable[[str], Face]) -> Die:
+    name = tr("Number die") if die == NUMBER_DIE else tr("Letter die {die}").format(die=die + 1)
+    if not _is_list(faces):
+        text = tr("{die} should be a list of six faces, in square brackets.")
+        raise DiceFileError(text.format(die=name), die)
+    if len(faces) != FACES:
+        text = tr("{die} should have 6 faces, not {count}.")
+        raise DiceFileError(text.format(die=name, count=len(faces)), die)
+    parsed = []
+    for face, written in enumerate(faces):
+        if not isinstance(written, str):
+            fault = tr("A face is four tiles between one pair of quotes.")
+        else:
+            try:
+                parsed.append(parse("".join(map(_plain_space, written)).replace(",", " ")))
+                continue
+            except NotationError as error:
+                fault = describe_notation(error)
+        text = tr("{die}, face {face}: {fault}").format(die=name, face=face + 1, fault=fault)
+        raise DiceFileError(text, die, face)
+    return tuple(parsed)
+
+
+def describe_notation(error: NotationError) -> str:
+    """What is wrong with a face or a throw, on one line."""
+    tiles = error.text.split()
+    quoted = "".join(sign if sign.isprintable() else "?" for sign in " ".join(tiles))
+    if len(quoted) > _LONGEST_QUOTE:
+        quoted = quoted[:_LONGEST_QUOTE] + "…"
+    if error.fault is NotationFault.LETTER_TILE:
+        text = tr("“{text}” is not a letter from A to Z followed by a colour (r, b, v or n).")
+    elif error.fault is NotationFault.NUMBER_TILE:
+        text = tr("“{text}” is not a digit followed by a colour (r, b, v or n).")
+    elif error.fault is NotationFault.REPEATED_COLOUR:
+        text = tr("“{text}” should give a value to each of the four colours (r, b, v and n).")
+    elif tiles:
+        text = tr("“{text}” has %n tile(s) instead of {expected}.", "", len(tiles))
+    else:
+        text = tr("The {expected} tiles are missing.")
+    return text.format(text=quoted, expected=error.expected)
