@@ -1,0 +1,175 @@
+"""A game at one moment. A move gives a new game, or raises an error that says why not."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import assert_never
+
+from juste_mot_qt.rules.dice import LETTER_DICE, Throw
+from juste_mot_qt.rules.moves import (
+    Corrected,
+    Declared,
+    Fault,
+    Hinted,
+    Move,
+    NumbersThrown,
+    SearchEnded,
+    Thrown,
+    require,
+)
+from juste_mot_qt.rules.setup import ROUNDS, Setup
+from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark, Sheet
+
+HINT_STEPS = 3
+
+
+class Phase(Enum):
+    THROW = "throw"
+    SEARCH = "search"
+    DECLARE = "declare"
+    NUMBERS = "numbers"
+    DISPUTE = "dispute"
+    PAD = "pad"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """``sheets`` include the words of the round in play; ``sheet()`` is what all may see."""
+
+    setup: Setup
+    sheets: tuple[Sheet, ...]
+    throws: tuple[Throw, ...] = ()
+    searching: bool = False
+    hints: tuple[int, ...] = ()
+
+    @classmethod
+    def begin(cls, setup: Setup) -> "Game":
+        return cls(setup, tuple(Sheet(setup.scoring_for(seat)) for seat in setup.seats))
+
+    @property
+    def round_index(self) -> int:
+        """The round of the dice on the table: -1 before the first throw."""
+        return len(self.throws) - 1
+
+    @property
+    def waiting(self) -> list[int]:
+        """The seats that have yet to declare, starting with the thrower."""
+        order = self.setup.turn_order(self.round_index)
+        return [seat for seat in order if len(self.sheets[seat].entries) < len(self.throws)]
+
+    @property
+    def revealed(self) -> int:
+        """How many rounds have their words and points in the open."""
+        if self.setup.pad:
+            return max(len(sheet.entries) for sheet in self.sheets)
+        in_play = bool(self.throws) and bool(self.waiting or not self.throws[-1].numbers)
+        return len(self.throws) - in_play
+
+    @property
+    def disputes(self) -> list[int]:
+        """The seats whose word of the round awaits the table's ruling."""
+        if not self.throws or self.revealed < len(self.throws):
+            return []
+        order = self.setup.turn_order(self.round_index)
+        return [seat for seat in order if self.sheets[seat].entries[-1].mark is Mark.DISPUTED]
+
+    @property
+    def phase(self) -> Phase:
+        if self.waiting:
+            return Phase.SEARCH if self.searching else Phase.DECLARE
+        if self.revealed < len(self.throws):
+            return Phase.NUMBERS
+        if self.disputes:
+            return Phase.DISPUTE
+        if all(len(sheet.entries) == ROUNDS for sheet in self.sheets):
+            return Phase.OVER
+        return Phase.PAD if self.setup.pad else Phase.THROW
+
+    @property
+    def thrower(self) -> int:
+        """Who threw the round in play, or throws the next one."""
+        return self.setup.turn_order(self.revealed)[0]
+
+    def sheet(self, seat: int) -> Sheet:
+        return self.sheets[seat].after(self.revealed)
+
+    def pending(self, seat: int) -> Entry | None:
+        """What a seat has declared in a round that is not yet revealed."""
+        return next(iter(self.sheets[seat].entries[self.revealed :]), None)
+
+    @property
+    def totals(self) -> list[int]:
+        return [self.sheet(seat).total for seat in self.setup.seats]
+
+    @property
+    def ranks(self) -> list[int]:
+        """Each seat's place from 1; equal totals share one."""
+        totals = self.totals
+        return [1 + sum(other > total for other in totals) for total in totals]
+
+    @property
+    def winners(self) -> list[int]:
+        if self.phase is not Phase.OVER:
+            return []
+        return [seat for seat, rank in enumerate(self.ranks) if rank == 1]
+
+    def after(self, move: Move) -> "Game":
+        match move:
+            case Thrown():
+                return self._thrown(move.throw)
+            case SearchEnded():
+                require(self.phase is Phase.SEARCH, Fault.WRONG_MOMENT)
+                return replace(self, searching=False)
+            case Hinted():
+                require(self.may_hint(move.seat), Fault.WRONG_MOMENT)
+                return replace(self, hints=(*self.hints, move.seat))
+            case Declared():
+                require(self.revealed < len(self.throws), Fault.WRONG_MOMENT)
+                entry = replace(move.entry, hinted=move.seat in self.hints)
+                return self._written(move.seat, self.round_index, entry)
+            case NumbersThrown():
+                return self._numbers_thrown(move)
+            case Corrected():
+                return self._corrected(move)
+            case _:
+                assert_never(move)
+
+    def may_hint(self, seat: int) -> bool:
+        return (
+            self.setup.rules.hints and seat in self.waiting and self.hints.count(seat) < HINT_STEPS
+        )
+
+    def _thrown(self, throw: Throw) -> "Game":
+        require(self.phase is Phase.THROW, Fault.WRONG_MOMENT)
+        dice = self.setup.dice
+        letters = all(throw.face(die) in dice.letters[die] for die in range(LETTER_DICE))
+        numbers = not throw.numbers if self.setup.rules.variant else throw.numbers in dice.numbers
+        require(letters and numbers, Fault.FOREIGN_THROW)
+        return replace(self, throws=(*self.throws, throw), searching=True, hints=())
+
+    def _numbers_thrown(self, move: NumbersThrown) -> "Game":
+        require(self.phase is Phase.NUMBERS, Fault.WRONG_MOMENT)
+        require(move.numbers in self.setup.dice.numbers, Fault.FOREIGN_THROW)
+        require(len(move.claims) == len(self.sheets), Fault.BAD_POINTS)
+        throw = replace(self.throws[-1], numbers=move.numbers)
+        game = replace(self, throws=(*self.throws[:-1], throw))
+        for seat, claim in enumerate(move.claims):
+            entry = replace(self.sheets[seat].entries[-1], claim=claim)
+            game = game._written(seat, self.round_index, entry)
+        return game
+
+    def _corrected(self, move: Corrected) -> "Game":
+        require(move.seat in self.setup.seats, Fault.NO_SUCH_SEAT)
+        written = len(self.sheet(move.seat).entries)
+        require(0 <= move.round_index < written + self.setup.pad, Fault.NOT_REVEALED)
+        require(move.entry.mark is not Mark.DISPUTED, Fault.WRONG_MOMENT)
+        return self._written(move.seat, move.round_index, move.entry)
+
+    def _written(self, seat: int, round_index: int, entry: Entry) -> "Game":
+        require(seat in self.setup.seats, Fault.NO_SUCH_SEAT)
+        require(0 <= entry.claim <= MOST_POINTS, Fault.BAD_POINTS)
+        sheet = self.sheets[seat]
+        require(sheet.round_of(entry.category) in (None, round_index), Fault.CATEGORY_USED)
+        entries = (*sheet.entries[:round_index], entry, *sheet.entries[round_index + 1 :])
+        sheets = (*self.sheets[:seat], Sheet(sheet.scoring, entries), *self.sheets[seat + 1 :])
+        return replace(self, sheets=sheets)

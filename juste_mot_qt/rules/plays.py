@@ -1,0 +1,141 @@
+"""Turns what the players do into moves, by asking the judge. Nothing here changes a game."""
+
+from dataclasses import replace
+
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.judge import Scorer, Verdict, Vocabulary, judge
+from juste_mot_qt.rules.moves import Corrected, Declared, Fault, NumbersThrown, Thrown, require
+from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
+
+LONGEST_ENTRY = 40
+
+
+class RefusedWordError(ValueError):
+    """``appeal`` is the move to play if the word goes to the table, when it can."""
+
+    def __init__(self, verdict: Verdict, throw: Throw, move: Declared | Corrected) -> None:
+        super().__init__(f"{verdict.reason}: {verdict.word!r}")
+        self.verdict = verdict
+        self.throw = throw
+        self.appeal = move if verdict.reason and verdict.reason.disputable else None
+
+
+def throwing(game: Game) -> Thrown | NumbersThrown:
+    """The next throw: a round's dice or, in the variant, the number die that scores it."""
+    setup = game.setup
+    throw = setup.throw(game.revealed)
+    if game.phase is not Phase.NUMBERS:
+        return Thrown(Throw(throw.letters) if setup.rules.variant else throw)
+    claims = []
+    for sheet in game.sheets:
+        entry = sheet.entries[-1]
+        points = Scorer(throw, sheet.scoring).points(entry.letters, entry.category)
+        claims.append(points if points and entry.on_dice else 0)
+    return NumbersThrown(throw.numbers, tuple(claims))
+
+
+def declaring(
+    game: Game, seat: int, category: Category, text: str, vocabulary: Vocabulary
+) -> Declared:
+    """A word for the round, or no word if the text is blank.
+
+    A refusal raises, so that the player can try again, unless the referee is strict.
+    """
+    require(game.revealed < len(game.throws), Fault.WRONG_MOMENT)
+    require(category in game.sheet(seat).open_categories, Fault.CATEGORY_USED)
+    if not text.strip():
+        return Declared(seat, Entry(category))
+    throw = game.throws[-1]
+    verdict = judge(text[:LONGEST_ENTRY], category, throw, vocabulary, game.sheets[seat].scoring)
+    move = Declared(seat, Entry.of(verdict))
+    if not verdict.ok and not game.setup.rules.strict:
+        raise RefusedWordError(verdict, throw, move)
+    return move
+
+
+def ruling(game: Game, seat: int, round_index: int, accepted: bool) -> Corrected:
+    """The table's last word on an entry's vocabulary."""
+    entry = game.sheets[seat].entries[round_index]
+    require(entry.on_dice, Fault.NOT_DISPUTABLE)
+    standing = Mark.ACCEPTED if entry.reason else Mark.JUDGED
+    return Corrected(seat, round_index, replace(entry, mark=standing if accepted else Mark.STRUCK))
+
+
+def editing(
+    game: Game, seat: int, category: Category, text: str, vocabulary: Vocabulary
+) -> Declared | Corrected:
+    """What typing in a cell of the sheet means: a word, a number, or nothing for 0."""
+    points = _typed_points(text)
+    sheet = game.sheet(seat)
+    round_index = sheet.round_of(category)
+    if game.setup.pad:
+        require(points is not None, Fault.BAD_POINTS)
+        mark = Mark.SET_BY_HAND if points else Mark.NO_WORD
+        place = len(sheet.entries) if round_index is None else round_index
+        return Corrected(seat, place, Entry(category, mark, claim=points or 0))
+    if round_index is None:
+        _check_may_declare(game, seat)
+        pending = game.pending(seat)
+        require(pending is None or pending.category is category, Fault.ALREADY_DECLARED)
+        require(not points, Fault.NOT_REVEALED)
+        return declaring(game, seat, category, text if points is None else "", vocabulary)
+    old = sheet.entries[round_index]
+    if not text.strip():
+        return Corrected(seat, round_index, Entry(category, hinted=old.hinted))
+    if points is not None:
+        return Corrected(seat, round_index, replace(old, mark=Mark.SET_BY_HAND, claim=points))
+    return _rejudged(game, seat, round_index, category, text, vocabulary)
+
+
+def moving(
+    game: Game, seat: int, source: Category, target: Category, vocabulary: Vocabulary
+) -> Declared | Corrected:
+    """An entry carried to an open category, where its word is judged afresh."""
+    sheet = game.sheets[seat]
+    round_index = sheet.round_of(source)
+    require(target in sheet.open_categories, Fault.CATEGORY_USED)
+    if round_index is None:
+        raise ValueError(f"no entry in {source}")
+    old = sheet.entries[round_index]
+    if round_index >= game.revealed:
+        _check_may_declare(game, seat)
+        return declaring(game, seat, target, old.word, vocabulary)
+    if not old.word:
+        return Corrected(seat, round_index, replace(old, category=target))
+    return _rejudged(game, seat, round_index, target, old.word, vocabulary)
+
+
+def _check_may_declare(game: Game, seat: int) -> None:
+    require(game.revealed < len(game.throws), Fault.WRONG_MOMENT)
+    require(seat in game.setup.people, Fault.ROBOT_SEAT)
+    require(not (game.pending(seat) and game.setup.rules.strict), Fault.NO_SECOND_TRY)
+
+
+def _rejudged(
+    game: Game, seat: int, round_index: int, category: Category, text: str, vocabulary: Vocabulary
+) -> Corrected:
+    sheet, throw = game.sheets[seat], game.throws[round_index]
+    old = sheet.entries[round_index]
+    verdict = judge(text[:LONGEST_ENTRY], category, throw, vocabulary, sheet.scoring)
+    entry = replace(Entry.of(verdict), hinted=old.hinted)
+    if verdict.ok:
+        return Corrected(seat, round_index, entry)
+    accepted = Corrected(seat, round_index, replace(entry, mark=Mark.ACCEPTED))
+    same_word = (old.letters, old.category.kind) == (entry.letters, category.kind)
+    if entry.mark is Mark.DISPUTED and old.mark is Mark.ACCEPTED and same_word:
+        return accepted
+    raise RefusedWordError(verdict, throw, accepted)
+
+
+def _typed_points(text: str) -> int | None:
+    """The points that the text gives, 0 if it is blank, or None if it is meant as a word."""
+    text = text.strip()
+    if not text:
+        return 0
+    if any(sign.isalpha() for sign in text) or not any(sign.isdigit() for sign in text):
+        return None
+    whole = text.isascii() and text.isdigit() and len(text) <= len(str(MOST_POINTS))
+    require(whole, Fault.BAD_POINTS)
+    return int(text)

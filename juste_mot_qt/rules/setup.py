@@ -1,0 +1,159 @@
+"""All that is settled before a game begins: who plays, by which rules, with which dice."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, IntEnum
+
+from juste_mot_qt.rules.categories import CATEGORIES, LOWER, Scoring
+from juste_mot_qt.rules.chance import Chance
+from juste_mot_qt.rules.dice import FACES, DiceSet, Throw
+
+ROUNDS = len(CATEGORIES)
+MOST_PLAYERS = 8
+LONGEST_NAME = 30
+
+
+class Level(Enum):
+    """How well a robot plays."""
+
+    BEGINNER = "beginner"
+    CASUAL = "casual"
+    STRONG = "strong"
+    PERFECT = "perfect"
+
+
+class Boost(IntEnum):
+    """The categories whose multiplier is raised by one."""
+
+    NONE = 0
+    LOWER = 1
+    ALL = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Handicap:
+    """A helping hand: seconds added to the player's own clock, and easier multipliers."""
+
+    extra_seconds: int = 0
+    boost: Boost = Boost.NONE
+
+    def __bool__(self) -> bool:
+        return bool(self.extra_seconds or self.boost)
+
+    def applied_to(self, scoring: Scoring) -> Scoring:
+        raised = {Boost.NONE: (), Boost.LOWER: LOWER, Boost.ALL: CATEGORIES}[self.boost]
+        multipliers = tuple(scoring.multiplier(each) + (each in raised) for each in CATEGORIES)
+        return replace(scoring, multipliers=multipliers)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    robot: Level | None = None
+    handicap: Handicap = field(default_factory=Handicap)
+
+
+class SeatingFault(Enum):
+    NOBODY = "nobody"
+    TOO_MANY = "too-many"
+    NO_NAME = "no-name"
+    LONG_NAME = "long-name"
+    SAME_NAME = "same-name"
+
+
+class SeatingError(ValueError):
+    """Players who cannot sit down together; ``seat`` and ``name`` are the one at fault."""
+
+    def __init__(self, fault: SeatingFault, seat: int = 0, name: str = "") -> None:
+        super().__init__(f"{fault.value}: {name!r}")
+        self.fault = fault
+        self.seat = seat
+        self.name = name
+
+
+def tidy_name(name: str) -> str:
+    """The name as typed, on one line and without what cannot be shown or stored."""
+    words = " ".join(unicodedata.normalize("NFC", name).split())
+    return "".join(sign for sign in words if unicodedata.category(sign) not in ("Cc", "Cs")).strip()
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one player's name have in common."""
+    return tidy_name(name).casefold()
+
+
+def check_seating(players: Sequence[Player]) -> None:
+    if len(players) > MOST_PLAYERS:
+        raise SeatingError(SeatingFault.TOO_MANY)
+    if all(player.robot for player in players):
+        raise SeatingError(SeatingFault.NOBODY)
+    keys = [name_key(player.name) for player in players]
+    for seat, player in enumerate(players):
+        if not keys[seat]:
+            raise SeatingError(SeatingFault.NO_NAME, seat)
+        if len(player.name) > LONGEST_NAME:
+            raise SeatingError(SeatingFault.LONG_NAME, seat, player.name)
+        if keys[seat] in keys[:seat]:
+            raise SeatingError(SeatingFault.SAME_NAME, seat, player.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The choices that a game keeps from its start. A declaring clock of 0 is none."""
+
+    scoring: Scoring = field(default_factory=Scoring)
+    variant: bool = False
+    strict: bool = False
+    masked: bool = False
+    hints: bool = False
+    declare_seconds: int = 30
+
+
+class Occasion(Enum):
+    """Where a game's throws come from."""
+
+    FRESH = "fresh"
+    DAILY = "daily"
+    REPLAY = "replay"
+    PAD = "pad"
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """``started`` is the local date and time, in ISO 8601."""
+
+    players: tuple[Player, ...]
+    rules: Rules
+    dice: DiceSet
+    seed: int
+    first_thrower: int = 0
+    occasion: Occasion = Occasion.FRESH
+    started: str = "2000-01-01T00:00:00"
+    language: str = "fr"
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that no robot holds."""
+        return [seat for seat in self.seats if not self.players[seat].robot]
+
+    @property
+    def pad(self) -> bool:
+        return self.occasion is Occasion.PAD
+
+    def scoring_for(self, seat: int) -> Scoring:
+        return self.players[seat].handicap.applied_to(self.rules.scoring)
+
+    def turn_order(self, round_index: int) -> list[int]:
+        """The seats of a round, starting with its thrower."""
+        first = self.first_thrower + round_index
+        return [(first + step) % len(self.players) for step in self.seats]
+
+    def throw(self, round_index: int) -> Throw:
+        """A round's throw depends on the seed alone, so that undo never rerolls it."""
+        chance = Chance(self.seed, round_index)
+        return self.dice.throw(tuple(chance.below(FACES) for _ in self.dice.dice))

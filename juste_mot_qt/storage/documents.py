@@ -1,0 +1,137 @@
+"""Versioned JSON files that survive damage.
+
+Each is saved with a spare copy. A damaged file is set aside and the spare takes its place; a
+file from a newer version is never touched. Whatever goes wrong is reported, not raised.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum
+from itertools import count
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from juste_mot_qt.storage import shapes
+from juste_mot_qt.storage.atomic import write_atomically
+
+_T = TypeVar("_T")
+MEBIBYTE = 1 << 20
+
+
+class Mishap(Enum):
+    RESTORED = "restored"
+    DAMAGED = "damaged"
+    NEWER = "newer"
+    UNREADABLE = "unreadable"
+    UNSAVED = "unsaved"
+
+
+@dataclass(frozen=True, slots=True)
+class Trouble:
+    """``path`` is where the file now is; ``errno`` is the system's reason, if it gave one."""
+
+    mishap: Mishap
+    path: Path
+    errno: int | None = None
+
+
+Report = Callable[[Trouble], None]
+
+
+class NewerVersionError(ValueError):
+    """A file written by a later release."""
+
+
+@dataclass(frozen=True)
+class Format(Generic[_T]):
+    """``read`` raises ValueError or KeyError for a wrong shape; ``limit`` is in bytes."""
+
+    name: str
+    version: int
+    read: Callable[[Mapping[str, object]], _T]
+    write: Callable[[_T], Mapping[str, object]]
+    limit: int = MEBIBYTE
+
+    def encode(self, value: _T) -> bytes:
+        content = {"format": f"juste-mot/{self.name}", "version": self.version}
+        return json.dumps(content | dict(self.write(value)), ensure_ascii=False).encode() + b"\n"
+
+    def decode(self, data: bytes) -> _T:
+        """Raises ValueError, and nothing else, for whatever is not such a file."""
+        if len(data) > self.limit:
+            raise ValueError(f"larger than {self.limit} bytes")
+        try:
+            content = shapes.fields(json.loads(data))
+            if content["format"] != f"juste-mot/{self.name}":
+                raise ValueError(f"not a {self.name} file")
+            if shapes.integer(content["version"], 1, 1 << 31) > self.version:
+                raise NewerVersionError(content["version"])
+            return self.read(content)
+        except (KeyError, RecursionError) as error:
+            raise ValueError(f"wrong shape: {error!r}") from error
+
+
+class Document(Generic[_T]):
+    def __init__(self, path: Path, file_format: Format[_T], report: Report) -> None:
+        self.path = path
+        self._format = file_format
+        self._report = report
+
+    @property
+    def _spare(self) -> Path:
+        return self.path.with_name(f"{self.path.name}.spare")
+
+    def load(self) -> _T | None:
+        """The stored value, or None if there is none that can be used."""
+        try:
+            return self._read(self.path)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except NewerVersionError:
+            return self._step_aside(Trouble(Mishap.NEWER, self.path))
+        except (ValueError, IsADirectoryError):
+            return self._recover()
+        except OSError as error:
+            return self._step_aside(Trouble(Mishap.UNREADABLE, self.path, error.errno))
+
+    def save(self, value: _T) -> bool:
+        content = self._format.encode(value)
+        try:
+            write_atomically(self.path, content)
+        except OSError as error:
+            self._report(Trouble(Mishap.UNSAVED, self.path, error.errno))
+            return False
+        with suppress(OSError):
+            write_atomically(self._spare, content, durable=False)
+        return True
+
+    def _read(self, path: Path) -> _T:
+        with path.open("rb") as file:
+            size = min(path.stat().st_size, self._format.limit)
+            return self._format.decode(file.read(size + 1))
+
+    def _step_aside(self, trouble: Trouble) -> _T | None:
+        """Leave a file that may be sound as it is, and work with one beside it."""
+        self._report(trouble)
+        self.path = self.path.with_suffix(f".v{self._format.version}{self.path.suffix}")
+        try:
+            return self._read(self.path)
+        except (OSError, ValueError):
+            return None
+
+    def _recover(self) -> _T | None:
+        try:
+            value = self._read(self._spare)
+        except (OSError, ValueError):
+            value = None
+        names = (self.path.with_name(f"{self.path.name}.damaged-{number}") for number in count(1))
+        try:
+            kept = self.path.rename(next(name for name in names if not name.exists()))
+        except OSError:
+            kept = self.path
+        self._report(Trouble(Mishap.DAMAGED if value is None else Mishap.RESTORED, kept))
+        if value is not None and kept != self.path:
+            self.save(value)
+        return value

@@ -1,0 +1,26 @@
+"""The folders in which a family's files are kept."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import appdirs
+
+APPLICATION = "juste-mot"
+
+
+@dataclass(frozen=True, slots=True)
+class Folders:
+    config: Path
+    data: Path
+    cache: Path
+    log: Path
+
+    @classmethod
+    def of_user(cls) -> "Folders":
+        named = appdirs.AppDirs(APPLICATION, appauthor=False)  # type: ignore[arg-type]
+        paths = named.user_config_dir, named.user_data_dir, named.user_cache_dir, named.user_log_dir
+        return cls(*map(Path, paths))
+
+    @classmethod
+    def under(cls, root: Path) -> "Folders":
+        return cls(root / "config", root / "data", root / "cache", root / "log")

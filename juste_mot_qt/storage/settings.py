@@ -1,0 +1,95 @@
+"""The settings. Each is declared once, with its default and the values that it may take."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, TypeVar
+
+from juste_mot_qt.language import LANGUAGES
+from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
+from juste_mot_qt.rules.setup import MOST_PLAYERS, Player, Rules
+from juste_mot_qt.storage import shapes
+from juste_mot_qt.storage.documents import Format
+from juste_mot_qt.storage.game_format import read_player, write_player
+
+_T = TypeVar("_T")
+_STANDARD = Scoring()
+_LONGEST_TEXT = 2000
+AUTOMATIC = "auto"
+
+
+def _among(default: _T, *allowed: object) -> _T:
+    return field(default=default, metadata={"allowed": allowed})
+
+
+def _multiplier(category: Category) -> int:
+    return _among(_STANDARD.multiplier(category), *range(1, 10))
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """A clock of 0 seconds is no clock; ``dice`` is a set's name, or blank to change each game."""
+
+    hourglass_seconds: int = _among(60, 0, *range(10, 601))
+    declare_seconds: int = _among(30, 0, *range(5, 301))
+    variant: bool = False
+    entry: str = _among(AUTOMATIC, AUTOMATIC, "masked", "open")
+    strict: bool = False
+    hints: bool = True
+    animal_bonus: int = _multiplier(Category.ANIMAL)
+    city_bonus: int = _multiplier(Category.CITY)
+    long_bonus: int = _multiplier(Category.LONG)
+    colour_bonus: int = _multiplier(Category.COLOUR)
+    upper_target: int = _among(_STANDARD.upper_target, *range(1, 201))
+    upper_bonus: int = _among(_STANDARD.upper_bonus, *range(201))
+    dice: str = ""
+    language: str = _among(AUTOMATIC, AUTOMATIC, *LANGUAGES)
+    look: str = _among(AUTOMATIC, AUTOMATIC, "light", "dark", "contrast")
+    reduced_motion: bool = False
+    volume: int = _among(70, *range(101))
+    muted: bool = False
+    # What the program remembers by itself.
+    players: tuple[Player, ...] = ()
+    guide_seen: bool = False
+    window: str = ""
+
+    @property
+    def scoring(self) -> Scoring:
+        lower = tuple(getattr(self, f"{category.value}_bonus") for category in LOWER)
+        return Scoring((1,) * len(UPPER) + lower, self.upper_target, self.upper_bonus)
+
+    def rules_for(self, players: tuple[Player, ...]) -> Rules:
+        people = sum(not player.robot for player in players)
+        masked = people > 1 if self.entry == AUTOMATIC else self.entry == "masked"
+        return Rules(
+            self.scoring, self.variant, self.strict, masked, self.hints, self.declare_seconds
+        )
+
+
+def allowed(name: str) -> tuple[Any, ...]:
+    """The values that a setting may take; none are listed if any of its type will do."""
+    declared = next(setting for setting in fields(Settings) if setting.name == name)
+    return tuple(declared.metadata.get("allowed", ()))
+
+
+def _read(content: Mapping[str, object]) -> Settings:
+    values: dict[str, Any] = {}
+    for setting in fields(Settings):
+        name = setting.name
+        if name not in content:
+            continue
+        value = content[name]
+        if name == "players":
+            value = tuple(map(read_player, shapes.items(value, MOST_PLAYERS)))
+        elif type(value) is not type(setting.default) or value not in (allowed(name) or [value]):
+            raise ValueError(f"{name} cannot take this value")
+        elif isinstance(value, str):
+            shapes.text(value, _LONGEST_TEXT)
+        values[name] = value
+    return Settings(**values)
+
+
+def _write(settings: Settings) -> Mapping[str, object]:
+    return asdict(settings) | {"players": [write_player(player) for player in settings.players]}
+
+
+SETTINGS = Format("settings", 1, _read, _write)
