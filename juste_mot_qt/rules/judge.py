@@ -1,8 +1,10 @@
 """The one judge: whether a word may be played on a throw, and what it scores."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import accumulate
 from typing import Protocol
 
 from juste_mot_qt.rules.categories import Category, Scoring, WordKind
@@ -99,6 +101,27 @@ class Rack:
     def worth(self, places: list[int]) -> int:
         return sum(map(self.values.__getitem__, places))
 
+    def worths(self, words: list[str]) -> list[int]:
+        """What the best tiles are worth for each of many words, all known to be spellable.
+
+        Every letter is first counted as its poorest tile. The uses of a letter take its tiles
+        from the best down, so its first uses then earn what their tiles have over the poorest.
+        """
+        poorest = bytearray(256)
+        for letter, places in self.places.items():
+            poorest[ord(letter)] = self.values[places[-1]]
+        table = bytes(poorest)
+        worths = [sum(word.encode().translate(table)) for word in words]
+        for letter, places in self.places.items():
+            extras = (self.values[place] - poorest[ord(letter)] for place in places)
+            earned = list(accumulate(extras, initial=0))
+            if earned[-1]:
+                worths = [
+                    worth + earned[word.count(letter)]
+                    for worth, word in zip(worths, words, strict=True)
+                ]
+        return worths
+
 
 class Scorer:
     """Chooses the tiles of a word on one throw and counts them. It knows no vocabulary."""
@@ -122,6 +145,25 @@ class Scorer:
         if places is None:
             return None
         return self.rack.worth(places) * self.scoring.multiplier(category)
+
+    def points_of_spellable(self, words: list[str], category: Category) -> Sequence[int | None]:
+        """The ``points`` of many words, all of which the twelve tiles are known to spell."""
+        if category is Category.COLOUR:
+            # Stripping a colour's letters is a quick way to rule out nearly every word.
+            hopeful = {
+                word
+                for letters in ("".join(rack.places) for rack in self.colour_racks)
+                for word in words
+                if not word.strip(letters)
+            }
+            return [self.points(word, category) if word in hopeful else None for word in words]
+        multiplier = self.scoring.multiplier(category)
+        return [worth * multiplier for worth in self.rack.worths(words)]
+
+    def longest(self, category: Category) -> int:
+        """The most tiles that a word can take in this category."""
+        racks = self.colour_racks if category is Category.COLOUR else [self.rack]
+        return max(sum(map(len, rack.places.values())) for rack in racks)
 
 
 def judge(

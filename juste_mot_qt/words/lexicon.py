@@ -1,0 +1,55 @@
+"""The word lists of one language, as they ship: no house ruling applies here."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.judge import Exclusion
+from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.words.listing import Listing
+from juste_mot_qt.words.pages import Pages
+from juste_mot_qt.words.wordlist import Find, WordList
+
+LIST_NAMES = {WordKind.WORD: "words", WordKind.ANIMAL: "animals", WordKind.CITY: "cities"}
+EXCLUSION_FILES = {WordKind.WORD: "words-excluded.lex", WordKind.CITY: "cities-excluded.lex"}
+
+
+class Lexicon:
+    """``letters`` are always plain capitals, as ``letters_of`` gives them."""
+
+    def __init__(self, folder: Path) -> None:
+        self._lists = {kind: WordList(folder / name) for kind, name in LIST_NAMES.items()}
+        self._excluded = {kind: Pages(folder / name) for kind, name in EXCLUSION_FILES.items()}
+
+    def homographs(self, letters: str, kind: WordKind) -> list[Listing]:
+        """Every listing of these letters: the inoffensive first, then the most familiar."""
+        return self._lists[kind].homographs(letters)
+
+    def exclusion(self, letters: str, kind: WordKind) -> Exclusion | None:
+        """Why the list lacks these letters, when that is known."""
+        if letters in self._lists[kind]:
+            return None
+        if kind is WordKind.ANIMAL:
+            return self.exclusion(letters, WordKind.WORD)
+        if kind is WordKind.WORD and letters in self._lists[WordKind.CITY]:
+            return Exclusion.PROPER_NOUN
+        reason = self._excluded[kind].note(letters)
+        return Exclusion(reason) if reason else None
+
+    def count(self, kind: WordKind) -> int:
+        """How many words can be played; homographs count as one."""
+        return len(self._lists[kind])
+
+    def listings(self, kind: WordKind) -> Iterator[Listing]:
+        """The whole list, shortest words first, in the order of ``homographs`` within a word."""
+        return iter(self._lists[kind])
+
+    def spellable(self, tiles: str, kind: WordKind) -> list[Find]:
+        """The words that these letters spell, each used once at most."""
+        return self._lists[kind].spellable(tiles)
+
+
+@cache
+def shipped_lexicon(language: str = "fr") -> Lexicon:
+    return Lexicon(RESOURCES / "words" / language)

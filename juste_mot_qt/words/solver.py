@@ -1,0 +1,64 @@
+"""Every word of a throw, in each of the eight categories."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from operator import attrgetter
+
+from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring, WordKind
+from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.judge import Scorer
+from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.wordlist import Find
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Play:
+    """A word that the judge accepts. Not frozen: that would double the time of a search."""
+
+    letters: str
+    points: int
+    familiarity: float
+    offensive: bool
+    kind: WordKind
+    _vocabulary: TableVocabulary = field(repr=False, compare=False)
+
+    @property
+    def word(self) -> str:
+        """The spelling, looked up on demand: few of a throw's words are ever shown."""
+        return self._vocabulary.spelling(self.letters, self.kind) or self.letters
+
+
+def solve(
+    throw: Throw, vocabulary: TableVocabulary, scoring: Scoring
+) -> dict[Category, list[Play]]:
+    """Each category's words, best first; on equal points the more familiar, then A to Z."""
+    scorer = Scorer(throw, scoring)
+    tiles = "".join(tile.symbol for tile in throw.letters)
+    found = {kind: _by_length(vocabulary.spellable(tiles, kind)) for kind in WordKind}
+    solution = {}
+    for category in CATEGORIES:
+        kind = category.kind
+        longest = scorer.longest(category)
+        finds: list[Find] = []
+        for length, same_length in found[kind].items():
+            if length <= longest and category.allows_length(length):
+                finds += same_length
+        scores = scorer.points_of_spellable([find.letters for find in finds], category)
+        plays = [
+            Play(letters, points, familiarity, offensive, kind, vocabulary)
+            for (letters, familiarity, offensive), points in zip(finds, scores, strict=True)
+            if points is not None
+        ]
+        # Three stable sorts on plain keys take half the time of one sort on tuples.
+        plays.sort(key=attrgetter("letters"))
+        plays.sort(key=attrgetter("familiarity"), reverse=True)
+        plays.sort(key=attrgetter("points"), reverse=True)
+        solution[category] = plays
+    return solution
+
+
+def _by_length(finds: list[Find]) -> dict[int, list[Find]]:
+    by_length = defaultdict(list)
+    for find in finds:
+        by_length[len(find.letters)].append(find)
+    return by_length

@@ -1,0 +1,81 @@
+"""The vocabulary in force at a table: the lexicon, and the house rulings over it."""
+
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.judge import Exclusion
+from juste_mot_qt.words.folding import fold
+from juste_mot_qt.words.house import HouseDictionary, Ruling
+from juste_mot_qt.words.lexicon import Lexicon
+from juste_mot_qt.words.listing import FAMILIAR, Listing
+from juste_mot_qt.words.wordlist import Find
+
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", " ": None})
+
+
+def _accented(text: str) -> str:
+    """The text with nothing but its accents to tell it from a homograph."""
+    return unicodedata.normalize("NFC", text).lower().translate(_LIGATURES)
+
+
+@dataclass(frozen=True)
+class TableVocabulary:
+    lexicon: Lexicon
+    house: HouseDictionary = field(default_factory=HouseDictionary)
+
+    def fold(self, text: str) -> str:
+        return fold(text)
+
+    def listing(self, letters: str, kind: WordKind, typed: str = "") -> Listing | None:
+        """The homograph with the accents typed, if any were; otherwise the most familiar."""
+        ruling = self.house.ruling(letters, kind)
+        if ruling and not ruling.accepted:
+            return None
+        homographs = self.lexicon.homographs(letters, kind)
+        if not homographs:
+            return self._house_listing(ruling) if ruling else None
+        if not typed.isascii() and not (wanted := _accented(typed)).isascii():
+            homographs.sort(key=lambda listing: _accented(listing.spelling) != wanted)
+        return homographs[0]
+
+    def spelling(self, letters: str, kind: WordKind, typed: str = "") -> str | None:
+        listing = self.listing(letters, kind, typed)
+        return listing.spelling if listing else None
+
+    def exclusion(self, letters: str, kind: WordKind) -> Exclusion | None:
+        if ruling := self.house.ruling(letters, kind):
+            return None if ruling.accepted else Exclusion.STRUCK
+        return self.lexicon.exclusion(letters, kind)
+
+    def spellable(self, tiles: str, kind: WordKind) -> list[Find]:
+        """The words in force that these letters spell, each used once at most."""
+        finds = self.lexicon.spellable(tiles, kind)
+        stock = Counter(tiles)
+        ruled = {
+            letters
+            for letters in self._ruled_letters
+            if not letters.strip(tiles) and Counter(letters) <= stock
+        }
+        if ruled:
+            finds = [find for find in finds if find.letters not in ruled]
+            listings = filter(None, (self.listing(letters, kind) for letters in sorted(ruled)))
+            finds += [Find(each.letters, each.familiarity, each.offensive) for each in listings]
+        return finds
+
+    @cached_property
+    def _ruled_letters(self) -> frozenset[str]:
+        return frozenset(ruling.letters for ruling in self.house.rulings)
+
+    def _house_listing(self, ruling: Ruling) -> Listing:
+        """A word that the table accepted is one that it knows, so it counts as familiar."""
+        if ruling.kind is WordKind.ANIMAL and (
+            word := self.listing(ruling.letters, WordKind.WORD, ruling.spelling)
+        ):
+            return word._replace(familiarity=max(word.familiarity, FAMILIAR))
+        # Accepting a slur as a town must not make the program offer it.
+        words = self.lexicon.homographs(ruling.letters, WordKind.WORD)
+        offensive = bool(words) and words[0].offensive
+        return Listing(ruling.letters, ruling.spelling, ruling.spelling, FAMILIAR, offensive)

@@ -1,0 +1,147 @@
+"""One list of words, animals or cities: spellings in one file, familiarity in another."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from juste_mot_qt.words.listing import Listing
+from juste_mot_qt.words.pages import Pages, pack_pages, paginate
+from juste_mot_qt.words.sections import Sections, WordListError, pack_sections
+
+SPELLINGS_SUFFIX = ".lex"
+FAMILIARITY_SUFFIX = ".zipf"
+
+# A rating is one byte: the familiarity in twentieths of a Zipf unit.
+_STEPS = 20
+_FAMILIARITY = tuple(step / _STEPS for step in range(256))
+_HIGHEST_FAMILIARITY = 8
+_END_OF_WORD = b"\xff"
+_CACHED_RATINGS = 256
+
+
+class Find(NamedTuple):
+    """A word that some tiles spell, rated as its first homograph is."""
+
+    letters: str
+    familiarity: float
+    offensive: bool
+
+
+def _rating(listing: Listing) -> int:
+    """Rounded down, so that no word rises over a threshold."""
+    return int(round(min(max(listing.familiarity, 0), _HIGHEST_FAMILIARITY) * _STEPS, 6))
+
+
+def _precedence(listing: Listing) -> tuple[bool, float, bool, str, str]:
+    _, spelling, lemma, familiarity, offensive = listing
+    return offensive, -familiarity, spelling != lemma, spelling, lemma
+
+
+def pack_word_list(listings: Iterable[Listing]) -> dict[str, bytes]:
+    """The contents of the list's two files, by suffix. The order given does not matter."""
+    unordered = defaultdict(list)
+    for listing in listings:
+        unordered[listing.letters].append(listing)
+    homographs = {letters: _distinct(group) for letters, group in unordered.items()}
+    notes = {letters: "|".join(map(_note, group)) for letters, group in homographs.items()}
+    ratings = []
+    for page in paginate(homographs):
+        groups = [homographs[letters] for letters in page]
+        firsts = bytes(_rating(group[0]) for group in groups)
+        ratings.append(firsts + bytes(group[0].offensive for group in groups))
+        ratings.append(_END_OF_WORD.join(bytes(map(_rating, group[1:])) for group in groups))
+    return {
+        SPELLINGS_SUFFIX: pack_pages(notes, indexed=True),
+        FAMILIARITY_SUFFIX: pack_sections(ratings),
+    }
+
+
+def _distinct(homographs: list[Listing]) -> list[Listing]:
+    kept: dict[tuple[str, str], Listing] = {}
+    for listing in sorted(homographs, key=_precedence):
+        kept.setdefault((listing.spelling, listing.lemma), listing)
+    return list(kept.values())
+
+
+def _note(listing: Listing) -> str:
+    """What the letters do not say: for écoutas, "é", then 2 signs to cut and "er" to add."""
+    letters, spelling, lemma, _, offensive = listing
+    plain = letters.lower()
+    well_formed = letters.isascii() and letters.isalpha() and letters.isupper()
+    if not (well_formed and spelling) or set(spelling + lemma) & set("|\t\n"):
+        raise ValueError(f"a word list cannot hold {listing}")
+    if len(spelling) == len(plain) and not set(spelling) & set(".="):
+        pairs = zip(spelling, plain, strict=True)
+        pattern = "".join("." if sign == letter else sign for sign, letter in pairs).rstrip(".")
+    else:
+        pattern = f"={spelling}"
+    shared = next(size for size in range(len(spelling), -1, -1) if lemma[:size] == spelling[:size])
+    return f"{pattern}\t{len(spelling) - shared}\t{lemma[shared:]}\t{'!' * offensive}"
+
+
+def _listing(letters: str, note: str, rating: int) -> Listing:
+    pattern, cut, ending, offensive = note.split("\t")
+    spelling = letters.lower()
+    if pattern.startswith("="):
+        spelling = pattern[1:]
+    elif pattern:
+        signs = [spelling[at] if sign == "." else sign for at, sign in enumerate(pattern)]
+        spelling = "".join(signs) + spelling[len(pattern) :]
+    lemma = spelling[: len(spelling) - int(cut)] + ending
+    return Listing(letters, spelling, lemma, _FAMILIARITY[rating], bool(offensive))
+
+
+class WordList:
+    """The two files called ``stem``. Only the pages that a question touches are read."""
+
+    def __init__(self, stem: Path) -> None:
+        self._pages = Pages(stem.with_suffix(SPELLINGS_SUFFIX))
+        self._ratings = Sections(stem.with_suffix(FAMILIARITY_SUFFIX))
+        if len(self._ratings) != 2 * len(self._pages):
+            raise WordListError(self._ratings.path, "it belongs to another list")
+        self._first_ratings = cache(self._read_first_ratings)
+        self._other_ratings = lru_cache(_CACHED_RATINGS)(self._read_other_ratings)
+
+    def __len__(self) -> int:
+        """How many different runs of letters the list holds."""
+        return self._pages.count
+
+    def __contains__(self, letters: str) -> bool:
+        return self._pages.locate(letters) is not None
+
+    def __iter__(self) -> Iterator[Listing]:
+        for page in range(len(self._pages)):
+            for row, letters in enumerate(self._pages.words(page)):
+                yield from self._listings(letters, page, row)
+
+    def homographs(self, letters: str) -> list[Listing]:
+        place = self._pages.locate(letters)
+        return self._listings(letters, *place) if place else []
+
+    def spellable(self, tiles: str) -> list[Find]:
+        """The words that the tiles spell, each tile used once at most."""
+        finds = []
+        for page, rows in self._pages.spellable(tiles):
+            ratings, offensive = self._first_ratings(page)
+            finds += [
+                Find(letters, _FAMILIARITY[ratings[row]], offensive[row] == 1)
+                for row, letters in zip(rows, self._pages.words(page, rows), strict=True)
+            ]
+        return finds
+
+    def _listings(self, letters: str, page: int, row: int) -> list[Listing]:
+        first, *others = self._pages.notes(page)[row].split("|")
+        listings = [_listing(letters, first, self._first_ratings(page)[0][row])]
+        if others:
+            ratings = self._other_ratings(page)[row]
+            listings += [_listing(letters, *pair) for pair in zip(others, ratings, strict=True)]
+        return listings
+
+    def _read_first_ratings(self, page: int) -> tuple[bytes, bytes]:
+        section = self._ratings.read(2 * page)
+        return section[: len(section) // 2], section[len(section) // 2 :]
+
+    def _read_other_ratings(self, page: int) -> list[bytes]:
+        return self._ratings.read(2 * page + 1).split(_END_OF_WORD)
