@@ -17,7 +17,7 @@ class Folders:
 
     @classmethod
     def of_user(cls) -> "Folders":
-        named = appdirs.AppDirs(APPLICATION, appauthor=False)  # type: ignore[arg-type]
+        named = appdirs.AppDirs(APPLICATION, appauthor=False)
         paths = named.user_config_dir, named.user_data_dir, named.user_cache_dir, named.user_log_dir
         return cls(*map(Path, paths))
 

@@ -1,0 +1,82 @@
+"""Everything that one family keeps: settings, house words, its own dice and its evenings."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.dice import DiceSet
+from juste_mot_qt.storage import shapes
+from juste_mot_qt.storage.documents import MEBIBYTE, Document, Format, Trouble
+from juste_mot_qt.storage.evenings import Evenings
+from juste_mot_qt.storage.folders import Folders
+from juste_mot_qt.storage.game_format import read_dice_set, write_dice_set
+from juste_mot_qt.storage.settings import SETTINGS, Settings
+from juste_mot_qt.words.house import HouseDictionary, Ruling
+
+MOST_RULINGS = 100_000
+MOST_DICE_SETS = 500
+
+
+def _read_house(content: Mapping[str, object]) -> HouseDictionary:
+    return HouseDictionary(
+        Ruling(
+            shapes.text(each["word"], 200), WordKind(each["kind"]), shapes.flag(each["accepted"])
+        )
+        for each in map(shapes.fields, shapes.items(content["rulings"], MOST_RULINGS))
+    )
+
+
+def _write_house(house: HouseDictionary) -> Mapping[str, object]:
+    return {
+        "rulings": [
+            {"word": each.spelling, "kind": each.kind.value, "accepted": each.accepted}
+            for each in house.rulings
+        ]
+    }
+
+
+HOUSE = Format("house", 1, _read_house, _write_house, limit=16 * MEBIBYTE)
+OWN_DICE = Format[tuple[DiceSet, ...]](
+    "dice",
+    1,
+    lambda content: tuple(map(read_dice_set, shapes.items(content["sets"], MOST_DICE_SETS))),
+    lambda sets: {"sets": [write_dice_set(dice) for dice in sets]},
+)
+
+
+class Household:
+    """Changes are saved as they are made. ``troubles`` gathers what went wrong, to be told."""
+
+    def __init__(self, folders: Folders) -> None:
+        self.folders = folders
+        self.troubles: list[Trouble] = []
+        self.on_trouble: Callable[[], None] | None = None
+        self._settings = Document(folders.config / "settings.json", SETTINGS, self.report)
+        self._house = Document(folders.data / "house.json", HOUSE, self.report)
+        self._own_dice = Document(folders.data / "dice.json", OWN_DICE, self.report)
+        self.settings = self._settings.load() or Settings()
+        self.house = self._house.load() or HouseDictionary()
+        self.own_dice = self._own_dice.load() or ()
+        self.evenings = Evenings(folders.data, self.report)
+
+    def report(self, trouble: Trouble) -> None:
+        self.troubles.append(trouble)
+        if self.on_trouble:
+            self.on_trouble()
+
+    def keep_settings(self, settings: Settings) -> None:
+        if settings != self.settings:
+            self.settings = settings
+            self._settings.save(settings)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.keep_settings(replace(self.settings, **changes))
+
+    def keep_house(self, house: HouseDictionary) -> None:
+        self.house = house
+        self._house.save(house)
+
+    def keep_own_dice(self, sets: tuple[DiceSet, ...]) -> None:
+        self.own_dice = sets
+        self._own_dice.save(sets)
