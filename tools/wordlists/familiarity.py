@@ -1,0 +1,150 @@
+"""How familiar each form is as a French word of its lemma, on the Zipf scale.
+
+wordfreq counts lower-cased strings, so "marc" is credited with every Marc, "are" with the English
+verb, and "foret" with every "forêt" typed without its accent.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from juste_mot_qt.words.folding import fold
+from tools.wordlists import frequency, hunspell, lexique, sources
+from tools.wordlists.dictionary import LISTS, ListError
+from tools.wordlists.hunspell import Form
+
+# How far above its count in Lexique a spelling may stand, with and without a known rival.
+_RIVALLED_MARGIN = 0.3
+_MARGIN = 1.3
+# What a spelling with a rival may still reach when Lexique has hardly met it.
+_RIVALLED_CEILING = 2.0
+# English words are this much rarer in French text than in English text.
+_ENGLISH_LEAK = 1.5
+# Spellings this short double as initials, symbols and text-message shorthand.
+_INITIALS = 3
+# The part of a lemma's uses that is granted to a form of it that Lexique has not met.
+_UNMET_SHARE = 0.001
+
+
+class Correction(NamedTuple):
+    """What a spelling is worth, if given, and the lemma that it calls to mind first, if given."""
+
+    zipf: float | None
+    lemma: str | None
+
+
+def rate(forms: Iterable[Form]) -> dict[tuple[str, str], float]:
+    """A value for each (spelling, lemma). A spelling's likeliest lemma takes its whole value."""
+    lemmas: dict[str, dict[str, bool]] = defaultdict(dict)
+    for form in forms:
+        verb = any(tag.startswith("po:v") for tag in form.tags)
+        lemmas[form.spelling][form.lemma] = verb or lemmas[form.spelling].get(form.lemma, False)
+    corrected = corrections(LISTS / "familiarity.txt", lemmas)
+    weights = _weights(lemmas)
+    values = _spelling_values(lemmas)
+    rated = {}
+    for spelling, weight in weights.items():
+        zipf, first = corrected.get(spelling, Correction(None, None))
+        value = values[spelling] if zipf is None else zipf
+        first = first or min(weight, key=lambda lemma: (-weight[lemma], lemma != spelling, lemma))
+        for lemma in weight:
+            # A tenth at least, so that the order survives when the lexicon rounds the values.
+            gap = 0 if lemma == first else max(0.1, math.log10(weight[first] / weight[lemma]))
+            rated[spelling, lemma] = round(max(0.0, value - gap), 2)
+    return rated
+
+
+def corrections(path: Path, lemmas: Mapping[str, Iterable[str]]) -> dict[str, Correction]:
+    """The lines of the list, checked against the lemmas that each spelling has."""
+    found = {}
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        if not (text := line.partition("#")[0].strip()):
+            continue
+        where = f"{path.name}, line {number}"
+        spelling, _, value = text.partition("\t")
+        if spelling not in lemmas:
+            raise ListError(f"{where}: {spelling!r} is not a playable spelling")
+        known = found.get(spelling, Correction(None, None))
+        if value in lemmas[spelling]:
+            found[spelling] = known._replace(lemma=value)
+        elif value.replace(".", "", 1).isdecimal() and float(value) <= 8:
+            found[spelling] = known._replace(zipf=float(value))
+        else:
+            raise ListError(f"{where}: expected a value from 0 to 8 or a lemma of {spelling!r}")
+    return found
+
+
+def _spelling_values(lemmas: Mapping[str, Mapping[str, bool]]) -> dict[str, float]:
+    counted = {spelling: frequency.zipf(spelling) for spelling in lemmas}
+    commonest: dict[str, float] = defaultdict(float)
+    for spelling, zipf in counted.items():
+        if zipf:
+            commonest[fold(spelling)] = max(commonest[fold(spelling)], zipf)
+    names = _names()
+    values = {}
+    for spelling, zipf in counted.items():
+        if zipf > _RIVALLED_CEILING:
+            uses = sum(reading.uses for reading in lexique.readings(spelling))
+            tagged = math.log10(max(uses, 1))
+            if _has_rival(spelling, zipf, names, commonest):
+                zipf = min(zipf, max(tagged + _RIVALLED_MARGIN, _RIVALLED_CEILING))
+            elif all(lemmas[spelling].values()):
+                # A verb form is seldom far ahead of its infinitive, unless it is something else.
+                infinitive = max(counted.get(lemma, 0) for lemma in lemmas[spelling])
+                zipf = min(zipf, max(tagged + _MARGIN, infinitive, _RIVALLED_CEILING))
+        values[spelling] = zipf
+    return values
+
+
+def _has_rival(spelling: str, zipf: float, names: set[str], commonest: Mapping[str, float]) -> bool:
+    """Whether a name, initials, an English word or a misplaced accent may explain the count."""
+    letters = fold(spelling)
+    return (
+        spelling in names
+        or (spelling.isascii() and letters.lower() in names)
+        or len(letters) <= _INITIALS
+        or frequency.zipf(spelling, "en") - _ENGLISH_LEAK > zipf - 1
+        or commonest[letters] > zipf
+    )
+
+
+def _names() -> set[str]:
+    """The dictionary's names and acronyms in small letters, with and without their accents."""
+    dic = sources.read("hunspell", "usr/share/hunspell/fr.dic").decode()
+    names = {entry.stem for entry in hunspell.entries(dic) if not entry.stem.islower()}
+    return {spelling.lower() for name in names for spelling in (name, fold(name))}
+
+
+def _weights(lemmas: Mapping[str, Mapping[str, bool]]) -> dict[str, dict[str, float]]:
+    """For each spelling, how often it stands for each of its lemmas."""
+    met = {spelling: _uses(spelling, among) for spelling, among in lemmas.items()}
+    totals: dict[str, float] = defaultdict(lambda: 1.0)
+    for spelling, uses in met.items():
+        for lemma, count in uses.items():
+            totals[lemma] += count
+        if len(uses) == 1 and not lexique.readings(spelling):
+            # Recent lemmas are known only from the forms that they share with no other.
+            totals[next(iter(uses))] += min(10 ** frequency.zipf(spelling) - 1, 100)
+    return {
+        spelling: {
+            lemma: count + _UNMET_SHARE * totals[lemma] + (0 if lemmas[spelling][lemma] else 5)
+            for lemma, count in uses.items()
+        }
+        for spelling, uses in met.items()
+    }
+
+
+def _uses(spelling: str, lemmas: Mapping[str, bool]) -> dict[str, float]:
+    """Lexique's counts, by lemma or, where the two sources disagree on it, by part of speech."""
+    uses = dict.fromkeys(lemmas, 0.0)
+    for reading in lexique.readings(spelling):
+        heirs = (
+            [lemma for lemma in lemmas if lexique.untied(lemma) == reading.lemma]
+            or [lemma for lemma, verb in lemmas.items() if verb == reading.verb]
+            or list(lemmas)
+        )
+        for lemma in heirs:
+            uses[lemma] += reading.uses / len(heirs)
+    return uses
