@@ -1,0 +1,80 @@
+"""The communes of France, present and former, from the official list."""
+
+import json
+import re
+from collections import defaultdict
+from typing import Any
+
+from tools.wordlists import sources
+from tools.wordlists.cities_geonames import OVERSEAS, localities
+from tools.wordlists.cities_town import ABSENT, Entry, Town, TownListError, entries, estimate, tiles
+
+_PRESENT = "commune-actuelle"
+_FORMER = ("commune-deleguee", "commune-associee")
+# The southern lands and Clipperton are listed as communes, but nobody lives there.
+_UNINHABITED = ("984", "989")
+_PREFECTURE_FAMILIARITY = 3.2
+
+
+def _table(name: str) -> list[dict[str, Any]]:
+    return list(json.loads(sources.read("communes", f"data/{name}.json")))
+
+
+def area_names() -> set[str]:
+    return {area["nom"] for table in ("departements", "regions") for area in _table(table)}
+
+
+def towns() -> list[Town]:
+    departments = {department["code"]: department for department in _table("departements")}
+    listed = {(entry.area, entry.spellings[0]): entry for entry in entries("cities-france.txt")}
+    sizes = _sizes_outside_the_list()
+    found: dict[tuple[str, str, str], Town] = {}
+
+    def add(code: str, name: str, commune: dict[str, Any], entry: Entry | None) -> None:
+        department = departments[code]
+        population, source = commune.get("population", 0), "communes"
+        # A name that occurs twice in a region could be given the other village's size.
+        if not population and len(size := sizes[department["region"], tiles(name)]) == 1:
+            population, source = size[0], "geonames"
+        familiarity = estimate(name, population, handicap=0.0, ceiling=4.3)
+        if commune.get("type") == _PRESENT and commune["code"] == department["chefLieu"]:
+            familiarity = max(familiarity, _PREFECTURE_FAMILIARITY if population > 6000 else 0)
+        found[code, name, commune.get("code", "")] = Town(
+            entry.spellings if entry else (name,),
+            department["nom"],
+            "FR",
+            population,
+            entry.familiarity if entry else familiarity,
+            source,
+            capital=name == "Paris",
+        )
+
+    communes = [each for each in _table("communes") if each["departement"] not in _UNINHABITED]
+    for commune in (each for each in communes if each["type"] == _PRESENT):
+        code, name = commune["departement"], _name(commune)
+        add(code, name, commune, listed.pop((code, name), None))
+    present = {(code, name) for code, name, _ in found}
+    for commune in (each for each in communes if each["type"] in _FORMER):
+        code, name = commune["departement"], _name(commune)
+        if (code, name) not in present:
+            add(code, name, commune, listed.pop((code, name), None))
+    if unknown := [name for (_, name), entry in listed.items() if entry.key != ABSENT]:
+        raise TownListError(f"cities-france.txt: not in their department: {', '.join(unknown)}")
+    for (code, name), entry in listed.items():
+        add(code, name, {}, entry)
+    return list(found.values())
+
+
+def _name(commune: dict[str, Any]) -> str:
+    return re.sub(r" \(.*\)", "", commune["nom"])
+
+
+def _sizes_outside_the_list() -> defaultdict[tuple[str, str], list[int]]:
+    """GeoNames' populations, by region and letters, for former communes and resorts."""
+    sizes = defaultdict(list)
+    for place in localities():
+        if place.country == "FR" or place.country in OVERSEAS:
+            sizes[OVERSEAS.get(place.country, place.region), tiles(place.name)].append(
+                place.population
+            )
+    return sizes

@@ -1,0 +1,75 @@
+"""The inhabited places of GeoNames, which does not tell a town from a district."""
+
+import json
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from tools.wordlists import sources
+
+# The French territories that GeoNames counts as countries, and their official region codes.
+OVERSEAS = {
+    **{"GP": "01", "MQ": "02", "GF": "03", "RE": "04", "YT": "06", "PM": "975", "BL": "977"},
+    **{"MF": "978", "TF": "984", "WF": "986", "PF": "987", "NC": "988"},
+}
+_KM_PER_DEGREE = 111.2
+_LARGE_CITY = 100_000
+
+
+class Locality(NamedTuple):
+    number: int
+    name: str
+    other_names: tuple[str, ...]
+    country: str
+    region: str
+    population: int
+    latitude: float
+    longitude: float
+
+
+@cache
+def localities() -> list[Locality]:
+    """The largest first."""
+    places = [
+        Locality(
+            place["geonameid"],
+            place["name"],
+            tuple(place["alternatenames"]),
+            place["countrycode"],
+            place["admin1code"],
+            place["population"],
+            place["latitude"],
+            place["longitude"],
+        )
+        for place in json.loads(sources.read("geonames", "data/cities500.json")).values()
+    ]
+    return sorted(places, key=lambda place: (-place.population, place.number))
+
+
+class LargeCities:
+    """The ground that large cities cover, taken as discs that grow with their population."""
+
+    def __init__(self, places: Iterable[Locality]) -> None:
+        self._near: defaultdict[tuple[int, int], list[Locality]] = defaultdict(list)
+        for city in places:
+            if city.population >= _LARGE_CITY:
+                for north, east in product((-1, 0, 1), repeat=2):
+                    square = round(city.latitude) + north, round(city.longitude) + east
+                    self._near[square].append(city)
+
+    def cover(self, place: Locality) -> bool:
+        return any(
+            city.country == place.country
+            and city.population > 2 * place.population
+            # 8 km for a million people, 23 km for nine million.
+            and _km_between(city, place) < math.sqrt(city.population) / 130
+            for city in self._near[round(place.latitude), round(place.longitude)]
+        )
+
+
+def _km_between(one: Locality, other: Locality) -> float:
+    east = (one.longitude - other.longitude) * math.cos(math.radians(one.latitude))
+    return _KM_PER_DEGREE * math.hypot(one.latitude - other.latitude, east)
