@@ -3,7 +3,7 @@
 The window translates through a ``QTranslator``; the command line reads the same catalogues.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 CONTEXT = "JusteMot"
 LANGUAGES = ("fr", "en")
@@ -16,11 +16,22 @@ def untranslated(text: str, _disambiguation: str, count: int) -> str:
 
 
 _translator: Translator = untranslated
+_language = "en"
 
 
-def use_translator(translator: Translator) -> None:
-    global _translator
-    _translator = translator
+def use_translator(translator: Translator, language: str = "en") -> None:
+    global _translator, _language
+    _translator, _language = translator, language
+
+
+def current_language() -> str:
+    return _language
+
+
+def choose_language(wishes: Iterable[str]) -> str:
+    """The first wish that can be met; else English, or French on a system that has no wish."""
+    codes = [wish[:2].lower() for wish in wishes if wish.split(".")[0] not in ("", "C", "POSIX")]
+    return next((code for code in codes if code in LANGUAGES), "en" if codes else "fr")
 
 
 def tr(text: str, disambiguation: str = "", count: int = -1) -> str:

@@ -58,6 +58,10 @@ class Format(Generic[_T]):
         content = {"format": f"juste-mot/{self.name}", "version": self.version}
         return json.dumps(content | dict(self.write(value)), ensure_ascii=False).encode() + b"\n"
 
+    def load(self, path: Path) -> _T:
+        with path.open("rb") as file:
+            return self.decode(file.read(min(path.stat().st_size, self.limit) + 1))
+
     def decode(self, data: bytes) -> _T:
         """Raises ValueError, and nothing else, for whatever is not such a file."""
         if len(data) > self.limit:
@@ -86,7 +90,7 @@ class Document(Generic[_T]):
     def load(self) -> _T | None:
         """The stored value, or None if there is none that can be used."""
         try:
-            return self._read(self.path)
+            return self._format.load(self.path)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except NewerVersionError:
@@ -107,23 +111,18 @@ class Document(Generic[_T]):
             write_atomically(self._spare, content, durable=False)
         return True
 
-    def _read(self, path: Path) -> _T:
-        with path.open("rb") as file:
-            size = min(path.stat().st_size, self._format.limit)
-            return self._format.decode(file.read(size + 1))
-
     def _step_aside(self, trouble: Trouble) -> _T | None:
         """Leave a file that may be sound as it is, and work with one beside it."""
         self._report(trouble)
         self.path = self.path.with_suffix(f".v{self._format.version}{self.path.suffix}")
         try:
-            return self._read(self.path)
+            return self._format.load(self.path)
         except (OSError, ValueError):
             return None
 
     def _recover(self) -> _T | None:
         try:
-            value = self._read(self._spare)
+            value = self._format.load(self._spare)
         except (OSError, ValueError):
             value = None
         names = (self.path.with_name(f"{self.path.name}.damaged-{number}") for number in count(1))

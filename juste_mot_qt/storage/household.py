@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from juste_mot_qt.rules.categories import WordKind
@@ -45,6 +46,14 @@ OWN_DICE = Format[tuple[DiceSet, ...]](
 )
 
 
+def settings_path(folders: Folders) -> Path:
+    return folders.config / "settings.json"
+
+
+def house_path(folders: Folders) -> Path:
+    return folders.data / "house.json"
+
+
 class Household:
     """Changes are saved as they are made. ``troubles`` gathers what went wrong, to be told."""
 
@@ -52,8 +61,8 @@ class Household:
         self.folders = folders
         self.troubles: list[Trouble] = []
         self.on_trouble: Callable[[], None] | None = None
-        self._settings = Document(folders.config / "settings.json", SETTINGS, self.report)
-        self._house = Document(folders.data / "house.json", HOUSE, self.report)
+        self._settings = Document(settings_path(folders), SETTINGS, self.report)
+        self._house = Document(house_path(folders), HOUSE, self.report)
         self._own_dice = Document(folders.data / "dice.json", OWN_DICE, self.report)
         self.settings = self._settings.load() or Settings()
         self.house = self._house.load() or HouseDictionary()

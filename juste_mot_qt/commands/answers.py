@@ -1,0 +1,154 @@
+"""What each subcommand prints, for people or as JSON."""
+
+import codecs
+import json
+import sys
+import textwrap
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from itertools import chain
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import Scoring, WordKind
+from juste_mot_qt.rules.judge import judge
+from juste_mot_qt.storage.dice_files import faces_of, shipped_dice
+from juste_mot_qt.wording import category_name, kind_name, level_name, points_text, refusal_text
+from juste_mot_qt.words.explaining import Explanation, look_up
+from juste_mot_qt.words.listing import FAMILIAR
+from juste_mot_qt.words.solver import solve
+from juste_mot_qt.words.vocabulary import TableVocabulary
+
+REFUSED = 1
+
+
+def _print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+def _score(arguments: Namespace, vocabulary: TableVocabulary) -> int:
+    verdict = judge(arguments.word, arguments.category, arguments.throw, vocabulary, Scoring())
+    if verdict.reason is None:
+        answer = {"ok": True, "word": verdict.word, "points": verdict.points}
+        text = tr("{word}: {points}").format(word=verdict.word, points=points_text(verdict.points))
+    else:
+        answer = {"ok": False, "reason": verdict.reason.value}
+        text = refusal_text(verdict, arguments.throw)
+    if arguments.json:
+        _print_json(answer)
+    else:
+        print(text)
+    return 0 if verdict.ok else REFUSED
+
+
+def _solve(arguments: Namespace, vocabulary: TableVocabulary) -> int:
+    found = solve(arguments.throw, vocabulary, Scoring())
+    if arguments.json:
+        _print_json(
+            {
+                category.value: [
+                    {"word": play.word, "points": play.points}
+                    | ({"offensive": True} if play.offensive else {})
+                    for play in plays
+                ]
+                for category, plays in found.items()
+            }
+        )
+        return 0
+    for category, plays in found.items():
+        words = [f"{play.word}\N{NBSP}{play.points}" for play in plays if not play.offensive]
+        print(f"{category_name(category)} ({len(words)})")
+        lines = textwrap.wrap(", ".join(words) or "—", 96)
+        print(textwrap.indent("\n".join(lines).replace("\N{NBSP}", " "), "  "))
+    return 0
+
+
+def _entries() -> Iterator[str]:
+    """The lines of standard input as they come, in the encodings that editors use."""
+    lines = iter(sys.stdin.buffer if sys.stdin else ())
+    first = next(lines, b"")
+    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        yield from b"".join((first, *lines)).decode("utf-16", "replace").splitlines()
+        return
+    for chunk in chain([first.removeprefix(codecs.BOM_UTF8)], lines):
+        for line in chunk.splitlines():
+            try:
+                yield line.decode()
+            except UnicodeDecodeError:
+                yield line.decode("cp1252", "replace")
+
+
+def _definition(senses: list[Explanation]) -> str | None:
+    """The senses worth knowing: a village that shares a word's spelling is not one."""
+    known = [
+        sense
+        for sense in senses
+        if sense is senses[0] or sense.kind is not WordKind.CITY or sense.familiarity >= FAMILIAR
+    ]
+    return " | ".join(dict.fromkeys(each.definition for each in known if each.definition)) or None
+
+
+def _lookup(arguments: Namespace, vocabulary: TableVocabulary) -> int:
+    for entry in _entries():
+        senses = look_up(vocabulary, entry)
+        kinds = [sense.kind for sense in senses]
+        if arguments.json:
+            _print_json(
+                {"input": entry}
+                | {kind.value: kind in kinds for kind in WordKind}
+                | {
+                    "definition": _definition(senses),
+                    "spelling": senses[0].spelling if senses else None,
+                    "lemma": senses[0].lemma if senses else None,
+                }
+            )
+        elif senses:
+            names = ", ".join(kind_name(kind).lower() for kind in kinds)
+            lemma = senses[0].lemma
+            origin = "" if lemma == senses[0].spelling else f" ({lemma})"
+            print(f"{senses[0].spelling}{origin} [{names}] {_definition(senses) or ''}", flush=True)
+        elif entry.strip():
+            print(tr("“{word}” is not in the dictionary.").format(word=entry.strip()), flush=True)
+    return 0
+
+
+def _dice(arguments: Namespace, _vocabulary: TableVocabulary) -> int:
+    sets = {name: faces_of(dice) for name, dice in shipped_dice().items()}
+    if arguments.json:
+        _print_json(sets)
+        return 0
+    for name, faces in sets.items():
+        print(name)
+        for die in (*faces["letters"], faces["numbers"]):
+            print("  " + " | ".join(die))
+    return 0
+
+
+def _simulate(arguments: Namespace, _vocabulary: TableVocabulary) -> int:
+    from juste_mot_qt.robots.simulation import simulate
+
+    results = simulate(arguments.robots, arguments.games, arguments.seed or 0)
+    if arguments.json:
+        _print_json(
+            {
+                level.value: {
+                    "mean": round(result.mean, 1),
+                    "spread": round(result.spread, 1),
+                    "wins": result.wins,
+                }
+                for level, result in results.items()
+            }
+        )
+        return 0
+    for level, result in results.items():
+        line = tr("{level}: mean {mean:.1f}, spread {spread:.1f}, %n win(s)", "", result.wins)
+        print(line.format(level=level_name(level), mean=result.mean, spread=result.spread))
+    return 0
+
+
+ANSWERS: dict[str, Callable[[Namespace, TableVocabulary], int]] = {
+    "score": _score,
+    "solve": _solve,
+    "lookup": _lookup,
+    "dice": _dice,
+    "simulate": _simulate,
+}

@@ -1,0 +1,162 @@
+"""The flags and subcommands, and the one-line message for a wrong call."""
+
+import argparse
+from collections.abc import Callable
+from typing import NoReturn
+
+from juste_mot_qt import __version__
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.dice import NotationError, Throw
+from juste_mot_qt.rules.setup import Level, Player, SeatingError, check_seating, tidy_name
+from juste_mot_qt.storage.settings import allowed
+from juste_mot_qt.wording import seating_text
+
+PROGRAM = "juste-mot"
+WRONG_CALL = 2
+_MOST_GAMES = 1_000_000
+_SEEDS = range(-(1 << 63), 1 << 64)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(WRONG_CALL, f"{self.prog}: {' '.join(message.split())}\n")
+
+
+def _throw(text: str) -> Throw:
+    from juste_mot_qt.storage.dice_files import describe_notation
+
+    try:
+        return Throw.parse(text)
+    except NotationError as error:
+        raise argparse.ArgumentTypeError(describe_notation(error)) from error
+
+
+def _not_among(text: str, choices: list[str]) -> argparse.ArgumentTypeError:
+    message = tr("“{text}” is not one of: {choices}")
+    return argparse.ArgumentTypeError(message.format(text=text, choices=" ".join(choices)))
+
+
+def _category(text: str) -> Category:
+    try:
+        return Category(text.lower())
+    except ValueError:
+        raise _not_among(text, [category.value for category in Category]) from None
+
+
+def _levels(text: str) -> list[Level]:
+    names = [name.strip().lower() for name in text.split(",")]
+    known = [level.value for level in Level]
+    for name in names:
+        if name not in known:
+            raise _not_among(name, known)
+        if names.count(name) > 1:
+            raise argparse.ArgumentTypeError(tr("“{text}” is named twice").format(text=name))
+    return [Level(name) for name in names]
+
+
+def _players(text: str) -> tuple[Player, ...]:
+    players = tuple(Player(tidy_name(name)) for name in text.split(","))
+    try:
+        check_seating(players)
+    except SeatingError as error:
+        raise argparse.ArgumentTypeError(seating_text(error)) from error
+    return players
+
+
+def _whole(accepts: Callable[[int], bool], message: Callable[[], str]) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            if accepts(int(text)):
+                return int(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(message().format(text=text, most=_MOST_GAMES))
+
+    return read
+
+
+_seed = _whole(_SEEDS.__contains__, lambda: tr("“{text}” is not a whole number of up to 18 digits"))
+_timer = _whole(
+    allowed("hourglass_seconds").__contains__,
+    lambda: tr("“{text}” is not from 10 to 600 seconds, or 0 for no hourglass"),
+)
+_games = _whole(
+    range(1, _MOST_GAMES + 1).__contains__, lambda: tr("“{text}” is not a number from 1 to {most}")
+)
+
+
+def parser(say: Callable[[Callable[[], str]], str] = lambda text: text()) -> _Parser:
+    """``say`` gives each help text, so that a plain start need not load the translations."""
+    root = _Parser(
+        prog=PROGRAM,
+        allow_abbrev=False,
+        description=say(lambda: tr("The French word game. With no command, it opens the window.")),
+    )
+    option = root.add_argument
+    option(
+        "--version",
+        action="version",
+        version=f"{PROGRAM} {__version__}",
+        help=say(lambda: tr("print the version")),
+    )
+    option(
+        "--players",
+        type=_players,
+        metavar="NAMES",
+        help=say(lambda: tr("start a game at once with these players, separated by commas")),
+    )
+    option("--seed", type=_seed, metavar="N", help=say(lambda: tr("fix the throws")))
+    option(
+        "--timer",
+        type=_timer,
+        metavar="SECONDS",
+        help=say(lambda: tr("the hourglass’s length, from 10 to 600, or 0 for none")),
+    )
+    option("--variant", action="store_true", help=say(lambda: tr("throw the number die last")))
+    option(
+        "--smoke-test",
+        action="store_true",
+        help=say(lambda: tr("play a whole game in a throw-away folder and print the totals")),
+    )
+    commands = root.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, text: Callable[[], str]) -> _Parser:
+        each = commands.add_parser(name, help=say(text), description=say(text), allow_abbrev=False)
+        each.add_argument(
+            "--json",
+            action="store_true",
+            default=argparse.SUPPRESS,
+            help=say(lambda: tr("print JSON")),
+        )
+        if name in ("score", "solve"):
+            example = '"Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n"'
+            each.add_argument("throw", type=_throw, metavar="THROW", help=example)
+        return each
+
+    option("--json", action="store_true", help=argparse.SUPPRESS)
+    score = command("score", lambda: tr("judge a word on a throw"))
+    categories = " ".join(category.value for category in Category)
+    score.add_argument("category", type=_category, metavar="CATEGORY", help=categories)
+    score.add_argument("word", metavar="WORD")
+    command("solve", lambda: tr("list the words of a throw, best first"))
+    command("lookup", lambda: tr("look up the words on standard input, one a line"))
+    command("dice", lambda: tr("list the sets of dice"))
+    simulate = command("simulate", lambda: tr("let robots play one another"))
+    levels = ",".join(level.value for level in Level)
+    simulate.add_argument("--robots", type=_levels, default=levels, metavar="LEVELS", help=levels)
+    simulate.add_argument("--games", type=_games, default=100, metavar="N")
+    simulate.add_argument("--seed", type=_seed, default=argparse.SUPPRESS, metavar="S")
+    return root
+
+
+def read_arguments(words: list[str]) -> argparse.Namespace:
+    wants_help = not {"-h", "--help"}.isdisjoint(words)
+    root = parser() if wants_help else parser(lambda _text: "")
+    arguments = root.parse_args(words)
+    for_window = arguments.players or arguments.timer is not None
+    if arguments.command and (for_window or arguments.variant or arguments.smoke_test):
+        root.error(tr("the window’s flags do not go with a command"))
+    if arguments.json and not arguments.command:
+        root.error(tr("--json goes with a command"))
+    return arguments

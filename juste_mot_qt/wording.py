@@ -1,0 +1,137 @@
+"""The game's terms and the judge's reasons, as the window and the command line both say them."""
+
+from collections.abc import Sequence
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import SHORTEST_LONG_WORD, SHORTEST_WORD, Category, WordKind
+from juste_mot_qt.rules.dice import Colour, Throw
+from juste_mot_qt.rules.judge import Exclusion, Reason, Verdict
+from juste_mot_qt.rules.setup import LONGEST_NAME, MOST_PLAYERS, Level, SeatingError, SeatingFault
+
+
+def category_name(category: Category) -> str:
+    if length := category.exact_length:
+        return tr("{length} letters").format(length=length)
+    return {
+        Category.ANIMAL: tr("Animal"),
+        Category.CITY: tr("City"),
+        Category.LONG: tr("7+ letters"),
+        Category.COLOUR: tr("One colour"),
+    }[category]
+
+
+def kind_name(kind: WordKind) -> str:
+    names = {WordKind.WORD: tr("Word"), WordKind.ANIMAL: tr("Animal"), WordKind.CITY: tr("City")}
+    return names[kind]
+
+
+def colour_name(colour: Colour) -> str:
+    return {
+        Colour.RED: tr("red"),
+        Colour.BLUE: tr("blue"),
+        Colour.GREEN: tr("green"),
+        Colour.BLACK: tr("black"),
+    }[colour]
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.BEGINNER: tr("Beginner"),
+        Level.CASUAL: tr("Casual"),
+        Level.STRONG: tr("Strong"),
+        Level.PERFECT: tr("Perfect"),
+    }[level]
+
+
+def points_text(points: int) -> str:
+    return tr("%n point(s)", "", points)
+
+
+def joined(names: Sequence[str]) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return tr("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+
+
+def seating_text(error: SeatingError) -> str:
+    return {
+        SeatingFault.NOBODY: tr("At least one person has to play."),
+        SeatingFault.TOO_MANY: tr("The table seats {most} players at most."),
+        SeatingFault.NO_NAME: tr("Player {number} has no name yet."),
+        SeatingFault.LONG_NAME: tr("Player {number}’s name is longer than {longest} characters."),
+        SeatingFault.SAME_NAME: tr("Two players are called {name}. Add an initial or a nickname."),
+    }[error.fault].format(
+        most=MOST_PLAYERS, number=error.seat + 1, longest=LONGEST_NAME, name=error.name
+    )
+
+
+def reason_text(reason: Reason) -> str:
+    """Why a word is refused, without giving any of it away."""
+    return {
+        Reason.NOT_LETTERS: tr("A word is made of letters only."),
+        Reason.COMPOUND: tr("Words with a hyphen or an apostrophe are not allowed."),
+        Reason.NOT_ON_DICE: tr("The dice lack a letter of this word."),
+        Reason.WRONG_LENGTH: tr("This word has the wrong length for this category."),
+        Reason.MIXED_COLOURS: tr("No single colour spells this word."),
+        Reason.UNKNOWN_WORD: tr("This word is not in the dictionary."),
+        Reason.NOT_ANIMAL: tr("This word is not in the list of animals."),
+        Reason.NOT_CITY: tr("This name is not in the list of cities."),
+    }[reason]
+
+
+def refusal_text(verdict: Verdict, throw: Throw) -> str:
+    """Exactly why a word is refused."""
+    match verdict.reason:
+        case None:
+            return ""
+        case Reason.NOT_LETTERS if verdict.culprit == " ":
+            return tr("One word only: spaces are for cities.")
+        case Reason.NOT_LETTERS if verdict.culprit.isprintable() and verdict.culprit:
+            return tr("“{sign}” is not a letter of the game.").format(sign=verdict.culprit)
+        case Reason.NOT_ON_DICE:
+            return _lacking_text(verdict, throw)
+        case Reason.WRONG_LENGTH:
+            return _length_text(verdict)
+        case Reason.MIXED_COLOURS:
+            return tr("No single colour spells “{word}”.").format(word=verdict.word)
+        case reason if reason.disputable:
+            return unlisted_text(verdict.word, reason, verdict.exclusion)
+        case reason:
+            return reason_text(reason)
+
+
+def unlisted_text(word: str, reason: Reason, exclusion: Exclusion | None) -> str:
+    by_cause = {
+        Exclusion.PROPER_NOUN: tr("“{word}” is a proper noun."),
+        Exclusion.ABBREVIATION: tr("“{word}” is an abbreviation or a symbol."),
+        Exclusion.FRAGMENT: tr("“{word}” exists only inside a set phrase."),
+        Exclusion.COMPOUND: tr("“{word}” is written with a hyphen or an apostrophe."),
+        Exclusion.STRUCK: tr("“{word}” is struck in the house dictionary."),
+        Reason.UNKNOWN_WORD: tr("“{word}” is not in the dictionary."),
+        Reason.NOT_ANIMAL: tr("“{word}” is not in the list of animals."),
+        Reason.NOT_CITY: tr("“{word}” is not in the list of cities, under its French name."),
+    }
+    return by_cause[exclusion or reason].format(word=word)
+
+
+def _lacking_text(verdict: Verdict, throw: Throw) -> str:
+    shown = [tile.symbol for tile in throw.letters]
+    absent = [letter for letter in verdict.culprit if letter not in shown]
+    if absent:
+        return tr("There is no {letters} on the dice.").format(
+            letters=tr(", no ", "between letters that the dice lack").join(absent)
+        )
+    letter = verdict.culprit[0]
+    return tr("The word needs {needed} × {letter}, and the dice show only {shown}.").format(
+        needed=verdict.letters.count(letter), letter=letter, shown=shown.count(letter)
+    )
+
+
+def _length_text(verdict: Verdict) -> str:
+    length = len(verdict.letters)
+    if wanted := verdict.category.exact_length:
+        text = tr("“{word}” has %n letter(s), not {wanted}.", "", length)
+    else:
+        wanted = SHORTEST_LONG_WORD if verdict.category is Category.LONG else SHORTEST_WORD
+        text = tr("“{word}” has %n letter(s), and at least {wanted} are needed.", "", length)
+    return text.format(word=verdict.word, wanted=wanted)

@@ -1,0 +1,64 @@
+"""What the game can tell of a word: its spelling, its lemma and its meaning or its place."""
+
+from dataclasses import dataclass
+
+from juste_mot_qt.language import current_language, tr
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.words.definitions import shipped_definitions
+from juste_mot_qt.words.folding import fold
+from juste_mot_qt.words.places import Place, shipped_places
+from juste_mot_qt.words.vocabulary import TableVocabulary
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    kind: WordKind
+    spelling: str
+    lemma: str
+    definition: str
+    familiarity: float
+
+    @property
+    def meaning(self) -> str:
+        """The definition, after the lemma when that is another word."""
+        if self.lemma == self.spelling:
+            return self.definition
+        return f"({self.lemma}) {self.definition}".strip()
+
+
+def explain(
+    vocabulary: TableVocabulary, word: str, kind: WordKind, asked: bool = False
+) -> Explanation | None:
+    """None for a word that is not of that kind. ``asked`` means that a person sought it."""
+    letters = fold(word).replace(" ", "") if kind is WordKind.CITY else fold(word)
+    playable = letters.isascii() and letters.isalpha()
+    listing = vocabulary.listing(letters, kind, word.strip()) if playable else None
+    if listing is None:
+        return None
+    if kind is WordKind.CITY:
+        definition = next(map(_whereabouts, shipped_places().named(letters)), None)
+    else:
+        definition = shipped_definitions().define(listing, kind, asked)
+    if not definition and vocabulary.house.ruling(letters, kind):
+        definition = tr("Accepted in the house dictionary.")
+    lemma = listing.spelling if kind is WordKind.CITY else listing.lemma
+    return Explanation(kind, listing.spelling, lemma, definition or "", listing.familiarity)
+
+
+def look_up(vocabulary: TableVocabulary, word: str) -> list[Explanation]:
+    """The word as each kind that it is: a word, an animal, a city."""
+    found = (explain(vocabulary, word, kind, asked=True) for kind in WordKind)
+    return [explanation for explanation in found if explanation]
+
+
+def _whereabouts(place: Place) -> str:
+    where = ", ".join(filter(None, (place.region, place.countries[current_language()])))
+    text = tr("Capital city ({where})") if place.capital else tr("Town ({where})")
+    if not place.population:
+        return f"{text.format(where=where)}."
+    # Censuses differ and age, so three figures are all that can be promised.
+    rounded = round(place.population, min(0, 3 - len(str(place.population))))
+    people = f"{rounded:,}".replace(",", tr(",", "thousands separator"))
+    return tr("{town}, about {people} inhabitants.").format(
+        town=text.format(where=where), people=people
+    )
