@@ -18,6 +18,8 @@ from juste_mot_qt.words.sections import Sections, pack_sections
 PAGE_SIZE = 1024
 _PAGE_BYTES = PAGE_SIZE // 8
 _CACHED_NOTES = 256
+_ANY_BIT = bytes(byte > 0 for byte in range(256))
+_SET_BITS = [tuple(bit for bit in range(8) if byte & 0x80 >> bit) for byte in range(256)]
 
 
 def _order(letters: str) -> tuple[int, str]:
@@ -48,10 +50,8 @@ def _index(pages: Sequence[Sequence[str]]) -> dict[str, bytes]:
     needs: dict[str, bytearray] = defaultdict(lambda: bytearray(len(pages) * _PAGE_BYTES))
     for number, page in enumerate(pages):
         for place, letters in enumerate(page, number * PAGE_SIZE):
-            for need in (
-                "",
-                *(letter * (letters[:at].count(letter) + 1) for at, letter in enumerate(letters)),
-            ):
+            needed = (letter * letters.count(letter, 0, at) for at, letter in enumerate(letters, 1))
+            for need in ("", *needed):
                 needs[need][place // 8] |= 0x80 >> place % 8
     return {need: bytes(needs[need]) for need in sorted(needs)}
 
@@ -95,16 +95,18 @@ class Pages:
         beyond_reach = 0
         for letter in ascii_uppercase:
             beyond_reach |= self._needing(letter * (stock[letter] + 1))
-        every_word = self._needing("")
-        bits = f"{every_word ^ beyond_reach:0{self._indexed_pages * PAGE_SIZE}b}"
-        place = bits.find("1")
-        while place >= 0:
-            page = place // PAGE_SIZE
-            start, end = page * PAGE_SIZE, (page + 1) * PAGE_SIZE
+        bits = (self._needing("") ^ beyond_reach).to_bytes(self._indexed_pages * _PAGE_BYTES)
+        # Set bits are rare: skipping from one to the next is left to bytes.find.
+        next_hit = bits.translate(_ANY_BIT).find
+        at = next_hit(1)
+        while at >= 0:
+            page = at // _PAGE_BYTES
+            start, end = page * _PAGE_BYTES, (page + 1) * _PAGE_BYTES
             rows = []
-            while 0 <= place < end:
-                rows.append(place - start)
-                place = bits.find("1", place + 1)
+            while 0 <= at < end:
+                for bit in _SET_BITS[bits[at]]:
+                    rows.append((at - start) * 8 + bit)
+                at = next_hit(1, at + 1)
             yield page, rows
 
     def _read_columns(self, page: int) -> tuple[str, int]:

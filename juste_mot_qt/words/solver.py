@@ -43,7 +43,7 @@ def solve(
         for length, same_length in found[kind].items():
             if length <= longest and category.allows_length(length):
                 finds += same_length
-        scores = scorer.points_of_spellable([find.letters for find in finds], category)
+        scores = scorer.points_of_spellable([letters for letters, _, _ in finds], category)
         plays = [
             Play(letters, points, familiarity, offensive, kind, vocabulary)
             for (letters, familiarity, offensive), points in zip(finds, scores, strict=True)
@@ -60,5 +60,5 @@ def solve(
 def _by_length(finds: list[Find]) -> dict[int, list[Find]]:
     by_length = defaultdict(list)
     for find in finds:
-        by_length[len(find.letters)].append(find)
+        by_length[len(find[0])].append(find)
     return by_length

@@ -60,9 +60,9 @@ class TableVocabulary:
             if not letters.strip(tiles) and Counter(letters) <= stock
         }
         if ruled:
-            finds = [find for find in finds if find.letters not in ruled]
+            finds = [find for find in finds if find[0] not in ruled]
             listings = filter(None, (self.listing(letters, kind) for letters in sorted(ruled)))
-            finds += [Find(each.letters, each.familiarity, each.offensive) for each in listings]
+            finds += [(each.letters, each.familiarity, each.offensive) for each in listings]
         return finds
 
     @cached_property

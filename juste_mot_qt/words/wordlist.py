@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from juste_mot_qt.words.listing import Listing
 from juste_mot_qt.words.pages import Pages, pack_pages, paginate
@@ -20,13 +19,9 @@ _HIGHEST_FAMILIARITY = 8
 _END_OF_WORD = b"\xff"
 _CACHED_RATINGS = 256
 
-
-class Find(NamedTuple):
-    """A word that some tiles spell, rated as its first homograph is."""
-
-    letters: str
-    familiarity: float
-    offensive: bool
+# A word's letters, then the familiarity and the offensive flag of its first homograph. A throw
+# has thousands, and a named tuple takes several times longer to make.
+Find = tuple[str, float, bool]
 
 
 def _rating(listing: Listing) -> int:
@@ -126,7 +121,7 @@ class WordList:
         for page, rows in self._pages.spellable(tiles):
             ratings, offensive = self._first_ratings(page)
             finds += [
-                Find(letters, _FAMILIARITY[ratings[row]], offensive[row] == 1)
+                (letters, _FAMILIARITY[ratings[row]], offensive[row] == 1)
                 for row, letters in zip(rows, self._pages.words(page, rows), strict=True)
             ]
         return finds
