@@ -25,7 +25,7 @@ _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _END_OF_FILE = "\x1a\x00"
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 # What the single-byte encodings are told apart by.
-_USUAL_LETTERS = frozenset("àâçéèêëîïôùûüœæÀÂÇÉÈÊËÎÏÔÙÛÜŒÆ")
+_USUAL_LETTERS = frozenset("àâçéèêëîïôùûüœæ")
 
 
 class TextFileError(ValueError):
@@ -122,17 +122,23 @@ def _legacy_encoding(data: bytes) -> str:
 
 
 def _likelihood(text: str) -> int:
-    score = 0
-    for match in re.finditer(r"[^\x00-\x7f]", text):
-        sign, start = match[0], match.start()
-        before, after = text[start - 1 : start], text[start + 1 : start + 3]
-        if sign.isalpha():
-            small_among_capitals = sign.islower() and (before + after).isupper()
-            out_of_case = small_among_capitals or (sign.isupper() and before.islower())
-            score += -1 if out_of_case else 1 + (sign in _USUAL_LETTERS)
-        elif sign in "’«»“”–—…\xa0":
-            score += 1 + (sign == "’" and before.lower() in tuple("ldu"))
-    return score
+    return sum(
+        _weight(
+            match[0], text[match.start() - 1 : match.start()], text[match.end() : match.end() + 2]
+        )
+        for match in re.finditer(r"[^\x00-\x7f]", text)
+    )
+
+
+def _weight(sign: str, before: str, after: str) -> int:
+    """How much a sign looks like French between its neighbours."""
+    if not sign.isalpha():
+        return (sign in "’«»“”–—…\xa0") + (sign == "’" and before.lower() in tuple("ldu"))
+    if before.islower() if sign.isupper() else (before + after).isupper():
+        return -1
+    sign = sign.lower()
+    misplaced = (sign == "à" and after[:1].isalpha()) or (sign in "èëïùûü" and not before.isalpha())
+    return 0 if misplaced else 2 * (sign in _USUAL_LETTERS) + (sign == "é")
 
 
 def inert(cell: str) -> str:
@@ -141,13 +147,13 @@ def inert(cell: str) -> str:
     return "'" + cell if risky else cell
 
 
-def write_csv(rows: Iterable[Iterable[str | int]]) -> bytes:
+def write_csv(rows: Iterable[Iterable[str | int]], separator: str = ";") -> bytes:
     """CSV that a French Excel opens on a double click. Text is made inert; numbers stay numbers.
 
     There is no ``sep=`` line, because Excel then ignores the mark and garbles the accents.
     """
     text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(
+    csv.writer(text, delimiter=separator).writerows(
         [inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig", errors="replace")

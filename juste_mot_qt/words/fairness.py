@@ -32,6 +32,8 @@ _MOST_NAMED = 8
 class WordSource(Protocol):
     def listings(self, kind: WordKind) -> Iterable[Listing]: ...
 
+    def __hash__(self) -> int: ...
+
 
 class Finding(NamedTuple):
     holds: bool
