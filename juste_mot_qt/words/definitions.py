@@ -1,0 +1,89 @@
+"""Short definitions, read from a file that is made when the program is built.
+
+The file is a signature, a table of offsets, then as many zlib blocks. A lemma's checksum names
+its block, so a look-up reads one block and nothing is loaded beforehand.
+"""
+
+import struct
+import zlib
+from collections.abc import Iterable
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.words.listing import Listing
+
+ANY_FORM = ""
+ANIMAL_SENSE = "*"
+
+_SIGNATURE = b"JMDEF1\n"
+_BLOCKS = 128
+_OFFSETS = struct.Struct(f"<{_BLOCKS + 1}I")
+_ON_REQUEST = "!"
+
+
+class Entry(NamedTuple):
+    """``scope`` is ``ANY_FORM``, ``ANIMAL_SENSE``, or one spelling that has a sense of its own.
+
+    A text ``on_request`` is shown only to a person who asked for that very word.
+    """
+
+    lemma: str
+    scope: str
+    text: str
+    on_request: bool = False
+
+
+class Definitions:
+    """Without its file, or with a damaged one, it defines nothing and the game goes on."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def define(self, listing: Listing, kind: WordKind, asked: bool = False) -> str | None:
+        """``asked`` means that a person played or looked up this very word."""
+        if kind is WordKind.CITY or (listing.offensive and not asked):
+            return None
+        block = self._block(listing.lemma)
+        scopes = (ANIMAL_SENSE,) if kind is WordKind.ANIMAL else ()
+        for scope in (*scopes, listing.spelling, ANY_FORM):
+            _, found, rest = block.partition(f"\n{listing.lemma}\t{scope}\t".encode())
+            if found:
+                text = rest.partition(b"\n")[0].decode()
+                if text.startswith(_ON_REQUEST) and not asked:
+                    return None
+                return text.removeprefix(_ON_REQUEST) or None
+        return None
+
+    def _block(self, lemma: str) -> bytes:
+        try:
+            with self.path.open("rb") as file:
+                if file.read(len(_SIGNATURE)) != _SIGNATURE:
+                    return b""
+                offsets = _OFFSETS.unpack(file.read(_OFFSETS.size))
+                number = _block_number(lemma)
+                file.seek(offsets[number], 1)
+                return zlib.decompress(file.read(max(0, offsets[number + 1] - offsets[number])))
+        except (OSError, struct.error, zlib.error):
+            return b""
+
+
+def shipped_definitions(language: str = "fr") -> Definitions:
+    return Definitions(RESOURCES / "generated" / f"definitions-{language}.bin")
+
+
+def pack(entries: Iterable[Entry]) -> bytes:
+    """The content of a definitions file."""
+    blocks: list[list[str]] = [[] for _ in range(_BLOCKS)]
+    for lemma, scope, text, on_request in sorted(entries):
+        mark = _ON_REQUEST if on_request else ""
+        blocks[_block_number(lemma)].append(f"\n{lemma}\t{scope}\t{mark}{text}")
+    packed = [zlib.compress("".join(lines).encode(), 9) for lines in blocks]
+    offsets = _OFFSETS.pack(*accumulate(map(len, packed), initial=0))
+    return b"".join((_SIGNATURE, offsets, *packed))
+
+
+def _block_number(lemma: str) -> int:
+    return zlib.crc32(lemma.encode()) % _BLOCKS

@@ -1,0 +1,98 @@
+"""Decides which definition goes with each lemma of the word lists."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from juste_mot_qt.words.definitions import ANIMAL_SENSE, ANY_FORM, Entry
+from juste_mot_qt.words.listing import Listing
+from tools.definitions.glosses import Glosses
+from tools.definitions.meanings import Choices, Meanings
+from tools.definitions.repair import shortened
+from tools.wordlists.offensive import Heading, Offence, OffensiveWords
+
+_OPENING = re.compile(r"(?:Ne pas |Ne plus |Se |S’|En |Y )?(\w+)")
+_ANIMAL = re.compile(
+    r"\b(?:anima(?:l|ux)|mammifère|oiseau|poisson|insecte|reptile|serpent|lézard|mollusque|crustacé"
+    r"|amphibien|batracien|rongeur|ruminant|rapace|passereau|échassier|palmipède|papillon|singe"
+    r"|primate|félin|cétacé|marsupial|araignée|coquillage|larve|ver|chien|cheval|chat|race|femelle"
+    r"|mâle|petit d|\w+(?:idé|ptère|pode|vore|saure))s?\b",
+    re.IGNORECASE,
+)
+
+
+class Entries:
+    def __init__(self, words: Iterable[Listing], glosses: Glosses, choices: Choices) -> None:
+        self._forms: dict[str, set[str]] = defaultdict(set)
+        self._lemmas: dict[str, list[str]] = defaultdict(list)
+        for word in words:
+            self._forms[word.lemma].add(word.spelling)
+            self._lemmas[word.spelling].append(word.lemma)
+        self._offensive = OffensiveWords(
+            (form, lemma) for lemma, forms in self._forms.items() for form in forms
+        )
+        self._choices = choices
+        self._meanings = Meanings(glosses, choices, self._offensive)
+        self._verbs = {
+            lemma
+            for lemma, forms in self._forms.items()
+            if lemma.endswith(("er", "ir", "re", "ïr")) and any(f.endswith("ait") for f in forms)
+        }
+
+    def of_words(self) -> Iterator[Entry]:
+        for lemma in self._forms:
+            if heading := self._offensive.entries.get(lemma):
+                yield Entry(lemma, ANY_FORM, self._warning(lemma, heading), on_request=True)
+            elif sense := self._first_sense(lemma, asked=False):
+                yield from self._by_part_of_speech(lemma, sense)
+            elif sense := self._first_sense(lemma, asked=True):
+                yield Entry(lemma, ANY_FORM, sense, on_request=True)
+
+    def of_animals(self, animals: Iterable[Listing], choices: Choices) -> Iterator[Entry]:
+        """An empty entry keeps an animal from being explained by its other meanings."""
+        for lemma in {animal.lemma for animal in animals}:
+            sense = next(self._meanings.chosen(lemma, choices.get(lemma, [])), None)
+            if sense is None:
+                senses = list(self._meanings.of(lemma))
+                sense = next(filter(_ANIMAL.search, senses), "")
+            yield Entry(lemma, ANIMAL_SENSE, sense)
+
+    def _first_sense(self, lemma: str, asked: bool) -> str | None:
+        """A lemma that the source lacks may be a participle, or be known in the feminine."""
+        relatives = (*sorted(self._lemmas.get(lemma, [])), *sorted(self._forms[lemma]))
+        for word in (lemma, *relatives):
+            own_form = word == lemma or self._lemmas.get(word) == [lemma]
+            usable = word in self._verbs or (own_form and lemma not in self._verbs) or word == lemma
+            if usable and (sense := next(self._meanings.of(word, asked), None)):
+                return sense
+        return None
+
+    def _by_part_of_speech(self, lemma: str, first: str) -> Iterator[Entry]:
+        """A lemma may be a verb and a noun: bouchait is not about butchers, bouchers is."""
+        if lemma not in self._verbs:
+            yield Entry(lemma, ANY_FORM, first)
+            return
+        verb = first
+        if not self._is_verbal(first):
+            verb = next(filter(self._is_verbal, self._meanings.of(lemma)), first)
+        yield Entry(lemma, ANY_FORM, verb)
+        if verb != first:
+            yield Entry(lemma, lemma, first)
+        if f"{lemma}s" in self._forms[lemma]:
+            nouns = (sense for sense in self._meanings.of(lemma) if not self._is_verbal(sense))
+            if noun := next(nouns, None):
+                feminine = f"{lemma.removesuffix('er')}ère"
+                for form in self._forms[lemma] & {f"{lemma}s", feminine, f"{feminine}s"}:
+                    yield Entry(lemma, form, noun)
+
+    def _is_verbal(self, sense: str) -> bool:
+        opening = _OPENING.match(sense)
+        return opening is not None and opening[1].lower() in self._verbs
+
+    def _warning(self, lemma: str, heading: Heading) -> str:
+        """The source would define a slur by the people it aims at, as if it were their name."""
+        own = next(self._meanings.chosen(lemma, self._choices.get(lemma, []), asked=True), None)
+        if own or heading.offence in (Offence.SLUR, Offence.INSULT):
+            return own or heading.warning
+        sense = self._first_sense(lemma, asked=True) or ""
+        return shortened(f"{heading.warning} {sense}".strip())

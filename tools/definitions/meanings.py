@@ -1,0 +1,145 @@
+"""Chooses, among a word's senses, the one that a family should read."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from juste_mot_qt.words.folding import fold
+from tools.definitions.glosses import Glosses
+from tools.definitions.repair import LONGEST, openings, repaired
+from tools.wordlists.dictionary import ListError
+from tools.wordlists.offensive import Offence, OffensiveWords
+
+Choices = Mapping[str, list[int | str]]
+
+_REFERENCE = re.compile(
+    r"(?:(?:Variante|Orthographe|Graphie|Synonyme|Autre (?:orthographe|graphie|forme|nom)"
+    r"|(?:Ancienne|Mauvaise|Nouvelle) (?:orthographe|graphie|forme)|Féminin|Masculin|Pluriel"
+    r"|Singulier|Participe (?:passé|présent)|\w+ personne du (?:singulier|pluriel)"
+    r"|Forme (?:ancienne|courte|féminine|masculine|abrégée|conjuguée|élidée|pronominale|vieillie)"
+    r"|Abréviation|Apocope|Aphérèse)\b.*?"
+    r"(?: du (?:mot|verbe|nom) | de l’adjectif | de la | de l’| du | de | d’)|Voir )"
+    r"(?!l’orthographe|1990)(?:« )?(?P<word>[\w’ -]+?)(?: »)?(?:\.$| ?[,;:(] ?(?P<rest>.*))"
+)
+_GRAMMAR_ONLY = re.compile(
+    r"(?:Variante (?:ortho|typo|graph)|Pluriel d|Féminin (?:d|sing|plur)|Masculin (?:d|sing|plur)"
+    r"|Participe (?:passé|présent)|\w+ personne du (?:sing|plur)|Voir \w+\.|Définition manquante"
+    r"|(?:Autre|Ancienne|Mauvaise) (?:orthographe|graphie))"
+)
+# Ways of describing an obscenity or a slur without using one.
+_INDECENT = re.compile(
+    r"\b(?:fai\w+ l’amour|acte (?:charnel|vénérien)|(?:plaisirs?|désirs?|rapports?|relations?"
+    r"|commerce|union|amour) (?:charnel|de la chair|physique|intime)|charnellement|coucher avec"
+    r"|(?:parties|organes?) (?:génita|viril|honteu|intime)|membre viril|en érection|maison (?:close"
+    r"|de (?:passe|tolérance))|(?:femme|fille)s? (?:facile|légère|galante|publique|entretenue"
+    r"|débauchée|de joie|de mauvaise|(?:de|aux) mœurs|de petite vertu)|mœurs (?:légères|faciles)"
+    r"|(?:terme|nom|surnom|mot|appellation|qualificatif|désignation|sobriquet)\b[^,;]{0,30}"
+    r"(?:injur|insult|péjorati|mépris|racis|vulgaire pour|grossier)|(?:injure|insulte) (?:racis"
+    r"|homoph|sexis|antisém|envers|désign|adress|pour|à l’)|races? (?:noire|jaune|blanche|inférieure)"
+    r"|peuplades? sauvage|peuples? sauvage|efféminé)",
+    re.IGNORECASE,
+)
+# Usage labels are gone from the extract. Past the first sense, these openings are nearly all slang.
+_SLANG = re.compile(
+    r"(?:Homosexuel|Lesbienne|Arabe|Juif|Juive|Noire?\b|Maghrébin|Allemand|Asiatique|Gitan|Seins?\b"
+    r"|Fesses?\b|Postérieur|Derrière\.|Érection|Jouir|Posséder|Femme\b|Fille\b|Injure|Insulte)"
+)
+_GENDER = re.compile(r"(?:de genre ou )?(?:de|du) sexe (masculin|féminin)")
+# The source lists senses from the oldest; these yield to any other.
+_REMOTE = re.compile(
+    r"Autrefois|Anciennement|Chez les (?:anciens|Anciens|Romains|Grecs)|Dans l’(?:Antiquité|ancienne)"
+    r"|Sous l’Ancien Régime|Meuble (?:repr|d’arm|hérald)|.*\b(?:armoiries|héraldique|l’écu)\b"
+    r"|(?:Symbole|Code) (?:du|de|ISO)|Langue .*(?:Papouasie|code ISO)|Prénom (?:masc|fém)|Nom de famille"
+)
+_DEEPEST_REFERENCE = 3
+
+
+class Meanings:
+    """Repaired senses, best first: the project's own choices, then the source's order."""
+
+    def __init__(self, glosses: Glosses, choices: Choices, offensive: OffensiveWords) -> None:
+        self._glosses, self._choices, self._offensive = glosses, choices, offensive
+        self._respelled: dict[str, list[str]] = {}
+        for word in glosses.headwords:
+            self._respelled.setdefault(_skeleton(word), []).append(word)
+
+    def of(self, word: str, asked: bool = False, depth: int = 0) -> Iterator[str]:
+        """``asked`` lets in what is adult, never a slur or an obscenity."""
+        yield from self.chosen(word, self._choices.get(word, []), asked)
+        remote = []
+        for headword in self._headwords(word):
+            for rank, raw in enumerate(self._glosses.senses(headword)):
+                sense = self._fit_part(self._resolved(raw, asked, depth), asked)
+                if sense and not (rank and _SLANG.match(sense)):
+                    if _REMOTE.match(sense):
+                        remote.append(sense)
+                    else:
+                        yield sense
+        yield from remote
+
+    def chosen(self, word: str, choices: list[int | str], asked: bool = False) -> Iterator[str]:
+        senses = self._glosses.senses(word)
+        for choice in choices:
+            if isinstance(choice, int) and not 1 <= choice <= len(senses):
+                raise ListError(f"{word!r} has {len(senses)} senses: there is no sense {choice}")
+            sense = (
+                self._resolved(senses[choice - 1], asked, 0) if isinstance(choice, int) else choice
+            )
+            if fit := self._fit_part(sense, asked):
+                yield fit
+
+    def is_fit(self, sense: str, asked: bool) -> bool:
+        offences = self._offensive.offences_in(sense)
+        return offences <= {Offence.ADULT} if asked else not (offences or _INDECENT.search(sense))
+
+    def _fit_part(self, sense: str | None, asked: bool) -> str | None:
+        """The sense, or its first clauses when only a later detail is unfit."""
+        if sense is None or self.is_fit(sense, asked):
+            return sense
+        return next((head for head in openings(sense) if self.is_fit(head, asked)), None)
+
+    def _headwords(self, word: str) -> list[str]:
+        """The word, its pronominal verb, then the same word in another spelling."""
+        others = self._respelled.get(_skeleton(word), [])
+        if self._glosses.senses(word):
+            others = []
+        return [word, f"se {word}", f"s’{word}", *others]
+
+    def _resolved(self, raw: str, asked: bool, depth: int) -> str | None:
+        sense = repaired(_GENDER.sub(r"de genre \1", raw))
+        reference = _REFERENCE.fullmatch(sense) if sense else None
+        if reference and depth < _DEEPEST_REFERENCE:
+            word = reference["word"]
+            if self._offensive.offences_in(word) - ({Offence.ADULT} if asked else set()):
+                return None
+            # What follows the reference says which sense is meant, unless it is a mere label.
+            rest = (reference["rest"] or "").replace(")", "", "(" not in (reference["rest"] or ""))
+            if len(rest.split()) > 3 and (explained := repaired(rest[0].upper() + rest[1:])):
+                sense = explained
+            elif meaning := next(self.of(word, asked, depth + 1), None):
+                return meaning
+        if not sense or _GRAMMAR_ONLY.match(sense) or (reference and depth):
+            return None
+        return sense
+
+
+def _skeleton(word: str) -> str:
+    """What the 1990 spellings keep of the older ones. A final é is no matter of spelling."""
+    return fold(word).replace("-", "").replace("'", "") + ("é" if word.endswith("é") else "")
+
+
+def read_choices(path: Path) -> Choices:
+    """Lines of a lemma, a tab, and either a sense's number, from 1, or a definition."""
+    choices: dict[str, list[int | str]] = {}
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        if not line.strip() or line.startswith("#"):
+            continue
+        lemma, _, choice = (field.strip() for field in line.partition("\t"))
+        if not choice or len(choice) > LONGEST:
+            raise ListError(
+                f"{path.name}, line {number}: expected a lemma, a tab, and a sense's number"
+                f" or a definition of at most {LONGEST} characters"
+            )
+        own = choice.replace("'", "’")
+        choices.setdefault(lemma, []).append(int(choice) if choice.isdecimal() else own)
+    return choices
