@@ -56,7 +56,14 @@ class Format(Generic[_T]):
 
     def encode(self, value: _T) -> bytes:
         content = {"format": f"juste-mot/{self.name}", "version": self.version}
-        return json.dumps(content | dict(self.write(value)), ensure_ascii=False).encode() + b"\n"
+        text = json.dumps(content | dict(self.write(value)), ensure_ascii=False)
+        # Half of a surrogate pair, which a text field can hold, has no form in UTF-8.
+        return text.encode(errors="replace") + b"\n"
+
+    def bytes_in(self, path: Path) -> bytes:
+        """A file's bytes, cut just past the limit."""
+        with path.open("rb") as file:
+            return file.read(min(path.stat().st_size, self.limit) + 1)
 
     def load(self, path: Path) -> _T:
         with path.open("rb") as file:

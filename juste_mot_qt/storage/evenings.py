@@ -5,15 +5,18 @@ A move rewrites one small file and a start reads two, however many games there a
 
 import os
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from juste_mot_qt.storage import shapes
 from juste_mot_qt.storage.documents import Document, Format, Report
 from juste_mot_qt.storage.game_format import GAME, SavedGame
 
+LAST_GAME = 999_999
 _EVENING_NAME = re.compile(r"\d{8}-\d{6}(-\d{1,6})?", re.ASCII)
 _GAME_NAME = re.compile(r"game-(\d{3,6})\.json", re.ASCII)
 
@@ -25,8 +28,20 @@ class GameKey:
     evening: str
     number: int = 1
 
+    @property
+    def family(self) -> str:
+        """What the names of the evenings that began in the same second have in common."""
+        return "-".join(self.evening.split("-")[:2])
 
-def _evening_name(value: object) -> str:
+
+class Stamp(NamedTuple):
+    """What shows that a file has changed: its size, and its time in nanoseconds."""
+
+    size: int
+    modified: int
+
+
+def evening_name(value: object) -> str:
     name = shapes.text(value, 40)
     if not _EVENING_NAME.fullmatch(name):
         raise ValueError("not the name of an evening")
@@ -34,11 +49,19 @@ def _evening_name(value: object) -> str:
 
 
 LATEST = Format[str](
-    "latest", 1, lambda content: _evening_name(content["evening"]), lambda name: {"evening": name}
+    "latest", 1, lambda content: evening_name(content["evening"]), lambda name: {"evening": name}
 )
 
 
-def _names_in(folder: Path) -> list[str]:
+def family_names(family: str) -> Iterator[str]:
+    return (f"{family}-{number}" if number > 1 else family for number in count(1))
+
+
+def _file_name(key: GameKey) -> str:
+    return f"game-{key.number:03}.json"
+
+
+def _names_in(folder: Path | str) -> list[str]:
     try:
         with os.scandir(folder) as entries:
             return [entry.name for entry in entries]
@@ -49,13 +72,14 @@ def _names_in(folder: Path) -> list[str]:
 class Evenings:
     def __init__(self, data_folder: Path, report: Report) -> None:
         self.folder = data_folder / "evenings"
+        self.on_saved: Callable[[GameKey, SavedGame], None] | None = None
         self._report = report
         self._latest = Document(data_folder / "latest.json", LATEST, report)
         self._latest_name = self._latest.load()
         self._unsaved: dict[GameKey, SavedGame] = {}
 
     def path(self, key: GameKey) -> Path:
-        return self.folder / key.evening / f"game-{key.number:03}.json"
+        return self.folder / key.evening / _file_name(key)
 
     def names(self) -> list[str]:
         """Every evening, oldest first."""
@@ -64,13 +88,25 @@ class Evenings:
 
     def keys(self, evening: str) -> list[GameKey]:
         """An evening's games, in the order in which they were played."""
-        matches = map(_GAME_NAME.fullmatch, _names_in(self.folder / evening))
+        matches = map(_GAME_NAME.fullmatch, _names_in(f"{self.folder}/{evening}"))
         stored = (GameKey(evening, int(match[1])) for match in matches if match)
         return sorted({*stored, *(key for key in self._unsaved if key.evening == evening)})
 
+    def stamp(self, key: GameKey) -> Stamp | None:
+        """None for a game that is not on the disk as it now stands."""
+        try:
+            # Building thousands of Path objects would take longer than asking the disk.
+            status = os.stat(f"{self.folder}/{key.evening}/{_file_name(key)}")  # noqa: PTH116
+        except OSError:
+            return None
+        return None if key in self._unsaved else Stamp(status.st_size, status.st_mtime_ns)
+
+    def stamps(self) -> dict[GameKey, Stamp | None]:
+        """Every game of every evening, in order."""
+        return {key: self.stamp(key) for name in self.names() for key in self.keys(name)}
+
     def new_evening(self, now: datetime) -> GameKey:
-        stamp = f"{now.year:04}{now:%m%d-%H%M%S}"
-        names = (f"{stamp}-{number}" if number > 1 else stamp for number in count(1))
+        names = family_names(f"{now.year:04}{now:%m%d-%H%M%S}")
         return GameKey(next(name for name in names if not self.keys(name)))
 
     def next_game(self, key: GameKey) -> GameKey:
@@ -80,6 +116,12 @@ class Evenings:
 
     def load(self, key: GameKey) -> SavedGame | None:
         return self._unsaved.get(key) or Document(self.path(key), GAME, self._report).load()
+
+    def content(self, key: GameKey) -> bytes:
+        """A game as it is stored, unchecked. Raises OSError."""
+        if key in self._unsaved:
+            return GAME.encode(self._unsaved[key])
+        return GAME.bytes_in(self.path(key))
 
     def latest(self) -> tuple[GameKey, SavedGame] | None:
         """The game to offer at the start: the last sound one of the evening last played."""
@@ -97,6 +139,8 @@ class Evenings:
         for each, game in list(self._unsaved.items()):
             if Document(self.path(each), GAME, self._report).save(game):
                 del self._unsaved[each]
+                if self.on_saved:
+                    self.on_saved(each, game)
         if latest and self._latest_name != key.evening and self._latest.save(key.evening):
             self._latest_name = key.evening
         return not self._unsaved

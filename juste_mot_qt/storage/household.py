@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ from juste_mot_qt.storage.documents import MEBIBYTE, Document, Format, Trouble
 from juste_mot_qt.storage.evenings import Evenings
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.game_format import read_dice_set, write_dice_set
+from juste_mot_qt.storage.records.cache import SummaryCache
+from juste_mot_qt.storage.records.roster import ROSTER, Roster
 from juste_mot_qt.storage.settings import SETTINGS, Settings
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 
@@ -64,10 +67,18 @@ class Household:
         self._settings = Document(settings_path(folders), SETTINGS, self.report)
         self._house = Document(house_path(folders), HOUSE, self.report)
         self._own_dice = Document(folders.data / "dice.json", OWN_DICE, self.report)
+        self._roster = Document(folders.data / "roster.json", ROSTER, self.report)
         self.settings = self._settings.load() or Settings()
         self.house = self._house.load() or HouseDictionary()
         self.own_dice = self._own_dice.load() or ()
         self.evenings = Evenings(folders.data, self.report)
+        self.summaries = SummaryCache(folders.cache, self.evenings)
+        self.evenings.on_saved = self.summaries.note
+
+    @cached_property
+    def roster(self) -> Roster:
+        """Read on first use, because it grows with the evenings and a start has no need of it."""
+        return self._roster.load() or {}
 
     def report(self, trouble: Trouble) -> None:
         self.troubles.append(trouble)
@@ -89,3 +100,8 @@ class Household:
     def keep_own_dice(self, sets: tuple[DiceSet, ...]) -> None:
         self.own_dice = sets
         self._own_dice.save(sets)
+
+    def keep_roster(self, roster: Roster) -> None:
+        if roster != self.roster:
+            self.roster = roster
+            self._roster.save(roster)

@@ -1,0 +1,1 @@
+"""The record book: all that derives from the saved games."""

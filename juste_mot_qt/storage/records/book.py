@@ -1,0 +1,193 @@
+"""The family's record book: its evenings and its players, as the saved games tell them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.history import History
+from juste_mot_qt.rules.setup import LONGEST_NAME, Player, name_key, tidy_name
+from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.records.naming import presence, records, seated, shown_name
+from juste_mot_qt.storage.records.results import (
+    EveningRecord,
+    GameRecord,
+    Outing,
+    PlayerId,
+    PlayerRecord,
+    Result,
+)
+from juste_mot_qt.storage.records.roster import Alias
+from juste_mot_qt.storage.records.summaries import summarise
+from juste_mot_qt.storage.steps import Steps, Work
+from juste_mot_qt.words.folding import fold
+
+
+class RosterError(ValueError):
+    """The message is for the player. ``namesake`` has the wanted name, and could be merged with."""
+
+    def __init__(self, message: str, namesake: PlayerId | None = None) -> None:
+        super().__init__(message)
+        self.namesake = namesake
+
+
+class RecordBook:
+    """It answers from its last reading of the saved games, and makes one if there was none."""
+
+    def __init__(self, household: Household) -> None:
+        self._household = household
+        self._read: list[GameRecord] | None = None
+
+    def reading(self) -> Steps[None]:
+        """Catch up with the saved games: a step for each that the cache lacks."""
+        return Steps(self._reading())
+
+    def games(self, standard_only: bool = False) -> list[GameRecord]:
+        """The games, oldest first, but for those whose people were all deleted."""
+        return [
+            game
+            for game in self._all_games()
+            if (not standard_only or game.standard)
+            and not all(each.player.deleted or each.player.robot for each in game.results)
+        ]
+
+    def evenings(self, standard_only: bool = False) -> list[EveningRecord]:
+        """The evenings, the latest first."""
+        evenings: dict[str, list[GameRecord]] = {}
+        for game in self.games(standard_only):
+            evenings.setdefault(game.key.evening, []).append(game)
+        return [
+            EveningRecord(name, tuple(sorted(games, key=lambda game: game.key.number)))
+            for name, games in reversed(evenings.items())
+        ]
+
+    def players(self, standard_only: bool = False) -> list[PlayerRecord]:
+        """The people in alphabetical order, then the robots, whether or not a game counts."""
+        names: dict[PlayerId, str] = {}
+        outings: dict[PlayerId, list[Outing]] = {}
+        for game in self.games():
+            counted = game.counted and (not standard_only or game.standard)
+            for result in game.results:
+                names[result.player] = result.name
+                if counted:
+                    outings.setdefault(result.player, []).append(Outing(game, result))
+        return sorted(
+            (
+                PlayerRecord(player, name, outings.get(player, ()))
+                for player, name in names.items()
+                if not player.deleted
+            ),
+            key=lambda record: (bool(record.robot), fold(record.name)),
+        )
+
+    def deleted_players(self) -> dict[PlayerId, str]:
+        """Those who can be brought back, with the names that they had."""
+        return {
+            player: alias.name
+            for game in self._all_games()
+            for player, alias in self._seated(game)
+            if player.deleted
+        }
+
+    def load(self, key: GameKey) -> History | None:
+        """A past game under today's names, to be looked at and never saved back."""
+        saved = self._household.evenings.load(key)
+        if saved is None:
+            return None
+        setup = saved.history.setup
+        seats = seated(key.evening, summarise(saved.history).columns, self._household.roster)
+        players = tuple(
+            replace(setup.players[seat], name=shown_name(alias, seat))
+            for seat, (_, alias) in enumerate(seats)
+        )
+        game = replace(saved.history.game, setup=replace(setup, players=players))
+        return replace(saved.history, game=game)
+
+    def rename(self, player: PlayerId, name: str) -> PlayerId:
+        """Give a player a name that nobody has. This also brings back one who was deleted."""
+        name = tidy_name(name)
+        renamed = PlayerId(name_key(name), player.robot)
+        if not renamed.key:
+            raise RosterError(tr("A name cannot be blank."))
+        if len(name) > LONGEST_NAME:
+            text = tr("A name has {longest} characters at most.")
+            raise RosterError(text.format(longest=LONGEST_NAME))
+        self.reading().finish()
+        if rival := self._rival(player, renamed.key):
+            text = tr("{name} sat in the same game as this player. Choose another name.")
+            raise RosterError(text.format(name=rival.name))
+        if renamed != player and any(record.id == renamed for record in self.players()):
+            text = tr("There is already a player called {name}.")
+            raise RosterError(text.format(name=name), renamed)
+        self._call(player, Alias(name))
+        return renamed
+
+    def merge(self, player: PlayerId, into: PlayerId) -> None:
+        """Add a player's games to those of another, whose name stays."""
+        self.reading().finish()
+        name, kept = self._name(player), self._name(into)
+        if player.robot != into.robot:
+            raise RosterError(tr("A robot can only be merged with a robot of the same level."))
+        if self._rival(player, into.key):
+            text = tr("{name} and {other} sat in the same game, so they are two players.")
+            raise RosterError(text.format(name=name, other=kept))
+        self._call(player, Alias(kept))
+
+    def delete(self, player: PlayerId) -> None:
+        """Take a name out of the book. Its scores stay, unnamed, so that no winner changes."""
+        self.reading().finish()
+        self._call(player, Alias(self._name(player), deleted=True))
+
+    def _reading(self) -> Work[None]:
+        found = yield from self._household.summaries.reading()
+        summaries = {key: summary for key, summary in found.items() if summary}
+        self._read = list(records(summaries, self._household.roster))
+
+    def _all_games(self) -> list[GameRecord]:
+        if self._read is None:
+            self.reading().finish()
+        return self._read or []
+
+    def _seated(self, game: GameRecord) -> list[tuple[PlayerId, Alias]]:
+        columns = [result.column for result in game.results]
+        return seated(game.key.evening, columns, self._household.roster)
+
+    def _seats_of(self, player: PlayerId) -> Iterator[tuple[GameRecord, int]]:
+        for game in reversed(self._all_games()):
+            for seat, result in enumerate(game.results):
+                if result.player == player:
+                    yield game, seat
+
+    def _name(self, player: PlayerId) -> str:
+        for game, seat in self._seats_of(player):
+            return self._seated(game)[seat][1].name
+        raise RosterError(tr("This player is no longer in the record book."))
+
+    def _rival(self, player: PlayerId, key: str) -> Result | None:
+        """Somebody else of that name who sat in a game with the player."""
+        for game, _ in self._seats_of(player):
+            for result in game.results:
+                other = result.player
+                if other != player and other.key == key and not other.deleted:
+                    return result
+        return None
+
+    def _call(self, player: PlayerId, alias: Alias) -> None:
+        aliases = {
+            presence(game.key.evening, game.results[seat].column): alias
+            for game, seat in self._seats_of(player)
+        }
+        self._household.keep_roster({**self._household.roster, **aliases})
+        self._update_remembered(player, alias)
+        self.reading().finish()
+
+    def _update_remembered(self, player: PlayerId, alias: Alias) -> None:
+        """Keep the names offered for the next game from bringing the old one back."""
+        kept: dict[str, Player] = {}
+        for each in self._household.settings.players:
+            if PlayerId(name_key(each.name), each.robot) != player:
+                kept.setdefault(name_key(each.name), each)
+            elif not alias.deleted:
+                kept.setdefault(name_key(alias.name), replace(each, name=alias.name))
+        somebody = not all(each.robot for each in kept.values())
+        self._household.change_settings(players=tuple(kept.values()) if somebody else ())

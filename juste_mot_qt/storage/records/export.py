@@ -1,0 +1,66 @@
+"""Results as a table for a spreadsheet: a row for each player of each game."""
+
+from collections.abc import Iterable
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import CATEGORIES
+from juste_mot_qt.storage.records.results import GameRecord, Result
+from juste_mot_qt.storage.records.summaries import Feature
+from juste_mot_qt.storage.text_files import write_csv
+from juste_mot_qt.wording import category_name, level_name
+
+
+def feature_name(feature: Feature) -> str:
+    return {
+        Feature.CHANGED_BONUSES: tr("Changed bonuses"),
+        Feature.HINTS: tr("Hints"),
+        Feature.HANDICAP: tr("Handicap"),
+        Feature.SET_BY_HAND: tr("Points set by hand"),
+        Feature.PAD: tr("Score pad"),
+        Feature.REPLAY: tr("Replayed throws"),
+        Feature.VARIANT: tr("Variant"),
+        Feature.OWN_DICE: tr("Own dice"),
+        Feature.DAILY: tr("Game of the day"),
+    }[feature]
+
+
+def outcome_name(game: GameRecord, result: Result) -> str:
+    """A win, or why the game does not count; blank otherwise."""
+    if game.copy:
+        return tr("Second copy")
+    if not game.finished:
+        return tr("Unfinished")
+    if result.won:
+        return tr("Shared win") if result.shared else tr("Win")
+    return ""
+
+
+def results_csv(games: Iterable[GameRecord]) -> bytes:
+    return write_csv([_heading(), *(_row(game, each) for game in games for each in game.results)])
+
+
+def _heading() -> list[str]:
+    heading = [tr("Date"), tr("Evening"), tr("Game"), tr("Player"), tr("Robot"), tr("Total")]
+    heading += [tr("Rank"), tr("Result"), tr("Particulars"), tr("Bonus")]
+    for name in map(category_name, CATEGORIES):
+        heading += [name, tr("{category} (points)").format(category=name)]
+    return heading
+
+
+def _row(game: GameRecord, result: Result) -> list[str | int]:
+    column = result.column
+    row: list[str | int] = [
+        game.started.isoformat(" ", "minutes"),
+        game.key.evening,
+        game.key.number,
+        result.name,
+        level_name(column.robot) if column.robot else "",
+        result.total,
+        result.rank if game.counted else "",
+        outcome_name(game, result),
+        ", ".join(map(feature_name, game.features)),
+        column.bonus,
+    ]
+    for word, points in zip(column.words, column.points, strict=True):
+        row += [word, "" if points is None else points]
+    return row

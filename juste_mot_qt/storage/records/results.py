@@ -1,0 +1,163 @@
+"""Games, evenings and players as the record book shows them, under their present names."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from statistics import fmean
+from typing import NamedTuple
+
+from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.setup import Level
+from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.storage.records.summaries import Column, Feature
+
+
+class PlayerId(NamedTuple):
+    """A person and a robot of the same name are two players, as are robots of two levels."""
+
+    key: str
+    robot: Level | None = None
+    deleted: bool = False
+
+
+class Result(NamedTuple):
+    """A seat at a game. It takes a rival to win, and a game that counts."""
+
+    player: PlayerId
+    name: str
+    total: int
+    rank: int
+    won: bool
+    shared: bool
+    column: Column
+
+
+class GameRecord(NamedTuple):
+    """A ``copy`` is another course of a game that counts, brought in by a backup."""
+
+    key: GameKey
+    started: datetime
+    finished: bool
+    copy: bool
+    rounds: int
+    features: tuple[Feature, ...]
+    results: tuple[Result, ...]
+
+    @property
+    def counted(self) -> bool:
+        return self.finished and not self.copy
+
+    @property
+    def standard(self) -> bool:
+        return all(feature is Feature.DAILY for feature in self.features)
+
+
+class Standing(NamedTuple):
+    player: PlayerId
+    name: str
+    rank: int
+    points: int
+    games: int
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
+class EveningRecord:
+    name: str
+    games: tuple[GameRecord, ...]
+
+    @property
+    def started(self) -> datetime:
+        return self.games[0].started
+
+    @property
+    def running(self) -> list[list[Standing]]:
+        """The standings after each of ``games``."""
+        return [standings(self.games[: place + 1]) for place in range(len(self.games))]
+
+    @property
+    def standings(self) -> list[Standing]:
+        return standings(self.games)
+
+
+def rank_among(total: int, totals: Iterable[int]) -> int:
+    return 1 + sum(other > total for other in totals)
+
+
+def standings(games: Iterable[GameRecord]) -> list[Standing]:
+    """The players by their points over the games that count, the leader first."""
+    names: dict[PlayerId, str] = {}
+    points, played, wins = Counter[PlayerId](), Counter[PlayerId](), Counter[PlayerId]()
+    for game in games:
+        for result in game.results:
+            names[result.player] = result.name
+            if game.counted:
+                points[result.player] += result.total
+                played[result.player] += 1
+                wins[result.player] += result.won
+    table = [
+        Standing(
+            who, name, rank_among(points[who], points.values()), points[who], played[who], wins[who]
+        )
+        for who, name in names.items()
+    ]
+    return sorted(table, key=lambda standing: standing.rank)
+
+
+class Outing(NamedTuple):
+    """A game that counts, and how one player did in it."""
+
+    game: GameRecord
+    result: Result
+
+
+class BestWord(NamedTuple):
+    word: str
+    points: int
+    game: GameRecord
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerRecord:
+    """``progress`` has the games that count, oldest first."""
+
+    id: PlayerId
+    name: str
+    progress: Sequence[Outing]
+
+    @property
+    def robot(self) -> Level | None:
+        return self.id.robot
+
+    @property
+    def games(self) -> int:
+        return len(self.progress)
+
+    @property
+    def wins(self) -> int:
+        """All wins, the shared ones included."""
+        return sum(result.won for _, result in self.progress)
+
+    @property
+    def shared_wins(self) -> int:
+        return sum(result.shared for _, result in self.progress)
+
+    @property
+    def best(self) -> Outing | None:
+        return max(self.progress, key=lambda outing: outing.result.total, default=None)
+
+    @property
+    def mean(self) -> float | None:
+        return fmean(result.total for _, result in self.progress) if self.progress else None
+
+    @property
+    def best_words(self) -> dict[Category, BestWord]:
+        """The best word of each category that has one; of equals, the first played."""
+        best: list[BestWord | None] = [None] * len(CATEGORIES)
+        for game, result in self.progress:
+            for place, word in enumerate(result.column.words):
+                points, held = result.column.points[place] or 0, best[place]
+                if word and (held is None or points > held.points):
+                    best[place] = BestWord(word, points, game)
+        return {category: word for category, word in zip(CATEGORIES, best, strict=True) if word}

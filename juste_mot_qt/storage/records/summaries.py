@@ -1,0 +1,111 @@
+"""What the record book needs of a saved game, in a form that is quick to store and to read."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any, NamedTuple
+
+from juste_mot_qt.rules.categories import CATEGORIES, Scoring
+from juste_mot_qt.rules.game import Phase
+from juste_mot_qt.rules.history import History
+from juste_mot_qt.rules.moves import Hinted
+from juste_mot_qt.rules.setup import Level, Occasion, Player
+from juste_mot_qt.rules.sheet import Mark, Sheet
+from juste_mot_qt.storage.dice_files import shipped_dice
+
+
+class Feature(Enum):
+    """What tells a game apart. All but ``DAILY`` make its scores unlike those of other games."""
+
+    CHANGED_BONUSES = "changed-bonuses"
+    HINTS = "hints"
+    HANDICAP = "handicap"
+    SET_BY_HAND = "set-by-hand"
+    PAD = "pad"
+    REPLAY = "replay"
+    VARIANT = "variant"
+    OWN_DICE = "own-dice"
+    DAILY = "daily"
+
+
+class Column(NamedTuple):
+    """A seat's sheet, in the order of the categories.
+
+    ``words`` has only those that the judge or the table let through; an open cell has no points.
+    """
+
+    name: str
+    robot: Level | None
+    total: int
+    bonus: int
+    points: Sequence[int | None]
+    words: Sequence[str]
+
+
+class Summary(NamedTuple):
+    started: str
+    seed: int
+    finished: bool
+    rounds: int
+    features: tuple[Feature, ...]
+    columns: tuple[Column, ...]
+
+
+def summarise(history: History) -> Summary:
+    game, setup = history.game, history.setup
+    return Summary(
+        setup.started,
+        setup.seed,
+        game.phase is Phase.OVER,
+        game.revealed,
+        _features(history),
+        tuple(_column(setup.players[seat], game.sheet(seat)) for seat in setup.seats),
+    )
+
+
+def _column(player: Player, sheet: Sheet) -> Column:
+    entries = [sheet.entry(category) for category in CATEGORIES]
+    return Column(
+        player.name,
+        player.robot,
+        sheet.total,
+        sheet.bonus,
+        [entry.points if entry else None for entry in entries],
+        [entry.word if entry and entry.stands else "" for entry in entries],
+    )
+
+
+def _features(history: History) -> tuple[Feature, ...]:
+    setup = history.setup
+    marks = {entry.mark for sheet in history.game.sheets for entry in sheet.entries}
+    present = {
+        Feature.CHANGED_BONUSES: setup.rules.scoring != Scoring(),
+        Feature.HINTS: any(isinstance(move, Hinted) for move in history.moves),
+        Feature.HANDICAP: any(player.handicap for player in setup.players),
+        Feature.SET_BY_HAND: Mark.SET_BY_HAND in marks and not setup.pad,
+        Feature.PAD: setup.pad,
+        Feature.REPLAY: setup.occasion is Occasion.REPLAY,
+        Feature.VARIANT: setup.rules.variant,
+        Feature.OWN_DICE: setup.dice.name not in shipped_dice(),
+        Feature.DAILY: setup.occasion is Occasion.DAILY,
+    }
+    return tuple(feature for feature in Feature if present[feature])
+
+
+def as_row(summary: Summary) -> list[object]:
+    return [
+        *summary[:4],
+        [feature.value for feature in summary.features],
+        [[each.name, each.robot and each.robot.value, *each[2:]] for each in summary.columns],
+    ]
+
+
+def from_row(row: list[Any]) -> Summary:
+    started, seed, finished, rounds, features, columns = row
+    return Summary(
+        started,
+        seed,
+        finished,
+        rounds,
+        tuple(map(Feature, features)),
+        tuple(Column(name, robot and Level(robot), *rest) for name, robot, *rest in columns),
+    )

@@ -1,0 +1,38 @@
+"""Long work done a little at a time, so that a window stays alive and can show its progress."""
+
+from collections.abc import Generator
+from time import monotonic
+from typing import Generic, TypeVar
+
+_T = TypeVar("_T")
+
+# Yields how many steps are done and how many there are, then returns its result.
+Work = Generator[tuple[int, int], None, _T]
+
+
+class Steps(Generic[_T]):
+    """Work that may be dropped between any two steps. Its errors come out of ``advance``."""
+
+    def __init__(self, work: Work[_T]) -> None:
+        self.done = 0
+        self.total = 0
+        self._work = work
+        self._result: list[_T] = []
+
+    def advance(self, seconds: float = 0.01) -> bool:
+        """Take one step, and more until that much time has passed. True once all are done."""
+        deadline = monotonic() + seconds
+        while not self._result:
+            try:
+                self.done, self.total = next(self._work)
+            except StopIteration as end:
+                self.done = self.total
+                self._result.append(end.value)
+            if monotonic() >= deadline:
+                break
+        return bool(self._result)
+
+    def finish(self) -> _T:
+        """The result, after whatever steps are left."""
+        self.advance(float("inf"))
+        return self._result[0]
