@@ -1,0 +1,25 @@
+"""The best words that were there, to show once a round is revealed."""
+
+from typing import NamedTuple
+
+from juste_mot_qt.rules.categories import Category, Scoring
+from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.words.listing import FAMILIAR
+from juste_mot_qt.words.solver import Play, solve
+from juste_mot_qt.words.vocabulary import TableVocabulary
+
+
+class Best(NamedTuple):
+    """The two are the same play when no rare word scores more."""
+
+    familiar: Play | None
+    overall: Play | None
+
+
+def best_words(throw: Throw, vocabulary: TableVocabulary, scoring: Scoring) -> dict[Category, Best]:
+    best = {}
+    for category, plays in solve(throw, vocabulary, scoring).items():
+        decent = [play for play in plays if not play.offensive]
+        familiar = (play for play in decent if play.familiarity >= FAMILIAR)
+        best[category] = Best(next(familiar, None), next(iter(decent), None))
+    return best

@@ -1,0 +1,42 @@
+"""A nudge towards one good word, which never gives the word away."""
+
+from dataclasses import dataclass
+
+from juste_mot_qt.robots.choices import (
+    EVERYDAY_WORDS,
+    FAMILIAR_WORDS,
+    best_word,
+    by_rule_of_thumb,
+    known,
+)
+from juste_mot_qt.robots.prospects import possible_faces, prospects
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.words.vocabulary import TableVocabulary
+
+_LONGEST_OPENING = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """The three steps of a hint. ``opening`` is in plain capitals, as on the dice."""
+
+    category: Category
+    length: int
+    opening: str
+
+
+def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
+    """None outside a round, or when no open category has a familiar word."""
+    if game.revealed >= len(game.throws):
+        return None
+    throw = game.throws[-1]
+    found = prospects(throw.letters, possible_faces(game.setup, throw), vocabulary)
+    merits = by_rule_of_thumb(game.sheet(seat), game.setup.dice.numbers)
+    # A word that is only just familiar is hard to guess from its first letters.
+    everyday = best_word(known(found, EVERYDAY_WORDS), merits)
+    choice = everyday or best_word(known(found, FAMILIAR_WORDS), merits)
+    if choice is None:
+        return None
+    length = len(choice.letters)
+    return Hint(choice.category, length, choice.letters[: min(length // 2, _LONGEST_OPENING)])

@@ -1,0 +1,143 @@
+"""The exact strategy: what every state of a sheet is worth, by dynamic programming.
+
+A state is the set of open categories, as bits in sheet order, and the points that the upper
+section still lacks. Its value is what best play adds to the entries so far, the bonus included.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from juste_mot_qt.robots.lanes import UNIT, Lanes, pack
+from juste_mot_qt.robots.prospects import Worths
+from juste_mot_qt.robots.survey import Offer, Survey
+from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category, Scoring
+from juste_mot_qt.rules.sheet import Sheet
+
+OPEN_SETS = 1 << len(CATEGORIES)
+
+
+def _bits(categories: Iterable[Category]) -> int:
+    return sum(1 << CATEGORIES.index(category) for category in categories)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """``values[open][lacking]``, in ``UNIT``s. A row stops where the bonus gets out of reach."""
+
+    values: tuple[Sequence[int], ...]
+
+    def expected_total(self, sheet: Sheet) -> float:
+        """The sheet's mean final total under best play, before its next throw."""
+        row = self.values[_bits(sheet.open_categories)]
+        return sheet.total - sheet.bonus + row[min(sheet.short_of_bonus, len(row) - 1)] / UNIT
+
+    def outlook(self, sheet: Sheet, category: Category) -> "Outlook":
+        row = self.values[_bits(sheet.open_categories) ^ _bits([category])]
+        return Outlook(
+            row,
+            sheet.total - sheet.bonus,
+            sheet.short_of_bonus,
+            sheet.scoring.multiplier(category),
+            category in UPPER,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """A sheet's expected final total once one of its open categories is filled."""
+
+    row: Sequence[int]
+    banked: int
+    lacking: int
+    multiplier: int
+    upper: bool
+
+    def with_points(self, outcomes: Sequence[int]) -> float:
+        """``outcomes`` are equally likely."""
+        last = len(self.row) - 1
+        total = sum(
+            points * UNIT + self.row[min(max(self.lacking - points * self.upper, 0), last)]
+            for points in outcomes
+        )
+        return self.banked + total / (len(outcomes) * UNIT)
+
+    def with_word(self, worths: Worths) -> float:
+        return self.with_points([worth * self.multiplier for worth in worths])
+
+
+def solve_plan(survey: Survey, scoring: Scoring) -> Plan:
+    return _Planner(survey, scoring).solve()
+
+
+class _Planner:
+    """Works back from the full sheet. A row holds one set of categories, for all that may lack."""
+
+    def __init__(self, survey: Survey, scoring: Scoring) -> None:
+        self.scoring = scoring
+        self.counts = list(survey.values())
+        self.offers: list[list[Offer]] = []
+        self.offer_of_throw: list[list[int]] = []
+        for column in zip(*survey, strict=True):
+            numbers = {offer: number for number, offer in enumerate(dict.fromkeys(column))}
+            self.offers.append(list(numbers))
+            self.offer_of_throw.append([numbers[offer] for offer in column])
+        self.outcomes = len(self.offers[0][0][0]) * survey.total()
+        self.bets = [set().union(*offers) for offers in self.offers]
+        self.worths = [set().union(*bets) for bets in self.bets]
+        # How far each category can bring the upper subtotal.
+        self.reach = [
+            max(worths) * scoring.multiplier(category) if category in UPPER else 0
+            for category, worths in zip(CATEGORIES, self.worths, strict=True)
+        ]
+        self.values: list[Sequence[int]] = [(scoring.upper_bonus * UNIT, 0)]
+        # Throws with the same offers in a set of categories form a group, which is compared once.
+        # A group is a group of the set without its last category, and an offer in that category.
+        self.groups: list[list[tuple[int, int]]] = [[]]
+        self.group_of_throw = [[0] * len(survey)]
+
+    def solve(self) -> Plan:
+        for open_set in range(1, OPEN_SETS):
+            self._group(open_set)
+            self.values.append(self._row(open_set))
+        return Plan(tuple(self.values))
+
+    def _group(self, open_set: int) -> None:
+        last = open_set.bit_length() - 1
+        before = self.group_of_throw[open_set ^ 1 << last]
+        pairs = list(zip(before, self.offer_of_throw[last], strict=True))
+        numbers = {pair: number for number, pair in enumerate(dict.fromkeys(pairs))}
+        self.groups.append(list(numbers))
+        self.group_of_throw.append([numbers[pair] for pair in pairs])
+
+    def _row(self, open_set: int) -> list[int]:
+        places = [place for place in range(len(CATEGORIES)) if open_set >> place & 1]
+        out_of_reach = sum(self.reach[place] for place in places) + 1
+        lanes = Lanes(min(self.scoring.upper_target, out_of_reach) + 1)
+        greater = lanes.greater
+        bests, compared = [0], 0
+        for place in places:
+            filled = self._filled(place, self.values[open_set ^ 1 << place], lanes)
+            compared |= 1 << place
+            bests = [greater(bests[group], filled[offer]) for group, offer in self.groups[compared]]
+        throws: Counter[int] = Counter()
+        for group, count in zip(self.group_of_throw[open_set], self.counts, strict=True):
+            throws[group] += count
+        total = sum(
+            bests[group] * count if count > 1 else bests[group] for group, count in throws.items()
+        )
+        return [value // self.outcomes for value in lanes.unpack(total)]
+
+    def _filled(self, place: int, then: Sequence[int], lanes: Lanes) -> list[int]:
+        """For each offer of a category, the value of its best word, summed over the faces."""
+        category, reach = CATEGORIES[place], self.reach[place]
+        multiplier, upper = self.scoring.multiplier(category), category in UPPER
+        padded = pack([*[then[0]] * reach, *then, *[then[-1]] * lanes.width])
+        scored = {}
+        for worth in self.worths[place]:
+            points = worth * multiplier
+            later = lanes.window(padded, reach - points * upper)
+            scored[worth] = later + lanes.ones * (points * UNIT)
+        bets = {bet: sum(map(scored.__getitem__, bet)) for bet in self.bets[place]}
+        return [reduce(lanes.greater, map(bets.__getitem__, each)) for each in self.offers[place]]

@@ -1,0 +1,55 @@
+"""Robots playing one another, to measure their levels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, pstdev
+
+from juste_mot_qt.robots.levels import choose
+from juste_mot_qt.robots.strategy import Strategist
+from juste_mot_qt.rules.chance import Chance
+from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.plays import throwing
+from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
+from juste_mot_qt.storage.dice_files import shipped_dice
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.vocabulary import TableVocabulary
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """``spread`` is the standard deviation of the totals; ``wins`` include the shared ones."""
+
+    mean: float
+    spread: float
+    wins: int
+
+
+def play_out(setup: Setup, strategist: Strategist) -> Game:
+    """A whole game at a table of robots."""
+    game = Game.begin(setup)
+    while game.phase is not Phase.OVER:
+        waiting = game.waiting
+        game = game.after(choose(game, waiting[0], strategist) if waiting else throwing(game))
+    return game
+
+
+def simulate(levels: Sequence[Level], games: int, seed: int) -> dict[Level, Result]:
+    """One robot of each level, on the default rules and the shipped dice in rotation."""
+    seated = list(dict.fromkeys(levels))
+    if not seated or games < 1:
+        raise ValueError(f"a simulation needs a robot and a game, not {len(seated)} and {games}")
+    players = tuple(Player(level.value, level) for level in seated)
+    strategist = Strategist(TableVocabulary(shipped_lexicon()))
+    sets = list(shipped_dice().values())
+    totals: list[list[int]] = []
+    # Set by set, so that each plan is solved once however many sets there are.
+    for first, dice in enumerate(sets):
+        for number in range(first, games, len(sets)):
+            setup = Setup(players, Rules(), dice, Chance(seed, number).next())
+            totals.append(play_out(setup, strategist).totals)
+    results = {}
+    for seat, level in enumerate(seated):
+        own = [game[seat] for game in totals]
+        wins = sum(game[seat] == max(game) for game in totals)
+        results[level] = Result(fmean(own), pstdev(own), wins)
+    return results
