@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from string import ascii_uppercase
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import UPPER, Category, WordKind
 from juste_mot_qt.rules.dice import FACES, TILES, Colour, DiceSet, Face
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.listing import Listing
+from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.throw_sets import THROWS, Needs, Supply, needs_of, short_of
 
 VOWELS = frozenset("AEIOUY")
@@ -27,12 +27,6 @@ LENGTH_CATEGORIES = (*UPPER, Category.LONG)
 
 _REFERENCE_FILES = {WordKind.ANIMAL: "everyday-animals.txt", WordKind.CITY: "known-cities.txt"}
 _MOST_NAMED = 8
-
-
-class WordSource(Protocol):
-    def listings(self, kind: WordKind) -> Iterable[Listing]: ...
-
-    def __hash__(self) -> int: ...
 
 
 class Finding(NamedTuple):
@@ -166,11 +160,12 @@ def by_category(words: Iterable[str]) -> dict[Category, list[Needs]]:
 
 
 @lru_cache(maxsize=2)
-def _familiar_words(lexicon: WordSource) -> dict[Category, list[Needs]]:
+def _familiar_words(lexicon: Lexicon) -> dict[Category, list[Needs]]:
+    every_word = lexicon.spellable(ascii_uppercase * TILES, WordKind.WORD)
     return by_category(
-        listing.letters
-        for listing in lexicon.listings(WordKind.WORD)
-        if listing.familiarity >= WELL_KNOWN and not listing.offensive
+        letters
+        for letters, familiarity, offensive in every_word
+        if familiarity >= WELL_KNOWN and not offensive
     )
 
 
@@ -184,7 +179,7 @@ def in_one_colour(faces: list[Face], words: list[Needs]) -> list[int]:
     return [a | b | c | d for a, b, c, d in zip(red, blue, green, black, strict=True)]
 
 
-def assess(dice: DiceSet, lexicon: WordSource) -> Fairness:
+def assess(dice: DiceSet, lexicon: Lexicon) -> Fairness:
     faces = [face for die in dice.letters for face in die]
     tiles = [tile for face in faces for tile in face]
     supply = Supply([[tile.symbol for tile in face] for face in faces])
