@@ -101,26 +101,32 @@ class Rack:
     def worth(self, places: list[int]) -> int:
         return sum(map(self.values.__getitem__, places))
 
-    def worths(self, words: list[str]) -> list[int]:
+    def worths(self, words: list[str]) -> bytes:
         """What the best tiles are worth for each of many words, all known to be spellable.
 
-        Every letter is first counted as its poorest tile. The uses of a letter take its tiles
-        from the best down, so its first uses then earn what their tiles have over the poorest.
+        The words are the rows of a grid and each has one byte of a long integer, so that adding
+        a column adds to them all at once. Twelve digits cannot overflow a byte.
         """
-        poorest = bytearray(256)
+        width = max(map(len, words), default=0)
+        grid = "".join([word.ljust(width) for word in words]).encode("ascii")
+        columns = b"".join(grid[column::width] for column in range(width))
+        height = len(words)
+
+        def row_sums(table: bytes | bytearray) -> int:
+            cells = columns.translate(table)
+            return sum(int.from_bytes(cells[at * height :][:height]) for at in range(width))
+
+        total = 0
+        flat_values = bytearray(256)
         for letter, places in self.places.items():
-            poorest[ord(letter)] = self.values[places[-1]]
-        table = bytes(poorest)
-        worths = [sum(word.encode().translate(table)) for word in words]
-        for letter, places in self.places.items():
-            extras = (self.values[place] - poorest[ord(letter)] for place in places)
-            earned = list(accumulate(extras, initial=0))
-            if earned[-1]:
-                worths = [
-                    worth + earned[word.count(letter)]
-                    for worth, word in zip(worths, words, strict=True)
-                ]
-        return worths
+            values = [self.values[place] for place in places]
+            if values[0] == values[-1]:
+                flat_values[ord(letter)] = values[0]
+            else:
+                uses = row_sums((bytes(ord(letter)) + b"\1").ljust(256, b"\0")).to_bytes(height)
+                worth_by_uses = bytes(accumulate(values, initial=0)).ljust(256, b"\0")
+                total += int.from_bytes(uses.translate(worth_by_uses))
+        return (total + row_sums(flat_values)).to_bytes(height)
 
 
 class Scorer:

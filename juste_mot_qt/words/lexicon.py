@@ -46,7 +46,7 @@ class Lexicon:
         return iter(self._lists[kind])
 
     def spellable(self, tiles: str, kind: WordKind) -> list[Find]:
-        """The words that these letters spell, each used once at most."""
+        """The words that these letters spell, each used once at most, shortest first."""
         return self._lists[kind].spellable(tiles)
 
 

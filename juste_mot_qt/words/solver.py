@@ -1,6 +1,6 @@
 """Every word of a throw, in each of the eight categories."""
 
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from operator import attrgetter
 
@@ -8,7 +8,7 @@ from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring, WordKin
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.words.vocabulary import TableVocabulary
-from juste_mot_qt.words.wordlist import Find
+from juste_mot_qt.words.wordlist import Find, size
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -34,15 +34,12 @@ def solve(
     """Each category's words, best first; on equal points the more familiar, then A to Z."""
     scorer = Scorer(throw, scoring)
     tiles = "".join(tile.symbol for tile in throw.letters)
-    found = {kind: _by_length(vocabulary.spellable(tiles, kind)) for kind in WordKind}
+    found = {kind: vocabulary.spellable(tiles, kind) for kind in WordKind}
     solution = {}
     for category in CATEGORIES:
         kind = category.kind
-        longest = scorer.longest(category)
-        finds: list[Find] = []
-        for length, same_length in found[kind].items():
-            if length <= longest and category.allows_length(length):
-                finds += same_length
+        lengths = list(filter(category.allows_length, range(scorer.longest(category) + 1)))
+        finds = _of_lengths(found[kind], lengths[0], lengths[-1]) if lengths else []
         scores = scorer.points_of_spellable([letters for letters, _, _ in finds], category)
         plays = [
             Play(letters, points, familiarity, offensive, kind, vocabulary)
@@ -57,8 +54,5 @@ def solve(
     return solution
 
 
-def _by_length(finds: list[Find]) -> dict[int, list[Find]]:
-    by_length = defaultdict(list)
-    for find in finds:
-        by_length[len(find[0])].append(find)
-    return by_length
+def _of_lengths(finds: list[Find], shortest: int, longest: int) -> list[Find]:
+    return finds[bisect_left(finds, shortest, key=size) : bisect_right(finds, longest, key=size)]

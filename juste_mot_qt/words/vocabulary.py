@@ -11,7 +11,7 @@ from juste_mot_qt.words.folding import fold
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.listing import FAMILIAR, Listing
-from juste_mot_qt.words.wordlist import Find
+from juste_mot_qt.words.wordlist import Find, size
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", " ": None})
 
@@ -51,7 +51,7 @@ class TableVocabulary:
         return self.lexicon.exclusion(letters, kind)
 
     def spellable(self, tiles: str, kind: WordKind) -> list[Find]:
-        """The words in force that these letters spell, each used once at most."""
+        """The words in force that these letters spell, each used once at most, shortest first."""
         finds = self.lexicon.spellable(tiles, kind)
         stock = Counter(tiles)
         ruled = {
@@ -63,6 +63,7 @@ class TableVocabulary:
             finds = [find for find in finds if find[0] not in ruled]
             listings = filter(None, (self.listing(letters, kind) for letters in sorted(ruled)))
             finds += [(each.letters, each.familiarity, each.offensive) for each in listings]
+            finds.sort(key=size)
         return finds
 
     @cached_property

@@ -24,6 +24,10 @@ _CACHED_RATINGS = 256
 Find = tuple[str, float, bool]
 
 
+def size(find: Find) -> int:
+    return len(find[0])
+
+
 def _rating(listing: Listing) -> int:
     """Rounded down, so that no word rises over a threshold."""
     return int(round(min(max(listing.familiarity, 0), _HIGHEST_FAMILIARITY) * _STEPS, 6))
@@ -116,7 +120,7 @@ class WordList:
         return self._listings(letters, *place) if place else []
 
     def spellable(self, tiles: str) -> list[Find]:
-        """The words that the tiles spell, each tile used once at most."""
+        """The words that the tiles spell, each tile used once at most, shortest first."""
         finds = []
         for page, rows in self._pages.spellable(tiles):
             ratings, offensive = self._first_ratings(page)

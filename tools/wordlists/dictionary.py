@@ -29,6 +29,8 @@ _PIECE_TAGS = ("po:loc.", "po:pfx", "po:sfx")
 _SYMBOL_FLAGS = frozenset({"U.", "||"})
 _PLAIN = re.compile("[A-Z]+")
 
+# The source tags these as pieces of phrases; a player knows them as abbreviations.
+_SHORTENED = frozenset({"cf", "cit", "conf", "etc", "id"})
 # The source tags these like the Latin of "ad hoc", but dictionaries give each an entry.
 _PHRASE_HEADWORDS = frozenset(
     re.findall(
@@ -94,7 +96,7 @@ def compile_dictionary(aff: str, dic: str, lists: Path) -> Dictionary:
 
 def _exclusion(entry: Entry) -> Exclusion | None:
     stem = entry.stem
-    if _SYMBOL_FLAGS.intersection(entry.flags) or "po:nbro" in entry.tags:
+    if _SYMBOL_FLAGS.intersection(entry.flags) or "po:nbro" in entry.tags or stem in _SHORTENED:
         return Exclusion.ABBREVIATION
     if stem != stem.lower() or entry.tags & _NAME_TAGS:
         is_name = entry.tags & _NAME_TAGS or (stem.istitle() and "po:titr" not in entry.tags)
