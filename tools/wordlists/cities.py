@@ -3,7 +3,7 @@
 import gzip
 import io
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -70,13 +70,15 @@ def _by_letters() -> dict[str, list[tuple[float, str, Town]]]:
         namesakes.sort(key=lambda each: (-each[0], -each[2].population, each[1:]))
         _, spelling, town = namesakes[0]
         # Monte-Carlo typed without its hyphen must not pass as a village of Brazil.
-        if is_compound(spelling) and (town.country == "FR" or town.familiarity >= _NOTABLE):
-            namesakes[:] = [each for each in namesakes if is_compound(each[1]) or _holds(each[2])]
+        if is_compound(spelling) and _is_notable(town):
+            namesakes[:] = [
+                each for each in namesakes if is_compound(each[1]) or _is_notable(each[2])
+            ]
     return found
 
 
-def _holds(town: Town) -> bool:
-    return town.country == "FR" or town.familiarity >= _NOTABLE
+def _is_notable(town: Town) -> bool:
+    return town.country == "FR" or town.capital or town.familiarity >= _NOTABLE
 
 
 def _spellings(town: Town) -> Iterator[tuple[str, float, str]]:
@@ -89,7 +91,7 @@ def _spellings(town: Town) -> Iterator[tuple[str, float, str]]:
         yield letters, familiarity, spelling
 
 
-def _tabulated(rows: list[tuple[str, ...]]) -> bytes:
+def _tabulated(rows: Iterable[tuple[str, ...]]) -> bytes:
     return "".join("\t".join(row) + "\n" for row in rows).encode()
 
 

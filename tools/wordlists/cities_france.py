@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any
 
 from tools.wordlists import sources
@@ -33,12 +33,11 @@ def towns() -> list[Town]:
     def add(code: str, name: str, commune: dict[str, Any], entry: Entry | None) -> None:
         department = departments[code]
         population, source = commune.get("population", 0), "communes"
-        # A name that occurs twice in a region could be given the other village's size.
-        if not population and len(size := sizes[department["region"], tiles(name)]) == 1:
-            population, source = size[0], "geonames"
+        if not population and (size := sizes.get((department["region"], tiles(name)))):
+            population, source = size, "geonames"
         familiarity = estimate(name, population, handicap=0.0, ceiling=4.3)
         if commune.get("type") == _PRESENT and commune["code"] == department["chefLieu"]:
-            familiarity = max(familiarity, _PREFECTURE_FAMILIARITY if population > 6000 else 0)
+            familiarity = max(familiarity, _PREFECTURE_FAMILIARITY if len(code) == 2 else 0)
         found[code, name, commune.get("code", "")] = Town(
             entry.spellings if entry else (name,),
             department["nom"],
@@ -69,12 +68,15 @@ def _name(commune: dict[str, Any]) -> str:
     return re.sub(r" \(.*\)", "", commune["nom"])
 
 
-def _sizes_outside_the_list() -> defaultdict[tuple[str, str], list[int]]:
-    """GeoNames' populations, by region and letters, for former communes and resorts."""
+def _sizes_outside_the_list() -> dict[tuple[str, str], int]:
+    """GeoNames' populations, by region and letters, for former communes and resorts.
+
+    A name that occurs twice in a region is left out: it could get the other village's size.
+    """
     sizes = defaultdict(list)
     for place in localities():
         if place.country == "FR" or place.country in OVERSEAS:
-            sizes[OVERSEAS.get(place.country, place.region), tiles(place.name)].append(
-                place.population
-            )
-    return sizes
+            region = OVERSEAS.get(place.country, place.region)
+            sizes[region, tiles(place.name)].append(place.population)
+    official = Counter((each["region"], tiles(_name(each))) for each in _table("communes"))
+    return {key: size[0] for key, size in sizes.items() if len(size) == 1 and official[key] < 2}

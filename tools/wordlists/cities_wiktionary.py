@@ -4,6 +4,7 @@ import gzip
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 
 from tools.wordlists import sources
 from tools.wordlists.cities_town import Town, is_spellable, tiles
@@ -18,7 +19,7 @@ _NOT_A_TOWN = re.compile(
     _ADJECTIVES + r"(?:ancien(?:ne)? )?(?:pays|état|royaume|république|empire|continent|région"
     r"|province|département|land|communauté autonome|territoire|nation|île|archipel|péninsule"
     r"|presqu’île|fleuve|rivière|affluent|cours d’eau|lac|mer|océan|désert|montagne|massif"
-    r"|chaîne|volcan|sommet|planète|quartier|arrondissement|borough)\b",
+    r"|chaîne|volcan|sommet|planète|comté|quartier|arrondissement|borough)\b",
     re.IGNORECASE,
 )
 _MUNICIPALITIES = {
@@ -45,8 +46,21 @@ def town_letters() -> frozenset[str]:
 
 
 def area_letters() -> set[str]:
-    """The names that are first of all a country, a region, a river, an island or a district."""
-    return {tiles(name) for name, senses in _senses().items() if _NOT_A_TOWN.match(senses[0])}
+    """The names of a country, region, river, island or district, unless a town comes first."""
+    return {
+        tiles(name)
+        for name, senses in _senses().items()
+        for sense in takewhile(lambda sense: not _TOWN.match(sense), senses)
+        if _NOT_A_TOWN.match(sense)
+    }
+
+
+def place_names() -> set[str]:
+    return {
+        name
+        for name, (first, *_) in _senses().items()
+        if _TOWN.match(first) or _NOT_A_TOWN.match(first) or first.startswith("Commune")
+    }
 
 
 def municipalities() -> Iterator[Town]:

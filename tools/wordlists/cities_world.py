@@ -6,7 +6,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from tools.wordlists import cities_countries, cities_france, cities_wiktionary
+from juste_mot_qt.words.listing import FAMILIAR
+from tools.wordlists import (
+    cities_countries,
+    cities_france,
+    cities_wiktionary,
+    dictionary,
+    frequency,
+)
 from tools.wordlists.cities_geonames import OVERSEAS, LargeCities, Locality, localities
 from tools.wordlists.cities_town import (
     ABSENT,
@@ -24,6 +31,8 @@ SMALLEST_TOWN = 5_000
 SMALLEST_FRENCH_SPEAKING_TOWN = 2_000
 # What it takes for a town to pass under the name of a country, a region or a river.
 SOME_SIZE = 100_000
+# And under the name of an everyday word, like Cheval in Florida.
+SMALLEST_UNDER_A_WORD = 25_000
 _WELL_KNOWN = 2.6
 
 _NEIGHBOURS = {"BE", "CH", "LU"}
@@ -109,6 +118,10 @@ def _unlisted(listed: list[tuple[Entry, Locality | None]]) -> Iterator[Town]:
     french = {tiles(name) for entry, _ in listed for name in entry.spellings}
     foreign = _foreign_names(listed) - french
     cities = LargeCities(localities())
+    words = _everyday_words()
+    municipalities = {
+        (town.country, tiles(town.spellings[0])) for town in cities_wiktionary.municipalities()
+    }
     for place in localities():
         if place.country == "FR" or place.country in OVERSEAS or place.number in numbers:
             continue
@@ -119,7 +132,9 @@ def _unlisted(listed: list[tuple[Entry, Locality | None]]) -> Iterator[Town]:
             continue
         if letters in _refused() or _DISTRICT_NAME.search(name):
             continue
-        if letters in foreign and not (_is_neighbour(place) and attested):
+        if (place.country, letters) not in municipalities and (
+            letters in foreign or (letters in words and place.population < SMALLEST_UNDER_A_WORD)
+        ):
             continue
         if letters in _area_letters() and place.population < _some_size(place, attested):
             continue
@@ -133,9 +148,14 @@ def _unlisted(listed: list[tuple[Entry, Locality | None]]) -> Iterator[Town]:
 
 
 def _foreign_names(listed: list[tuple[Entry, Locality | None]]) -> set[str]:
-    """What well-known cities are called in other languages: no namesake lets those in."""
+    """What GeoNames calls the well-known cities: no namesake lets those names in."""
     famous = [place for entry, place in listed if place and entry.familiarity >= _WELL_KNOWN]
     return {tiles(place.name) for place in famous}
+
+
+def _everyday_words() -> set[str]:
+    spellings = {form.spelling for form in dictionary.forms()} & frequency.table().keys()
+    return {tiles(spelling) for spelling in spellings if frequency.zipf(spelling) >= FAMILIAR}
 
 
 def _french_form(name: str) -> str:
