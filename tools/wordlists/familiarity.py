@@ -22,6 +22,8 @@ _MARGIN = 1.3
 _RIVALLED_CEILING = 2.0
 # English words are this much rarer in French text than in English text.
 _ENGLISH_LEAK = 1.5
+# An accent is left out far more often than it is added by mistake.
+_STRAY_ACCENT = 1.0
 # Spellings this short double as initials, symbols and text-message shorthand.
 _INITIALS = 3
 # The part of a lemma's uses that is granted to a form of it that Lexique has not met.
@@ -58,7 +60,7 @@ def rate(forms: Iterable[Form]) -> dict[tuple[str, str], float]:
 
 def corrections(path: Path, lemmas: Mapping[str, Iterable[str]]) -> dict[str, Correction]:
     """The lines of the list, checked against the lemmas that each spelling has."""
-    found = {}
+    found: dict[str, Correction] = {}
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         if not (text := line.partition("#")[0].strip()):
             continue
@@ -106,7 +108,7 @@ def _has_rival(spelling: str, zipf: float, names: set[str], commonest: Mapping[s
         or (spelling.isascii() and letters.lower() in names)
         or len(letters) <= _INITIALS
         or frequency.zipf(spelling, "en") - _ENGLISH_LEAK > zipf - 1
-        or commonest[letters] > zipf
+        or commonest[letters] > zipf + (0 if spelling.isascii() else _STRAY_ACCENT)
     )
 
 

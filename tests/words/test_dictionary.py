@@ -1,0 +1,135 @@
+"""The shipped French words, kind by kind."""
+
+import pytest
+
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.judge import Exclusion
+from juste_mot_qt.words.folding import letters_of
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.listing import FAMILIAR
+from tools.wordlists import dictionary_sample, familiarity
+from tools.wordlists.dictionary import ListError
+
+WORDS = {
+    "clipped": "vélo ado prof pub asso dispo muscu exos dégueu stats",
+    "recent": "covid selfie emoji ubériser twitter swipaient tiktokeuses mooc",
+    "borrowed": "burrito ramen tempura playoffs stories teknivals",
+    "interjection": "bof zut oups ouaip miam okay pff",
+    "feminine": "autrice auteure voyoute bisontines templière",
+    "both spellings": "maître maitre oignon ognon nénuphar nénufar weekend",
+    "conjugated": "sirotait volette volète ruisselle ruissèle réouvert essuie assoit",
+    "unit name": "gramme kilogrammes centimètres volts watt calories",
+    "title": "papa madame monsieur",
+    "headword of a phrase": "afin emblée instar jeun tâtons catimini",
+    "also a symbol or a name": "bu bar sept as pi pierre alsace",
+}
+REFUSED = {
+    "abbreviation": "av env janv févr oct déc etc ibid bibliogr suppl vs Mme FTP http",
+    "symbol": "km kg cm ln cos sinh arctan kbit xiv",
+    "piece of a phrase": "ab ad hoc quo new shirt priori aequo vitro vivendi feng jusqu",
+    "name": "Paul Europe Nantes Zidane",
+    "noise": "zzzz hmm",
+    "wrong plural": "festivaux teknivaux graaux",
+}
+
+
+def homographs(word):
+    return shipped_lexicon().homographs(letters_of(word), WordKind.WORD)
+
+
+def value(word):
+    return max(found.familiarity for found in homographs(word) if found.spelling == word)
+
+
+@pytest.mark.parametrize("kind", WORDS)
+def test_words_are_listed_as_spelled(kind):
+    missing = [w for w in WORDS[kind].split() if w not in {h.spelling for h in homographs(w)}]
+    assert missing == []
+
+
+@pytest.mark.parametrize("kind", REFUSED)
+def test_what_is_no_word_is_refused(kind):
+    assert [word for word in REFUSED[kind].split() if homographs(word)] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "reason"),
+    [("janv", Exclusion.ABBREVIATION), ("shirt", Exclusion.FRAGMENT), ("zzzz", None)],
+)
+def test_a_removed_spelling_says_why(word, reason):
+    assert shipped_lexicon().exclusion(letters_of(word), WordKind.WORD) is reason
+
+
+@pytest.mark.parametrize(
+    ("typed", "spelling", "lemma"),
+    [
+        ("est", "est", "être"),
+        ("devons", "devons", "devoir"),
+        ("ouvre", "ouvre", "ouvrir"),
+        ("table", "table", "table"),
+        ("faux", "faux", "faux"),
+        ("plantes", "plantes", "plante"),
+        ("tiens", "tiens", "tenir"),
+        ("sirotait", "sirotait", "siroter"),
+        ("mere", "mère", "mère"),
+        ("foret", "forêt", "forêt"),
+        ("maitre", "maître", "maître"),
+    ],
+)
+def test_the_likeliest_reading_comes_first(typed, spelling, lemma):
+    first = homographs(typed)[0]
+    assert (first.spelling, first.lemma) == (spelling, lemma)
+
+
+@pytest.mark.parametrize(
+    "inflated",
+    [
+        pytest.param("guillaume martin benoit louis maria", id="first name"),
+        pytest.param("canada hollande calais cuba york", id="place"),
+        pytest.param("macron bayer tesla", id="surname or brand"),
+        pytest.param("are man street like have", id="English"),
+        pytest.param("foret age faîtes", id="misplaced accent"),
+    ],
+)
+def test_a_namesake_does_not_make_a_word_familiar(inflated):
+    assert [word for word in inflated.split() if value(word) >= FAMILIAR] == []
+
+
+def test_everyday_words_stay_familiar_despite_a_namesake():
+    everyday = "pierre rose orange chat pain car four table vrai cœur bébé bug podcast"
+    assert [word for word in everyday.split() if value(word) < FAMILIAR] == []
+
+
+def test_a_rare_lemma_does_not_borrow_from_a_common_one():
+    rated = {found.lemma: found.familiarity for found in homographs("devons")}
+    assert rated["devon"] < FAMILIAR < rated["devoir"]
+
+
+def test_the_labelled_sample_is_met_within_one_in_a_hundred():
+    lines = dictionary_sample.SAMPLE.read_text(encoding="utf-8").splitlines()
+    rows = [line.split("\t") for line in lines if not line.startswith("#")]
+    wrong = [w for _, w, label in rows if not dictionary_sample.agrees(shipped_lexicon(), w, label)]
+    assert len(wrong) < len(rows) / 100, wrong
+
+
+def test_a_spelling_takes_both_a_value_and_a_lemma(tmp_path):
+    path = tmp_path / "familiarity.txt"
+    path.write_text("# A comment\nest\t2.5\n\nest\têtre\n", encoding="utf-8")
+    assert familiarity.corrections(path, {"est": ["est", "être"]}) == {"est": (2.5, "être")}
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("ouest\t3", "not a playable spelling"),
+        ("est\t9", "from 0 to 8"),
+        ("est\t-1", "from 0 to 8"),
+        ("est\tavoir", "a lemma of 'est'"),
+        ("est", "from 0 to 8"),
+    ],
+)
+def test_a_wrong_correction_is_named(tmp_path, line, cause):
+    path = tmp_path / "familiarity.txt"
+    path.write_text(f"\n{line}\n", encoding="utf-8")
+    with pytest.raises(ListError, match=f"line 2: .*{cause}"):
+        familiarity.corrections(path, {"est": ["est", "être"]})
