@@ -38,6 +38,7 @@ def test_a_form_knows_its_lemma(spelling, lemma):
         ("KM", WORD, Exclusion.ABBREVIATION),
         ("MME", WORD, Exclusion.ABBREVIATION),
         ("JANV", WORD, Exclusion.ABBREVIATION),
+        ("ETC", WORD, Exclusion.ABBREVIATION),
         ("HOC", WORD, Exclusion.FRAGMENT),
         ("ARCENCIEL", WORD, Exclusion.COMPOUND),
         ("VOLTAIRE", CITY, None),
