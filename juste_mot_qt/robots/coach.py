@@ -20,10 +20,12 @@ from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.wording import category_name
+from juste_mot_qt.words.house import Ruling
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
 # A loss that would be shown as 0 is not worth a remark.
 _NEGLIGIBLE = 0.5
+_CLOSE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +79,7 @@ def _review_round(
     throw, entry = game.throws[index], game.sheets[seat].entries[index]
     sheet = game.sheets[seat].after(index)
     faces = possible_faces(game.setup, throw)
-    found = prospects(throw.letters, faces, vocabulary)
+    found = prospects(throw.letters, faces, _without_struck(vocabulary, game, index))
     merits = by_plan(sheet, plan)
     outlook = plan.outlook(sheet, entry.category)
     if game.setup.rules.variant and entry.stands:
@@ -107,6 +109,17 @@ def _review_round(
         None if best.letters else best.category,
         game.setup.rules.variant,
     )
+
+
+def _without_struck(vocabulary: TableVocabulary, game: Game, index: int) -> TableVocabulary:
+    """A word that the table turned down that round must not come back as advice."""
+    entries = (sheet.entries[index] for sheet in game.sheets)
+    struck = [
+        Ruling(entry.letters, entry.category.kind, accepted=False)
+        for entry in entries
+        if entry.mark is Mark.STRUCK
+    ]
+    return TableVocabulary(vocabulary.lexicon, vocabulary.house.with_rulings(struck))
 
 
 def advice(round_review: RoundReview) -> str:
@@ -139,9 +152,11 @@ def _encouragement(entry: Entry, better: Suggestion) -> str:
         return tr("This one was not easy to spot!")
     if not entry.stands:
         return tr("Good try, even if your word did not count!")
+    if better.gain < _CLOSE:
+        return tr("Well played, that was very close!")
     if better.category is entry.category:
         return tr("You picked a good category!")
-    return tr("Nice word!")
+    return tr("Not bad at all!")
 
 
 def _better_play(round_review: RoundReview, better: Suggestion) -> str:

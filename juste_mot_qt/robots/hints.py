@@ -10,7 +10,7 @@ from juste_mot_qt.robots.choices import (
     known,
 )
 from juste_mot_qt.robots.prospects import possible_faces, prospects
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -38,5 +38,14 @@ def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
     choice = everyday or best_word(known(found, FAMILIAR_WORDS), merits)
     if choice is None:
         return None
-    length = len(choice.letters)
-    return Hint(choice.category, length, choice.letters[: min(length // 2, _LONGEST_OPENING)])
+    return Hint(choice.category, len(choice.letters), _opening(choice.letters, vocabulary))
+
+
+def _opening(letters: str, vocabulary: TableVocabulary) -> str:
+    """Half of the word at most, and less if those letters are a rude word by themselves."""
+    opening = letters[: min(len(letters) // 2, _LONGEST_OPENING)]
+    while len(opening) > 1 and any(
+        listing.offensive for listing in vocabulary.lexicon.homographs(opening, WordKind.WORD)
+    ):
+        opening = opening[:-1]
+    return opening

@@ -26,7 +26,7 @@ from juste_mot_qt.rules.sheet import Sheet
 
 _ROBOT_STREAM = 0x0B07
 # The chance that a robot spots any one word that it knows, and the most it weighs in a category.
-_ATTENTION = {Level.BEGINNER: (0.3, 1), Level.CASUAL: (0.4, 1), Level.STRONG: (0.5, None)}
+_ATTENTION = {Level.BEGINNER: (0.17, 1), Level.CASUAL: (0.15, 1), Level.STRONG: (0.5, None)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +66,10 @@ def decide(level: Level, view: View, chance: Chance) -> Choice:
     if view.plan:
         return best_choice(found, by_plan(view.sheet, view.plan))
     merits = by_rule_of_thumb(view.sheet, view.number_die)
+    if level is Level.BEGINNER and (usable := [each for each in found if found[each]]):
+        # It plays the first word that it sees, without weighing the others.
+        first = chance.choice(usable)
+        merits = {first: merits[first]}
     return best_word(found, merits) or best_choice(found, merits)
 
 

@@ -7,11 +7,12 @@ section still lacks. Its value is what best play adds to the entries so far, the
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from operator import add
 
+from juste_mot_qt.robots.folds import Folds
 from juste_mot_qt.robots.lanes import UNIT, Lanes, pack
 from juste_mot_qt.robots.prospects import Worths
-from juste_mot_qt.robots.survey import Offer, Survey
+from juste_mot_qt.robots.survey import Survey
 from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category, Scoring
 from juste_mot_qt.rules.sheet import Sheet
 
@@ -77,19 +78,18 @@ class _Planner:
     def __init__(self, survey: Survey, scoring: Scoring) -> None:
         self.scoring = scoring
         self.counts = list(survey.values())
-        self.offers: list[list[Offer]] = []
+        self.offers: list[Folds[Worths]] = []
         self.offer_of_throw: list[list[int]] = []
         for column in zip(*survey, strict=True):
             numbers = {offer: number for number, offer in enumerate(dict.fromkeys(column))}
-            self.offers.append(list(numbers))
+            self.offers.append(Folds(list(numbers)))
             self.offer_of_throw.append([numbers[offer] for offer in column])
-        self.outcomes = len(self.offers[0][0][0]) * survey.total()
-        self.bets = [set().union(*offers) for offers in self.offers]
-        self.worths = [set().union(*bets) for bets in self.bets]
+        self.outcomes = len(self.offers[0].parts[0]) * survey.total()
+        self.bets = [Folds(offers.parts) for offers in self.offers]
         # How far each category can bring the upper subtotal.
         self.reach = [
-            max(worths) * scoring.multiplier(category) if category in UPPER else 0
-            for category, worths in zip(CATEGORIES, self.worths, strict=True)
+            max(bets.parts) * scoring.multiplier(category) if category in UPPER else 0
+            for category, bets in zip(CATEGORIES, self.bets, strict=True)
         ]
         self.values: list[Sequence[int]] = [(scoring.upper_bonus * UNIT, 0)]
         # Throws with the same offers in a set of categories form a group, which is compared once.
@@ -134,10 +134,10 @@ class _Planner:
         category, reach = CATEGORIES[place], self.reach[place]
         multiplier, upper = self.scoring.multiplier(category), category in UPPER
         padded = pack([*[then[0]] * reach, *then, *[then[-1]] * lanes.width])
-        scored = {}
-        for worth in self.worths[place]:
+        scored = []
+        for worth in self.bets[place].parts:
             points = worth * multiplier
             later = lanes.window(padded, reach - points * upper)
-            scored[worth] = later + lanes.ones * (points * UNIT)
-        bets = {bet: sum(map(scored.__getitem__, bet)) for bet in self.bets[place]}
-        return [reduce(lanes.greater, map(bets.__getitem__, each)) for each in self.offers[place]]
+            scored.append(later + lanes.ones * (points * UNIT))
+        bets = self.bets[place].fold(scored, add)
+        return self.offers[place].fold(bets, lanes.greater)

@@ -13,7 +13,7 @@ from juste_mot_qt.robots.plan import Plan
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.dice import Die
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.words.lexicon import LIST_NAMES, shipped_lexicon
+from juste_mot_qt.words.lexicon import LIST_NAMES
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.wordlist import FAMILIARITY_SUFFIX, SPELLINGS_SUFFIX
 
@@ -43,16 +43,13 @@ def lexicon_digest(language: str) -> str:
 
 
 class PlanFiles:
-    """Only plans of a shipped lexicon are kept: another has no digest to tell when it changes."""
-
     def __init__(self, folder: Path, vocabulary: TableVocabulary) -> None:
         self._folder = folder
         self._vocabulary = vocabulary
 
     def load(self, terms: Terms) -> Plan | None:
         try:
-            if not (path := self._path(terms)):
-                return None
+            path = self._path(terms)
             with path.open("rb") as file:
                 seal, content = file.read(_SEAL_SIZE), file.read(_LARGEST_FILE)
         except OSError:
@@ -66,16 +63,16 @@ class PlanFiles:
     def save(self, terms: Terms, plan: Plan) -> None:
         """The seal shows up a half-written file, so the write need not be atomic."""
         with suppress(OSError):
-            if path := self._path(terms):
-                content = zlib.compress(json.dumps(plan.values).encode())
-                self._folder.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(_seal(path, content) + content)
-                self._prune(path)
+            path = self._path(terms)
+            content = zlib.compress(json.dumps(plan.values).encode())
+            self._folder.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(_seal(path, content) + content)
+            self._prune(path)
 
-    def _path(self, terms: Terms) -> Path | None:
-        if self._vocabulary.lexicon is not shipped_lexicon(terms.language):
-            return None
-        key = (_FORMAT, __version__, terms, self._vocabulary.house, lexicon_digest(terms.language))
+    def _path(self, terms: Terms) -> Path:
+        # The digest follows the shipped lists; the counts set apart a lexicon from elsewhere.
+        lexicon = lexicon_digest(terms.language), *map(self._vocabulary.lexicon.count, LIST_NAMES)
+        key = (_FORMAT, __version__, terms, self._vocabulary.house, lexicon)
         return self._folder / (hashlib.sha256(ascii(key).encode()).hexdigest()[:32] + SUFFIX)
 
     def _prune(self, newest: Path) -> None:

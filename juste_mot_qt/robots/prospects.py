@@ -1,23 +1,37 @@
 """The words that the program may offer on a throw, and what each is worth on each number face."""
 
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from itertools import repeat
+from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring, WordKind
-from juste_mot_qt.rules.dice import Die, Face, Throw
+from juste_mot_qt.rules.dice import TILES, Die, Face, Throw
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
-# A word's worth on each possible face, before any multiplier. Twelve nines fit in a byte.
-Worths = bytes
-# Letters, familiarity and worths; a plain tuple, because a survey makes some 300,000 of them.
+# A word's worth on each possible face, before any multiplier.
+Worths = tuple[int, ...]
+# Letters, familiarity and worths; a plain tuple, because a throw has thousands.
 Prospect = tuple[str, float, Worths]
 Prospects = dict[Category, list[Prospect]]
 
-NO_WORD = bytes(1)
+NO_WORD: Worths = (0,)
 _PLAIN = Scoring((1,) * len(CATEGORIES))
+
+
+class WorthTable(NamedTuple):
+    """Words and, for each face, a column with a byte a word. Twelve nines fit in a byte."""
+
+    words: list[str]
+    familiarities: list[float]
+    columns: list[bytes]
+
+    def of_lengths(self, shortest: int, longest: int) -> "WorthTable":
+        start = bisect_left(self.words, shortest, key=len)
+        rows = slice(start, bisect_right(self.words, longest, key=len))
+        columns = [column[rows] for column in self.columns]
+        return WorthTable(self.words[rows], self.familiarities[rows], columns)
 
 
 def possible_faces(setup: Setup, throw: Throw) -> Die:
@@ -26,35 +40,34 @@ def possible_faces(setup: Setup, throw: Throw) -> Die:
 
 
 def worths_of(word: str, category: Category, letters: Face, faces: Sequence[Face]) -> Worths:
-    return _worths(word, category, _scorers(letters, faces))
+    return tuple(scorer.points(word, category) or 0 for scorer in _scorers(letters, faces))
 
 
 def prospects(letters: Face, faces: Sequence[Face], vocabulary: TableVocabulary) -> Prospects:
+    return {
+        category: list(zip(words, familiarities, zip(*columns, strict=True), strict=True))
+        for category, (words, familiarities, columns) in tables(letters, faces, vocabulary).items()
+    }
+
+
+def tables(
+    letters: Face, faces: Sequence[Face], vocabulary: TableVocabulary
+) -> dict[Category, WorthTable]:
     """Every inoffensive word of the twelve letters, under each category that it fits."""
     scorers = _scorers(letters, faces)
     tiles = "".join(tile.symbol for tile in letters)
-    runs = _run_worths(tiles, scorers)
-    by_length: dict[WordKind, dict[int, list[Prospect]]] = {
-        kind: defaultdict(list) for kind in WordKind
-    }
+    by_kind = {}
     for kind in WordKind:
         finds = vocabulary.spellable(tiles, kind)
-        words = [word for word, _, _ in finds]
-        earned = (
-            map(worths.__getitem__, map(str.count, words, repeat(letter)))
-            for letter, worths in runs.items()
-        )
-        sums = map(sum, zip(*earned, strict=True))
-        groups = by_length[kind]
-        for (word, familiarity, offensive), packed in zip(finds, sums, strict=True):
-            if not offensive:
-                groups[len(word)].append((word, familiarity, packed.to_bytes(len(faces))))
-    found: Prospects = {category: [] for category in CATEGORIES}
-    for category, fitting in found.items():
-        longest = scorers[0].longest(category)
-        for length, group in by_length[category.kind].items():
-            if length <= longest and category.allows_length(length):
-                fitting += group
+        words = [word for word, _, offensive in finds if not offensive]
+        familiarities = [familiarity for _, familiarity, offensive in finds if not offensive]
+        columns = [bytes(scorer.rack.worths(words)) for scorer in scorers]
+        by_kind[kind] = WorthTable(words, familiarities, columns)
+    found = {}
+    for category in CATEGORIES:
+        lengths = list(filter(category.allows_length, range(TILES + 1)))
+        longest = min(lengths[-1], scorers[0].longest(category))
+        found[category] = by_kind[category.kind].of_lengths(lengths[0], longest)
     found[Category.COLOUR] = _in_one_colour(found[Category.COLOUR], scorers)
     return found
 
@@ -63,28 +76,21 @@ def _scorers(letters: Face, faces: Sequence[Face]) -> list[Scorer]:
     return [Scorer(Throw(letters, face), _PLAIN) for face in faces]
 
 
-def _worths(word: str, category: Category, scorers: list[Scorer]) -> Worths:
-    return bytes(scorer.points(word, category) or 0 for scorer in scorers)
-
-
-def _run_worths(tiles: str, scorers: list[Scorer]) -> dict[str, list[int]]:
-    """What the judge gives for no E, one E, two Es and so on; a word is the sum of its runs.
-
-    The faces are the bytes of one integer, so that one addition serves them all.
-    """
-    return {
-        letter: [
-            int.from_bytes(_worths(letter * count, Category.LONG, scorers))
-            for count in range(tiles.count(letter) + 1)
-        ]
-        for letter in set(tiles)
-    }
-
-
-def _in_one_colour(words: list[Prospect], scorers: list[Scorer]) -> list[Prospect]:
-    scores = scorers[0].points_of_spellable([word for word, _, _ in words], Category.COLOUR)
-    return [
-        (word, familiarity, _worths(word, Category.COLOUR, scorers))
-        for (word, familiarity, _), points in zip(words, scores, strict=True)
-        if points is not None
-    ]
+def _in_one_colour(table: WorthTable, scorers: list[Scorer]) -> WorthTable:
+    spelled_by: dict[int, tuple[int, ...]] = {}
+    for colour, rack in enumerate(scorers[0].colour_racks):
+        # Stripping a colour's letters is a quick way to rule out nearly every word.
+        letters = "".join(rack.places)
+        for row, word in enumerate(table.words):
+            if not word.strip(letters) and rack.pick(word):
+                spelled_by[row] = (*spelled_by.get(row, ()), colour)
+    rows = sorted(spelled_by)
+    # Words of one length that the same colours spell score alike, so one of each sort is judged.
+    sorts = [(len(table.words[row]), spelled_by[row]) for row in rows]
+    words = [table.words[row] for row in rows]
+    samples = dict(zip(sorts, words, strict=True))
+    columns = []
+    for scorer in scorers:
+        worths = {sort: scorer.points(word, Category.COLOUR) or 0 for sort, word in samples.items()}
+        columns.append(bytes(map(worths.__getitem__, sorts)))
+    return WorthTable(words, [table.familiarities[row] for row in rows], columns)

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import product
 from operator import ge
 
-from juste_mot_qt.robots.prospects import Worths, prospects
+from juste_mot_qt.robots.prospects import Worths, tables
 from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -17,30 +17,33 @@ Survey = Counter[tuple[Offer, ...]]
 
 def survey(dice: DiceSet, variant: bool, vocabulary: TableVocabulary) -> Survey:
     seen: Survey = Counter()
-    nothing = bytes(len(dice.numbers))
     for faces, count in Counter(product(*dice.letters)).items():
-        found = prospects(sum(faces, ()), dice.numbers, vocabulary)
-        choices = [{nothing, *(worths for _, _, worths in found[each])} for each in CATEGORIES]
+        found = tables(sum(faces, ()), dice.numbers, vocabulary)
+        # Writing 0 is always allowed.
+        worths = [[column + b"\0" for column in found[each].columns] for each in CATEGORIES]
         if variant:
-            seen[tuple(map(_best_bets, CATEGORIES, choices))] += count
+            seen[tuple(map(_best_bets, CATEGORIES, worths))] += count
             continue
         # More points never hurt the upper bonus, so on a known face only the best word matters.
-        bests = [map(max, zip(*worths, strict=True)) for worths in choices]
-        for on_face in zip(*bests, strict=True):
-            seen[tuple((bytes([worth]),) for worth in on_face)] += count
+        for on_face in zip(*worths, strict=True):
+            seen[tuple(((max(column),),) for column in on_face)] += count
     return seen
 
 
-def _best_bets(category: Category, choices: set[Worths]) -> Offer:
+def _best_bets(category: Category, columns: list[bytes]) -> Offer:
     """The best on average and, where the bonus is at stake, the safer and the bolder words.
 
     The faces are equally likely, so their order is of no account. A word is dropped when another
     matches it from its worst face to its best.
     """
+    words = zip(*columns, strict=True)
     if category not in UPPER:
-        return (bytes(sorted(max(choices, key=lambda worths: (sum(worths), worths)))),)
+        return (tuple(sorted(max(words, key=sum))),)
     kept: list[Worths] = []
-    for bet in sorted({bytes(sorted(worths)) for worths in choices}, reverse=True):
-        if not any(all(map(ge, better, bet)) for better in kept):
+    for bet in sorted({tuple(sorted(worths)) for worths in set(words)}, reverse=True):
+        for better in kept:
+            if all(map(ge, better, bet)):
+                break
+        else:
             kept.append(bet)
     return tuple(kept)
