@@ -12,6 +12,7 @@ from tools.definitions.repair import shortened
 from tools.wordlists.offensive import Heading, Offence, OffensiveWords
 
 _OPENING = re.compile(r"(?:Ne pas |Ne plus |Se |S’|En |Y )?(\w+)")
+_USAGE_NOTE = re.compile(r"Se dit|S’emploie|Il |Exprime|Indique|Suivi|En |Le subjonctif")
 _ANIMAL = re.compile(
     r"\b(?:anima(?:l|ux)|mammifère|oiseau|poisson|insecte|reptile|serpent|lézard|mollusque|crustacé"
     r"|amphibien|batracien|rongeur|ruminant|rapace|passereau|échassier|palmipède|papillon|singe"
@@ -78,16 +79,19 @@ class Entries:
         yield Entry(lemma, ANY_FORM, verb)
         if verb != first:
             yield Entry(lemma, lemma, first)
-        if f"{lemma}s" in self._forms[lemma]:
-            nouns = (sense for sense in self._meanings.of(lemma) if not self._is_verbal(sense))
-            if noun := next(nouns, None):
-                feminine = f"{lemma.removesuffix('er')}ère"
-                for form in self._forms[lemma] & {f"{lemma}s", feminine, f"{feminine}s"}:
-                    yield Entry(lemma, form, noun)
+        if f"{lemma}s" in self._forms[lemma] and (
+            noun := next(filter(self._is_nominal, self._meanings.of(lemma)), None)
+        ):
+            feminine = f"{lemma.removesuffix('er')}ère"
+            for form in self._forms[lemma] & {f"{lemma}s", feminine, f"{feminine}s"}:
+                yield Entry(lemma, form, noun)
 
     def _is_verbal(self, sense: str) -> bool:
         opening = _OPENING.match(sense)
         return opening is not None and opening[1].lower() in self._verbs
+
+    def _is_nominal(self, sense: str) -> bool:
+        return not (self._is_verbal(sense) or _USAGE_NOTE.match(sense))
 
     def _warning(self, lemma: str, heading: Heading) -> str:
         """The source would define a slur by the people it aims at, as if it were their name."""
@@ -95,4 +99,4 @@ class Entries:
         if own or heading.offence in (Offence.SLUR, Offence.INSULT):
             return own or heading.warning
         sense = self._first_sense(lemma, asked=True) or ""
-        return shortened(f"{heading.warning} {sense}".strip())
+        return shortened(f"{heading.warning} {sense}".strip()) if sense else heading.warning

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from juste_mot_qt.words.folding import fold
 from tools.definitions.glosses import Glosses
-from tools.definitions.repair import LONGEST, openings, repaired
+from tools.definitions.repair import LONGEST, openings, repaired, shortened
 from tools.wordlists.dictionary import ListError
 from tools.wordlists.offensive import Offence, OffensiveWords
 
@@ -24,7 +24,17 @@ _REFERENCE = re.compile(
 _GRAMMAR_ONLY = re.compile(
     r"(?:Variante (?:ortho|typo|graph)|Pluriel d|Féminin (?:d|sing|plur)|Masculin (?:d|sing|plur)"
     r"|Participe (?:passé|présent)|\w+ personne du (?:sing|plur)|Voir \w+\.|Définition manquante"
-    r"|(?:Autre|Ancienne|Mauvaise) (?:orthographe|graphie))"
+    r"|(?:Autre|Ancienne|Mauvaise) (?:orthographe|graphie)|Orthographe |Singulier d"
+    r"|Variante d(?:e |’|u mot )\S+$)"
+)
+_PHRASE_ONLY = re.compile(
+    r".{0,40}\b(?:[uU]tilisé|[uU]sité|[eE]mployé|s’emploie|s’utilise|n’existe)e?\b.{0,25}"
+    r"\bdans (?:la locution(?: [a-z]+(?:ale|ive))? |l’expression )?(?:« )?([\w’ -]+?)(?: »)?\.",
+    re.IGNORECASE,
+)
+_BARE_ACTION = re.compile(
+    r"((?:Action|Fait) d(?:e |’)(?:se |s’)?(\w+))(?:,? (?:; )?(?:ou |et )?(?:le |son )?résultat"
+    r"(?: de cette action)?)?\."
 )
 # Ways of describing an obscenity or a slur without using one.
 _INDECENT = re.compile(
@@ -35,8 +45,8 @@ _INDECENT = re.compile(
     r"|débauchée|de joie|de mauvaise|(?:de|aux) mœurs|de petite vertu)|mœurs (?:légères|faciles)"
     r"|(?:terme|nom|surnom|mot|appellation|qualificatif|désignation|sobriquet)\b[^,;]{0,30}"
     r"(?:injur|insult|péjorati|mépris|racis|vulgaire pour|grossier)|(?:injure|insulte) (?:racis"
-    r"|homoph|sexis|antisém|envers|désign|adress|pour|à l’)|races? (?:noire|jaune|blanche|inférieure)"
-    r"|peuplades? sauvage|peuples? sauvage|efféminé)",
+    r"|homoph|sexis|antisém|envers|désign|adress|pour|à l’)"
+    r"|races? (?:noire|jaune|blanche|inférieure)|peuplades? sauvage|peuples? sauvage|efféminé)",
     re.IGNORECASE,
 )
 # Usage labels are gone from the extract. Past the first sense, these openings are nearly all slang.
@@ -44,12 +54,13 @@ _SLANG = re.compile(
     r"(?:Homosexuel|Lesbienne|Arabe|Juif|Juive|Noire?\b|Maghrébin|Allemand|Asiatique|Gitan|Seins?\b"
     r"|Fesses?\b|Postérieur|Derrière\.|Érection|Jouir|Posséder|Femme\b|Fille\b|Injure|Insulte)"
 )
+_INFINITIVE = re.compile(r"(?:Se |S’)?\w+(?:er|ir|re)\b")
 _GENDER = re.compile(r"(?:de genre ou )?(?:de|du) sexe (masculin|féminin)")
 # The source lists senses from the oldest; these yield to any other.
 _REMOTE = re.compile(
-    r"Autrefois|Anciennement|Chez les (?:anciens|Anciens|Romains|Grecs)|Dans l’(?:Antiquité|ancienne)"
+    r"Autrefois|Anciennement|Chez les (?:[aA]nciens|Romains|Grecs)|Dans l’(?:Antiquité|ancienne)"
     r"|Sous l’Ancien Régime|Meuble (?:repr|d’arm|hérald)|.*\b(?:armoiries|héraldique|l’écu)\b"
-    r"|(?:Symbole|Code) (?:du|de|ISO)|Langue .*(?:Papouasie|code ISO)|Prénom (?:masc|fém)|Nom de famille"
+    r"|(?:Symbole|Code) (?:du|de|ISO)|Langue .*(?:Papouasie|code ISO)|Prénom [mf]|Nom de famille"
 )
 _DEEPEST_REFERENCE = 3
 
@@ -100,9 +111,10 @@ class Meanings:
 
     def _headwords(self, word: str) -> list[str]:
         """The word, its pronominal verb, then the same word in another spelling."""
-        others = self._respelled.get(_skeleton(word), [])
         if self._glosses.senses(word):
-            others = []
+            others = [word.replace("œ", "oe")] if "œ" in word else []
+        else:
+            others = self._respelled.get(_skeleton(word), [])
         return [word, f"se {word}", f"s’{word}", *others]
 
     def _resolved(self, raw: str, asked: bool, depth: int) -> str | None:
@@ -118,9 +130,24 @@ class Meanings:
                 sense = explained
             elif meaning := next(self.of(word, asked, depth + 1), None):
                 return meaning
+        if sense and not depth:
+            sense = self._spelled_out(sense, asked)
         if not sense or _GRAMMAR_ONLY.match(sense) or (reference and depth):
             return None
         return sense
+
+    def _spelled_out(self, sense: str, asked: bool) -> str:
+        """A sense that only names a verb or a set phrase gets the meaning of that too."""
+        if action := _BARE_ACTION.fullmatch(sense):
+            opening, word = action[1], action[2]
+        elif phrase := _PHRASE_ONLY.fullmatch(sense):
+            opening, word = f"Dans « {phrase[1]} »", phrase[1]
+        else:
+            return sense
+        meaning = next(self.of(word, asked, depth=1), None)
+        if meaning is None or (action and not _INFINITIVE.match(meaning)):
+            return sense
+        return shortened(f"{opening} : {meaning[0].lower()}{meaning[1:]}")
 
 
 def _skeleton(word: str) -> str:

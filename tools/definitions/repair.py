@@ -21,7 +21,9 @@ _TRAILER = re.compile(
 _LABELS = re.compile(r"^(?:\([^()]*\)|(?:ou|et|puis)\b(?= [A-ZÀ-Ý(,]| ou| et)|[\s,;:.*#])+")
 _ASIDE = re.compile(r"\s*\([^()]*\)")
 _USELESS_ASIDE = re.compile(
-    r"\s*\((?:[\W\d]*|sens [^()]*|\W*(?:ou|et)\W*|[A-Z][a-z]+ [a-z]+(?:us|a|um|is|ii|ens|x)\b[^()]*"
+    r"\s*\((?:[\W\d]*|sens [^()]*|\W*(?:ou|et)\W*"
+    # Latin names of species, and dated references.
+    r"|[A-Z][a-z]+ [a-z]+(?:us|a|um|is|ii|ens|x)\b[^()]*"
     r"|[A-Z][a-z]+(?:ae|us|um)|[^()]*\b[12]\d{3})\)"
 )
 # "du XVIe siècle" has lost its number.
@@ -33,6 +35,8 @@ _SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\bav)(?<!\bapr)(?<!\benv)(?<!\bex)(?<!\bSt)[.!?](?= +[A-ZÀ-Ý(«])"
 )
 _CLAUSE = re.compile(r"(?<!\d),(?![^()]*\))|,(?!\d)(?![^()]*\))| ?[;:](?![^()]*\))")
+_STRAY_STOP = re.compile(r"(?<=[a-zà-ÿ]{4})\.(?:,|(?= [a-zà-ÿ]))")
+_SEMICOLON = re.compile(" ?;")
 _NEEDS_MORE = (
     r"(?:de|du|des|le|la|les|un|une|à|au|aux|en|et|ou|par|pour|sur|dans|avec|sans|comme|que|qui"
     r"|se|sa|son|ses|est|sont|être|très|plus|entre|vers|chez|dont|mais|genre|espèce|famille|ordre"
@@ -41,14 +45,16 @@ _NEEDS_MORE = (
 )
 _HOLE = re.compile(
     rf"\b{_NEEDS_MORE} (?:$|[,.;)])|\b(?:[dlsn]|qu)’(?:$|[\s,.;)])|«\s*»|“\s*”|[|{{}}<>\\=_^\[\]]"
-    r"|\b(?:de|du|des|aux?|le|la|les|(?<!’)une?(?! à une?\b| et\b)) (?:à|aux?|et|en|qui|dans|pour|sur)\s"
+    r"|\b(?:de|du|des|aux?|le|la|les|(?<!’)une?(?! à une?\b| et\b))"
+    r" (?:à|aux?|et|en|qui|dans|pour|sur)\s"
     r"|\b(?:de|du|des) (?:de|du|des|d’)\b|\b(?:au|du|aux|des|le|et|ou) siècles?\b"
     r"|\b[XVI]+ (?:et|au|siècles?)\b|\bvalant 10 |\bà (?:et|à|au(?! moins| plus)) |&\w+;|^\W*$"
     r"|^(?:de|du|des|le|la|les|un|une|et|ou|en)$"
 )
 _UNFINISHED = re.compile(
     r"(?:\b(?:qui|que|dont|où|et|ou|mais|car|si|lorsque|quand|du|des|le|la|les|au|aux"
-    r"|est|sont|se|ne|sert|notamment|particulièrement|spécialement|généralement|surtout|en particulier|par exemple"
+    r"|est|sont|se|ne|sert|notamment|particulièrement|spécialement|généralement|surtout"
+    r"|en particulier|par exemple"
     r"|c’est-à-dire|à savoir|en général|souvent|parfois|par extension|plus \w+ment)"
     r"|^(?:se dit|désigne|qualifie|en parlant|dans|chez|en|au|à l’origine|autrefois|pour)\b[^,]*)$",
     re.IGNORECASE,
@@ -69,7 +75,7 @@ def repaired(raw: str) -> str | None:
     text = _TRAILER.split(_LEADING_PICTURE.sub("", text), maxsplit=1)[0]
     text = _USELESS_ASIDE.sub("", _LABELS.sub("", _CENTURY.sub("", text)))
     text = _ASIDE.sub(lambda aside: "" if _HOLE.search(aside[0]) else aside[0], text)
-    text = _SENTENCE_END.split(text, maxsplit=1)[0]
+    text = _STRAY_STOP.sub(",", _SENTENCE_END.split(text, maxsplit=1)[0])
     if text.count("(") != text.count(")"):
         text = re.split("[()]", _ASIDE.sub("", text))[0]
     # A lower-case start is either careless or what a hole left of the first words.
@@ -78,7 +84,7 @@ def repaired(raw: str) -> str | None:
     text = _before_hole(text.removesuffix("."))
     if len(text) < 3:
         return None
-    return _sentence(shortened(re.sub(r" +(?=[,.])| (?= )", "", text)))
+    return shortened(re.sub(r" +(?=[,.])| (?= )", "", text))
 
 
 def shortened(text: str) -> str:
@@ -86,12 +92,12 @@ def shortened(text: str) -> str:
     if len(text) >= LONGEST:
         text = _ASIDE.sub("", text)
     if len(text) < LONGEST:
-        return text
-    for boundary, ending in ((re.compile(" ?;"), ""), (_CLAUSE, ""), (_LINK, "…")):
+        return _sentence(text)
+    for boundary, ending in ((_SEMICOLON, ""), (_CLAUSE, ""), (_LINK, "…")):
         heads = (text[: cut.start()] for cut in boundary.finditer(text, _SHORTEST_CUT, LONGEST))
         if whole := [head for head in heads if _is_whole(head)]:
-            return whole[-1] + ending
-    return text[: LONGEST - 1].rpartition(" ")[0].rstrip(",;: ") + "…"
+            return _sentence(whole[-1].rstrip(",") + ending)
+    return _sentence(text[: LONGEST - 1].rpartition(" ")[0].rstrip(",;: ") + "…")
 
 
 def openings(sense: str) -> list[str]:
@@ -126,4 +132,4 @@ def _is_whole(head: str) -> bool:
 
 def _sentence(text: str) -> str:
     text = text.rstrip(" ,;:-–—")
-    return text[0].upper() + text[1:] + ("" if text.endswith((".", "…", "!", "?")) else ".")
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "…", "!", "?")) else ".")

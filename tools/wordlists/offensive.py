@@ -52,9 +52,10 @@ class OffensiveWords:
             return True
         if listing.spelling in self.innocent:
             return False
-        parts = listing.spelling.split()
+        # A town's name may be several words.
+        several = " " in listing.spelling
         return listing.letters in self._letters or (
-            len(parts) > 1 and any(letters_of(part) in self._letters for part in parts)
+            several and bool(self.offences_in(listing.spelling))
         )
 
     def offences_in(self, text: str) -> set[Offence]:

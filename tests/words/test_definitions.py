@@ -1,0 +1,218 @@
+import gzip
+from itertools import islice
+
+import pytest
+
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.words.definitions import Definitions, pack, shipped_definitions
+from juste_mot_qt.words.folding import letters_of
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.listing import FAMILIAR, Listing
+from tools.definitions import build, glosses
+from tools.definitions.entries import Entries
+from tools.definitions.meanings import read_choices
+from tools.definitions.repair import LONGEST, repaired
+from tools.wordlists.dictionary import ListError
+from tools.wordlists.offensive import OffensiveWords
+from tools.wordlists.sources import SourceError
+from tools.wordlists.writer import write_lexicon
+
+WORD, ANIMAL = WordKind.WORD, WordKind.ANIMAL
+
+# Made-up glosses, with the faults of the real ones.
+GLOSSES = """\
+siroter\tBoire tout doucement.
+boire\tAvaler un liquide.
+fermer\tClore.
+boucher\tMarchand de viande. | Fermer un trou.
+sirotage\tAction de siroter.
+clé\tOutil qui ouvre une serrure.
+clef\tVariante orthographique de clé.
+île\tTerre au milieu de l’eau.
+ping\tVariante de pong.
+pong\tVariante de ping.
+canot\tSynonyme de . | Petite barque.
+habit\tMeuble représentant une robe dans les armoiries. | Vêtement.
+bar\tCafé. | Unité de pression. | Poisson de mer.
+lieu\tEndroit.
+souris\tBoîtier qui guide un curseur. | Petit rongeur.
+tutu\tCul. | Jupe de danse.
+poule\tFemme facile. | Femelle du coq.
+tante\tAction de . | Homosexuel.
+anguille\tPoisson long comme un serpent, qui fait penser à un pénis.
+balanite\tInflammation du pénis.
+bougnoule\tArabe.
+zob\tBite. | Pénis.
+jeun\tUtilisé seulement dans la locution à jeun.
+à jeun\tSans avoir mangé.
+"""
+VERBS = {"siroter": "sirotait", "boire": "buvait", "fermer": "fermait", "boucher": "bouchait"}
+
+
+def listing(spelling, lemma=None, offensive=False):
+    return Listing(letters_of(spelling), spelling, lemma or spelling, 3.0, offensive)
+
+
+@pytest.fixture(scope="module")
+def definitions(tmp_path_factory):
+    source = glosses.Glosses(GLOSSES)
+    words = [listing(word) for word in (*source.headwords, "ile", "zut")]
+    words += [listing(form, verb) for verb, form in VERBS.items()]
+    words.append(listing("bouchers", "boucher"))
+    entries = Entries(words, source, {"zut": ["Cri de dépit."], "bar": [2]})
+    animals = entries.of_animals(map(listing, ("bar", "souris", "lieu")), {"bar": [3]})
+    path = tmp_path_factory.mktemp("definitions") / "definitions.bin"
+    path.write_bytes(pack([*entries.of_words(), *animals]))
+    return Definitions(path)
+
+
+@pytest.mark.parametrize(
+    ("spelling", "lemma", "text"),
+    [
+        ("sirotait", "siroter", "Boire tout doucement."),
+        ("bouchait", "boucher", "Fermer un trou."),
+        ("bouchers", "boucher", "Marchand de viande."),
+        ("sirotage", None, "Action de siroter : boire tout doucement."),
+        ("jeun", None, "Dans « à jeun » : sans avoir mangé."),
+        ("clef", None, "Outil qui ouvre une serrure."),
+        ("ile", None, "Terre au milieu de l’eau."),
+        ("ping", None, None),
+        ("canot", None, "Petite barque."),
+        ("habit", None, "Vêtement."),
+        ("zut", None, "Cri de dépit."),
+        ("bar", None, "Unité de pression."),
+        ("inconnu", None, None),
+    ],
+)
+def test_a_word_gets_the_meaning_of_its_lemma(definitions, spelling, lemma, text):
+    assert definitions.define(listing(spelling, lemma), WORD) == text
+
+
+def test_an_animal_gets_its_animal_sense_or_none(definitions):
+    assert definitions.define(listing("bars", "bar"), ANIMAL) == "Poisson de mer."
+    assert definitions.define(listing("souris"), ANIMAL) == "Petit rongeur."
+    assert definitions.define(listing("lieu"), ANIMAL) is None
+    assert definitions.define(listing("lieu"), WordKind.CITY) is None
+
+
+@pytest.mark.parametrize(
+    ("word", "unasked", "asked"),
+    [
+        ("tutu", "Jupe de danse.", "Jupe de danse."),
+        ("tante", None, None),
+        ("balanite", None, "Inflammation du pénis."),
+        ("zob", None, "Mot grossier. Pénis."),
+        ("bougnoule", None, "Terme raciste ou xénophobe, blessant pour les personnes qu’il vise."),
+    ],
+)
+def test_nothing_offensive_is_volunteered(definitions, word, unasked, asked):
+    assert definitions.define(listing(word), WORD) == unasked
+    assert definitions.define(listing(word), WORD, asked=True) == asked
+
+
+def test_an_indecent_sense_or_clause_is_left_out(definitions):
+    assert definitions.define(listing("poule"), WORD) == "Femelle du coq."
+    assert definitions.define(listing("anguille"), WORD) == "Poisson long comme un serpent."
+
+
+def test_a_flagged_form_of_an_ordinary_lemma_is_explained_only_on_request(definitions):
+    flagged = listing("lieux", "lieu", offensive=True)
+    assert definitions.define(flagged, WORD) is None
+    assert definitions.define(flagged, WORD, asked=True) == "Endroit."
+
+
+@pytest.mark.parametrize("size", [0, 5, 100, 600])
+def test_a_truncated_or_missing_file_defines_nothing(definitions, tmp_path, size):
+    path = tmp_path / "definitions.bin"
+    assert Definitions(path).define(listing("lieu"), WORD) is None
+    path.write_bytes(definitions.path.read_bytes()[:size])
+    assert Definitions(path).define(listing("lieu"), WORD) is None
+
+
+@pytest.mark.parametrize(
+    ("raw", "text"),
+    [
+        ("Petit d'un animal", "Petit d’un animal."),
+        ("Plante () des prés.", "Plante des prés."),
+        ("Arbre (Quercus rubra) du Nord.", "Arbre du Nord."),
+        ("{{term|rare}} Piège secret.", "Piège secret."),
+        ("Règne d’{{w|Anne (reine)|Anne}}.", "Règne d’Anne."),
+        ("Courroie étroite. vignette|200px|Des courroies.", "Courroie étroite."),
+        ("Trait fin. — Se dit surtout en géométrie.", "Trait fin."),
+        ("Grand oiseau. Il vit en Asie.", "Grand oiseau."),
+        ("Jeu de cartesVoir Dupont, page 3.", "Jeu de cartes."),
+        ("(Marine) ou Gros câble .", "Gros câble."),
+        ("Danse italienne du siècle, très vive.", "Danse italienne, très vive."),
+        ("Viande de cet animal, appelée .", "Viande de cet animal."),
+        ("Unité de fréquence, valant 10 hertz.", "Unité de fréquence."),
+        ("Grains pilés. surtout de blé.", "Grains pilés, surtout de blé."),
+        ("Qui a droit à au moins un repas.", "Qui a droit à au moins un repas."),
+        ("Action de .", None),
+        ("Relatif à l’.", None),
+        ("pour dire bateau.", None),
+        ("", None),
+    ],
+)
+def test_damage_is_repaired_or_the_sense_is_dropped(raw, text):
+    assert repaired(raw) == text
+
+
+def test_a_long_sense_is_cut_at_a_natural_place():
+    opening = "Grand bateau à voiles qui servait au transport des épices"
+    assert repaired(f"{opening}, qui, {'très ' * 30}lent.") == f"{opening}."
+    assert repaired(f"{opening} dans {'une mer ' * 20}.") == f"{opening}…"
+    assert len(repaired("Mot " + "long " * 60)) <= LONGEST
+
+
+def test_a_wrong_choice_is_named(tmp_path):
+    path = tmp_path / "definitions.txt"
+    path.write_text("# Note\nbar\t9\nlieu\n", encoding="utf-8")
+    with pytest.raises(ListError, match=r"definitions\.txt, line 3"):
+        read_choices(path)
+    with pytest.raises(ListError, match="'bar' has 3 senses"):
+        list(Entries([listing("bar")], glosses.Glosses(GLOSSES), {"bar": [9]}).of_words())
+
+
+def test_another_source_file_is_refused():
+    with pytest.raises(SourceError, match="SHA-256"):
+        glosses.unpack(gzip.compress(GLOSSES.encode()))
+
+
+def test_the_file_is_rebuilt_only_when_something_changed(tmp_path, monkeypatch):
+    monkeypatch.setattr(glosses, "unpack", lambda packed: glosses.Glosses(packed.decode()))
+    folder, target = tmp_path / "generated", tmp_path / "generated" / "definitions-fr.bin"
+
+    def rebuild(*words):
+        write_lexicon(tmp_path, {WORD: map(listing, words)}, {})
+        return build.write_definitions(folder, GLOSSES.encode, tmp_path)
+
+    assert rebuild("île")
+    assert not rebuild("île")
+    assert rebuild("île", "tante")
+    target.write_bytes(b"")
+    assert rebuild("île", "tante")
+    assert Definitions(target).define(listing("île"), WORD) == "Terre au milieu de l’eau."
+
+
+def shipped(word, kind=WORD):
+    # The file is made by installing the project, or by `python -m tools.definitions`.
+    assert shipped_definitions().path.is_file()
+    first = shipped_lexicon().homographs(letters_of(word), kind)[0]
+    return shipped_definitions().define(first, kind)
+
+
+def test_shipped_definitions_give_the_everyday_and_the_animal_sense():
+    assert shipped("sirotait").startswith("Boire")
+    assert "cuire" in shipped("fours")
+    assert "poisson" in shipped("bar", ANIMAL).lower()
+    assert "poisson" not in shipped("bar").lower()
+
+
+def test_familiar_words_have_a_short_clean_definition():
+    words = islice(shipped_lexicon().listings(WORD), 0, 60_000, 17)
+    familiar = [word for word in words if word.familiarity >= FAMILIAR and not word.offensive]
+    texts = [text for word in familiar if (text := shipped_definitions().define(word, WORD))]
+    offensive = OffensiveWords([])
+    assert len(familiar) > 300
+    assert len(texts) >= 0.99 * len(familiar)
+    assert [text for text in texts if len(text) > LONGEST or offensive.offences_in(text)] == []
