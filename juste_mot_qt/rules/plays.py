@@ -48,7 +48,7 @@ def declaring(
     if not text.strip():
         return Declared(seat, Entry(category))
     throw = game.throws[-1]
-    verdict = judge(text[:LONGEST_ENTRY], category, throw, vocabulary, game.sheets[seat].scoring)
+    verdict = judge(_clipped(text), category, throw, vocabulary, game.sheets[seat].scoring)
     move = Declared(seat, Entry.of(verdict))
     if not verdict.ok and not game.setup.rules.strict:
         raise RefusedWordError(verdict, throw, move)
@@ -92,7 +92,10 @@ def editing(
 def moving(
     game: Game, seat: int, source: Category, target: Category, vocabulary: Vocabulary
 ) -> Declared | Corrected:
-    """An entry carried to an open category, where its word is judged afresh."""
+    """An entry carried to an open category, where its word is judged afresh.
+
+    The table's ruling follows the word as long as the category asks for the same kind.
+    """
     sheet = game.sheets[seat]
     round_index = sheet.round_of(source)
     require(target in sheet.open_categories, Fault.CATEGORY_USED)
@@ -104,7 +107,10 @@ def moving(
         return declaring(game, seat, target, old.word, vocabulary)
     if not old.word:
         return Corrected(seat, round_index, replace(old, category=target))
-    return _rejudged(game, seat, round_index, target, old.word, vocabulary)
+    moved = _rejudged(game, seat, round_index, target, old.word, vocabulary)
+    if old.mark is Mark.STRUCK and source.kind is target.kind:
+        return replace(moved, entry=replace(moved.entry, mark=Mark.STRUCK))
+    return moved
 
 
 def _check_may_declare(game: Game, seat: int) -> None:
@@ -118,7 +124,7 @@ def _rejudged(
 ) -> Corrected:
     sheet, throw = game.sheets[seat], game.throws[round_index]
     old = sheet.entries[round_index]
-    verdict = judge(text[:LONGEST_ENTRY], category, throw, vocabulary, sheet.scoring)
+    verdict = judge(_clipped(text), category, throw, vocabulary, sheet.scoring)
     entry = replace(Entry.of(verdict), hinted=old.hinted)
     if verdict.ok:
         return Corrected(seat, round_index, entry)
@@ -127,6 +133,10 @@ def _rejudged(
     if entry.mark is Mark.DISPUTED and old.mark is Mark.ACCEPTED and same_word:
         return accepted
     raise RefusedWordError(verdict, throw, accepted)
+
+
+def _clipped(text: str) -> str:
+    return " ".join(text.split())[:LONGEST_ENTRY]
 
 
 def _typed_points(text: str) -> int | None:

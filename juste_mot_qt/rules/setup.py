@@ -74,13 +74,17 @@ class SeatingError(ValueError):
 
 def tidy_name(name: str) -> str:
     """The name as typed, on one line and without what cannot be shown or stored."""
-    words = " ".join(unicodedata.normalize("NFC", name).split())
-    return "".join(sign for sign in words if unicodedata.category(sign) not in ("Cc", "Cs")).strip()
+    shown = _without(" ".join(name.split()), "Cc", "Cs")
+    return " ".join(unicodedata.normalize("NFC", shown).split())
 
 
 def name_key(name: str) -> str:
     """What two spellings of one player's name have in common."""
-    return tidy_name(name).casefold()
+    return tidy_name(_without(name, "Cf")).casefold()
+
+
+def _without(text: str, *categories: str) -> str:
+    return "".join(sign for sign in text if unicodedata.category(sign) not in categories)
 
 
 def check_seating(players: Sequence[Player]) -> None:

@@ -89,6 +89,8 @@ class Document(Generic[_T]):
         self.path = path
         self._format = file_format
         self._report = report
+        self._beside = False
+        self._unwritten: bytes | None = None
 
     @property
     def _spare(self) -> Path:
@@ -107,25 +109,40 @@ class Document(Generic[_T]):
         except OSError as error:
             return self._step_aside(Trouble(Mishap.UNREADABLE, self.path, error.errno))
 
-    def save(self, value: _T) -> bool:
+    def save(self, value: _T, checked: bool = True) -> bool:
+        """``checked`` refuses a value that the next start would take for damage."""
         content = self._format.encode(value)
         try:
-            write_atomically(self.path, content)
-        except OSError as error:
-            self._report(Trouble(Mishap.UNSAVED, self.path, error.errno))
+            if checked:
+                self._format.decode(content)
+            self._write(content)
+        except (OSError, ValueError) as error:
+            self._report(Trouble(Mishap.UNSAVED, self.path, getattr(error, "errno", None)))
             return False
+        return True
+
+    def catch_up(self) -> bool:
+        """Try again, with no new report, a save that the disk refused. False if it still does."""
+        if self._unwritten:
+            with suppress(OSError):
+                self._write(self._unwritten)
+        return not self._unwritten
+
+    def _write(self, content: bytes) -> None:
+        self._unwritten = content
+        write_atomically(self.path, content)
+        self._unwritten = None
         with suppress(OSError):
             write_atomically(self._spare, content, durable=False)
-        return True
 
     def _step_aside(self, trouble: Trouble) -> _T | None:
         """Leave a file that may be sound as it is, and work with one beside it."""
-        self._report(trouble)
-        self.path = self.path.with_suffix(f".v{self._format.version}{self.path.suffix}")
-        try:
-            return self._format.load(self.path)
-        except (OSError, ValueError):
+        if self._beside:
             return None
+        self._report(trouble)
+        self._beside = True
+        self.path = self.path.with_suffix(f".v{self._format.version}{self.path.suffix}")
+        return self.load()
 
     def _recover(self) -> _T | None:
         try:
@@ -139,5 +156,8 @@ class Document(Generic[_T]):
             kept = self.path
         self._report(Trouble(Mishap.DAMAGED if value is None else Mishap.RESTORED, kept))
         if value is not None and kept != self.path:
+            # A full disk refuses a new file, but not a new name.
+            with suppress(OSError):
+                self._spare.replace(self.path)
             self.save(value)
         return value

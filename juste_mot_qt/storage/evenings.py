@@ -136,11 +136,17 @@ class Evenings:
     def save(self, key: GameKey, saved: SavedGame, latest: bool = True) -> bool:
         """Store a game, and any that could not be stored before. False if some are left."""
         self._unsaved[key] = saved
+        stored = self.catch_up()
+        if latest and self._latest_name != key.evening and self._latest.save(key.evening):
+            self._latest_name = key.evening
+        return stored
+
+    def catch_up(self) -> bool:
+        """Store the games that are not yet on the disk. False if some are left."""
         for each, game in list(self._unsaved.items()):
-            if Document(self.path(each), GAME, self._report).save(game):
+            # The rules have checked every move, and no key press should wait for a replay.
+            if Document(self.path(each), GAME, self._report).save(game, checked=False):
                 del self._unsaved[each]
                 if self.on_saved:
                     self.on_saved(each, game)
-        if latest and self._latest_name != key.evening and self._latest.save(key.evening):
-            self._latest_name = key.evening
         return not self._unsaved

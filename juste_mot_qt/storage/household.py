@@ -10,9 +10,9 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.storage import shapes
 from juste_mot_qt.storage.documents import MEBIBYTE, Document, Format, Trouble
-from juste_mot_qt.storage.evenings import Evenings
+from juste_mot_qt.storage.evenings import Evenings, GameKey
 from juste_mot_qt.storage.folders import Folders
-from juste_mot_qt.storage.game_format import read_dice_set, write_dice_set
+from juste_mot_qt.storage.game_format import SavedGame, read_dice_set, write_dice_set
 from juste_mot_qt.storage.records.cache import SummaryCache
 from juste_mot_qt.storage.records.roster import ROSTER, Roster
 from juste_mot_qt.storage.settings import SETTINGS, Settings
@@ -73,12 +73,22 @@ class Household:
         self.own_dice = self._own_dice.load() or ()
         self.evenings = Evenings(folders.data, self.report)
         self.summaries = SummaryCache(folders.cache, self.evenings)
-        self.evenings.on_saved = self.summaries.note
+        self.evenings.on_saved = self._game_saved
 
     @cached_property
     def roster(self) -> Roster:
         """Read on first use, because it grows with the evenings and a start has no need of it."""
         return self._roster.load() or {}
+
+    def catch_up(self) -> bool:
+        """Store the changes that the disk refused before. False if some are left."""
+        documents = self._settings, self._house, self._own_dice, self._roster
+        left = [document for document in documents if not document.catch_up()]
+        return not left
+
+    def _game_saved(self, key: GameKey, saved: SavedGame) -> None:
+        self.catch_up()
+        self.summaries.note(key, saved)
 
     def report(self, trouble: Trouble) -> None:
         self.troubles.append(trouble)

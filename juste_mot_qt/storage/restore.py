@@ -79,13 +79,19 @@ def _restoring(household: Household, path: Path) -> Work[Restored]:
     restored.dice, no_room = _add_dice(household, dice or ())
     restored.left_out += no_room
     restored.settings = _adopt_settings(household, settings or Settings())
+    _require_stored(household.catch_up())
     for done, (target, source) in enumerate(plan.copies.items(), steps - len(plan.copies)):
         yield done, steps
-        saved = backup.read(GAME, source)
-        if saved and not household.evenings.save(target, saved, latest=False):
-            text = tr("The disk is full or protected, so only part of the backup was restored.")
-            raise BackupError(text)
+        if saved := backup.read(GAME, source):
+            _require_stored(household.evenings.save(target, saved, latest=False))
+    _require_stored(household.evenings.catch_up())
     return restored
+
+
+def _require_stored(stored: bool) -> None:
+    if not stored:
+        text = tr("The disk is full or protected, so only part of the backup was restored.")
+        raise BackupError(text)
 
 
 def _continues(later: History, earlier: History) -> bool:
