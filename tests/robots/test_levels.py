@@ -9,7 +9,7 @@ import pytest
 from juste_mot_qt.robots.childhood import LONGEST_FIRST_WORD, child_words, first_words
 from juste_mot_qt.robots.choices import EVERYDAY_WORDS
 from juste_mot_qt.robots.levels import choose
-from juste_mot_qt.robots.simulation import Result, play_out, simulate
+from juste_mot_qt.robots.simulation import Result, play_out, rotation, simulate
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet, parse_letters
@@ -143,6 +143,7 @@ def test_only_a_robot_chooses_and_only_during_a_round(small_setup, small_strateg
 
 def test_a_simulation_sums_up_real_games_on_the_dice_in_rotation(strategist):
     sets = list(shipped_dice().values())
+    assert rotation() == sets
     totals = [
         play_out(
             Setup(ROBOTS[:2], Rules(), sets[n % len(sets)], Chance(7, n).next()), strategist
