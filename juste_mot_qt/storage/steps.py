@@ -1,5 +1,6 @@
 """Long work done a little at a time, so that a window stays alive and can show its progress."""
 
+import gc
 from collections.abc import Generator
 from time import monotonic
 from typing import Generic, TypeVar
@@ -23,11 +24,7 @@ class Steps(Generic[_T]):
         """Take one step, and more until that much time has passed. True once all are done."""
         deadline = monotonic() + seconds
         while not self._result:
-            try:
-                self.done, self.total = next(self._work)
-            except StopIteration as end:
-                self.done = self.total
-                self._result.append(end.value)
+            self._step()
             if monotonic() >= deadline:
                 break
         return bool(self._result)
@@ -36,3 +33,16 @@ class Steps(Generic[_T]):
         """The result, after whatever steps are left."""
         self.advance(float("inf"))
         return self._result[0]
+
+    def _step(self) -> None:
+        # A step may build 100,000 objects; searching them for cycles as it goes doubles its time.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            self.done, self.total = next(self._work)
+        except StopIteration as end:
+            self.done = self.total
+            self._result.append(end.value)
+        finally:
+            if collecting:
+                gc.enable()

@@ -18,7 +18,7 @@ from juste_mot_qt.storage.records.results import (
     Result,
 )
 from juste_mot_qt.storage.records.roster import Alias
-from juste_mot_qt.storage.records.summaries import summarise
+from juste_mot_qt.storage.records.summaries import Summary, summarise
 from juste_mot_qt.storage.steps import Steps, Work
 from juste_mot_qt.words.folding import fold
 
@@ -36,6 +36,7 @@ class RecordBook:
 
     def __init__(self, household: Household) -> None:
         self._household = household
+        self._summaries: dict[GameKey, Summary] = {}
         self._read: list[GameRecord] | None = None
 
     def reading(self) -> Steps[None]:
@@ -140,8 +141,11 @@ class RecordBook:
 
     def _reading(self) -> Work[None]:
         found = yield from self._household.summaries.reading()
-        summaries = {key: summary for key, summary in found.items() if summary}
-        self._read = list(records(summaries, self._household.roster))
+        self._summaries = {key: summary for key, summary in found.items() if summary}
+        self._name_players()
+
+    def _name_players(self) -> None:
+        self._read = list(records(self._summaries, self._household.roster))
 
     def _all_games(self) -> list[GameRecord]:
         if self._read is None:
@@ -179,7 +183,7 @@ class RecordBook:
         }
         self._household.keep_roster({**self._household.roster, **aliases})
         self._update_remembered(player, alias)
-        self.reading().finish()
+        self._name_players()
 
     def _update_remembered(self, player: PlayerId, alias: Alias) -> None:
         """Keep the names offered for the next game from bringing the old one back."""

@@ -156,8 +156,8 @@ class PlayerRecord:
         """The best word of each category that has one; of equals, the first played."""
         best: list[BestWord | None] = [None] * len(CATEGORIES)
         for game, result in self.progress:
-            for place, word in enumerate(result.column.words):
-                points, held = result.column.points[place] or 0, best[place]
-                if word and (held is None or points > held.points):
+            cells = zip(result.column.words, result.column.points, best, strict=True)
+            for place, (word, points, held) in enumerate(cells):
+                if word and points is not None and (held is None or points > held.points):
                     best[place] = BestWord(word, points, game)
         return {category: word for category, word in zip(CATEGORIES, best, strict=True) if word}

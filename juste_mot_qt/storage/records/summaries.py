@@ -1,6 +1,5 @@
 """What the record book needs of a saved game, in a form that is quick to store and to read."""
 
-from collections.abc import Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -28,17 +27,26 @@ class Feature(Enum):
 
 
 class Column(NamedTuple):
-    """A seat's sheet, in the order of the categories.
+    """A seat's sheet under the name that the game has.
 
-    ``words`` has only those that the judge or the table let through; an open cell has no points.
+    Its cells stay packed in one text, since the book opens on thousands and looks into few.
     """
 
     name: str
     robot: Level | None
     total: int
     bonus: int
-    points: Sequence[int | None]
-    words: Sequence[str]
+    packed: str
+
+    @property
+    def words(self) -> list[str]:
+        """In sheet order, those that the judge or the table let through, and blanks."""
+        return self.packed.split("\t")[::2]
+
+    @property
+    def points(self) -> list[int | None]:
+        """In sheet order; an open cell has none."""
+        return [int(cell) if cell else None for cell in self.packed.split("\t")[1::2]]
 
 
 class Summary(NamedTuple):
@@ -63,15 +71,11 @@ def summarise(history: History) -> Summary:
 
 
 def _column(player: Player, sheet: Sheet) -> Column:
-    entries = [sheet.entry(category) for category in CATEGORIES]
-    return Column(
-        player.name,
-        player.robot,
-        sheet.total,
-        sheet.bonus,
-        [entry.points if entry else None for entry in entries],
-        [entry.word if entry and entry.stands else "" for entry in entries],
-    )
+    cells = []
+    for entry in map(sheet.entry, CATEGORIES):
+        cells.append(entry.word.replace("\t", " ") if entry and entry.stands else "")
+        cells.append(str(entry.points) if entry else "")
+    return Column(player.name, player.robot, sheet.total, sheet.bonus, "\t".join(cells))
 
 
 def _features(history: History) -> tuple[Feature, ...]:
