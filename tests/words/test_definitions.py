@@ -35,6 +35,8 @@ canot\tSynonyme de . | Petite barque.
 habit\tMeuble représentant une robe dans les armoiries. | Vêtement.
 bar\tCafé. | Unité de pression. | Poisson de mer.
 lieu\tEndroit.
+époux\tMari.
+épouse\tFemme mariée.
 souris\tBoîtier qui guide un curseur. | Petit rongeur.
 tutu\tCul. | Jupe de danse.
 poule\tFemme facile. | Femelle du coq.
@@ -56,9 +58,10 @@ def listing(spelling, lemma=None, offensive=False):
 @pytest.fixture(scope="module")
 def definitions(tmp_path_factory):
     source = glosses.Glosses(GLOSSES)
-    words = [listing(word) for word in (*source.headwords, "ile", "zut")]
+    words = [listing(word) for word in (*source.headwords, "ile", "zut") if word != "épouse"]
     words += [listing(form, verb) for verb, form in VERBS.items()]
-    words.append(listing("bouchers", "boucher"))
+    words += [listing("bouchers", "boucher")]
+    words += [listing(form, "époux") for form in ("épouse", "épouses")]
     entries = Entries(words, source, {"zut": ["Cri de dépit."], "bar": [2]})
     animals = entries.of_animals(map(listing, ("bar", "souris", "lieu")), {"bar": [3]})
     path = tmp_path_factory.mktemp("definitions") / "definitions.bin"
@@ -72,6 +75,8 @@ def definitions(tmp_path_factory):
         ("sirotait", "siroter", "Boire tout doucement."),
         ("bouchait", "boucher", "Fermer un trou."),
         ("bouchers", "boucher", "Marchand de viande."),
+        ("épouses", "époux", "Femme mariée."),
+        ("époux", None, "Mari."),
         ("sirotage", None, "Action de siroter : boire tout doucement."),
         ("jeun", None, "Dans « à jeun » : sans avoir mangé."),
         ("clef", None, "Outil qui ouvre une serrure."),
@@ -146,6 +151,7 @@ def test_a_truncated_or_missing_file_defines_nothing(definitions, tmp_path, size
         ("Viande de cet animal, appelée .", "Viande de cet animal."),
         ("Unité de fréquence, valant 10 hertz.", "Unité de fréquence."),
         ("Grains pilés. surtout de blé.", "Grains pilés, surtout de blé."),
+        ("Grains (blé, orge). pilés fin.", "Grains (blé, orge), pilés fin."),
         ("Qui a droit à au moins un repas.", "Qui a droit à au moins un repas."),
         ("Action de .", None),
         ("Relatif à l’.", None),

@@ -110,3 +110,13 @@ def test_the_shipped_list_leaves_ordinary_words_alone():
 def test_shipped_animals_and_towns_are_flagged_too():
     assert flags("chatte", WordKind.ANIMAL) == flags("Chatte", WordKind.CITY) == {True}
     assert flags("chat", WordKind.ANIMAL) == flags("Paris", WordKind.CITY) == {False}
+
+
+def test_no_everyday_word_is_flagged_by_accident(words):
+    """A rare verb in the list (cartoucher) would taint an everyday noun (cartouche)."""
+    tainted = {
+        one.spelling
+        for one in shipped_lexicon().listings(WordKind.WORD)
+        if one.offensive and one.familiarity >= 3.4 and one.lemma not in words.entries
+    }
+    assert {word for word in tainted if not words.offences_in(word)} == set()

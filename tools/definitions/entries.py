@@ -13,6 +13,8 @@ from tools.wordlists.offensive import Heading, Offence, OffensiveWords
 
 _OPENING = re.compile(r"(?:Ne pas |Ne plus |Se |S’|En |Y )?(\w+)")
 _USAGE_NOTE = re.compile(r"Se dit|S’emploie|Il |Exprime|Indique|Suivi|En |Le subjonctif")
+_MASCULINE = re.compile(r"(?:Celui(?!,| ou)|Homme|Mari|Fils|Frère|Père|Garçon|Mâle)\b")
+_FEMININE = r"(?:Celle|Femme|Épouse|Conjointe|Fille|Sœur|Mère|Femelle)\b"
 _ANIMAL = re.compile(
     r"\b(?:anima(?:l|ux)|mammifère|oiseau|poisson|insecte|reptile|serpent|lézard|mollusque|crustacé"
     r"|amphibien|batracien|rongeur|ruminant|rapace|passereau|échassier|palmipède|papillon|singe"
@@ -72,6 +74,7 @@ class Entries:
         """A lemma may be a verb and a noun: bouchait is not about butchers, bouchers is."""
         if lemma not in self._verbs:
             yield Entry(lemma, ANY_FORM, first)
+            yield from self._feminines(lemma, first)
             return
         verb = first
         if not self._is_verbal(first):
@@ -85,6 +88,17 @@ class Entries:
             feminine = f"{lemma.removesuffix('er')}ère"
             for form in self._forms[lemma] & {f"{lemma}s", feminine, f"{feminine}s"}:
                 yield Entry(lemma, form, noun)
+
+    def _feminines(self, lemma: str, masculine: str) -> Iterator[Entry]:
+        """The lemma of épouse is époux, whose definition speaks of a husband."""
+        if not _MASCULINE.match(masculine):
+            return
+        opening = "Celle" if masculine.startswith("Celui") else _FEMININE
+        for form in self._forms[lemma] - {lemma}:
+            sense = next(self._meanings.of(form), "") if form.endswith("e") else ""
+            if re.match(opening, sense):
+                for spelling in self._forms[lemma] & {form, f"{form}s"}:
+                    yield Entry(lemma, spelling, sense)
 
     def _is_verbal(self, sense: str) -> bool:
         opening = _OPENING.match(sense)

@@ -35,7 +35,7 @@ _SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\bav)(?<!\bapr)(?<!\benv)(?<!\bex)(?<!\bSt)[.!?](?= +[A-ZÀ-Ý(«])"
 )
 _CLAUSE = re.compile(r"(?<!\d),(?![^()]*\))|,(?!\d)(?![^()]*\))| ?[;:](?![^()]*\))")
-_STRAY_STOP = re.compile(r"(?<=[a-zà-ÿ]{4})\.(?:,|(?= [a-zà-ÿ]))")
+_STRAY_STOP = re.compile(r"(?<=[a-zà-ÿ)]{4})\.(?:,|(?= [a-zà-ÿ]))")
 _SEMICOLON = re.compile(" ?;")
 _NEEDS_MORE = (
     r"(?:de|du|des|le|la|les|un|une|à|au|aux|en|et|ou|par|pour|sur|dans|avec|sans|comme|que|qui"
@@ -75,7 +75,7 @@ def repaired(raw: str) -> str | None:
     text = _TRAILER.split(_LEADING_PICTURE.sub("", text), maxsplit=1)[0]
     text = _USELESS_ASIDE.sub("", _LABELS.sub("", _CENTURY.sub("", text)))
     text = _ASIDE.sub(lambda aside: "" if _HOLE.search(aside[0]) else aside[0], text)
-    text = _STRAY_STOP.sub(",", _SENTENCE_END.split(text, maxsplit=1)[0])
+    text = _SENTENCE_END.split(text, maxsplit=1)[0]
     if text.count("(") != text.count(")"):
         text = re.split("[()]", _ASIDE.sub("", text))[0]
     # A lower-case start is either careless or what a hole left of the first words.
@@ -84,7 +84,7 @@ def repaired(raw: str) -> str | None:
     text = _before_hole(text.removesuffix("."))
     if len(text) < 3:
         return None
-    return shortened(re.sub(r" +(?=[,.])| (?= )", "", text))
+    return shortened(_STRAY_STOP.sub(",", re.sub(r" +(?=[,.])| (?= )", "", text)))
 
 
 def shortened(text: str) -> str:
