@@ -19,6 +19,7 @@ class RefusedWordError(ValueError):
         super().__init__(f"{verdict.reason}: {verdict.word!r}")
         self.verdict = verdict
         self.throw = throw
+        self.declaring = isinstance(move, Declared)
         self.appeal = move if verdict.reason and verdict.reason.disputable else None
 
 

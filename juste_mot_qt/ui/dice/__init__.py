@@ -1,0 +1,1 @@
+"""The dice: their geometry, their throw, their picture and the rack."""

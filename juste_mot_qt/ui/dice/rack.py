@@ -1,0 +1,136 @@
+"""The twelve tiles spread in a row, to be shuffled, sorted or slid about as on a rack."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+from juste_mot_qt.rules.chance import Chance
+from juste_mot_qt.rules.dice import TILES, Colour, Throw
+from juste_mot_qt.ui.dice.stage import DiceStage, spoken
+from juste_mot_qt.ui.kit.labels import Picture
+from juste_mot_qt.ui.look.drawing import fill_round, inset
+from juste_mot_qt.ui.look.motion import between, eased
+from juste_mot_qt.ui.look.theme import faded, px
+from juste_mot_qt.ui.look.tiles import draw_loose_tile, tile_row, value_of
+from juste_mot_qt.ui.play.home import Home
+from juste_mot_qt.ui.play.metronome import Tween
+
+_SLIDE_SECONDS = 0.35
+
+
+class Rack(Picture):
+    """It lies over the dice, in their coordinates. ``order`` lists the tiles' places."""
+
+    tapped = Signal(int)
+    toggled = Signal()
+
+    def __init__(self, home: Home, dice: DiceStage, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.spread = False
+        self.order = list(range(TILES))
+        self.area = QRectF()
+        self._home, self._dice = home, dice
+        self._throw: Throw | None = None
+        self._lit: list[int] = []
+        self._from: list[QRectF] = []
+        self._was_spread = False
+        self._held: tuple[int, float] | None = None
+        self._slid = False
+        self._chance = Chance(TILES)
+        self._tween = Tween(home.metronome, "rack", self)
+        self._tween.moved.connect(self._slide)
+        self.hide()
+
+    def show_throw(self, throw: Throw | None, lit: list[int]) -> None:
+        if (throw, lit) != (self._throw, self._lit):
+            self._throw, self._lit = throw, lit
+            self._redraw()
+
+    def put_away(self) -> None:
+        self._rearrange(False, list(range(TILES)), seconds=0)
+
+    def toggle(self) -> None:
+        self._rearrange(not self.spread, self.order)
+
+    def shuffle(self) -> None:
+        self._rearrange(True, self._chance.shuffled(self.order))
+
+    def sort(self) -> None:
+        """By colour, the most valuable first, and then by letter."""
+        if throw := self._throw:
+            colours = sorted(Colour, key=throw.value, reverse=True)
+            keys = [(colours.index(tile.colour), tile.symbol) for tile in throw.letters]
+            self._rearrange(True, sorted(range(TILES), key=keys.__getitem__))
+
+    def tile_box(self, place: int) -> QRectF:
+        """Where a tile is now, on the rack or on its die."""
+        goal = self._slots[self.order.index(place)] if self.spread else self._dice.tile_box(place)
+        if self._tween.progress == 1:
+            return goal
+        return between(self._from[place], goal, eased(self._tween.progress))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._slid = False
+        hits = [place for place in self.order if self.tile_box(place).contains(event.position())]
+        if hits and event.button() is Qt.MouseButton.LeftButton:
+            self._held = hits[0], event.position().x()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        x = event.position().x()
+        if self._held and abs(x - self._held[1]) > QApplication.startDragDistance():
+            slots = self._slots
+            slot = min(range(TILES), key=lambda slot: abs(slots[slot].center().x() - x))
+            order = [place for place in self.order if place != self._held[0]]
+            order.insert(slot, self._held[0])
+            if order != self.order:
+                self._slid = True
+                self._rearrange(True, order, _SLIDE_SECONDS / 3)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        held, self._held = self._held, None
+        if held and not self._slid:
+            self.tapped.emit(held[0])
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        first = self._slots[0]
+        side = first.width()
+        board = QRectF(self.area.left(), first.top() + side * 0.3, self.area.width(), side * 0.95)
+        lip = QRectF(board.left(), board.bottom() - side * 0.1, board.width(), side * 0.3)
+        painter.setOpacity(self._presence)
+        fill_round(painter, lip.translated(0, side * 0.12), 8, faded("black", 0.25))
+        fill_round(painter, board, 8, "#6b4222")
+        wood = QLinearGradient(lip.topLeft(), lip.bottomLeft())
+        wood.setStops([(0, QColor("#c98f52")), (0.4, QColor("#a96e37")), (1, QColor("#7c4c24"))])
+        painter.setBrush(wood)
+        painter.drawRoundedRect(lip, side * 0.1, side * 0.1)
+        painter.setOpacity(1)
+        throw = self._throw
+        for place in self.order:
+            tile = throw.letters[place] if throw else None
+            value = value_of(throw, tile) if throw and tile else None
+            draw_loose_tile(painter, self.tile_box(place), tile, value, place in self._lit)
+
+    @property
+    def _slots(self) -> list[QRectF]:
+        return tile_row(inset(self.area, px(5), 0), TILES)
+
+    @property
+    def _presence(self) -> float:
+        return self._was_spread + (self.spread - self._was_spread) * self._tween.progress
+
+    def _rearrange(self, spread: bool, order: list[int], seconds: float = _SLIDE_SECONDS) -> None:
+        self._from = [self.tile_box(place) for place in range(TILES)]
+        self._was_spread, self.spread, self.order = self.spread, spread, order
+        self._tween.start(self._home.motion(seconds))
+        self.toggled.emit()
+
+    def _slide(self) -> None:
+        self._dice.fade_letters(1 - self._presence)
+        self.setVisible(self.spread or self._tween.progress < 1)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        throw = self._throw
+        shown = throw and Throw(tuple(throw.letters[place] for place in self.order), throw.numbers)
+        self.describe(spoken(shown))
+        self.update(inset(self.area, -px(8)).toAlignedRect())

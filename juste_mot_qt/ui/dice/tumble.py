@@ -1,0 +1,85 @@
+"""A die's flight, worked backwards from where it rests so that it always ends on the throw.
+
+The dice come in from the players' side, each in its own lane. They swerve only as much as the
+lanes fan out, which is what keeps them from touching.
+"""
+
+from dataclasses import dataclass
+from math import pi, sin
+
+from juste_mot_qt.rules.chance import Chance
+from juste_mot_qt.rules.dice import LETTER_DICE
+from juste_mot_qt.ui.dice.geometry import UPRIGHT, Pose, reach, turned
+
+# How far apart the letter dice rest, centre to centre, in edges.
+PITCH = 1.2
+# Each hop's end, as a share of the flight, and its height in edges. The first is a fall.
+HOPS = ((0.26, 1.0), (0.52, 0.42), (0.70, 0.13))
+ROCKING = 0.26
+_FAN = 0.62
+_SWERVE = 0.36
+_LEAN = 0.035
+
+
+@dataclass(frozen=True, slots=True)
+class Flight:
+    """Times are in seconds, and ``distance`` is in the units of ``x``, ``y`` and ``edge``."""
+
+    x: float
+    y: float
+    edge: float
+    distance: float
+    lane: float
+    start: float
+    lands: float
+    spin: float
+    swerve: float
+    lean: float
+
+    @classmethod
+    def of(
+        cls, die: int, x: float, y: float, edge: float, distance: float, chance: Chance
+    ) -> "Flight":
+        """The number die follows the letter dice, so that the values come last."""
+        letter = die < LETTER_DICE
+        return cls(
+            x,
+            y,
+            edge,
+            distance,
+            lane=die - 1 if letter else 0,
+            start=0 if letter else 0.62,
+            lands=0.95 + 0.2 * chance.fraction() if letter else 1.32,
+            spin=(1.7 + 1.1 * chance.fraction()) * pi,
+            swerve=chance.choice((-1, 1)) * (0.6 + 0.4 * chance.fraction()) * (1 if letter else 3),
+            lean=_LEAN * (2 * chance.fraction() - 1),
+        )
+
+    @property
+    def rest(self) -> Pose:
+        return self.pose(self.lands + ROCKING)
+
+    def pose(self, seconds: float) -> Pose:
+        share = min(1.0, max(0.0, (seconds - self.start) / (self.lands - self.start)))
+        to_go = (1 - share) ** 1.45
+        roll = -self.spin * (1 - share) ** 1.25
+        rocked = (seconds - self.lands) / ROCKING
+        if 0 < rocked < 1:
+            roll = 0.2 * sin(2 * pi * rocked) * (1 - rocked) ** 2
+        # The fan closes on a clock that all lanes share, however fast each die is.
+        fan = max(0.0, 1 - (seconds - self.start) / min(0.95, self.lands - self.start)) ** 1.3
+        swerve = self.swerve * _SWERVE * min(1.0, fan)
+        axes = turned(turned(turned(UPRIGHT, 0, roll), 1, 0.3 * swerve), 2, self.lean + swerve)
+        height = reach(axes, (0, 0, 1)) + _hop(share)
+        x = self.x + self.lane * _FAN * fan * self.edge
+        return Pose((x, self.y + self.distance * to_go, height * self.edge), self.edge, axes)
+
+
+def _hop(share: float) -> float:
+    start = -HOPS[0][0]
+    for end, height in HOPS:
+        if share < end:
+            along = (share - start) / (end - start)
+            return 4 * height * along * (1 - along)
+        start = end
+    return 0.0

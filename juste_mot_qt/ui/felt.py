@@ -1,0 +1,66 @@
+"""The cloth that every page lies on."""
+
+import random
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPixmap, QRadialGradient, qRgba
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from juste_mot_qt.ui.look.theme import theme
+
+_NAP = 96
+
+
+class Page(QWidget):
+    def take_focus(self) -> None:
+        """Put the focus where Enter does what comes next."""
+        raise NotImplementedError
+
+
+class Felt(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.page: Page | None = None
+        self._cloth: tuple[object, QPixmap] = None, QPixmap()
+        self._stack = QStackedLayout(self)
+        self._stack.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def lay(self, page: Page) -> None:
+        """Show a page in place of the one before, which is destroyed."""
+        before, self.page = self.page, page
+        self._stack.addWidget(page)
+        self._stack.setCurrentWidget(page)
+        if before is not None:
+            self._stack.removeWidget(before)
+            before.setEnabled(False)
+            before.deleteLater()
+
+    def focus_page(self) -> None:
+        if self.page is not None:
+            self.page.take_focus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        key = (self.size(), self.devicePixelRatioF(), theme.look)
+        if self._cloth[0] != key:
+            self._cloth = key, self._weave()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._cloth[1])
+
+    def _weave(self) -> QPixmap:
+        look, ratio = theme.look, self.devicePixelRatioF()
+        cloth = QPixmap(self.size() * ratio)
+        cloth.fill(QColor(look.felt_edge))
+        if not look.outlined:
+            width, height = cloth.width(), cloth.height()
+            light = QRadialGradient(QPointF(width * 0.33, height * 0.4), width * 0.68)
+            light.setStops([(0.12, QColor(look.felt.ground)), (1, QColor(look.felt_edge))])
+            # A faint nap, which also hides the bands of the gradient.
+            specks = random.Random(0).randbytes(_NAP * _NAP)
+            nap = QImage(specks, _NAP, _NAP, QImage.Format.Format_Indexed8)
+            nap.setColorTable([qRgba(0, 0, 0, shade // 14) for shade in range(256)])
+            with QPainter(cloth) as painter:
+                painter.fillRect(cloth.rect(), light)
+                painter.drawTiledPixmap(cloth.rect(), QPixmap.fromImage(nap))
+        cloth.setDevicePixelRatio(ratio)
+        return cloth

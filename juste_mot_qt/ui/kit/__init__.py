@@ -1,0 +1,1 @@
+"""The controls and containers that every screen is built from."""

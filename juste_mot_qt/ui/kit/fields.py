@@ -1,0 +1,99 @@
+"""Drop-down lists, steppers and tabs."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QComboBox,
+    QFileDialog,
+    QSpinBox,
+    QStyledItemDelegate,
+    QWidget,
+)
+
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.layouts import Row
+
+_T = TypeVar("_T")
+
+
+class Choice(QComboBox, Generic[_T]):
+    """A drop-down list of values, each with its caption; ``name`` is for screen readers."""
+
+    def __init__(self, name: str, options: Iterable[tuple[_T, str]] = ()) -> None:
+        super().__init__()
+        self._values: list[_T] = []
+        self.setAccessibleName(name)
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self.setMaxVisibleItems(12)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.offer(options)
+
+    def offer(self, options: Iterable[tuple[_T, str]]) -> None:
+        pairs = list(options)
+        self.clear()
+        self._values = [value for value, _ in pairs]
+        self.addItems([caption for _, caption in pairs])
+
+    @property
+    def value(self) -> _T:
+        return self._values[self.currentIndex()]
+
+    def choose(self, value: _T) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+
+class Stepper(QSpinBox):
+    """A number between a minus and a plus that a finger can hit."""
+
+    def __init__(self, name: str, lowest: int, highest: int, step: int = 1) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(lowest, highest)
+        self.setSingleStep(step)
+        self.setAccelerated(True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+
+
+class Tabs(QWidget):
+    """A row of buttons of which one is chosen."""
+
+    chosen = Signal(int)
+
+    def __init__(self, captions: Sequence[str], size: float = 15) -> None:
+        super().__init__()
+        self.buttons = [Button(caption, kind=Kind.QUIET, size=size) for caption in captions]
+        self._group = QButtonGroup(self)
+        for index, button in enumerate(self.buttons):
+            button.setCheckable(True)
+            self._group.addButton(button, index)
+        self.buttons[0].setChecked(True)
+        self._group.idClicked.connect(self.chosen)
+        self.setLayout(Row(*((button, 1) for button in self.buttons), gap=0))
+
+    @property
+    def current(self) -> int:
+        return self._group.checkedId()
+
+
+def choose_file(
+    parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = ""
+) -> None:
+    """Ask for a file to open or, given a name to suggest, for one to write."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent.window(), title, documents, kinds)
+    dialog.setProperty("paper", True)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(save_as).suffix.lstrip("."))
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()

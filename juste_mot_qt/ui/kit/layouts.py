@@ -1,0 +1,92 @@
+"""Rows and columns whose gaps follow the window's scale."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QScrollArea, QWidget
+
+from juste_mot_qt.ui.look.theme import px, theme
+
+# A widget or a layout, alone or with its stretch; None is a spring.
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+
+
+class _Box(QBoxLayout):
+    def __init__(
+        self, direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: float, margin: float
+    ) -> None:
+        super().__init__(direction)
+        self._gap, self._margin = gap, margin
+        self._rescale()
+        theme.changed.connect(self._rescale)
+        self.add(*items)
+
+    def add(self, *items: Item) -> None:
+        for item in items:
+            part, stretch = item if isinstance(item, tuple) else (item, 0)
+            if part is None:
+                self.addStretch(1)
+            elif isinstance(part, QWidget):
+                self.addWidget(part, stretch)
+            else:
+                self.addLayout(part, stretch)
+
+    def clear(self) -> None:
+        for widget in list(_take_all(self)):
+            widget.hide()
+            widget.deleteLater()
+
+    def _rescale(self) -> None:
+        self.setSpacing(px(self._gap))
+        self.setContentsMargins(*[px(self._margin)] * 4)
+
+
+def _take_all(layout: QLayout) -> Iterator[QWidget]:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            yield widget
+        elif inner := item.layout():
+            yield from _take_all(inner)
+            inner.deleteLater()
+
+
+class Row(_Box):
+    def __init__(self, *items: Item, gap: float = 6, margin: float = 0) -> None:
+        super().__init__(QBoxLayout.Direction.LeftToRight, items, gap, margin)
+
+
+class Column(_Box):
+    def __init__(self, *items: Item, gap: float = 6, margin: float = 0) -> None:
+        super().__init__(QBoxLayout.Direction.TopToBottom, items, gap, margin)
+
+
+class Grid(QGridLayout):
+    """Widgets in reading order, in columns of equal width."""
+
+    def __init__(self, widgets: list[QWidget], columns: int, gap: float = 2) -> None:
+        super().__init__()
+        self.setSpacing(px(gap))
+        self.setContentsMargins(0, 0, 0, 0)
+        for column in range(columns):
+            self.setColumnStretch(column, 1)
+        for index, widget in enumerate(widgets):
+            self.addWidget(widget, *divmod(index, columns))
+
+
+def holding(layout: QLayout, parent: QWidget | None = None) -> QWidget:
+    widget = QWidget(parent)
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(layout: QLayout, name: str) -> QScrollArea:
+    """A layout that scrolls up and down when it has to; ``name`` is for screen readers."""
+    inner = holding(layout)
+    inner.setObjectName("scrolled")
+    area = QScrollArea()
+    area.setAccessibleName(name)
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(inner)
+    area.viewport().setAutoFillBackground(False)
+    return area

@@ -1,0 +1,170 @@
+"""Dialogs as cards laid over the window, so that they follow its scale, full screen included."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from shiboken6 import isValid
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
+from juste_mot_qt.ui.kit.labels import Line, Text, announce
+from juste_mot_qt.ui.kit.layouts import Column, Item, Row
+from juste_mot_qt.ui.look.drawing import draw_paper, inset, smooth_painter
+from juste_mot_qt.ui.look.theme import PAPER, Weight, faded, px
+
+
+class Panel(QDialog):
+    """A title, a body and a row of buttons. Sizes are in units; a height of 0 fits the body.
+
+    ``first`` takes the focus, and Enter presses ``default``.
+    """
+
+    def __init__(self, title: str, width: float = 640, height: float = 0) -> None:
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setProperty(PAPER, True)
+        self.setAccessibleName(title)
+        self.setWindowTitle(title)
+        self.wish = (width, height)
+        self.heading = Line(26, Weight.BOLD)
+        self.heading.say(title)
+        self.closer = Button(tr("Close"), self.reject, Kind.QUIET, "close", bare=True)
+        self.body = Column(gap=8)
+        self.buttons = Row(gap=2)
+        self.first: QWidget | None = None
+        self.default: Button | None = None
+        self.setLayout(
+            Column(Row((self.heading, 1), self.closer), (self.body, 1), self.buttons, margin=22)
+        )
+
+    def add_buttons(self, *items: Item) -> None:
+        self.buttons.add(*items)
+        for item in items:
+            if isinstance(item, Button) and item.kind is Kind.PRIMARY:
+                self.default = item
+
+    def closing(self, action: Callable[[], object]) -> Callable[[], None]:
+        """An action for a button that closes the panel first."""
+
+        def close_then_act() -> None:
+            self.accept()
+            action()
+
+        return close_then_act
+
+    def present_over(self, widget: QWidget) -> None:
+        stack = widget.window().findChild(PanelStack)
+        if stack is None:
+            raise LookupError("the window has no PanelStack")
+        stack.present(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.reject()
+        elif event.key() in GO_KEYS[:2] and self.default and not event.isAutoRepeat():
+            self.default.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            draw_paper(painter, inset(QRectF(self.rect()), px(4)))
+
+
+class Message(Panel):
+    """A few sentences and, given a caption and an action, a question."""
+
+    def __init__(
+        self, title: str, text: str, caption: str = "", action: Callable[[], object] | None = None
+    ) -> None:
+        super().__init__(title, 600)
+        self.text = Text(text)
+        self.body.add(self.text)
+        self.setAccessibleDescription(text)
+        if action:
+            cancel = self.first = Button(tr("Cancel"), self.reject)
+            self.add_buttons(None, cancel, Button(caption, self.closing(action), Kind.PRIMARY))
+        else:
+            self.add_buttons(None, Button(tr("OK"), self.accept, Kind.PRIMARY))
+
+
+class _Veil(QWidget):
+    """Dims what is under a panel, and keeps the panel in the middle."""
+
+    def __init__(self, parent: QWidget, panel: Panel) -> None:
+        super().__init__(parent)
+        self.panel = panel
+        self.focus_before = QApplication.focusWidget()
+        panel.setParent(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._centre()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._centre()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), faded("black", 0.6))
+
+    def _centre(self) -> None:
+        panel = self.panel
+        room = self.size() - QSize(px(16), px(12))
+        width = min(px(panel.wish[0]), room.width())
+        fitted = max(panel.heightForWidth(width), 0) or panel.sizeHint().height()
+        place = QRect(0, 0, width, min(px(panel.wish[1]) or fitted, room.height()))
+        place.moveCenter(self.rect().center())
+        panel.setGeometry(place)
+
+
+class PanelStack(QObject):
+    """The panels open in a window. Only the topmost, or else ``content``, takes input."""
+
+    changed = Signal()
+
+    def __init__(self, window: QWidget, content: QWidget) -> None:
+        super().__init__(window)
+        self._window, self._content = window, content
+        self._veils: list[_Veil] = []
+
+    @property
+    def top(self) -> Panel | None:
+        return self._veils[-1].panel if self._veils else None
+
+    def present(self, panel: Panel) -> None:
+        veil = _Veil(self._window, panel)
+        self._veils.append(veil)
+        self.changed.emit()
+        panel.finished.connect(self._dismiss)
+        self.lay_out()
+        veil.show()
+        panel.show()
+        (panel.first or panel.default or panel.closer).setFocus()
+        self._gate()
+        announce(panel, f"{panel.accessibleName()}. {panel.accessibleDescription()}")
+
+    def close_all(self) -> None:
+        for veil in self._veils[::-1]:
+            veil.panel.done(QDialog.DialogCode.Rejected)
+
+    def lay_out(self) -> None:
+        for veil in self._veils:
+            veil.setGeometry(self._window.rect())
+
+    def _dismiss(self) -> None:
+        for veil in [veil for veil in self._veils if veil.panel.isHidden()]:
+            self._veils.remove(veil)
+            veil.hide()
+            veil.deleteLater()
+            self._gate()
+            before = veil.focus_before
+            if before is not None and isValid(before) and before.isVisible():
+                before.setFocus()
+        self.changed.emit()
+
+    def _gate(self) -> None:
+        for layer in (self._content, *self._veils):
+            layer.setEnabled(layer is (self._veils[-1] if self._veils else self._content))

@@ -1,0 +1,1 @@
+"""Colours, type and icons, at the window’s scale."""

@@ -1,0 +1,137 @@
+"""Text that shrinks to fit its box, and the rounded shapes that screens are made of."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
+
+from juste_mot_qt.ui.look.theme import Weight, faded, pixel_font, px, theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+RIGHT = Qt.AlignmentFlag.AlignRight
+_LEADING = 1.12
+_SMALLEST = 0.68
+_SMALLEST_UNITS = 9.5
+_PIECES = re.compile(r"[^ -]*[ -]+|[^ -]+")
+
+
+class Fitted(NamedTuple):
+    font: QFont
+    lines: tuple[str, ...]
+    elided: bool
+
+
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
+    hint = QPainter.RenderHint
+    painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform | hint.TextAntialiasing)
+    return painter
+
+
+def text_width(text: str, size: float, weight: Weight = Weight.REGULAR) -> float:
+    return QFontMetricsF(pixel_font(px(size), weight)).horizontalAdvance(text)
+
+
+def _wrapped(text: str, metrics: QFontMetricsF, width: float, most: int) -> list[str]:
+    lines = [""]
+    for piece in _PIECES.findall(text) if most > 1 else [text]:
+        too_long = metrics.horizontalAdvance((lines[-1] + piece).rstrip()) > width
+        if too_long and lines[-1] and len(lines) < most:
+            lines.append("")
+        lines[-1] += piece
+    return [line.strip() for line in lines]
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, width: int, height: int, sizes: range, weight: Weight, most: int) -> Fitted:
+    """The text in the first of the sizes that fits, on up to ``most`` lines, or else cut short."""
+    for pixels in sizes:
+        chosen = pixel_font(pixels, weight)
+        metrics = QFontMetricsF(chosen)
+        lines = _wrapped(text, metrics, width, min(most, int(height / (pixels * _LEADING))))
+        if all(metrics.horizontalAdvance(line) <= width for line in lines):
+            return Fitted(chosen, tuple(lines), False)
+    cut = (metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines)
+    return Fitted(chosen, tuple(cut), True)
+
+
+def draw_text(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    ink: str | QColor,
+    weight: Weight = Weight.REGULAR,
+    align: Qt.AlignmentFlag = CENTRE,
+    lines: int = 1,
+) -> float:
+    """Plain text of ``size`` units or as near as fits, centred on its capitals; gives its width."""
+    largest = max(1, px(size))
+    smallest = min(largest, max(px(_SMALLEST_UNITS), round(largest * _SMALLEST)))
+    sizes = range(largest, smallest - 1, -1)
+    fitted = fit(text, int(box.width()), int(box.height()), sizes, weight, lines)
+    metrics = QFontMetricsF(fitted.font)
+    step = fitted.font.pixelSize() * _LEADING
+    baseline = box.center().y() + (metrics.capHeight() - step * (len(fitted.lines) - 1)) / 2
+    painter.setFont(fitted.font)
+    painter.setPen(QColor(ink))
+    widths = [metrics.horizontalAdvance(line) for line in fitted.lines]
+    for index, (line, width) in enumerate(zip(fitted.lines, widths, strict=True)):
+        left = box.left() + (box.width() - width) * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]
+        painter.drawText(round(left), round(baseline + index * step), line)
+    return max(widths)
+
+
+def fill_round(painter: QPainter, box: QRectF, radius: float, fill: str | QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    corner = min(radius * theme.unit, box.height() / 2, box.width() / 2)
+    painter.drawRoundedRect(box, corner, corner)
+
+
+def outline_round(
+    painter: QPainter, box: QRectF, radius: float, ink: str | QColor, width: float = 1
+) -> None:
+    """A border just inside the box."""
+    pixels = max(1, px(width))
+    painter.setPen(QPen(QColor(ink), pixels))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    corner = min(radius * theme.unit, box.height() / 2) - pixels / 2
+    painter.drawRoundedRect(inset(box, pixels / 2), corner, corner)
+
+
+def draw_plate(painter: QPainter, box: QRectF, radius: float, fill: str | QColor) -> None:
+    """A tinted area, which the high-contrast look borders."""
+    fill_round(painter, box, radius, fill)
+    if theme.look.outlined:
+        outline_round(painter, box, radius, theme.look.paper.line)
+
+
+def draw_paper(painter: QPainter, box: QRectF) -> None:
+    """A card, with a shadow that takes up to 4 units outside the box."""
+    for spread in (3, 2, 1):
+        shadow = inset(box, -px(spread)).translated(0, px(1))
+        fill_round(painter, shadow, 14 + spread, faded("black", 0.08))
+    draw_plate(painter, box, 14, theme.look.paper.ground)
+
+
+def inset(box: QRectF, across: float, down: float | None = None) -> QRectF:
+    down = across if down is None else down
+    return box.adjusted(across, down, -across, -down)
+
+
+def band(box: QRectF, start: float, end: float) -> QRectF:
+    """The slice of the box between two fractions of its height."""
+    return QRectF(
+        box.left(), box.top() + box.height() * start, box.width(), box.height() * (end - start)
+    )
+
+
+def strip(box: QRectF, start: float, end: float) -> QRectF:
+    """The slice of the box between two fractions of its width."""
+    return QRectF(
+        box.left() + box.width() * start, box.top(), box.width() * (end - start), box.height()
+    )

@@ -1,0 +1,27 @@
+"""The SVG icons, in any ink and sharp at any size."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from juste_mot_qt.shipped import RESOURCES
+
+
+@lru_cache(maxsize=128)
+def icon_pixmap(name: str, ink: str, pixels: int) -> QPixmap:
+    drawing = (RESOURCES / "icons" / f"{name}.svg").read_bytes()
+    pixmap = QPixmap(pixels, pixels)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(drawing.replace(b"currentColor", ink.encode())).render(painter)
+    return pixmap
+
+
+def draw_icon(painter: QPainter, box: QRectF, name: str, ink: str) -> None:
+    """The icon, as large as fits, in the middle of the box."""
+    side = max(1, round(min(box.width(), box.height())))
+    pixmap = icon_pixmap(name, ink, round(side * painter.device().devicePixelRatioF()))
+    left, top = round(box.center().x() - side / 2), round(box.center().y() - side / 2)
+    painter.drawPixmap(left, top, side, side, pixmap)

@@ -1,0 +1,125 @@
+"""Dresses Qt's own widgets in the look in force."""
+
+from PySide6.QtGui import QColor, QPalette
+
+from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.ui.look.colours import Surface
+from juste_mot_qt.ui.look.theme import FAMILY, px, theme
+
+
+def palette() -> QPalette:
+    look, role = theme.look, QPalette.ColorRole
+    paper = look.paper
+    result = QPalette(QColor(paper.raised), QColor(paper.ground))
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), paper.ink),
+        ((role.Base,), look.field),
+        ((role.AlternateBase, role.ToolTipBase), paper.raised),
+        ((role.PlaceholderText,), paper.soft),
+        ((role.Highlight, role.Accent), paper.primary),
+        ((role.HighlightedText,), paper.on_primary),
+        ((role.Link,), paper.accent),
+    ):
+        for each in roles:
+            result.setColor(each, QColor(colour))
+    return result
+
+
+def _inks(scope: str, surface: Surface) -> str:
+    return f"""
+    {scope} QLabel, {scope} QCheckBox {{ color: {surface.ink}; }}
+    {scope} QLabel[tone="soft"] {{ color: {surface.soft}; }}
+    {scope} QLabel[tone="accent"] {{ color: {surface.accent}; }}
+    {scope} QLabel[tone="error"] {{ color: {surface.error}; }}
+    """
+
+
+def style_sheet() -> str:
+    look = theme.look
+    paper = look.paper
+
+    def picture(name: str) -> str:
+        path = RESOURCES / "icons" / "controls" / f"{name}-{'light' if look.dark else 'dark'}.svg"
+        return f'url("{path.as_posix()}")'
+
+    edge = max(1, px(1))
+    return f"""
+    QWidget {{ font-family: "{FAMILY}"; font-size: {px(16)}px; }}
+    QLabel[role="title"] {{ font-size: {px(26)}px; font-weight: 700; }}
+    QLabel[role="heading"] {{ font-size: {px(18)}px; font-weight: 700; }}
+    QLabel[role="strong"] {{ font-weight: 600; }}
+    QLabel[role="small"] {{ font-size: {px(14)}px; }}
+    {_inks("", look.felt)}
+    {_inks('*[paper="true"]', paper)}
+    QLineEdit, QComboBox, QSpinBox {{
+        background: {look.field}; color: {paper.ink}; padding: {px(3)}px {px(8)}px;
+        border: {edge}px solid {look.field_edge}; border-radius: {px(8)}px; margin: {edge}px;
+        min-height: {px(22)}px; placeholder-text-color: {paper.soft};
+        selection-background-color: {paper.primary}; selection-color: {paper.on_primary};
+    }}
+    QLineEdit:focus, QComboBox:focus, QSpinBox:focus {{
+        border: {2 * edge}px solid {paper.focus}; margin: 0;
+    }}
+    QLineEdit[role="word"] {{
+        font-size: {px(24)}px; font-weight: 700; border-radius: {px(10)}px; padding: 0 {px(10)}px;
+    }}
+    QLineEdit[role="word"]:focus {{ border-color: {look.felt.primary}; }}
+    QLineEdit[role="cell"] {{ padding: 0; min-height: 0; font-size: {px(14)}px; }}
+    QLineEdit[wrong="true"] {{ border: {2 * edge}px solid {paper.error}; margin: 0; }}
+    QComboBox {{ combobox-popup: 0; }}
+    QComboBox:disabled, QSpinBox:disabled {{ color: {paper.soft}; background: {paper.raised}; }}
+    QComboBox::drop-down {{ border: none; width: {px(26)}px; }}
+    QComboBox::down-arrow {{ image: {picture("down")}; width: {px(14)}px; height: {px(14)}px; }}
+    QComboBox QAbstractItemView, QMenu {{
+        background: {look.field}; color: {paper.ink}; border: {edge}px solid {look.field_edge};
+        selection-background-color: {paper.primary}; selection-color: {paper.on_primary};
+    }}
+    QComboBox QAbstractItemView::item {{ min-height: {px(30)}px; }}
+    QSpinBox::up-button, QSpinBox::down-button {{
+        subcontrol-origin: padding; border: none; width: {px(30)}px; height: {px(28)}px;
+    }}
+    QSpinBox::up-button {{ subcontrol-position: center right; }}
+    QSpinBox::down-button {{ subcontrol-position: center left; }}
+    QSpinBox::up-arrow {{ image: {picture("plus")}; width: {px(14)}px; height: {px(14)}px; }}
+    QSpinBox::down-arrow {{ image: {picture("minus")}; width: {px(14)}px; height: {px(14)}px; }}
+    QSpinBox {{ padding: {px(3)}px 0; }}
+    QCheckBox {{
+        spacing: {px(8)}px; padding: {px(3)}px; outline: none;
+        border: {2 * edge}px solid transparent; border-radius: {px(8)}px;
+    }}
+    QCheckBox:focus {{ border-color: {paper.focus}; }}
+    QCheckBox::indicator {{
+        width: {px(18)}px; height: {px(18)}px; border-radius: {px(5)}px;
+        border: {edge}px solid {look.field_edge}; background: {look.field};
+    }}
+    QCheckBox::indicator:checked {{ image: {picture("tick")}; }}
+    QScrollArea, QScrollArea > QWidget > QWidget#scrolled {{ background: transparent; }}
+    QScrollArea {{ border: {edge}px solid transparent; border-radius: {px(6)}px; }}
+    QScrollArea:focus {{ border-color: {paper.focus}; }}
+    QScrollBar {{ background: transparent; border: none; }}
+    QScrollBar:vertical {{ width: {px(12)}px; }}
+    QScrollBar:horizontal {{ height: {px(12)}px; }}
+    QScrollBar::handle {{
+        background: {look.field_edge}; border-radius: {px(3)}px; margin: {px(2)}px;
+        min-height: {px(32)}px; min-width: {px(8)}px;
+    }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    QTableView, QListView {{
+        background: transparent; color: {paper.ink}; border: none; outline: none;
+        gridline-color: {paper.line}; alternate-background-color: {paper.raised};
+        selection-background-color: {paper.hover}; selection-color: {paper.ink};
+    }}
+    QTableView:focus, QListView:focus {{
+        selection-background-color: {paper.primary}; selection-color: {paper.on_primary};
+    }}
+    QHeaderView, QTableCornerButton::section {{ background: transparent; border: none; }}
+    QHeaderView::section {{
+        background: transparent; color: {paper.soft}; font-weight: 600; padding: {px(4)}px;
+        border: none; border-bottom: {edge}px solid {paper.line};
+    }}
+    QToolTip {{
+        background: {paper.ground}; color: {paper.ink}; padding: {px(4)}px;
+        border: {edge}px solid {look.field_edge}; font-size: {px(14)}px;
+    }}
+    """

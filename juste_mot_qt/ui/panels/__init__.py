@@ -1,0 +1,1 @@
+"""The dialogs, which open as cards laid over the table."""

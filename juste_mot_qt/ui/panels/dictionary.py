@@ -1,0 +1,72 @@
+"""Looks up any word: as a word, an animal and a city."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.judge import JOINERS, Reason
+from juste_mot_qt.rules.plays import LONGEST_ENTRY
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.labels import Text, announce
+from juste_mot_qt.ui.kit.layouts import Column, Grid, Row
+from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.play.home import Home
+from juste_mot_qt.wording import kind_name, reason_text, unlisted_text
+from juste_mot_qt.words.explaining import look_up
+from juste_mot_qt.words.folding import letters_of
+
+_ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+
+
+class DictionaryPanel(Panel):
+    """Nothing is shown until it is asked for, so the start of a word never volunteers another."""
+
+    def __init__(self, home: Home) -> None:
+        super().__init__(tr("Dictionary"), 760, 560)
+        self._home = home
+        self.field = self.first = QLineEdit()
+        self.field.setMaxLength(LONGEST_ENTRY)
+        self.field.setAccessibleName(tr("Word to look up"))
+        self.field.setPlaceholderText(tr("A word, an animal or a city"))
+        self.default = Button(tr("Look up"), self._look_up, Kind.PRIMARY, "search")
+        erase = Button(tr("Erase a letter"), self.field.backspace, icon="erase", bare=True)
+        keys: list[QWidget] = [
+            Button(letter.upper(), partial(self.field.insert, letter)) for letter in _ALPHABET
+        ]
+        for key in (*keys, erase):
+            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.answers = Column(gap=3)
+        self.body.add(
+            Row((self.field, 1), erase, self.default, gap=2), self.answers, None, Grid(keys, 13, 0)
+        )
+
+    def _look_up(self) -> None:
+        word, vocabulary = self.field.text().strip(), self._home.vocabulary
+        self.answers.clear()
+        self.field.setFocus()
+        self.field.selectAll()
+        if not word:
+            return
+        texts = []
+        senses = look_up(vocabulary, word)
+        if not senses or senses[0].kind is not WordKind.WORD:
+            texts.append(Text(self._why_not(word), "strong", "soft" if senses else "error"))
+        for sense in senses:
+            texts.append(
+                Text(f"{sense.spelling} · {kind_name(sense.kind).lower()}", "heading", "accent")
+            )
+            texts.append(Text(sense.meaning or tr("Allowed, but there is no definition.")))
+        self.answers.add(*texts)
+        announce(self, " ".join(text.text() for text in texts))
+
+    def _why_not(self, word: str) -> str:
+        letters, vocabulary = letters_of(word), self._home.vocabulary
+        if not JOINERS.isdisjoint(letters):
+            return reason_text(Reason.COMPOUND)
+        if not (letters.isascii() and letters.isalpha()):
+            return reason_text(Reason.NOT_LETTERS)
+        causes = (vocabulary.exclusion(letters, kind) for kind in (WordKind.CITY, WordKind.WORD))
+        return unlisted_text(word, Reason.UNKNOWN_WORD, next(filter(None, causes), None))

@@ -1,0 +1,43 @@
+"""A helping hand for one player, so that a child has a chance."""
+
+from collections.abc import Callable
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.setup import Boost, Handicap, Player
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.fields import Choice
+from juste_mot_qt.ui.kit.labels import Text
+from juste_mot_qt.ui.kit.panel import Panel
+
+_EXTRA_SECONDS = (30, 60, 120)
+
+
+class HandicapPanel(Panel):
+    def __init__(self, player: Player, keep: Callable[[Handicap], None]) -> None:
+        super().__init__(tr("A helping hand for {name}").format(name=player.name), 600)
+        time, boost = tr("More time to enter a word"), tr("Easier multipliers")
+        extras = [
+            (each, tr("{seconds} seconds more").format(seconds=each)) for each in _EXTRA_SECONDS
+        ]
+        self.time = self.first = Choice(time, [(0, tr("No")), *extras])
+        self.time.choose(player.handicap.extra_seconds)
+        self.boost = Choice(
+            boost,
+            [
+                (Boost.NONE, tr("No")),
+                (Boost.LOWER, tr("One more on the four lower categories")),
+                (Boost.ALL, tr("One more everywhere: short words count double")),
+            ],
+        )
+        self.boost.choose(player.handicap.boost)
+        self.body.add(
+            Text(
+                tr("So that a child or a beginner has a chance. It shows on the sheet."),
+                tone="soft",
+            ),
+            *(Text(time, "strong"), self.time, Text(boost, "strong"), self.boost),
+        )
+        chosen = self.closing(lambda: keep(Handicap(self.time.value, self.boost.value)))
+        self.add_buttons(
+            None, Button(tr("Cancel"), self.reject), Button(tr("OK"), chosen, Kind.PRIMARY)
+        )

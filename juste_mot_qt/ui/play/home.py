@@ -1,0 +1,129 @@
+"""What every screen shares: the family's files, the words, the clock and the robots' minds."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.moves import Declared
+from juste_mot_qt.rules.setup import Setup
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.settings import Settings
+from juste_mot_qt.ui.play.background import Background
+from juste_mot_qt.ui.play.metronome import Metronome
+from juste_mot_qt.words.house import HouseDictionary
+
+# The start screen needs none of these, so they are imported when they are first used.
+if TYPE_CHECKING:
+    from juste_mot_qt.robots.strategy import Strategist
+    from juste_mot_qt.storage.dealing import Dealer
+    from juste_mot_qt.words.vocabulary import TableVocabulary
+
+
+@dataclass
+class Flags:
+    """What the command line asks for. It holds for this run, and is never saved."""
+
+    seed: int | None = None
+    timer: int | None = None
+    variant: bool = False
+
+
+class Home(QObject):
+    settings_changed = Signal()
+    house_changed = Signal()
+
+    def __init__(
+        self, household: Household, flags: Flags | None = None, metronome: Metronome | None = None
+    ) -> None:
+        super().__init__()
+        self.household = household
+        self.flags = flags or Flags()
+        self.metronome = metronome or Metronome()
+        self.background = Background()
+        self._vocabulary: TableVocabulary | None = None
+        self._strategist: Strategist | None = None
+        self._preparing: set[tuple[Setup, int, int]] = set()
+
+    @property
+    def settings(self) -> Settings:
+        return self.household.settings
+
+    def change_settings(self, **changes: Any) -> None:
+        """Choosing in the settings what a flag had set ends that flag's hold."""
+        self.household.change_settings(**changes)
+        if "hourglass_seconds" in changes:
+            self.flags.timer = None
+        if "variant" in changes:
+            self.flags.variant = False
+        self.settings_changed.emit()
+
+    @property
+    def settings_in_force(self) -> Settings:
+        """The settings, with the flags laid over them."""
+        settings, flags = self.settings, self.flags
+        seconds = settings.hourglass_seconds if flags.timer is None else flags.timer
+        return replace(
+            settings, hourglass_seconds=seconds, variant=settings.variant or flags.variant
+        )
+
+    @property
+    def now(self) -> datetime:
+        return datetime.fromtimestamp(self.metronome.wall())
+
+    def dealer(self) -> "Dealer":
+        from juste_mot_qt.storage.dealing import Dealer
+
+        return Dealer(self.settings_in_force, self.household.own_dice, self.now)
+
+    def fresh_seed(self) -> int:
+        return secrets.randbits(64) if self.flags.seed is None else self.flags.seed
+
+    def motion(self, seconds: float) -> float:
+        """How long an animation lasts: no time at all with reduced motion."""
+        return 0.0 if self.settings.reduced_motion else seconds
+
+    @property
+    def vocabulary(self) -> "TableVocabulary":
+        from juste_mot_qt.words.lexicon import shipped_lexicon
+        from juste_mot_qt.words.vocabulary import TableVocabulary
+
+        if self._vocabulary is None or self._vocabulary.house is not self.household.house:
+            self._vocabulary = TableVocabulary(shipped_lexicon(), self.household.house)
+            self._strategist = None
+        return self._vocabulary
+
+    def keep_house(self, house: HouseDictionary) -> None:
+        self.household.keep_house(house)
+        self.house_changed.emit()
+
+    @property
+    def strategist(self) -> "Strategist":
+        from juste_mot_qt.robots.strategy import Strategist
+
+        vocabulary = self.vocabulary
+        if self._strategist is None:
+            self._strategist = Strategist(vocabulary, self.household.folders.cache)
+        return self._strategist
+
+    def prepare_robots(self, setup: Setup, done: Callable[[], None], owner: QObject) -> None:
+        strategist = self.strategist
+        job = (setup, id(strategist), id(owner))
+
+        def finish(_result: object) -> None:
+            self._preparing.discard(job)
+            done()
+
+        if job not in self._preparing:
+            self._preparing.add(job)
+            self.background.run(lambda: strategist.prepare(setup), finish, owner)
+
+    def robot_move(self, game: Game, seat: int) -> Declared | None:
+        """A robot's word, or None while it is still preparing."""
+        from juste_mot_qt.robots.levels import choose
+
+        return choose(game, seat, self.strategist) if self.strategist.ready(game.setup) else None

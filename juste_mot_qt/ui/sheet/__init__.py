@@ -1,0 +1,1 @@
+"""The editable score sheet, in Model/View."""

@@ -1,0 +1,95 @@
+"""The paper beside the felt: the sheet, and the tabs that choose between its two views."""
+
+from PySide6.QtCore import QModelIndex, QPointF, QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.fields import Choice, Tabs
+from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.look.drawing import draw_paper, inset, smooth_painter
+from juste_mot_qt.ui.look.theme import PAPER, px
+from juste_mot_qt.ui.play.controller import Controller
+from juste_mot_qt.ui.sheet.cell_panel import CellPanel
+from juste_mot_qt.ui.sheet.cells import ROWS, Sum
+from juste_mot_qt.ui.sheet.model import SheetModel
+from juste_mot_qt.ui.sheet.view import SheetView
+
+
+class SheetCard(QWidget):
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty(PAPER, True)
+        self.model = SheetModel(controller)
+        self.model.setParent(self)
+        self.view = SheetView(self.model)
+        self.tabs = Tabs([tr("This game"), tr("By player")], size=14)
+        names = [(seat, player.name) for seat, player in enumerate(controller.setup.players)]
+        self.players = Choice(tr("Whose sheet"), names)
+        self.players.hide()
+        self.details = Button(
+            tr("See or correct the chosen cell"),
+            self._open_current,
+            Kind.QUIET,
+            "pencil",
+            bare=True,
+            size=14,
+        )
+        self.setLayout(
+            Column(
+                Row((self.tabs, 1), self.details, gap=0),
+                self.players,
+                (self.view, 1),
+                gap=0,
+                margin=11,
+            )
+        )
+        self.tabs.chosen.connect(self._switch)
+        self.players.currentIndexChanged.connect(self._switch)
+        self.view.card_wanted.connect(self.open_cell)
+        self.view.selectionModel().currentChanged.connect(self._offer_details)
+        controller.changed.connect(self._offer_details)
+        self.model.modelReset.connect(self._offer_details)
+        self._offer_details()
+
+    def show_this_game(self) -> None:
+        if self.tabs.current:
+            self.tabs.buttons[0].click()
+
+    def cell_box(self, seat: int, row: Category | Sum) -> QRectF:
+        """Where a cell of the game in play is, in the parent; the middle if it is not shown."""
+        index = self.model.index_of(seat, row)
+        if not index.isValid():
+            return QRectF(self.geometry())
+        corner = self.pos() + self.view.pos() + self.view.viewport().pos()
+        return QRectF(self.view.visualRect(index)).translated(QPointF(corner))
+
+    def open_cell(self, index: QModelIndex) -> None:
+        if self._has_card(index):
+            CellPanel(self.model, index).present_over(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            draw_paper(painter, inset(QRectF(self.rect()), px(4)))
+            self.view.draw_ruling(painter)
+
+    def _has_card(self, index: QModelIndex) -> bool:
+        if not index.isValid() or isinstance(ROWS[index.row()], Sum):
+            return False
+        cell = self.model.cell(index)
+        return cell.editable and (cell.entry is not None or self.model.controller.setup.pad)
+
+    def _offer_details(self) -> None:
+        self.details.setEnabled(self._has_card(self.view.currentIndex()))
+
+    def _open_current(self) -> None:
+        self.open_cell(self.view.currentIndex())
+
+    def _switch(self) -> None:
+        by_player = bool(self.tabs.current)
+        self.players.setVisible(by_player and self.players.count() > 1)
+        self.model.show_player(self.players.value if by_player else None)
+        if by_player:
+            self.view.scrollTo(self.model.index_of(self.players.value, Sum.TOTAL))

@@ -1,0 +1,122 @@
+"""What each cell of the sheet holds, and how an entry or a refused edit is put into words."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
+from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.judge import judge
+from juste_mot_qt.rules.moves import Fault
+from juste_mot_qt.rules.setup import Boost, Handicap
+from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
+from juste_mot_qt.wording import category_name, points_text, reason_text, refusal_text
+from juste_mot_qt.words.explaining import explain
+from juste_mot_qt.words.vocabulary import TableVocabulary
+
+DOTS = "•••"
+
+
+class Sum(Enum):
+    SUBTOTAL = "subtotal"
+    BONUS = "bonus"
+    TOTAL = "total"
+
+
+ROWS: tuple[Category | Sum, ...] = (*UPPER, Sum.SUBTOTAL, Sum.BONUS, *LOWER, Sum.TOTAL)
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """``entry`` is set once revealed; until then ``pending`` is the word, or dots.
+
+    ``number`` is a sum, or the multiplier that a handicap gives an open cell. ``progress`` runs
+    from 0 to 1 towards the upper bonus. ``marked`` is a leader's total, or a bonus earned.
+    """
+
+    entry: Entry | None = None
+    pending: str = ""
+    number: int | None = None
+    progress: float = 0.0
+    marked: bool = False
+    editable: bool = False
+    active: bool = False
+    blank: bool = False
+
+
+def row_name(row: Category | Sum, scoring: Scoring) -> str:
+    if isinstance(row, Category):
+        return category_name(row)
+    return {
+        Sum.SUBTOTAL: tr("Subtotal"),
+        Sum.BONUS: tr("Bonus at {target}").format(target=scoring.upper_target),
+        Sum.TOTAL: tr("Total"),
+    }[row]
+
+
+def handicap_text(handicap: Handicap) -> str:
+    boost = {Boost.NONE: "", Boost.LOWER: tr("bonus +1"), Boost.ALL: tr("all +1")}[handicap.boost]
+    time = (
+        tr("+{seconds} s").format(seconds=handicap.extra_seconds) if handicap.extra_seconds else ""
+    )
+    return " · ".join(filter(None, (boost, time)))
+
+
+def marks_text(entry: Entry) -> str:
+    mark = {
+        Mark.REFUSED: tr("Refused by the referee."),
+        Mark.DISPUTED: tr("Awaiting the table’s ruling."),
+        Mark.ACCEPTED: tr("Accepted by the table."),
+        Mark.STRUCK: tr("Struck by the table."),
+        Mark.SET_BY_HAND: tr("Points set by the table."),
+    }.get(entry.mark, "")
+    return f"{mark} {tr('Found with a hint.') if entry.hinted else ''}".strip()
+
+
+def cell_text(row: Category | Sum, cell: Cell) -> str:
+    """A cell as a tool tip or a screen reader gives it."""
+    if cell.blank:
+        return ""
+    if row is Sum.BONUS and not cell.marked:
+        return tr("{points} to go").format(points=points_text(cell.number or 0))
+    if isinstance(row, Sum):
+        return points_text(cell.number or 0)
+    if entry := cell.entry:
+        word = entry.word or ("" if entry.points else tr("no word"))
+        played = ", ".join(filter(None, (word, points_text(entry.points))))
+        return f"{played}. {marks_text(entry)}".strip()
+    if cell.pending:
+        return tr("word entered") if cell.pending == DOTS else cell.pending
+    return tr("open")
+
+
+def entry_refusal(entry: Entry, throw: Throw, vocabulary: TableVocabulary) -> str:
+    """Why the judge refused an entry: in detail, unless the lists have changed since."""
+    if entry.reason is None:
+        return ""
+    verdict = judge(entry.word, entry.category, throw, vocabulary, Scoring())
+    same = verdict.reason is entry.reason
+    return refusal_text(verdict, throw) if same else reason_text(entry.reason)
+
+
+def entry_note(entry: Entry, throw: Throw, vocabulary: TableVocabulary, asked: bool = False) -> str:
+    """What a word means, or else what became of it."""
+    if entry.mark is Mark.REFUSED:
+        return entry_refusal(entry, throw, vocabulary)
+    found = explain(vocabulary, entry.word, entry.category.kind, asked)
+    meaning = found.meaning if found and entry.mark is not Mark.STRUCK else ""
+    return f"{meaning} {marks_text(entry)}".strip()
+
+
+def fault_text(fault: Fault) -> str:
+    return {
+        Fault.CATEGORY_USED: tr("That category is already used."),
+        Fault.ALREADY_DECLARED: tr("This player has already entered a word for this round."),
+        Fault.NOT_REVEALED: tr("Type a word here, or 0. Points can be set after the reveal."),
+        Fault.NO_SECOND_TRY: tr("The referee is strict: there is no second try."),
+        Fault.ROBOT_SEAT: tr("A robot enters its own words."),
+        Fault.BAD_POINTS: tr("Points are a whole number from 0 to {most}.").format(
+            most=MOST_POINTS
+        ),
+        Fault.NOT_DISPUTABLE: tr("The table rules on vocabulary only."),
+    }.get(fault, tr("A word can be entered only while a round is being played."))

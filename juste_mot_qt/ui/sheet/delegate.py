@@ -1,0 +1,138 @@
+"""Paints the sheet's cells, and opens their editor."""
+
+from PySide6.QtCore import QAbstractItemModel, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.plays import LONGEST_ENTRY
+from juste_mot_qt.rules.sheet import Entry, Mark
+from juste_mot_qt.ui.look.drawing import (
+    band,
+    draw_plate,
+    draw_text,
+    fill_round,
+    inset,
+    outline_round,
+)
+from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.sheet.cells import ROWS, Cell, Sum
+from juste_mot_qt.ui.sheet.model import Index, SheetModel
+
+_BADGES = {Mark.ACCEPTED: "people", Mark.SET_BY_HAND: "pencil"}
+
+
+def _centred(box: QRectF, width: float, height: float) -> QRectF:
+    result = QRectF(
+        0, 0, min(px(width), box.width() - px(6)), min(px(height), box.height() - px(4))
+    )
+    result.moveCenter(box.center())
+    return result
+
+
+class SheetDelegate(QStyledItemDelegate):
+    def __init__(self, model: SheetModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, cell, box = ROWS[index.row()], self._model.cell(index), QRectF(option.rect)
+        if cell.blank:
+            return
+        look = theme.look
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if row is Sum.TOTAL:
+            ink = look.felt.accent if cell.marked else look.felt.ink
+            draw_text(painter, inset(box, px(2), 0), str(cell.number), 24, ink, Weight.BLACK)
+        elif row is Sum.SUBTOTAL:
+            draw_text(painter, box, str(cell.number), 16, look.paper.ink, Weight.MEDIUM)
+        elif row is Sum.BONUS:
+            self._paint_bonus(painter, box, cell)
+        elif cell.entry:
+            self._paint_entry(painter, box, cell.entry)
+        else:
+            self._paint_open(painter, box, cell)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            ring = look.felt.focus if row is Sum.TOTAL else look.paper.focus
+            outline_round(painter, inset(box, px(1)), 8, ring, 2)
+        elif option.state & QStyle.StateFlag.State_Selected:
+            outline_round(painter, inset(box, px(1)), 8, look.field_edge)
+        painter.restore()
+
+    def _paint_open(self, painter: QPainter, box: QRectF, cell: Cell) -> None:
+        paper = theme.look.paper
+        if cell.pending:
+            draw_text(painter, inset(box, px(1), 0), cell.pending, 15, paper.accent, Weight.BOLD)
+            return
+        slot = _centred(box, 36, 22)
+        draw_plate(painter, slot, 6, paper.raised)
+        if cell.active:
+            outline_round(painter, slot, 6, paper.accent, 1.5)
+        if cell.number:
+            draw_text(painter, slot, f"×{cell.number}", 12, paper.accent, Weight.BOLD)
+
+    def _paint_entry(self, painter: QPainter, box: QRectF, entry: Entry) -> None:
+        paper = theme.look.paper
+        pad = self._model.controller.setup.pad
+        box = inset(box, px(1), max(0, box.height() / 2 - px(21)))
+        top, bottom = (box if pad else band(box, 0.04, 0.58)), band(box, 0.56, 0.96)
+        points = "?" if entry.mark is Mark.DISPUTED else str(entry.points)
+        ink = paper.ink if entry.points else paper.soft
+        width = draw_text(painter, top, points, 20, ink, Weight.BOLD)
+        if pad:
+            return
+        badges = ((1, _BADGES.get(entry.mark)), (-1, "hint" if entry.hinted else None))
+        for side, icon in badges:
+            if icon:
+                badge = _centred(top, 12, 12).translated(side * (width / 2 + px(7)), 0)
+                draw_icon(painter, badge, icon, paper.accent)
+        width = draw_text(painter, bottom, entry.word or "—", 13, paper.soft)
+        if entry.mark in (Mark.STRUCK, Mark.REFUSED):
+            middle = bottom.center()
+            stroke = QRectF(middle.x() - width / 2, middle.y() + px(1), width, max(1, px(1)))
+            painter.fillRect(stroke, paper.error)
+
+    def _paint_bonus(self, painter: QPainter, box: QRectF, cell: Cell) -> None:
+        look, paper = theme.look, theme.look.paper
+        if cell.marked:
+            badge = _centred(box, 48, 22)
+            fill_round(painter, badge, 11, look.felt.primary)
+            draw_text(painter, badge, f"+{cell.number}", 15, look.felt.on_primary, Weight.BLACK)
+            return
+        box = _centred(box, 76, 28)
+        text = tr("{points} to go").format(points=cell.number)
+        draw_text(painter, inset(band(box, 0, 0.6), -px(2), 0), text, 12, paper.soft)
+        track = _centred(band(box, 0.55, 1), 64, 5)
+        fill_round(painter, track, 3, look.bar if look.outlined else paper.line)
+        track.setWidth(track.width() * cell.progress)
+        if cell.progress:
+            fill_round(painter, track, 3, paper.primary)
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = QLineEdit(parent)
+        editor.setProperty("role", "cell")
+        editor.setMaxLength(LONGEST_ENTRY)
+        editor.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        editor.setAccessibleName(tr("Word or points"))
+        if self._model.masks(index):
+            editor.setEchoMode(QLineEdit.EchoMode.Password)
+        return editor
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        """Wide enough for a word, even in a narrow column."""
+        room = editor.parentWidget() or editor
+        box = option.rect.adjusted(0, px(4), 0, -px(4))
+        width = min(max(box.width(), px(110)), room.width())
+        left = min(max(0, box.center().x() - width // 2), room.width() - width)
+        editor.setGeometry(left, box.top(), width, box.height())
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        """Opening an editor and closing it again is not an edit."""
+        if isinstance(editor, QLineEdit) and editor.text() != index.data(Qt.ItemDataRole.EditRole):
+            text = editor.text()
+            editor.setText(index.data(Qt.ItemDataRole.EditRole))
+            model.setData(index, text)

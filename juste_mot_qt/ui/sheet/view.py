@@ -1,0 +1,141 @@
+"""The sheet's table view, with its headings and the printed bands behind the cells."""
+
+from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.ui.kit.buttons import GO_KEYS
+from juste_mot_qt.ui.look.drawing import LEFT, band, draw_plate, draw_text, inset
+from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.sheet.cells import ROWS, Sum
+from juste_mot_qt.ui.sheet.delegate import SheetDelegate
+from juste_mot_qt.ui.sheet.model import DETAIL_ROLE, SheetModel
+
+_LABELS = 100
+_NARROWEST_GAME = 62
+_SHARES = [
+    {Sum.SUBTOTAL: 0.6, Sum.BONUS: 0.72}.get(row, 1) if isinstance(row, Sum) else 1 for row in ROWS
+]
+
+
+class _Headings(QHeaderView):
+    def __init__(self, orientation: Qt.Orientation, parent: QWidget) -> None:
+        super().__init__(orientation, parent)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setMinimumSectionSize(1)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(_LABELS), px(38))
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        look, paper, orientation = theme.look, theme.look.paper, self.orientation()
+        name = self.model().headerData(section, orientation)
+        detail = self.model().headerData(section, orientation, DETAIL_ROLE)
+        if orientation is Qt.Orientation.Horizontal:
+            box = inset(QRectF(rect), px(1.5), 0)
+            top = band(box, 0, 0.66) if detail else box
+            draw_text(painter, top, name, 16, paper.ink, Weight.BOLD, lines=3)
+            draw_text(painter, band(box, 0.64, 1), detail, 11, paper.accent, Weight.BOLD)
+            return
+        row = ROWS[section]
+        box = inset(QRectF(rect).adjusted(px(8), 0, 0, 0), 0, max(0, rect.height() / 2 - px(18)))
+        if row is Sum.TOTAL:
+            draw_text(painter, box, name, 19, look.felt.ink, Weight.BOLD, LEFT)
+        elif isinstance(row, Sum):
+            draw_text(painter, box, name, 14, paper.ink, align=LEFT)
+        else:
+            top = band(box, 0, 0.58) if detail else box
+            draw_text(painter, top, name, 15, paper.ink, Weight.MEDIUM, LEFT)
+            draw_text(painter, band(box, 0.54, 0.96), detail, 13, paper.accent, Weight.BOLD, LEFT)
+
+
+class SheetView(QTableView):
+    """Enter edits, Delete makes 0, and Space or a right click asks for the cell's card."""
+
+    card_wanted = Signal(QModelIndex)
+
+    def __init__(self, model: SheetModel) -> None:
+        super().__init__()
+        self.sheet = model
+        self.setHorizontalHeader(_Headings(Qt.Orientation.Horizontal, self))
+        self.setVerticalHeader(_Headings(Qt.Orientation.Vertical, self))
+        self.setModel(model)
+        self.setItemDelegate(SheetDelegate(model, self))
+        self.setAccessibleName(tr("Score sheet"))
+        self.setShowGrid(False)
+        self.setCornerButtonEnabled(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        trigger = QAbstractItemView.EditTrigger
+        self.setEditTriggers(trigger.DoubleClicked | trigger.AnyKeyPressed)
+        model.modelReset.connect(self._share_out)
+
+    @property
+    def editing(self) -> bool:
+        return self.state() is QAbstractItemView.State.EditingState
+
+    def draw_ruling(self, painter: QPainter) -> None:
+        """The lines and bands that run under the headings and the cells, in the parent."""
+        look = theme.look
+        top = self.y() + self.viewport().y()
+        for index, row in enumerate(ROWS):
+            box = QRectF(
+                self.x(), top + self.rowViewportPosition(index), self.width(), self.rowHeight(index)
+            )
+            if row is Sum.TOTAL:
+                draw_plate(painter, box, 10, look.bar)
+            elif row is Sum.SUBTOTAL:
+                box.setHeight(box.height() + self.rowHeight(index + 1))
+                draw_plate(painter, box, 8, look.paper.raised)
+            elif row is not Sum.BONUS and ROWS[index - 1] is not Sum.BONUS:
+                box.setHeight(max(1, px(0.7)))
+                painter.fillRect(inset(box, px(6), 0), look.paper.line)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_out()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index, key = self.currentIndex(), event.key()
+        if key == Qt.Key.Key_Escape or self.editing:
+            event.ignore() if key == Qt.Key.Key_Escape else event.accept()
+        elif not index.isValid():
+            super().keyPressEvent(event)
+        elif key == Qt.Key.Key_Space:
+            self.card_wanted.emit(index)
+        elif key in GO_KEYS:
+            if self.sheet.cell(index).editable and not event.isAutoRepeat():
+                self.edit(index)
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            cell = self.sheet.cell(index)
+            if cell.editable and (cell.entry or cell.pending):
+                self.sheet.setData(index, "")
+        else:
+            super().keyPressEvent(event)
+            event.accept()
+
+    def keyboardSearch(self, search: str) -> None:
+        """Typing on a cell that cannot be edited asks the model, which says why not."""
+        if self.currentIndex().isValid() and not self.sheet.cell(self.currentIndex()).editable:
+            self.sheet.explain_locked(self.currentIndex())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() is QContextMenuEvent.Reason.Mouse
+        self.card_wanted.emit(self.indexAt(event.pos()) if by_mouse else self.currentIndex())
+
+    def _share_out(self) -> None:
+        room, columns = self.viewport().size(), self.sheet.columnCount()
+        narrowest = 1 if self.sheet.player is None else px(_NARROWEST_GAME)
+        for column in range(columns):
+            self.setColumnWidth(column, max(narrowest, room.width() // columns))
+        edges = [
+            round(room.height() * sum(_SHARES[:end]) / sum(_SHARES)) for end in range(len(ROWS) + 1)
+        ]
+        for row in range(len(ROWS)):
+            self.setRowHeight(row, edges[row + 1] - edges[row])
+        self.updateGeometries()
+        if card := self.parentWidget():
+            card.update()

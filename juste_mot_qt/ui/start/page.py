@@ -1,0 +1,135 @@
+"""The start screen: who plays, and whether to carry on the saved game."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.chance import Chance
+from juste_mot_qt.rules.dice import FACES, parse_letters
+from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.setup import Occasion, Player, SeatingError, check_seating
+from juste_mot_qt.ui.dice.cube import Cube, Showing
+from juste_mot_qt.ui.dice.stage import flights
+from juste_mot_qt.ui.felt import Page
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.labels import Line, Picture
+from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.look.drawing import CENTRE, draw_paper, inset, smooth_painter
+from juste_mot_qt.ui.look.theme import PAPER, Weight, px
+from juste_mot_qt.ui.shortcuts import Command, Commands
+from juste_mot_qt.ui.start.seating import Seating
+from juste_mot_qt.wording import joined, seating_text
+
+TITLE = "Le juste mot"
+_FACES = tuple(map(parse_letters, ("Mr Ob Tv Sn", "Cb Hv An Tr", "Lv Yr Ob Nn")))
+
+
+class _Emblem(Picture):
+    """Three dice that spell a word, an animal and a city."""
+
+    def __init__(self) -> None:
+        super().__init__(wish=(0, 206))
+        self.describe(tr("Three letter dice"))
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        box = inset(box, px(16), px(16))
+        for top, flight in zip(range(len(_FACES)), flights(box, box, 0, Chance(3)), strict=False):
+            cube = Cube(flight.rest)
+            cube.draw_shadow(painter)
+            cube.draw(painter, Showing(_FACES * (FACES // len(_FACES)), top))
+
+
+class _Card(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            draw_paper(painter, inset(QRectF(self.rect()), px(4)))
+
+
+def _saved_text(game: Game) -> str:
+    names = joined([player.name for player in game.setup.players])
+    if game.phase is Phase.OVER:
+        return tr("{names} · game over").format(names=names)
+    played = max(1, len(game.throws) or game.revealed)
+    return tr("{names} · round {round} of 8").format(names=names, round=played)
+
+
+class StartPage(Page):
+    started = Signal(object, Occasion)
+    resumed = Signal()
+
+    def __init__(self, players: tuple[Player, ...], saved: Game | None, commands: Commands) -> None:
+        super().__init__()
+        self._unfinished = saved is not None and saved.phase is not Phase.OVER
+        self._named = bool(players)
+        self.seating = Seating(players)
+        self.problem = Line(14, tone="error", lines=2)
+        self.play = Button(
+            tr("Play"), lambda: self._start(Occasion.FRESH), Kind.PRIMARY, "play", size=22
+        )
+        self.daily = Button(
+            tr("Game of the day"), lambda: self._start(Occasion.DAILY), icon="calendar", size=14
+        )
+        self.pad = Button(
+            tr("With real dice"), lambda: self._start(Occasion.PAD), icon="hourglass", size=14
+        )
+        self.pad.setAccessibleDescription(tr("The hourglass and the sheet alone."))
+        caption = tr("Continue the game") if self._unfinished else tr("Continue the evening")
+        self.resume = Button(
+            caption, self.resumed.emit, Kind.PRIMARY if self._unfinished else Kind.PLAIN, size=20
+        )
+        heading = Line(26, Weight.BOLD)
+        heading.say(tr("Who is playing?"))
+        card = _Card()
+        card.setProperty(PAPER, True)
+        extras = Row((self.daily, 1), (self.pad, 1), gap=0)
+        card.setLayout(
+            Column(heading, self.seating, self.problem, self.play, extras, gap=1, margin=22)
+        )
+        self.setLayout(
+            Row(
+                (self._felt(saved, commands), 13),
+                (Column(None, card, None, gap=0), 10),
+                gap=14,
+                margin=14,
+            )
+        )
+        self.seating.finished.connect(self.play.click)
+        self.seating.edited.connect(self._forgive)
+
+    def take_focus(self) -> None:
+        if self._unfinished:
+            self.resume.setFocus()
+        else:
+            (self.play if self._named else self.seating.rows[0].name).setFocus()
+
+    def _felt(self, saved: Game | None, commands: Commands) -> Column:
+        title = Line(68, Weight.BLACK, align=CENTRE)
+        title.say(TITLE)
+        motto = Line(20, tone="soft", align=CENTRE)
+        motto.say(tr("Twelve letters, one hourglass: who will find the right word?"))
+        column = Column(None, title, motto, _Emblem(), gap=4)
+        if saved:
+            about = Line(15, tone="soft", align=CENTRE, lines=2)
+            about.say(_saved_text(saved))
+            self.resume.setAccessibleDescription(about.text())
+            column.add(Row(None, (self.resume, 4), None), about)
+        links = (Command.RULES, Command.RECORDS, Command.SETTINGS, Command.MENU)
+        column.add(None, Row(*((commands.button(each, Kind.QUIET), 1) for each in links), gap=0))
+        return column
+
+    def _start(self, occasion: Occasion) -> None:
+        players = self.seating.players
+        try:
+            check_seating(players)
+        except SeatingError as error:
+            self.problem.say(seating_text(error), aloud=True)
+            self.seating.point_at(error.seat)
+            return
+        if occasion is Occasion.PAD and any(player.robot for player in players):
+            self.problem.say(tr("Robots cannot see real dice: remove them first."), aloud=True)
+        else:
+            self.started.emit(players, occasion)
+
+    def _forgive(self) -> None:
+        self.problem.say("")

@@ -1,0 +1,153 @@
+"""The list of who plays: a name for each seat, a robot's level or a person's handicap."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.setup import (
+    LONGEST_NAME,
+    MOST_PLAYERS,
+    Handicap,
+    Level,
+    Player,
+    name_key,
+    tidy_name,
+)
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.fields import Choice
+from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.wording import level_name
+
+
+class SeatRow(QWidget):
+    """A row that Enter merely ``offered`` is not a player until it has a name."""
+
+    def __init__(self, player: Player, offered: bool) -> None:
+        super().__init__()
+        self.handicap, self.offered = player.handicap, offered
+        self.name = QLineEdit(player.name)
+        self.name.setMaxLength(LONGEST_NAME)
+        self.name.setCursorPosition(0)
+        self.level: Choice[Level] | None = None
+        option: QWidget
+        if player.robot:
+            option = self.level = Choice(
+                tr("Robot’s level"), [(each, level_name(each)) for each in Level]
+            )
+            self.level.choose(player.robot)
+        else:
+            option = self.help = Button(
+                tr("Helping hand"), self._ask_handicap, size=13, icon="heart"
+            )
+            self._set_handicap(player.handicap)
+        self.remove = Button(
+            tr("Remove this player"), None, Kind.QUIET, "close", bare=True, size=13
+        )
+        self.stops = (self.name, option, self.remove)
+        self.setLayout(Row((self.name, 3), (option, 2), self.remove, gap=2))
+
+    @property
+    def player(self) -> Player:
+        name = tidy_name(self.name.text()) or self.name.accessibleName()
+        return Player(name, self.level.value if self.level else None, self.handicap)
+
+    def _ask_handicap(self) -> None:
+        from juste_mot_qt.ui.panels.handicap import HandicapPanel
+
+        HandicapPanel(self.player, self._set_handicap).present_over(self)
+
+    def _set_handicap(self, handicap: Handicap) -> None:
+        self.handicap = handicap
+        self.help.kind = Kind.PRIMARY if handicap else Kind.QUIET
+        self.help.set_caption(tr("Helping hand"), "tick" if handicap else "heart")
+
+
+class Seating(QWidget):
+    """Enter in a name goes on to the next one; in an empty last one, it sends ``finished``."""
+
+    finished = Signal()
+    edited = Signal()
+
+    def __init__(self, players: tuple[Player, ...]) -> None:
+        super().__init__()
+        self.rows: list[SeatRow] = []
+        self._list = Column(gap=0)
+        self.add_person = Button(tr("Add a player"), self._add_person, icon="plus", size=15)
+        self.add_robot = Button(tr("Add a robot"), self._add_robot, icon="robot", size=15)
+        self.setLayout(
+            Column(self._list, Row((self.add_person, 1), (self.add_robot, 1), gap=0), gap=2)
+        )
+        for player in players or (Player(""),):
+            self._add(player)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(row.player for row in self._seated)
+
+    def point_at(self, seat: int) -> None:
+        name = self._seated[seat].name
+        name.setFocus()
+        name.selectAll()
+
+    @property
+    def _seated(self) -> list[SeatRow]:
+        return [row for row in self.rows if not row.offered or row.name.text().strip()]
+
+    def _add(self, player: Player, offered: bool = False) -> SeatRow:
+        row = SeatRow(player, offered)
+        self.rows.append(row)
+        self._list.add(row)
+        row.remove.clicked.connect(partial(self._remove, row))
+        row.name.returnPressed.connect(partial(self._entered, row))
+        row.name.textEdited.connect(self.edited)
+        previous: QWidget = self.rows[-2].remove if len(self.rows) > 1 else self
+        for stop in (*row.stops, self.add_person, self.add_robot):
+            QWidget.setTabOrder(previous, stop)
+            previous = stop
+        self._renumber()
+        return row
+
+    def _add_person(self) -> None:
+        if len(self._seated) < len(self.rows):
+            self.rows[-1].offered = False
+        else:
+            self._add(Player(""))
+        self.rows[-1].name.setFocus()
+
+    def _add_robot(self) -> None:
+        for row in [row for row in self.rows if row not in self._seated]:
+            self._remove(row)
+        taken = {name_key(row.player.name) for row in self.rows}
+        names = (tr("Robot"), *(f"{tr('Robot')} {number}" for number in range(2, MOST_PLAYERS + 2)))
+        name = next(name for name in names if name_key(name) not in taken)
+        self._add(Player(name, Level.CASUAL)).stops[1].setFocus()
+
+    def _remove(self, row: SeatRow) -> None:
+        self.rows.remove(row)
+        row.hide()
+        row.deleteLater()
+        self._renumber()
+        self.add_person.setFocus()
+
+    def _entered(self, row: SeatRow) -> None:
+        following = self.rows[self.rows.index(row) + 1 :]
+        if following:
+            following[0].name.setFocus()
+        elif row.name.text().strip() and len(self.rows) < MOST_PLAYERS:
+            self._add(Player(""), offered=True).name.setFocus()
+        else:
+            self.finished.emit()
+
+    def _renumber(self) -> None:
+        for number, row in enumerate(self.rows, 1):
+            name = tr("Player {number}").format(number=number)
+            row.name.setPlaceholderText(
+                tr("Another name, or Enter to play") if row.offered else name
+            )
+            row.name.setAccessibleName(name)
+            row.remove.setEnabled(len(self.rows) > 1)
+        for button in (self.add_person, self.add_robot):
+            button.setEnabled(len(self.rows) < MOST_PLAYERS)
+        self.edited.emit()

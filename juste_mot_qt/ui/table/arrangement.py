@@ -1,0 +1,152 @@
+"""Where each part of the table goes, for a scene, a window's size and a number of players."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QRectF, QSize
+
+from juste_mot_qt.ui.look.drawing import band, inset, strip
+from juste_mot_qt.ui.look.theme import BASE, px, theme
+
+_SHEET_WIDTHS = (300, 310, 335, 365, 400, 430, 460, 490)
+_MARGIN = 16
+_GUIDE = 108
+_ROOMY = 600
+
+
+class Scene(Enum):
+    """What the felt shows under the dice, or in their place."""
+
+    WAITING = auto()
+    ROLLING = auto()
+    FORM = auto()
+    REVEAL = auto()
+    DISPUTE = auto()
+    RESULTS = auto()
+    PODIUM = auto()
+    PAD = auto()
+
+
+class Part(Enum):
+    """Each is named as the page's attribute."""
+
+    HEADER = "header"
+    PROMPT = "prompt"
+    DICE = "dice"
+    TOOLS = "tools"
+    HOURGLASS = "hourglass"
+    TIME = "time_left"
+    PRIMARY = "primary"
+    PAUSE = "pause"
+    BEST = "best"
+    REVIEW = "review"
+    FORM = "form"
+    REVEAL = "reveal"
+    DISPUTE = "dispute"
+    RESULTS = "results"
+    PODIUM = "podium"
+    SEATS = "seats"
+    CARD = "card"
+    GUIDE = "guide"
+
+
+def _box(left: float, top: float, across: float, down: float) -> QRectF:
+    unit = theme.unit
+    return QRectF(left * unit, top * unit, across * unit, down * unit)
+
+
+def _foot(box: QRectF, height: float) -> QRectF:
+    return box.adjusted(0, box.height() - px(height), 0, 0)
+
+
+class Arrangement:
+    """Boxes in the page's pixels."""
+
+    def __init__(self, size: QSize, players: int, guided: bool) -> None:
+        width, height = size.width() / theme.unit, size.height() / theme.unit
+        sheet = _SHEET_WIDTHS[players - 1] + max(0, width - BASE.width()) * 0.35
+        edge, spare = width - sheet - 6, max(0, height - BASE.height())
+        left, across = _MARGIN, edge - 2 * _MARGIN + 4
+        self._across, self._top = across, 334 + spare * 0.75
+        self._page = _box(0, 0, width, height)
+        self._stage = _box(left - 3, 114, across + 6, height - 120)
+        self._tools = _box(left, 300 + spare * 0.65, across, 36)
+        self._seats = _box(left - 3, height - 62, across + 6, 58)
+        self._zone = _box(left - 3, self._top, across + 6, 204)
+        self.felt = _box(0, 0, edge, height)
+        self.note = _box(left, 76, across, 38)
+        self.letters = _box(left, 116 + spare * 0.1, across, 186 + spare * 0.5)
+        self.number = _box(left, self._top + 4, 106, 114)
+        self.beside_number = self._zone.adjusted(px(118), 0, 0, 0)
+        self._always = {
+            Part.HEADER: _box(left - 8, 3, across + 10, 40),
+            Part.PROMPT: _box(left, 40, across, 38),
+            Part.CARD: _box(edge, 6, sheet, height - 12 - _GUIDE * guided),
+        }
+        if guided:
+            self._always[Part.GUIDE] = _box(edge, height - 6 - _GUIDE, sheet, _GUIDE)
+
+    def places(self, scene: Scene) -> dict[Part, QRectF]:
+        """The parts that a scene shows."""
+        if scene is Scene.PODIUM:
+            return self._always | self._podium()
+        if scene is Scene.PAD:
+            return self._always | self._clock(inset(self._stage, 0, px(50)))
+        table = self._always | {Part.DICE: self.felt, Part.SEATS: self._seats}
+        match scene:
+            case Scene.WAITING:
+                return table | {Part.TOOLS: self._tools} | self._clock(self.beside_number)
+            case Scene.FORM:
+                return table | {Part.TOOLS: self._tools} | self._form()
+            case Scene.REVEAL:
+                return table | {Part.REVEAL: self._page}
+            case Scene.DISPUTE:
+                return table | {Part.DISPUTE: self.beside_number}
+            case Scene.RESULTS:
+                return table | self._results()
+        return table
+
+    def _clock(self, box: QRectF) -> dict[Part, QRectF]:
+        if box.height() > box.width() * 0.6 and box.height() > px(300):
+            glass, rest = strip(box, 0, 0.46), band(strip(box, 0.5, 0.96), 0.14, 0.86)
+        else:
+            glass, rest = inset(strip(box, 0.02, 0.4), 0, px(6)), strip(box, 0.43, 1)
+        rest = inset(rest, max(0, rest.width() / 2 - px(150)), 0)
+        buttons = _foot(rest, 112)
+        return {
+            Part.HOURGLASS: glass,
+            Part.TIME: rest.adjusted(0, 0, 0, -buttons.height()),
+            Part.PRIMARY: band(buttons, 0, 0.54),
+            Part.PAUSE: band(buttons, 0.54, 0.96),
+        }
+
+    def _form(self) -> dict[Part, QRectF]:
+        left, top = _MARGIN, self._top
+        if self._across > _ROOMY:
+            return {
+                Part.HOURGLASS: _box(left + 112, top + 4, 92, 152),
+                Part.TIME: _box(left, top + 136, 104, 56),
+                Part.PAUSE: _box(left + 128, top + 162, 60, 42),
+                Part.FORM: self._zone.adjusted(px(216), 0, 0, 0),
+            }
+        return {
+            Part.HOURGLASS: _box(left, top + 124, 46, 76),
+            Part.TIME: _box(left + 48, top + 124, 62, 36),
+            Part.PAUSE: _box(left + 50, top + 162, 60, 42),
+            Part.FORM: self.beside_number,
+        }
+
+    def _results(self) -> dict[Part, QRectF]:
+        buttons = _foot(self._zone, 54)
+        return {
+            Part.RESULTS: self.beside_number.adjusted(0, -px(24), 0, -buttons.height()),
+            Part.BEST: strip(buttons, 0, 0.42),
+            Part.PRIMARY: strip(buttons, 0.42, 1),
+        }
+
+    def _podium(self) -> dict[Part, QRectF]:
+        buttons = _foot(self._stage, 56)
+        return {
+            Part.PODIUM: self._stage.adjusted(0, 0, 0, -buttons.height() - px(4)),
+            Part.REVIEW: strip(buttons, 0, 0.445),
+            Part.PRIMARY: strip(buttons, 0.445, 1),
+        }

@@ -1,0 +1,39 @@
+"""What the window's commands do while a table is shown, and when each may be used."""
+
+from collections.abc import Callable
+
+from juste_mot_qt.ui.panels.best_words import BestWordsPanel
+from juste_mot_qt.ui.play.controller import Stage
+from juste_mot_qt.ui.shortcuts import Command
+from juste_mot_qt.ui.table.page import TablePage
+
+
+def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
+    controller = page.controller
+
+    def with_rack(action: Callable[[], None]) -> Callable[[], None]:
+        return lambda: action() if page.tools.isVisible() else None
+
+    def best_words() -> None:
+        game = controller.game
+        if game.throws and game.revealed == len(game.throws) and not controller.show:
+            BestWordsPanel(controller.home, game.throws[-1], game.setup).present_over(page)
+
+    def review() -> None:
+        from juste_mot_qt.ui.panels.review import ReviewPanel
+
+        if controller.stage is Stage.PODIUM and not controller.setup.pad:
+            ReviewPanel(controller.home, controller.game).present_over(page)
+
+    return {
+        Command.PAUSE: controller.toggle_pause,
+        Command.UNDO: controller.undo,
+        Command.REDO: controller.redo,
+        Command.SHEET: page.go_to_sheet,
+        Command.HINT: page.form.ask_hint,
+        Command.SPREAD: with_rack(page.rack.toggle),
+        Command.SHUFFLE: with_rack(page.rack.shuffle),
+        Command.SORT: with_rack(page.rack.sort),
+        Command.BEST_WORDS: best_words,
+        Command.REVIEW: review,
+    }

@@ -1,0 +1,76 @@
+"""The strip at the top of the felt, and the rack's tools under the dice."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.setup import ROUNDS
+from juste_mot_qt.ui.dice.rack import Rack
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.labels import Line, Picture
+from juste_mot_qt.ui.kit.layouts import Row
+from juste_mot_qt.ui.look.drawing import fill_round, inset, outline_round, strip
+from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.play.controller import Controller
+from juste_mot_qt.ui.shortcuts import Command, Commands
+from juste_mot_qt.ui.table.prompts import title
+
+
+class _Pips(Picture):
+    def __init__(self) -> None:
+        super().__init__(wish=(136, 20))
+        self.rounds = 0
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        felt = theme.look.felt
+        for index in range(ROUNDS):
+            pip = inset(strip(box, index / ROUNDS, (index + 1) / ROUNDS), px(2), 0)
+            pip = inset(pip, 0, pip.height() / 2 - px(3.5))
+            if index < self.rounds:
+                fill_round(painter, pip, 4, felt.primary)
+            else:
+                outline_round(painter, pip, 4, felt.line)
+
+
+class Header(QWidget):
+    def __init__(self, controller: Controller, commands: Commands, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self._title = Line(16, Weight.MEDIUM, "soft")
+        self._pips = _Pips()
+        self.menu = commands.button(Command.MENU, Kind.QUIET, size=14)
+        self.undo = commands.button(Command.UNDO, Kind.QUIET, bare=True, size=13)
+        self.redo = commands.button(Command.REDO, Kind.QUIET, bare=True, size=13)
+        self.setLayout(Row(self.menu, (self._title, 1), self._pips, self.undo, self.redo, gap=4))
+
+    def refresh(self) -> None:
+        controller = self._controller
+        self._title.say(title(controller))
+        rounds = len(controller.game.throws) or controller.game.revealed
+        if rounds != self._pips.rounds:
+            self._pips.rounds = rounds
+            self._pips.update()
+        self._pips.describe(self._title.text())
+        self.undo.setEnabled(controller.evening.to_undo is not None)
+        self.redo.setEnabled(controller.evening.to_redo is not None)
+
+
+class RackTools(QWidget):
+    def __init__(self, rack: Rack, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._rack = rack
+        self.spread = Button("", rack.toggle, Kind.QUIET, "rack", size=13)
+        self.shuffle = Button(tr("Shuffle"), rack.shuffle, Kind.QUIET, "shuffle", size=13)
+        self.sort = Button(tr("Sort by colour"), rack.sort, Kind.QUIET, "sort", size=13)
+        for button in (self.spread, self.shuffle, self.sort):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(Row(None, self.spread, self.shuffle, self.sort, None, gap=2))
+        rack.toggled.connect(self._relabel)
+        self._relabel()
+
+    def _relabel(self) -> None:
+        if self._rack.spread:
+            self.spread.set_caption(tr("Back to the dice"), "dice")
+        else:
+            self.spread.set_caption(tr("Spread in a row"), "rack")

@@ -1,0 +1,178 @@
+"""The hourglass: it turns over, its sand streams and heaps, and it reddens near the end."""
+
+from functools import cache
+from math import pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.ui.kit.labels import Picture, announce
+from juste_mot_qt.ui.look.drawing import draw_text, smooth_painter
+from juste_mot_qt.ui.look.motion import eased
+from juste_mot_qt.ui.look.theme import Weight, faded, theme
+from juste_mot_qt.ui.play.countdown import LAST_SECONDS, Glass
+from juste_mot_qt.ui.play.home import Home
+from juste_mot_qt.ui.play.metronome import Tween
+
+# The drawing is 120 wide and 200 tall, with the neck at the origin.
+_WIDTH, _HEIGHT = 120, 200
+_BULB = 84
+_FULL = 62
+_TURN_SECONDS = 0.55
+_SAND = ("#ffdd85", "#f6c350", "#d99a2b")
+_LAST_SAND = ("#ffa98c", "#ff7a55", "#d9492b")
+_WOOD = ("#d39a5c", "#a96e37", "#74461f")
+
+
+@cache
+def _bulbs(half_width: float) -> QPainterPath:
+    neck = half_width - 36
+    quarter = QPainterPath(QPointF(neck, 0))
+    quarter.cubicTo(neck, -18, half_width, -24, half_width, -58)
+    quarter.quadTo(half_width, -74, half_width - 5, -_BULB)
+    path = QPainterPath(quarter)
+    for across, down in ((-1, 1), (-1, -1), (1, -1)):
+        mirrored = QTransform.fromScale(across, down).map(quarter)
+        path.connectPath(mirrored.toReversed() if across != down else mirrored)
+    path.closeSubpath()
+    return path
+
+
+def _gradient(start: QPointF, end: QPointF, colours: tuple[str, ...]) -> QLinearGradient:
+    gradient = QLinearGradient(start, end)
+    gradient.setStops([(index / 2, QColor(colour)) for index, colour in enumerate(colours)])
+    return gradient
+
+
+def _draw_frame(painter: QPainter) -> None:
+    painter.setBrush(faded("white", 0.09))
+    painter.setPen(QPen(faded("white", 1 if theme.look.outlined else 0.6), 1.8))
+    painter.drawPath(_bulbs(41))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(faded("white", 0.5), 3, c=Qt.PenCapStyle.RoundCap))
+    for side in (1, -1):
+        glint = QPainterPath(QPointF(-31 * side, -72 * side))
+        glint.quadTo(-36 * side, -52 * side, -26 * side, -36 * side)
+        painter.drawPath(glint)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for x in (-53, 47):
+        painter.setBrush(_gradient(QPointF(x, 0), QPointF(x + 6, 0), _WOOD))
+        painter.drawRect(QRectF(x, -_BULB, 6, 2 * _BULB))
+    for y in (-98, _BULB - 1):
+        painter.setBrush(_gradient(QPointF(0, y), QPointF(0, y + 15), _WOOD))
+        painter.drawRoundedRect(QRectF(-59, y, 118, 15), 6, 6)
+
+
+def _draw_sand(painter: QPainter, left: float, urgent: bool, flowing_for: float | None) -> None:
+    """``left`` is the share still above. ``flowing_for`` is in seconds, and moves the grains."""
+    colours = _LAST_SAND if urgent else _SAND
+    heaps = QPainterPath()
+    if left > 0:
+        # The bulb narrows to its neck, so the level falls faster as it empties.
+        level, dip = -_FULL * left**0.5, 9 * min(1, 12 * (1 - left), 4 * left)
+        heaps.moveTo(-45, level)
+        heaps.cubicTo(-14, level, -8, level + dip, 0, level + dip)
+        heaps.cubicTo(8, level + dip, 14, level, 45, level)
+        heaps.lineTo(45, 1)
+        heaps.lineTo(-45, 1)
+        heaps.closeSubpath()
+    peak = _BULB - 50 * (1 - left) ** 0.62
+    if left < 1:
+        heaps.moveTo(-45, peak + 24)
+        heaps.lineTo(-6, peak + 2)
+        heaps.quadTo(0, peak - 1.5, 6, peak + 2)
+        heaps.lineTo(45, peak + 24)
+        heaps.lineTo(45, _BULB + 30)
+        heaps.lineTo(-45, _BULB + 30)
+        heaps.closeSubpath()
+    painter.fillPath(
+        heaps.intersected(_bulbs(39)), _gradient(QPointF(-40, 0), QPointF(40, 0), colours)
+    )
+    if flowing_for is None:
+        return
+    painter.fillRect(QRectF(-0.8, 0, 1.6, peak + 1), faded(colours[1], 0.75))
+    for grain in range(12):
+        fallen = (flowing_for * 1.5 + grain / 12) % 1
+        x = sin(grain * 2.4) * (0.6 + 2.2 * fallen)
+        painter.fillRect(QRectF(x - 0.8, peak * fallen**1.6, 1.6, 2.4), QColor(colours[0]))
+
+
+class Hourglass(Picture):
+    def __init__(self, home: Home, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._home = home
+        self._glass: Glass | None = None
+        self._running = False
+        self._frame: tuple[object, QPixmap] = None, QPixmap()
+        self._turn = Tween(home.metronome, "hourglass", self)
+        self._turn.moved.connect(self.update)
+        self.describe(tr("Hourglass"))
+
+    def show_glass(self, glass: Glass | None, running: bool) -> None:
+        if running and glass and glass.left == glass.length and self._turn.progress == 1:
+            self._turn.start(self._home.motion(_TURN_SECONDS))
+        self._glass, self._running = glass, running
+        self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        glass, turn = self._glass, self._turn.progress
+        scale = min(box.width() / _WIDTH, box.height() / _HEIGHT)
+        left = glass.left / glass.length if glass and glass.length else float(glass is not None)
+        painter.save()
+        painter.translate(box.center())
+        if turn < 1:
+            # It shrinks as it turns, so that lying down it still fits its place.
+            scale *= 1 - 0.46 * sin(pi * eased(turn)) ** 0.5
+            painter.rotate(180 * (eased(turn) - 1))
+        painter.scale(scale, scale)
+        flowing = glass and self._running and turn == 1
+        moment = 0.0 if self._home.settings.reduced_motion or not glass else -glass.left
+        _draw_sand(painter, left, bool(glass and glass.urgent), moment if flowing else None)
+        if turn < 1:
+            _draw_frame(painter)
+        painter.restore()
+        if turn == 1:
+            painter.drawPixmap(0, 0, self._still_frame(box, scale))
+
+    def _still_frame(self, box: QRectF, scale: float) -> QPixmap:
+        ratio = self.devicePixelRatioF()
+        key = (self.size(), ratio, theme.look)
+        if self._frame[0] != key:
+            pixmap = QPixmap(self.size() * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with smooth_painter(pixmap) as painter:
+                painter.translate(box.center())
+                painter.scale(scale, scale)
+                _draw_frame(painter)
+            self._frame = key, pixmap
+        return self._frame[1]
+
+
+class TimeLeft(Picture):
+    """The time in figures. It is read out when the last seconds begin."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._urgent = False
+
+    def show_glass(self, glass: Glass | None) -> None:
+        timed = glass is not None and glass.length > 0
+        seconds = glass.seconds if glass else 0
+        text = f"{seconds // 60}:{seconds % 60:02}" if timed else "∞" if glass else ""
+        if text != self.text():
+            self._urgent = bool(glass and glass.urgent)
+            self.setText(text)
+            self.describe(tr("%n second(s) left", "", seconds) if timed else tr("No time limit"))
+            if timed and seconds == LAST_SECONDS:
+                announce(self, self.accessibleName())
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        felt = theme.look.felt
+        size = min(box.height() * 0.9, box.width() * 0.5) / theme.unit
+        weight = Weight.BLACK if self._urgent else Weight.BOLD
+        draw_text(
+            painter, box, self.text(), size, felt.accent if self._urgent else felt.ink, weight
+        )

@@ -1,0 +1,351 @@
+"""The table as a whole: it shows the parts that each stage needs, and routes keys and clicks."""
+
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.dice import LETTER_DICE
+from juste_mot_qt.rules.game import Phase
+from juste_mot_qt.ui.dice.rack import Rack
+from juste_mot_qt.ui.dice.stage import NUMBER_DIE, DiceStage
+from juste_mot_qt.ui.felt import Page
+from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
+from juste_mot_qt.ui.kit.labels import Line, announce
+from juste_mot_qt.ui.look.drawing import band, inset, strip
+from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.play.controller import Stage
+from juste_mot_qt.ui.play.desk import Desk
+from juste_mot_qt.ui.play.show import Cue
+from juste_mot_qt.ui.sheet.card import SheetCard
+from juste_mot_qt.ui.sheet.cells import ROWS, Sum
+from juste_mot_qt.ui.sheet.model import Refusal
+from juste_mot_qt.ui.shortcuts import Command, Commands
+from juste_mot_qt.ui.table.arrangement import Arrangement, Part, Scene
+from juste_mot_qt.ui.table.confetti import Confetti
+from juste_mot_qt.ui.table.form import Form
+from juste_mot_qt.ui.table.guide import Guide, guide_text
+from juste_mot_qt.ui.table.header import Header, RackTools
+from juste_mot_qt.ui.table.hourglass import Hourglass, TimeLeft
+from juste_mot_qt.ui.table.podium import Podium
+from juste_mot_qt.ui.table.prompts import prompt
+from juste_mot_qt.ui.table.results import Dispute, Results
+from juste_mot_qt.ui.table.reveal import Reveal
+from juste_mot_qt.ui.table.seats import Seats
+
+_PEEK = Qt.Key.Key_F9
+
+
+class TablePage(Page):
+    def __init__(self, desk: Desk, commands: Commands) -> None:
+        super().__init__()
+        self.desk = desk
+        self.controller = controller = desk.controller
+        self._commands = commands
+        self._scene: Scene | None = None
+        self._step: object = None
+        self._laid_out: object = None
+        self._remark: Refusal | None = None
+        self._note_box = QRectF()
+        self._bonuses = self._bonuses_shown()
+        self._build()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        controller.changed.connect(self.refresh)
+        controller.framed.connect(self._frame)
+        controller.thrown.connect(self.rack.put_away)
+        controller.countdown.flowed.connect(self._show_sand)
+        controller.home.settings_changed.connect(self.refresh)
+        desk.changed.connect(self._show_draft)
+        theme.changed.connect(self._lay_out)
+        for seat in controller.setup.seats:
+            key = QShortcut(Qt.Key(Qt.Key.Key_F1 + seat), self, autoRepeat=False)
+            key.activated.connect(self.seats.buttons[seat].click)
+
+    def _build(self) -> None:
+        """In the order of the Tab key, and from the bottom of the pile to its top."""
+        controller, home = self.controller, self.controller.home
+        self.dice = DiceStage(self)
+        self.rack = Rack(home, self.dice, self)
+        self.prompt = Line(30, Weight.BOLD, parent=self)
+        self.note = Line(16, tone="soft", lines=2, parent=self)
+        self.overrule = Button(tr("Ask the table"), self._overrule, size=14, parent=self)
+        self.hourglass = Hourglass(home, self)
+        self.time_left = TimeLeft(self)
+        self.form = Form(self.desk, self)
+        self.dispute = Dispute(controller, self)
+        self.podium = Podium(controller, self)
+        self.primary = Button("", self.advance, Kind.PRIMARY, size=19, parent=self)
+        self.pause = Button(tr("Pause"), controller.pause, icon="pause", size=18, parent=self)
+        self.best = self._commands.button(Command.BEST_WORDS)
+        self.review = self._commands.button(Command.REVIEW)
+        for button in (self.best, self.review):
+            button.setParent(self)
+        self.results = Results(controller, self)
+        self.tools = RackTools(self.rack, self)
+        self.seats = Seats(controller, self)
+        self.card = SheetCard(controller, self)
+        self.guide = Guide(partial(home.change_settings, guide_seen=True), self)
+        self.header = Header(controller, self._commands, self)
+        self.reveal = Reveal(controller, self.rack.tile_box, self.card.cell_box, self)
+        self.confetti = Confetti(home, self)
+        self.dice.tapped.connect(self._tap)
+        self.rack.tapped.connect(self._tap)
+        self.results.chosen.connect(self._open_result)
+        self.form.hintless.connect(self._no_hint)
+        self.card.model.refused.connect(self._remark_on)
+        self.card.view.clicked.connect(self._cell_clicked)
+
+    def advance(self) -> None:
+        """Do what comes next, unless this press was meant for the step before."""
+        if self.controller.settled:
+            self.controller.advance()
+
+    def go_to_sheet(self) -> None:
+        view, controller = self.card.view, self.controller
+        view.setFocus()
+        if not view.currentIndex().isValid():
+            view.setCurrentIndex(self.card.model.index_of(controller.holder or 0, ROWS[0]))
+
+    def refresh(self) -> None:
+        controller, game = self.controller, self.controller.game
+        scene = self._scene = self._current_scene()
+        if game.revealed > 1 or (game.revealed and controller.in_round):
+            self._close_guide()
+        self.header.refresh()
+        self.seats.refresh()
+        self.guide.words.setText(guide_text(controller) if self._guided else "")
+        match scene:
+            case Scene.RESULTS:
+                self.results.refresh()
+            case Scene.DISPUTE:
+                self.dispute.refresh()
+            case Scene.PODIUM:
+                self.podium.refresh()
+        self._lay_out()
+        self._show_sand()
+        self._show_draft()
+        self._celebrate_bonuses()
+        step = (scene, controller.stage, self.desk.seat, len(game.throws), tuple(game.disputes))
+        if step != self._step:
+            self._step = step
+            self._begin_step(scene)
+
+    def take_focus(self) -> None:
+        if self._scene is Scene.FORM:
+            self.form.take_focus()
+        elif self._scene is Scene.DISPUTE:
+            self.dispute.accept.setFocus()
+        else:
+            (self.primary if self.primary.isVisibleTo(self) else self).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        controller, key = self.controller, event.key()
+        if event.isAutoRepeat():
+            return
+        if key == _PEEK:
+            self.desk.peek(True)
+        elif key == Qt.Key.Key_Escape:
+            self._escape()
+        elif controller.show and (event.text() or key in GO_KEYS):
+            self.advance()
+        elif self._scene is Scene.FORM:
+            self.form.take_focus()
+            self.form.keyPressEvent(event) if event.text().isalpha() else None
+        elif key in GO_KEYS:
+            self.advance() if self.primary.isVisible() else self.take_focus()
+        elif event.text().isalpha() and controller.stage is Stage.SEARCH and not controller.paused:
+            self._remark_on(Refusal(tr("First click your name or press your key, then type.")))
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == _PEEK and not event.isAutoRepeat():
+            self.desk.peek(False)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.take_focus()
+        if self.controller.show:
+            self.advance()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    @property
+    def _guided(self) -> bool:
+        controller = self.controller
+        return not controller.home.settings.guide_seen and not controller.setup.pad
+
+    def _close_guide(self) -> None:
+        if self._guided:
+            self.controller.home.household.change_settings(guide_seen=True)
+
+    def _current_scene(self) -> Scene:
+        controller, stage = self.controller, self.controller.stage
+        if stage is Stage.PODIUM:
+            return Scene.PODIUM
+        if controller.setup.pad:
+            return Scene.PAD
+        if self.desk.seat is not None:
+            return Scene.FORM
+        if stage in (Stage.THROW, Stage.OVER) and controller.game.throws:
+            return Scene.RESULTS
+        return {
+            Stage.ROLLING: Scene.ROLLING,
+            Stage.REVEAL: Scene.REVEAL,
+            Stage.DISPUTE: Scene.DISPUTE,
+        }.get(stage, Scene.WAITING)
+
+    def _lay_out(self) -> None:
+        controller, scene = self.controller, self._scene
+        if scene is None:
+            return
+        pausable = controller.may_pause
+        ready = controller.stage is not Stage.DECLARE or controller.paused
+        state = (scene, self.size(), theme.unit, self._guided, pausable, ready)
+        if state == self._laid_out:
+            return
+        self._laid_out = state
+        plan = Arrangement(self.size(), len(controller.setup.players), self._guided)
+        places = plan.places(scene)
+        for part, absent in (
+            (Part.PAUSE, not pausable),
+            (Part.PRIMARY, not ready),
+            (Part.REVIEW, controller.setup.pad),
+            (Part.BEST, controller.setup.pad),
+        ):
+            if absent:
+                places.pop(part, None)
+        for part in Part:
+            widget: QWidget = getattr(self, part.value)
+            if part in places:
+                widget.setGeometry(places[part].toRect())
+            elif widget.hasFocus() or widget.isAncestorOf(self.window().focusWidget() or self):
+                self.setFocus()
+            widget.setVisible(part in places)
+        self.pause.bare = scene is Scene.FORM
+        if self.rack.geometry() != plan.felt.toRect() or self.rack.area != plan.letters:
+            self.rack.setGeometry(plan.felt.toRect())
+            self.dice.setGeometry(plan.felt.toRect())
+            self.rack.area = plan.letters
+            self.dice.place(plan.letters, plan.number)
+        if Part.DICE not in places:
+            self.rack.put_away()
+        self.reveal.area = plan.beside_number
+        self.confetti.setGeometry(self.rect())
+        self._note_box = plan.note
+        self.dice.raise_() if scene is Scene.ROLLING else self.dice.lower()
+        self._show_prompt()
+
+    def _begin_step(self, scene: Scene) -> None:
+        stage = self.controller.stage
+        if not self.card.view.editing:
+            self.take_focus()
+        if stage in (Stage.ROLLING, Stage.REVEAL):
+            self.card.show_this_game()
+        elif stage is Stage.SEARCH and not self.controller.paused:
+            announce(self.dice, self.dice.accessibleName())
+        elif scene is Scene.RESULTS:
+            announce(self.results, self.results.spoken)
+        elif scene is Scene.PODIUM and self.isVisible():
+            self.podium.rise()
+            self.confetti.burst(band(QRectF(self.podium.geometry()), 0, 0.5).center(), 230)
+
+    def _show_draft(self) -> None:
+        controller, game = self.controller, self.controller.game
+        self._remark = None
+        self.form.refresh()
+        throw = None if controller.paused else controller.throw
+        rolling: tuple[int, ...] = ()
+        if controller.stage is Stage.ROLLING:
+            letters = tuple(range(LETTER_DICE)) if game.phase is Phase.SEARCH else ()
+            rolling = (*letters, NUMBER_DIE) if throw and throw.numbers else letters
+        lit = self.reveal.places() or self.desk.lit()
+        self.dice.show_throw(
+            game.setup.dice, throw, lit, rolling, game.setup.seed + len(game.throws)
+        )
+        self.rack.show_throw(throw, lit)
+        self._show_prompt()
+
+    def _show_prompt(self) -> None:
+        line, note, button, tone = prompt(self.controller, self.desk)
+        remark = self._remark
+        self.prompt.say(line, aloud=True)
+        self.note.say(remark.text if remark else note, "error" if remark else tone, aloud=True)
+        self.primary.set_caption(button)
+        appeal = bool(remark and remark.appeal)
+        self.overrule.setVisible(appeal)
+        self.overrule.setGeometry(inset(strip(self._note_box, 0.7, 1), 0, -px(1)).toRect())
+        self.note.setGeometry(strip(self._note_box, 0, 0.69 if appeal else 1).toRect())
+
+    def _show_sand(self) -> None:
+        countdown = self.controller.countdown
+        self.hourglass.show_glass(countdown.glass, countdown.running)
+        self.time_left.show_glass(countdown.glass)
+
+    def _frame(self) -> None:
+        show = self.controller.show
+        if show and show.acts:
+            self.reveal.advance()
+        elif show:
+            self.dice.roll_to(show.elapsed)
+
+    def _bonuses_shown(self) -> list[bool]:
+        return [self.controller.sheet(seat).bonus > 0 for seat in self.controller.setup.seats]
+
+    def _celebrate_bonuses(self) -> None:
+        before, self._bonuses = self._bonuses, self._bonuses_shown()
+        for seat, earned in enumerate(self._bonuses):
+            if earned and not before[seat]:
+                label = f"+{self.controller.sheet(seat).bonus}"
+                self.confetti.burst(self.card.cell_box(seat, Sum.BONUS).center(), 110, label)
+                self.controller.cued.emit(Cue.BONUS)
+
+    def _tap(self, place: int) -> None:
+        controller = self.controller
+        if controller.show or (place >= 0 and controller.stage in (Stage.THROW, Stage.NUMBERS)):
+            self.advance()
+        elif place >= 0 and self.desk.seat is not None:
+            self.desk.tap(place)
+        elif place >= 0 and controller.stage is Stage.SEARCH and not controller.paused:
+            self._remark_on(Refusal(tr("First click your name or press your key, then type.")))
+        self.take_focus()
+
+    def _escape(self) -> None:
+        controller = self.controller
+        if self.card.view.hasFocus():
+            self.take_focus()
+        elif self.desk.draft.striking:
+            self.desk.strike(False)
+        elif controller.show:
+            self.advance()
+        elif self.form.give_back.isVisible():
+            controller.hand_keyboard(None)
+        else:
+            controller.toggle_pause()
+
+    def _cell_clicked(self, index: QModelIndex) -> None:
+        """With a word waiting, a click in one's own column chooses the category."""
+        row, desk = ROWS[index.row()], self.desk
+        waiting = desk.draft.text.strip() or desk.striking
+        if waiting and isinstance(row, Category) and self.card.model.cell(index).active:
+            self.take_focus()
+            desk.choose(row)
+
+    def _open_result(self, seat: int) -> None:
+        self.card.show_this_game()
+        category = self.controller.game.sheets[seat].entries[-1].category
+        self.card.open_cell(self.card.model.index_of(seat, category))
+
+    def _no_hint(self) -> None:
+        self._remark_on(Refusal(tr("The coach sees no everyday word for your open categories.")))
+
+    def _remark_on(self, refusal: Refusal) -> None:
+        if self.isEnabled():
+            self._remark = refusal
+            self._show_prompt()
+
+    def _overrule(self) -> None:
+        if self._remark and self._remark.appeal:
+            self._remark.appeal()
+            self.take_focus()

@@ -1,0 +1,121 @@
+"""What follows a reveal: each player's word, and the table's ruling on a disputed one."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.sheet import Entry
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.labels import Line, plain_tip
+from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.look.drawing import CENTRE, LEFT, RIGHT, band, draw_text, inset, strip
+from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.play.controller import Controller
+from juste_mot_qt.ui.play.rulings import rule
+from juste_mot_qt.ui.sheet.cells import entry_note, entry_refusal
+from juste_mot_qt.wording import category_name, points_text
+
+_PER_COLUMN = 4
+
+
+class _Result(Button):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent=parent)
+        self._parts = ("", "", "", "")
+
+    def show_entry(self, name: str, entry: Entry, note: str) -> None:
+        where = f"{name} · {category_name(entry.category)}"
+        self._parts = (where, entry.word or tr("no word"), note, str(entry.points))
+        spoken = f"{where}, {self._parts[1]}, {points_text(entry.points)}"
+        self.set_caption(spoken)
+        self.setAccessibleDescription(note)
+        self.setToolTip(plain_tip(f"{spoken}\n{note}".strip()))
+        self.update()
+
+    def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
+        felt = theme.look.felt
+        where, word, note, points = self._parts
+        box = inset(box, px(9), px(1))
+        size = min(22, box.height() / theme.unit * 0.5)
+        draw_text(painter, box, points, size + 6, felt.accent, Weight.BLACK, RIGHT)
+        box.setRight(box.right() - px(size * 2))
+        roomy = box.width() > px(260) and note
+        played = strip(box, 0, 0.34) if roomy else box
+        middle = inset(played, 0, max(0, played.height() / 2 - px(22)))
+        draw_text(painter, band(middle, 0, 0.42), where, size * 0.66, felt.soft, align=LEFT)
+        draw_text(painter, band(middle, 0.4, 1), word, size, ink, Weight.BOLD, LEFT)
+        if roomy:
+            draw_text(painter, strip(box, 0.36, 1), note, 14, felt.soft, align=LEFT, lines=4)
+
+
+class Results(QWidget):
+    """The words of the round just revealed. Choosing one opens its cell."""
+
+    chosen = Signal(int)
+
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self.rows = [_Result(self) for _ in controller.setup.players]
+        for seat, row in enumerate(self.rows):
+            row.clicked.connect(partial(self._choose, seat))
+
+    def _choose(self, seat: int) -> None:
+        if self._controller.settled:
+            self.chosen.emit(seat)
+
+    def refresh(self) -> None:
+        game, vocabulary = self._controller.game, self._controller.home.vocabulary
+        for player, sheet, row in zip(game.setup.players, game.sheets, self.rows, strict=True):
+            entry = sheet.entries[-1]
+            row.show_entry(player.name, entry, entry_note(entry, game.throws[-1], vocabulary))
+
+    @property
+    def spoken(self) -> str:
+        return ". ".join(row.caption for row in self.rows)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        columns = 1 + (len(self.rows) > _PER_COLUMN)
+        rows = -(-len(self.rows) // columns)
+        box = QRectF(self.rect())
+        box = inset(box, 0, max(0, box.height() - rows * px(96)) / 2)
+        for seat, button in enumerate(self.rows):
+            row, column = divmod(seat, columns)
+            place = band(box, row / rows, (row + 1) / rows)
+            button.setGeometry(strip(place, column / columns, (column + 1) / columns).toRect())
+
+
+class Dispute(QWidget):
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self._claim = Line(20, Weight.BOLD, align=CENTRE, lines=2)
+        self._reason = Line(16, tone="soft", align=CENTRE, lines=2)
+        self.accept = Button(tr("Yes, this time"), partial(self._rule, True, False), Kind.PRIMARY)
+        self.remember = Button(tr("Yes, for good"), partial(self._rule, True, True))
+        self.refuse = Button(tr("No: 0 points"), partial(self._rule, False, False))
+        buttons = Row((self.accept, 1), (self.remember, 1), (self.refuse, 1), gap=0)
+        self.setLayout(Column(None, self._claim, self._reason, buttons, None))
+
+    def refresh(self) -> None:
+        game = self._controller.game
+        seat = game.disputes[0]
+        entry = game.sheets[seat].entries[-1]
+        self._claim.say(
+            tr("{name} claims {points} in “{category}”.").format(
+                name=game.setup.players[seat].name,
+                points=points_text(entry.claim),
+                category=category_name(entry.category),
+            )
+        )
+        self._reason.say(entry_refusal(entry, game.throws[-1], self._controller.home.vocabulary))
+
+    def _rule(self, accepted: bool, for_good: bool) -> None:
+        controller = self._controller
+        game = controller.game
+        if controller.settled and game.disputes:
+            column = controller.evening.current
+            rule(controller, column, game.disputes[0], game.round_index, accepted, for_good)

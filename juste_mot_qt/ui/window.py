@@ -1,0 +1,234 @@
+"""The window. It only assembles: the felt and its page, the panels, the commands and the look."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.history import History
+from juste_mot_qt.rules.setup import Occasion, Player, Setup
+from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.storage.documents import Mishap
+from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.storage.game_format import Sand
+from juste_mot_qt.ui import translation
+from juste_mot_qt.ui.felt import Felt
+from juste_mot_qt.ui.kit.panel import Message, PanelStack
+from juste_mot_qt.ui.look import styles
+from juste_mot_qt.ui.look.theme import load_fonts, look_named, theme
+from juste_mot_qt.ui.play.evening import Column
+from juste_mot_qt.ui.play.home import Home
+from juste_mot_qt.ui.shortcuts import Command, Commands
+from juste_mot_qt.ui.sound import Sounds
+from juste_mot_qt.ui.start.page import TITLE, StartPage
+
+# The table's modules are imported with the first game, so that the start screen comes at once.
+if TYPE_CHECKING:
+    from juste_mot_qt.ui.play.controller import Controller
+    from juste_mot_qt.ui.play.desk import Desk
+
+_SMALLEST = QSize(800, 470)
+_USUAL = QSize(1280, 750)
+_ALWAYS = (Command.FULL_SCREEN, Command.MUTE, Command.QUIT)
+
+
+class Window(QWidget):
+    def __init__(self, home: Home) -> None:
+        super().__init__()
+        load_fonts()
+        self.home = home
+        self.desk: Desk | None = None
+        self._language = translation.resolved(home.settings.language)
+        translation.speak(self._language)
+        self._told_unsaved = False
+        self._saved = home.household.evenings.latest()
+        self.setWindowTitle(TITLE)
+        self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "juste-mot.svg")))
+        self.setMinimumSize(_SMALLEST)
+        self._take_place()
+        self._restyle()
+        self._dress()
+        self.felt = Felt(self)
+        self.panels = PanelStack(self, self.felt)
+        self.commands = Commands(self)
+        self.commands.bind(self._handlers())
+        self.sounds = Sounds(home, self)
+        self._show_page()
+        theme.changed.connect(self._dress)
+        home.settings_changed.connect(self._follow_settings)
+        self.panels.changed.connect(self._panels_changed)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._restyle)
+        hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
+        home.household.on_trouble = lambda: QTimer.singleShot(0, self, self._tell_troubles)
+        home.household.on_trouble()
+
+    @property
+    def controller(self) -> "Controller | None":
+        return self.desk.controller if self.desk else None
+
+    def start(self, players: tuple[Player, ...], occasion: Occasion = Occasion.FRESH) -> None:
+        home, dealer = self.home, self.home.dealer()
+        if occasion is Occasion.FRESH:
+            last = self._saved[1].history.setup.dice if self._saved else None
+            setup = dealer.first(
+                players, home.fresh_seed(), last if home.flags.seed is None else None
+            )
+        else:
+            setup = dealer.daily(players) if occasion is Occasion.DAILY else dealer.pad(players)
+        home.household.change_settings(players=players)
+        self.begin(setup)
+
+    def begin(self, setup: Setup) -> None:
+        """Open a new evening with this game. The one before stays in the record book."""
+        key = self.home.household.evenings.new_evening(self.home.now)
+        self._sit([Column(key, History.replay(setup))])
+
+    def resume(self, key: GameKey) -> None:
+        """Sit down again at a saved game, with the games that came before it that evening."""
+        self._leave_table()
+        evenings = self.home.household.evenings
+        if (saved := evenings.load(key)) is None:
+            self._show_page()
+            return
+        earlier = ((each, evenings.load(each)) for each in evenings.keys(key.evening) if each < key)
+        columns = [
+            Column(each, game.history)
+            for each, game in earlier
+            if game and game.history.setup.players == saved.history.setup.players
+        ]
+        self._sit([*columns, Column(key, saved.history)], saved.sand)
+
+    def go_home(self) -> None:
+        self._leave_table()
+        self._saved = self.home.household.evenings.latest()
+        self._show_page()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+        self.felt.setGeometry(self.rect())
+        self.panels.lay_out()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized() and self.desk:
+            self.desk.controller.pause()
+        elif event.type() == QEvent.Type.ActivationChange and self.desk:
+            self.desk.peek(False)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        household = self.home.household
+        household.on_trouble = None
+        if self.desk:
+            self.desk.controller.leave()
+        household.change_settings(window=bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _handlers(self) -> dict[Command, Callable[[], object]]:
+        def opener(command: Command) -> Callable[[], None]:
+            def open_panel() -> None:
+                from juste_mot_qt.ui.panels.opening import panel_for
+
+                self.panels.present(panel_for(command, self))
+
+            return open_panel
+
+        return {command: opener(command) for command in Command if command.opens_panel} | {
+            Command.HOME: self.go_home,
+            Command.MUTE: lambda: self.home.change_settings(muted=not self.home.settings.muted),
+            Command.FULL_SCREEN: lambda: self.setWindowState(
+                self.windowState() ^ Qt.WindowState.WindowFullScreen
+            ),
+            Command.QUIT: self.close,
+        }
+
+    def _take_place(self) -> None:
+        stored = QByteArray.fromBase64(self.home.settings.window.encode())
+        if stored.isEmpty() or not self.restoreGeometry(stored):
+            room = self.screen().availableSize()
+            self.resize(_USUAL.expandedTo(room * 0.7).boundedTo(room))
+
+    def _sit(self, columns: list[Column], sand: Sand | None = None) -> None:
+        from juste_mot_qt.ui.play.controller import Controller
+        from juste_mot_qt.ui.play.desk import Desk
+
+        self.panels.close_all()
+        self._leave_table()
+        controller = Controller(self.home, columns, sand)
+        controller.setParent(self)
+        controller.cued.connect(self.sounds.play)
+        controller.save()
+        self.desk = Desk(controller)
+        self._show_page()
+        QTimer.singleShot(0, self, self.sounds.warm_up)
+
+    def _leave_table(self) -> None:
+        if desk := self.desk:
+            desk.controller.leave()
+            desk.controller.deleteLater()
+            self.desk = None
+
+    def _show_page(self) -> None:
+        self.commands.unbind([command for command in Command if command.at_table])
+        if self.desk:
+            from juste_mot_qt.ui.table.commands import table_commands
+            from juste_mot_qt.ui.table.page import TablePage
+
+            table = TablePage(self.desk, self.commands)
+            self.commands.bind(table_commands(table))
+            self.felt.lay(table)
+            table.refresh()
+        else:
+            saved = self._saved and self._saved[1].history.game
+            start = StartPage(self.home.settings.players, saved, self.commands)
+            start.started.connect(self.start)
+            start.resumed.connect(self._resume_latest)
+            self.felt.lay(start)
+            start.take_focus()
+
+    def _resume_latest(self) -> None:
+        if self._saved:
+            self.resume(self._saved[0])
+
+    def _panels_changed(self) -> None:
+        covered = self.panels.top is not None
+        for command, action in self.commands.actions.items():
+            action.setEnabled(not covered or command in _ALWAYS)
+        if covered and self.desk:
+            self.desk.controller.pause()
+        elif not covered and self.focusWidget() in (None, self.felt.page):
+            self.felt.focus_page()
+
+    def _restyle(self) -> None:
+        theme.use(look_named(self.home.settings.look), self.size())
+
+    def _dress(self) -> None:
+        QApplication.setPalette(styles.palette())
+        self.setStyleSheet(styles.style_sheet())
+
+    def _follow_settings(self) -> None:
+        self._restyle()
+        language = translation.resolved(self.home.settings.language)
+        if language != self._language:
+            self._language = language
+            translation.speak(language)
+            self.commands.retranslate()
+            if isinstance(self.felt.page, StartPage):
+                self.home.household.change_settings(players=self.felt.page.seating.players)
+            self._show_page()
+
+    def _tell_troubles(self) -> None:
+        from juste_mot_qt.ui.troubles import trouble_text
+
+        troubles, self.home.household.troubles = self.home.household.troubles, []
+        texts = []
+        for trouble in dict.fromkeys(troubles):
+            unsaved = trouble.mishap is Mishap.UNSAVED
+            if not (unsaved and self._told_unsaved):
+                texts.append(trouble_text(trouble))
+            self._told_unsaved |= unsaved
+        for start in reversed(range(0, min(len(texts), 9), 3)):
+            self.panels.present(
+                Message(tr("About your files"), "\n\n".join(texts[start : start + 3]))
+            )
