@@ -1,0 +1,129 @@
+"""A list of any length whose rows are painted by a function. Only the rows in view cost time."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from juste_mot_qt.ui.kit.buttons import GO_KEYS
+from juste_mot_qt.ui.look.drawing import (
+    draw_text,
+    fill_round,
+    inset,
+    outline_round,
+    smooth_painter,
+)
+from juste_mot_qt.ui.look.theme import px, theme
+
+_T = TypeVar("_T")
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_ROW_HEIGHT = 34
+
+# Given an item and, for a selected row, the one ink that is legible on it.
+Draw = Callable[[QPainter, QRectF, _T, str], None]
+
+
+class _Model(QAbstractListModel, Generic[_T]):
+    def __init__(self, parent: QTableView, spoken: Callable[[_T], str]) -> None:
+        super().__init__(parent)
+        self.items: Sequence[_T] = ()
+        self._spoken = spoken
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        wanted = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+        return self._spoken(self.items[index.row()]) if wanted and index.isValid() else None
+
+
+class _Delegate(QStyledItemDelegate, Generic[_T]):
+    def __init__(self, model: _Model[_T], draw: Draw[_T]) -> None:
+        super().__init__(model)
+        self._model, self._draw = model, draw
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        paper, box = theme.look.paper, QRectF(option.rect)
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if selected:
+            fill_round(painter, inset(box, px(3)), 6, paper.primary)
+        elif index.row() % 2 == 0:
+            fill_round(painter, inset(box, px(1)), 8, paper.raised)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            outline_round(painter, box, 9, paper.focus, 2)
+        ink = paper.on_primary if selected else ""
+        self._draw(painter, inset(box, px(14), 0), self._model.items[index.row()], ink)
+        painter.restore()
+
+
+class PlainList(QTableView, Generic[_T]):
+    """A table of one column, because a ``QListView`` lays out every row at each change."""
+
+    def __init__(self, name: str, spoken: Callable[[_T], str], draw: Draw[_T]) -> None:
+        super().__init__()
+        self.empty_text = ""
+        self._model = _Model(self, spoken)
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self._model, draw))
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().hide()
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self._rescale()
+        theme.changed.connect(self._rescale)
+
+    @property
+    def items(self) -> Sequence[_T]:
+        return self._model.items
+
+    @property
+    def selected(self) -> list[_T]:
+        spans = self.selectionModel().selection().toList()
+        return [item for span in spans for item in self.items[span.top() : span.bottom() + 1]]
+
+    def show_items(self, items: Sequence[_T], empty_text: str = "") -> None:
+        self._model.beginResetModel()
+        self._model.items, self.empty_text = items, empty_text
+        self._model.endResetModel()
+        self.setAccessibleDescription("" if items else empty_text)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if items else Qt.FocusPolicy.NoFocus)
+
+    def go_to(self, row: int) -> None:
+        index = self._model.index(min(row, len(self.items) - 1))
+        self.setCurrentIndex(index)
+        self.scrollTo(index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in GO_KEYS[:2]:
+            event.ignore()
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and not event.modifiers():
+            self.go_to(0 if event.key() == Qt.Key.Key_Home else len(self.items))
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.items:
+            super().paintEvent(event)
+            return
+        box, paper = QRectF(self.viewport().rect()), theme.look.paper
+        with smooth_painter(self.viewport()) as painter:
+            outline_round(painter, inset(box, px(1)), 10, paper.line)
+            draw_text(painter, inset(box, px(70), 0), self.empty_text, 19, paper.soft, lines=6)
+
+    def _rescale(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
