@@ -4,7 +4,7 @@ import random
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPixmap, QRadialGradient, qRgba
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QStackedLayout, QWidget
 
 from juste_mot_qt.ui.look.theme import theme
 
@@ -36,8 +36,10 @@ class Felt(QWidget):
             before.setEnabled(False)
             before.deleteLater()
 
-    def focus_page(self) -> None:
-        if self.page is not None:
+    def uncovered(self) -> None:
+        """After a panel, Enter does what comes next again, unless one was in a list or a field."""
+        kept = isinstance(self.window().focusWidget(), QAbstractItemView | QLineEdit)
+        if self.page is not None and not kept:
             self.page.take_focus()
 
     def paintEvent(self, event: QPaintEvent) -> None:

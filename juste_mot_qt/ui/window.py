@@ -123,6 +123,8 @@ class Window(QWidget):
         household.on_trouble = None
         if self.desk:
             self.desk.controller.leave()
+        household.evenings.catch_up()
+        household.catch_up()
         household.change_settings(window=bytes(self.saveGeometry().toBase64().data()).decode())
 
     def _handlers(self) -> dict[Command, Callable[[], object]]:
@@ -197,8 +199,8 @@ class Window(QWidget):
             action.setEnabled(not covered or command in _ALWAYS)
         if covered and self.desk:
             self.desk.controller.pause()
-        elif not covered and self.focusWidget() in (None, self.felt.page):
-            self.felt.focus_page()
+        elif not covered:
+            self.felt.uncovered()
 
     def _restyle(self) -> None:
         theme.use(look_named(self.home.settings.look), self.size())

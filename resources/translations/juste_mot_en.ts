@@ -4,7 +4,119 @@
   <context>
     <name>JusteMot</name>
     <message numerus="yes">
+      <source>%n already in the house dictionary.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) added.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) already here.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) brought up to date.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n house word(s) added.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n item(s) could not be restored.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n line(s) skipped:</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n point(s)</source>
+      <translation>
+        <numerusform>%n point</numerusform>
+        <numerusform>%n points</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n point(s) missed: {word} for the word, {category} for the category.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n ruling(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n ruling(s) exported to “{name}”.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n ruling(s) found.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n ruling(s) imported.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n ruling(s) removed. “Undo” brings them back.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n second(s) left</source>
+      <translation>
+        <numerusform>%n second left</numerusform>
+        <numerusform>%n seconds left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n set(s) of dice added.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n will reverse a ruling of yours.</source>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -75,13 +187,27 @@
     </message>
     <message numerus="yes">
       <source>“{word}” has %n letter(s), and at least {wanted} are needed.</source>
+      <translation>
+        <numerusform>“{word}” has %n letter, and at least {wanted} are needed.</numerusform>
+        <numerusform>“{word}” has %n letters, and at least {wanted} are needed.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>“{word}” has %n letter(s), not {wanted}.</source>
+      <translation>
+        <numerusform>“{word}” has %n letter, not {wanted}.</numerusform>
+        <numerusform>“{word}” has %n letters, not {wanted}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>“{word}” would have scored %n point(s) in “{category}”.</source>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
       </translation>
     </message>
     <message numerus="yes">
-      <source>“{word}” has %n letter(s), not {wanted}.</source>
+      <source>“{word}” would have scored %n point(s) there.</source>
       <translation type="unfinished">
         <numerusform />
         <numerusform />

@@ -3,41 +3,250 @@
 <TS version="2.1" language="fr" sourcelanguage="en">
   <context>
     <name>JusteMot</name>
+    <message>
+      <source> s</source>
+      <comment>after a number of seconds</comment>
+      <translation> s</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n already in the house dictionary.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) added.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) already here.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) brought up to date.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n house word(s) added.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n item(s) could not be restored.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n line(s) skipped:</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message numerus="yes">
       <source>%n point(s)</source>
+      <translation>
+        <numerusform>%n point</numerusform>
+        <numerusform>%n points</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n point(s) missed: {word} for the word, {category} for the category.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n ruling(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n ruling(s) exported to “{name}”.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n ruling(s) found.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n ruling(s) imported.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n ruling(s) removed. “Undo” brings them back.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n second(s) left</source>
+      <translation>
+        <numerusform>Il reste %n seconde</numerusform>
+        <numerusform>Il reste %n secondes</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n set(s) of dice added.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n will reverse a ruling of yours.</source>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
       </translation>
     </message>
     <message>
+      <source>+{seconds} s</source>
+      <translation>+{seconds} s</translation>
+    </message>
+    <message>
       <source>,</source>
       <comment>thousands separator</comment>
-      <translation type="unfinished" />
+      <translation> </translation>
     </message>
     <message>
       <source>, no </source>
       <comment>between letters that the dice lack</comment>
-      <translation type="unfinished" />
+      <translation>, ni de </translation>
     </message>
     <message>
       <source>--json goes with a command</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>1 to 8 players; the first thrower moves on one seat each game. The hourglass lasts 60 seconds unless you change it. Equal totals share the win.</source>
+      <translation>De 1 à 8 joueurs ; à chaque partie, le joueur suivant lance en premier. Le sablier dure 60 secondes, sauf si vous le réglez. À égalité, on partage la victoire.</translation>
+    </message>
+    <message>
       <source>7+ letters</source>
+      <translation>7 lettres et +</translation>
+    </message>
+    <message>
+      <source>A 0 here was best: it kept the other categories for luckier throws.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A city is a town or a commune anywhere, under its French name: Londres, not London. Spaces are skipped (Le Mans); hyphens are still not allowed (Saint-Lô).</source>
+      <translation>Une ville est une ville ou une commune de n’importe quel pays, sous son nom français : Londres, pas London. Les espaces ne comptent pas (Le Mans) ; les traits d’union restent interdits (Saint-Lô).</translation>
     </message>
     <message>
       <source>A face is four tiles between one pair of quotes.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A file cannot be read, because {cause}. It is left untouched:</source>
+      <translation>Impossible de lire un fichier, car {cause}. Il est laissé tel quel :</translation>
+    </message>
+    <message>
+      <source>A file comes from a newer version of the game. It is left untouched; install that version to use it:</source>
+      <translation>Un fichier vient d’une version plus récente du jeu. Il est laissé tel quel ; installez cette version pour l’utiliser :</translation>
+    </message>
+    <message>
+      <source>A file was damaged and had no good copy. Nothing else is affected. It is kept here:</source>
+      <translation>Un fichier était abîmé et n’avait pas de copie en bon état. Rien d’autre n’est touché. Il est conservé ici :</translation>
+    </message>
+    <message>
+      <source>A file was damaged, so its last good copy is being used. The damaged one is kept here:</source>
+      <translation>Un fichier était abîmé : sa dernière bonne copie le remplace. Le fichier abîmé est conservé ici :</translation>
+    </message>
+    <message>
+      <source>A game is eight rounds. Take turns to throw the four dice, then turn the hourglass: everybody looks for one word among the same twelve letters, in any colours.</source>
+      <translation>Une partie compte huit tours. Chacun à son tour lance les quatre dés, puis on retourne le sablier : tout le monde cherche un mot avec les douze mêmes lettres, de n’importe quelle couleur.</translation>
+    </message>
+    <message>
+      <source>A helping hand for {name}</source>
+      <translation>Un coup de pouce pour {name}</translation>
+    </message>
+    <message>
       <source>A later line says the opposite.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A letter die takes a letter, from A to Z.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A name cannot be blank.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A name has {longest} characters at most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A refused word costs nothing, unless the referee is strict: correct it, put it to the table, or take 0.</source>
+      <translation>Un mot refusé ne coûte rien, sauf avec l’arbitre sévère : corrigez-le, soumettez-le à la table ou marquez 0.</translation>
+    </message>
+    <message>
+      <source>A robot can only be merged with a robot of the same level.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A robot enters its own words.</source>
+      <translation>Un robot donne ses mots lui-même.</translation>
+    </message>
+    <message>
+      <source>A round</source>
+      <translation>Un tour</translation>
+    </message>
+    <message>
+      <source>A ruling covers this one form. Accents do not matter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A throw has only twelve letters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tough throw! A 0 in “{category}” would have kept “{kept}” for a luckier one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tough throw! It took a rare word: “{word}”, in “{category}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tough throw! Taking a 0 there was the best that anyone could do.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A word can be entered only while a round is being played.</source>
+      <translation>On ne peut donner un mot que pendant un tour.</translation>
+    </message>
+    <message>
+      <source>A word carries too many accents to be stored.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -46,46 +255,371 @@
     </message>
     <message>
       <source>A word is made of letters only.</source>
+      <translation>Un mot ne contient que des lettres.</translation>
+    </message>
+    <message>
+      <source>A word list is missing or damaged. Install the game again; your games are kept.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Accepted in the house dictionary.</source>
+      <source>A word, an animal or a city</source>
+      <translation>Un mot, un animal ou une ville</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>À propos</translation>
+    </message>
+    <message>
+      <source>About your files</source>
+      <translation>Au sujet de vos fichiers</translation>
+    </message>
+    <message>
+      <source>Accept for good</source>
+      <translation>Accepter pour de bon</translation>
+    </message>
+    <message>
+      <source>Accept this time</source>
+      <translation>Accepter cette fois</translation>
+    </message>
+    <message>
+      <source>Accepted</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accepted by the table.</source>
+      <translation>Accepté par la table.</translation>
+    </message>
+    <message>
+      <source>Accepted in the house dictionary.</source>
+      <translation>Accepté dans le dictionnaire maison.</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+      <source>Add a robot</source>
+      <translation>Ajouter un robot</translation>
     </message>
     <message>
       <source>All 26 letters appear, and the colours are evenly spread.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Allow hints (marked on the sheet)</source>
+      <translation>Autoriser les indices (signalés sur la feuille)</translation>
+    </message>
+    <message>
+      <source>Allowed words</source>
+      <translation>Mots permis</translation>
+    </message>
+    <message>
+      <source>Allowed, but there is no definition.</source>
+      <translation>Permis, mais sans définition.</translation>
+    </message>
+    <message>
       <source>Already on line {line}.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Animal</source>
+      <source>Always masked</source>
+      <translation>Toujours masqué</translation>
+    </message>
+    <message>
+      <source>Always open</source>
+      <translation>Toujours visible</translation>
+    </message>
+    <message>
+      <source>An animal is a noun for an animal or a kind of animal, in any gender or number: truie, poulains, oiseau.</source>
+      <translation>Un animal est un nom d’animal ou de sorte d’animal, à tout genre et à tout nombre : truie, poulains, oiseau.</translation>
+    </message>
+    <message>
+      <source>An unforeseen error occurred. Details: {details}</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>An unofficial edition of the dice game, with no link to its authors or publishers.</source>
+      <translation>Une édition non officielle du jeu de dés, sans lien avec ses auteurs ni ses éditeurs.</translation>
+    </message>
+    <message>
+      <source>Animal</source>
+      <translation>Animal</translation>
+    </message>
+    <message>
+      <source>Another name, or Enter to play</source>
+      <translation>Un autre, ou Entrée</translation>
+    </message>
+    <message>
+      <source>Another one? It goes in the sheet’s next column.</source>
+      <translation>Encore une ? Elle ira dans la colonne suivante de la feuille.</translation>
+    </message>
+    <message>
+      <source>Another set each game</source>
+      <translation>D’autres dés à chaque partie</translation>
+    </message>
+    <message>
+      <source>Another word</source>
+      <translation>Un autre mot</translation>
+    </message>
+    <message>
+      <source>Any cell of the sheet can be corrected, and any word or correction undone. Undo never rerolls the dice.</source>
+      <translation>Toute case de la feuille peut être corrigée, et tout mot ou toute correction annulés. Annuler ne relance jamais les dés.</translation>
+    </message>
+    <message>
+      <source>Arrows, Tab</source>
+      <translation>Flèches, Tab</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>Comme le système</translation>
+    </message>
+    <message>
+      <source>Ask the table</source>
+      <translation>Demander à la table</translation>
+    </message>
+    <message>
       <source>At least one person has to play.</source>
+      <translation>Il faut au moins une personne pour jouer.</translation>
+    </message>
+    <message>
+      <source>At once.</source>
+      <translation>Tout de suite.</translation>
+    </message>
+    <message>
+      <source>Awaiting the table’s ruling.</source>
+      <translation>En attente de l’avis de la table.</translation>
+    </message>
+    <message>
+      <source>Back to the dice</source>
+      <translation>Revoir les dés</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Revenir au jeu</translation>
+    </message>
+    <message>
+      <source>Before the number die was thrown, “{word}” in “{category}” was a better bet.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Beginner</source>
+      <translation>Débutant</translation>
+    </message>
+    <message>
+      <source>Best familiar word</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best of all</source>
+      <translation>Les meilleurs</translation>
+    </message>
+    <message>
+      <source>Best words</source>
+      <translation>Meilleurs mots</translation>
+    </message>
+    <message>
+      <source>Bonus</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bonus at {target}</source>
+      <translation>Prime dès {target}</translation>
+    </message>
+    <message>
+      <source>Bonus points</source>
+      <translation>Points de prime</translation>
+    </message>
+    <message>
+      <source>By player</source>
+      <translation>Par joueur</translation>
+    </message>
+    <message>
+      <source>By the choice of category</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By the choice of word</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
     </message>
     <message>
       <source>Capital city ({where})</source>
-      <translation type="unfinished" />
+      <translation>Capitale ({where})</translation>
+    </message>
+    <message>
+      <source>Carry on</source>
+      <translation>Reprendre</translation>
     </message>
     <message>
       <source>Casual</source>
+      <translation>Amateur</translation>
+    </message>
+    <message>
+      <source>Change dice each game</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changed bonuses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Checking the 216 throws…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a text file with one word on each line, or a CSV file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a tile, then its letter, then its colour (Space, or F1 to F4). The next letter goes on the next tile.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the category to strike.</source>
+      <translation>Choisissez la catégorie à barrer.</translation>
+    </message>
+    <message>
+      <source>Cities</source>
+      <translation>Villes</translation>
     </message>
     <message>
       <source>City</source>
+      <translation>Ville</translation>
+    </message>
+    <message>
+      <source>Click a word to see what it means, or to dispute it.</source>
+      <translation>Cliquez sur un mot pour voir son sens, ou pour le contester.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Close the guide</source>
+      <translation>Fermer le guide</translation>
+    </message>
+    <message>
+      <source>Continue the evening</source>
+      <translation>Continuer la soirée</translation>
+    </message>
+    <message>
+      <source>Continue the game</source>
+      <translation>Continuer la partie</translation>
+    </message>
+    <message>
+      <source>Correct the word</source>
+      <translation>Corriger le mot</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Sombre</translation>
+    </message>
+    <message>
+      <source>Date</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Definitions</source>
+      <translation>Définitions</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete these dice?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dice</source>
+      <translation>Dés</translation>
+    </message>
+    <message>
+      <source>Dictionary</source>
+      <translation>Dictionnaire</translation>
+    </message>
+    <message>
+      <source>Do not save</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Do not show the beginner’s guide</source>
+      <translation>Ne pas afficher le guide du débutant</translation>
+    </message>
+    <message>
+      <source>Do what comes next</source>
+      <translation>Passer à la suite</translation>
+    </message>
+    <message>
+      <source>Does the table accept “{word}”?</source>
+      <translation>La table accepte-t-elle « {word} » ?</translation>
+    </message>
+    <message>
+      <source>Each category is used once, so choose with care. The highest total after eight rounds wins. Enjoy your game!</source>
+      <translation>Chaque catégorie ne sert qu’une fois : choisissez bien ! Le plus gros total après huit tours l’emporte. Bonne partie !</translation>
+    </message>
+    <message>
       <source>Each colour should have 18 tiles: red has {red}, blue {blue}, green {green} and black {black}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each tile is used at most once. When a letter shows in two colours, the word takes the one that scores best.</source>
+      <translation>Chaque jeton sert une fois au plus. Si une lettre sort en deux couleurs, le mot prend celle qui rapporte le plus.</translation>
+    </message>
+    <message>
+      <source>Easier multipliers</source>
+      <translation>Multiplicateurs plus généreux</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edit</source>
+      <comment>menu</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edit the ruling</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Entrée</translation>
+    </message>
+    <message>
+      <source>Enter, Space</source>
+      <translation>Entrée, Espace</translation>
+    </message>
+    <message>
+      <source>Erase a letter</source>
+      <translation>Effacer une lettre</translation>
+    </message>
+    <message>
+      <source>Evening</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every line was understood.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every list</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every move is saved. Quit whenever you like: the game will be waiting.</source>
+      <translation>Chaque coup est enregistré. Quittez quand vous voulez : la partie vous attendra.</translation>
+    </message>
+    <message>
+      <source>Every ruling</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -99,6 +633,30 @@
     <message>
       <source>Every throw spells at least two everyday animals and two well-known cities.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everybody: find a word!</source>
+      <translation>À vous tous : trouvez un mot !</translation>
+    </message>
+    <message>
+      <source>Export the dice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Face {face}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fairness</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Familiar words</source>
+      <translation>Mots courants</translation>
     </message>
     <message numerus="yes">
       <source>Fewer than 4 vowels on %n throw(s) out of 216.</source>
@@ -122,7 +680,185 @@
       </translation>
     </message>
     <message>
+      <source>Find or add a word</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First click your name or press your key, then type.</source>
+      <translation>Cliquez d’abord sur votre nom, ou appuyez sur votre touche.</translation>
+    </message>
+    <message>
+      <source>Former player {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frequencies</source>
+      <translation>Fréquences</translation>
+    </message>
+    <message>
+      <source>From the next game, the dice change each time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From the next game: the one in play keeps the rules that it began with.</source>
+      <translation>Dès la prochaine partie : celle en cours garde ses règles de départ.</translation>
+    </message>
+    <message>
+      <source>From the next new game: a saved one keeps the rules that it began with.</source>
+      <translation>Dès la prochaine nouvelle partie : une partie enregistrée garde ses règles de départ.</translation>
+    </message>
+    <message>
+      <source>From the next throw.</source>
+      <translation>Dès le prochain lancer.</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Plein écran</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Game</source>
+      <comment>menu</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Game of the day</source>
+      <translation>Partie du jour</translation>
+    </message>
+    <message>
+      <source>Game {number}</source>
+      <translation>Partie {number}</translation>
+    </message>
+    <message>
+      <source>Give these dice a name first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go back, or pause</source>
+      <translation>Revenir, ou mettre en pause</translation>
+    </message>
+    <message>
+      <source>Go to the sheet</source>
+      <translation>Aller à la feuille</translation>
+    </message>
+    <message>
+      <source>Good try, even if your word did not count!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Got one? Click your name or press your key to enter it.</source>
+      <translation>Trouvé ? Cliquez sur votre nom, ou appuyez sur votre touche.</translation>
+    </message>
+    <message>
+      <source>Handicap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Help</source>
+      <comment>menu</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Helping hand</source>
+      <translation>Coup de pouce</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Contraste élevé</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Indice</translation>
+    </message>
+    <message>
+      <source>Hint: for “{category}”, a word of {length} letters that starts with {opening}…</source>
+      <translation>Indice : pour « {category} », un mot de {length} lettres qui commence par {opening}…</translation>
+    </message>
+    <message>
+      <source>Hint: for “{category}”, a word of {length} letters.</source>
+      <translation>Indice : pour « {category} », un mot de {length} lettres.</translation>
+    </message>
+    <message>
+      <source>Hint: for “{category}”, {length} letters. Hold the eye to see how it starts.</source>
+      <translation>Indice : pour « {category} », {length} lettres. Maintenez l’œil pour voir le début.</translation>
+    </message>
+    <message>
+      <source>Hint: there is a word for “{category}”.</source>
+      <translation>Indice : il y a un mot pour « {category} ».</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hold to see a masked word</source>
+      <translation>Maintenir pour voir un mot masqué</translation>
+    </message>
+    <message>
+      <source>Hold to see the word (F9)</source>
+      <translation>Maintenir pour voir le mot (F9)</translation>
+    </message>
+    <message>
+      <source>Hourglass</source>
+      <translation>Sablier</translation>
+    </message>
+    <message>
+      <source>House dictionary</source>
+      <translation>Dictionnaire maison</translation>
+    </message>
+    <message>
+      <source>I have a word</source>
+      <translation>J’ai un mot</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import a word list</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import dice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is free software, under the MIT licence, and never uses the network. The list of animals and the corrections to the other lists are model-labelled.</source>
+      <translation>C’est un logiciel libre, sous licence MIT, qui n’utilise jamais le réseau. La liste des animaux et les corrections des autres listes ont été étiquetées par un modèle de langage.</translation>
+    </message>
+    <message>
+      <source>It would have helped you even more in “{category}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep editing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Langue</translation>
+    </message>
+    <message>
       <source>Letter die {die}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Letters and colours</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -130,8 +866,64 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Letters: {letters}. The values are not known yet.</source>
+      <translation>Lettres : {letters}. Les valeurs ne sont pas encore connues.</translation>
+    </message>
+    <message>
+      <source>Letters: {letters}. Values: {values}.</source>
+      <translation>Lettres : {letters}. Valeurs : {values}.</translation>
+    </message>
+    <message>
+      <source>Let’s count the points!</source>
+      <translation>Comptons les points !</translation>
+    </message>
+    <message>
+      <source>Licences</source>
+      <translation>Licences</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Clair</translation>
+    </message>
+    <message>
+      <source>Line {line}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Line {line} is not written as in a dice file: check the quotes, commas and brackets up to there.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>List</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look</source>
+      <translation>Apparence</translation>
+    </message>
+    <message>
+      <source>Look up</source>
+      <translation>Chercher</translation>
+    </message>
+    <message>
+      <source>Make a copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a word with any of the letters, each at most once. The number die comes last: it will say what each colour is worth.</source>
+      <translation>Formez un mot avec ces lettres, chacune une fois au plus. Le dé à chiffres viendra en dernier dire ce que vaut chaque couleur.</translation>
+    </message>
+    <message>
+      <source>Make a word with any of the letters, each at most once. The small die says what each colour is worth. Animals and cities score extra!</source>
+      <translation>Formez un mot avec ces lettres, chacune une fois au plus. Le petit dé dit ce que vaut chaque couleur. Animaux et villes rapportent gros !</translation>
+    </message>
+    <message>
+      <source>Masked, unless playing alone</source>
+      <translation>Masqué, sauf si l’on joue seul</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menu</translation>
     </message>
     <message numerus="yes">
       <source>More than 6 vowels on %n throw(s) out of 216.</source>
@@ -141,7 +933,51 @@
       </translation>
     </message>
     <message>
+      <source>More time to enter a word</source>
+      <translation>Plus de temps pour donner son mot</translation>
+    </message>
+    <message>
+      <source>Move about</source>
+      <translation>Se déplacer</translation>
+    </message>
+    <message>
+      <source>Move it there</source>
+      <translation>Y déplacer cette case</translation>
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation>Couper le son</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New ruling</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New set, not saved yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next game</source>
+      <translation>Partie suivante</translation>
+    </message>
+    <message>
+      <source>Next round</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No</source>
+      <translation>Non</translation>
+    </message>
+    <message>
       <source>No everyday animal or well-known city is on more than half of the throws.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No familiar word fitted an open category.</source>
       <translation type="unfinished" />
     </message>
     <message numerus="yes">
@@ -166,11 +1002,68 @@
       </translation>
     </message>
     <message>
-      <source>No single colour spells this word.</source>
+      <source>No house words yet. Add a word that the game should accept or refuse, or import a list. Words that the table accepts or strikes for good come here too.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No peeking!</source>
+      <translation>On ne triche pas !</translation>
+    </message>
+    <message>
+      <source>No rare word did better.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No ruling matches. “Add” makes a new one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No single colour spells this word.</source>
+      <translation>Aucune couleur ne suffit à écrire ce mot.</translation>
+    </message>
+    <message>
       <source>No single colour spells “{word}”.</source>
+      <translation>Aucune couleur ne suffit à écrire « {word} ».</translation>
+    </message>
+    <message>
+      <source>No sound</source>
+      <translation>Couper le son</translation>
+    </message>
+    <message>
+      <source>No time limit</source>
+      <translation>Sans limite de temps</translation>
+    </message>
+    <message>
+      <source>No word</source>
+      <translation>Pas de mot</translation>
+    </message>
+    <message>
+      <source>No word fitted an open category.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No: 0 points</source>
+      <translation>Non : 0 point</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>no clock</comment>
+      <translation>Sans limite</translation>
+    </message>
+    <message>
+      <source>Not bad at all!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not quite fair, but you can play with them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not yet</source>
+      <translation>Pas encore</translation>
+    </message>
+    <message>
+      <source>Nothing was exported</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -178,75 +1071,628 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Offensive words</source>
+      <translation>Mots grossiers</translation>
+    </message>
+    <message>
       <source>On more than half of the 216 throws: {words}.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>On the sheet: correct a cell</source>
+      <translation>Sur la feuille : corriger une case</translation>
+    </message>
+    <message>
+      <source>On the sheet: make it 0</source>
+      <translation>Sur la feuille : mettre 0</translation>
+    </message>
+    <message>
+      <source>On the sheet: open a cell</source>
+      <translation>Sur la feuille : ouvrir une case</translation>
+    </message>
+    <message>
       <source>One colour</source>
-      <translation type="unfinished" />
+      <translation>Même couleur</translation>
+    </message>
+    <message>
+      <source>One more everywhere: short words count double</source>
+      <translation>Un de plus partout : les mots courts comptent double</translation>
+    </message>
+    <message>
+      <source>One more on the four lower categories</source>
+      <translation>Un de plus sur les quatre catégories du bas</translation>
     </message>
     <message>
       <source>One word only: spaces are for cities.</source>
-      <translation type="unfinished" />
+      <translation>Un seul mot : les espaces sont réservés aux villes.</translation>
     </message>
     <message>
       <source>Only the name of a city may have spaces.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Perfect</source>
+      <source>Open category</source>
+      <translation>Catégorie libre</translation>
+    </message>
+    <message>
+      <source>Our dice</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Over the game, beside a perfect player:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Own dice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Particulars</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>En pause</translation>
+    </message>
+    <message>
+      <source>Perfect</source>
+      <translation>Parfait</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Jouer</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>the settings of play</comment>
+      <translation>Jeu</translation>
+    </message>
+    <message>
+      <source>Play a round first: the coach will then have something to say.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play with these</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Played</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Joueur {number}</translation>
     </message>
     <message>
       <source>Player {number} has no name yet.</source>
-      <translation type="unfinished" />
+      <translation>Le joueur {number} n’a pas encore de nom.</translation>
     </message>
     <message>
       <source>Player {number}’s name is longer than {longest} characters.</source>
+      <translation>Le nom du joueur {number} dépasse {longest} caractères.</translation>
+    </message>
+    <message>
+      <source>Playing “{word}” in “{category}” would have kept “{kept}” for a luckier throw.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Strong</source>
+      <source>Plurals, feminines and conjugated forms count. A word has at least two letters. Accents and capitals do not matter, and œ is two letters.</source>
+      <translation>Les pluriels, les féminins et les formes conjuguées comptent. Un mot a au moins deux lettres. Accents et majuscules sont indifférents, et œ fait deux lettres.</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Points</translation>
+    </message>
+    <message>
+      <source>Points are a whole number from 0 to {most}.</source>
+      <translation>Les points sont un nombre entier de 0 à {most}.</translation>
+    </message>
+    <message>
+      <source>Points missed, counting the rounds still to come</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points set by hand</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points set by the table.</source>
+      <translation>Points fixés par la table.</translation>
+    </message>
+    <message>
+      <source>Press Space, or click the dice.</source>
+      <translation>Appuyez sur Espace, ou cliquez sur les dés.</translation>
+    </message>
+    <message>
+      <source>Press any key to skip.</source>
+      <translation>Appuyez sur une touche pour passer.</translation>
+    </message>
+    <message>
+      <source>Previous round</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Print</source>
+      <translation>Imprimer</translation>
+    </message>
+    <message>
+      <source>Put your word in one of your eight categories. Each is used once, in any order. With no word, write 0 in the category of your choice. The highest total wins.</source>
+      <translation>Placez votre mot dans l’une de vos huit catégories. Chacune sert une fois, dans l’ordre que vous voulez. Sans mot, marquez 0 dans la catégorie de votre choix. Le plus gros total l’emporte.</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Quitter</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading or writing failed: {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading the file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Record book</source>
+      <translation>Livre des records</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Rétablir</translation>
+    </message>
+    <message>
+      <source>Reduce motion: no tumbling dice or flying tiles</source>
+      <translation>Réduire les animations : ni dés qui roulent, ni jetons qui volent</translation>
+    </message>
+    <message>
+      <source>Refused by the referee.</source>
+      <translation>Refusé par l’arbitre.</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove this player</source>
+      <translation>Retirer ce joueur</translation>
+    </message>
+    <message>
+      <source>Reopen the game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Revanche</translation>
+    </message>
+    <message>
+      <source>Replayed throws</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore defaults</source>
+      <translation>Valeurs par défaut</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Review the game</source>
+      <translation>Revoir la partie</translation>
+    </message>
+    <message>
+      <source>Robot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Robots cannot see real dice: remove them first.</source>
+      <translation>Les robots ne voient pas les vrais dés : retirez-les d’abord.</translation>
+    </message>
+    <message>
+      <source>Robot’s level</source>
+      <translation>Niveau du robot</translation>
+    </message>
+    <message>
+      <source>Round one screen</source>
+      <translation>Autour de l’écran</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Round {round}: {word}, {points}</source>
+      <translation>Tour {round} : {word}, {points}</translation>
+    </message>
+    <message>
+      <source>Rule broken</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rule met</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Règles</translation>
+    </message>
+    <message>
+      <source>Ruling</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rulings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save your changes?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score pad</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Feuille de marque</translation>
+    </message>
+    <message>
+      <source>Screen and sound</source>
+      <translation>Écran et son</translation>
+    </message>
+    <message>
+      <source>Second copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>See or correct the chosen cell</source>
+      <translation>Voir ou corriger la case choisie</translation>
+    </message>
+    <message>
+      <source>Set of dice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set the points</source>
+      <translation>Fixer les points</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Réglages</translation>
+    </message>
+    <message>
+      <source>Shared win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shortcuts</source>
+      <translation>Raccourcis</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Mélanger</translation>
+    </message>
+    <message>
+      <source>Skipped lines</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So that a child or a beginner has a chance. It shows on the sheet.</source>
+      <translation>Pour laisser sa chance à un enfant ou à un débutant. La feuille l’indique.</translation>
+    </message>
+    <message>
+      <source>Software</source>
+      <translation>Logiciels</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sort by colour</source>
+      <translation>Trier par couleur</translation>
+    </message>
+    <message>
+      <source>Sound on or off</source>
+      <translation>Activer ou couper le son</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>Espace</translation>
+    </message>
+    <message>
+      <source>Spread in a row</source>
+      <translation>Aligner les lettres</translation>
+    </message>
+    <message>
+      <source>Start screen</source>
+      <translation>Accueil</translation>
+    </message>
+    <message>
+      <source>Stop the hourglass</source>
+      <translation>Arrêter le sablier</translation>
+    </message>
+    <message>
+      <source>Strict referee: no second try for a refused word</source>
+      <translation>Arbitre sévère : pas de second essai pour un mot refusé</translation>
+    </message>
+    <message>
+      <source>Strike for good</source>
+      <translation>Rayer pour de bon</translation>
+    </message>
+    <message>
+      <source>Strike this time</source>
+      <translation>Rayer cette fois</translation>
+    </message>
+    <message>
+      <source>Strong</source>
+      <translation>Fort</translation>
+    </message>
+    <message>
+      <source>Struck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Struck by the table.</source>
+      <translation>Rayé par la table.</translation>
+    </message>
+    <message>
+      <source>Subtotal</source>
+      <translation>Sous-total</translation>
+    </message>
+    <message>
+      <source>Subtotal that earns the bonus</source>
+      <translation>Sous-total qui donne la prime</translation>
+    </message>
+    <message>
+      <source>Sums and totals are worked out by the sheet.</source>
+      <translation>La feuille calcule elle-même les sommes et les totaux.</translation>
+    </message>
+    <message>
+      <source>Take 0</source>
+      <translation>Marquer 0</translation>
+    </message>
+    <message>
+      <source>Take the keyboard</source>
+      <translation>Prendre le clavier</translation>
     </message>
     <message>
       <source>Taken as a title.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>That category is already used.</source>
+      <translation>Cette catégorie a déjà servi.</translation>
+    </message>
+    <message>
+      <source>That was the last round!</source>
+      <translation>C’était le dernier tour !</translation>
+    </message>
+    <message>
       <source>The French word game. With no command, it opens the window.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup “{name}” could not be made: {cause}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup “{name}” is incomplete or damaged. Try another copy of it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The best words that were there</source>
+      <translation>Les meilleurs mots de ce lancer</translation>
+    </message>
+    <message>
+      <source>The coach is going over the game…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The coach sees no everyday word for your open categories.</source>
+      <translation>L’entraîneur ne voit aucun mot courant pour vos catégories libres.</translation>
+    </message>
+    <message>
+      <source>The coach’s review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The colours are red, blue, green and black, each with its shape. A face may show one colour twice.</source>
+      <translation>Les couleurs sont le rouge, le bleu, le vert et le noir, chacune avec sa forme. Une face peut porter deux fois la même.</translation>
     </message>
     <message>
       <source>The column “{title}” is not understood: call it “list”, “ruling” or “note”.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The dice are rolling.</source>
+      <translation>Les dés roulent.</translation>
+    </message>
+    <message>
+      <source>The dice are rolling…</source>
+      <translation>Les dés roulent…</translation>
+    </message>
+    <message>
       <source>The dice lack a letter of this word.</source>
+      <translation>Une lettre de ce mot manque sur les dés.</translation>
+    </message>
+    <message>
+      <source>The dictionaries open again once everybody has entered a word.</source>
+      <translation>Les dictionnaires rouvriront quand tout le monde aura donné son mot.</translation>
+    </message>
+    <message>
+      <source>The disk is full or protected, so only part of the backup was restored.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The table seats {most} players at most.</source>
+      <source>The evening so far: {scores}</source>
+      <translation>Classement de la soirée : {scores}</translation>
+    </message>
+    <message>
+      <source>The game cannot save, because {cause}. You can play on: it will try again at every move, for as long as it stays open.</source>
+      <translation>Le jeu ne peut pas enregistrer, car {cause}. Vous pouvez continuer : il réessaiera à chaque coup, tant qu’il reste ouvert.</translation>
+    </message>
+    <message>
+      <source>The game is already open, but does not answer. Close it first.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The game is paused: carry on first.</source>
+      <translation>La partie est en pause : reprenez-la d’abord.</translation>
+    </message>
+    <message>
+      <source>The game met an error that it did not expect. Your moves are saved as you play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The hourglass and the sheet alone.</source>
+      <translation>Seulement le sablier et la feuille de marque.</translation>
+    </message>
+    <message>
+      <source>The house dictionary cannot be read, and is left out: {path}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The judge and the robots follow these rulings. Past games never change.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The last change is undone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The letters are hidden.</source>
+      <translation>Les lettres sont cachées.</translation>
+    </message>
+    <message>
+      <source>The letters stay hidden until you carry on.</source>
+      <translation>Les lettres restent cachées jusqu’à la reprise.</translation>
+    </message>
+    <message>
+      <source>The multipliers: {bonuses}.</source>
+      <translation>Les multiplicateurs : {bonuses}.</translation>
+    </message>
+    <message>
+      <source>The number die says what a letter of each colour is worth. Add up your letters; the four lower categories then multiply the sum.</source>
+      <translation>Le dé à chiffres dit ce que vaut une lettre de chaque couleur. Additionnez vos lettres ; les quatre catégories du bas multiplient ensuite la somme.</translation>
+    </message>
+    <message>
+      <source>The number die takes a digit, from 0 to 9.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The race, round by round</source>
+      <translation>La course, tour par tour</translation>
+    </message>
+    <message>
+      <source>The referee is strict: there is no second try.</source>
+      <translation>L’arbitre est sévère : pas de second essai.</translation>
+    </message>
+    <message>
+      <source>The robots are thinking…</source>
+      <translation>Les robots réfléchissent…</translation>
+    </message>
+    <message>
+      <source>The settings were restored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The table accepts it</source>
+      <translation>La table l’accepte</translation>
+    </message>
+    <message>
+      <source>The table chose these points, so the coach has nothing to add.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The table has the last word on vocabulary.</source>
+      <translation>En matière de vocabulaire, la table a le dernier mot.</translation>
+    </message>
+    <message>
+      <source>The table has the last word: it can accept a word that the lists lack, or strike one. It cannot accept one that is not on the dice, or has the wrong length or colours.</source>
+      <translation>La table a le dernier mot : elle peut accepter un mot absent des listes, ou en rayer un. Mais pas un mot qui n’est pas sur les dés, ou dont la longueur ou les couleurs ne conviennent pas.</translation>
+    </message>
+    <message>
+      <source>The table rules on vocabulary only.</source>
+      <translation>La table ne tranche que les questions de vocabulaire.</translation>
+    </message>
+    <message>
+      <source>The table seats {most} players at most.</source>
+      <translation>La table accueille {most} joueurs au plus.</translation>
     </message>
     <message>
       <source>The version of a dice file is a whole number, as in “version = 1”.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The word needs {needed} × {letter}, and the dice show only {shown}.</source>
+      <source>The window cannot open: {cause}</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The word list {path} is missing or damaged. Install the game again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The word needs {needed} × {letter}, and the dice show only {shown}.</source>
+      <translation>Il faut {needed} × {letter} pour ce mot, et les dés n’en montrent que {shown}.</translation>
+    </message>
+    <message>
+      <source>The words are final. What will the colours be worth?</source>
+      <translation>Les mots sont joués. Que vaudront les couleurs ?</translation>
     </message>
     <message>
       <source>The {expected} tiles are missing.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>There is no {letters} on the dice.</source>
+      <source>Then type each player’s points on the sheet, multiplier included.</source>
+      <translation>Tapez ensuite les points de chacun sur la feuille, multiplicateur compris.</translation>
+    </message>
+    <message>
+      <source>There are too many games to fit in one backup.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>There is already a player called {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no display to open the window on. Start the game from a desktop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no room: the house dictionary holds {most} rulings at most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no {letters} on the dice.</source>
+      <translation>Il n’y a pas de {letters} sur les dés.</translation>
+    </message>
+    <message>
       <source>There is nothing in a column called “word”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is room for {most} sets. Export this one, then delete another.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -254,8 +1700,32 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These dice are exported to “{name}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These dice are fair.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These dice cannot be imported</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These dice were saved by a newer version of the game.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This backup holds nothing new.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This edition’s choice</source>
+      <translation>Choix de cette édition</translation>
+    </message>
+    <message>
+      <source>This edition’s choices, where the published rules are silent.</source>
+      <translation>Les choix de cette édition, là où la règle publiée ne dit rien.</translation>
     </message>
     <message>
       <source>This file is empty.</source>
@@ -263,6 +1733,14 @@
     </message>
     <message>
       <source>This file is too large: the limit is {size} kB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This game</source>
+      <translation>Cette partie</translation>
+    </message>
+    <message>
+      <source>This game was played with real dice, which the coach could not see.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -303,46 +1781,304 @@
     </message>
     <message>
       <source>This name is not in the list of cities.</source>
+      <translation>Ce nom n’est pas dans la liste des villes.</translation>
+    </message>
+    <message>
+      <source>This one was not easy to spot!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This player has already entered a word for this round.</source>
+      <translation>Ce joueur a déjà donné son mot pour ce tour.</translation>
+    </message>
+    <message>
+      <source>This player is no longer in the record book.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This replaces an earlier ruling on “{word}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This system lacks {libraries}. On Debian or Ubuntu, run: {command}</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>This word has the wrong length for this category.</source>
-      <translation type="unfinished" />
+      <translation>Ce mot n’a pas la bonne longueur pour cette catégorie.</translation>
     </message>
     <message>
       <source>This word is not in the dictionary.</source>
-      <translation type="unfinished" />
+      <translation>Ce mot n’est pas dans le dictionnaire.</translation>
     </message>
     <message>
       <source>This word is not in the list of animals.</source>
-      <translation type="unfinished" />
+      <translation>Ce mot n’est pas dans la liste des animaux.</translation>
+    </message>
+    <message>
+      <source>Three letter dice</source>
+      <translation>Trois dés à lettres</translation>
     </message>
     <message>
       <source>Three or more tiles of one colour on {faces}.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Town ({where})</source>
+      <source>Throw the dice</source>
+      <translation>Lancer les dés</translation>
+    </message>
+    <message>
+      <source>Throw the dice for {name}</source>
+      <translation>Lancez les dés pour {name}</translation>
+    </message>
+    <message>
+      <source>Throw the number die</source>
+      <translation>Lancer le dé à chiffres</translation>
+    </message>
+    <message>
+      <source>Throw your dice and turn the hourglass</source>
+      <translation>Lancez vos dés et retournez le sablier</translation>
+    </message>
+    <message>
+      <source>Time to enter one’s word</source>
+      <translation>Temps pour donner son mot</translation>
+    </message>
+    <message>
+      <source>To import so long a file, split it first.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Town ({where})</source>
+      <translation>Ville ({where})</translation>
+    </message>
+    <message>
+      <source>Turn the hourglass</source>
+      <translation>Retourner le sablier</translation>
+    </message>
+    <message>
+      <source>Turn the sound on</source>
+      <translation>Remettre le son</translation>
+    </message>
+    <message>
+      <source>Twelve letters, one hourglass: who will find the right word?</source>
+      <translation>Douze lettres, un sablier : qui trouvera le juste mot ?</translation>
     </message>
     <message>
       <source>Two players are called {name}. Add an initial or a nickname.</source>
+      <translation>Deux joueurs s’appellent {name}. Ajoutez une initiale ou un surnom.</translation>
+    </message>
+    <message>
+      <source>Two players may play the same word, and both score.</source>
+      <translation>Deux joueurs peuvent jouer le même mot : tous deux marquent.</translation>
+    </message>
+    <message>
+      <source>Type a word here, or 0. Points can be set after the reveal.</source>
+      <translation>Tapez ici un mot, ou 0. Les points se corrigent après le décompte.</translation>
+    </message>
+    <message>
+      <source>Type it or tap the letters, then choose its category.</source>
+      <translation>Tapez-le ou touchez les lettres, puis choisissez sa catégorie.</translation>
+    </message>
+    <message>
+      <source>Type or tap another word</source>
+      <translation>Tapez ou touchez un autre mot</translation>
+    </message>
+    <message>
+      <source>Typeface</source>
+      <translation>Police</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Variant</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Variant: the number die is thrown last, once the words are final.</source>
+      <translation>Variante : le dé à chiffres est lancé en dernier, une fois les mots joués.</translation>
+    </message>
+    <message>
+      <source>Variant: throw the number die after the words are entered</source>
+      <translation>Variante : lancer le dé à chiffres une fois les mots donnés</translation>
+    </message>
+    <message>
+      <source>Very well played! Only a rare word did better: “{word}”, in “{category}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>View</source>
+      <comment>menu</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Volume</translation>
+    </message>
+    <message>
+      <source>Welcome! A game is eight throws. Each time, everybody looks for one word among the same twelve letters.</source>
+      <translation>Bienvenue ! Une partie, c’est huit lancers. À chaque fois, tout le monde cherche un mot avec les douze mêmes lettres.</translation>
+    </message>
+    <message>
+      <source>Well done! Nobody could have played this round better.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played, that was very close!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played, {names}: {points}!</source>
+      <translation>Bien joué, {names} : {points} !</translation>
+    </message>
+    <message>
+      <source>We’re ready</source>
+      <translation>Nous avons trouvé</translation>
+    </message>
+    <message>
+      <source>What you have changed here is not saved yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>When the sand runs out, the others enter theirs in turn, against a short clock. When that ends, the letters are frozen, but you still choose the category.</source>
+      <translation>Quand le sablier est vide, les autres donnent leur mot chacun à son tour, en temps limité. Ce temps écoulé, les lettres sont figées, mais vous choisissez encore la catégorie.</translation>
+    </message>
+    <message>
+      <source>When the words of 3, 4, 5 and 6 letters add up to {target} or more, you get {bonus} more.</source>
+      <translation>Si les mots de 3, 4, 5 et 6 lettres totalisent {target} points ou plus, vous en gagnez {bonus} de prime.</translation>
+    </message>
+    <message>
+      <source>Where the file names no list, its words go in:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>Qui joue ?</translation>
+    </message>
+    <message>
+      <source>Who won?</source>
+      <translation>Qui a gagné ?</translation>
+    </message>
+    <message>
+      <source>Whoever has a word clicks their name or presses their key, F1 to F8, and types it or taps its letters. With several people it shows as dots, so nobody can copy it.</source>
+      <translation>Dès qu’on a un mot, on clique sur son nom ou on appuie sur sa touche, de F1 à F8, puis on le tape ou on touche ses lettres. À plusieurs, il s’affiche en points : personne ne peut copier.</translation>
+    </message>
+    <message>
+      <source>Whose sheet</source>
+      <translation>Feuille de quel joueur</translation>
+    </message>
+    <message>
+      <source>Win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With real dice</source>
+      <translation>Avec de vrais dés</translation>
     </message>
     <message>
       <source>Word</source>
+      <translation>Mot</translation>
+    </message>
+    <message>
+      <source>Word being typed</source>
+      <translation>Mot en cours de frappe</translation>
+    </message>
+    <message>
+      <source>Word of the game</source>
+      <translation>Le mot de la partie</translation>
+    </message>
+    <message>
+      <source>Word or points</source>
+      <translation>Mot ou points</translation>
+    </message>
+    <message>
+      <source>Word to look up</source>
+      <translation>Mot à chercher</translation>
+    </message>
+    <message>
+      <source>Words</source>
+      <comment>menu</comment>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Words are French, and those of a general dictionary. Not allowed: abbreviations, words with a hyphen or an apostrophe, and proper nouns, except as a city.</source>
+      <translation>Les mots sont ceux d’un dictionnaire courant du français. Sont interdits : les abréviations, les mots à trait d’union ou à apostrophe, et les noms propres, sauf comme ville.</translation>
+    </message>
+    <message>
       <source>Words with a hyphen or an apostrophe are not allowed.</source>
+      <translation>Les mots à trait d’union ou à apostrophe sont interdits.</translation>
+    </message>
+    <message>
+      <source>Yes, for good</source>
+      <translation>Oui, pour de bon</translation>
+    </message>
+    <message>
+      <source>Yes, this time</source>
+      <translation>Oui, cette fois</translation>
+    </message>
+    <message>
+      <source>You already have dice called “{name}”. Choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You picked a good category!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You will play with “{name}” from the next game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your letters are frozen.</source>
+      <translation>Vos lettres sont figées.</translation>
+    </message>
+    <message>
+      <source>Your word</source>
+      <translation>Votre mot</translation>
+    </message>
+    <message>
+      <source>Your word shows as dots, so nobody can copy it. Hold the eye to check it, then choose a category.</source>
+      <translation>Votre mot s’affiche en points : personne ne peut copier. Maintenez l’œil pour le relire, puis choisissez une catégorie.</translation>
+    </message>
+    <message>
+      <source>all +1</source>
+      <translation>tout +1</translation>
+    </message>
+    <message>
+      <source>arguments:</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>black</source>
-      <translation type="unfinished" />
+      <translation>noir</translation>
     </message>
     <message>
       <source>blue</source>
+      <translation>bleu</translation>
+    </message>
+    <message>
+      <source>bonus +1</source>
+      <translation>bonus +1</translation>
+    </message>
+    <message>
+      <source>chosen for play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>comes with the game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>each colour needs a digit, and there is none in {colours}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -355,7 +2091,15 @@
     </message>
     <message>
       <source>green</source>
-      <translation type="unfinished" />
+      <translation>vert</translation>
+    </message>
+    <message>
+      <source>has the keyboard</source>
+      <translation>a le clavier</translation>
+    </message>
+    <message>
+      <source>its folder cannot be found or made</source>
+      <translation>son dossier est introuvable ou impossible à créer</translation>
     </message>
     <message>
       <source>judge a word on a throw</source>
@@ -378,6 +2122,26 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>missing: {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no word</source>
+      <translation>pas de mot</translation>
+    </message>
+    <message>
+      <source>not understood: {text}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>open</source>
+      <translation>libre</translation>
+    </message>
+    <message>
+      <source>options:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>play a whole game in a throw-away folder and print the totals</source>
       <translation type="unfinished" />
     </message>
@@ -390,23 +2154,67 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>red</source>
+      <source>print this help</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>red</source>
+      <translation>rouge</translation>
     </message>
     <message>
       <source>start a game at once with these players, separated by commas</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>the disk is full</source>
+      <translation>le disque est plein</translation>
+    </message>
+    <message>
+      <source>the disk reported an error</source>
+      <translation>le disque a signalé une erreur</translation>
+    </message>
+    <message>
       <source>the hourglass’s length, from 10 to 600, or 0 for none</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the system denies access</source>
+      <translation>le système en refuse l’accès</translation>
     </message>
     <message>
       <source>the window’s flags do not go with a command</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>thinking</source>
+      <translation>réfléchit</translation>
+    </message>
+    <message>
       <source>throw the number die last</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>tile {number}, {symbol} {colour}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>usage:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>waiting</source>
+      <translation>attend son tour</translation>
+    </message>
+    <message>
+      <source>word entered</source>
+      <translation>mot déposé</translation>
+    </message>
+    <message>
+      <source>yours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{category} (points)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -422,8 +2230,20 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{game} · Round {round} of 8</source>
+      <translation>{game} · Tour {round} sur 8</translation>
+    </message>
+    <message>
+      <source>{game} · Score pad</source>
+      <translation>{game} · Bloc de marque</translation>
+    </message>
+    <message>
+      <source>{key} · enter my word</source>
+      <translation>{key} · donner mon mot</translation>
+    </message>
+    <message>
       <source>{length} letters</source>
-      <translation type="unfinished" />
+      <translation>{length} lettres</translation>
     </message>
     <message numerus="yes">
       <source>{level}: mean {mean:.1f}, spread {spread:.1f}, %n win(s)</source>
@@ -433,12 +2253,88 @@
       </translation>
     </message>
     <message>
-      <source>{others} and {last}</source>
+      <source>{names} share the win with {points}!</source>
+      <translation>{names} gagnent à égalité avec {points} !</translation>
+    </message>
+    <message>
+      <source>{names} wins with {points}!</source>
+      <translation>{names} gagne avec {points} !</translation>
+    </message>
+    <message>
+      <source>{names} · game over</source>
+      <translation>{names} · partie terminée</translation>
+    </message>
+    <message>
+      <source>{names} · round {round} of 8</source>
+      <translation>{names} · tour {round} sur 8</translation>
+    </message>
+    <message>
+      <source>{name} and {other} sat in the same game, so they are two players.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{town}, about {people} inhabitants.</source>
+      <source>{name} claims {points} in “{category}”.</source>
+      <translation>{name} réclame {points} en « {category} ».</translation>
+    </message>
+    <message>
+      <source>{name} needs a value</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} sat in the same game as this player. Choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} takes no value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}, find a word!</source>
+      <translation>{name}, trouvez un mot !</translation>
+    </message>
+    <message>
+      <source>{name}, time’s up: choose a category</source>
+      <translation>{name}, temps écoulé : quelle catégorie ?</translation>
+    </message>
+    <message>
+      <source>{name}, where does the 0 go?</source>
+      <translation>{name}, où va le 0 ?</translation>
+    </message>
+    <message>
+      <source>{name}, your throw!</source>
+      <translation>{name}, à vous de lancer !</translation>
+    </message>
+    <message>
+      <source>{name}, your word!</source>
+      <translation>{name}, votre mot !</translation>
+    </message>
+    <message>
+      <source>{name}: {fault}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{others} and {last}</source>
+      <translation>{others} et {last}</translation>
+    </message>
+    <message>
+      <source>{points} to go</source>
+      <translation>encore {points}</translation>
+    </message>
+    <message>
+      <source>{seconds} seconds more</source>
+      <translation>{seconds} secondes de plus</translation>
+    </message>
+    <message>
+      <source>{shown} of {all}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{target} reached: {bonus} bonus points for {names}!</source>
+      <translation>{target} atteint : {bonus} points de prime pour {names} !</translation>
+    </message>
+    <message>
+      <source>{town}, about {people} inhabitants.</source>
+      <translation>{town}, environ {people} habitants.</translation>
     </message>
     <message>
       <source>{word}: {points}</source>
@@ -453,7 +2349,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>“{name}” comes with the game. Choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” could not be written, because {cause}. Try another folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“{name}” does not exist.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” is deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” is empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” is not a backup of Le juste mot.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -465,12 +2381,28 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>“{name}” is saved.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” is too large to be a backup: it holds more than {size} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” was made by a newer version of the game. Update it first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” will be gone for good. Games played with these dice are kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“{sign}” is not a letter of the dice.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{sign}” is not a letter of the game.</source>
-      <translation type="unfinished" />
+      <translation>« {sign} » n’est pas une lettre du jeu.</translation>
     </message>
     <message numerus="yes">
       <source>“{text}” has %n tile(s) instead of {expected}.</source>
@@ -485,6 +2417,10 @@
     </message>
     <message>
       <source>“{text}” is neither a list nor a ruling. Write one word on each line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a command: see --help</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -525,49 +2461,67 @@
     </message>
     <message>
       <source>“{word}” exists only inside a set phrase.</source>
-      <translation type="unfinished" />
+      <translation>« {word} » n’existe que dans une expression toute faite.</translation>
     </message>
     <message numerus="yes">
       <source>“{word}” has %n letter(s), and at least {wanted} are needed.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>« {word} » a %n lettre, et il en faut au moins {wanted}.</numerusform>
+        <numerusform>« {word} » a %n lettres, et il en faut au moins {wanted}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>“{word}” has %n letter(s), not {wanted}.</source>
+      <translation>
+        <numerusform>« {word} » a %n lettre, et non {wanted}.</numerusform>
+        <numerusform>« {word} » a %n lettres, et non {wanted}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>“{word}” is a proper noun.</source>
+      <translation>« {word} » est un nom propre.</translation>
+    </message>
+    <message>
+      <source>“{word}” is an abbreviation or a symbol.</source>
+      <translation>« {word} » est une abréviation ou un symbole.</translation>
+    </message>
+    <message>
+      <source>“{word}” is in the house dictionary.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{word}” is not in the dictionary.</source>
+      <translation>« {word} » n’est pas dans le dictionnaire.</translation>
+    </message>
+    <message>
+      <source>“{word}” is not in the list of animals.</source>
+      <translation>« {word} » n’est pas dans la liste des animaux.</translation>
+    </message>
+    <message>
+      <source>“{word}” is not in the list of cities, under its French name.</source>
+      <translation>« {word} » n’est pas dans la liste des villes, sous son nom français.</translation>
+    </message>
+    <message>
+      <source>“{word}” is struck in the house dictionary.</source>
+      <translation>« {word} » est rayé dans le dictionnaire maison.</translation>
+    </message>
+    <message>
+      <source>“{word}” is written with a hyphen or an apostrophe.</source>
+      <translation>« {word} » s’écrit avec un trait d’union ou une apostrophe.</translation>
+    </message>
+    <message numerus="yes">
+      <source>“{word}” would have scored %n point(s) in “{category}”.</source>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
       </translation>
     </message>
-    <message>
-      <source>“{word}” is a proper noun.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>“{word}” is an abbreviation or a symbol.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>“{word}” is not in the dictionary.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>“{word}” is not in the list of animals.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>“{word}” is not in the list of cities, under its French name.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>“{word}” is struck in the house dictionary.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>“{word}” is written with a hyphen or an apostrophe.</source>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>“{word}” would have scored %n point(s) there.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
   </context>
 </TS>

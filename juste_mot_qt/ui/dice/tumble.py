@@ -1,7 +1,7 @@
 """A die's flight, worked backwards from where it rests so that it always ends on the throw.
 
-The dice come in from the players' side, each in its own lane. They swerve only as much as the
-lanes fan out, which is what keeps them from touching.
+The dice come in from the players' side. The middle one leads, and the outer two close in on it
+from the sides, straightening as they do, which is what keeps them from touching.
 """
 
 from dataclasses import dataclass
@@ -16,8 +16,8 @@ PITCH = 1.2
 # Each hop's end, as a share of the flight, and its height in edges. The first is a fall.
 HOPS = ((0.26, 1.0), (0.52, 0.42), (0.70, 0.13))
 ROCKING = 0.26
-_FAN = 0.62
-_SWERVE = 0.36
+_FAN = 0.85
+_SWERVE = 2.2
 _LEAN = 0.035
 
 
@@ -41,17 +41,21 @@ class Flight:
         cls, die: int, x: float, y: float, edge: float, distance: float, chance: Chance
     ) -> "Flight":
         """The number die follows the letter dice, so that the values come last."""
-        letter = die < LETTER_DICE
+        lane = die - 1 if die < LETTER_DICE else 0
+        start, lands = (0.0, 0.78) if lane == 0 else (0.14, 1.02)
+        late = 0.16 * chance.fraction() * abs(lane)
+        if die == LETTER_DICE:
+            start, lands = 0.68, 1.32
         return cls(
             x,
             y,
             edge,
             distance,
-            lane=die - 1 if letter else 0,
-            start=0 if letter else 0.62,
-            lands=0.95 + 0.2 * chance.fraction() if letter else 1.32,
-            spin=(1.7 + 1.1 * chance.fraction()) * pi,
-            swerve=chance.choice((-1, 1)) * (0.6 + 0.4 * chance.fraction()) * (1 if letter else 3),
+            lane,
+            start + late,
+            lands + late,
+            spin=(1.5 + 1.1 * chance.fraction()) * pi,
+            swerve=chance.choice((-1, 1)) * (0.55 + 0.45 * chance.fraction()),
             lean=_LEAN * (2 * chance.fraction() - 1),
         )
 
@@ -61,15 +65,14 @@ class Flight:
 
     def pose(self, seconds: float) -> Pose:
         share = min(1.0, max(0.0, (seconds - self.start) / (self.lands - self.start)))
-        to_go = (1 - share) ** 1.45
+        to_go = (1 - share) ** 1.7
         roll = -self.spin * (1 - share) ** 1.25
         rocked = (seconds - self.lands) / ROCKING
         if 0 < rocked < 1:
             roll = 0.2 * sin(2 * pi * rocked) * (1 - rocked) ** 2
-        # The fan closes on a clock that all lanes share, however fast each die is.
-        fan = max(0.0, 1 - (seconds - self.start) / min(0.95, self.lands - self.start)) ** 1.3
-        swerve = self.swerve * _SWERVE * min(1.0, fan)
-        axes = turned(turned(turned(UPRIGHT, 0, roll), 1, 0.3 * swerve), 2, self.lean + swerve)
+        fan = (1 - share) ** 1.1
+        swerve = self.swerve * _SWERVE * (1 - share) ** 1.9
+        axes = turned(turned(turned(UPRIGHT, 0, roll), 1, 0.45 * swerve), 2, self.lean + swerve)
         height = reach(axes, (0, 0, 1)) + _hop(share)
         x = self.x + self.lane * _FAN * fan * self.edge
         return Pose((x, self.y + self.distance * to_go, height * self.edge), self.edge, axes)

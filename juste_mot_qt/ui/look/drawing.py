@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -13,7 +14,9 @@ LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
 _LEADING = 1.12
-_SMALLEST = 0.68
+_ALIGNMENTS = {LEFT: 0.0, CENTRE: 0.5, RIGHT: 1.0}
+_NARROWEST = 0.78
+_SMALLEST = 0.62
 _SMALLEST_UNITS = 9.5
 _PIECES = re.compile(r"[^ -]*[ -]+|[^ -]+")
 
@@ -21,6 +24,7 @@ _PIECES = re.compile(r"[^ -]*[ -]+|[^ -]+")
 class Fitted(NamedTuple):
     font: QFont
     lines: tuple[str, ...]
+    narrowing: float
     elided: bool
 
 
@@ -35,27 +39,46 @@ def text_width(text: str, size: float, weight: Weight = Weight.REGULAR) -> float
     return QFontMetricsF(pixel_font(px(size), weight)).horizontalAdvance(text)
 
 
-def _wrapped(text: str, metrics: QFontMetricsF, width: float, most: int) -> list[str]:
+def _wrapped(pieces: list[str], metrics: QFontMetricsF, width: float, most: int) -> tuple[str, ...]:
     lines = [""]
-    for piece in _PIECES.findall(text) if most > 1 else [text]:
+    for piece in pieces:
         too_long = metrics.horizontalAdvance((lines[-1] + piece).rstrip()) > width
         if too_long and lines[-1] and len(lines) < most:
             lines.append("")
         lines[-1] += piece
-    return [line.strip() for line in lines]
+    return tuple(line.strip() for line in lines)
+
+
+def _split(piece: str, metrics: QFontMetricsF, width: float) -> list[str]:
+    """A word that is wider than a line, in even parts joined by hyphens."""
+    word = piece.rstrip()
+    parts = ceil(metrics.horizontalAdvance(word) / max(1.0, width))
+    if parts < 2:
+        return [piece]
+    length = ceil(len(word) / parts)
+    starts = range(0, len(word), length)
+    return [piece[start : start + length] + "-" for start in starts[:-1]] + [piece[starts[-1] :]]
 
 
 @lru_cache(maxsize=1024)
 def fit(text: str, width: int, height: int, sizes: range, weight: Weight, most: int) -> Fitted:
-    """The text in the first of the sizes that fits, on up to ``most`` lines, or else cut short."""
-    for pixels in sizes:
+    """The text on up to ``most`` lines: shrunk, then narrowed, then hyphenated, then cut short."""
+    attempts = [(pixels, 1.0, False) for pixels in sizes]
+    attempts += [(sizes[-1], _NARROWEST, False), (sizes[-1], _NARROWEST, True)]
+    for pixels, narrowing, hyphenate in attempts:
         chosen = pixel_font(pixels, weight)
-        metrics = QFontMetricsF(chosen)
-        lines = _wrapped(text, metrics, width, min(most, int(height / (pixels * _LEADING))))
-        if all(metrics.horizontalAdvance(line) <= width for line in lines):
-            return Fitted(chosen, tuple(lines), False)
+        metrics, room = QFontMetricsF(chosen), width / narrowing
+        allowed = min(most, int(height / (pixels * _LEADING)))
+        pieces = _PIECES.findall(text)
+        if hyphenate and allowed > 1:
+            pieces = [part for piece in pieces for part in _split(piece, metrics, room)]
+        lines = _wrapped(pieces, metrics, room, allowed)
+        widest = max(map(metrics.horizontalAdvance, lines))
+        if widest <= room:
+            return Fitted(chosen, lines, min(1.0, width / (widest or 1)), False)
+    lines = _wrapped(_PIECES.findall(text), metrics, width, allowed)
     cut = (metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines)
-    return Fitted(chosen, tuple(cut), True)
+    return Fitted(chosen, tuple(cut), 1.0, True)
 
 
 def draw_text(
@@ -78,10 +101,15 @@ def draw_text(
     baseline = box.center().y() + (metrics.capHeight() - step * (len(fitted.lines) - 1)) / 2
     painter.setFont(fitted.font)
     painter.setPen(QColor(ink))
-    widths = [metrics.horizontalAdvance(line) for line in fitted.lines]
+    widths = [metrics.horizontalAdvance(line) * fitted.narrowing for line in fitted.lines]
+    before = painter.transform()
+    if fitted.narrowing < 1:
+        painter.scale(fitted.narrowing, 1)
     for index, (line, width) in enumerate(zip(fitted.lines, widths, strict=True)):
-        left = box.left() + (box.width() - width) * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]
-        painter.drawText(round(left), round(baseline + index * step), line)
+        left = box.left() + (box.width() - width) * _ALIGNMENTS[align]
+        painter.drawText(round(left / fitted.narrowing), round(baseline + index * step), line)
+    if fitted.narrowing < 1:
+        painter.setTransform(before)
     return max(widths)
 
 

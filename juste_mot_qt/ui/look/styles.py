@@ -57,6 +57,7 @@ def style_sheet() -> str:
         min-height: {px(22)}px; placeholder-text-color: {paper.soft};
         selection-background-color: {paper.primary}; selection-color: {paper.on_primary};
     }}
+    QLineEdit {{ lineedit-password-character: 8226; }}
     QLineEdit:focus, QComboBox:focus, QSpinBox:focus {{
         border: {2 * edge}px solid {paper.focus}; margin: 0;
     }}

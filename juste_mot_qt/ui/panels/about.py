@@ -16,13 +16,9 @@ class AboutPanel(Panel):
         super().__init__(f"{TITLE} {__version__}", 800)
         sources = {
             tr("Dictionary"): "Grammalecte, Olivier R. (MPL 2.0)",
-            tr(
-                "Frequencies"
-            ): "wordfreq, Robyn Speer; Lexique, Boris New & Christophe Pallier (CC BY-SA 4.0)",
+            tr("Frequencies"): "wordfreq, R. Speer; Lexique, B. New & C. Pallier (CC BY-SA 4.0)",
             tr("Definitions"): "Wiktionnaire (CC BY-SA 4.0)",
-            tr(
-                "Cities"
-            ): "Insee, Etalab (Licence Ouverte); GeoNames (CC BY 4.0); Wiktionnaire; Unicode CLDR",
+            tr("Cities"): "Insee, Etalab (Licence Ouverte); GeoNames (CC BY 4.0); Unicode CLDR",
             tr("Offensive words"): "french-badwords-list (MIT)",
             tr("Typeface"): "Source Sans Pro, Adobe (SIL OFL 1.1)",
             tr("Software"): "Qt, PySide6 (LGPL 3); Python (PSF); appdirs (MIT)",
@@ -30,13 +26,15 @@ class AboutPanel(Panel):
         self.body.add(
             Text(
                 tr(
-                    "An unofficial edition of the dice game, with no link to its authors or publishers."
+                    "An unofficial edition of the dice game, with no link to its authors or "
+                    "publishers."
                 ),
                 "strong",
             ),
             Text(
                 tr(
-                    "It is free software, under the MIT licence, and never uses the network. The list of animals and the corrections to the other lists are model-labelled."
+                    "It is free software, under the MIT licence, and never uses the network. The "
+                    "list of animals and the corrections to the other lists are model-labelled."
                 )
             ),
             *(

@@ -1,6 +1,8 @@
 """Looks up any word: as a word, an animal and a city."""
 
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -54,11 +56,10 @@ class DictionaryPanel(Panel):
         senses = look_up(vocabulary, word)
         if not senses or senses[0].kind is not WordKind.WORD:
             texts.append(Text(self._why_not(word), "strong", "soft" if senses else "error"))
-        for sense in senses:
-            texts.append(
-                Text(f"{sense.spelling} · {kind_name(sense.kind).lower()}", "heading", "accent")
-            )
-            texts.append(Text(sense.meaning or tr("Allowed, but there is no definition.")))
+        for (spelling, meaning), alike in groupby(senses, attrgetter("spelling", "meaning")):
+            kinds = ", ".join(kind_name(sense.kind).lower() for sense in alike)
+            texts.append(Text(f"{spelling} · {kinds}", "title", "accent"))
+            texts.append(Text(meaning or tr("Allowed, but there is no definition.")))
         self.answers.add(*texts)
         announce(self, " ".join(text.text() for text in texts))
 

@@ -50,7 +50,9 @@ class SettingsPanel(Panel):
             if in_game
             else tr("From the next new game: a saved one keeps the rules that it began with.")
         )
-        self.tabs = Tabs([tr("Play"), tr("Points"), tr("Screen and sound")], size=17)
+        self.tabs = Tabs(
+            [tr("Play", "the settings of play"), tr("Points"), tr("Screen and sound")], size=17
+        )
         pages = QStackedLayout()
         for page in (self._play(later), self._points(later), self._screen()):
             pages.addWidget(holding(page))

@@ -87,7 +87,7 @@ class CellPanel(Panel):
         self.word = QLineEdit()
         self.word.setMaxLength(LONGEST_ENTRY)
         self.word.setAccessibleName(tr("Another word"))
-        self.word.setPlaceholderText(tr("Another word: type it or tap the tiles"))
+        self.word.setPlaceholderText(tr("Type or tap another word"))
         self.correct = Button(tr("Correct the word"), self._correct)
         self.word.textChanged.connect(self._word_changed)
         erase = Button(tr("Erase a letter"), self.word.backspace, icon="erase", bare=True)

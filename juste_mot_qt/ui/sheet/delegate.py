@@ -45,7 +45,8 @@ class SheetDelegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if row is Sum.TOTAL:
             ink = look.felt.accent if cell.marked else look.felt.ink
-            draw_text(painter, inset(box, px(2), 0), str(cell.number), 24, ink, Weight.BLACK)
+            size = min(24, box.width() / theme.unit * 0.44)
+            draw_text(painter, box, str(cell.number), size, ink, Weight.BLACK)
         elif row is Sum.SUBTOTAL:
             draw_text(painter, box, str(cell.number), 16, look.paper.ink, Weight.MEDIUM)
         elif row is Sum.BONUS:
@@ -101,8 +102,8 @@ class SheetDelegate(QStyledItemDelegate):
             fill_round(painter, badge, 11, look.felt.primary)
             draw_text(painter, badge, f"+{cell.number}", 15, look.felt.on_primary, Weight.BLACK)
             return
-        box = _centred(box, 76, 28)
-        text = tr("{points} to go").format(points=cell.number)
+        text = tr("{points} to go") if box.width() > px(56) else "−{points}"
+        box, text = _centred(box, 76, 28), text.format(points=cell.number)
         draw_text(painter, inset(band(box, 0, 0.6), -px(2), 0), text, 12, paper.soft)
         track = _centred(band(box, 0.55, 1), 64, 5)
         fill_round(painter, track, 3, look.bar if look.outlined else paper.line)
@@ -129,6 +130,11 @@ class SheetDelegate(QStyledItemDelegate):
         width = min(max(box.width(), px(110)), room.width())
         left = min(max(0, box.center().x() - width // 2), room.width() - width)
         editor.setGeometry(left, box.top(), width, box.height())
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """The game may move on while somebody types, and must not wipe their letters."""
+        if not (isinstance(editor, QLineEdit) and editor.isModified()):
+            super().setEditorData(editor, index)
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         """Opening an editor and closing it again is not an edit."""

@@ -1,22 +1,37 @@
 """The sheet's table view, with its headings and the printed bands behind the cells."""
 
+import re
+
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
-from juste_mot_qt.ui.look.drawing import LEFT, band, draw_plate, draw_text, inset
+from juste_mot_qt.ui.look.drawing import LEFT, band, draw_plate, draw_text, inset, text_width
+from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.sheet.delegate import SheetDelegate
 from juste_mot_qt.ui.sheet.model import DETAIL_ROLE, SheetModel
 
 _LABELS = 100
-_NARROWEST_GAME = 62
+_NARROWEST_GAME = 54
+_UNCROWDED = 4
 _SHARES = [
     {Sum.SUBTOTAL: 0.6, Sum.BONUS: 0.72}.get(row, 1) if isinstance(row, Sum) else 1 for row in ROWS
 ]
+
+
+def draw_handicap(painter: QPainter, box: QRectF, detail: str) -> None:
+    """A heart, and the handicap in words or, where they do not fit, its figures alone."""
+    ink, heart = theme.look.paper.accent, px(10)
+    room = box.adjusted(heart, 0, 0, 0)
+    if text_width(detail, 11, Weight.BOLD) > room.width():
+        detail = " ".join(re.findall(r"\+\d+", detail))
+    width = draw_text(painter, room, detail, 11, ink, Weight.BOLD)
+    left = room.center().x() - width / 2 - heart - px(1)
+    draw_icon(painter, QRectF(left, box.top(), heart, box.height()), "heart", ink)
 
 
 class _Headings(QHeaderView):
@@ -26,7 +41,8 @@ class _Headings(QHeaderView):
         self.setMinimumSectionSize(1)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(_LABELS), px(38))
+        across = self.orientation() is Qt.Orientation.Horizontal
+        return QSize(px(_LABELS), px(46 if self.count() > _UNCROWDED and across else 38))
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         look, paper, orientation = theme.look, theme.look.paper, self.orientation()
@@ -34,9 +50,11 @@ class _Headings(QHeaderView):
         detail = self.model().headerData(section, orientation, DETAIL_ROLE)
         if orientation is Qt.Orientation.Horizontal:
             box = inset(QRectF(rect), px(1.5), 0)
-            top = band(box, 0, 0.66) if detail else box
-            draw_text(painter, top, name, 16, paper.ink, Weight.BOLD, lines=3)
-            draw_text(painter, band(box, 0.64, 1), detail, 11, paper.accent, Weight.BOLD)
+            top = band(box, 0, 0.72) if detail else box
+            size = min(16, rect.width() / theme.unit / 3.9)
+            draw_text(painter, top, name, size, paper.ink, Weight.BOLD, lines=4)
+            if detail:
+                draw_handicap(painter, band(box, 0.7, 1), detail)
             return
         row = ROWS[section]
         box = inset(QRectF(rect).adjusted(px(8), 0, 0, 0), 0, max(0, rect.height() / 2 - px(18)))
@@ -101,7 +119,7 @@ class SheetView(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, key = self.currentIndex(), event.key()
         if key == Qt.Key.Key_Escape or self.editing:
-            event.ignore() if key == Qt.Key.Key_Escape else event.accept()
+            event.setAccepted(key != Qt.Key.Key_Escape)
         elif not index.isValid():
             super().keyPressEvent(event)
         elif key == Qt.Key.Key_Space:

@@ -115,7 +115,9 @@ class StartPage(Page):
             self.resume.setAccessibleDescription(about.text())
             column.add(Row(None, (self.resume, 4), None), about)
         links = (Command.RULES, Command.RECORDS, Command.SETTINGS, Command.MENU)
-        column.add(None, Row(*((commands.button(each, Kind.QUIET), 1) for each in links), gap=0))
+        column.add(
+            None, Row(None, *(commands.button(each, Kind.QUIET) for each in links), None, gap=0)
+        )
         return column
 
     def _start(self, occasion: Occasion) -> None:

@@ -65,16 +65,18 @@ class Arrangement:
         width, height = size.width() / theme.unit, size.height() / theme.unit
         sheet = _SHEET_WIDTHS[players - 1] + max(0, width - BASE.width()) * 0.35
         edge, spare = width - sheet - 6, max(0, height - BASE.height())
+        self._seated = players > 1
+        spare += 0 if self._seated else 54
         left, across = _MARGIN, edge - 2 * _MARGIN + 4
-        self._across, self._top = across, 334 + spare * 0.75
+        self._across, self._top = across, 334 + spare * 0.9
         self._page = _box(0, 0, width, height)
         self._stage = _box(left - 3, 114, across + 6, height - 120)
-        self._tools = _box(left, 300 + spare * 0.65, across, 36)
+        self._tools = _box(left, 300 + spare * 0.8, across, 36)
         self._seats = _box(left - 3, height - 62, across + 6, 58)
         self._zone = _box(left - 3, self._top, across + 6, 204)
         self.felt = _box(0, 0, edge, height)
         self.note = _box(left, 76, across, 38)
-        self.letters = _box(left, 116 + spare * 0.1, across, 186 + spare * 0.5)
+        self.letters = _box(left, 116 + spare * 0.1, across, 186 + spare * 0.62)
         self.number = _box(left, self._top + 4, 106, 114)
         self.beside_number = self._zone.adjusted(px(118), 0, 0, 0)
         self._always = {
@@ -91,7 +93,9 @@ class Arrangement:
             return self._always | self._podium()
         if scene is Scene.PAD:
             return self._always | self._clock(inset(self._stage, 0, px(50)))
-        table = self._always | {Part.DICE: self.felt, Part.SEATS: self._seats}
+        table = self._always | {Part.DICE: self._page}
+        if self._seated:
+            table[Part.SEATS] = self._seats
         match scene:
             case Scene.WAITING:
                 return table | {Part.TOOLS: self._tools} | self._clock(self.beside_number)
@@ -102,11 +106,11 @@ class Arrangement:
             case Scene.DISPUTE:
                 return table | {Part.DISPUTE: self.beside_number}
             case Scene.RESULTS:
-                return table | self._results()
+                return self._always | self._results()
         return table
 
     def _clock(self, box: QRectF) -> dict[Part, QRectF]:
-        if box.height() > box.width() * 0.6 and box.height() > px(300):
+        if box.height() > px(300):
             glass, rest = strip(box, 0, 0.46), band(strip(box, 0.5, 0.96), 0.14, 0.86)
         else:
             glass, rest = inset(strip(box, 0.02, 0.4), 0, px(6)), strip(box, 0.43, 1)
@@ -136,11 +140,14 @@ class Arrangement:
         }
 
     def _results(self) -> dict[Part, QRectF]:
-        buttons = _foot(self._zone, 54)
+        buttons = _foot(self._stage, 56)
+        words = self.beside_number.adjusted(0, -px(14), 0, 0)
+        words.setBottom(buttons.top() - px(4))
         return {
-            Part.RESULTS: self.beside_number.adjusted(0, -px(24), 0, -buttons.height()),
-            Part.BEST: strip(buttons, 0, 0.42),
-            Part.PRIMARY: strip(buttons, 0.42, 1),
+            Part.DICE: self._page,
+            Part.RESULTS: words,
+            Part.BEST: strip(buttons, 0, 0.445),
+            Part.PRIMARY: strip(buttons, 0.445, 1),
         }
 
     def _podium(self) -> dict[Part, QRectF]:

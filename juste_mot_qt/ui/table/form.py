@@ -173,11 +173,14 @@ class Form(QWidget):
         if isinstance(focus, Chip) and key in _STEPS:
             self._step_from(focus, _STEPS[key])
         elif focus is not self.field and (event.text().isalpha() or key == Qt.Key.Key_Backspace):
-            self.field.setFocus()
-            self.field.deselect()
-            self.field.keyPressEvent(event)
+            self.type_key(event)
         else:
             event.ignore()
+
+    def type_key(self, event: QKeyEvent) -> None:
+        self.field.setFocus()
+        self.field.deselect()
+        self.field.keyPressEvent(event)
 
     def _refresh_chips(self, seat: int) -> None:
         desk, game = self._desk, self._desk.controller.game
@@ -225,9 +228,8 @@ class Form(QWidget):
             desk.strike(True)
 
     def _choose(self, category: Category) -> None:
-        desk = self._desk
-        if desk.controller.settled or (desk.draft.text.strip() and not desk.frozen):
-            desk.choose(category)
+        if self._desk.controller.settled:
+            self._desk.choose(category)
 
     def _toggle_strike(self) -> None:
         if self._desk.controller.settled:

@@ -1,4 +1,4 @@
-"""The strip at the top of the felt, and the rack's tools under the dice."""
+"""The strips round the dice: the header, the note under the prompt and the rack's tools."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -10,7 +10,16 @@ from juste_mot_qt.ui.dice.rack import Rack
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Line, Picture
 from juste_mot_qt.ui.kit.layouts import Row
-from juste_mot_qt.ui.look.drawing import fill_round, inset, outline_round, strip
+from juste_mot_qt.ui.look.drawing import (
+    LEFT,
+    draw_text,
+    fill_round,
+    inset,
+    outline_round,
+    strip,
+    text_width,
+)
+from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.shortcuts import Command, Commands
@@ -74,3 +83,23 @@ class RackTools(QWidget):
             self.spread.set_caption(tr("Back to the dice"), "dice")
         else:
             self.spread.set_caption(tr("Spread in a row"), "rack")
+
+
+class Note(Line):
+    """The line under the prompt. A refusal or a hint is set on a banner, so that it is noticed."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(16, tone="soft", lines=2, parent=parent)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self.tone == "soft" or not self.text():
+            super().draw(painter, box)
+            return
+        felt = theme.look.felt
+        banner = inset(box, 0, px(3))
+        banner.setWidth(min(box.width(), text_width(self.text(), 16, Weight.MEDIUM) + px(46)))
+        fill_round(painter, banner, 8, getattr(felt, self.tone))
+        icon = QRectF(banner.left() + px(8), banner.top(), px(18), banner.height())
+        draw_icon(painter, icon, "info" if self.tone == "error" else "hint", felt.on_primary)
+        words = banner.adjusted(px(33), 0, -px(6), 0)
+        draw_text(painter, words, self.text(), 16, felt.on_primary, Weight.MEDIUM, LEFT, 2)

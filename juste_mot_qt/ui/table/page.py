@@ -28,7 +28,7 @@ from juste_mot_qt.ui.table.arrangement import Arrangement, Part, Scene
 from juste_mot_qt.ui.table.confetti import Confetti
 from juste_mot_qt.ui.table.form import Form
 from juste_mot_qt.ui.table.guide import Guide, guide_text
-from juste_mot_qt.ui.table.header import Header, RackTools
+from juste_mot_qt.ui.table.header import Header, Note, RackTools
 from juste_mot_qt.ui.table.hourglass import Hourglass, TimeLeft
 from juste_mot_qt.ui.table.podium import Podium
 from juste_mot_qt.ui.table.prompts import prompt
@@ -70,7 +70,7 @@ class TablePage(Page):
         self.dice = DiceStage(self)
         self.rack = Rack(home, self.dice, self)
         self.prompt = Line(30, Weight.BOLD, parent=self)
-        self.note = Line(16, tone="soft", lines=2, parent=self)
+        self.note = Note(self)
         self.overrule = Button(tr("Ask the table"), self._overrule, size=14, parent=self)
         self.hourglass = Hourglass(home, self)
         self.time_left = TimeLeft(self)
@@ -128,7 +128,9 @@ class TablePage(Page):
         self._show_sand()
         self._show_draft()
         self._celebrate_bonuses()
-        step = (scene, controller.stage, self.desk.seat, len(game.throws), tuple(game.disputes))
+        # The sand running out must not move the focus of whoever is choosing a category.
+        stage = None if scene is Scene.FORM else controller.stage
+        step = (scene, stage, self.desk.seat, len(game.throws), tuple(game.disputes))
         if step != self._step:
             self._step = step
             self._begin_step(scene)
@@ -153,11 +155,15 @@ class TablePage(Page):
             self.advance()
         elif self._scene is Scene.FORM:
             self.form.take_focus()
-            self.form.keyPressEvent(event) if event.text().isalpha() else None
+            if event.text().isalpha():
+                self.form.type_key(event)
+        elif key in GO_KEYS and self.primary.isVisible():
+            self.advance()
         elif key in GO_KEYS:
-            self.advance() if self.primary.isVisible() else self.take_focus()
+            self.take_focus()
         elif event.text().isalpha() and controller.stage is Stage.SEARCH and not controller.paused:
-            self._remark_on(Refusal(tr("First click your name or press your key, then type.")))
+            controller.note_typing()
+            self._ask_for_a_name()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == _PEEK and not event.isAutoRepeat():
@@ -202,7 +208,8 @@ class TablePage(Page):
             return
         pausable = controller.may_pause
         ready = controller.stage is not Stage.DECLARE or controller.paused
-        state = (scene, self.size(), theme.unit, self._guided, pausable, ready)
+        hidden = controller.paused or not controller.game.throws
+        state = (scene, self.size(), theme.unit, self._guided, pausable, ready, hidden)
         if state == self._laid_out:
             return
         self._laid_out = state
@@ -211,6 +218,7 @@ class TablePage(Page):
         for part, absent in (
             (Part.PAUSE, not pausable),
             (Part.PRIMARY, not ready),
+            (Part.TOOLS, hidden),
             (Part.REVIEW, controller.setup.pad),
             (Part.BEST, controller.setup.pad),
         ):
@@ -226,7 +234,7 @@ class TablePage(Page):
         self.pause.bare = scene is Scene.FORM
         if self.rack.geometry() != plan.felt.toRect() or self.rack.area != plan.letters:
             self.rack.setGeometry(plan.felt.toRect())
-            self.dice.setGeometry(plan.felt.toRect())
+            self.dice.setGeometry(self.rect())
             self.rack.area = plan.letters
             self.dice.place(plan.letters, plan.number)
         if Part.DICE not in places:
@@ -234,7 +242,10 @@ class TablePage(Page):
         self.reveal.area = plan.beside_number
         self.confetti.setGeometry(self.rect())
         self._note_box = plan.note
-        self.dice.raise_() if scene is Scene.ROLLING else self.dice.lower()
+        if scene is Scene.ROLLING:
+            self.dice.raise_()
+        else:
+            self.dice.lower()
         self._show_prompt()
 
     def _begin_step(self, scene: Scene) -> None:
@@ -308,7 +319,7 @@ class TablePage(Page):
         elif place >= 0 and self.desk.seat is not None:
             self.desk.tap(place)
         elif place >= 0 and controller.stage is Stage.SEARCH and not controller.paused:
-            self._remark_on(Refusal(tr("First click your name or press your key, then type.")))
+            self._ask_for_a_name()
         self.take_focus()
 
     def _escape(self) -> None:
@@ -336,6 +347,9 @@ class TablePage(Page):
         self.card.show_this_game()
         category = self.controller.game.sheets[seat].entries[-1].category
         self.card.open_cell(self.card.model.index_of(seat, category))
+
+    def _ask_for_a_name(self) -> None:
+        self._remark_on(Refusal(tr("First click your name or press your key, then type.")))
 
     def _no_hint(self) -> None:
         self._remark_on(Refusal(tr("The coach sees no everyday word for your open categories.")))

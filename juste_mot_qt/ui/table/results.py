@@ -7,11 +7,22 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.sheet import Entry
+from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Line, plain_tip
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import CENTRE, LEFT, RIGHT, band, draw_text, inset, strip
+from juste_mot_qt.ui.look.drawing import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    band,
+    draw_text,
+    inset,
+    strip,
+    text_width,
+)
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.rulings import rule
@@ -24,10 +35,11 @@ _PER_COLUMN = 4
 class _Result(Button):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent=parent)
-        self._parts = ("", "", "", "")
+        self._name, self._parts = "", ("", "", "", "")
 
     def show_entry(self, name: str, entry: Entry, note: str) -> None:
         where = f"{name} · {category_name(entry.category)}"
+        self._name = name
         self._parts = (where, entry.word or tr("no word"), note, str(entry.points))
         spoken = f"{where}, {self._parts[1]}, {points_text(entry.points)}"
         self.set_caption(spoken)
@@ -45,10 +57,14 @@ class _Result(Button):
         roomy = box.width() > px(260) and note
         played = strip(box, 0, 0.34) if roomy else box
         middle = inset(played, 0, max(0, played.height() / 2 - px(22)))
+        if text_width(where, size * 0.55) > middle.width():
+            where = self._name
         draw_text(painter, band(middle, 0, 0.42), where, size * 0.66, felt.soft, align=LEFT)
         draw_text(painter, band(middle, 0.4, 1), word, size, ink, Weight.BOLD, LEFT)
         if roomy:
-            draw_text(painter, strip(box, 0.36, 1), note, 14, felt.soft, align=LEFT, lines=4)
+            draw_text(
+                painter, strip(box, 0.36, 1), note, size * 0.7, felt.soft, align=LEFT, lines=6
+            )
 
 
 class Results(QWidget):
@@ -81,7 +97,7 @@ class Results(QWidget):
         columns = 1 + (len(self.rows) > _PER_COLUMN)
         rows = -(-len(self.rows) // columns)
         box = QRectF(self.rect())
-        box = inset(box, 0, max(0, box.height() - rows * px(96)) / 2)
+        box = inset(box, 0, max(0, box.height() - rows * px(132)) / 2)
         for seat, button in enumerate(self.rows):
             row, column = divmod(seat, columns)
             place = band(box, row / rows, (row + 1) / rows)
@@ -92,18 +108,23 @@ class Dispute(QWidget):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._claim = Line(20, Weight.BOLD, align=CENTRE, lines=2)
-        self._reason = Line(16, tone="soft", align=CENTRE, lines=2)
+        self._claim = Line(20, Weight.BOLD, align=CENTRE)
+        self._reason = Line(16, tone="soft", align=CENTRE)
         self.accept = Button(tr("Yes, this time"), partial(self._rule, True, False), Kind.PRIMARY)
         self.remember = Button(tr("Yes, for good"), partial(self._rule, True, True))
         self.refuse = Button(tr("No: 0 points"), partial(self._rule, False, False))
         buttons = Row((self.accept, 1), (self.remember, 1), (self.refuse, 1), gap=0)
-        self.setLayout(Column(None, self._claim, self._reason, buttons, None))
+        self._word = Row()
+        self.setLayout(Column(None, self._word, self._claim, self._reason, buttons, None, gap=4))
 
     def refresh(self) -> None:
         game = self._controller.game
         seat = game.disputes[0]
         entry = game.sheets[seat].entries[-1]
+        throw = game.throws[-1]
+        places = Scorer(throw, game.sheets[seat].scoring).tiles(entry.letters, entry.category)
+        self._word.clear()
+        self._word.add(TileStrip(throw, (), 66, places or []))
         self._claim.say(
             tr("{name} claims {points} in “{category}”.").format(
                 name=game.setup.players[seat].name,
@@ -111,7 +132,7 @@ class Dispute(QWidget):
                 category=category_name(entry.category),
             )
         )
-        self._reason.say(entry_refusal(entry, game.throws[-1], self._controller.home.vocabulary))
+        self._reason.say(entry_refusal(entry, throw, self._controller.home.vocabulary))
 
     def _rule(self, accepted: bool, for_good: bool) -> None:
         controller = self._controller

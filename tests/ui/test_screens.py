@@ -1,0 +1,104 @@
+"""Every screen of an evening, at three sizes, with one player and with eight long names."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from juste_mot_qt.language import untranslated, use_translator
+from juste_mot_qt.ui.dice.rack import Rack
+from juste_mot_qt.ui.dice.stage import DiceStage
+from juste_mot_qt.ui.kit.labels import Text
+from juste_mot_qt.ui.look import drawing
+from juste_mot_qt.ui.table.confetti import Confetti
+from juste_mot_qt.ui.table.reveal import Reveal
+from tools.screens.tour import Tour
+
+CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QSpinBox, QAbstractItemView)
+LAYERS = (DiceStage, Rack, Reveal, Confetti)
+
+
+def parts(root):
+    """The controls and texts on show, leaving out those inside another or in a scrolled area."""
+    for child in root.children():
+        if not isinstance(child, QWidget) or not child.isVisible() or isinstance(child, LAYERS):
+            continue
+        if isinstance(child, (*CONTROLS, QLabel, QAbstractScrollArea)):
+            yield child
+        else:
+            yield from parts(child)
+
+
+def name(widget):
+    return widget.accessibleName() or getattr(widget, "text", str)()
+
+
+def faults(window):
+    shown = list(parts(window.panels.top or window.felt.page))
+    boxes = {each: QRect(each.mapTo(window, QPoint()), each.size()) for each in shown}
+    slack = round(3 * window.height() / 600)
+    for widget, box in boxes.items():
+        if not window.rect().contains(box):
+            yield f"{name(widget)!r} is outside the window"
+        if (
+            isinstance(widget, Text)
+            and widget.text()
+            and widget.heightForWidth(box.width()) > box.height()
+        ):
+            yield f"{name(widget)!r} is cut off"
+        if isinstance(widget, CONTROLS) and not name(widget):
+            yield f"a {type(widget).__name__} has no accessible name"
+    for one, other in combinations(shown, 2):
+        shared = boxes[one] & boxes[other]
+        if min(shared.width(), shared.height()) > slack:
+            yield f"{name(one)!r} overlaps {name(other)!r}"
+
+
+@pytest.mark.parametrize(
+    ("size", "language", "look", "players"),
+    [
+        ((1024, 600), "fr", "light", 8),
+        ((1280, 720), "en", "contrast", 1),
+        ((1920, 1080), "fr", "dark", 4),
+    ],
+)
+def test_nothing_is_clipped_or_overlaps(qapp, tmp_path, monkeypatch, size, language, look, players):
+    found, fit = set(), drawing.fit
+
+    def watched(text, *room):
+        fitted = fit(text, *room)
+        if fitted.elided:
+            found.add(f"{text!r} is cut short")
+        return fitted
+
+    monkeypatch.setattr(drawing, "fit", watched)
+    tour = Tour(tmp_path, QSize(*size), language, look, players)
+    seen = []
+    try:
+        for screen in tour.screens():
+            seen.append(screen)
+            tour.window.grab()
+            found.update(f"{screen}: {fault}" for fault in faults(tour.window))
+    finally:
+        tour.close()
+        use_translator(untranslated)
+    assert len(seen) > 40
+    assert sorted(found) == []
+
+
+def test_text_that_cannot_fit_is_marked_as_cut(qapp):
+    sizes, bold = range(16, 9, -1), drawing.Weight.BOLD
+    assert drawing.fit("Anticonstitutionnellement", 40, 14, sizes, bold, 1).elided
+    hyphenated = drawing.fit("Anticonstitutionnellement", 60, 40, sizes, bold, 3)
+    assert not hyphenated.elided
+    assert "".join(hyphenated.lines).replace("-", "") == "Anticonstitutionnellement"

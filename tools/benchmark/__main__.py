@@ -1,0 +1,172 @@
+"""python3 tools/run.py benchmark [PART ...]: Linux, with Xvfb. Prints a Markdown table."""
+
+import argparse
+import compileall
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+
+from tools.benchmark.screen import Screen, virtual_screen
+
+ROOT = Path(__file__).resolve().parents[2]
+_STARTS = 15
+_GAME = [sys.executable, "-m", "juste_mot_qt"]
+_EMPTY = [
+    sys.executable,
+    "-c",
+    "from PySide6.QtWidgets import QApplication, QMainWindow\n"
+    "application = QApplication([]); window = QMainWindow(); window.resize(1344, 756)\n"
+    "window.show(); application.exec()",
+]
+Row = tuple[str, str, str]
+
+
+class Bench:
+    def __init__(self, screen: Screen, scratch: Path) -> None:
+        self.screen, self.scratch = screen, scratch
+
+    def probe(self, name: str, *more: str, screen: Screen | None = None) -> dict[str, float]:
+        home = self.scratch / "-".join((name, *more, "4k" if screen else "home"))
+        command = [sys.executable, "-m", "tools.benchmark.probes", name, str(home), *more]
+        environment = (screen or self.screen).environment(home, scale=2 if screen else 1)
+        printed = subprocess.run(
+            command, env=environment, check=True, stdout=subprocess.PIPE
+        ).stdout
+        figures: dict[str, float] = json.loads(printed)
+        return figures
+
+    def race(self, runners: dict[str, tuple[list[str], Path]]) -> dict[str, float]:
+        """Median start times, taken in turn so that the machine's moods fall on all alike."""
+        laps = [
+            {name: self.screen.start(*runner)[0] for name, runner in runners.items()}
+            for _ in range(_STARTS)
+        ]
+        return {name: median(lap[name] for lap in laps) for name in runners}
+
+    def start(self) -> Iterator[Row]:
+        commands = {"An empty PySide6 window": _EMPTY, "Le juste mot": _GAME}
+        for rival in ("Tanglet", "Tali"):
+            if path := shutil.which(rival.lower()) or shutil.which(
+                rival.lower(), path="/usr/games"
+            ):
+                commands[rival] = [path]
+        runners = {name: (command, self.scratch / name) for name, command in commands.items()}
+        times = self.race(runners)
+        sizes = {
+            name: self.screen.start(*runner, settle=True)[1] for name, runner in runners.items()
+        }
+        base = next(iter(runners))
+        for name in runners:
+            target = "2× at most, each" if name == "Le juste mot" else ""
+            time = f"{times[name]:.0f} ms ({times[name] / times[base]:.2f}×)"
+            size = f"{sizes[name]:.0f} MB ({sizes[name] / sizes[base]:.2f}×)"
+            yield f"Start and memory: {name}", f"{time}, {size}", target
+
+    def memory(self) -> Iterator[Row]:
+        size = self.probe("memory")
+        yield "Memory in mid-game, 1080p", f"{size['mid-game']:.0f} MB", ""
+        grown = f"{size['after 20']:.1f} MB, {size['after 120']:.1f} MB"
+        yield "Memory after 20 games, and 100 games later", grown, "no growth"
+
+    def solver(self) -> Iterator[Row]:
+        time = self.probe("solver")
+        yield "All the words of a throw", _spread(time, "solve", first=True), "p99 under 16 ms"
+        ratio = time["scan"] / time["solve median"]
+        yield "A plain scan of the lists", f"{time['scan']:.0f} ms ({ratio:.0f}× slower)", "20×"
+
+    def keys(self) -> Iterator[Row]:
+        time = self.probe("keys")
+        yield "A letter typed, to repaint", _spread(time, "letter", first=True), "p99 under 16 ms"
+        yield (
+            "Enter or Space, to repaint, saving included",
+            _spread(time, "step"),
+            "p99 under 16 ms",
+        )
+
+    def frames(self) -> Iterator[Row]:
+        with virtual_screen(self.scratch / "4k", 3840, 2160) as large:
+            for name, screen, target in (("1080p", None, 16), ("4K at 200%", large, 33)):
+                time = self.probe("frames", screen=screen)
+                for show in ("throw", "reveal"):
+                    yield (
+                        f"A frame of a {show}, {name}",
+                        _spread(time, show),
+                        f"p99 under {target} ms",
+                    )
+
+    def processor(self) -> Iterator[Row]:
+        share = self.probe("processor")
+        yield "Processor, idle and paused", f"{share['idle']:.1f}%, {share['paused']:.1f}%", "none"
+        yield "Processor while the sand runs", f"{share['sand']:.1f}%", "under 5%"
+
+    def games(self) -> Iterator[Row]:
+        counts = ("0", "500", "5000")
+        figures = {count: self.probe("stock", count) for count in counts}
+        homes = {count: self.scratch / f"stock-{count}-home" for count in counts}
+        for home in homes.values():
+            # Where appdirs will look for what the probe stored.
+            for kind in ("config", "data", "cache"):
+                (home / kind).mkdir(exist_ok=True)
+                (home / kind / "juste-mot").symlink_to(home / kind)
+        starts = self.race({count: (_GAME, home) for count, home in homes.items()})
+        among = "with 0, 500 and 5,000 earlier games"
+        yield f"Start {among}", ", ".join(f"{starts[each]:.0f} ms" for each in counts), "the same"
+        for name, key, target in (
+            ("Autosave", "save", "the same"),
+            ("Opening the record book", "book", "within 1 s"),
+            ("Rebuilding its cache, if that is lost,", "book cold", ""),
+        ):
+            times = (figures[each][key] for each in counts)
+            yield (
+                f"{name} {among}",
+                ", ".join(f"{time:.{int(time < 10)}f} ms" for time in times),
+                target,
+            )
+
+
+def _spread(times: dict[str, float], name: str, first: bool = False) -> str:
+    kinds = ("median", "p99", "first")[: 2 + first]
+    return ", ".join(f"{kind} {times[f'{name} {kind}']:.1f} ms" for kind in kinds)
+
+
+PARTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
+    part.__name__: part
+    for part in (
+        Bench.start,
+        Bench.memory,
+        Bench.solver,
+        Bench.keys,
+        Bench.frames,
+        Bench.processor,
+        Bench.games,
+    )
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=" ".join(PARTS))
+    parts = parser.parse_args().parts or list(PARTS)
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"no such part: {' '.join(sorted(unknown))}")
+    if not shutil.which("Xvfb"):
+        sys.exit("The benchmark needs Xvfb (Debian: apt install xvfb).")
+    # As pip does when it installs.
+    compileall.compile_dir(ROOT / "juste_mot_qt", quiet=1)
+    print("| What | Measured | Target |\n| --- | --- | --- |")
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        virtual_screen(Path(scratch, "screen"), 1920, 1080) as screen,
+    ):
+        for part in parts:
+            for row in PARTS[part](Bench(screen, Path(scratch))):
+                print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

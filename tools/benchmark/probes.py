@@ -1,0 +1,215 @@
+"""The measurements made inside the program. Each runs in its own process, and prints JSON."""
+
+import gc
+import json
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from juste_mot_qt.rules.categories import Scoring, WordKind
+from juste_mot_qt.rules.chance import Chance
+from juste_mot_qt.storage.dice_files import shipped_dice
+from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.storage.folders import Folders
+from juste_mot_qt.storage.game_format import GAME, SavedGame
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.records.book import RecordBook
+from juste_mot_qt.ui.play.controller import Stage
+from juste_mot_qt.ui.play.home import Flags, Home
+from juste_mot_qt.ui.shortcuts import Command
+from juste_mot_qt.ui.window import Window
+from juste_mot_qt.words.folding import letters_of
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.solver import solve
+from juste_mot_qt.words.vocabulary import TableVocabulary
+from tools.benchmark.screen import resident_mb
+from tools.screens.tour import TABLES, Tour
+
+Figures = dict[str, float]
+_FULL_HD = QSize(1920, 1080)
+_GAMES_AN_EVENING = 4
+_WATCH_SECONDS = 5
+
+
+def _milliseconds(action: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    action()
+    return (time.perf_counter() - began) * 1000
+
+
+def _repainted(action: Callable[[], object]) -> float:
+    """Milliseconds for the action, and for painting and sending all that it changed."""
+
+    def act_and_paint() -> None:
+        action()
+        QApplication.sendPostedEvents()
+
+    took = _milliseconds(act_and_paint)
+    QApplication.processEvents()
+    return took
+
+
+def _spread(name: str, times: list[float]) -> Figures:
+    p99 = sorted(times)[round(0.99 * (len(times) - 1))]
+    return {f"{name} median": median(times), f"{name} p99": p99, f"{name} first": times[0]}
+
+
+def _tour(home: Path, players: int = 4) -> Tour:
+    tour = Tour(home, _FULL_HD, "fr", "light", players)
+    tour.home.change_settings(guide_seen=True)
+    tour.window.start(tour.players)
+    QTest.qWait(500)
+    tour.wait(1)
+    return tour
+
+
+def solver(_home: Path) -> Figures:
+    vocabulary, chance = TableVocabulary(shipped_lexicon()), Chance(1)
+    throws = [
+        dice.throw(tuple(chance.below(6) for _ in dice.dice))
+        for dice in shipped_dice().values()
+        for _ in range(125)
+    ]
+    times = [_milliseconds(partial(solve, throw, vocabulary, Scoring())) for throw in throws]
+    words = sorted(
+        {each.letters for kind in WordKind for each in vocabulary.lexicon.listings(kind)}
+    )
+
+    def scan(tiles: Counter[str]) -> list[str]:
+        return [word for word in words if all(word.count(each) <= tiles[each] for each in word)]
+
+    racks = (Counter(tile.symbol for tile in throw.letters) for throw in throws[::100])
+    return _spread("solve", times) | {
+        "scan": median(_milliseconds(partial(scan, each)) for each in racks)
+    }
+
+
+def frames(home: Path) -> Figures:
+    tour = _tour(home)
+    times: dict[Stage, list[float]] = {Stage.ROLLING: [], Stage.REVEAL: []}
+
+    def watch() -> None:
+        while tour.controller.show:
+            times[tour.controller.stage].append(_repainted(partial(tour.clock.advance, 1 / 60)))
+        tour.wait(1)
+
+    for _ in range(8):
+        tour.controller.advance()
+        tour.wait(0)
+        watch()
+        tour.declare_all()
+        tour.wait(0)
+        watch()
+    return _spread("throw", times[Stage.ROLLING]) | _spread("reveal", times[Stage.REVEAL])
+
+
+def keys(home: Path) -> Figures:
+    """A lone player types, so that every letter lights a tile and is judged in every category."""
+    tour = _tour(home, players=1)
+    letters: list[float] = []
+    steps: list[float] = []
+
+    def press(key: Qt.Key) -> float:
+        target = tour.window.focusWidget() or tour.window
+        return _repainted(partial(QTest.keyClick, target, key))
+
+    def words() -> Iterator[str]:
+        yield "CHALEURS"  # Typed before the benchmark itself has opened the lists.
+        while True:
+            yield letters_of(tour.word_for(0)[1])
+
+    typed = words()
+    for _ in range(40):
+        if tour.controller.stage is Stage.OVER:
+            tour.throw()
+            tour.throw()
+        steps.append(press(Qt.Key.Key_Space))
+        tour.watch()
+        letters += [press(Qt.Key(ord(letter))) for letter in next(typed)]
+        for _ in range(2):
+            steps.append(press(Qt.Key.Key_Return))
+        tour.watch()
+    return _spread("letter", letters) | _spread("step", steps)
+
+
+def processor(home: Path) -> Figures:
+    """On the real clock, as a share of one core."""
+    window = Window(Home(Household(Folders.under(home)), Flags(seed=1)))
+    window.resize(_FULL_HD)
+    window.show()
+
+    def share() -> float:
+        for seconds in (3, _WATCH_SECONDS):
+            began = time.process_time()
+            QTimer.singleShot(seconds * 1000, partial(QApplication.exit, 0))
+            QApplication.exec()
+        return (time.process_time() - began) / _WATCH_SECONDS * 100
+
+    figures = {"idle": share()}
+    window.start(TABLES[4][:3])
+    if controller := window.controller:
+        controller.advance()
+        figures["sand"] = share()
+        controller.pause()
+        figures["paused"] = share()
+    return figures
+
+
+def memory(home: Path) -> Figures:
+    tour = _tour(home)
+    tour.home.change_settings(reduced_motion=True)
+    tour.play_until(4)
+    figures = {"mid-game": resident_mb()}
+    for game in range(1, 121):
+        tour.play_until(8)
+        tour.throw()
+        if game % _GAMES_AN_EVENING:
+            tour.throw()
+        else:
+            tour.window.start(tour.players)
+        if game in (20, 120):
+            gc.collect()
+            figures[f"after {game}"] = resident_mb()
+    return figures
+
+
+def stock(home: Path, count: str) -> Figures:
+    """Fill a home with finished games, as years of evenings would, then time a save and the book."""
+    tour = _tour(home / "model")
+    tour.home.change_settings(reduced_motion=True)
+    tour.play_until(8)
+    content = GAME.encode(SavedGame(tour.controller.evening.current.history))
+    tour.close()
+    evenings = Household(Folders.under(home)).evenings
+    for index in range(int(count)):
+        evening, number = divmod(index, _GAMES_AN_EVENING)
+        path = evenings.path(GameKey(f"20200101-{evening:06}", number + 1))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    cold = _milliseconds(RecordBook(Household(Folders.under(home))).reading().finish)
+    tour = _tour(home)
+    tour.play_until(4)
+    saves = [_milliseconds(tour.controller.save) for _ in range(100)]
+
+    def open_book() -> None:
+        tour.window.commands.run(Command.RECORDS)
+        while not getattr(tour.window.panels.top, "ready", True):
+            tour.wait(0.02)
+        tour.wait(0)
+
+    return {"save": median(saves), "book": _milliseconds(open_book), "book cold": cold}
+
+
+if __name__ == "__main__":
+    application = QApplication([])
+    application.setStyle("Fusion")
+    name, folder, *rest = sys.argv[1:]
+    print(json.dumps(globals()[name](Path(folder), *rest)))
