@@ -1,0 +1,172 @@
+"""The parts that an installer could leave out while a game still played to its end."""
+
+import sys
+import time
+import wave
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QPluginLoader, QUrl
+from PySide6.QtGui import QAccessible, QFontDatabase, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtWidgets import QDialogButtonBox
+
+from juste_mot_qt.language import LANGUAGES, tr
+from juste_mot_qt.robots.childhood import first_words
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.ui.look.icons import icon_pixmap
+from juste_mot_qt.ui.look.theme import FAMILY
+from juste_mot_qt.ui.play.show import Cue
+from juste_mot_qt.ui.shortcuts import Command, descriptions
+from juste_mot_qt.ui.smoke_hands import Hands, expect
+from juste_mot_qt.words.explaining import explain
+
+_LINUX_PLUGINS = {
+    "dead keys": "platforminputcontexts/libcomposeplatforminputcontextplugin.so",
+    "input methods": "platforminputcontexts/libibusplatforminputcontextplugin.so",
+    "printers": "printsupport/libcupsprintersupport.so",
+    "X11": "platforms/libqxcb.so",
+    "Wayland": "platforms/libqwayland.so",
+    "Wayland windows": "wayland-shell-integration/libxdg-shell.so",
+}
+_LOADING_SECONDS = 30
+
+
+def _frozen() -> bool:
+    """Only an installer answers for the system's libraries; pip cannot bring them."""
+    return hasattr(sys, "frozen")
+
+
+def _panels(hands: Hands) -> None:
+    window = hands.window
+    commands = [command for command in Command if command.opens_panel]
+    for command in (Command.BEST_WORDS, Command.REVIEW, *commands):
+        window.commands.run(command)
+        hands.settle()
+        expect(window.panels.top, f"{command.name} opened nothing")
+        window.panels.close_all()
+
+
+def _languages(hands: Hands) -> None:
+    ours, qts = set(), set()
+    for language in LANGUAGES:
+        hands.window.home.change_settings(language=language)
+        hands.settle()
+        expect(
+            (RESOURCES / "translations" / f"juste_mot_{language}.ts").is_file(),
+            f"the command line has no catalogue for “{language}”",
+        )
+        expect("(" not in tr("%n point(s)", "", 2), f"the catalogue for “{language}” is missing")
+        ours.add(tr("Cancel"))
+        box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        qts.add(box.buttons()[0].text())
+    expect(len(ours) == len(LANGUAGES), "the game is not translated")
+    expect(len(qts) == len(LANGUAGES), "Qt’s own buttons are not translated")
+
+
+def _meaning_of_a_first_word(hands: Hands, kind: WordKind) -> None:
+    words = sorted(first_words(hands.table.controller.setup.language)[kind])
+    expect(words, "the beginner robot’s words are missing")
+    found = (explain(hands.window.home.vocabulary, word, kind) for word in words)
+    expect(any(each and each.definition for each in found), f"no {kind.value} is explained")
+
+
+def _definitions(hands: Hands) -> None:
+    _meaning_of_a_first_word(hands, WordKind.ANIMAL)
+
+
+def _places(hands: Hands) -> None:
+    _meaning_of_a_first_word(hands, WordKind.CITY)
+
+
+def _font(_hands: Hands) -> None:
+    # Asking for the family by name would find a copy that the system happens to have.
+    paths = (RESOURCES / "generated" / "fonts").glob("*.ttf")
+    loaded = [QFontDatabase.addApplicationFont(str(path)) for path in paths]
+    families = [family for each in loaded for family in QFontDatabase.applicationFontFamilies(each)]
+    expect(FAMILY in families and -1 not in loaded, f"{FAMILY} does not load")
+
+
+def _drawn(pixmap: QPixmap) -> bool:
+    return not pixmap.isNull() and any(
+        pixmap.toImage().convertToFormat(QImage.Format.Format_Alpha8).constBits()
+    )
+
+
+def _icons(hands: Hands) -> None:
+    for description in descriptions().values():
+        name = description.icon
+        expect(_drawn(icon_pixmap(name, "black", 24)), f"{name}.svg is blank")
+    # The window's icon and the style sheet's arrows each go through a plugin of their own.
+    arrow = str(RESOURCES / "icons" / "controls" / "down-dark.svg")
+    expect(_drawn(QPixmap(arrow)), "the SVG image plugin is missing")
+    expect(QIcon(arrow).pixmap(256).width() >= 256, "the SVG icon plugin is missing")
+    expect(_drawn(hands.window.windowIcon().pixmap(32)), "the window has no icon")
+
+
+def _sound(_hands: Hands) -> None:
+    paths = [RESOURCES / "sounds" / f"{cue.value}.wav" for cue in Cue]
+    for path in paths:
+        with wave.open(str(path)) as sound:
+            expect(sound.readframes(1), f"{path.name} is empty")
+    if not _frozen():
+        return
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+    if not QMediaDevices.audioOutputs():
+        return
+    for path in paths:
+        effect = QSoundEffect()
+        effect.setSource(QUrl.fromLocalFile(path))
+        deadline = time.monotonic() + _LOADING_SECONDS
+        while effect.status() is QSoundEffect.Status.Loading and time.monotonic() < deadline:
+            time.sleep(0.01)
+            QCoreApplication.processEvents()
+        expect(effect.isLoaded(), f"Qt cannot load {path.name}")
+
+
+def _printing(hands: Hands) -> None:
+    from PySide6.QtPrintSupport import QPrinter
+
+    path = hands.folders.data / "sheet.pdf"
+    printer = QPrinter()
+    printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+    printer.setOutputFileName(str(path))
+    with QPainter(printer) as painter:
+        painter.drawText(printer.pageRect(QPrinter.Unit.DevicePixel), hands.window.windowTitle())
+    expect(path.is_file() and path.read_bytes().startswith(b"%PDF"), "no PDF was written")
+
+
+def _accessibility(hands: Hands) -> None:
+    button = hands.table.primary
+    spoken = QAccessible.queryAccessibleInterface(button)
+    expect(spoken and spoken.text(QAccessible.Text.Name), "a screen reader finds no button")
+
+
+def _plugins(_hands: Hands) -> None:
+    if sys.platform != "linux" or not _frozen():
+        return
+    folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+    for purpose, name in _LINUX_PLUGINS.items():
+        loader = QPluginLoader(str(folder / name))
+        expect(loader.load(), f"the plugin for {purpose} does not load: {loader.errorString()}")
+
+
+def _licences(_hands: Hands) -> None:
+    for name in ("juste-mot", "qt", "lgpl-3", "gpl-3", "source-sans-pro", "grammalecte"):
+        expect((RESOURCES / "licences" / f"{name}.txt").is_file(), f"{name}.txt is missing")
+
+
+PARTS: dict[str, Callable[[Hands], None]] = {
+    "panels": _panels,
+    "languages": _languages,
+    "definitions": _definitions,
+    "places": _places,
+    "font": _font,
+    "icons": _icons,
+    "sound": _sound,
+    "printing": _printing,
+    "accessibility": _accessibility,
+    "plugins": _plugins,
+    "licences": _licences,
+}
