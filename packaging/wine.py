@@ -1,0 +1,70 @@
+"""Sets up a Windows Python under Wine, so that Linux can build the Windows set-up."""
+
+import re
+import shutil
+from pathlib import Path
+
+from workshop import BUILD, REQUIREMENTS, call, emptied
+
+TOOLS = {
+    "wine": "the Debian packages wine, wine64 and wine64-preloader",
+    "micromamba": "micromamba, which fetches Python for Windows from conda-forge",
+    "x86_64-w64-mingw32-ld": "the Debian package binutils-mingw-w64-x86-64",
+}
+PREFIX = BUILD / "wine"
+_PYTHON_VERSION = "3.12"
+_PYTHON = PREFIX / "drive_c" / "python"
+# pip reads a requirement's conditions for the system that it runs on, so it would skip these.
+_WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
+_WINE = (
+    "env",
+    f"WINEPREFIX={PREFIX}",
+    r"WINEPATH=C:\python;C:\python\Library\bin",
+    "WINEDEBUG=-all",
+    # No offer to download .NET or a browser, and no entry in the Linux desktop's menu.
+    "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
+    "LC_ALL=C.UTF-8",
+    "wine",
+)
+
+
+def prepare(python: Path, wheel: Path) -> list[str | Path]:
+    """The command that starts a Windows Python with the game and PyInstaller in it."""
+    BUILD.mkdir(exist_ok=True)
+    call(*_WINE, "winecfg", "-v", "win10")
+    _fetch(_PYTHON, f"python={_PYTHON_VERSION}")
+    packages = emptied(_PYTHON / "Lib" / "site-packages")
+    call(
+        *(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),
+        *("--platform", "win_amd64", "--python-version", _PYTHON_VERSION, "--only-binary", ":all:"),
+        *("--no-compile", "--target", packages, "--requirement", REQUIREMENTS),
+        *(*_WINDOWS_ONLY, wheel),
+    )
+    _stand_in_for_icu(packages / "PySide6" / "Qt6Core.dll")
+    return [*_WINE, _PYTHON / "python.exe"]
+
+
+def _fetch(folder: Path, package: str) -> None:
+    if not any(folder.glob(f"conda-meta/{package.replace('=', '-')}*.json")):
+        options = ("--yes", "--quiet", "--platform", "win-64", "--channel", "conda-forge")
+        call("micromamba", "create", *options, "--prefix", folder, package)
+
+
+def forwarding(qt_core: bytes, icu_version: str) -> str:
+    """The linker's definition of a library that passes Qt's calls on to a numbered ICU."""
+    names = sorted({name.decode() for name in re.findall(rb"(?i:ucnv_)\w+(?=\0)", qt_core)})
+    exports = (f"{name} = icuuc{icu_version}.{name}_{icu_version}" for name in names)
+    return "\n".join(["LIBRARY icuuc.dll", "EXPORTS", *exports, ""])
+
+
+def _stand_in_for_icu(qt_core: Path) -> None:
+    """Qt uses the icuuc.dll of Windows, which Wine 8 lacks. It goes in the prefix alone."""
+    icu, system = BUILD / "icu", PREFIX / "drive_c" / "windows" / "system32"
+    _fetch(icu, "icu")
+    (library,) = icu.glob("Library/bin/icuuc[0-9]*.dll")
+    version = library.stem.removeprefix("icuuc")
+    for name in (library.name, f"icudt{version}.dll"):
+        shutil.copyfile(library.with_name(name), system / name)
+    definition = icu / "icuuc.def"
+    definition.write_text(forwarding(qt_core.read_bytes(), version))
+    call("x86_64-w64-mingw32-ld", "--shared", "--entry=0", "-o", system / "icuuc.dll", definition)

@@ -1,0 +1,72 @@
+"""What the three systems' builds share: the folders, the version and the way to call a tool."""
+
+import os
+import runpy
+import shutil
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+PACKAGING = Path(__file__).resolve().parent
+ROOT = PACKAGING.parent
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
+ICONS = BUILD / "icons"
+REQUIREMENTS = PACKAGING / "requirements.txt"
+
+PROGRAM = "juste-mot"
+TITLE = "Le juste mot"
+AUTHORS = "The Le juste mot authors"
+IDENTIFIER = "games.juste_mot.JusteMot"
+VERSION: str = runpy.run_path(str(ROOT / "juste_mot_qt" / "__init__.py"))["__version__"]
+
+
+class BuildError(Exception):
+    """Why a build cannot go on, in a sentence for the person who started it."""
+
+
+def require(tools: Mapping[str, str]) -> None:
+    """Name at once every tool that is missing, with where it comes from."""
+    missing = [
+        f"  {tool}: install {source}" for tool, source in tools.items() if not shutil.which(tool)
+    ]
+    if missing:
+        raise BuildError("\n".join(["These tools are missing:", *missing]))
+
+
+def call(
+    *command: str | Path,
+    capture: bool = False,
+    folder: Path = ROOT,
+    variables: Mapping[str, str] | None = None,
+) -> str:
+    """Run a tool to its end, and return what it printed if that is captured."""
+    try:
+        done = subprocess.run(
+            command,
+            cwd=folder,
+            env={**os.environ, **(variables or {})},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE if capture else None,
+            text=True,
+        )
+    except FileNotFoundError:
+        raise BuildError(f"This tool is missing: {command[0]}") from None
+    if done.returncode:
+        line = " ".join(map(str, command[:4]))
+        raise BuildError(f"“{line}” failed with status {done.returncode}: see above.")
+    return done.stdout or ""
+
+
+def emptied(folder: Path) -> Path:
+    if folder.exists():
+        shutil.rmtree(folder)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def add_notices(folder: Path) -> None:
+    """Put the licences where a person can read them without starting the game."""
+    shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE.txt")
+    shutil.copyfile(ROOT / "NOTICES.md", folder / "NOTICES.txt")
+    shutil.copytree(ROOT / "resources" / "licences", folder / "licences")
