@@ -1,0 +1,1 @@
+"""The record book’s screens: games, evenings, players, and the family’s files."""

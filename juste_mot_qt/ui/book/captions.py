@@ -1,0 +1,63 @@
+"""How the record book puts dates, outcomes and particulars into words."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from PySide6.QtCore import QDate, QLocale, QTime
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.setup import ROUNDS
+from juste_mot_qt.storage.records.export import feature_name
+from juste_mot_qt.storage.records.results import GameRecord
+from juste_mot_qt.wording import joined, points_text
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def short_day(moment: datetime) -> str:
+    return QLocale().toString(QDate(moment.year, moment.month, moment.day), "d MMM yyyy")
+
+
+def time_text(moment: datetime) -> str:
+    return QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
+
+
+def games_text(count: int) -> str:
+    return tr("%n game(s)", "", count)
+
+
+def wins_text(count: int) -> str:
+    return tr("%n win(s)", "", count)
+
+
+def mean_text(mean: float | None) -> str:
+    return "—" if mean is None else QLocale().toString(mean, "f", 1)
+
+
+def state_text(game: GameRecord) -> str:
+    """Why a game does not count; blank if it does."""
+    if game.copy:
+        return tr("Second copy")
+    if game.finished:
+        return ""
+    return tr("Unfinished, {done}/{rounds}").format(done=game.rounds, rounds=ROUNDS)
+
+
+def particulars(game: GameRecord) -> str:
+    return dotted((state_text(game), *map(feature_name, game.features)))
+
+
+def outcome_text(game: GameRecord) -> str:
+    """Who won, or else who played."""
+    winners = [result for result in game.results if result.won]
+    if not winners:
+        names = joined([result.name for result in game.results])
+        return dotted((names, points_text(game.results[0].total) if game.counted else ""))
+    if len(winners) == 1:
+        text = tr("{names} wins with {points}")
+    else:
+        text = tr("{names} share the win with {points}")
+    names = joined([winner.name for winner in winners])
+    return text.format(names=names, points=points_text(winners[0].total))

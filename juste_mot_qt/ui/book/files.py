@@ -1,0 +1,116 @@
+"""The family's files: results for a spreadsheet, a backup, and restoring one."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.storage.backup import SUFFIX, backing_up, suggested_name
+from juste_mot_qt.storage.records.export import results_csv
+from juste_mot_qt.storage.restore import restoring
+from juste_mot_qt.ui.book.captions import short_day
+from juste_mot_qt.ui.book.progress import ProgressPanel
+from juste_mot_qt.ui.book.reading import Reading
+from juste_mot_qt.ui.kit.buttons import Button
+from juste_mot_qt.ui.kit.fields import choose_file
+from juste_mot_qt.ui.kit.labels import Text
+from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.panel import Message
+from juste_mot_qt.ui.paper.saving import save_file
+
+
+def _backups() -> str:
+    return f"{tr('Backups of Le juste mot')} (*{SUFFIX})"
+
+
+def _offer(title: str, text: str, button: Button) -> Row:
+    words = Column(Text(title, "heading"), Text(text, tone="soft"), gap=2)
+    button.setAccessibleDescription(text)
+    return Row((words, 7), (button, 3), gap=30)
+
+
+class FilesTab(QWidget):
+    """``restored`` is sent whenever a restore may have changed something, with its summary."""
+
+    restored = Signal(Message)
+
+    def __init__(self, book: Reading) -> None:
+        super().__init__()
+        self._book, self._home = book, book.home
+        self.back_up = Button(tr("Back up…"), self._ask_backup, icon="export", size=18)
+        self.restore = Button(tr("Restore…"), self._ask_restore, icon="import", size=18)
+        self.export = Button(tr("Export…"), self._ask_export, icon="chart", size=18)
+        backup = tr(
+            "One file with the games, the players, the house dictionary, your dice and the "
+            "settings. Keep it somewhere safe, or take it to another computer."
+        )
+        restore = tr(
+            "Adds what a backup holds to what is here. Nothing is erased, and no game is "
+            "counted twice."
+        )
+        export = tr("A CSV file for Excel or LibreOffice, with a row for each player of each game.")
+        self.setLayout(
+            Column(
+                _offer(tr("Back up everything"), backup, self.back_up),
+                _offer(tr("Restore a backup"), restore, self.restore),
+                _offer(tr("Export the results"), export, self.export),
+                None,
+                gap=36,
+                margin=30,
+            )
+        )
+
+    def refresh(self) -> None:
+        self.export.setEnabled(bool(self._book.games()))
+
+    def _ask_export(self) -> None:
+        kinds, name = f"{tr('CSV tables')} (*.csv)", f"juste-mot-{self._home.now.date()}.csv"
+        choose_file(self, tr("Export the results"), kinds, self._export, name)
+
+    def _export(self, path: Path) -> None:
+        games = self._book.games()
+        self.export.setEnabled(False)
+
+        def tell(outcome: tuple[str, str]) -> None:
+            self.refresh()
+            self.export.setFocus()
+            Message(tr("Export the results"), outcome[0]).present_over(self)
+
+        self._home.background.run(lambda: save_file(path, results_csv(games)), tell, self)
+
+    def _ask_backup(self) -> None:
+        name = suggested_name(self._home.now)
+        choose_file(self, tr("Back up everything"), _backups(), self._back_up, name)
+
+    def _back_up(self, path: Path) -> None:
+        title = tr("Back up everything")
+        steps = backing_up(self._home.household, path, self._home.now)
+
+        def summary() -> str:
+            made = steps.finish()
+            text = tr("“{name}” is saved, with %n game(s).", "", made.games).format(name=path.name)
+            if made.left_out:
+                text += "\n" + tr("%n game(s) could not be read, and left out.", "", made.left_out)
+            return text
+
+        ProgressPanel(
+            title, steps, lambda trouble: Message(title, trouble or summary()).present_over(self)
+        ).present_over(self)
+
+    def _ask_restore(self) -> None:
+        kinds = f"{_backups()};;{tr('All files')} (*)"
+        choose_file(self, tr("Restore a backup"), kinds, self._restore)
+
+    def _restore(self, path: Path) -> None:
+        title = tr("Restore a backup")
+        steps = restoring(self._home.household, path)
+
+        def summary() -> str:
+            restored = steps.finish()
+            made = tr("Backup of {date}").format(date=short_day(restored.made))
+            return "\n".join((made, "", *restored.sentences()))
+
+        ProgressPanel(
+            title, steps, lambda trouble: self.restored.emit(Message(title, trouble or summary()))
+        ).present_over(self)

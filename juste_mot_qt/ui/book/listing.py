@@ -1,0 +1,113 @@
+"""A list whose rows paint themselves, however many there are."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QScroller, QStyledItemDelegate, QStyleOptionViewItem
+
+from juste_mot_qt.ui.kit.buttons import GO_KEYS
+from juste_mot_qt.ui.kit.labels import plain_tip
+from juste_mot_qt.ui.look.drawing import draw_plate, inset, outline_round
+from juste_mot_qt.ui.look.theme import px, theme
+
+_T = TypeVar("_T")
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class _Model(QAbstractListModel):
+    def __init__(self, listing: "Listing[Any]") -> None:
+        super().__init__(listing)
+        self._listing = listing
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._listing.items)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        roles = Qt.ItemDataRole
+        if index.isValid() and role in (roles.DisplayRole, roles.ToolTipRole):
+            text = self._listing.text_of(self._listing.items[index.row()])
+            return plain_tip(text) if role == roles.ToolTipRole else text
+        return None
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, listing: "Listing[Any]", height: float) -> None:
+        super().__init__(listing)
+        self._listing, self._height = listing, height
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(1, px(self._height))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        listing, paper = self._listing, theme.look.paper
+        box = inset(QRectF(option.rect), 0, px(1))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if index.row() == listing.currentIndex().row():
+            draw_plate(painter, box, 8, paper.raised)
+            focused = listing.hasFocus()
+            outline_round(painter, box, 8, paper.focus if focused else paper.soft, 1 + focused)
+        listing.draw_row(painter, inset(box, px(10), px(3)), listing.items[index.row()])
+        painter.restore()
+
+
+class Listing(QListView, Generic[_T]):
+    """``moved`` is sent when another row is chosen, and ``opened`` on Enter or a double click."""
+
+    moved = Signal()
+    opened = Signal()
+
+    def __init__(
+        self,
+        name: str,
+        height: float,
+        draw_row: Callable[[QPainter, QRectF, _T], None],
+        text_of: Callable[[_T], str],
+    ) -> None:
+        super().__init__()
+        self.items: Sequence[_T] = ()
+        self.draw_row, self.text_of = draw_row, text_of
+        self._model = _Model(self)
+        self.setAccessibleName(name)
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self, height))
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        self.selectionModel().currentChanged.connect(self.moved)
+        self.doubleClicked.connect(self.opened)
+        theme.changed.connect(self.doItemsLayout)
+
+    @property
+    def current(self) -> _T | None:
+        row = self.currentIndex().row()
+        return self.items[row] if row >= 0 else None
+
+    def offer(self, items: Sequence[_T], wanted: Callable[[_T], bool]) -> None:
+        """Show these rows, and choose the first that is wanted, or else the first of all."""
+        self._model.beginResetModel()
+        self.items = items
+        self._model.endResetModel()
+        if items:
+            row = next((row for row, item in enumerate(items) if wanted(item)), 0)
+            self.setCurrentIndex(self._model.index(row))
+        else:
+            self.moved.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in GO_KEYS:
+            super().keyPressEvent(event)
+        elif self.current is not None and not event.isAutoRepeat():
+            self.opened.emit()

@@ -1,0 +1,81 @@
+"""Puts pages on a printer or in a PDF file."""
+
+from collections.abc import Sequence
+from enum import Enum
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF
+from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+
+from juste_mot_qt.rules.categories import Scoring
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.storage.atomic import write_atomically
+from juste_mot_qt.ui.look.drawing import inset
+from juste_mot_qt.ui.look.theme import load_fonts
+from juste_mot_qt.ui.paper.pages import Page, blank_pages, evening_pages
+from juste_mot_qt.ui.start.page import TITLE
+
+_MARGIN = 130
+_LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+
+
+class Paper(Enum):
+    A4 = QPageSize.PageSizeId.A4
+    LETTER = QPageSize.PageSizeId.Letter
+
+    @classmethod
+    def usual(cls) -> "Paper":
+        return cls.LETTER if QLocale.system().territory() in _LETTER_LANDS else cls.A4
+
+    @property
+    def size(self) -> QSizeF:
+        """In tenths of a millimetre."""
+        return QPageSize(self.value).size(QPageSize.Unit.Millimeter) * 10
+
+
+def draw_page(painter: QPainter, box: QRectF, page: Page, paper: Paper) -> None:
+    """The whole page, margins included, as large as fits in the middle of the box."""
+    whole = QRectF(0, 0, paper.size.width(), paper.size.height())
+    scale = min(box.width() / whole.width(), box.height() / whole.height())
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(scale, scale)
+    painter.translate(-whole.center())
+    page.draw(painter, inset(whole, _MARGIN))
+    painter.restore()
+
+
+def print_pages(device: QPagedPaintDevice, pages: Sequence[Page], paper: Paper) -> bool:
+    """False if the device refuses. Pages are scaled to whatever paper it really has."""
+    load_fonts()
+    painter = QPainter()
+    if not painter.begin(device):
+        return False
+    with painter:
+        for index, page in enumerate(pages):
+            if index and not device.newPage():
+                return False
+            draw_page(painter, QRectF(0, 0, device.width(), device.height()), page, paper)
+    return True
+
+
+def pdf_bytes(pages: Sequence[Page], paper: Paper) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(TITLE)
+    writer.setCreator(TITLE)
+    writer.setPageSize(QPageSize(paper.value))
+    writer.setPageMargins(QMarginsF())
+    print_pages(writer, pages, paper)
+    return bytes(buffer.data().data())
+
+
+def write_pdf(path: Path, games: Sequence[Game], paper: Paper = Paper.A4) -> int:
+    """Write an evening's sheets, or blank ones for no games, and count the pages.
+
+    Raises OSError.
+    """
+    pages = evening_pages(games) if games else blank_pages(Scoring())
+    write_atomically(path, pdf_bytes(pages, paper))
+    return len(pages)
