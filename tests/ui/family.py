@@ -1,11 +1,13 @@
 """A family in front of the window: it presses keys, clicks, and lets time pass on a fake clock."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.play.controller import Stage
@@ -13,6 +15,7 @@ from juste_mot_qt.ui.play.home import Flags, Home
 from juste_mot_qt.ui.play.metronome import HandMetronome
 from juste_mot_qt.ui.sheet.cells import ROWS
 from juste_mot_qt.ui.window import Window
+from tests.rules.playing import LOADED
 
 # With the starter dice, this seed first throws the tiles of tests/data/trials.tsv:
 # Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n
@@ -24,6 +27,7 @@ class Family:
     def __init__(self, qtbot, folders):
         self.qtbot, self.folders = qtbot, folders
         self.window = None
+        self.painting = True
 
     def launch(self, size=(1024, 600), flags=None, **settings):
         """Open the program, closing it first if it is open. Settings are stored beforehand."""
@@ -33,6 +37,7 @@ class Family:
         household.change_settings(**settings)
         self.home = Home(household, flags or Flags(seed=TRIAL_SEED), self.clock)
         self.window = Window(self.home)
+        self.window.setUpdatesEnabled(self.painting)
         self.window.resize(*size)
         self.window.show()
         self.window.activateWindow()
@@ -49,6 +54,20 @@ class Family:
         )
         self.wait(A_MOMENT)
         return self
+
+    def sit_at_loaded_dice(self, *players, **settings):
+        """Begin a game whose every throw is the trial throw, with nothing to watch.
+
+        Painting is most of a test's time, so it is left to the tests that ask for it.
+        """
+        Household(self.folders).keep_own_dice((replace(LOADED, name="loaded"),))
+        self.painting = False
+        return self.sit(*players, **{"dice": "loaded", "reduced_motion": True} | settings)
+
+    def come_back(self):
+        """Quit, start again and carry on with the saved game."""
+        self.launch()
+        self.click(self.page.resume)
 
     def quit(self):
         if self.window is not None:
@@ -147,6 +166,28 @@ class Family:
         else:
             self.click(self.page.form.no_word)
         self.click(self.page.form.chips[Category(category)])
+
+    def play(self, *columns):
+        """Fill the next categories in sheet order, with a column of words for each seat."""
+        for category, *words in zip(CATEGORIES[self.game.revealed :], *columns, strict=False):
+            self.throw()
+            for seat, word in enumerate(words):
+                self.declare(word, category, seat)
+            self.watch()
+
+    @property
+    def focus(self):
+        return QApplication.focusWidget()
+
+    def hold(self, key):
+        """Press a key and leave it down, so that it repeats for two seconds."""
+        code = QKeySequence(key)[0].key()
+        for beat in range(8):
+            kinds = (QEvent.Type.KeyRelease, QEvent.Type.KeyPress)
+            for kind in kinds if beat else kinds[1:]:
+                event = QKeyEvent(kind, code, Qt.KeyboardModifier.NoModifier, "", beat > 0)
+                QApplication.sendEvent(self.focus or self.window, event)
+            self.wait(0.25)
 
     def index(self, row, column):
         """A cell of the sheet; a row is a Sum, a Category or a category's name."""

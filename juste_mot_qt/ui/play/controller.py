@@ -11,16 +11,17 @@ from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Declared, Move, SearchEnded
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Sheet
-from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.game_format import Sand, SavedGame
 from juste_mot_qt.ui.play.countdown import Countdown
-from juste_mot_qt.ui.play.evening import Column, Evening
+from juste_mot_qt.ui.play.evening import Aside, Column, Evening
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.play.metronome import FRAME
 from juste_mot_qt.ui.play.show import Cue, Show
 
 # After the turn changes, a second press of the same key or button is not taken for a new one.
 SETTLING_SECONDS = 0.35
+# After letters typed with nobody at the keyboard, Enter was meant for a word, not for the table.
+_STRAY_SECONDS = 2.0
 
 
 class Stage(Enum):
@@ -105,6 +106,16 @@ class Controller(QObject):
     def settled(self) -> bool:
         return self.home.metronome.now() >= self._settled_at
 
+    @property
+    def frozen(self) -> bool:
+        """Whether the holder's declaring clock has run out."""
+        return self.stage is Stage.DECLARE and self.countdown.empty
+
+    def note_typing(self) -> None:
+        """A letter shows that the holder is there. With no holder, it must not end the search."""
+        stray = self.holder is None
+        self._settled_at = self.home.metronome.now() + _STRAY_SECONDS * stray
+
     def sheet(self, seat: int) -> Sheet:
         """A seat's sheet as the table sees it: a score is not there until it has landed."""
         sheet, show = self.game.sheet(seat), self.show
@@ -112,11 +123,11 @@ class Controller(QObject):
             return sheet.after(self.game.round_index)
         return sheet
 
-    def play(self, move: Move, column: Column | None = None) -> None:
+    def play(self, move: Move, column: Column | None = None, aside: Aside | None = None) -> None:
         """Make a move, in the game in play unless another column of the evening is given."""
         column = column or self.evening.current
         revealed = self.game.revealed
-        self.evening.play(move, column)
+        self.evening.play(move, column, aside)
         if self.game.revealed > revealed and isinstance(move, Declared):
             self._begin_show(Show.reveal(self.home.metronome.now(), self.game))
         self._commit(column)
@@ -177,21 +188,27 @@ class Controller(QObject):
 
     def redo(self) -> None:
         if column := self.evening.to_redo:
+            before = self.game
             self.evening.redo(column)
             self.show = None
+            same_round = before.round_index == self.game.round_index
+            if same_round and (before.phase, self.game.phase) == (Phase.DECLARE, Phase.SEARCH):
+                self.evening.play(SearchEnded(), column)
             self._commit(column)
 
     def save(self, column: Column | None = None) -> None:
         column = column or self.evening.current
-        sand = self.countdown.sand if column is self.evening.current else None
+        # A resumed game starts with the first in turn, who must not inherit another's clock.
+        out_of_turn = self.stage is Stage.DECLARE and [self.holder] != self._to_declare[:1]
+        sand = self.countdown.sand if column is self.evening.current and not out_of_turn else None
         self.home.household.evenings.save(column.key, SavedGame(column.history, sand))
 
     def leave(self) -> None:
         """Stop every clock, with the time left saved, before the table is put away."""
         self.pause()
         self.show = None
-        self.countdown.clear()
-        self.home.metronome.ask("show", None)
+        self.countdown.run(False)
+        self.home.metronome.ask(self, None)
 
     @property
     def _to_declare(self) -> list[int]:
@@ -200,17 +217,17 @@ class Controller(QObject):
     def _throw(self) -> None:
         numbers_only = self.stage is Stage.NUMBERS
         self.evening.play(plays.throwing(self.game), self.evening.current)
-        self.countdown.clear()
-        now = self.home.metronome.now()
-        self._begin_show(Show.roll(now))
+        self.countdown.clear(kept_rounds=self.game.round_index + numbers_only)
+        self._begin_show(Show.roll(self.home.metronome.now()))
         self.thrown.emit()
         self._commit()
         self.cued.emit(Cue.DIE if numbers_only else Cue.DICE)
 
     def _next_game(self) -> None:
-        key: GameKey = self.home.household.evenings.next_game(self.evening.current.key)
+        key = self.home.household.evenings.next_game(self.evening.current.key)
         history = History.replay(self.home.dealer().next(self.setup))
         self.evening = Evening([*self.evening.columns, Column(key, history)])
+        self.countdown.clear()
         self._commit()
         self._prepare_robots()
 
@@ -244,13 +261,13 @@ class Controller(QObject):
     def _sand_ran_out(self) -> None:
         self.cued.emit(Cue.TIME_UP)
         self._pad_turned = False
-        if self.stage is Stage.SEARCH:
-            self.play(SearchEnded())
-        else:
-            self._settle()
+        self._commit()
 
     def _commit(self, column: Column | None = None) -> None:
         self._arrange()
+        if self.stage is Stage.SEARCH and self.countdown.empty:
+            self.evening.play(SearchEnded(), self.evening.current)
+            self._arrange()
         self.save(column)
         self._settle()
 
@@ -271,16 +288,19 @@ class Controller(QObject):
         if self.holder is None and people and taken_in_turn and not self.show:
             self.holder = people[0]
         if self.game.phase is Phase.SEARCH or self._pad_turned:
-            self.countdown.use(self.game.round_index, self.home.settings_in_force.hourglass_seconds)
+            seconds = self.home.settings_in_force.hourglass_seconds
+            self.countdown.use(self.game.round_index, None, seconds)
         elif self.holder is not None:
             seconds = self.setup.rules.declare_seconds
             extra = self.setup.players[self.holder].handicap.extra_seconds
-            self.countdown.use((self.game.round_index, self.holder), seconds and seconds + extra)
+            self.countdown.use(self.game.round_index, self.holder, seconds and seconds + extra)
         else:
             self.countdown.put_away()
         self.countdown.run(not self.paused and not self.show)
-        self.home.metronome.ask("show", FRAME if self.show else None)
-        step = (stage, self.holder, self.paused, self._pad_turned, tuple(self.game.disputes))
+        self.home.metronome.ask(self, FRAME if self.show else None)
+        # The end of the search changes nothing for whoever has the keyboard.
+        turn = stage if self.holder is None else (self.game.round_index, self.holder, self.frozen)
+        step = (turn, self.paused, self._pad_turned, tuple(self.game.disputes))
         if step != self._step:
             self._step = step
             self._settled_at = self.home.metronome.now() + SETTLING_SECONDS

@@ -1,7 +1,6 @@
 """The sand of the hourglass and of each player's declaring clock."""
 
 import math
-from collections.abc import Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
@@ -35,7 +34,7 @@ class Glass:
 
 
 class Countdown(QObject):
-    """Runs one glass at a time, and remembers the others by name until it is cleared."""
+    """Runs one glass at a time, and remembers the others, to which undo may come back."""
 
     flowed = Signal()
     second_passed = Signal()
@@ -47,17 +46,22 @@ class Countdown(QObject):
         self.glass: Glass | None = None
         self.running = False
         self._metronome = metronome
-        self._glasses: dict[Hashable, Glass] = {}
+        self._glasses: dict[tuple[int, int | None], Glass] = {}
         self._last = (0.0, 0.0)
         metronome.beat.connect(self._flow)
 
-    def clear(self) -> None:
+    def clear(self, kept_rounds: int = 0) -> None:
         self.run(False)
         self.glass = None
-        self._glasses.clear()
+        self._glasses = {key: each for key, each in self._glasses.items() if key[0] < kept_rounds}
 
-    def use(self, name: Hashable, seconds: float) -> None:
-        self.glass = self._glasses.setdefault(name, Glass(seconds, seconds))
+    def use(self, round_index: int, seat: int | None, seconds: float) -> None:
+        """A seat's declaring clock or, with no seat, the round's hourglass."""
+        self.glass = self._glasses.setdefault((round_index, seat), Glass(seconds, seconds))
+
+    @property
+    def empty(self) -> bool:
+        return self.glass is not None and self.glass.empty
 
     def put_away(self) -> None:
         self.glass = None
@@ -67,7 +71,7 @@ class Countdown(QObject):
         if running and not self.running:
             self._last = self._metronome.now(), self._metronome.wall()
         self.running = running
-        self._metronome.ask("sand", SAND_FRAME if running else None)
+        self._metronome.ask(self, SAND_FRAME if running else None)
 
     @property
     def sand(self) -> Sand | None:

@@ -10,8 +10,11 @@ from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.judge import Scorer, judge
 from juste_mot_qt.rules.moves import Declared, Hinted
 from juste_mot_qt.rules.plays import RefusedWordError
-from juste_mot_qt.ui.play.controller import Controller, Stage
-from juste_mot_qt.words.folding import fold
+from juste_mot_qt.ui.play.controller import Controller
+from juste_mot_qt.words.folding import fold, letters_of
+
+# A round and a seat: undo and redo cross rounds, and a draft must not follow them.
+_Turn = tuple[int, int | None]
 
 
 @dataclass
@@ -31,8 +34,10 @@ class Desk(QObject):
         super().__init__(controller)
         self.controller = controller
         self.peeking = False
-        self._drafts: dict[int, Draft] = {}
-        self._hints: dict[int, Hint | None] = {}
+        self._last_turn = self._turn
+        self._drafts: dict[_Turn, Draft] = {}
+        self._hints: dict[_Turn, Hint | None] = {}
+        controller.changed.connect(self._follow_game)
         controller.thrown.connect(self._clear)
         controller.taken_back.connect(self._take_back)
 
@@ -43,7 +48,7 @@ class Desk(QObject):
 
     @property
     def draft(self) -> Draft:
-        return Draft() if self.seat is None else self._drafts.setdefault(self.seat, Draft())
+        return Draft() if self.seat is None else self._drafts.setdefault(self._turn, Draft())
 
     @property
     def masked(self) -> bool:
@@ -51,8 +56,7 @@ class Desk(QObject):
 
     @property
     def frozen(self) -> bool:
-        glass = self.controller.countdown.glass
-        return self.controller.stage is Stage.DECLARE and glass is not None and glass.empty
+        return self.controller.frozen
 
     @property
     def striking(self) -> bool:
@@ -64,7 +68,8 @@ class Desk(QObject):
 
     def write(self, text: str) -> None:
         draft = self.draft
-        if text != draft.text and not self.frozen:
+        if text != draft.text and self.seat is not None and not self.frozen:
+            self.controller.note_typing()
             draft.text, draft.striking, draft.refusal = text[: plays.LONGEST_ENTRY], False, None
         self.changed.emit()
 
@@ -93,9 +98,8 @@ class Desk(QObject):
         if throw is None or self.controller.setup.rules.masked or self.striking:
             return []
         scorer = Scorer(throw, self.controller.setup.rules.scoring)
-        letters = fold(self.draft.text).replace(" ", "")
         lit: list[int] = []
-        for letter in letters:
+        for letter in letters_of(self.draft.text):
             tapped = [place for place in self.draft.taps if throw.letters[place].symbol == letter]
             places = (*tapped, *scorer.rack.places.get(letter, ()))
             lit += [place for place in places if place not in lit][:1]
@@ -121,12 +125,15 @@ class Desk(QObject):
         }
 
     def likeliest(self) -> Category:
-        """Where to put the focus. It is not a choice: the player still has to make one."""
+        """Where to put the focus. It is not a choice: the player still has to make one.
+
+        Under masked entry it goes by the length alone, which the dots show anyway.
+        """
         if previews := self.previews():
             return max(previews, key=previews.__getitem__)
-        length = len(fold(self.draft.text))
+        length = len(letters_of(self.draft.text))
         categories = self.open_categories or CATEGORIES
-        if self.controller.setup.rules.masked or self.striking:
+        if self.striking:
             return categories[0]
         return next((each for each in categories if each.allows_length(length)), categories[0])
 
@@ -180,15 +187,26 @@ class Desk(QObject):
         self.controller.play(Hinted(self.seat))
         return True
 
+    @property
+    def _turn(self) -> _Turn:
+        return self.controller.game.round_index, self.seat
+
+    def _follow_game(self) -> None:
+        """A peek ends with its turn, and a refusal once the sheet has filled its category."""
+        if self._turn != self._last_turn:
+            self._last_turn, self.peeking = self._turn, False
+        refusal = self.draft.refusal
+        if refusal and refusal.verdict.category not in self.open_categories:
+            self.draft.refusal = None
+
     def _hint_for(self, seat: int) -> Hint | None:
-        game, known = self.controller.game, self._hints.get(seat)
+        game, known = self.controller.game, self._hints.get(self._turn)
         if known is None or known.category not in game.sheet(seat).open_categories:
-            self._hints[seat] = hint(game, seat, self.controller.home.vocabulary)
-        return self._hints[seat]
+            self._hints[self._turn] = hint(game, seat, self.controller.home.vocabulary)
+        return self._hints[self._turn]
 
     def _declare(self, move: Declared) -> None:
-        self.peeking = False
-        del self._drafts[move.seat]
+        del self._drafts[self._turn]
         self.controller.play(move)
 
     def _clear(self) -> None:
@@ -196,5 +214,5 @@ class Desk(QObject):
         self._hints.clear()
 
     def _take_back(self, move: Declared) -> None:
-        self._clear()
-        self._drafts[move.seat] = Draft(move.entry.word, striking=not move.entry.word)
+        turn = self.controller.game.round_index, move.seat
+        self._drafts[turn] = Draft(move.entry.word, striking=not move.entry.word)

@@ -1,10 +1,15 @@
 """The games of the evening in play, and the order in which undo visits them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Move
 from juste_mot_qt.storage.evenings import GameKey
+
+# What a move changes outside the game: called with True when it is made, False when undone.
+Aside = Callable[[bool], None]
 
 
 @dataclass
@@ -15,38 +20,50 @@ class Column:
     history: History
 
 
+class _Choice(NamedTuple):
+    column: Column
+    aside: Aside | None = None
+
+    def follow(self, made: bool) -> None:
+        if self.aside:
+            self.aside(made)
+
+
 class Evening:
     """The last column is the game in play; the earlier ones can still be corrected."""
 
     def __init__(self, columns: list[Column]) -> None:
         self.columns = columns
-        self._done: list[Column] = []
-        self._undone: list[Column] = []
+        self._done: list[_Choice] = []
+        self._undone: list[_Choice] = []
 
     @property
     def current(self) -> Column:
         return self.columns[-1]
 
-    def play(self, move: Move, column: Column) -> None:
+    def play(self, move: Move, column: Column, aside: Aside | None = None) -> None:
         column.history = column.history.play(move)
         if column.history.last_choice == len(column.history.moves) - 1:
-            self._done.append(column)
+            self._done.append(_Choice(column, aside))
+            self._done[-1].follow(True)
             self._undone.clear()
 
     @property
     def to_undo(self) -> Column | None:
-        column = self._done[-1] if self._done else self.current
+        column = self._done[-1].column if self._done else self.current
         return None if column.history.last_choice is None else column
 
     @property
     def to_redo(self) -> Column | None:
-        return self._undone[-1] if self._undone and self._undone[-1].history.futures else None
+        column = self._undone[-1].column if self._undone else None
+        return column if column and column.history.futures else None
 
     def undo(self, column: Column) -> None:
         column.history = column.history.undo()
-        del self._done[-1:]
-        self._undone.append(column)
+        self._undone.append(self._done.pop() if self._done else _Choice(column))
+        self._undone[-1].follow(False)
 
     def redo(self, column: Column) -> None:
         column.history = column.history.redo()
         self._done.append(self._undone.pop())
+        self._done[-1].follow(True)

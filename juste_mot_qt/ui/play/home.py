@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
 
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.moves import Declared
@@ -116,11 +117,12 @@ class Home(QObject):
 
         def finish(_result: object) -> None:
             self._preparing.discard(job)
-            done()
+            if isValid(owner):
+                done()
 
         if job not in self._preparing:
             self._preparing.add(job)
-            self.background.run(lambda: strategist.prepare(setup), finish, owner)
+            self.background.run(lambda: strategist.prepare(setup), finish, self)
 
     def robot_move(self, game: Game, seat: int) -> Declared | None:
         """A robot's word, or None while it is still preparing."""

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from shiboken6 import isValid
 
 FRAME = 16
 SAND_FRAME = 66
@@ -19,16 +20,17 @@ class Metronome(QObject):
     ) -> None:
         super().__init__()
         self.now, self.wall = now, wall
-        self._wishes: dict[str, int] = {}
+        self._wishes: dict[object, int] = {}
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.beat)
+        self.beat.connect(self._forget_the_departed)
 
     @property
     def beating(self) -> bool:
         return self._timer.isActive()
 
-    def ask(self, who: str, milliseconds: int | None) -> None:
+    def ask(self, who: object, milliseconds: int | None) -> None:
         """Beat at least this often for ``who``, or no longer if None."""
         if milliseconds is None:
             self._wishes.pop(who, None)
@@ -39,6 +41,11 @@ class Metronome(QObject):
         elif not self.beating or self._timer.interval() != min(self._wishes.values()):
             self._timer.start(min(self._wishes.values()))
 
+    def _forget_the_departed(self) -> None:
+        """What was destroyed in mid-movement cannot take its wish back."""
+        for who in [who for who in self._wishes if not isValid(who)]:
+            self.ask(who, None)
+
 
 class Tween(QObject):
     """A short animation on the metronome: ``progress`` runs from 0 to 1, and rests at 1."""
@@ -48,7 +55,8 @@ class Tween(QObject):
     def __init__(self, metronome: Metronome, name: str, parent: QObject) -> None:
         super().__init__(parent)
         self.progress = 1.0
-        self._metronome, self._name = metronome, name
+        self.setObjectName(name)
+        self._metronome = metronome
         self._started = self._length = 0.0
         metronome.beat.connect(self._step)
 
@@ -61,7 +69,7 @@ class Tween(QObject):
         if self.progress < 1:
             elapsed = self._metronome.now() - self._started
             self.progress = min(1.0, elapsed / self._length) if self._length else 1.0
-            self._metronome.ask(self._name, FRAME if self.progress < 1 else None)
+            self._metronome.ask(self, FRAME if self.progress < 1 else None)
             self.moved.emit()
 
 

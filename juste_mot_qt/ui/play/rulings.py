@@ -1,8 +1,11 @@
 """The table's last word on an entry: for this once, or for the house dictionary too."""
 
 from juste_mot_qt.rules import plays
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.ui.play.controller import Controller
-from juste_mot_qt.ui.play.evening import Column
+from juste_mot_qt.ui.play.evening import Aside, Column
+from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.words.house import Ruling
 
 
@@ -10,9 +13,21 @@ def rule(
     controller: Controller, column: Column, seat: int, index: int, accepted: bool, for_good: bool
 ) -> None:
     move = plays.ruling(column.history.game, seat, index, accepted)
-    if for_good:
-        home, entry = controller.home, move.entry
-        spelling = entry.word.lower() if entry.word.isupper() else entry.word
-        ruling = Ruling(spelling, entry.category.kind, accepted)
-        home.keep_house(home.household.house.with_ruling(ruling))
-    controller.play(move, column)
+    aside = _remembering(controller.home, move.entry, accepted) if for_good else None
+    controller.play(move, column, aside)
+
+
+def _remembering(home: Home, entry: Entry, accepted: bool) -> Aside:
+    """Undo takes the ruling out of the house dictionary, unless that was edited in between."""
+    spelling, kind = entry.word, entry.category.kind
+    # Tapped tiles write in capitals.
+    if spelling.isupper():
+        spelling = spelling.title() if kind is WordKind.CITY else spelling.lower()
+    before = home.household.house
+    after = before.with_ruling(Ruling(spelling, kind, accepted))
+
+    def follow(made: bool) -> None:
+        if home.household.house == (before if made else after):
+            home.keep_house(after if made else before)
+
+    return follow

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules import plays
 from juste_mot_qt.rules.categories import Category, Scoring
-from juste_mot_qt.rules.moves import Corrected, Declared, Fault, IllegalMoveError, require
+from juste_mot_qt.rules.moves import Corrected, Declared, Fault, IllegalMoveError
 from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.sheet import Mark, Sheet
 from juste_mot_qt.ui.kit.labels import plain_tip
@@ -150,6 +150,11 @@ class SheetModel(QAbstractTableModel):
         column, seat = source
         text = "" if value is None else str(value)
         vocabulary = self.controller.home.vocabulary
+        open_cell = column.history.game.sheet(seat).entry(row) is None
+        # Before the judge is asked, or the sheet would be a dictionary during a pause.
+        if open_cell and not self.controller.setup.pad and self._hindrance(seat):
+            self.explain_locked(index)
+            return False
         return self._attempt(
             column, lambda: plays.editing(column.history.game, seat, row, text, vocabulary)
         )
@@ -157,7 +162,7 @@ class SheetModel(QAbstractTableModel):
     def move(self, index: Index, target: Category) -> bool:
         """Carry an entry to an open category."""
         row, source = ROWS[index.row()], self.source(index)
-        if source is None or isinstance(row, Sum):
+        if source is None or isinstance(row, Sum) or self.cell(index).entry is None:
             return False
         column, seat = source
         vocabulary = self.controller.home.vocabulary
@@ -173,16 +178,13 @@ class SheetModel(QAbstractTableModel):
             return
         game, seat = source[0].history.game, source[1]
         fault = Fault.ALREADY_DECLARED if game.pending(seat) else Fault.WRONG_MOMENT
-        self.refused.emit(
-            Refusal(fault_text(fault if seat in game.setup.people else Fault.ROBOT_SEAT))
-        )
+        text = fault_text(fault if seat in game.setup.people else Fault.ROBOT_SEAT)
+        self.refused.emit(Refusal(self._hindrance(seat) or text))
 
     def _attempt(self, column: Column, make: Callable[[], Declared | Corrected]) -> bool:
         controller, history = self.controller, column.history
         try:
-            move = make()
-            require(isinstance(move, Corrected) or self._may_declare(move.seat), Fault.WRONG_MOMENT)
-            controller.play(move, column)
+            controller.play(make(), column)
         except IllegalMoveError as error:
             self.refused.emit(Refusal(fault_text(error.fault)))
         except RefusedWordError as error:
@@ -190,7 +192,8 @@ class SheetModel(QAbstractTableModel):
             secret = history.setup.rules.masked and error.declaring
 
             def overrule() -> None:
-                if appeal and column.history is history:
+                late = isinstance(appeal, Declared) and self._hindrance(appeal.seat)
+                if appeal and column.history is history and not late:
                     controller.play(appeal, column)
 
             text = (
@@ -203,12 +206,14 @@ class SheetModel(QAbstractTableModel):
             return True
         return False
 
-    def _may_declare(self, seat: int) -> bool:
-        """Not while the letters are hidden, nor once the seat's own clock has run out."""
+    def _hindrance(self, seat: int) -> str:
+        """What keeps a seat from declaring on the sheet just now, if anything does."""
         controller = self.controller
-        glass = controller.countdown.glass
-        frozen = seat == controller.holder and glass is not None and glass.empty
-        return not (controller.paused or controller.show or frozen)
+        if controller.paused:
+            return tr("The game is paused: carry on first.")
+        if controller.frozen and seat == controller.holder:
+            return tr("Your letters are frozen.")
+        return fault_text(Fault.WRONG_MOMENT) if controller.show else ""
 
     def _current_sources(self) -> list[tuple[Column, int] | None]:
         evening = self.controller.evening
@@ -247,7 +252,7 @@ class SheetModel(QAbstractTableModel):
         if entry := sheet.entry(category):
             return Cell(entry, editable=not busy)
         in_play = column is controller.evening.current and game.revealed < len(game.throws)
-        editable = setup.pad or (in_play and seat in setup.people and self._may_declare(seat))
+        editable = setup.pad or (in_play and seat in setup.people and not self._hindrance(seat))
         if declared := game.sheets[seat].entry(category):
             secret = setup.rules.masked or seat not in setup.people
             return Cell(pending=DOTS if secret else declared.word or "—", editable=editable)
