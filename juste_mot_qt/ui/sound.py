@@ -1,19 +1,61 @@
 """Plays the game's sounds, or stays silent where it cannot."""
 
-from PySide6.QtCore import QObject
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
 
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.play.show import Cue
 
+if TYPE_CHECKING:
+    from juste_mot_qt.ui.speaker import Speaker
+
+# After the table's first paint, and before it takes a throw.
+_WARM_UP_MILLISECONDS = 100
+_ROLLS = (Cue.DICE, Cue.DIE)
+
 
 class Sounds(QObject):
+    """``speaker`` is None until a sound is wanted, and for good if QtMultimedia cannot load."""
+
     def __init__(self, home: Home, parent: QObject) -> None:
         super().__init__(parent)
+        self.speaker: Speaker | None = None
         self._home = home
-        self._effects: dict[Cue, object] = {}
+        self._tried = self._warm = False
+        home.settings_changed.connect(self._follow_settings)
 
     def warm_up(self) -> None:
-        pass
+        """Get ready while nothing is moving."""
+        self._warm = True
+        if self._loudness and not self._tried:
+            QTimer.singleShot(_WARM_UP_MILLISECONDS, self, self._load)
 
     def play(self, cue: Cue) -> None:
-        pass
+        self._load()
+        if self.speaker and self._loudness:
+            # Dice that do not tumble are put down with one knock.
+            still = cue in _ROLLS and self._home.settings.reduced_motion
+            self.speaker.play(Cue.TILE if still else cue, self._loudness)
+
+    @property
+    def _loudness(self) -> float:
+        """Squared, so that the setting's steps sound even."""
+        settings = self._home.settings
+        return 0.0 if settings.muted else (settings.volume / 100) ** 2
+
+    def _load(self) -> None:
+        if self._tried or not self._loudness:
+            return
+        self._tried = True
+        try:
+            from juste_mot_qt.ui.speaker import Speaker
+        except ImportError:
+            return
+        self.speaker = Speaker(self)
+
+    def _follow_settings(self) -> None:
+        if self.speaker and not self._loudness:
+            self.speaker.hush()
+        elif self._warm:
+            self.warm_up()
