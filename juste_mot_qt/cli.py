@@ -1,44 +1,88 @@
 """The ``juste-mot`` command: it opens the window, or answers a subcommand without Qt."""
 
+import errno
+import gc
 import io
 import os
 import sys
 from argparse import Namespace
-from pathlib import Path
-from typing import TypeVar
+from contextlib import suppress
 
-from juste_mot_qt.commands.arguments import read_arguments
+from juste_mot_qt.commands.arguments import PROGRAM, read_arguments
 from juste_mot_qt.commands.catalogue import speak
-from juste_mot_qt.storage.documents import Format
+from juste_mot_qt.language import tr
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import HOUSE, house_path, settings_path
-from juste_mot_qt.storage.settings import SETTINGS, Settings
+from juste_mot_qt.storage.settings import AUTOMATIC, SETTINGS
+from juste_mot_qt.ui.display import CANNOT_RUN, failure_text
 from juste_mot_qt.words.house import HouseDictionary
 
-_T = TypeVar("_T")
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+# Windows reports a closed pipe as an invalid argument.
+_CLOSED_PIPES = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def main(words: list[str] | None = None) -> int:
+    words = sys.argv[1:] if words is None else words
     folders = Folders.of_user()
-    speak((_peek(settings_path(folders), SETTINGS) or Settings()).language)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    arguments = read_arguments(sys.argv[1:] if words is None else words)
+    _prepare_streams()
+    speak(AUTOMATIC if "--smoke-test" in words else _language(folders))
     try:
-        if arguments.command:
-            return _answer(arguments, folders)
-        from juste_mot_qt.ui.launch import launch
-
-        return launch(arguments, folders)
+        try:
+            arguments = read_arguments(words)
+            return _answer(arguments, folders) if arguments.command else _open(arguments, folders)
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain of the closed pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+    except OSError as error:
+        _drop_output()
+        if error.errno in _CLOSED_PIPES:
+            return _PIPE_CLOSED
+        _say(tr("Reading or writing failed: {cause}").format(cause=error))
+    except Exception as error:
+        _say(_fault_text(error, folders))
+    return CANNOT_RUN
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        # A Windows program without a console has none.
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _language(folders: Folders) -> str:
+    """The family's files are read here but never mended: only the window writes."""
+    with suppress(OSError, ValueError):
+        return SETTINGS.load(settings_path(folders)).language
+    return AUTOMATIC
+
+
+def _house(folders: Folders) -> HouseDictionary:
+    path = house_path(folders)
+    try:
+        return HOUSE.load(path)
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except (OSError, ValueError):
+        _say(tr("The house dictionary cannot be read, and is left out: {path}").format(path=path))
+    return HouseDictionary()
+
+
+def _open(arguments: Namespace, folders: Folders) -> int:
+    # A start makes many objects and no garbage. ``launch`` turns the collector on again.
+    gc.disable()
+    try:
+        from juste_mot_qt.ui.launch import launch
+    except ImportError as error:
+        _say(failure_text(str(error)))
+        return CANNOT_RUN
+    return launch(arguments, folders)
 
 
 def _answer(arguments: Namespace, folders: Folders) -> int:
@@ -48,16 +92,26 @@ def _answer(arguments: Namespace, folders: Folders) -> int:
 
     if arguments.json and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    house = _peek(house_path(folders), HOUSE) or HouseDictionary()
-    status = ANSWERS[arguments.command](arguments, TableVocabulary(shipped_lexicon(), house))
-    if sys.stdout:
-        sys.stdout.flush()
-    return status
+    vocabulary = TableVocabulary(shipped_lexicon(), _house(folders))
+    return ANSWERS[arguments.command](arguments, vocabulary)
 
 
-def _peek(path: Path, file_format: Format[_T]) -> _T | None:
-    """Read one of the family's files without mending it: only the window writes."""
-    try:
-        return file_format.load(path)
-    except (OSError, ValueError):
-        return None
+def _fault_text(error: Exception, folders: Folders) -> str:
+    from juste_mot_qt.storage.error_log import log_error
+    from juste_mot_qt.words.sections import WordListError
+
+    if isinstance(error, WordListError):
+        text = tr("The word list {path} is missing or damaged. Install the game again.")
+        return text.format(path=error.path)
+    details = log_error(folders.log, error) or repr(error)
+    return tr("An unforeseen error occurred. Details: {details}").format(details=details)
+
+
+def _drop_output() -> None:
+    """Python flushes once more as it exits, and would complain a second time."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _say(text: str) -> None:
+    print(f"{PROGRAM}: {text}", file=sys.stderr)

@@ -62,13 +62,22 @@ def _solve(arguments: Namespace, vocabulary: TableVocabulary) -> int:
     return 0
 
 
+def _wide_encoding(start: bytes) -> str | None:
+    """Without its mark, UTF-16 shows by the zero beside a Latin letter."""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in start[:4]:
+        return "utf-16-le" if start.index(0) % 2 else "utf-16-be"
+    return None
+
+
 def _entries() -> Iterator[str]:
     """The lines of standard input as they come, in the encodings that editors use."""
     lines = iter(sys.stdin.buffer if sys.stdin else ())
     first = next(lines, b"")
-    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        yield from b"".join((first, *lines)).decode("utf-16", "replace").splitlines()
-        return
+    if wide := _wide_encoding(first):
+        text = b"".join((first, *lines)).decode(wide, "replace")
+        first, lines = text.encode(), iter(())
     for chunk in chain([first.removeprefix(codecs.BOM_UTF8)], lines):
         for line in chunk.splitlines():
             try:

@@ -1,6 +1,7 @@
 """The flags and subcommands, and the one-line message for a wrong call."""
 
 import argparse
+import re
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -20,7 +21,30 @@ _SEEDS = range(-(1 << 63), 1 << 64)
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(WRONG_CALL, f"{self.prog}: {' '.join(message.split())}\n")
+        self.exit(WRONG_CALL, f"{self.prog}: {_reworded(' '.join(message.split()))}\n")
+
+    def format_help(self) -> str:
+        text = super().format_help().replace("usage:", tr("usage:"), 1)
+        text = text.replace("positional arguments:", tr("arguments:"), 1)
+        return text.replace("options:", tr("options:"), 1)
+
+
+def _reworded(message: str) -> str:
+    """argparse's usual complaints in the player's language. Any other is left as it is."""
+    wordings = {
+        r"the following arguments are required: (?P<names>.*)": tr("missing: {names}"),
+        r"unrecognized arguments: (?P<text>.*)": tr("not understood: {text}"),
+        r"argument (?P<name>\S+): expected one argument": tr("{name} needs a value"),
+        r"argument (?P<name>\S+): ignored explicit argument .*": tr("{name} takes no value"),
+        r"argument \S+: invalid choice: .(?P<text>.*?).(, maybe .*)? \(choose from .*": tr(
+            "“{text}” is not a command: see --help"
+        ),
+        r"argument (?P<name>\S+): (?P<fault>.*)": tr("{name}: {fault}"),
+    }
+    for pattern, wording in wordings.items():
+        if match := re.fullmatch(pattern, message):
+            return wording.format_map(match.groupdict())
+    return message
 
 
 def _throw(text: str) -> Throw:
@@ -91,8 +115,14 @@ def parser(say: Callable[[Callable[[], str]], str] = lambda text: text()) -> _Pa
     root = _Parser(
         prog=PROGRAM,
         allow_abbrev=False,
+        add_help=False,
         description=say(lambda: tr("The French word game. With no command, it opens the window.")),
     )
+
+    def offer_help(each: _Parser) -> None:
+        each.add_argument("-h", "--help", action="help", help=say(lambda: tr("print this help")))
+
+    offer_help(root)
     option = root.add_argument
     option(
         "--version",
@@ -122,7 +152,10 @@ def parser(say: Callable[[Callable[[], str]], str] = lambda text: text()) -> _Pa
     commands = root.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, text: Callable[[], str]) -> _Parser:
-        each = commands.add_parser(name, help=say(text), description=say(text), allow_abbrev=False)
+        each = commands.add_parser(
+            name, help=say(text), description=say(text), allow_abbrev=False, add_help=False
+        )
+        offer_help(each)
         each.add_argument(
             "--json",
             action="store_true",
@@ -154,7 +187,8 @@ def read_arguments(words: list[str]) -> argparse.Namespace:
     wants_help = not {"-h", "--help"}.isdisjoint(words)
     root = parser() if wants_help else parser(lambda _text: "")
     arguments = root.parse_args(words)
-    for_window = arguments.players or arguments.timer is not None
+    seeded = arguments.seed is not None and arguments.command != "simulate"
+    for_window = arguments.players or arguments.timer is not None or seeded
     if arguments.command and (for_window or arguments.variant or arguments.smoke_test):
         root.error(tr("the window’s flags do not go with a command"))
     if arguments.json and not arguments.command:

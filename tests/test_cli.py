@@ -1,0 +1,328 @@
+"""The subcommands, called as another program or a person would."""
+
+import csv
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from juste_mot_qt import __version__, cli
+from juste_mot_qt.commands import answers
+from juste_mot_qt.language import untranslated, use_translator
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.judge import Reason
+from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.storage.folders import Folders
+from juste_mot_qt.storage.household import Household, house_path
+from juste_mot_qt.words import lexicon
+from juste_mot_qt.words.house import HouseDictionary, Ruling
+
+ROOT = Path(__file__).parents[1]
+THROW = "Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n"
+CATEGORIES = ["3", "4", "5", "6", "animal", "city", "long", "colour"]
+with (ROOT / "tests/data/trials.tsv").open(encoding="utf-8", newline="") as file:
+    TRIALS = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+class Answer(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def rows(self):
+        return [json.loads(line) for line in self.out.split("\n")[:-1]]
+
+
+@pytest.fixture
+def folders(tmp_path, monkeypatch):
+    folders = Folders.under(tmp_path / "Hélène Dupont")
+    monkeypatch.setattr(Folders, "of_user", lambda: folders)
+    return folders
+
+
+@pytest.fixture
+def call(folders, monkeypatch, capsys):
+    def call(*words, given=b"", language="en"):
+        monkeypatch.setenv("LANGUAGE", language)
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given)))
+        try:
+            status = cli.main(list(words))
+        except SystemExit as leaving:
+            status = leaving.code
+        out, err = capsys.readouterr()
+        return Answer(status, out, err)
+
+    yield call
+    use_translator(untranslated)
+
+
+def process(tmp_path, *words, options=(), **streams):
+    homes = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(tmp_path))
+    terminal = {"LANGUAGE": "en", "PYTHONIOENCODING": "ascii", "PYTHONUNBUFFERED": ""}
+    return subprocess.run(
+        [sys.executable, *options, "-m", "juste_mot_qt", *words],
+        cwd=ROOT,
+        env=os.environ | homes | terminal,
+        input=b"chat\n",
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams,
+    )
+
+
+@pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: f"{trial['category']} {trial['word']}")
+def test_each_trial_gets_its_verdict(call, trial):
+    answer = call("score", "--json", trial["throw"], trial["category"], trial["word"])
+    if trial["expected"].isdigit():
+        assert (answer.status, answer.json["ok"]) == (0, True)
+        assert answer.json["points"] == int(trial["expected"])
+    else:
+        assert (answer.status, answer.json) == (1, {"ok": False, "reason": trial["expected"]})
+
+
+def test_json_may_be_asked_for_before_or_after_the_command(call):
+    expected = {"ok": True, "word": "écoutas", "points": 34}
+    assert call("--json", "score", THROW, "long", "ECOUTAS").json == expected
+    assert call("score", THROW, "LONG", "ecoutas", "--json").json == expected
+
+
+@pytest.mark.parametrize(
+    ("category", "word", "status", "line"),
+    [
+        ("animal", "CHAT", 0, "chat: 27 points"),
+        ("5", "table", 1, "There is no B on the dice."),
+        ("5", "chalet", 1, "“chalet” has 6 letters, not 5."),
+        ("5", "Arles", 1, "“Arles” is a proper noun."),
+        ("4", "r4ts", 1, "“4” is not a letter of the game."),
+    ],
+)
+def test_score_tells_a_person_exactly(call, category, word, status, line):
+    assert call("score", THROW, category, word) == (status, f"{line}\n", "")
+
+
+@pytest.mark.parametrize("word", ["", "   ", "\udce9t\udce9", "a\0b", "中文", "a" * 999])
+def test_anything_can_be_given_as_a_word(call, word):
+    answer = call("score", "--json", THROW, "4", word)
+    assert (answer.status, answer.json["ok"], answer.err) == (1, False, "")
+    assert call("score", THROW, "4", word).out.count("\n") == 1
+
+
+def test_solve_lists_every_category_best_first_as_score_would(call):
+    found = call("solve", "--json", THROW).json
+    assert list(found) == CATEGORIES
+    assert {"word": "eau", "points": 10} in found["3"]
+    for category, plays in found.items():
+        points = [play["points"] for play in plays]
+        assert points == sorted(points, reverse=True)
+        for play in (plays[0], plays[-1]):
+            scored = call("score", "--json", THROW, category, play["word"]).json
+            assert scored["points"] == play["points"]
+
+
+def test_offensive_words_are_marked_for_programs_and_hidden_from_people(call):
+    throw = "Pv Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n"
+    plays = {play["word"]: play for play in call("solve", "--json", throw).json["4"]}
+    assert plays["pute"]["offensive"] is True
+    assert "offensive" not in plays["chat"]
+    listing = call("solve", throw).out
+    assert "chat 9" in listing and " pute " not in listing
+    assert f"4 letters ({sum('offensive' not in play for play in plays.values())})" in listing
+
+
+def test_lookup_answers_each_line(call):
+    rows = call("lookup", "--json", given=b"ane\n\nMilan\nxyzzy\n Le Mans \n").rows
+    assert [(row["input"], row["word"], row["animal"], row["city"]) for row in rows] == [
+        ("ane", True, True, False),
+        ("", False, False, False),
+        ("Milan", True, True, True),
+        ("xyzzy", False, False, False),
+        (" Le Mans ", False, False, True),
+    ]
+    assert (rows[0]["spelling"], rows[3]["definition"]) == ("âne", None)
+    assert "Sarthe" in rows[4]["definition"]
+
+
+def test_lookup_for_people(call):
+    answer = call("lookup", given=b"chevaux\n\nxyzzy")
+    known, unknown = answer.out.splitlines()
+    assert known.startswith("chevaux (cheval) [word, animal")
+    assert (answer.status, unknown) == (0, "“xyzzy” is not in the dictionary.")
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+def test_lookup_reads_what_editors_write(call, encoding, ending):
+    words = ["été", "cœur", "ÂNE"]
+    given = "".join(word + ending for word in words).encode(encoding)
+    rows = call("lookup", "--json", given=given).rows
+    assert [(row["input"], row["word"]) for row in rows] == [(word, True) for word in words]
+
+
+def test_dice_gives_every_shipped_set(call):
+    sets = call("dice", "--json").json
+    assert set(sets) == {path.stem for path in (RESOURCES / "dice").glob("*.toml")}
+    starter = sets["starter"]
+    assert [len(die) for die in (*starter["letters"], starter["numbers"])] == [6, 6, 6, 6]
+    assert "Av Ln On Sv" in starter["letters"][0]
+    assert f"starter\n  {' | '.join(starter['letters'][0])}\n" in call("dice").out
+
+
+def test_simulate_repeats_itself_for_a_seed(call):
+    words = ("simulate", "--robots", "beginner,casual", "--games", "2", "--seed", "7")
+    results = call(*words, "--json").json
+    assert list(results) == ["beginner", "casual"]
+    assert sum(result["wins"] for result in results.values()) >= 2
+    assert call(*words).out.startswith(f"Beginner: mean {results['beginner']['mean']:.1f}, ")
+
+
+def test_house_rulings_are_followed(call, folders):
+    rulings = [Ruling("chalq", WordKind.WORD, True), Ruling("salut", WordKind.WORD, False)]
+    Household(folders).keep_house(HouseDictionary(rulings))
+    assert call("score", THROW, "5", "chalq").status == 0
+    assert "struck" in call("score", THROW, "5", "salut").out
+    words = {play["word"] for play in call("solve", "--json", THROW).json["5"]}
+    assert words & {"chalq", "salut"} == {"chalq"}
+    rows = call("lookup", "--json", given=b"chalq\nsalut").rows
+    assert [row["word"] for row in rows] == [True, False]
+
+
+def test_a_damaged_house_dictionary_is_named_and_left_alone(call, folders):
+    folders.data.mkdir(parents=True)
+    house_path(folders).write_text("{")
+    answer = call("score", THROW, "5", "salut")
+    assert (answer.status, answer.out) == (0, "salut: 13 points\n")
+    assert str(house_path(folders)) in answer.err
+    assert list(folders.data.iterdir()) == [house_path(folders)]
+
+
+def test_the_language_is_the_setting_or_else_the_systems(call, folders):
+    assert call("score", THROW, "3", "eau", language="fr_CA").out == "eau\xa0: 10 points\n"
+    assert call("score", THROW, "3", "eau", language="de").out == "eau: 10 points\n"
+    assert "afficher cette aide" in call("score", "--help", language="fr").out
+    Household(folders).change_settings(language="fr")
+    assert call("solve").err == "juste-mot solve: il manque\xa0: THROW\n"
+
+
+WRONG_CALLS = [
+    (["frobnicate"], "frobnicate"),
+    (["--frobnicate"], "--frobnicate"),
+    (["--json"], "--json"),
+    (["--timer"], "--timer"),
+    (["--timer", "5"], "600"),
+    (["--variant=yes"], "--variant"),
+    (["--seed", "{x}"], "{x}"),
+    (["--players", "Léa,léa"], "léa"),
+    (["--players", "a,b,c,d,e,f,g,h,i"], "8"),
+    (["--variant", "dice"], "option|flags"),
+    (["--seed", "1", "dice"], "option|flags"),
+    (["dice", "one\ntwo"], "one two"),
+    (["score", THROW], "CATEGORY, WORD"),
+    (["score", THROW, "7", "chaleurs"], "long colour"),
+    (["solve", "Av Ln"], "THROW"),
+    (["solve", THROW.replace("Av", "Ax")], "Ax"),
+    (["simulate", "--games", "0"], "--games"),
+    (["simulate", "--robots", "genius"], "genius"),
+    (["simulate", "--robots", "casual,casual"], "casual"),
+]
+
+
+@pytest.mark.parametrize(("words", "cause"), WRONG_CALLS)
+def test_a_wrong_call_gets_one_line_in_each_language(call, words, cause):
+    english, french = call(*words), call(*words, language="fr")
+    for status, out, err in (english, french):
+        assert (status, out, err.count("\n")) == (2, "", 1)
+        assert any(each in err for each in cause.split("|"))
+    assert french.err != english.err
+
+
+def test_version_and_help(call):
+    assert call("--version") == (0, f"juste-mot {__version__}\n", "")
+    answer = call("--help")
+    assert answer.status == 0
+    assert all(name in answer.out for name in ("--players", "--smoke-test", *answers.ANSWERS))
+
+
+def test_the_manual_names_every_flag_command_and_reason(call):
+    manual = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
+    helps = "".join(call(*words, "--help").out for words in ([], ["simulate"]))
+    flags = {word for word in helps.split() if word.startswith("--")}
+    names = {*flags, *answers.ANSWERS, *(reason.value for reason in Reason)}
+    assert {name for name in names if f"`{name}" not in manual} == set()
+
+
+@pytest.mark.parametrize("content", [None, b"", b"JMOT\1\0\0\0\5\0\0\0"])
+def test_a_missing_or_damaged_word_list_is_named(call, monkeypatch, tmp_path, content):
+    damaged = shutil.copytree(RESOURCES / "words/fr", tmp_path / "fr") / "animals.lex"
+    damaged.unlink() if content is None else damaged.write_bytes(content)
+    monkeypatch.setattr(lexicon, "shipped_lexicon", lambda: lexicon.Lexicon(damaged.parent))
+    line = f"juste-mot: The word list {damaged} is missing or damaged. Install the game again.\n"
+    assert call("score", THROW, "animal", "chat") == (3, "", line)
+
+
+def test_an_unforeseen_error_goes_to_the_log(call, folders, monkeypatch):
+    monkeypatch.setitem(answers.ANSWERS, "dice", lambda *_: 1 / 0)
+    status, _, err = call("dice")
+    assert (status, err.count("\n")) == (3, 1)
+    assert str(folders.log / "errors.log") in err
+    assert "ZeroDivisionError" in (folders.log / "errors.log").read_text(encoding="utf-8")
+
+
+def test_a_program_with_no_console_still_gives_its_status(call, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        patch.setattr(sys, "stderr", None)
+        statuses = [call("score", THROW, "5", "table").status, call("--help").status]
+        sys.stdout.close()
+        sys.stderr.close()
+    assert statuses == [1, 0]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["score", THROW, "long", "écoutas"],
+        ["solve", THROW],
+        ["lookup"],
+        ["dice"],
+        ["simulate", "--robots", "beginner", "--games", "1"],
+    ],
+    ids=lambda words: words[0],
+)
+def test_no_subcommand_imports_qt_or_minds_an_ascii_terminal(tmp_path, words):
+    done = process(tmp_path, *words, options=["-X", "importtime"])
+    assert done.returncode == 0 and done.stdout
+    assert b"juste_mot_qt.commands.answers" in done.stderr
+    assert b"PySide6" not in done.stderr and b"shiboken" not in done.stderr
+
+
+def test_json_is_utf_8_whatever_the_terminal(tmp_path):
+    done = process(tmp_path, "score", "--json", THROW, "long", "ecoutas")
+    assert "écoutas".encode() in done.stdout
+
+
+@pytest.mark.parametrize("words", [["solve", THROW], ["lookup", "--json"], ["dice"], ["--help"]])
+def test_a_closed_pipe_ends_it_quietly(tmp_path, words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = process(tmp_path, *words, stdout=writer)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_gets_one_line(tmp_path):
+    with Path("/dev/full").open("wb") as full:
+        done = process(tmp_path, "dice", stdout=full)
+    assert (done.returncode, done.stderr.count(b"\n")) == (3, 1)
+    assert b"No space left" in done.stderr
