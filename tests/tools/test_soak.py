@@ -1,0 +1,36 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+FORGETFUL = """
+import sys
+from juste_mot_qt.storage.evenings import Evenings
+from tools.soak import main
+save = Evenings.save
+Evenings.save = lambda self, key, saved: saved.history.moves or save(self, key, saved)
+import tools.soak
+tools.soak._until = lambda event, reader, until=tools.soak._until: until(
+    "shown" if event == "saving" else event, reader
+)
+sys.exit(main(["--kills", "20"]))
+"""
+
+
+def python(*words):
+    root = Path(__file__).parents[2]
+    return subprocess.run([sys.executable, *words], cwd=root, capture_output=True, text=True)
+
+
+def test_a_few_kills_lose_no_move():
+    done = python("-m", "tools.soak", "--kills", "6")
+    assert done.returncode == 0, done.stderr
+    assert "kills: 6" in done.stdout and "changes shown: 0" not in done.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the fault is handed down by forking")
+def test_the_soak_catches_a_game_that_does_not_save():
+    done = python("-c", FORGETFUL)
+    assert done.returncode == 1
+    assert "shown: {GameKey" in done.stderr

@@ -1,0 +1,263 @@
+"""Kills the game at random moments: ``python -m tools.soak --kills 1000``.
+
+A process plays through the real window, off screen and on a fast clock, and reports each state
+as the widgets are told of it. After the kill, another presses Continue on the start screen and
+must find every move that was reported. A kill is not a power cut: the disk's cache survives it.
+"""
+
+import argparse
+import multiprocessing
+import os
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import Enum
+from multiprocessing.connection import Connection
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from juste_mot_qt.rules.moves import Move
+from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.storage.folders import Folders
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.ui.lock import Claim, Lock
+from juste_mot_qt.ui.play.home import Flags, Home
+from juste_mot_qt.ui.play.metronome import HandMetronome
+from juste_mot_qt.ui.start.page import StartPage
+from juste_mot_qt.ui.table.page import TablePage
+from juste_mot_qt.ui.window import Window
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.solver import solve
+
+Logs = dict[GameKey, tuple[Move, ...]]
+Report = tuple[str, Logs | str]
+KILLS_AN_EVENING = 50
+_NAMES = ("Léa", "Tom", "Zoé", "Hélène")
+_MOST_SAVES = 10
+_PATIENCE = 120
+# The status that a kill leaves: on POSIX, and on Windows.
+_KILLED = (-9, -15)
+# Forking spares each start its imports, but only Linux allows it once Qt is loaded.
+_PROCESSES = (
+    multiprocessing.get_context("fork")
+    if sys.platform == "linux"
+    else multiprocessing.get_context("spawn")
+)
+
+
+class SoakError(Exception):
+    """A move was lost, or the game did not start and play as it should."""
+
+
+class Aim(Enum):
+    """When a kill falls, and how often. Saves are so brief that chance alone would miss them."""
+
+    START = 0.1
+    PLAY = 0.5
+    SAVE = 0.4
+
+
+_LONGEST_WAIT = {Aim.START: 0.25, Aim.PLAY: 0.05, Aim.SAVE: 0.001}
+
+
+class Sitting:
+    """One run of the program, from its start to its death."""
+
+    def __init__(self, folders: Folders, seed: int, reports: Connection) -> None:
+        self._chance, self._reports = Random(seed), reports
+        self._lock = Lock(folders.data)
+        if self._lock.claim() is not Claim.OURS:
+            raise SoakError("a dead program's lock was taken for a live one")
+        self._clock = HandMetronome()
+        home = Home(Household(folders), Flags(seed), self._clock)
+        saved = home.household.evenings.latest()
+        self._window = Window(home)
+        self._window.resize(self._window.minimumSize())
+        self._window.show()
+        self._window.activateWindow()
+        self._wait()
+        if self._window.panels.top:
+            raise SoakError(self._window.panels.top.accessibleDescription())
+        if saved and isinstance(start := self._window.felt.page, StartPage):
+            self._click(start.resume)
+            self._wait()
+        else:
+            self._window.start(home.settings.players)
+        if not isinstance(table := self._window.felt.page, TablePage):
+            raise SoakError("the saved game could not be continued")
+        self._table, self._controller = table, table.controller
+        reports.send(("found", self._logs()))
+        self._controller.changed.connect(lambda: reports.send(("shown", self._logs())))
+
+    def play(self) -> None:
+        controller, draw = self._controller, self._chance.random()
+        if draw < 0.06 and (column := controller.evening.to_undo):
+            self._reports.send(
+                ("undoing", self._logs() | {column.key: column.history.undo().moves})
+            )
+            self._press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+        elif draw < 0.1 and controller.may_pause:
+            self._press(Qt.Key.Key_Pause)
+        elif self._table.desk.seat is not None:
+            self._declare()
+        else:
+            self._press(Qt.Key.Key_Return)
+
+    def _declare(self) -> None:
+        form, desk, throw = self._table.form, self._table.desk, self._controller.throw
+        assert throw is not None
+        found = solve(throw, self._window.home.vocabulary, self._controller.setup.rules.scoring)
+        category = self._chance.choice(desk.open_categories)
+        if desk.striking:
+            pass
+        elif found[category] and not desk.frozen:
+            form.field.selectAll()
+            QTest.keyClicks(form.field, self._chance.choice(found[category]).letters)
+        else:
+            self._click(form.no_word)
+        self._click(form.chips[category])
+        self._wait()
+
+    def _logs(self) -> Logs:
+        return {column.key: column.history.moves for column in self._controller.evening.columns}
+
+    def _press(
+        self, key: Qt.Key, modifier: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
+    ) -> None:
+        QTest.keyClick(self._window.windowHandle(), key, modifier)
+        self._wait()
+
+    def _click(self, widget: QWidget) -> None:
+        place = widget.mapTo(self._window, widget.rect().center())
+        QTest.mouseClick(self._window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+
+    def _wait(self) -> None:
+        self._clock.advance(0.5, step=0.5)
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _sit(folders: Folders, seed: int, reports: Connection) -> None:
+    sys.excepthook = lambda _kind, error, _trace: reports.send(("error", repr(error)))
+
+    def watch_saves(event: str, details: tuple[object, ...]) -> None:
+        if event == "open" and str(details[0]).endswith(".part"):
+            reports.send(("saving", {}))
+
+    QApplication(["soak", "-platform", "offscreen", "-style", "Fusion"])
+    try:
+        sitting = Sitting(folders, seed, reports)
+        sys.addaudithook(watch_saves)
+        while True:
+            sitting.play()
+    except Exception as error:
+        reports.send(("error", repr(error)))
+        os._exit(1)
+
+
+def holds(found: Logs, shown: Logs) -> bool:
+    """A move may have been saved just before it could be shown, so more is no fault."""
+    return all(key in found and found[key][: len(log)] == log for key, log in shown.items())
+
+
+def _until(event: str, reader: Connection) -> Iterator[Report]:
+    while reader.poll(_PATIENCE):
+        yield (report := reader.recv())
+        if report[0] == event:
+            return
+    raise SoakError("the game is stuck")
+
+
+def _run(folders: Folders, chance: Random, aim: Aim | None) -> Iterator[Report]:
+    """What a process reports before it is killed. With no aim, it only finds the saved game."""
+    reader, writer = _PROCESSES.Pipe(duplex=False)
+    process = _PROCESSES.Process(target=_sit, args=(folders, chance.getrandbits(32), writer))
+    process.start()
+    writer.close()
+    try:
+        with suppress(EOFError):
+            if aim is not Aim.START:
+                yield from _until("found", reader)
+            for _ in range(chance.randrange(_MOST_SAVES) if aim in (Aim.PLAY, Aim.SAVE) else 0):
+                yield from _until("saving", reader)
+            if aim is Aim.SAVE:
+                yield from _until("saving", reader)
+            time.sleep(chance.uniform(0, _LONGEST_WAIT[aim]) if aim else 0)
+        process.kill()
+        process.join()
+        with suppress(EOFError, OSError):
+            while True:
+                yield reader.recv()
+        if process.exitcode not in _KILLED:
+            raise SoakError(f"the game died by itself, with status {process.exitcode}")
+    finally:
+        process.kill()
+        process.join()
+        reader.close()
+
+
+def _drafts(root: Path) -> set[tuple[Path, int]]:
+    return {(path, path.stat().st_mtime_ns) for path in root.rglob("*.part")}
+
+
+def soak_evening(root: Path, kills: int, chance: Random, tally: Counter[str]) -> None:
+    folders = Folders.under(root)
+    Household(folders).change_settings(
+        players=tuple(map(Player, _NAMES[: chance.randint(1, len(_NAMES))])),
+        variant=chance.random() < 0.3,
+        reduced_motion=chance.random() < 0.7,
+        guide_seen=True,
+        muted=True,
+    )
+    shown: Logs = {}
+    undoing: Logs | None = None
+    for aim in (*chance.choices(list(Aim), [each.value for each in Aim], k=kills), None):
+        drafts = _drafts(root)
+        for event, logs in _run(folders, chance, aim):
+            if isinstance(logs, str):
+                raise SoakError(logs)
+            if event == "undoing":
+                undoing = logs
+            if event not in ("found", "shown"):
+                continue
+            if event == "found" and not (holds(logs, shown) or (undoing and holds(logs, undoing))):
+                raise SoakError(f"shown: {shown}\nfound: {logs}")
+            tally["changes shown"] += event == "shown" and logs != shown
+            shown, undoing = logs, None
+        if aim:
+            tally["kills"] += 1
+            tally["kills that cut a save"] += bool(_drafts(root) - drafts)
+    tally["games"] += len(shown)
+
+
+def main(words: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.soak", description=__doc__)
+    parser.add_argument("--kills", type=int, default=1000, metavar="N")
+    parser.add_argument("--seed", type=int, default=0, metavar="S")
+    arguments = parser.parse_args(words)
+    if arguments.kills < 1:
+        parser.error("--kills must be 1 or more")
+    shipped_lexicon()
+    chance, tally = Random(arguments.seed), Counter[str]()
+    while (left := arguments.kills - tally["kills"]) > 0:
+        with tempfile.TemporaryDirectory(prefix="juste-mot-soak-") as root:
+            try:
+                soak_evening(Path(root), min(left, KILLS_AN_EVENING), chance, tally)
+            except SoakError as error:
+                print(f"FAILED after {tally['kills']} kills. {error}", file=sys.stderr)
+                return 1
+        print(", ".join(f"{name}: {count}" for name, count in sorted(tally.items())), flush=True)
+    print("No move was lost.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
