@@ -1,14 +1,24 @@
 """The 24 faces of a set of dice, laid flat, with a cursor that edits them tile by tile."""
 
+from functools import lru_cache
+from math import ceil
 from string import ascii_uppercase, digits
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPixmap
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.dice import FACES, TILES_PER_FACE, Colour, Tile
+from juste_mot_qt.rules.dice import FACES, TILES_PER_FACE, Colour, Face, Tile
 from juste_mot_qt.ui.kit.labels import Picture, announce
-from juste_mot_qt.ui.look.drawing import LEFT, draw_text, fill_round, inset, outline_round
+from juste_mot_qt.ui.look.colours import Look
+from juste_mot_qt.ui.look.drawing import (
+    LEFT,
+    draw_text,
+    fill_round,
+    inset,
+    outline_round,
+    smooth_painter,
+)
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tile
 from juste_mot_qt.ui.panels.dice_draft import (
@@ -40,6 +50,30 @@ def _grid_spot(place: int) -> tuple[int, int]:
 
 
 _PLACE_AT = {_grid_spot(place): place for place in range(PLACES)}
+
+
+def _quarter_box(face: QRectF, quarter: int) -> QRectF:
+    box = inset(face, face.width() * 0.05)
+    half = box.width() / 2
+    return QRectF(box.left() + half * (quarter % 2), box.top() + half * (quarter // 2), half, half)
+
+
+@lru_cache(maxsize=2 * DICE * FACES)
+def _face_picture(look: Look, face: Face, lit: int | None, side: float, ratio: float) -> QPixmap:
+    """Kept, because a key changes one face and the board shows 24."""
+    thickness = side / 40
+    picture = QPixmap(ceil(side * ratio), ceil((side + thickness) * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    square, ivory = QRectF(0, 0, side, side), QColor(look.ivory)
+    with smooth_painter(picture) as painter:
+        fill_round(painter, square.translated(0, thickness), 9, ivory.darker(140))
+        fill_round(painter, square, 9, ivory)
+        outline_round(painter, square, 9, ivory.darker(125))
+        for quarter, tile in enumerate(face):
+            box = inset(_quarter_box(square, quarter), side / 80)
+            draw_tile(painter, box, tile, lit=quarter == lit)
+    return picture
 
 
 class DiceBoard(Picture):
@@ -111,18 +145,14 @@ class DiceBoard(Picture):
     def face_box(self, face: int) -> QRectF:
         left, top = px(_LABEL_WIDTH), px(_LABEL_HEIGHT)
         across, down = (self.width() - left) / FACES, (self.height() - top) / DICE
-        side = min(across, down) * 0.9
+        side = round(min(across, down) * 0.9)
         die, column = divmod(face, FACES)
         x, y = left + across * (column + 0.5), top + down * (die + 0.5)
-        return QRectF(x - side / 2, y - side / 2, side, side)
+        return QRectF(round(x - side / 2), round(y - side / 2), side, side)
 
     def tile_box(self, place: int) -> QRectF:
         face, quarter = divmod(place, TILES_PER_FACE)
-        box = self.face_box(face)
-        box = inset(box, box.width() * 0.05)
-        half = box.width() / 2
-        left, top = box.left() + half * (quarter % 2), box.top() + half * (quarter // 2)
-        return QRectF(left, top, half, half)
+        return _quarter_box(self.face_box(face), quarter)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for place in range(PLACES):
@@ -155,17 +185,15 @@ class DiceBoard(Picture):
             square = self.face_box(die * FACES)
             label = QRectF(0, square.top(), px(_LABEL_WIDTH), square.height())
             draw_text(painter, label, die_name(die), 14, paper.soft, Weight.MEDIUM, LEFT, 3)
+        chosen, quarter = divmod(self.place, TILES_PER_FACE)
         for face in range(DICE * FACES):
-            square = self.face_box(face)
-            fill_round(painter, square.translated(0, px(2)), 9, QColor(look.ivory).darker(140))
-            fill_round(painter, square, 9, look.ivory)
-            outline_round(painter, square, 9, QColor(look.ivory).darker(125))
+            square, lit = self.face_box(face), quarter if face == chosen else None
+            picture = _face_picture(
+                look, self.draft.face(face), lit, square.width(), self.devicePixelRatioF()
+            )
+            painter.drawPixmap(square.topLeft(), picture)
             if face in wrong:
                 outline_round(painter, inset(square, -px(4)), 13, paper.error, 3)
-        for place, tile in enumerate(self.draft.tiles):
-            draw_tile(
-                painter, inset(self.tile_box(place), theme.unit), tile, None, place == self.place
-            )
         self._draw_cursor(painter)
 
     def _draw_cursor(self, painter: QPainter) -> None:

@@ -13,15 +13,22 @@ from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.play.home import Home
+from juste_mot_qt.ui.play.metronome import Tween
 from juste_mot_qt.words.fairness import Fairness, assess
+
+_LULL_SECONDS = 0.25
 
 
 class _Sign(Picture):
-    def __init__(self, holds: bool) -> None:
+    def __init__(self) -> None:
         super().__init__(wish=(16, 18))
-        self._holds = holds
+        self._holds = True
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def mark(self, holds: bool) -> None:
+        self._holds = holds
         self.describe(tr("Rule met") if holds else tr("Rule broken"))
+        self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         paper = theme.look.paper
@@ -31,25 +38,29 @@ class _Sign(Picture):
 
 
 class Findings(QWidget):
-    """One assessment runs at a time; edits made meanwhile share the next one."""
+    """The dice are assessed at each lull in the typing, one assessment at a time."""
 
     def __init__(self, home: Home) -> None:
         super().__init__()
         self._home = home
         self._wanted: DiceSet | None = None
         self._busy = False
+        self._lull = Tween(home.metronome, "lull", self)
+        self._lull.moved.connect(self._assess)
         self.verdict = Line(17, Weight.BOLD, "soft")
         self.verdict.say(tr("Checking the 216 throws…"))
         self._rows = Column(gap=3)
+        self._lines: list[tuple[_Sign, Text]] = []
         self.setLayout(Column(self.verdict, (scrolling(self._rows, tr("Fairness")), 1), gap=0))
 
     def follow(self, dice: DiceSet) -> None:
-        if self._wanted is None or dice.letters != self._wanted.letters:
+        before = self._wanted
+        if before is None or dice.letters != before.letters:
             self._wanted = dice
-            self._assess()
+            self._lull.start(_LULL_SECONDS if before else 0)
 
     def _assess(self) -> None:
-        if (dice := self._wanted) and not self._busy:
+        if (dice := self._wanted) and not self._busy and self._lull.progress == 1:
             self._busy = True
             job = partial(assess, dice, self._home.vocabulary.lexicon)
             self._home.background.run(job, partial(self._show, dice), self)
@@ -63,7 +74,10 @@ class Findings(QWidget):
             self.verdict.say(tr("These dice are fair."), "ink", aloud=True)
         else:
             self.verdict.say(tr("Not quite fair, but you can play with them."), "error", aloud=True)
-        self._rows.clear()
-        for holds, text in sorted(fairness.findings(), key=lambda finding: finding.holds):
-            self._rows.add(Row(_Sign(holds), (Text(text, "small", "soft" if holds else ""), 1)))
-        self._rows.add(None)
+        findings = sorted(fairness.findings(), key=lambda finding: finding.holds)
+        if not self._lines:
+            self._lines = [(_Sign(), Text(role="small")) for _ in findings]
+            self._rows.add(*(Row(sign, (label, 1)) for sign, label in self._lines), None)
+        for (sign, label), (holds, text) in zip(self._lines, findings, strict=True):
+            sign.mark(holds)
+            label.setText(text)

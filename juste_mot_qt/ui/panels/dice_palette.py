@@ -5,7 +5,7 @@ from string import ascii_uppercase, digits
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import Colour, Tile
@@ -54,7 +54,7 @@ class Palette(QWidget):
         super().__init__()
         self._board = board
         self.setAccessibleName(tr("Letters and colours"))
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         for symbols, columns in ((ascii_uppercase, 9), (digits, 5)):
             keys: list[QWidget] = [_Key(each, partial(board.write, each)) for each in symbols]
             self._pages.addWidget(holding(Grid(keys, columns, 0)))
@@ -62,6 +62,7 @@ class Palette(QWidget):
         self.setLayout(Column(self._pages, Grid(colours, len(colours), 0), gap=0))
         for key in self.findChildren(_Key):
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            key.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
             key.clicked.connect(self._focus_board)
         board.moved.connect(self._follow)
 

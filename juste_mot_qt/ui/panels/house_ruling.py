@@ -5,7 +5,7 @@ from functools import partial
 from string import ascii_lowercase
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
@@ -48,6 +48,7 @@ class RulingPanel(Panel):
         ]
         for key in keys:
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.body.add(
             Row((self.field, 2), (self.kind, 1), (self.verdict, 1)), self.note, Grid(keys, 14, 0)
         )

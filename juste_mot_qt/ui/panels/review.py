@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.game import Game
@@ -25,7 +25,6 @@ from juste_mot_qt.ui.panels.review_pictures import (
 )
 from juste_mot_qt.ui.panels.review_rounds import Loss, ShownRound, shown_rounds
 from juste_mot_qt.ui.play.home import Home
-from juste_mot_qt.wording import points_text
 
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Up: -1,
@@ -46,24 +45,20 @@ class ReviewPanel(Panel):
         self._reviews: dict[int, list[ShownRound] | None] = {}
         self.index = 0
         setup = game.setup
-        captions = (
-            f"{player.name} · {points_text(total)}"
-            for player, total in zip(setup.players, game.totals, strict=True)
-        )
-        self.player = Choice(tr("Player"), enumerate(captions))
+        self.player = Choice(tr("Player"), enumerate(player.name for player in setup.players))
         self.player.choose(next(iter(setup.people), 0) if seat is None else seat)
         self.round_buttons = [RoundButton(index + 1) for index in range(ROUNDS)]
         for index, button in enumerate(self.round_buttons):
             button.clicked.connect(partial(self._go_to, index))
             button.installEventFilter(self)
-        titles = (tr("Played"), tr("Best familiar word"), tr("Best of all"))
+        titles = (tr("Played"), tr("Best familiar word"), tr("Best word of all"))
         self.cards = [PlayCard(title, which) for which, title in enumerate(titles)]
         self.throw, self.loss = ThrowPicture(52), LossPicture(62)
         self.advice = Line(18, Weight.MEDIUM, "accent", CENTRE, lines=2)
         self.waiting = Line(20, tone="soft", align=CENTRE, lines=2)
         self.summary = Line(15, lines=2)
         cards = ((card, 1) for card in self.cards)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(holding(Column(self.waiting)))
         self._pages.addWidget(holding(Column(self.throw, *cards, self.loss, self.advice, gap=5)))
         overview = Column(self.player, *((each, 1) for each in self.round_buttons), gap=0)
@@ -80,7 +75,7 @@ class ReviewPanel(Panel):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A button would take an arrow as a wish to move the focus."""
-        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        pressed = event.type() == QEvent.Type.KeyPress
         if pressed and isinstance(event, QKeyEvent) and event.key() in _STEPS and self.rounds:
             self._go_to(self.index + _STEPS[event.key()])
             self.round_buttons[self.index].setFocus()
@@ -133,7 +128,8 @@ class ReviewPanel(Panel):
             picture.show_round(rounds[self.index])
         self.advice.say(rounds[self.index].advice, aloud=True)
         total = Loss(*map(sum, zip(*(each.loss for each in rounds), strict=True)))
-        self.summary.say(tr("Over the game, beside a perfect player:") + " " + loss_text(total))
+        scored = tr("%n point(s) scored in the game.", "", self._game.totals[self.player.value])
+        self.summary.say(f"{scored} {loss_text(total)}")
 
     def _excuse(self, thinking: bool) -> str:
         if thinking:

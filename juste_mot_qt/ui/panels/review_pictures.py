@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.ui.dice.stage import spoken
-from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import (
     LEFT,
@@ -34,6 +34,10 @@ def loss_text(loss: Loss) -> str:
     return text.format(word=loss.word, category=loss.category)
 
 
+def _patience_text() -> str:
+    return tr("Fewer points now, more later")
+
+
 def _draw_loss(painter: QPainter, box: QRectF, loss: Loss, scale: int) -> None:
     """The word's part is plain and the category's is striped, so that colour is not needed."""
     paper = theme.look.paper
@@ -55,7 +59,7 @@ class RoundButton(Button):
     """A round of the overview. All the bars of a game share one ``scale``."""
 
     def __init__(self, number: int) -> None:
-        super().__init__(kind=Kind.PLAIN)
+        super().__init__()
         self._number = number
         self._round: ShownRound | None = None
         self._scale = 1
@@ -150,15 +154,20 @@ class PlayCard(RoundPicture):
         parts = [self._title, play.word or tr("no word")]
         if play.category:
             parts += [category_name(play.category), points_text(play.points)]
+        if play.patient:
+            parts.append(_patience_text())
         return f"{', '.join(parts)}. {play.note}"
 
     def draw_round(self, painter: QPainter, box: QRectF, shown: ShownRound) -> None:
         paper, play = theme.look.paper, self._play(shown)
         draw_plate(painter, box, 10, paper.raised)
-        box = inset(box, px(12), px(4))
-        title = strip(box, 0, 0.15)
-        draw_text(painter, title, self._title, 15, paper.soft, Weight.MEDIUM, LEFT, 3)
-        middle, score = strip(box, 0.16, 0.85), strip(box, 0.86, 1)
+        box = inset(box, px(12), px(6))
+        title, middle, score = strip(box, 0, 0.2), strip(box, 0.21, 0.86), strip(box, 0.87, 1)
+        if play.patient:
+            remark = band(title, 0.5, 1)
+            draw_text(painter, remark, _patience_text(), 13, paper.accent, align=LEFT, lines=2)
+            title = band(title, 0, 0.5)
+        draw_text(painter, title, self._title, 15, paper.soft, Weight.MEDIUM, LEFT)
         top = band(middle, 0, 0.54)
         word = play.word or tr("no word")
         if play.places:
@@ -167,7 +176,7 @@ class PlayCard(RoundPicture):
             draw_tiles(painter, tiles, shown.throw, play.places)
             top.setLeft(tiles.right() + px(10))
         draw_text(painter, top, word, 20, paper.ink if play.word else paper.soft, Weight.BOLD, LEFT)
-        draw_text(painter, band(middle, 0.56, 1), play.note, 14, paper.ink, align=LEFT, lines=2)
+        draw_text(painter, band(middle, 0.56, 1), play.note, 14, paper.ink, align=LEFT, lines=3)
         if play.category:
             points, category = str(play.points), category_name(play.category)
             draw_text(painter, band(score, 0, 0.62), points, 28, paper.accent, Weight.BLACK, RIGHT)
@@ -185,7 +194,7 @@ class LossPicture(RoundPicture):
     def draw_round(self, painter: QPainter, box: QRectF, shown: ShownRound) -> None:
         paper, loss = theme.look.paper, shown.loss
         box = inset(box, px(12), 0)
-        title = tr("Points missed, counting the rounds still to come")
+        title = tr("Points missed beside a perfect player, counting the rounds still to come")
         draw_text(painter, band(box, 0, 0.34), title, 14, paper.soft, Weight.MEDIUM, LEFT)
         for row, label, part in (
             (band(box, 0.34, 0.67), tr("By the choice of word"), Loss(loss.word, 0)),

@@ -17,13 +17,17 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 
 
 class ShownPlay(NamedTuple):
-    """``places`` are the word's tiles; there are none for a word that did not count."""
+    """``places`` are the word's tiles; there are none for a word that did not count.
+
+    A ``patient`` play scores less than one shown before it, and yet is the better choice.
+    """
 
     category: Category | None
     word: str
     points: int
     note: str
     places: tuple[int, ...] = ()
+    patient: bool = False
 
 
 class Loss(NamedTuple):
@@ -62,7 +66,14 @@ def _shown(found: RoundReview, scoring: Scoring, vocabulary: TableVocabulary) ->
         meaning = explain(vocabulary, play.word, play.category.kind)
         places = tuple(scorer.tiles(play.letters, play.category) or ())
         note = meaning.meaning if meaning else ""
-        return ShownPlay(play.category, play.word, play.points, note, places)
+        rivals = [(entry.points, 0.0)]
+        if other := found.best_familiar:
+            rivals.append((other.points, other.gain))
+        # In the variant, a better bet may simply have been unlucky with the number die.
+        patient = not found.variant and any(
+            play.points < points and play.gain > gain for points, gain in rivals
+        )
+        return ShownPlay(play.category, play.word, play.points, note, places, patient)
 
     places = tuple(scorer.tiles(entry.letters, entry.category) or ()) if entry.stands else ()
     note = entry_note(entry, throw, vocabulary)
