@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from juste_mot_qt.language import tr
@@ -16,7 +16,7 @@ from juste_mot_qt.ui.book.captions import (
     time_text,
     wins_text,
 )
-from juste_mot_qt.ui.book.listing import Listing
+from juste_mot_qt.ui.book.listing import Listing, draw_cut
 from juste_mot_qt.ui.book.reading import Reading
 from juste_mot_qt.ui.book.spread import Spread
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -54,7 +54,7 @@ def _draw_evening(painter: QPainter, box: QRectF, evening: EveningRecord) -> Non
     count = games_text(len(evening.games))
     draw_text(painter, strip(top, 0, 0.72), day, 15, paper.ink, Weight.BOLD, LEFT)
     draw_text(painter, strip(top, 0.73, 1), count, 13, paper.soft, align=RIGHT)
-    draw_text(painter, band(box, 0.52, 0.95), _names(evening), 14, paper.ink, align=LEFT)
+    draw_cut(painter, band(box, 0.52, 0.95), _names(evening), 14, paper.ink, Weight.REGULAR)
 
 
 def _evening_text(evening: EveningRecord) -> str:
@@ -101,6 +101,12 @@ class _Standings(Picture):
         super().__init__(wish=(0, 122))
         self._laps = laps
         self._standings: Sequence[Standing] = ()
+        laps.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.update()
+        return False
 
     def show_standings(self, standings: Sequence[Standing]) -> None:
         self._standings = standings
@@ -128,7 +134,7 @@ class _Standings(Picture):
                 draw_text(painter, band(part, 0, 0.19), str(each.rank), 16, felt.soft, Weight.BOLD)
             draw_text(painter, band(part, 0.2, 0.56), each.name, 16, felt.ink, Weight.BOLD, lines=3)
             ink = felt.accent if leads else felt.ink
-            draw_text(painter, band(part, 0.56, 0.83), str(each.points), 26, ink, Weight.BLACK)
+            draw_text(painter, band(part, 0.56, 0.83), str(each.points), 24, ink, Weight.BLACK)
             detail = wins_text(each.wins) if rivals else games_text(each.games)
             draw_text(painter, band(part, 0.83, 1), detail, 13, felt.soft)
 
@@ -141,7 +147,6 @@ class EveningsTab(Spread):
         self._book, self._print_evening = book, print_evening
         self.listing = Listing(tr("Evenings"), 52, _draw_evening, _evening_text)
         self.laps = Listing(tr("Games of the evening"), 52, _draw_lap, _lap_text)
-        self.laps.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._title, self.standings = Line(18, Weight.BOLD), _Standings(self.laps)
         printing = Button(tr("Print"), self._print, icon="print")
         opening = Button(tr("See the sheet"), self._open, Kind.PRIMARY, "eye")

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
@@ -17,6 +18,8 @@ from juste_mot_qt.ui.kit.fields import choose_file
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
+from juste_mot_qt.ui.look.drawing import outline_round, smooth_painter
+from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.paper.saving import save_file
 
 
@@ -24,10 +27,16 @@ def _backups() -> str:
     return f"{tr('Backups of Le juste mot')} (*{SUFFIX})"
 
 
-def _offer(title: str, text: str, button: Button) -> Row:
-    words = Column(Text(title, "heading"), Text(text, tone="soft"), gap=2)
-    button.setAccessibleDescription(text)
-    return Row((words, 7), (button, 3), gap=30)
+class _Offer(QWidget):
+    def __init__(self, title: str, text: str, button: Button) -> None:
+        super().__init__()
+        words = Column(None, Text(title, "heading"), Text(text, tone="soft"), None, gap=3)
+        button.setAccessibleDescription(text)
+        self.setLayout(Row((words, 7), (button, 3), gap=30, margin=20))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            outline_round(painter, QRectF(self.rect()), 12, theme.look.paper.line, 1.5)
 
 
 class FilesTab(QWidget):
@@ -52,12 +61,11 @@ class FilesTab(QWidget):
         export = tr("A CSV file for Excel or LibreOffice, with a row for each player of each game.")
         self.setLayout(
             Column(
-                _offer(tr("Back up everything"), backup, self.back_up),
-                _offer(tr("Restore a backup"), restore, self.restore),
-                _offer(tr("Export the results"), export, self.export),
-                None,
-                gap=36,
-                margin=30,
+                _Offer(tr("Back up everything"), backup, self.back_up),
+                _Offer(tr("Restore a backup"), restore, self.restore),
+                _Offer(tr("Export the results"), export, self.export),
+                gap=14,
+                margin=10,
             )
         )
 

@@ -12,7 +12,7 @@ from juste_mot_qt.storage.records.export import feature_name
 from juste_mot_qt.storage.records.results import GameRecord
 from juste_mot_qt.storage.records.summaries import Feature
 from juste_mot_qt.ui.book.captions import dotted, outcome_text, particulars, short_day, time_text
-from juste_mot_qt.ui.book.listing import Listing
+from juste_mot_qt.ui.book.listing import Listing, draw_cut
 from juste_mot_qt.ui.book.past_sheet import PastSheet
 from juste_mot_qt.ui.book.reading import Reading
 from juste_mot_qt.ui.book.replay import ReplayPanel, leaving_text
@@ -49,8 +49,8 @@ def _draw_game(painter: QPainter, box: QRectF, game: GameRecord) -> None:
     number = tr("Game {number}").format(number=game.key.number)
     draw_text(painter, strip(top, 0, 0.74), day, 15, paper.ink, Weight.BOLD, LEFT)
     draw_text(painter, strip(top, 0.75, 1), number, 13, paper.soft, align=RIGHT)
-    draw_text(painter, middle, outcome_text(game), 14, paper.ink, align=LEFT)
-    draw_text(painter, band(box, 0.7, 1), notes, 12, paper.accent, Weight.BOLD, LEFT)
+    draw_cut(painter, middle, outcome_text(game), 14, paper.ink, Weight.REGULAR)
+    draw_cut(painter, band(box, 0.7, 1), notes, 12, paper.accent, Weight.BOLD)
 
 
 def _game_text(game: GameRecord) -> str:
@@ -65,7 +65,7 @@ class GamesTab(Spread):
         self._history: History | None = None
         self.sheet: PastSheet | None = None
         self.sieve = Choice(tr("Games shown"), _sieves())
-        self.listing = Listing(tr("Games"), 60, _draw_game, _game_text)
+        self.listing = Listing(tr("Games"), 64, _draw_game, _game_text)
         self._note, self._place = Line(14, Weight.MEDIUM, "accent"), Column()
         self.resume = Button(tr("Continue the game"), self._resume, Kind.PRIMARY, "play")
         self.review = Button(tr("Review the game"), self._review, Kind.PRIMARY, "chart")
@@ -112,7 +112,8 @@ class GamesTab(Spread):
         self._place.add(self.sheet)
         self.setTabOrder(self.listing, self.sheet.view)
         secret = tr("Same throws as the game in play: the words stay hidden until it ends.")
-        self._note.say(secret if masked else dotted((outcome_text(record), particulars(record))))
+        outcome = outcome_text(record) if record.counted else ""
+        self._note.say(secret if masked else dotted((outcome, particulars(record))))
         self.resume.setHidden(record.finished)
         self.review.setHidden(not record.finished or pad)
         self.review.setEnabled(not masked)

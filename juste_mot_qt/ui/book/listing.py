@@ -12,17 +12,26 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QScroller, QStyledItemDelegate, QStyleOptionViewItem
 
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.look.drawing import draw_plate, inset, outline_round
-from juste_mot_qt.ui.look.theme import px, theme
+from juste_mot_qt.ui.look.drawing import LEFT, draw_plate, draw_text, inset, outline_round
+from juste_mot_qt.ui.look.theme import Weight, font, px, theme
 
 _T = TypeVar("_T")
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+
+
+def draw_cut(
+    painter: QPainter, box: QRectF, text: str, size: float, ink: str, weight: Weight
+) -> None:
+    """A line cut short rather than made tiny: the row's tip has the whole of it."""
+    metrics = QFontMetricsF(font(size * 0.88, weight))
+    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() - 1)
+    draw_text(painter, box, shown, size, ink, weight, LEFT)
 
 
 class _Model(QAbstractListModel):
@@ -58,7 +67,11 @@ class _Delegate(QStyledItemDelegate):
             draw_plate(painter, box, 8, paper.raised)
             focused = listing.hasFocus()
             outline_round(painter, box, 8, paper.focus if focused else paper.soft, 1 + focused)
-        listing.draw_row(painter, inset(box, px(10), px(3)), listing.items[index.row()])
+        elif index.row() and index.row() - 1 != listing.currentIndex().row():
+            ruling = inset(QRectF(option.rect), px(8), 0)
+            ruling.setHeight(max(1, px(0.7)))
+            painter.fillRect(ruling, paper.line)
+        listing.draw_row(painter, inset(box, px(10), px(4)), listing.items[index.row()])
         painter.restore()
 
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QBoxLayout, QStackedLayout
+from PySide6.QtWidgets import QBoxLayout, QStackedWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.evenings import GameKey
@@ -58,7 +58,7 @@ class RecordBookPanel(Panel):
             tr("Play one: every game is kept here by itself, with its sheet and its records."),
         )
         waiting = holding(Column(None, reading, Row(None, self._bar, None), None))
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         for page in (waiting, self._empty, *self._leaves):
             self._pages.addWidget(page)
         # The tabs share the title's row, to leave the sheet its height.

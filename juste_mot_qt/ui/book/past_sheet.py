@@ -23,7 +23,7 @@ from juste_mot_qt.ui.look.drawing import smooth_painter
 from juste_mot_qt.ui.play.evening import Column, Evening
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.sheet.cells import ROWS, Cell, entry_note
-from juste_mot_qt.ui.sheet.model import SheetModel
+from juste_mot_qt.ui.sheet.model import Index, SheetModel
 from juste_mot_qt.ui.sheet.view import SheetView
 from juste_mot_qt.wording import category_name, points_text
 
@@ -43,6 +43,9 @@ class _StillTable(QObject):
 
 
 class _PastModel(SheetModel):
+    def explain_locked(self, index: Index) -> None:
+        """No cell of a past sheet looks as if it could be edited, so typing needs no answer."""
+
     def _category_cell(self, column: Column, seat: int, sheet: Sheet, category: Category) -> Cell:
         return Cell(sheet.entry(category))
 

@@ -16,6 +16,7 @@ from juste_mot_qt.ui.book.spread import Spread
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.labels import Line, Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_plate, draw_text, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
@@ -160,5 +161,11 @@ class PlayersTab(Spread):
             MergePanel(self._book, player, self._others(player), self._changed).present_over(self)
 
     def _delete(self) -> None:
-        if player := self.listing.current:
+        if (player := self.listing.current) is None:
+            return
+        if self._book.at_table(player.id):
+            title = tr("{name} is at the table").format(name=player.name)
+            text = tr("Go back to the start screen first, then delete this player.")
+            Message(title, text).present_over(self)
+        else:
             DeletePanel(self._book, player, self._changed).present_over(self)

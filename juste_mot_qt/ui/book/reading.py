@@ -7,7 +7,7 @@ from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.records.book import RecordBook
-from juste_mot_qt.storage.records.results import GameRecord, Result
+from juste_mot_qt.storage.records.results import GameRecord, PlayerId, Result
 from juste_mot_qt.storage.steps import Work
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.sheet.cells import DOTS
@@ -50,11 +50,24 @@ class Reading(RecordBook):
         history = super().load(key)
         return History(_masked_game(history.game)) if history and key in self.twins else history
 
+    def deleted_players(self) -> dict[PlayerId, str]:
+        anybody = any(alias.deleted for alias in self.home.household.roster.values())
+        return super().deleted_players() if anybody else {}
+
+    def at_table(self, player: PlayerId) -> bool:
+        table = self.window.controller
+        key = table.evening.current.key if table else None
+        results = (each for game in self.games() if game.key == key for each in game.results)
+        return any(result.player == player for result in results)
+
     def evening_games(self, name: str) -> list[Game]:
         keys = sorted(game.key for game in self.games() if game.key.evening == name)
         return [history.game for key in keys if (history := self.load(key))]
 
     def _reading(self) -> Work[None]:
+        # The table is paused while the book is open, so one reading lasts.
+        if self._read is not None:
+            return
         yield from super()._reading()
         table, in_play = self.window.controller, self.in_play
         seed = table.setup.seed if table and in_play and not table.setup.pad else None

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.kit.layouts import Row, holding
@@ -40,12 +40,12 @@ class Spread(QWidget):
     def __init__(self, icon: str) -> None:
         super().__init__()
         self.notice = Notice(icon)
-        self._right = QStackedLayout()
+        self._right = QStackedWidget()
 
     def lay_out(self, left: QLayout, right: QLayout) -> None:
         self._right.addWidget(holding(right))
         self._right.addWidget(self.notice)
-        sides = holding(left), holding(self._right)
+        sides = holding(left), self._right
         for side in sides:
             # The two sides keep their shares, whatever names and captions they hold.
             side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

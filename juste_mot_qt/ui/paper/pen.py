@@ -10,7 +10,7 @@ BLACK = "#000000"
 SOFT = "#444444"
 _RULING = "#808080"
 _SHADE = "#ececec"
-_SMALLEST = 20
+_SMALLEST = 24
 _LEADING = 1.12
 
 
@@ -34,9 +34,13 @@ def write(
     painter.setPen(QColor(ink))
     taken = QRectF()
     for index, line in enumerate(fitted.lines):
-        width = metrics.horizontalAdvance(line)
+        width = metrics.horizontalAdvance(line) * fitted.narrowing
         left = box.left() + (box.width() - width) * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]
-        painter.drawText(QPointF(left, baseline + index * step), line)
+        painter.save()
+        painter.translate(left, baseline + index * step)
+        painter.scale(fitted.narrowing, 1)
+        painter.drawText(QPointF(), line)
+        painter.restore()
         taken |= QRectF(left, box.top(), width, box.height())
     return taken
 

@@ -19,4 +19,4 @@ def save_file(path: Path, content: bytes) -> tuple[str, str]:
         else:
             text = tr("“{name}” could not be saved there. Choose another name or folder.")
         return text.format(name=path.name), "error"
-    return tr("“{name}” is saved.").format(name=path.name), "accent"
+    return tr("The file “{name}” is saved.").format(name=path.name), "accent"

@@ -14,7 +14,7 @@ from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.paper.pen import SOFT, cut, frame, rule, shade, write
 from juste_mot_qt.ui.paper.sheets import TITLE_HEIGHT
 
-GAMES_IN_STANDINGS = 10
+GAMES_IN_STANDINGS = 8
 _HEAD = 90
 _ROW = 120
 _RANK, _NAME, _WINS, _TOTAL = 0.05, 0.3, 0.81, 0.9
