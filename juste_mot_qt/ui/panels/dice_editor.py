@@ -254,11 +254,11 @@ class DiceEditorPanel(GuardedPanel):
         self._say(text)
 
     def _ask_import(self) -> None:
-        kinds = f"{tr('Dice')} (*.toml *.txt);;{tr('All files')} (*)"
+        kinds = tr("Dice") + " (*.toml *.txt);;" + tr("All files") + " (*)"
         choose_file(self, tr("Import dice"), kinds, self.import_from)
 
     def _ask_export(self) -> None:
         if self._check_faces():
             name = _NOT_IN_FILE_NAMES.sub("-", tidy_name(self.name.text())) or tr("Our dice")
-            kinds = f"{tr('Dice')} (*.toml)"
+            kinds = tr("Dice") + " (*.toml)"
             choose_file(self, tr("Export the dice"), kinds, self.export_to, f"{name}.toml")

@@ -226,7 +226,7 @@ class HousePanel(Panel):
         self._say(tr("%n ruling(s) imported.", "", len(rulings)))
 
     def _ask_import(self) -> None:
-        kinds = f"{tr('Word lists')} (*.txt *.csv *.tsv);;{tr('All files')} (*)"
+        kinds = tr("Word lists") + " (*.txt *.csv *.tsv);;" + tr("All files") + " (*)"
         choose_file(self, tr("Import a word list"), kinds, self.import_from)
 
     def _ask_export(self) -> None:
