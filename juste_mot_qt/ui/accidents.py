@@ -24,7 +24,8 @@ def accident_text(error: BaseException, log: Path | None) -> str:
     text = tr("The game met an error that it did not expect. Your moves are saved as you play.")
     if log is None:
         return text
-    return f"{text}\n\n{tr('If you report it, please attach this file:')}\n{log}"
+    request = tr("If you report it, please attach this file:")
+    return f"{text}\n\n{request}\n{log}"
 
 
 def _origin(error: BaseException) -> tuple[object, ...]:

@@ -34,7 +34,7 @@ def launch(arguments: Namespace, folders: Folders) -> int:
     lock = Lock(folders.data)
     claim = lock.claim()
     if claim is Claim.ANSWERED:
-        print(f"{APPLICATION}: {tr('The game is already open.')}", file=sys.stderr)
+        _say(tr("The game is already open."))
         return 0
     if claim is Claim.UNANSWERED:
         return _give_up(tr("The game is already open, but does not answer. Close it first."))
@@ -55,7 +55,7 @@ def _application() -> QApplication:
     def listen(kind: QtMsgType, _context: object, text: str) -> None:
         complaints.append(text)
         if kind is QtMsgType.QtFatalMsg:
-            print(f"{APPLICATION}: {failure_text(complaints[0])}", file=sys.stderr, flush=True)
+            _say(failure_text(complaints[0]))
             os._exit(CANNOT_RUN)
 
     # Windows shows Qt's words in a box, and has no terminal for ours.
@@ -98,11 +98,15 @@ def _come_forward(window: QWidget) -> None:
     QApplication.alert(window)
 
 
+def _say(text: str) -> None:
+    print(f"{APPLICATION}:", " ".join(text.splitlines()), file=sys.stderr, flush=True)
+
+
 def _give_up(text: str) -> int:
     """Said on the screen too, because whoever double-clicked has no terminal."""
     from PySide6.QtWidgets import QMessageBox
 
-    print(f"{APPLICATION}: {' '.join(text.split())}", file=sys.stderr, flush=True)
+    _say(text)
     if QApplication.platformName() != "offscreen":
         box = QMessageBox(QMessageBox.Icon.Warning, TITLE, text)
         box.setTextFormat(Qt.TextFormat.PlainText)

@@ -17,14 +17,19 @@ def leave_with_the_system(application: QGuiApplication, window: Window) -> None:
         if window.controller:
             window.controller.pause()
 
+    def close() -> None:
+        if window.isVisible():
+            window.close()
+
     def leave(*_signal: object) -> None:
+        # Should the window be stuck, a second Ctrl+C still ends it.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
         # A handler runs between any two lines of Python, even in the middle of a save.
-        QTimer.singleShot(0, window, window.close)
         QTimer.singleShot(0, window, application.exit)
 
     # A logout can still be called off at this point.
     application.commitDataRequest.connect(pause)
-    application.aboutToQuit.connect(window.close)
+    application.aboutToQuit.connect(close)
     for number in (getattr(signal, name) for name in _ENDINGS if hasattr(signal, name)):
         if signal.getsignal(number) is not signal.SIG_IGN:
             signal.signal(number, leave)

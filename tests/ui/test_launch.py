@@ -171,9 +171,8 @@ def test_errors_in_slots_paints_and_threads_are_logged_and_play_goes_on(start, h
     status, out, err = ending(start("--players", "Léa", scene=scene))
     assert (status, out) == (0, "Something went wrong\n" * 3 + "None 1\n")
     # PySide itself writes these words before it hands an error over.
-    assert (
-        "".join(err).replace("Error calling Python override of QWidget::paintEvent(): ", "") == ""
-    )
+    preamble = "Error calling Python override of QWidget::paintEvent(): "
+    assert "".join(err).replace(preamble, "") == ""
     log = (household.folders.log / "errors.log").read_text(encoding="utf-8")
     assert log.count("Traceback") == 3
     assert all(f"in a {place}" in log for place in ("slot", "paint", "thread"))
