@@ -24,7 +24,7 @@ from juste_mot_qt.ui.paper.saving import save_file
 
 
 def _backups() -> str:
-    return f"{tr('Backups of Le juste mot')} (*{SUFFIX})"
+    return tr("Backups of Le juste mot") + f" (*{SUFFIX})"
 
 
 class _Offer(QWidget):
@@ -73,7 +73,7 @@ class FilesTab(QWidget):
         self.export.setEnabled(bool(self._book.games()))
 
     def _ask_export(self) -> None:
-        kinds, name = f"{tr('CSV tables')} (*.csv)", f"juste-mot-{self._home.now.date()}.csv"
+        kinds, name = tr("CSV tables") + " (*.csv)", f"juste-mot-{self._home.now.date()}.csv"
         choose_file(self, tr("Export the results"), kinds, self._export, name)
 
     def _export(self, path: Path) -> None:
@@ -107,7 +107,7 @@ class FilesTab(QWidget):
         ).present_over(self)
 
     def _ask_restore(self) -> None:
-        kinds = f"{_backups()};;{tr('All files')} (*)"
+        kinds = _backups() + ";;" + tr("All files") + " (*)"
         choose_file(self, tr("Restore a backup"), kinds, self._restore)
 
     def _restore(self, path: Path) -> None:

@@ -39,7 +39,9 @@ class ReplayPanel(Panel):
             self.players,
         )
         self.add_buttons(
-            None, Button(tr("Cancel"), self.reject), Button(tr("Replay"), self._begin, Kind.PRIMARY)
+            None,
+            Button(tr("Cancel"), self.reject),
+            Button(tr("Replay these throws"), self._begin, Kind.PRIMARY),
         )
 
     def _begin(self) -> None:

@@ -88,7 +88,7 @@ def _standings(entrants: Sequence[Entrant], games: int) -> Iterator[Standings]:
 
 def _sheets(entrant: Entrant) -> Iterator[PadSheet]:
     player = entrant.player
-    robot = f"{tr('Robot')} · {level_name(player.robot)}" if player.robot else ""
+    robot = tr("Robot") + " · " + level_name(player.robot) if player.robot else ""
     detail = " · ".join(filter(None, (robot, handicap_text(player.handicap))))
     columns = [seat and seat.game.sheet(seat.seat) for seat in entrant.seats]
     for start in range(0, len(columns), GAMES_ON_A_SHEET):

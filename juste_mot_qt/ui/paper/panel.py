@@ -107,7 +107,7 @@ class PrintPanel(Panel):
         day = (
             tr("blank", "in a file name") if self.blank.value else self._games[0].setup.started[:10]
         )
-        kinds = f"{tr('PDF documents')} (*.pdf)"
+        kinds = tr("PDF documents") + " (*.pdf)"
         choose_file(self, tr("Save as PDF"), kinds, self._save, f"juste-mot-{day}.pdf")
 
     def _save(self, path: Path) -> None:

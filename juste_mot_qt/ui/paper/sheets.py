@@ -25,13 +25,12 @@ _HINTED = "‡"
 
 
 def legend() -> str:
-    return "     ".join(
-        (
-            f"{_SIGNS[Mark.SET_BY_HAND]} {tr('Points set by the table.')}",
-            f"{_SIGNS[Mark.ACCEPTED]} {tr('Accepted by the table.')}",
-            f"{_HINTED} {tr('Found with a hint.')}",
-        )
-    )
+    meanings = {
+        _SIGNS[Mark.SET_BY_HAND]: tr("Points set by the table."),
+        _SIGNS[Mark.ACCEPTED]: tr("Accepted by the table."),
+        _HINTED: tr("Found with a hint."),
+    }
+    return "     ".join(f"{sign} {meaning}" for sign, meaning in meanings.items())
 
 
 def _signs(entry: Entry) -> str:
@@ -115,7 +114,7 @@ class PadSheet:
                 continue
             if isinstance(row, Sum):
                 sums = {Sum.SUBTOTAL: sheet.subtotal, Sum.BONUS: sheet.bonus}
-                weight = Weight.BLACK if row is Sum.TOTAL else Weight.MEDIUM
+                weight = Weight.BOLD if row is Sum.TOTAL else Weight.MEDIUM
                 write(painter, cell, str(sums.get(row, sheet.total)), size + 4, weight)
                 continue
             if factor is None:

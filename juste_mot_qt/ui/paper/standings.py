@@ -106,7 +106,7 @@ class Standings:
         ]
 
     def _draw_row(self, painter: QPainter, row: QRectF, rank: int, entrant: Entrant) -> None:
-        write(painter, strip(row, 0, _RANK), str(rank), 44, Weight.BLACK)
+        write(painter, strip(row, 0, _RANK), str(rank), 44, Weight.BOLD)
         name = inset(strip(row, _RANK, _NAME), 16, 0)
         write(painter, name, entrant.player.name, 40, Weight.BOLD, LEFT, lines=2)
         *games, wins, total = self._parts(row)
@@ -119,4 +119,4 @@ class Standings:
                     line = cut(taken, taken.height() / 2 + 23)[0]
                     rule(painter, line.bottomLeft(), line.bottomRight(), heavy=True)
         write(painter, wins, str(entrant.wins), 38)
-        write(painter, inset(total, 6, 0), str(entrant.points), 46, Weight.BLACK)
+        write(painter, inset(total, 6, 0), str(entrant.points), 46, Weight.BOLD)
