@@ -28,7 +28,7 @@ _PLUGINS = {
     "iconengines": {"qsvgicon"},
     "imageformats": {"qsvg"},
 }
-_QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z0-9]\w*)(?:\.|$)")
+_QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z0-9]\w*)")
 _FFMPEG_OR_OPENGL = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale)|opengl32sw)\b")
 # Windows 10 has these. Under Wine, the ICU files are a stand-in that must never be shipped.
 _PART_OF_WINDOWS = re.compile(r"(api-ms-win-.*|ucrtbase|icu\w*)\.dll", re.IGNORECASE)

@@ -171,5 +171,6 @@ def _archive(frozen: Path) -> Path:
         shutil.copyfile(f"/usr/share/doc/{owner}/copyright", folder / "licences" / f"{owner}.txt")
     _set_modes(folder)
     archive = DIST / f"{PROGRAM}-{VERSION}-linux-{platform.machine()}.tar.xz"
-    call("tar", "-cJf", archive, "--owner=0", "--group=0", folder.name, folder=folder.parent)
+    options = ("--use-compress-program=xz --threads=0", "--owner=0", "--group=0", "--sort=name")
+    call("tar", "-cf", archive, *options, folder.name, folder=folder.parent)
     return archive

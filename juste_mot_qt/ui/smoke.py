@@ -36,7 +36,8 @@ def run(arguments: Namespace) -> int:
     faults: list[str] = []
     with (
         TemporaryDirectory(prefix="juste-mot-", ignore_cleanup_errors=True) as folder,
-        _watching(faults),_noting("the game", faults)
+        _watching(faults),
+        _noting("the game", faults),
     ):
         flags = Flags(arguments.seed, arguments.timer, arguments.variant)
         hands = Hands(Folders.under(Path(folder)), flags)
@@ -105,7 +106,7 @@ def _play(hands: Hands, players: tuple[Player, ...]) -> None:
             typed[seat, category] = word
             hands.declare(seat, category, word)
     raise SmokeError(
-        f"it stalled in round {controller.game.round_index + 1}, "
+        f"it stalled in round {max(1, len(controller.game.throws))}, "
         f"at the stage “{controller.stage.value}”"
     )
 

@@ -6,8 +6,8 @@ import wave
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QPluginLoader, QUrl
-from PySide6.QtGui import QAccessible, QFontDatabase, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QPluginLoader
+from PySide6.QtGui import QAccessible, QFontDatabase, QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QDialogButtonBox
 
 from juste_mot_qt.language import LANGUAGES, tr
@@ -104,37 +104,37 @@ def _icons(hands: Hands) -> None:
     expect(_drawn(hands.window.windowIcon().pixmap(32)), "the window has no icon")
 
 
-def _sound(_hands: Hands) -> None:
-    paths = [RESOURCES / "sounds" / f"{cue.value}.wav" for cue in Cue]
-    for path in paths:
-        with wave.open(str(path)) as sound:
-            expect(sound.readframes(1), f"{path.name} is empty")
+def _sound(hands: Hands) -> None:
+    for cue in Cue:
+        with wave.open(str(RESOURCES / "sounds" / f"{cue.value}.wav")) as sound:
+            expect(sound.readframes(1), f"{cue.value}.wav is empty")
     if not _frozen():
         return
-    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+    from PySide6.QtMultimedia import QMediaDevices
 
-    if not QMediaDevices.audioOutputs():
-        return
-    for path in paths:
-        effect = QSoundEffect()
-        effect.setSource(QUrl.fromLocalFile(path))
-        deadline = time.monotonic() + _LOADING_SECONDS
-        while effect.status() is QSoundEffect.Status.Loading and time.monotonic() < deadline:
-            time.sleep(0.01)
-            QCoreApplication.processEvents()
-        expect(effect.isLoaded(), f"Qt cannot load {path.name}")
+    from juste_mot_qt.ui.speaker import Speaker
+
+    has_device = bool(QMediaDevices.audioOutputs())
+    effects = Speaker(hands.window).effects
+    deadline = time.monotonic() + _LOADING_SECONDS
+    while has_device and not (effects and all(each.isLoaded() for each in effects.values())):
+        expect(time.monotonic() < deadline, "Qt cannot load the sounds")
+        time.sleep(0.01)
+        QCoreApplication.processEvents()
 
 
 def _printing(hands: Hands) -> None:
     from PySide6.QtPrintSupport import QPrinter
 
-    path = hands.folders.data / "sheet.pdf"
+    from juste_mot_qt.ui.paper.pages import evening_pages
+    from juste_mot_qt.ui.paper.printing import Paper, print_pages
+
+    path = hands.folders.data / "sheets.pdf"
     printer = QPrinter()
     printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
     printer.setOutputFileName(str(path))
-    with QPainter(printer) as painter:
-        painter.drawText(printer.pageRect(QPrinter.Unit.DevicePixel), hands.window.windowTitle())
-    expect(path.is_file() and path.read_bytes().startswith(b"%PDF"), "no PDF was written")
+    printed = print_pages(printer, evening_pages([hands.table.controller.game]), Paper.A4)
+    expect(printed and path.read_bytes().startswith(b"%PDF"), "no PDF was written")
 
 
 def _accessibility(hands: Hands) -> None:
