@@ -27,6 +27,7 @@ REFUSED = {
     "body parts": "aile sabot museau écaille nageoire",
     "meats": "jambon gigot magret rollmops haddock",
     "legends": "licorne dragon sirène phénix yéti dahu centaure",
+    "mainly something else": "hydre harpie chimère sphinx vampire basilic garrot ratte",
     "microbes": "amibe bactérie virus paramécie",
     "collectives": "bétail gibier troupeau essaim plancton",
     "false feminines": "bergère lézarde mandarine chevalière capucine poulaine cousine folle",

@@ -25,6 +25,7 @@ TOWNS = {
 }
 NOT_TOWNS = {
     "foreign names": "London, Moskva, Moscow, Roma, Antwerpen, Venice, Barcelona, Athens, Gent",
+    "foreign names with a small namesake": "Lyons, Dunkirk, Biel",
     "countries and regions": "Italie, Brésil, Mali, Texas, Ontario, Provence, Bali",
     "rivers": "Danube, Nil, Volga, Tamise, Seine",
     "districts": "Brooklyn, Manhattan, Harlem, Montmartre, Pudong, Shinjuku, Eixample",

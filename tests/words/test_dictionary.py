@@ -19,6 +19,7 @@ WORDS = {
     "both spellings": "maître maitre oignon ognon nénuphar nénufar weekend",
     "conjugated": "sirotait volette volète ruisselle ruissèle réouvert essuie assoit",
     "unit name": "gramme kilogrammes centimètres volts watt calories",
+    "short": "in da ok bê fon los ase cox axel wali kyat",
     "title": "papa madame monsieur",
     "headword of a phrase": "afin emblée instar jeun tâtons catimini",
     "also a symbol or a name": "bu bar sept as pi pierre alsace",
@@ -28,6 +29,9 @@ REFUSED = {
     "symbol": "km kg cm ln cos sinh arctan kbit xiv",
     "piece of a phrase": "ab ad hoc quo new shirt priori aequo vitro vivendi feng jusqu",
     "name": "Paul Europe Nantes Zidane",
+    "ligature": "æ œ",
+    "English": "free safe push weed update lifestyle",
+    "trade mark": "doliprane thermomix",
     "noise": "zzzz hmm",
     "wrong plural": "festivaux teknivaux graaux",
 }
@@ -98,6 +102,10 @@ def test_a_namesake_does_not_make_a_word_familiar(inflated):
 def test_everyday_words_stay_familiar_despite_a_namesake():
     everyday = "pierre rose orange chat pain car four table vrai cœur bébé bug podcast"
     assert [word for word in everyday.split() if value(word) < FAMILIAR] == []
+
+
+def test_a_count_that_no_namesake_inflates_stands():
+    assert min(map(value, ["tag", "ion", "web", "lots", "stages"])) >= 3.5
 
 
 def test_a_rare_lemma_does_not_borrow_from_a_common_one():

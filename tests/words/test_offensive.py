@@ -89,6 +89,7 @@ def test_a_wrong_line_is_named(tmp_path, text, complaint):
         "merdes emmerdaient chiez pissotière démerdassions",
         "enculât baisée branlons couillue chattes foutaise conne pûtes nichons",
         "sodomisé fellations pornos violée pédophile",
+        "nazis nazisme hitlérienne néonazie fachos führer",
     ],
 )
 def test_the_shipped_list_accepts_these_and_flags_every_homograph(sentence):

@@ -28,6 +28,8 @@ _STRAY_ACCENT = 1.0
 _INITIALS = 3
 # The part of a lemma's uses that is granted to a form of it that Lexique has not met.
 _UNMET_SHARE = 0.001
+# In the list of corrections: the count of wordfreq is the word's own, whatever rival it has.
+_AS_COUNTED = "counted"
 
 
 class Correction(NamedTuple):
@@ -71,10 +73,14 @@ def corrections(path: Path, lemmas: Mapping[str, Iterable[str]]) -> dict[str, Co
         known = found.get(spelling, Correction(None, None))
         if value in lemmas[spelling]:
             found[spelling] = known._replace(lemma=value)
+        elif value == _AS_COUNTED:
+            found[spelling] = known._replace(zipf=frequency.zipf(spelling))
         elif value.replace(".", "", 1).isdecimal() and float(value) <= 8:
             found[spelling] = known._replace(zipf=float(value))
         else:
-            raise ListError(f"{where}: expected a value from 0 to 8 or a lemma of {spelling!r}")
+            raise ListError(
+                f"{where}: expected a value from 0 to 8, {_AS_COUNTED} or a lemma of {spelling!r}"
+            )
     return found
 
 
