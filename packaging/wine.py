@@ -12,7 +12,8 @@ TOOLS = {
     "x86_64-w64-mingw32-ld": "the Debian package binutils-mingw-w64-x86-64",
 }
 PREFIX = BUILD / "wine"
-_PYTHON_VERSION = "3.12"
+# Later versions ask Windows about itself in a way that Wine 8 cannot answer.
+_PYTHON_VERSION = "3.11"
 _PYTHON = PREFIX / "drive_c" / "python"
 # pip reads a requirement's conditions for the system that it runs on, so it would skip these.
 _WINDOWS_ONLY = ("pefile", "pywin32-ctypes")

@@ -4,6 +4,7 @@ import os
 import runpy
 import shutil
 import subprocess
+import textwrap
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -40,22 +41,31 @@ def call(
     folder: Path = ROOT,
     variables: Mapping[str, str] | None = None,
 ) -> str:
-    """Run a tool to its end, and return what it printed if that is captured."""
+    """Run a tool to its end. What it prints is passed on, or returned if it is captured."""
     try:
-        done = subprocess.run(
+        # Pipes all round, because Python under Wine does not start when a stream is a file.
+        tool = subprocess.Popen(
             command,
             cwd=folder,
             env={**os.environ, **(variables or {})},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE if capture else None,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=None if capture else subprocess.STDOUT,
             text=True,
+            errors="backslashreplace",
         )
     except FileNotFoundError:
         raise BuildError(f"This tool is missing: {command[0]}") from None
-    if done.returncode:
-        line = " ".join(map(str, command[:4]))
-        raise BuildError(f"“{line}” failed with status {done.returncode}: see above.")
-    return done.stdout or ""
+    with tool:
+        assert tool.stdin and tool.stdout
+        tool.stdin.close()
+        captured = tool.stdout.read() if capture else ""
+        for line in tool.stdout:
+            print(line, end="", flush=True)
+    if tool.returncode:
+        words = textwrap.shorten(" ".join(map(str, command)), 400)
+        raise BuildError(f"This failed with status {tool.returncode} (see above): {words}")
+    return captured
 
 
 def emptied(folder: Path) -> Path:
