@@ -14,6 +14,8 @@ def marked_texts():
     """Found without Qt's tools, so that a text that they overlook fails too."""
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.JoinedStr):
+                assert "id='tr'" not in ast.dump(node), f"lupdate misses {path}:{node.lineno}"
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr":
                 text, comment, *_ = (*node.args[:2], ast.Constant(""))
                 yield ast.literal_eval(text), ast.literal_eval(comment)

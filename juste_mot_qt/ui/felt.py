@@ -36,9 +36,9 @@ class Felt(QWidget):
             before.setEnabled(False)
             before.deleteLater()
 
-    def uncovered(self) -> None:
+    def uncovered(self, before: QWidget | None) -> None:
         """After a panel, Enter does what comes next again, unless one was in a list or a field."""
-        kept = isinstance(self.window().focusWidget(), QAbstractItemView | QLineEdit)
+        kept = isinstance(before, QAbstractItemView | QLineEdit) and before.hasFocus()
         if self.page is not None and not kept:
             self.page.take_focus()
 

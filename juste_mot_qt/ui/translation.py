@@ -1,6 +1,6 @@
 """Puts the window, and Qt's own buttons, into a language."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -28,6 +28,7 @@ def speak(language: str) -> None:
     system = QLocale.system()
     QLocale.setDefault(system if system.name().startswith(language) else QLocale(language))
 
+    @lru_cache(maxsize=1024)
     def translate(text: str, disambiguation: str, count: int) -> str:
         return QCoreApplication.translate(CONTEXT, text, disambiguation, count)
 

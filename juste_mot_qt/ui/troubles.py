@@ -2,8 +2,15 @@
 
 import errno
 
+from PySide6.QtCore import QObject, QTimer
+
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.documents import Mishap, Trouble
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.ui.kit.panel import Message, PanelStack
+
+_PER_MESSAGE = 3
+_MOST_TOLD = 9
 
 
 def cause_text(number: int | None) -> str:
@@ -38,3 +45,33 @@ def trouble_text(trouble: Trouble) -> str:
     # A path has no spaces to wrap at, so it is given invisible ones.
     path = str(trouble.path).replace("/", "/\u200b").replace("\\", "\\\u200b")
     return f"{text}\n{path}"
+
+
+class TroubleTeller(QObject):
+    """Tells each trouble once in a run, and that saving fails only once for all files."""
+
+    def __init__(self, household: Household, panels: PanelStack) -> None:
+        super().__init__(panels)
+        self._household, self._panels = household, panels
+        self._told: set[object] = set()
+        household.on_trouble = self._tell_soon
+        self._tell_soon()
+
+    def _tell_soon(self) -> None:
+        """Not in the middle of the move that met the trouble."""
+        QTimer.singleShot(0, self, self._tell)
+
+    def _tell(self) -> None:
+        troubles, self._household.troubles = self._household.troubles, []
+        texts = []
+        for trouble in troubles:
+            kind = Mishap.UNSAVED if trouble.mishap is Mishap.UNSAVED else trouble
+            if kind not in self._told:
+                self._told.add(kind)
+                texts.append(trouble_text(trouble))
+        if len(texts) > _MOST_TOLD:
+            others = len(texts) - _MOST_TOLD + 1
+            texts[_MOST_TOLD - 1 :] = [tr("The same goes for %n other file(s).", "", others)]
+        for start in reversed(range(0, len(texts), _PER_MESSAGE)):
+            text = "\n\n".join(texts[start : start + _PER_MESSAGE])
+            self._panels.present(Message(tr("About your files"), text))

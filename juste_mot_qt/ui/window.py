@@ -7,16 +7,14 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from juste_mot_qt.language import tr
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.setup import Occasion, Player, Setup
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.storage.documents import Mishap
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.game_format import Sand
 from juste_mot_qt.ui import translation
 from juste_mot_qt.ui.felt import Felt
-from juste_mot_qt.ui.kit.panel import Message, PanelStack
+from juste_mot_qt.ui.kit.panel import PanelStack
 from juste_mot_qt.ui.look import styles
 from juste_mot_qt.ui.look.theme import load_fonts, look_named, theme
 from juste_mot_qt.ui.play.evening import Column
@@ -24,6 +22,7 @@ from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.shortcuts import Command, Commands
 from juste_mot_qt.ui.sound import Sounds
 from juste_mot_qt.ui.start.page import TITLE, StartPage
+from juste_mot_qt.ui.troubles import TroubleTeller
 
 # The table's modules are imported with the first game, so that the start screen comes at once.
 if TYPE_CHECKING:
@@ -43,7 +42,6 @@ class Window(QWidget):
         self.desk: Desk | None = None
         self._language = translation.resolved(home.settings.language)
         translation.speak(self._language)
-        self._told_unsaved = False
         self._saved = home.household.evenings.latest()
         self.setWindowTitle(TITLE)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "juste-mot.svg")))
@@ -63,8 +61,7 @@ class Window(QWidget):
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._restyle)
         hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
-        home.household.on_trouble = lambda: QTimer.singleShot(0, self, self._tell_troubles)
-        home.household.on_trouble()
+        TroubleTeller(home.household, self.panels)
 
     @property
     def controller(self) -> "Controller | None":
@@ -160,7 +157,9 @@ class Window(QWidget):
         controller = Controller(self.home, columns, sand)
         controller.setParent(self)
         controller.cued.connect(self.sounds.play)
-        controller.save()
+        # A game is saved from its first move, so that a stray click on Play buries no other.
+        if columns[-1].history.moves:
+            controller.save()
         self.desk = Desk(controller)
         self._show_page()
         QTimer.singleShot(0, self, self.sounds.warm_up)
@@ -171,7 +170,7 @@ class Window(QWidget):
             desk.controller.deleteLater()
             self.desk = None
 
-    def _show_page(self) -> None:
+    def _show_page(self, typed: tuple[Player, ...] | None = None) -> None:
         self.commands.unbind([command for command in Command if command.at_table])
         if self.desk:
             from juste_mot_qt.ui.table.commands import table_commands
@@ -183,7 +182,7 @@ class Window(QWidget):
             table.refresh()
         else:
             saved = self._saved and self._saved[1].history.game
-            start = StartPage(self.home.settings.players, saved, self.commands)
+            start = StartPage(typed or self.home.settings.players, saved, self.commands)
             start.started.connect(self.start)
             start.resumed.connect(self._resume_latest)
             self.felt.lay(start)
@@ -200,7 +199,7 @@ class Window(QWidget):
         if covered and self.desk:
             self.desk.controller.pause()
         elif not covered:
-            self.felt.uncovered()
+            self.felt.uncovered(self.panels.refocused)
 
     def _restyle(self) -> None:
         theme.use(look_named(self.home.settings.look), self.size())
@@ -216,21 +215,5 @@ class Window(QWidget):
             self._language = language
             translation.speak(language)
             self.commands.retranslate()
-            if isinstance(self.felt.page, StartPage):
-                self.home.household.change_settings(players=self.felt.page.seating.players)
-            self._show_page()
-
-    def _tell_troubles(self) -> None:
-        from juste_mot_qt.ui.troubles import trouble_text
-
-        troubles, self.home.household.troubles = self.home.household.troubles, []
-        texts = []
-        for trouble in dict.fromkeys(troubles):
-            unsaved = trouble.mishap is Mishap.UNSAVED
-            if not (unsaved and self._told_unsaved):
-                texts.append(trouble_text(trouble))
-            self._told_unsaved |= unsaved
-        for start in reversed(range(0, min(len(texts), 9), 3)):
-            self.panels.present(
-                Message(tr("About your files"), "\n\n".join(texts[start : start + 3]))
-            )
+            page = self.felt.page
+            self._show_page(page.seating.typed if isinstance(page, StartPage) else None)

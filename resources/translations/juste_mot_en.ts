@@ -5,51 +5,79 @@
     <name>JusteMot</name>
     <message numerus="yes">
       <source>%n already in the house dictionary.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n is already in the house dictionary.</numerusform>
+        <numerusform>%n are already in the house dictionary.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s)</source>
+      <translation>
+        <numerusform>%n game</numerusform>
+        <numerusform>%n games</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n game(s) added.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n game added.</numerusform>
+        <numerusform>%n games added.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n game(s) already here.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n game was already here.</numerusform>
+        <numerusform>%n games were already here.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n game(s) brought up to date.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n game brought up to date.</numerusform>
+        <numerusform>%n games brought up to date.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) could not be read, and left out.</source>
+      <translation>
+        <numerusform>%n game could not be read, and was left out.</numerusform>
+        <numerusform>%n games could not be read, and were left out.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n house word(s) added.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n house word added.</numerusform>
+        <numerusform>%n house words added.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n item(s) could not be restored.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n item could not be restored.</numerusform>
+        <numerusform>%n items could not be restored.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n line(s) skipped:</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n line skipped:</numerusform>
+        <numerusform>%n lines skipped:</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n not standard</source>
+      <translation>
+        <numerusform>%n not standard</numerusform>
+        <numerusform>%n not standard</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n page(s) sent to the printer.</source>
+      <translation>
+        <numerusform>%n page sent to the printer.</numerusform>
+        <numerusform>%n pages sent to the printer.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -61,44 +89,51 @@
     </message>
     <message numerus="yes">
       <source>%n point(s) missed: {word} for the word, {category} for the category.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n point missed: {word} for the word, {category} for the category.</numerusform>
+        <numerusform>%n points missed: {word} for the word, {category} for the category.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n point(s) scored in the game.</source>
+      <translation>
+        <numerusform>%n point scored in the game.</numerusform>
+        <numerusform>%n points scored in the game.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ruling</numerusform>
+        <numerusform>%n rulings</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s) exported to “{name}”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ruling exported to “{name}”.</numerusform>
+        <numerusform>%n rulings exported to “{name}”.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s) found.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ruling found.</numerusform>
+        <numerusform>%n rulings found.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s) imported.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ruling imported.</numerusform>
+        <numerusform>%n rulings imported.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s) removed. “Undo” brings them back.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ruling removed. “Undo” brings it back.</numerusform>
+        <numerusform>%n rulings removed. “Undo” brings them back.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -110,79 +145,107 @@
     </message>
     <message numerus="yes">
       <source>%n set(s) of dice added.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n set of dice added.</numerusform>
+        <numerusform>%n sets of dice added.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n shared</source>
+      <translation>
+        <numerusform>%n shared</numerusform>
+        <numerusform>%n shared</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n will reverse a ruling of yours.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n will reverse a ruling of yours.</numerusform>
+        <numerusform>%n will reverse rulings of yours.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n win(s)</source>
+      <translation>
+        <numerusform>%n win</numerusform>
+        <numerusform>%n wins</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Fewer than 4 vowels on %n throw(s) out of 216.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Fewer than 4 vowels on %n throw out of 216.</numerusform>
+        <numerusform>Fewer than 4 vowels on %n throws out of 216.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Fewer than two everyday animals on %n throw(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Fewer than two everyday animals on %n throw.</numerusform>
+        <numerusform>Fewer than two everyday animals on %n throws.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Fewer than two well-known cities on %n throw(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Fewer than two well-known cities on %n throw.</numerusform>
+        <numerusform>Fewer than two well-known cities on %n throws.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>More than 6 vowels on %n throw(s) out of 216.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>More than 6 vowels on %n throw out of 216.</numerusform>
+        <numerusform>More than 6 vowels on %n throws out of 216.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>No familiar word in one colour on %n throw(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>No familiar word in one colour on %n throw.</numerusform>
+        <numerusform>No familiar word in one colour on %n throws.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>No familiar word of 7 letters or more on %n throw(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>No familiar word of 7 letters or more on %n throw.</numerusform>
+        <numerusform>No familiar word of 7 letters or more on %n throws.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>No familiar word of {length} letters on %n throw(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>No familiar word of {length} letters on %n throw.</numerusform>
+        <numerusform>No familiar word of {length} letters on %n throws.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The same goes for %n other file(s).</source>
+      <translation>
+        <numerusform>The same goes for %n other file.</numerusform>
+        <numerusform>The same goes for %n other files.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{level}: mean {mean:.1f}, spread {spread:.1f}, %n win(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{level}: mean {mean:.1f}, spread {spread:.1f}, %n win</numerusform>
+        <numerusform>{level}: mean {mean:.1f}, spread {spread:.1f}, %n wins</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>“{name}” is saved, with %n game(s).</source>
+      <translation>
+        <numerusform>“{name}” is saved, with %n game.</numerusform>
+        <numerusform>“{name}” is saved, with %n games.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>“{text}” has %n tile(s) instead of {expected}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>“{text}” has %n tile instead of {expected}.</numerusform>
+        <numerusform>“{text}” has %n tiles instead of {expected}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -201,16 +264,16 @@
     </message>
     <message numerus="yes">
       <source>“{word}” would have scored %n point(s) in “{category}”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>“{word}” would have scored %n point in “{category}”.</numerusform>
+        <numerusform>“{word}” would have scored %n points in “{category}”.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>“{word}” would have scored %n point(s) there.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>“{word}” would have scored %n point there.</numerusform>
+        <numerusform>“{word}” would have scored %n points there.</numerusform>
       </translation>
     </message>
   </context>

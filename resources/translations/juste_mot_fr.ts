@@ -10,51 +10,79 @@
     </message>
     <message numerus="yes">
       <source>%n already in the house dictionary.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n figure déjà dans le dictionnaire maison.</numerusform>
+        <numerusform>%n figurent déjà dans le dictionnaire maison.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s)</source>
+      <translation>
+        <numerusform>%n partie</numerusform>
+        <numerusform>%n parties</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n game(s) added.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n partie ajoutée.</numerusform>
+        <numerusform>%n parties ajoutées.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n game(s) already here.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n partie était déjà là.</numerusform>
+        <numerusform>%n parties étaient déjà là.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n game(s) brought up to date.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n partie mise à jour.</numerusform>
+        <numerusform>%n parties mises à jour.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) could not be read, and left out.</source>
+      <translation>
+        <numerusform>%n partie illisible a été laissée de côté.</numerusform>
+        <numerusform>%n parties illisibles ont été laissées de côté.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n house word(s) added.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n mot ajouté au dictionnaire maison.</numerusform>
+        <numerusform>%n mots ajoutés au dictionnaire maison.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n item(s) could not be restored.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n élément n’a pas pu être restauré.</numerusform>
+        <numerusform>%n éléments n’ont pas pu être restaurés.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n line(s) skipped:</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ligne ignorée :</numerusform>
+        <numerusform>%n lignes ignorées :</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n not standard</source>
+      <translation>
+        <numerusform>dont %n particulière</numerusform>
+        <numerusform>dont %n particulières</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n page(s) sent to the printer.</source>
+      <translation>
+        <numerusform>%n page envoyée à l’imprimante.</numerusform>
+        <numerusform>%n pages envoyées à l’imprimante.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -66,44 +94,51 @@
     </message>
     <message numerus="yes">
       <source>%n point(s) missed: {word} for the word, {category} for the category.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n point manqué : {word} pour le mot, {category} pour la catégorie.</numerusform>
+        <numerusform>%n points manqués : {word} pour le mot, {category} pour la catégorie.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n point(s) scored in the game.</source>
+      <translation>
+        <numerusform>%n point marqué dans la partie.</numerusform>
+        <numerusform>%n points marqués dans la partie.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n décision</numerusform>
+        <numerusform>%n décisions</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s) exported to “{name}”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n décision exportée dans « {name} ».</numerusform>
+        <numerusform>%n décisions exportées dans « {name} ».</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s) found.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n décision trouvée.</numerusform>
+        <numerusform>%n décisions trouvées.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s) imported.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n décision importée.</numerusform>
+        <numerusform>%n décisions importées.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s) removed. “Undo” brings them back.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n décision retirée. « Annuler » la rétablit.</numerusform>
+        <numerusform>%n décisions retirées. « Annuler » les rétablit.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -115,16 +150,30 @@
     </message>
     <message numerus="yes">
       <source>%n set(s) of dice added.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n jeu de dés ajouté.</numerusform>
+        <numerusform>%n jeux de dés ajoutés.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n shared</source>
+      <translation>
+        <numerusform>dont %n partagée</numerusform>
+        <numerusform>dont %n partagées</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n will reverse a ruling of yours.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n inversera l’une des vôtres.</numerusform>
+        <numerusform>%n inverseront les vôtres.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n win(s)</source>
+      <translation>
+        <numerusform>%n victoire</numerusform>
+        <numerusform>%n victoires</numerusform>
       </translation>
     </message>
     <message>
@@ -143,7 +192,7 @@
     </message>
     <message>
       <source>--json goes with a command</source>
-      <translation type="unfinished" />
+      <translation>--json s’emploie avec une commande</translation>
     </message>
     <message>
       <source>1 to 8 players; the first thrower moves on one seat each game. The hourglass lasts 60 seconds unless you change it. Equal totals share the win.</source>
@@ -155,7 +204,11 @@
     </message>
     <message>
       <source>A 0 here was best: it kept the other categories for luckier throws.</source>
-      <translation type="unfinished" />
+      <translation>Le mieux était un 0 ici, pour garder les autres catégories pour de meilleurs lancers.</translation>
+    </message>
+    <message>
+      <source>A CSV file for Excel or LibreOffice, with a row for each player of each game.</source>
+      <translation>Un fichier CSV pour Excel ou LibreOffice, avec une ligne par joueur et par partie.</translation>
     </message>
     <message>
       <source>A city is a town or a commune anywhere, under its French name: Londres, not London. Spaces are skipped (Le Mans); hyphens are still not allowed (Saint-Lô).</source>
@@ -163,7 +216,7 @@
     </message>
     <message>
       <source>A face is four tiles between one pair of quotes.</source>
-      <translation type="unfinished" />
+      <translation>Une face, c’est quatre jetons dans une même paire de guillemets.</translation>
     </message>
     <message>
       <source>A file cannot be read, because {cause}. It is left untouched:</source>
@@ -191,19 +244,23 @@
     </message>
     <message>
       <source>A later line says the opposite.</source>
-      <translation type="unfinished" />
+      <translation>Une ligne plus bas dit le contraire.</translation>
     </message>
     <message>
       <source>A letter die takes a letter, from A to Z.</source>
-      <translation type="unfinished" />
+      <translation>Sur un dé à lettres, il faut une lettre de A à Z.</translation>
     </message>
     <message>
       <source>A name cannot be blank.</source>
-      <translation type="unfinished" />
+      <translation>Un nom ne peut pas être vide.</translation>
     </message>
     <message>
       <source>A name has {longest} characters at most.</source>
-      <translation type="unfinished" />
+      <translation>Un nom a {longest} caractères au plus.</translation>
+    </message>
+    <message>
+      <source>A new game on the same eight throws. The old one stays as it is.</source>
+      <translation>Une nouvelle partie sur les huit mêmes lancers. L’ancienne reste telle quelle.</translation>
     </message>
     <message>
       <source>A refused word costs nothing, unless the referee is strict: correct it, put it to the table, or take 0.</source>
@@ -211,7 +268,7 @@
     </message>
     <message>
       <source>A robot can only be merged with a robot of the same level.</source>
-      <translation type="unfinished" />
+      <translation>Un robot ne peut être fusionné qu’avec un robot du même niveau.</translation>
     </message>
     <message>
       <source>A robot enters its own words.</source>
@@ -223,23 +280,31 @@
     </message>
     <message>
       <source>A ruling covers this one form. Accents do not matter.</source>
-      <translation type="unfinished" />
+      <translation>Une décision ne vaut que pour cette forme du mot. Les accents ne comptent pas.</translation>
+    </message>
+    <message>
+      <source>A score in brackets is from an unfinished game, and does not count.</source>
+      <translation>Un score entre parenthèses vient d’une partie inachevée et ne compte pas.</translation>
     </message>
     <message>
       <source>A throw has only twelve letters.</source>
-      <translation type="unfinished" />
+      <translation>Un lancer n’a que douze lettres.</translation>
     </message>
     <message>
       <source>A tough throw! A 0 in “{category}” would have kept “{kept}” for a luckier one.</source>
-      <translation type="unfinished" />
+      <translation>Un lancer difficile ! Un 0 en « {category} » aurait gardé « {kept} » pour un meilleur lancer.</translation>
     </message>
     <message>
       <source>A tough throw! It took a rare word: “{word}”, in “{category}”.</source>
-      <translation type="unfinished" />
+      <translation>Un lancer difficile ! Il fallait un mot rare : « {word} », en « {category} ».</translation>
     </message>
     <message>
       <source>A tough throw! Taking a 0 there was the best that anyone could do.</source>
-      <translation type="unfinished" />
+      <translation>Un lancer difficile ! Mettre un 0 là était ce qu’il y avait de mieux à faire.</translation>
+    </message>
+    <message>
+      <source>A win is underlined.</source>
+      <translation>Une victoire est soulignée.</translation>
     </message>
     <message>
       <source>A word can be entered only while a round is being played.</source>
@@ -247,11 +312,11 @@
     </message>
     <message>
       <source>A word carries too many accents to be stored.</source>
-      <translation type="unfinished" />
+      <translation>Un mot porte trop d’accents pour être enregistré.</translation>
     </message>
     <message>
       <source>A word has at least two letters.</source>
-      <translation type="unfinished" />
+      <translation>Un mot a au moins deux lettres.</translation>
     </message>
     <message>
       <source>A word is made of letters only.</source>
@@ -259,7 +324,7 @@
     </message>
     <message>
       <source>A word list is missing or damaged. Install the game again; your games are kept.</source>
-      <translation type="unfinished" />
+      <translation>Une liste de mots est absente ou abîmée. Réinstallez le jeu ; vos parties seront conservées.</translation>
     </message>
     <message>
       <source>A word, an animal or a city</source>
@@ -283,7 +348,7 @@
     </message>
     <message>
       <source>Accepted</source>
-      <translation type="unfinished" />
+      <translation>Accepté</translation>
     </message>
     <message>
       <source>Accepted by the table.</source>
@@ -295,7 +360,7 @@
     </message>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>Ajouter</translation>
     </message>
     <message>
       <source>Add a player</source>
@@ -306,8 +371,24 @@
       <translation>Ajouter un robot</translation>
     </message>
     <message>
+      <source>Adds what a backup holds to what is here. Nothing is erased, and no game is counted twice.</source>
+      <translation>Ajoute le contenu d’une sauvegarde à ce qui est déjà là. Rien n’est effacé, et aucune partie ne compte deux fois.</translation>
+    </message>
+    <message>
       <source>All 26 letters appear, and the colours are evenly spread.</source>
-      <translation type="unfinished" />
+      <translation>Les 26 lettres y sont, et les couleurs sont bien réparties.</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Toutes les parties</translation>
+    </message>
+    <message>
+      <source>All the games of {name} will count for {other}. This cannot be undone.</source>
+      <translation>Toutes les parties jouées par {name} compteront pour {other}. C’est définitif.</translation>
     </message>
     <message>
       <source>Allow hints (marked on the sheet)</source>
@@ -323,7 +404,7 @@
     </message>
     <message>
       <source>Already on line {line}.</source>
-      <translation type="unfinished" />
+      <translation>Déjà à la ligne {line}.</translation>
     </message>
     <message>
       <source>Always masked</source>
@@ -339,7 +420,7 @@
     </message>
     <message>
       <source>An unforeseen error occurred. Details: {details}</source>
-      <translation type="unfinished" />
+      <translation>Une erreur imprévue s’est produite. Détails : {details}</translation>
     </message>
     <message>
       <source>An unofficial edition of the dice game, with no link to its authors or publishers.</source>
@@ -402,8 +483,28 @@
       <translation>Revenir au jeu</translation>
     </message>
     <message>
+      <source>Back up everything</source>
+      <translation>Tout sauvegarder</translation>
+    </message>
+    <message>
+      <source>Back up…</source>
+      <translation>Sauvegarder…</translation>
+    </message>
+    <message>
+      <source>Backup</source>
+      <translation>Sauvegarde</translation>
+    </message>
+    <message>
+      <source>Backup of {date}</source>
+      <translation>Sauvegarde du {date}</translation>
+    </message>
+    <message>
+      <source>Backups of Le juste mot</source>
+      <translation>Sauvegardes du Juste mot</translation>
+    </message>
+    <message>
       <source>Before the number die was thrown, “{word}” in “{category}” was a better bet.</source>
-      <translation type="unfinished" />
+      <translation>Avant le lancer du dé à chiffres, « {word} » en « {category} » était un meilleur pari.</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -411,19 +512,35 @@
     </message>
     <message>
       <source>Best familiar word</source>
-      <translation type="unfinished" />
+      <translation>Meilleur mot courant</translation>
     </message>
     <message>
       <source>Best of all</source>
       <translation>Les meilleurs</translation>
     </message>
     <message>
+      <source>Best score</source>
+      <translation>Meilleur score</translation>
+    </message>
+    <message>
+      <source>Best word of all</source>
+      <translation>Meilleur mot de tous</translation>
+    </message>
+    <message>
       <source>Best words</source>
       <translation>Meilleurs mots</translation>
     </message>
     <message>
+      <source>Blank sheet</source>
+      <translation>Feuille vierge</translation>
+    </message>
+    <message>
+      <source>Blank sheets</source>
+      <translation>Des feuilles vierges</translation>
+    </message>
+    <message>
       <source>Bonus</source>
-      <translation type="unfinished" />
+      <translation>Prime</translation>
     </message>
     <message>
       <source>Bonus at {target}</source>
@@ -434,16 +551,32 @@
       <translation>Points de prime</translation>
     </message>
     <message>
+      <source>Bring back</source>
+      <translation>Rétablir</translation>
+    </message>
+    <message>
+      <source>Bring back {name}</source>
+      <translation>Rétablir {name}</translation>
+    </message>
+    <message>
+      <source>Bring back…</source>
+      <translation>Rétablir…</translation>
+    </message>
+    <message>
       <source>By player</source>
       <translation>Par joueur</translation>
     </message>
     <message>
       <source>By the choice of category</source>
-      <translation type="unfinished" />
+      <translation>Par le choix de la catégorie</translation>
     </message>
     <message>
       <source>By the choice of word</source>
-      <translation type="unfinished" />
+      <translation>Par le choix du mot</translation>
+    </message>
+    <message>
+      <source>CSV tables</source>
+      <translation>Tableaux CSV</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -463,23 +596,27 @@
     </message>
     <message>
       <source>Change dice each game</source>
-      <translation type="unfinished" />
+      <translation>Changer de dés à chaque partie</translation>
     </message>
     <message>
       <source>Changed bonuses</source>
-      <translation type="unfinished" />
+      <translation>Primes modifiées</translation>
     </message>
     <message>
       <source>Checking the 216 throws…</source>
-      <translation type="unfinished" />
+      <translation>Vérification des 216 lancers…</translation>
     </message>
     <message>
       <source>Choose a text file with one word on each line, or a CSV file.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez un fichier texte avec un mot par ligne, ou un fichier CSV.</translation>
     </message>
     <message>
       <source>Choose a tile, then its letter, then its colour (Space, or F1 to F4). The next letter goes on the next tile.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez un jeton, puis sa lettre, puis sa couleur (Espace, ou F1 à F4). La lettre suivante ira sur le jeton suivant.</translation>
+    </message>
+    <message>
+      <source>Choose other games above the list.</source>
+      <translation>Choisissez d’autres parties au-dessus de la liste.</translation>
     </message>
     <message>
       <source>Choose the category to strike.</source>
@@ -514,6 +651,10 @@
       <translation>Continuer la partie</translation>
     </message>
     <message>
+      <source>Continue the other game</source>
+      <translation>Reprendre l’autre partie</translation>
+    </message>
+    <message>
       <source>Correct the word</source>
       <translation>Corriger le mot</translation>
     </message>
@@ -523,7 +664,7 @@
     </message>
     <message>
       <source>Date</source>
-      <translation type="unfinished" />
+      <translation>Date</translation>
     </message>
     <message>
       <source>Definitions</source>
@@ -531,11 +672,23 @@
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Supprimer</translation>
     </message>
     <message>
       <source>Delete these dice?</source>
-      <translation type="unfinished" />
+      <translation>Supprimer ces dés ?</translation>
+    </message>
+    <message>
+      <source>Delete {name}?</source>
+      <translation>Supprimer {name} ?</translation>
+    </message>
+    <message>
+      <source>Deleted</source>
+      <translation>Joueur supprimé</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>Supprimer…</translation>
     </message>
     <message>
       <source>Dice</source>
@@ -547,7 +700,7 @@
     </message>
     <message>
       <source>Do not save</source>
-      <translation type="unfinished" />
+      <translation>Ne pas enregistrer</translation>
     </message>
     <message>
       <source>Do not show the beginner’s guide</source>
@@ -567,7 +720,7 @@
     </message>
     <message>
       <source>Each colour should have 18 tiles: red has {red}, blue {blue}, green {green} and black {black}.</source>
-      <translation type="unfinished" />
+      <translation>Chaque couleur devrait avoir 18 jetons : le rouge en a {red}, le bleu {blue}, le vert {green} et le noir {black}.</translation>
     </message>
     <message>
       <source>Each tile is used at most once. When a letter shows in two colours, the word takes the one that scores best.</source>
@@ -579,16 +732,16 @@
     </message>
     <message>
       <source>Edit</source>
-      <translation type="unfinished" />
+      <translation>Modifier</translation>
     </message>
     <message>
       <source>Edit</source>
       <comment>menu</comment>
-      <translation type="unfinished" />
+      <translation>Édition</translation>
     </message>
     <message>
       <source>Edit the ruling</source>
-      <translation type="unfinished" />
+      <translation>Modifier la décision</translation>
     </message>
     <message>
       <source>Enter</source>
@@ -604,15 +757,19 @@
     </message>
     <message>
       <source>Evening</source>
-      <translation type="unfinished" />
+      <translation>Soirée</translation>
+    </message>
+    <message>
+      <source>Evenings</source>
+      <translation>Soirées</translation>
     </message>
     <message>
       <source>Every line was understood.</source>
-      <translation type="unfinished" />
+      <translation>Toutes les lignes ont été comprises.</translation>
     </message>
     <message>
       <source>Every list</source>
-      <translation type="unfinished" />
+      <translation>Toutes les listes</translation>
     </message>
     <message>
       <source>Every move is saved. Quit whenever you like: the game will be waiting.</source>
@@ -620,19 +777,19 @@
     </message>
     <message>
       <source>Every ruling</source>
-      <translation type="unfinished" />
+      <translation>Acceptés et rayés</translation>
     </message>
     <message>
       <source>Every throw has 4 to 6 vowels.</source>
-      <translation type="unfinished" />
+      <translation>Chaque lancer a de 4 à 6 voyelles.</translation>
     </message>
     <message>
       <source>Every throw spells a familiar word of each length, and one in one colour.</source>
-      <translation type="unfinished" />
+      <translation>Chaque lancer offre un mot courant de chaque longueur, et un d’une seule couleur.</translation>
     </message>
     <message>
       <source>Every throw spells at least two everyday animals and two well-known cities.</source>
-      <translation type="unfinished" />
+      <translation>Chaque lancer offre au moins deux animaux courants et deux villes connues.</translation>
     </message>
     <message>
       <source>Everybody: find a word!</source>
@@ -640,52 +797,60 @@
     </message>
     <message>
       <source>Export the dice</source>
-      <translation type="unfinished" />
+      <translation>Exporter les dés</translation>
+    </message>
+    <message>
+      <source>Export the results</source>
+      <translation>Exporter les résultats</translation>
     </message>
     <message>
       <source>Export…</source>
-      <translation type="unfinished" />
+      <translation>Exporter…</translation>
     </message>
     <message>
       <source>Face {face}</source>
-      <translation type="unfinished" />
+      <translation>Face {face}</translation>
     </message>
     <message>
       <source>Fairness</source>
-      <translation type="unfinished" />
+      <translation>Équilibre des dés</translation>
     </message>
     <message>
       <source>Familiar words</source>
       <translation>Mots courants</translation>
     </message>
+    <message>
+      <source>Fewer points now, more later</source>
+      <translation>Moins de points ici, davantage ensuite</translation>
+    </message>
     <message numerus="yes">
       <source>Fewer than 4 vowels on %n throw(s) out of 216.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Moins de 4 voyelles sur %n lancer (sur 216).</numerusform>
+        <numerusform>Moins de 4 voyelles sur %n lancers (sur 216).</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Fewer than two everyday animals on %n throw(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Moins de deux animaux courants sur %n lancer.</numerusform>
+        <numerusform>Moins de deux animaux courants sur %n lancers.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Fewer than two well-known cities on %n throw(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Moins de deux villes connues sur %n lancer.</numerusform>
+        <numerusform>Moins de deux villes connues sur %n lancers.</numerusform>
       </translation>
     </message>
     <message>
       <source>Find or add a word</source>
-      <translation type="unfinished" />
+      <translation>Chercher ou ajouter un mot</translation>
     </message>
     <message>
       <source>Finish</source>
-      <translation type="unfinished" />
+      <translation>Terminer</translation>
     </message>
     <message>
       <source>First click your name or press your key, then type.</source>
@@ -693,7 +858,11 @@
     </message>
     <message>
       <source>Former player {number}</source>
-      <translation type="unfinished" />
+      <translation>Ancien joueur {number}</translation>
+    </message>
+    <message>
+      <source>Found with a hint.</source>
+      <translation>Trouvé avec un indice.</translation>
     </message>
     <message>
       <source>Frequencies</source>
@@ -701,7 +870,7 @@
     </message>
     <message>
       <source>From the next game, the dice change each time.</source>
-      <translation type="unfinished" />
+      <translation>Dès la prochaine partie, les dés changeront à chaque fois.</translation>
     </message>
     <message>
       <source>From the next game: the one in play keeps the rules that it began with.</source>
@@ -721,12 +890,12 @@
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Partie</translation>
     </message>
     <message>
       <source>Game</source>
       <comment>menu</comment>
-      <translation type="unfinished" />
+      <translation>Partie</translation>
     </message>
     <message>
       <source>Game of the day</source>
@@ -737,8 +906,24 @@
       <translation>Partie {number}</translation>
     </message>
     <message>
+      <source>Games</source>
+      <translation>Parties</translation>
+    </message>
+    <message>
+      <source>Games of the evening</source>
+      <translation>Parties de la soirée</translation>
+    </message>
+    <message>
+      <source>Games shown</source>
+      <translation>Parties affichées</translation>
+    </message>
+    <message>
       <source>Give these dice a name first.</source>
-      <translation type="unfinished" />
+      <translation>Donnez d’abord un nom à ces dés.</translation>
+    </message>
+    <message>
+      <source>Go back to the start screen first, then delete this player.</source>
+      <translation>Revenez d’abord à l’écran d’accueil, puis supprimez ce joueur.</translation>
     </message>
     <message>
       <source>Go back, or pause</source>
@@ -750,7 +935,7 @@
     </message>
     <message>
       <source>Good try, even if your word did not count!</source>
-      <translation type="unfinished" />
+      <translation>Bien essayé, même si votre mot n’a pas compté !</translation>
     </message>
     <message>
       <source>Got one? Click your name or press your key to enter it.</source>
@@ -758,12 +943,12 @@
     </message>
     <message>
       <source>Handicap</source>
-      <translation type="unfinished" />
+      <translation>Coup de pouce</translation>
     </message>
     <message>
       <source>Help</source>
       <comment>menu</comment>
-      <translation type="unfinished" />
+      <translation>Aide</translation>
     </message>
     <message>
       <source>Helping hand</source>
@@ -795,7 +980,7 @@
     </message>
     <message>
       <source>Hints</source>
-      <translation type="unfinished" />
+      <translation>Indices</translation>
     </message>
     <message>
       <source>Hold to see a masked word</source>
@@ -818,52 +1003,76 @@
       <translation>J’ai un mot</translation>
     </message>
     <message>
+      <source>If you report it, please attach this file:</source>
+      <translation>Si vous la signalez, merci de joindre ce fichier :</translation>
+    </message>
+    <message>
       <source>Import</source>
-      <translation type="unfinished" />
+      <translation>Importer</translation>
     </message>
     <message>
       <source>Import a word list</source>
-      <translation type="unfinished" />
+      <translation>Importer une liste de mots</translation>
     </message>
     <message>
       <source>Import dice</source>
-      <translation type="unfinished" />
+      <translation>Importer des dés</translation>
     </message>
     <message>
       <source>Import “{name}”</source>
-      <translation type="unfinished" />
+      <translation>Importer « {name} »</translation>
     </message>
     <message>
       <source>Import…</source>
-      <translation type="unfinished" />
+      <translation>Importer…</translation>
+    </message>
+    <message>
+      <source>Is the same player as</source>
+      <translation>C’est le même joueur que</translation>
     </message>
     <message>
       <source>It is free software, under the MIT licence, and never uses the network. The list of animals and the corrections to the other lists are model-labelled.</source>
       <translation>C’est un logiciel libre, sous licence MIT, qui n’utilise jamais le réseau. La liste des animaux et les corrections des autres listes ont été étiquetées par un modèle de langage.</translation>
     </message>
     <message>
+      <source>It is long only the first time.</source>
+      <translation>Ce n’est long que la première fois.</translation>
+    </message>
+    <message>
+      <source>It was stopped before the end. Start it again to finish.</source>
+      <translation>L’opération a été arrêtée avant la fin. Relancez-la pour la terminer.</translation>
+    </message>
+    <message>
       <source>It would have helped you even more in “{category}”.</source>
-      <translation type="unfinished" />
+      <translation>Votre mot vous aurait encore mieux servi en « {category} ».</translation>
+    </message>
+    <message>
+      <source>Its file is gone or damaged.</source>
+      <translation>Son fichier a disparu ou est abîmé.</translation>
     </message>
     <message>
       <source>Keep editing</source>
-      <translation type="unfinished" />
+      <translation>Continuer à modifier</translation>
     </message>
     <message>
       <source>Language</source>
       <translation>Langue</translation>
     </message>
     <message>
+      <source>Leave the game in play?</source>
+      <translation>Quitter la partie en cours ?</translation>
+    </message>
+    <message>
       <source>Letter die {die}</source>
-      <translation type="unfinished" />
+      <translation>Dé à lettres {die}</translation>
     </message>
     <message>
       <source>Letters and colours</source>
-      <translation type="unfinished" />
+      <translation>Lettres et couleurs</translation>
     </message>
     <message>
       <source>Letters that never appear: {letters}.</source>
-      <translation type="unfinished" />
+      <translation>Lettres absentes : {letters}.</translation>
     </message>
     <message>
       <source>Letters: {letters}. The values are not known yet.</source>
@@ -887,15 +1096,15 @@
     </message>
     <message>
       <source>Line {line}</source>
-      <translation type="unfinished" />
+      <translation>Ligne {line}</translation>
     </message>
     <message>
       <source>Line {line} is not written as in a dice file: check the quotes, commas and brackets up to there.</source>
-      <translation type="unfinished" />
+      <translation>La ligne {line} n’est pas écrite comme dans un fichier de dés : vérifiez les guillemets, les virgules et les crochets jusque-là.</translation>
     </message>
     <message>
       <source>List</source>
-      <translation type="unfinished" />
+      <translation>Liste</translation>
     </message>
     <message>
       <source>Look</source>
@@ -907,7 +1116,7 @@
     </message>
     <message>
       <source>Make a copy</source>
-      <translation type="unfinished" />
+      <translation>Faire une copie</translation>
     </message>
     <message>
       <source>Make a word with any of the letters, each at most once. The number die comes last: it will say what each colour is worth.</source>
@@ -922,14 +1131,38 @@
       <translation>Masqué, sauf si l’on joue seul</translation>
     </message>
     <message>
+      <source>Mean of the last {count}</source>
+      <translation>Moyenne des {count} dernières</translation>
+    </message>
+    <message>
+      <source>Mean score</source>
+      <translation>Score moyen</translation>
+    </message>
+    <message>
       <source>Menu</source>
       <translation>Menu</translation>
     </message>
+    <message>
+      <source>Merge</source>
+      <translation>Fusionner</translation>
+    </message>
+    <message>
+      <source>Merge the two…</source>
+      <translation>Fusionner les deux…</translation>
+    </message>
+    <message>
+      <source>Merge {name}</source>
+      <translation>Fusionner {name}</translation>
+    </message>
+    <message>
+      <source>Merge…</source>
+      <translation>Fusionner…</translation>
+    </message>
     <message numerus="yes">
       <source>More than 6 vowels on %n throw(s) out of 216.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Plus de 6 voyelles sur %n lancer (sur 216).</numerusform>
+        <numerusform>Plus de 6 voyelles sur %n lancers (sur 216).</numerusform>
       </translation>
     </message>
     <message>
@@ -950,23 +1183,27 @@
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Nom</translation>
     </message>
     <message>
       <source>New ruling</source>
-      <translation type="unfinished" />
+      <translation>Nouvelle décision</translation>
     </message>
     <message>
       <source>New set, not saved yet</source>
-      <translation type="unfinished" />
+      <translation>Nouveau jeu de dés, pas encore enregistré</translation>
     </message>
     <message>
       <source>Next game</source>
       <translation>Partie suivante</translation>
     </message>
     <message>
+      <source>Next page</source>
+      <translation>Page suivante</translation>
+    </message>
+    <message>
       <source>Next round</source>
-      <translation type="unfinished" />
+      <translation>Tour suivant</translation>
     </message>
     <message>
       <source>No</source>
@@ -974,48 +1211,60 @@
     </message>
     <message>
       <source>No everyday animal or well-known city is on more than half of the throws.</source>
-      <translation type="unfinished" />
+      <translation>Aucun animal courant ni aucune ville connue ne sort plus d’une fois sur deux.</translation>
     </message>
     <message>
       <source>No familiar word fitted an open category.</source>
-      <translation type="unfinished" />
+      <translation>Aucun mot courant n’allait dans une catégorie libre.</translation>
     </message>
     <message numerus="yes">
       <source>No familiar word in one colour on %n throw(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Aucun mot courant d’une seule couleur sur %n lancer.</numerusform>
+        <numerusform>Aucun mot courant d’une seule couleur sur %n lancers.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>No familiar word of 7 letters or more on %n throw(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Aucun mot courant de 7 lettres ou plus sur %n lancer.</numerusform>
+        <numerusform>Aucun mot courant de 7 lettres ou plus sur %n lancers.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>No familiar word of {length} letters on %n throw(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Aucun mot courant de {length} lettres sur %n lancer.</numerusform>
+        <numerusform>Aucun mot courant de {length} lettres sur %n lancers.</numerusform>
       </translation>
     </message>
     <message>
+      <source>No game of this kind</source>
+      <translation>Aucune partie de ce genre</translation>
+    </message>
+    <message>
+      <source>No game yet</source>
+      <translation>Pas encore de partie</translation>
+    </message>
+    <message>
       <source>No house words yet. Add a word that the game should accept or refuse, or import a list. Words that the table accepts or strikes for good come here too.</source>
-      <translation type="unfinished" />
+      <translation>Pas encore de mot maison. Ajoutez un mot que le jeu doit accepter ou refuser, ou importez une liste. Les mots que la table accepte ou raye pour de bon arrivent aussi ici.</translation>
     </message>
     <message>
       <source>No peeking!</source>
       <translation>On ne triche pas !</translation>
     </message>
     <message>
+      <source>No printer is set up on this computer. Save a PDF, and print it elsewhere.</source>
+      <translation>Aucune imprimante n’est installée sur cet ordinateur. Enregistrez un PDF pour l’imprimer ailleurs.</translation>
+    </message>
+    <message>
       <source>No rare word did better.</source>
-      <translation type="unfinished" />
+      <translation>Aucun mot rare ne faisait mieux.</translation>
     </message>
     <message>
       <source>No ruling matches. “Add” makes a new one.</source>
-      <translation type="unfinished" />
+      <translation>Aucune décision ne correspond. « Ajouter » en crée une.</translation>
     </message>
     <message>
       <source>No single colour spells this word.</source>
@@ -1039,7 +1288,7 @@
     </message>
     <message>
       <source>No word fitted an open category.</source>
-      <translation type="unfinished" />
+      <translation>Aucun mot n’allait dans une catégorie libre.</translation>
     </message>
     <message>
       <source>No: 0 points</source>
@@ -1051,12 +1300,16 @@
       <translation>Sans limite</translation>
     </message>
     <message>
+      <source>Not a standard game</source>
+      <translation>Partie particulière</translation>
+    </message>
+    <message>
       <source>Not bad at all!</source>
-      <translation type="unfinished" />
+      <translation>Pas mal du tout !</translation>
     </message>
     <message>
       <source>Not quite fair, but you can play with them.</source>
-      <translation type="unfinished" />
+      <translation>Pas tout à fait équilibrés, mais jouables.</translation>
     </message>
     <message>
       <source>Not yet</source>
@@ -1064,11 +1317,15 @@
     </message>
     <message>
       <source>Nothing was exported</source>
-      <translation type="unfinished" />
+      <translation>Rien n’a été exporté</translation>
     </message>
     <message>
       <source>Number die</source>
-      <translation type="unfinished" />
+      <translation>Dé à chiffres</translation>
+    </message>
+    <message>
+      <source>Number of pages</source>
+      <translation>Nombre de pages</translation>
     </message>
     <message>
       <source>OK</source>
@@ -1080,7 +1337,7 @@
     </message>
     <message>
       <source>On more than half of the 216 throws: {words}.</source>
-      <translation type="unfinished" />
+      <translation>Sur plus de la moitié des 216 lancers : {words}.</translation>
     </message>
     <message>
       <source>On the sheet: correct a cell</source>
@@ -1099,6 +1356,10 @@
       <translation>Même couleur</translation>
     </message>
     <message>
+      <source>One file with the games, the players, the house dictionary, your dice and the settings. Keep it somewhere safe, or take it to another computer.</source>
+      <translation>Un seul fichier avec les parties, les joueurs, le dictionnaire maison, vos dés et les réglages. Gardez-le en lieu sûr, ou emportez-le sur un autre ordinateur.</translation>
+    </message>
+    <message>
       <source>One more everywhere: short words count double</source>
       <translation>Un de plus partout : les mots courts comptent double</translation>
     </message>
@@ -1112,7 +1373,7 @@
     </message>
     <message>
       <source>Only the name of a city may have spaces.</source>
-      <translation type="unfinished" />
+      <translation>Seul un nom de ville peut contenir des espaces.</translation>
     </message>
     <message>
       <source>Open category</source>
@@ -1120,19 +1381,27 @@
     </message>
     <message>
       <source>Our dice</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Over the game, beside a perfect player:</source>
-      <translation type="unfinished" />
+      <translation>Nos dés</translation>
     </message>
     <message>
       <source>Own dice</source>
-      <translation type="unfinished" />
+      <translation>Dés maison</translation>
+    </message>
+    <message>
+      <source>PDF documents</source>
+      <translation>Documents PDF</translation>
+    </message>
+    <message>
+      <source>Page {number} of {count}</source>
+      <translation>Page {number} sur {count}</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>Papier</translation>
     </message>
     <message>
       <source>Particulars</source>
-      <translation type="unfinished" />
+      <translation>Particularités</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -1157,19 +1426,23 @@
     </message>
     <message>
       <source>Play a round first: the coach will then have something to say.</source>
-      <translation type="unfinished" />
+      <translation>Jouez d’abord un tour : l’entraîneur aura alors son mot à dire.</translation>
+    </message>
+    <message>
+      <source>Play one: every game is kept here by itself, with its sheet and its records.</source>
+      <translation>Jouez-en une : chaque partie s’inscrit ici toute seule, avec sa feuille et ses records.</translation>
     </message>
     <message>
       <source>Play with these</source>
-      <translation type="unfinished" />
+      <translation>Jouer avec ces dés</translation>
     </message>
     <message>
       <source>Played</source>
-      <translation type="unfinished" />
+      <translation>Mot joué</translation>
     </message>
     <message>
       <source>Player</source>
-      <translation type="unfinished" />
+      <translation>Joueur</translation>
     </message>
     <message>
       <source>Player {number}</source>
@@ -1184,8 +1457,12 @@
       <translation>Le nom du joueur {number} dépasse {longest} caractères.</translation>
     </message>
     <message>
+      <source>Players</source>
+      <translation>Joueurs</translation>
+    </message>
+    <message>
       <source>Playing “{word}” in “{category}” would have kept “{kept}” for a luckier throw.</source>
-      <translation type="unfinished" />
+      <translation>Jouer « {word} » en « {category} » aurait gardé « {kept} » pour un meilleur lancer.</translation>
     </message>
     <message>
       <source>Plurals, feminines and conjugated forms count. A word has at least two letters. Accents and capitals do not matter, and œ is two letters.</source>
@@ -1200,12 +1477,12 @@
       <translation>Les points sont un nombre entier de 0 à {most}.</translation>
     </message>
     <message>
-      <source>Points missed, counting the rounds still to come</source>
-      <translation type="unfinished" />
+      <source>Points missed beside a perfect player, counting the rounds still to come</source>
+      <translation>Points manqués par rapport à un joueur parfait, en comptant les tours à venir</translation>
     </message>
     <message>
       <source>Points set by hand</source>
-      <translation type="unfinished" />
+      <translation>Points fixés à la main</translation>
     </message>
     <message>
       <source>Points set by the table.</source>
@@ -1220,12 +1497,32 @@
       <translation>Appuyez sur une touche pour passer.</translation>
     </message>
     <message>
+      <source>Preview</source>
+      <translation>Aperçu</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>Page précédente</translation>
+    </message>
+    <message>
       <source>Previous round</source>
-      <translation type="unfinished" />
+      <translation>Tour précédent</translation>
     </message>
     <message>
       <source>Print</source>
       <translation>Imprimer</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Imprimer…</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Progression</translation>
+    </message>
+    <message>
+      <source>Progress: from {first} in the first game to a mean of {last} lately.</source>
+      <translation>Progression : de {first} à la première partie à {last} de moyenne ces derniers temps.</translation>
     </message>
     <message>
       <source>Put your word in one of your eight categories. Each is used once, in any order. With no word, write 0 in the category of your choice. The highest total wins.</source>
@@ -1237,15 +1534,19 @@
     </message>
     <message>
       <source>Rank</source>
-      <translation type="unfinished" />
+      <translation>Rang</translation>
     </message>
     <message>
       <source>Reading or writing failed: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Échec de lecture ou d’écriture : {cause}</translation>
     </message>
     <message>
       <source>Reading the file…</source>
-      <translation type="unfinished" />
+      <translation>Lecture du fichier…</translation>
+    </message>
+    <message>
+      <source>Reading the saved games…</source>
+      <translation>Lecture des parties enregistrées…</translation>
     </message>
     <message>
       <source>Record book</source>
@@ -1265,31 +1566,55 @@
     </message>
     <message>
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>Retirer</translation>
     </message>
     <message>
       <source>Remove this player</source>
       <translation>Retirer ce joueur</translation>
     </message>
     <message>
+      <source>Rename</source>
+      <translation>Renommer</translation>
+    </message>
+    <message>
+      <source>Rename {name}</source>
+      <translation>Renommer {name}</translation>
+    </message>
+    <message>
+      <source>Rename…</source>
+      <translation>Renommer…</translation>
+    </message>
+    <message>
       <source>Reopen the game</source>
-      <translation type="unfinished" />
+      <translation>Rouvrir la partie</translation>
     </message>
     <message>
       <source>Replay</source>
       <translation>Revanche</translation>
     </message>
     <message>
+      <source>Replay these throws</source>
+      <translation>Rejouer ces lancers</translation>
+    </message>
+    <message>
       <source>Replayed throws</source>
-      <translation type="unfinished" />
+      <translation>Lancers rejoués</translation>
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation>Restaurer une sauvegarde</translation>
     </message>
     <message>
       <source>Restore defaults</source>
       <translation>Valeurs par défaut</translation>
     </message>
     <message>
+      <source>Restore…</source>
+      <translation>Restaurer…</translation>
+    </message>
+    <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Résultat</translation>
     </message>
     <message>
       <source>Review the game</source>
@@ -1297,7 +1622,7 @@
     </message>
     <message>
       <source>Robot</source>
-      <translation type="unfinished" />
+      <translation>Robot</translation>
     </message>
     <message>
       <source>Robots cannot see real dice: remove them first.</source>
@@ -1313,7 +1638,7 @@
     </message>
     <message>
       <source>Round {number}</source>
-      <translation type="unfinished" />
+      <translation>Tour {number}</translation>
     </message>
     <message>
       <source>Round {round}: {word}, {points}</source>
@@ -1321,11 +1646,11 @@
     </message>
     <message>
       <source>Rule broken</source>
-      <translation type="unfinished" />
+      <translation>Règle non respectée</translation>
     </message>
     <message>
       <source>Rule met</source>
-      <translation type="unfinished" />
+      <translation>Règle respectée</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1333,23 +1658,35 @@
     </message>
     <message>
       <source>Ruling</source>
-      <translation type="unfinished" />
+      <translation>Décision</translation>
     </message>
     <message>
       <source>Rulings</source>
-      <translation type="unfinished" />
+      <translation>Décisions</translation>
+    </message>
+    <message>
+      <source>Same throws as the game in play: the words stay hidden until it ends.</source>
+      <translation>Mêmes lancers que la partie en cours : les mots restent cachés jusqu’à sa fin.</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer</translation>
+    </message>
+    <message>
+      <source>Save as PDF</source>
+      <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation>Enregistrer en PDF…</translation>
     </message>
     <message>
       <source>Save your changes?</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer vos modifications ?</translation>
     </message>
     <message>
       <source>Score pad</source>
-      <translation type="unfinished" />
+      <translation>Bloc de marque</translation>
     </message>
     <message>
       <source>Score sheet</source>
@@ -1361,15 +1698,19 @@
     </message>
     <message>
       <source>Second copy</source>
-      <translation type="unfinished" />
+      <translation>Doublon</translation>
     </message>
     <message>
       <source>See or correct the chosen cell</source>
       <translation>Voir ou corriger la case choisie</translation>
     </message>
     <message>
+      <source>See the sheet</source>
+      <translation>Voir la feuille</translation>
+    </message>
+    <message>
       <source>Set of dice</source>
-      <translation type="unfinished" />
+      <translation>Jeu de dés</translation>
     </message>
     <message>
       <source>Set the points</source>
@@ -1381,7 +1722,7 @@
     </message>
     <message>
       <source>Shared win</source>
-      <translation type="unfinished" />
+      <translation>Victoire partagée</translation>
     </message>
     <message>
       <source>Shortcuts</source>
@@ -1393,7 +1734,7 @@
     </message>
     <message>
       <source>Skipped lines</source>
-      <translation type="unfinished" />
+      <translation>Lignes ignorées</translation>
     </message>
     <message>
       <source>So that a child or a beginner has a chance. It shows on the sheet.</source>
@@ -1405,7 +1746,7 @@
     </message>
     <message>
       <source>Something went wrong</source>
-      <translation type="unfinished" />
+      <translation>Un petit incident</translation>
     </message>
     <message>
       <source>Sort by colour</source>
@@ -1424,8 +1765,24 @@
       <translation>Aligner les lettres</translation>
     </message>
     <message>
+      <source>Standard games only</source>
+      <translation>Parties classiques seulement</translation>
+    </message>
+    <message>
+      <source>Standings</source>
+      <translation>Classement</translation>
+    </message>
+    <message>
+      <source>Standings of the evening</source>
+      <translation>Classement de la soirée</translation>
+    </message>
+    <message>
       <source>Start screen</source>
       <translation>Accueil</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Arrêter</translation>
     </message>
     <message>
       <source>Stop the hourglass</source>
@@ -1449,7 +1806,7 @@
     </message>
     <message>
       <source>Struck</source>
-      <translation type="unfinished" />
+      <translation>Rayé</translation>
     </message>
     <message>
       <source>Struck by the table.</source>
@@ -1477,7 +1834,7 @@
     </message>
     <message>
       <source>Taken as a title.</source>
-      <translation type="unfinished" />
+      <translation>Prise pour un titre.</translation>
     </message>
     <message>
       <source>That category is already used.</source>
@@ -1489,23 +1846,27 @@
     </message>
     <message>
       <source>The French word game. With no command, it opens the window.</source>
-      <translation type="unfinished" />
+      <translation>Le jeu de mots aux dés à lettres. Sans commande, ouvre la fenêtre.</translation>
     </message>
     <message>
       <source>The backup “{name}” could not be made: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de créer la sauvegarde « {name} » : {cause}.</translation>
     </message>
     <message>
       <source>The backup “{name}” is incomplete or damaged. Try another copy of it.</source>
-      <translation type="unfinished" />
+      <translation>La sauvegarde « {name} » est incomplète ou abîmée. Essayez-en une autre copie.</translation>
     </message>
     <message>
       <source>The best words that were there</source>
       <translation>Les meilleurs mots de ce lancer</translation>
     </message>
     <message>
+      <source>The chart begins with the first finished game.</source>
+      <translation>La courbe commence à la première partie terminée.</translation>
+    </message>
+    <message>
       <source>The coach is going over the game…</source>
-      <translation type="unfinished" />
+      <translation>L’entraîneur étudie la partie…</translation>
     </message>
     <message>
       <source>The coach sees no everyday word for your open categories.</source>
@@ -1513,7 +1874,7 @@
     </message>
     <message>
       <source>The coach’s review</source>
-      <translation type="unfinished" />
+      <translation>Le bilan de l’entraîneur</translation>
     </message>
     <message>
       <source>The colours are red, blue, green and black, each with its shape. A face may show one colour twice.</source>
@@ -1521,7 +1882,7 @@
     </message>
     <message>
       <source>The column “{title}” is not understood: call it “list”, “ruling” or “note”.</source>
-      <translation type="unfinished" />
+      <translation>La colonne « {title} » n’est pas comprise : nommez-la « liste », « décision » ou « note ».</translation>
     </message>
     <message>
       <source>The dice are rolling.</source>
@@ -1541,19 +1902,35 @@
     </message>
     <message>
       <source>The disk is full or protected, so only part of the backup was restored.</source>
-      <translation type="unfinished" />
+      <translation>Le disque est plein ou protégé : la sauvegarde n’a été restaurée qu’en partie.</translation>
     </message>
     <message>
       <source>The evening so far: {scores}</source>
       <translation>Classement de la soirée : {scores}</translation>
     </message>
     <message>
+      <source>The evening’s sheets</source>
+      <translation>Les feuilles de la soirée</translation>
+    </message>
+    <message>
+      <source>The file “{name}” is saved.</source>
+      <translation>Le fichier « {name} » est enregistré.</translation>
+    </message>
+    <message>
       <source>The game cannot save, because {cause}. You can play on: it will try again at every move, for as long as it stays open.</source>
       <translation>Le jeu ne peut pas enregistrer, car {cause}. Vous pouvez continuer : il réessaiera à chaque coup, tant qu’il reste ouvert.</translation>
     </message>
     <message>
+      <source>The game in play is saved: you can continue it from the record book.</source>
+      <translation>La partie en cours est enregistrée : vous pourrez la reprendre depuis le livre des records.</translation>
+    </message>
+    <message>
       <source>The game is already open, but does not answer. Close it first.</source>
-      <translation type="unfinished" />
+      <translation>Le jeu est déjà ouvert, mais ne répond pas. Fermez-le d’abord.</translation>
+    </message>
+    <message>
+      <source>The game is already open.</source>
+      <translation>Le jeu est déjà ouvert.</translation>
     </message>
     <message>
       <source>The game is paused: carry on first.</source>
@@ -1561,7 +1938,7 @@
     </message>
     <message>
       <source>The game met an error that it did not expect. Your moves are saved as you play.</source>
-      <translation type="unfinished" />
+      <translation>Le jeu a rencontré une erreur imprévue. Vos coups sont enregistrés au fur et à mesure.</translation>
     </message>
     <message>
       <source>The hourglass and the sheet alone.</source>
@@ -1569,15 +1946,15 @@
     </message>
     <message>
       <source>The house dictionary cannot be read, and is left out: {path}</source>
-      <translation type="unfinished" />
+      <translation>Le dictionnaire maison est illisible, il est laissé de côté : {path}</translation>
     </message>
     <message>
       <source>The judge and the robots follow these rulings. Past games never change.</source>
-      <translation type="unfinished" />
+      <translation>L’arbitre et les robots suivent ces décisions. Les parties passées ne changent jamais.</translation>
     </message>
     <message>
       <source>The last change is undone.</source>
-      <translation type="unfinished" />
+      <translation>La dernière modification est annulée.</translation>
     </message>
     <message>
       <source>The letters are hidden.</source>
@@ -1597,7 +1974,11 @@
     </message>
     <message>
       <source>The number die takes a digit, from 0 to 9.</source>
-      <translation type="unfinished" />
+      <translation>Sur le dé à chiffres, il faut un chiffre de 0 à 9.</translation>
+    </message>
+    <message>
+      <source>The printer did not take the pages. Check that it is on, or save a PDF.</source>
+      <translation>L’imprimante n’a pas accepté les pages. Vérifiez qu’elle est allumée, ou enregistrez un PDF.</translation>
     </message>
     <message>
       <source>The race, round by round</source>
@@ -1611,9 +1992,20 @@
       <source>The robots are thinking…</source>
       <translation>Les robots réfléchissent…</translation>
     </message>
+    <message numerus="yes">
+      <source>The same goes for %n other file(s).</source>
+      <translation>
+        <numerusform>Il en va de même pour %n autre fichier.</numerusform>
+        <numerusform>Il en va de même pour %n autres fichiers.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The settings were restored.</source>
-      <translation type="unfinished" />
+      <translation>Les réglages ont été restaurés.</translation>
+    </message>
+    <message>
+      <source>The standings, then a sheet a player, with a column a game.</source>
+      <translation>Le classement, puis une feuille par joueur, avec une colonne par partie.</translation>
     </message>
     <message>
       <source>The table accepts it</source>
@@ -1621,7 +2013,7 @@
     </message>
     <message>
       <source>The table chose these points, so the coach has nothing to add.</source>
-      <translation type="unfinished" />
+      <translation>C’est la table qui a fixé ces points : l’entraîneur n’a rien à ajouter.</translation>
     </message>
     <message>
       <source>The table has the last word on vocabulary.</source>
@@ -1641,15 +2033,15 @@
     </message>
     <message>
       <source>The version of a dice file is a whole number, as in “version = 1”.</source>
-      <translation type="unfinished" />
+      <translation>La version d’un fichier de dés est un nombre entier, comme dans « version = 1 ».</translation>
     </message>
     <message>
       <source>The window cannot open: {cause}</source>
-      <translation type="unfinished" />
+      <translation>La fenêtre ne peut pas s’ouvrir : {cause}</translation>
     </message>
     <message>
       <source>The word list {path} is missing or damaged. Install the game again.</source>
-      <translation type="unfinished" />
+      <translation>La liste de mots {path} est absente ou abîmée. Réinstallez le jeu.</translation>
     </message>
     <message>
       <source>The word needs {needed} × {letter}, and the dice show only {shown}.</source>
@@ -1661,7 +2053,11 @@
     </message>
     <message>
       <source>The {expected} tiles are missing.</source>
-      <translation type="unfinished" />
+      <translation>Il manque les {expected} jetons.</translation>
+    </message>
+    <message>
+      <source>Their name and their records leave the book. On the sheets that they shared, their scores stay, unnamed, so that no winner changes. You can bring them back later.</source>
+      <translation>Son nom et ses records quittent le livre. Sur les feuilles des parties à plusieurs, ses points restent, sans nom, pour qu’aucun gagnant ne change. Vous pourrez rétablir ce joueur plus tard.</translation>
     </message>
     <message>
       <source>Then type each player’s points on the sheet, multiplier included.</source>
@@ -1669,19 +2065,19 @@
     </message>
     <message>
       <source>There are too many games to fit in one backup.</source>
-      <translation type="unfinished" />
+      <translation>Il y a trop de parties pour une seule sauvegarde.</translation>
     </message>
     <message>
       <source>There is already a player called {name}.</source>
-      <translation type="unfinished" />
+      <translation>Un joueur s’appelle déjà {name}.</translation>
     </message>
     <message>
       <source>There is no display to open the window on. Start the game from a desktop.</source>
-      <translation type="unfinished" />
+      <translation>Aucun écran où ouvrir la fenêtre. Lancez le jeu depuis un bureau graphique.</translation>
     </message>
     <message>
       <source>There is no room: the house dictionary holds {most} rulings at most.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a plus de place : le dictionnaire maison contient au plus {most} décisions.</translation>
     </message>
     <message>
       <source>There is no {letters} on the dice.</source>
@@ -1689,35 +2085,35 @@
     </message>
     <message>
       <source>There is nothing in a column called “word”.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a rien dans une colonne nommée « mot ».</translation>
     </message>
     <message>
       <source>There is room for {most} sets. Export this one, then delete another.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a de place que pour {most} jeux de dés. Exportez celui-ci, puis supprimez-en un autre.</translation>
     </message>
     <message>
       <source>There should be 3 letter dice, not {count}.</source>
-      <translation type="unfinished" />
+      <translation>Il faut 3 dés à lettres, et non {count}.</translation>
     </message>
     <message>
       <source>These dice are exported to “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Ces dés ont été exportés dans « {name} ».</translation>
     </message>
     <message>
       <source>These dice are fair.</source>
-      <translation type="unfinished" />
+      <translation>Ces dés sont équilibrés.</translation>
     </message>
     <message>
       <source>These dice cannot be imported</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’importer ces dés</translation>
     </message>
     <message>
       <source>These dice were saved by a newer version of the game.</source>
-      <translation type="unfinished" />
+      <translation>Ces dés ont été enregistrés par une version plus récente du jeu.</translation>
     </message>
     <message>
       <source>This backup holds nothing new.</source>
-      <translation type="unfinished" />
+      <translation>Cette sauvegarde ne contient rien de nouveau.</translation>
     </message>
     <message>
       <source>This edition’s choice</source>
@@ -1729,63 +2125,71 @@
     </message>
     <message>
       <source>This file is empty.</source>
-      <translation type="unfinished" />
+      <translation>Ce fichier est vide.</translation>
     </message>
     <message>
       <source>This file is too large: the limit is {size} kB.</source>
-      <translation type="unfinished" />
+      <translation>Ce fichier est trop gros : la limite est de {size} ko.</translation>
     </message>
     <message>
       <source>This game</source>
       <translation>Cette partie</translation>
     </message>
     <message>
+      <source>This game cannot be opened</source>
+      <translation>Impossible d’ouvrir cette partie</translation>
+    </message>
+    <message>
       <source>This game was played with real dice, which the coach could not see.</source>
-      <translation type="unfinished" />
+      <translation>Cette partie s’est jouée avec de vrais dés, que l’entraîneur n’a pas pu voir.</translation>
     </message>
     <message>
       <source>This is a LibreOffice workbook (.ods). Save it as CSV, then choose that file.</source>
-      <translation type="unfinished" />
+      <translation>C’est un classeur LibreOffice (.ods). Enregistrez-le au format CSV, puis choisissez ce nouveau fichier.</translation>
     </message>
     <message>
       <source>This is a formatted document. Save it as plain text, then choose that file.</source>
-      <translation type="unfinished" />
+      <translation>C’est un document mis en forme. Enregistrez-le en texte brut, puis choisissez ce nouveau fichier.</translation>
     </message>
     <message>
       <source>This is a zip archive, not a text file.</source>
-      <translation type="unfinished" />
+      <translation>C’est une archive zip, pas un fichier texte.</translation>
     </message>
     <message>
       <source>This is an Excel or Word file (.xls, .doc). Save it as CSV or as plain text.</source>
-      <translation type="unfinished" />
+      <translation>C’est un fichier Excel ou Word (.xls, .doc). Enregistrez-le au format CSV ou en texte brut.</translation>
     </message>
     <message>
       <source>This is an Excel workbook (.xlsx). Save it as CSV, then choose that file.</source>
-      <translation type="unfinished" />
+      <translation>C’est un classeur Excel (.xlsx). Enregistrez-le au format CSV, puis choisissez ce nouveau fichier.</translation>
     </message>
     <message>
       <source>This is not a dice file: it has no “{key}” list.</source>
-      <translation type="unfinished" />
+      <translation>Ce n’est pas un fichier de dés : il n’a pas de liste « {key} ».</translation>
     </message>
     <message>
       <source>This is not a text file.</source>
-      <translation type="unfinished" />
+      <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
       <source>This line gives two lists or two rulings.</source>
-      <translation type="unfinished" />
+      <translation>Cette ligne donne deux listes ou deux décisions.</translation>
     </message>
     <message>
       <source>This list is too long: the limit is {count} lines.</source>
-      <translation type="unfinished" />
+      <translation>Cette liste est trop longue : la limite est de {count} lignes.</translation>
     </message>
     <message>
       <source>This name is not in the list of cities.</source>
       <translation>Ce nom n’est pas dans la liste des villes.</translation>
     </message>
     <message>
+      <source>This name will show on all their past games.</source>
+      <translation>Ce nom figurera sur toutes ses parties passées.</translation>
+    </message>
+    <message>
       <source>This one was not easy to spot!</source>
-      <translation type="unfinished" />
+      <translation>Ce n’était pas facile à voir !</translation>
     </message>
     <message>
       <source>This player has already entered a word for this round.</source>
@@ -1793,15 +2197,15 @@
     </message>
     <message>
       <source>This player is no longer in the record book.</source>
-      <translation type="unfinished" />
+      <translation>Ce joueur n’est plus dans le livre des records.</translation>
     </message>
     <message>
       <source>This replaces an earlier ruling on “{word}”.</source>
-      <translation type="unfinished" />
+      <translation>Cette décision remplace la précédente sur « {word} ».</translation>
     </message>
     <message>
       <source>This system lacks {libraries}. On Debian or Ubuntu, run: {command}</source>
-      <translation type="unfinished" />
+      <translation>Il manque {libraries} sur ce système. Sous Debian ou Ubuntu, lancez : {command}</translation>
     </message>
     <message>
       <source>This word has the wrong length for this category.</source>
@@ -1821,7 +2225,7 @@
     </message>
     <message>
       <source>Three or more tiles of one colour on {faces}.</source>
-      <translation type="unfinished" />
+      <translation>Trois jetons ou plus de la même couleur : {faces}.</translation>
     </message>
     <message>
       <source>Throw the dice</source>
@@ -1845,7 +2249,7 @@
     </message>
     <message>
       <source>To import so long a file, split it first.</source>
-      <translation type="unfinished" />
+      <translation>Pour importer un si long fichier, découpez-le d’abord.</translation>
     </message>
     <message>
       <source>Total</source>
@@ -1876,6 +2280,10 @@
       <translation>Deux joueurs peuvent jouer le même mot : tous deux marquent.</translation>
     </message>
     <message>
+      <source>Two sheets a page, with the bonuses of your settings.</source>
+      <translation>Deux feuilles par page, avec les primes de vos réglages.</translation>
+    </message>
+    <message>
       <source>Type a word here, or 0. Points can be set after the reveal.</source>
       <translation>Tapez ici un mot, ou 0. Les points se corrigent après le décompte.</translation>
     </message>
@@ -1892,16 +2300,28 @@
       <translation>Police</translation>
     </message>
     <message>
+      <source>US Letter</source>
+      <translation>Lettre US</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Annuler</translation>
     </message>
     <message>
       <source>Unfinished</source>
-      <translation type="unfinished" />
+      <translation>Inachevée</translation>
+    </message>
+    <message>
+      <source>Unfinished games</source>
+      <translation>Parties inachevées</translation>
+    </message>
+    <message>
+      <source>Unfinished, {done}/{rounds}</source>
+      <translation>Inachevée, {done}/{rounds}</translation>
     </message>
     <message>
       <source>Variant</source>
-      <translation type="unfinished" />
+      <translation>Variante</translation>
     </message>
     <message>
       <source>Variant: the number die is thrown last, once the words are final.</source>
@@ -1913,12 +2333,12 @@
     </message>
     <message>
       <source>Very well played! Only a rare word did better: “{word}”, in “{category}”.</source>
-      <translation type="unfinished" />
+      <translation>Très bien joué ! Seul un mot rare faisait mieux : « {word} », en « {category} ».</translation>
     </message>
     <message>
       <source>View</source>
       <comment>menu</comment>
-      <translation type="unfinished" />
+      <translation>Présentation</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -1930,11 +2350,11 @@
     </message>
     <message>
       <source>Well done! Nobody could have played this round better.</source>
-      <translation type="unfinished" />
+      <translation>Bravo ! Personne n’aurait pu mieux jouer ce tour.</translation>
     </message>
     <message>
       <source>Well played, that was very close!</source>
-      <translation type="unfinished" />
+      <translation>Bien joué, vous y étiez presque !</translation>
     </message>
     <message>
       <source>Well played, {names}: {points}!</source>
@@ -1945,8 +2365,12 @@
       <translation>Nous avons trouvé</translation>
     </message>
     <message>
+      <source>What to print</source>
+      <translation>À imprimer</translation>
+    </message>
+    <message>
       <source>What you have changed here is not saved yet.</source>
-      <translation type="unfinished" />
+      <translation>Ce que vous avez modifié ici n’est pas encore enregistré.</translation>
     </message>
     <message>
       <source>When the sand runs out, the others enter theirs in turn, against a short clock. When that ends, the letters are frozen, but you still choose the category.</source>
@@ -1958,7 +2382,7 @@
     </message>
     <message>
       <source>Where the file names no list, its words go in:</source>
-      <translation type="unfinished" />
+      <translation>Si le fichier ne précise pas la liste, ses mots vont dans :</translation>
     </message>
     <message>
       <source>Who is playing?</source>
@@ -1978,7 +2402,11 @@
     </message>
     <message>
       <source>Win</source>
-      <translation type="unfinished" />
+      <translation>Victoire</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>Victoires</translation>
     </message>
     <message>
       <source>With real dice</source>
@@ -1991,6 +2419,10 @@
     <message>
       <source>Word being typed</source>
       <translation>Mot en cours de frappe</translation>
+    </message>
+    <message>
+      <source>Word lists</source>
+      <translation>Listes de mots</translation>
     </message>
     <message>
       <source>Word of the game</source>
@@ -2007,7 +2439,7 @@
     <message>
       <source>Words</source>
       <comment>menu</comment>
-      <translation type="unfinished" />
+      <translation>Mots</translation>
     </message>
     <message>
       <source>Words are French, and those of a general dictionary. Not allowed: abbreviations, words with a hyphen or an apostrophe, and proper nouns, except as a city.</source>
@@ -2027,15 +2459,15 @@
     </message>
     <message>
       <source>You already have dice called “{name}”. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>Vous avez déjà des dés nommés « {name} ». Choisissez un autre nom.</translation>
     </message>
     <message>
       <source>You picked a good category!</source>
-      <translation type="unfinished" />
+      <translation>Vous avez choisi une bonne catégorie !</translation>
     </message>
     <message>
       <source>You will play with “{name}” from the next game.</source>
-      <translation type="unfinished" />
+      <translation>Vous jouerez avec « {name} » dès la prochaine partie.</translation>
     </message>
     <message>
       <source>Your letters are frozen.</source>
@@ -2055,11 +2487,16 @@
     </message>
     <message>
       <source>arguments:</source>
-      <translation type="unfinished" />
+      <translation>arguments :</translation>
     </message>
     <message>
       <source>black</source>
       <translation>noir</translation>
+    </message>
+    <message>
+      <source>blank</source>
+      <comment>in a file name</comment>
+      <translation>vierge</translation>
     </message>
     <message>
       <source>blue</source>
@@ -2071,23 +2508,23 @@
     </message>
     <message>
       <source>chosen for play</source>
-      <translation type="unfinished" />
+      <translation>choisi pour jouer</translation>
     </message>
     <message>
       <source>comes with the game</source>
-      <translation type="unfinished" />
+      <translation>fourni avec le jeu</translation>
     </message>
     <message>
       <source>each colour needs a digit, and there is none in {colours}.</source>
-      <translation type="unfinished" />
+      <translation>il faut un chiffre par couleur, et il en manque en {colours}.</translation>
     </message>
     <message>
       <source>face {face} of die {die}</source>
-      <translation type="unfinished" />
+      <translation>face {face} du dé {die}</translation>
     </message>
     <message>
       <source>fix the throws</source>
-      <translation type="unfinished" />
+      <translation>fixer les lancers</translation>
     </message>
     <message>
       <source>green</source>
@@ -2103,27 +2540,27 @@
     </message>
     <message>
       <source>judge a word on a throw</source>
-      <translation type="unfinished" />
+      <translation>juger un mot sur un lancer</translation>
     </message>
     <message>
       <source>let robots play one another</source>
-      <translation type="unfinished" />
+      <translation>faire jouer des robots entre eux</translation>
     </message>
     <message>
       <source>list the sets of dice</source>
-      <translation type="unfinished" />
+      <translation>lister les jeux de dés</translation>
     </message>
     <message>
       <source>list the words of a throw, best first</source>
-      <translation type="unfinished" />
+      <translation>lister les mots d’un lancer, les meilleurs d’abord</translation>
     </message>
     <message>
       <source>look up the words on standard input, one a line</source>
-      <translation type="unfinished" />
+      <translation>chercher les mots de l’entrée standard, un par ligne</translation>
     </message>
     <message>
       <source>missing: {names}</source>
-      <translation type="unfinished" />
+      <translation>il manque : {names}</translation>
     </message>
     <message>
       <source>no word</source>
@@ -2131,7 +2568,7 @@
     </message>
     <message>
       <source>not understood: {text}</source>
-      <translation type="unfinished" />
+      <translation>non reconnu : {text}</translation>
     </message>
     <message>
       <source>open</source>
@@ -2139,23 +2576,23 @@
     </message>
     <message>
       <source>options:</source>
-      <translation type="unfinished" />
+      <translation>options :</translation>
     </message>
     <message>
       <source>play a whole game in a throw-away folder and print the totals</source>
-      <translation type="unfinished" />
+      <translation>jouer une partie entière dans un dossier jetable et afficher les totaux</translation>
     </message>
     <message>
       <source>print JSON</source>
-      <translation type="unfinished" />
+      <translation>répondre en JSON</translation>
     </message>
     <message>
       <source>print the version</source>
-      <translation type="unfinished" />
+      <translation>afficher la version</translation>
     </message>
     <message>
       <source>print this help</source>
-      <translation type="unfinished" />
+      <translation>afficher cette aide</translation>
     </message>
     <message>
       <source>red</source>
@@ -2163,7 +2600,7 @@
     </message>
     <message>
       <source>start a game at once with these players, separated by commas</source>
-      <translation type="unfinished" />
+      <translation>lancer tout de suite une partie avec ces joueurs, séparés par des virgules</translation>
     </message>
     <message>
       <source>the disk is full</source>
@@ -2175,7 +2612,7 @@
     </message>
     <message>
       <source>the hourglass’s length, from 10 to 600, or 0 for none</source>
-      <translation type="unfinished" />
+      <translation>durée du sablier, de 10 à 600, ou 0 pour s’en passer</translation>
     </message>
     <message>
       <source>the system denies access</source>
@@ -2183,7 +2620,7 @@
     </message>
     <message>
       <source>the window’s flags do not go with a command</source>
-      <translation type="unfinished" />
+      <translation>les options de la fenêtre ne vont pas avec une commande</translation>
     </message>
     <message>
       <source>thinking</source>
@@ -2191,15 +2628,15 @@
     </message>
     <message>
       <source>throw the number die last</source>
-      <translation type="unfinished" />
+      <translation>lancer le dé à chiffres en dernier</translation>
     </message>
     <message>
       <source>tile {number}, {symbol} {colour}</source>
-      <translation type="unfinished" />
+      <translation>jeton {number}, {symbol} {colour}</translation>
     </message>
     <message>
       <source>usage:</source>
-      <translation type="unfinished" />
+      <translation>usage :</translation>
     </message>
     <message>
       <source>waiting</source>
@@ -2211,23 +2648,23 @@
     </message>
     <message>
       <source>yours</source>
-      <translation type="unfinished" />
+      <translation>à vous</translation>
     </message>
     <message>
       <source>{category} (points)</source>
-      <translation type="unfinished" />
+      <translation>{category} (points)</translation>
     </message>
     <message>
       <source>{die} should be a list of six faces, in square brackets.</source>
-      <translation type="unfinished" />
+      <translation>{die} : il faut une liste de six faces, entre crochets.</translation>
     </message>
     <message>
       <source>{die} should have 6 faces, not {count}.</source>
-      <translation type="unfinished" />
+      <translation>{die} : il faut 6 faces, et non {count}.</translation>
     </message>
     <message>
       <source>{die}, face {face}: {fault}</source>
-      <translation type="unfinished" />
+      <translation>{die}, face {face} : {fault}</translation>
     </message>
     <message>
       <source>{game} · Round {round} of 8</source>
@@ -2247,14 +2684,22 @@
     </message>
     <message numerus="yes">
       <source>{level}: mean {mean:.1f}, spread {spread:.1f}, %n win(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{level} : moyenne {mean:.1f}, écart type {spread:.1f}, %n victoire</numerusform>
+        <numerusform>{level} : moyenne {mean:.1f}, écart type {spread:.1f}, %n victoires</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{names} share the win with {points}</source>
+      <translation>{names} gagnent ex æquo avec {points}</translation>
     </message>
     <message>
       <source>{names} share the win with {points}!</source>
       <translation>{names} gagnent à égalité avec {points} !</translation>
+    </message>
+    <message>
+      <source>{names} wins with {points}</source>
+      <translation>{names} gagne avec {points}</translation>
     </message>
     <message>
       <source>{names} wins with {points}!</source>
@@ -2270,23 +2715,27 @@
     </message>
     <message>
       <source>{name} and {other} sat in the same game, so they are two players.</source>
-      <translation type="unfinished" />
+      <translation>{name} et {other} ont joué dans la même partie : ce sont donc deux joueurs.</translation>
     </message>
     <message>
       <source>{name} claims {points} in “{category}”.</source>
       <translation>{name} réclame {points} en « {category} ».</translation>
     </message>
     <message>
+      <source>{name} is at the table</source>
+      <translation>{name} est à la table</translation>
+    </message>
+    <message>
       <source>{name} needs a value</source>
-      <translation type="unfinished" />
+      <translation>{name} attend une valeur</translation>
     </message>
     <message>
       <source>{name} sat in the same game as this player. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>{name} a joué dans la même partie que ce joueur. Choisissez un autre nom.</translation>
     </message>
     <message>
       <source>{name} takes no value</source>
-      <translation type="unfinished" />
+      <translation>{name} ne prend pas de valeur</translation>
     </message>
     <message>
       <source>{name}, find a word!</source>
@@ -2310,11 +2759,19 @@
     </message>
     <message>
       <source>{name}: {fault}</source>
-      <translation type="unfinished" />
+      <translation>{name} : {fault}</translation>
+    </message>
+    <message>
+      <source>{name}: {points}, {sum} so far</source>
+      <translation>{name} : {points}, {sum} en tout</translation>
     </message>
     <message>
       <source>{others} and {last}</source>
       <translation>{others} et {last}</translation>
+    </message>
+    <message>
+      <source>{percent}%</source>
+      <translation>{percent} %</translation>
     </message>
     <message>
       <source>{points} to go</source>
@@ -2326,7 +2783,7 @@
     </message>
     <message>
       <source>{shown} of {all}</source>
-      <translation type="unfinished" />
+      <translation>{shown} sur {all}</translation>
     </message>
     <message>
       <source>{target} reached: {bonus} bonus points for {names}!</source>
@@ -2338,67 +2795,86 @@
     </message>
     <message>
       <source>{word}: {points}</source>
-      <translation type="unfinished" />
+      <translation>{word} : {points}</translation>
     </message>
     <message>
       <source>“letters” should be a list of three dice, in square brackets.</source>
-      <translation type="unfinished" />
+      <translation>« letters » doit être une liste de trois dés, entre crochets.</translation>
     </message>
     <message>
       <source>“{name}” cannot be read: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire « {name} » : {cause}.</translation>
     </message>
     <message>
       <source>“{name}” comes with the game. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>« {name} » est fourni avec le jeu. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+      <source>“{name}” could not be saved there. Choose another name or folder.</source>
+      <translation>Impossible d’enregistrer « {name} » à cet endroit. Choisissez un autre nom ou un autre dossier.</translation>
+    </message>
+    <message>
+      <source>“{name}” could not be saved: it is protected, or open in another program.</source>
+      <translation>Impossible d’enregistrer « {name} » : il est protégé, ou ouvert dans un autre programme.</translation>
+    </message>
+    <message>
+      <source>“{name}” could not be saved: the disk is full.</source>
+      <translation>Impossible d’enregistrer « {name} » : le disque est plein.</translation>
     </message>
     <message>
       <source>“{name}” could not be written, because {cause}. Try another folder.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire « {name} » : {cause}. Essayez un autre dossier.</translation>
     </message>
     <message>
       <source>“{name}” does not exist.</source>
-      <translation type="unfinished" />
+      <translation>« {name} » n’existe pas.</translation>
     </message>
     <message>
       <source>“{name}” is deleted.</source>
-      <translation type="unfinished" />
+      <translation>Le jeu de dés « {name} » est supprimé.</translation>
     </message>
     <message>
       <source>“{name}” is empty.</source>
-      <translation type="unfinished" />
+      <translation>« {name} » est vide.</translation>
     </message>
     <message>
       <source>“{name}” is not a backup of Le juste mot.</source>
-      <translation type="unfinished" />
+      <translation>« {name} » n’est pas une sauvegarde du Juste mot.</translation>
     </message>
     <message>
       <source>“{name}” is not a file.</source>
-      <translation type="unfinished" />
+      <translation>« {name} » n’est pas un fichier.</translation>
     </message>
     <message>
       <source>“{name}” is protected, or open in another program.</source>
-      <translation type="unfinished" />
+      <translation>« {name} » est protégé, ou ouvert dans un autre programme.</translation>
+    </message>
+    <message numerus="yes">
+      <source>“{name}” is saved, with %n game(s).</source>
+      <translation>
+        <numerusform>« {name} » est enregistré, avec %n partie.</numerusform>
+        <numerusform>« {name} » est enregistré, avec %n parties.</numerusform>
+      </translation>
     </message>
     <message>
       <source>“{name}” is saved.</source>
-      <translation type="unfinished" />
+      <translation>Le jeu de dés « {name} » est enregistré.</translation>
     </message>
     <message>
       <source>“{name}” is too large to be a backup: it holds more than {size} MB.</source>
-      <translation type="unfinished" />
+      <translation>« {name} » est trop gros pour être une sauvegarde : il dépasse {size} Mo.</translation>
     </message>
     <message>
       <source>“{name}” was made by a newer version of the game. Update it first.</source>
-      <translation type="unfinished" />
+      <translation>« {name} » vient d’une version plus récente du jeu. Mettez d’abord le jeu à jour.</translation>
     </message>
     <message>
       <source>“{name}” will be gone for good. Games played with these dice are kept.</source>
-      <translation type="unfinished" />
+      <translation>« {name} » disparaîtra pour de bon. Les parties jouées avec ces dés sont conservées.</translation>
     </message>
     <message>
       <source>“{sign}” is not a letter of the dice.</source>
-      <translation type="unfinished" />
+      <translation>« {sign} » n’est pas une lettre des dés.</translation>
     </message>
     <message>
       <source>“{sign}” is not a letter of the game.</source>
@@ -2406,58 +2882,58 @@
     </message>
     <message numerus="yes">
       <source>“{text}” has %n tile(s) instead of {expected}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>« {text} » a %n jeton au lieu de {expected}.</numerusform>
+        <numerusform>« {text} » a %n jetons au lieu de {expected}.</numerusform>
       </translation>
     </message>
     <message>
       <source>“{text}” is named twice</source>
-      <translation type="unfinished" />
+      <translation>« {text} » est cité deux fois</translation>
     </message>
     <message>
       <source>“{text}” is neither a list nor a ruling. Write one word on each line.</source>
-      <translation type="unfinished" />
+      <translation>« {text} » n’est ni une liste ni une décision. Écrivez un seul mot par ligne.</translation>
     </message>
     <message>
       <source>“{text}” is not a command: see --help</source>
-      <translation type="unfinished" />
+      <translation>« {text} » n’est pas une commande : voyez --help</translation>
     </message>
     <message>
       <source>“{text}” is not a digit followed by a colour (r, b, v or n).</source>
-      <translation type="unfinished" />
+      <translation>« {text} » n’est pas un chiffre suivi d’une couleur (r, b, v ou n).</translation>
     </message>
     <message>
       <source>“{text}” is not a letter from A to Z followed by a colour (r, b, v or n).</source>
-      <translation type="unfinished" />
+      <translation>« {text} » n’est pas une lettre de A à Z suivie d’une couleur (r, b, v ou n).</translation>
     </message>
     <message>
       <source>“{text}” is not a list: write “word”, “animal” or “city”.</source>
-      <translation type="unfinished" />
+      <translation>« {text} » n’est pas une liste : écrivez « mot », « animal » ou « ville ».</translation>
     </message>
     <message>
       <source>“{text}” is not a number from 1 to {most}</source>
-      <translation type="unfinished" />
+      <translation>« {text} » n’est pas un nombre de 1 à {most}</translation>
     </message>
     <message>
       <source>“{text}” is not a ruling: write “accepted” or “struck”.</source>
-      <translation type="unfinished" />
+      <translation>« {text} » n’est pas une décision : écrivez « accepté » ou « rayé ».</translation>
     </message>
     <message>
       <source>“{text}” is not a whole number of up to 18 digits</source>
-      <translation type="unfinished" />
+      <translation>« {text} » n’est pas un entier de 18 chiffres au plus</translation>
     </message>
     <message>
       <source>“{text}” is not from 10 to 600 seconds, or 0 for no hourglass</source>
-      <translation type="unfinished" />
+      <translation>« {text} » n’est ni une durée de 10 à 600 secondes, ni 0 pour jouer sans sablier</translation>
     </message>
     <message>
       <source>“{text}” is not one of: {choices}</source>
-      <translation type="unfinished" />
+      <translation>« {text} » n’est pas parmi : {choices}</translation>
     </message>
     <message>
       <source>“{text}” should give a value to each of the four colours (r, b, v and n).</source>
-      <translation type="unfinished" />
+      <translation>« {text} » doit donner une valeur à chacune des quatre couleurs (r, b, v et n).</translation>
     </message>
     <message>
       <source>“{word}” exists only inside a set phrase.</source>
@@ -2487,7 +2963,7 @@
     </message>
     <message>
       <source>“{word}” is in the house dictionary.</source>
-      <translation type="unfinished" />
+      <translation>« {word} » figure dans le dictionnaire maison.</translation>
     </message>
     <message>
       <source>“{word}” is not in the dictionary.</source>
@@ -2511,16 +2987,16 @@
     </message>
     <message numerus="yes">
       <source>“{word}” would have scored %n point(s) in “{category}”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>« {word} » aurait rapporté %n point en « {category} ».</numerusform>
+        <numerusform>« {word} » aurait rapporté %n points en « {category} ».</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>“{word}” would have scored %n point(s) there.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>« {word} » y aurait rapporté %n point.</numerusform>
+        <numerusform>« {word} » y aurait rapporté %n points.</numerusform>
       </translation>
     </message>
   </context>

@@ -182,7 +182,7 @@ def memory(home: Path) -> Figures:
 
 
 def stock(home: Path, count: str) -> Figures:
-    """Fill a home with finished games, as years of evenings would, then time a save and the book."""
+    """Fill a home with years of finished games, then time a save and the record book."""
     tour = _tour(home / "model")
     tour.home.change_settings(reduced_motion=True)
     tour.play_until(8)

@@ -4,27 +4,43 @@ The camera looks straight down from a point to the right of the die and in front
 top face of a die at rest is a true square, while its sides show, foreshortened and faded.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, product
 from math import atan2, cos, hypot, pi, sin, sqrt
+from operator import attrgetter
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QImage,
     QLinearGradient,
     QPainter,
+    QPainterPath,
     QPolygonF,
     QTransform,
 )
 
 from juste_mot_qt.rules.dice import FACES, Die, Face, Throw
-from juste_mot_qt.ui.dice.geometry import CORE, ROUNDING, Pose, Vector, along, cross, dot, mix, unit
+from juste_mot_qt.ui.dice.geometry import (
+    CORE,
+    ROUNDING,
+    Axes,
+    Pose,
+    Vector,
+    along,
+    cross,
+    dot,
+    mix,
+    unit,
+)
 from juste_mot_qt.ui.look.colours import Look
+from juste_mot_qt.ui.look.drawing import inset
 from juste_mot_qt.ui.look.theme import faded, theme
-from juste_mot_qt.ui.look.tiles import SIDE, Art, tile_art, value_of
+from juste_mot_qt.ui.look.tiles import SIDE, Art, tile_art, value_mark, value_of
 
 # From the top of a die at rest to the camera, in edges.
 _CAMERA: Vector = (1.35, 2.35, 9.0)
@@ -34,19 +50,26 @@ _GAP = 4
 _FACE_SIDE = 2 * SIDE + _GAP
 _FACE_SQUARE = QPolygonF(QRectF(0, 0, _FACE_SIDE, _FACE_SIDE)).first(4)
 _QUARTERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-_SPHERE_PIXELS = 24
+_SIGNS: list[Vector] = list(product((-1, 1), (-1, 1), (-1, 1)))
+_ACROSS = ((1, 2), (0, 2), (0, 1))
+# Each edge: the axis that it runs along, and the corners at its ends.
+_EDGES = [
+    (axis, one, other)
+    for one, other in combinations(_SIGNS, 2)
+    for axis, across in enumerate(_ACROSS)
+    if all(one[each] == other[each] for each in across)
+]
+_SPHERE_PIXELS = 16
 _SHADOW_PIXELS = 96
 
 
 @dataclass(frozen=True, slots=True)
 class Showing:
-    """What a die shows. ``values`` marks the top face's tiles; ``lit`` are places on it."""
+    """A die's faces, and which of them is on top."""
 
     die: Die
     top: int
     hidden: bool = False
-    values: Throw | None = None
-    lit: tuple[int, ...] = ()
 
 
 def _blend(first: QColor, second: QColor, share: float) -> QColor:
@@ -101,20 +124,36 @@ def _shadow() -> QImage:
             painter.setBrush(faded("#020a08", 0.004 + 0.00036 * margin**2))
             side, radius = _SHADOW_PIXELS - 2 * margin, 28 - margin
             painter.drawRoundedRect(QRectF(margin, margin, side, side), radius, radius)
-    return image
+    return image.scaledToWidth(3 * _SHADOW_PIXELS, Qt.TransformationMode.SmoothTransformation)
+
+
+def _tile_corner(place: int) -> QPointF:
+    row, column = divmod(place, 2)
+    return QPointF(column, row) * (SIDE + _GAP)
 
 
 @lru_cache(maxsize=128)
-def _face_art(
-    look: Look, face: Face, hidden: bool, values: Throw | None, lit: tuple[int, ...]
-) -> Art:
-    art = []
+def _face_art(look: Look, face: Face, hidden: bool) -> Art:
+    """The four tiles, with all that is of one colour in one path."""
+    paths: dict[tuple[int, int], QPainterPath] = {}
     for place, tile in enumerate(face):
-        value = value_of(values, tile) if values and not hidden else None
-        row, column = divmod(place, 2)
-        for path, colour in tile_art(look, None if hidden else tile, value, place in lit):
-            art.append((path.translated(column * (SIDE + _GAP), row * (SIDE + _GAP)), colour))
-    return tuple(art)
+        art = tile_art(look, None if hidden else tile, None, False)
+        for layer, (path, colour) in enumerate(art):
+            merged = paths.setdefault((layer, colour.rgb()), QPainterPath())
+            merged.setFillRule(Qt.FillRule.WindingFill)
+            merged.addPath(path.translated(_tile_corner(place)))
+    return tuple((paths[key], QColor(key[1])) for key in sorted(paths))
+
+
+class _Corner(NamedTuple):
+    """The centre of a corner's sphere on screen, its radius, and how height shifts a point."""
+
+    x: float
+    y: float
+    radius: float
+    shift_x: float
+    shift_y: float
+    depth: float
 
 
 class Cube:
@@ -124,25 +163,24 @@ class Cube:
         self.pose = pose
         x, y, _ = pose.centre
         self._eye = mix((x, y, pose.edge), 1, _CAMERA, pose.edge)
-        self._radius = ROUNDING * pose.edge
+        self._corners = {signs: self._corner(signs) for signs in _SIGNS}
 
     def project(self, point: Vector) -> QPointF:
-        x, y, _ = self._eye
-        scale = self._scale(point)
+        x, y, z = self._eye
+        scale = _CAMERA[2] * self.pose.edge / (z - point[2])
         return QPointF(x + (point[0] - x) * scale, y + (point[1] - y) * scale)
 
-    def _scale(self, point: Vector) -> float:
-        return _CAMERA[2] * self.pose.edge / (self._eye[2] - point[2])
+    def _corner(self, signs: Vector) -> _Corner:
+        edge, (eye_x, eye_y, eye_z) = self.pose.edge, self._eye
+        point = mix(self.pose.centre, 1, along(self.pose.axes, signs), CORE * edge)
+        distance, focus = eye_z - point[2], _CAMERA[2] * edge
+        shift_x, shift_y = (point[0] - eye_x) / distance, (point[1] - eye_y) / distance
+        x, y = eye_x + shift_x * focus, eye_y + shift_y * focus
+        return _Corner(
+            x, y, ROUNDING * edge * focus / distance, shift_x, shift_y, dot(point, _CAMERA)
+        )
 
-    def _core_point(self, direction: Vector) -> Vector:
-        return mix(self.pose.centre, 1, direction, CORE * self.pose.edge)
-
-    @property
-    def _corners(self) -> list[Vector]:
-        signs = product((-1, 1), repeat=3)
-        return [self._core_point(along(self.pose.axes, (x, y, z))) for x, y, z in signs]
-
-    @property
+    @cached_property
     def _shadow_box(self) -> QRectF:
         x, y, z = self.pose.centre
         edge = self.pose.edge
@@ -151,77 +189,102 @@ class Cube:
         half = 0.72 * edge + 0.08 * lift
         return QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half)
 
-    @property
-    def bounds(self) -> QRectF:
-        margin = self._radius * 1.5 + 2
-        body = QPolygonF([self.project(corner) for corner in self._corners]).boundingRect()
-        return body.adjusted(-margin, -margin, margin, margin).united(self._shadow_box)
+    @cached_property
+    def bounds(self) -> QRect:
+        xs, ys, radii, *_ = zip(*self._corners.values(), strict=True)
+        body = QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
+        return inset(body, -max(radii) * 1.1 - 2).united(self._shadow_box).toAlignedRect()
+
+    @cached_property
+    def _top(self) -> QTransform:
+        return _onto(self._outline(self.pose.axes)) or QTransform()
 
     def tile_box(self, place: int) -> QRectF:
-        """Where a tile of the top face is, for a die at rest."""
-        row, column = divmod(place, 2)
-        edge = self.pose.edge
-        offset = ((column - 0.5) * CORE, (row - 0.5) * CORE, 0.5)
-        centre = self.project(mix(self.pose.centre, 1, along(self.pose.axes, offset), edge))
-        side = CORE * edge
-        return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+        """Where a tile of the top face is."""
+        return self._top.mapRect(QRectF(_tile_corner(place), QSizeF(SIDE, SIDE)))
 
     def draw_shadow(self, painter: QPainter) -> None:
         opacity = painter.opacity()
         lift = self.pose.centre[2] / self.pose.edge - 0.5
         painter.setOpacity(opacity / (1 + 2.2 * lift))
-        painter.drawImage(self._shadow_box, _shadow())
+        # It is so soft that smoothing would cost much and show nothing.
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        painter.drawImage(self._shadow_box.toRect(), _shadow())
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setOpacity(opacity)
 
     def draw(self, painter: QPainter, showing: Showing) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         self._draw_corners(painter)
-        axes = self.pose.axes
-        for first, second in combinations(range(3), 2):
-            for one, other in _QUARTERS:
-                self._draw_edge(
-                    painter,
-                    mix(axes[first], one, axes[first], 0),
-                    mix(axes[second], other, axes[second], 0),
-                    axes[3 - first - second],
-                )
+        for edge in _EDGES:
+            self._draw_edge(painter, *edge)
         for face in range(FACES):
             self._draw_face(painter, face, showing)
 
+    def draw_marks(self, painter: QPainter, face: Face, throw: Throw, lit: Container[int]) -> None:
+        """Over a die at rest: what the tiles of its top face are worth, and which are lit."""
+        before = painter.transform()
+        for place, tile in enumerate(face):
+            value = value_of(throw, tile)
+            corner = _tile_corner(place)
+            painter.setTransform(
+                QTransform.fromTranslate(corner.x(), corner.y()) * self._top * before
+            )
+            if place in lit:
+                for path, colour in tile_art(theme.look, tile, value, True):
+                    painter.fillPath(path, colour)
+            elif value is not None:
+                painter.fillPath(value_mark(value), QColor(theme.look.pens[tile.colour].ink))
+        painter.setTransform(before)
+
     def _draw_corners(self, painter: QPainter) -> None:
         brush = QBrush(_sphere(theme.look))
-        for corner in sorted(self._corners, key=lambda corner: dot(corner, _CAMERA))[1:]:
-            centre, radius = self.project(corner), self._radius * self._scale(corner) * 1.02
+        for x, y, radius, *_ in sorted(self._corners.values(), key=attrgetter("depth"))[1:]:
+            radius *= 1.02
             scale = radius / (_SPHERE_PIXELS / 2 - 1)
             half = scale * _SPHERE_PIXELS / 2
-            brush.setTransform(QTransform(scale, 0, 0, scale, centre.x() - half, centre.y() - half))
+            brush.setTransform(QTransform(scale, 0, 0, scale, x - half, y - half))
             painter.setBrush(brush)
-            painter.drawEllipse(centre, radius, radius)
+            painter.drawEllipse(QPointF(x, y), radius, radius)
 
-    def _draw_edge(self, painter: QPainter, first: Vector, second: Vector, length: Vector) -> None:
-        """The quarter cylinder between two faces, as far as the camera sees it."""
-        middle = self._core_point(mix(first, 1, second, 1))
-        view = mix(self._eye, 1, middle, -1)
+    def _draw_edge(self, painter: QPainter, length: int, one: Vector, other: Vector) -> None:
+        """The quarter cylinder between two corners, as far as the camera sees it."""
+        start, end, axes = self._corners[one], self._corners[other], self.pose.axes
+        first, second = (mix(axes[each], one[each], axes[each], 0) for each in _ACROSS[length])
+        view = (-start.shift_x, -start.shift_y, 1.0)
         facing = atan2(dot(view, second), dot(view, first))
         # It runs a little under each face, so that no seam shows between them.
         low, high = max(-0.2, facing - pi / 2), min(pi / 2 + 0.2, facing + pi / 2)
         if high - low < 0.22:
             return
-        angles = [low + (high - low) * step / 4 for step in range(5)]
+        angles = [low + (high - low) * step / 3 for step in range(4)]
         normals = [mix(first, cos(angle), second, sin(angle)) for angle in angles]
         near, far = (
-            [self.project(mix(end, 1, normal, self._radius)) for normal in normals]
-            for end in (mix(middle, 1, length, sign * CORE * self.pose.edge) for sign in (1, -1))
+            [
+                (x + radius * (a + c * shift_x), y + radius * (b + c * shift_y))
+                for a, b, c in normals
+            ]
+            for x, y, radius, shift_x, shift_y, _ in (start, end)
         )
-        run = far[2] - near[2]
-        across = QPointF(-run.y(), run.x()) / (hypot(run.x(), run.y()) or 1)
-        middles = [(one + other) / 2 for one, other in zip(near, far, strict=True)]
-        offsets = [QPointF.dotProduct(point - middles[0], across) for point in middles]
-        gradient = QLinearGradient(middles[0], middles[0] + across * (offsets[-1] or 1))
+        run = hypot(end.x - start.x, end.y - start.y) or 1
+        across_x, across_y = (start.y - end.y) / run, (end.x - start.x) / run
+        x, y = (near[0][0] + far[0][0]) / 2, (near[0][1] + far[0][1]) / 2
+        offsets = [
+            ((a + c) / 2 - x) * across_x + ((b + d) / 2 - y) * across_y
+            for (a, b), (c, d) in zip(near, far, strict=True)
+        ]
+        width = offsets[-1] or 1
+        gradient = QLinearGradient(x, y, x + across_x * width, y + across_y * width)
         for offset, normal in zip(offsets, normals, strict=True):
-            gradient.setColorAt(min(1.0, max(0.0, offset / (offsets[-1] or 1))), _shade(normal))
+            # In steps, because Qt builds a table for each new set of stops, and keeps only some.
+            gradient.setColorAt(min(16, max(0, round(16 * offset / width))) / 16, _shade(normal))
         painter.setBrush(gradient)
-        painter.drawPolygon(near + far[::-1])
+        painter.drawPolygon(QPolygonF([QPointF(*point) for point in near + far[::-1]]))
+
+    def _outline(self, axes: Axes) -> QPolygonF:
+        centre, reach = mix(self.pose.centre, 1, axes[2], self.pose.edge / 2), CORE * self.pose.edge
+        corners = (mix(centre, 1, mix(axes[0], x, axes[1], y), reach) for x, y in _QUARTERS)
+        return QPolygonF([self.project(corner) for corner in corners])
 
     def _draw_face(self, painter: QPainter, face: int, showing: Showing) -> None:
         axes = self.pose.face_axes(face, showing.top)
@@ -229,26 +292,21 @@ class Cube:
         facing = dot(axes[2], unit(mix(self._eye, 1, centre, -1)))
         if facing < 0.005:
             return
-        reach = CORE * self.pose.edge
-        corners = (mix(centre, 1, along(axes, (x, y, 0)), reach) for x, y in _QUARTERS)
-        outline = QPolygonF([self.project(corner) for corner in corners])
-        body = _shade(axes[2])
+        outline, body = self._outline(axes), _shade(axes[2])
         painter.setBrush(body)
         painter.drawPolygon(outline)
-        onto = QTransform()
-        if facing < 0.04 or not QTransform.quadToQuad(_FACE_SQUARE, outline, onto):
+        onto = _onto(outline) if facing > 0.04 else None
+        if onto is None:
             return
-        on_top = face == showing.top
-        art = _face_art(
-            theme.look,
-            showing.die[face],
-            showing.hidden,
-            showing.values if on_top else None,
-            showing.lit if on_top else (),
-        )
         strength = min(1.0, max(0.2, (facing - 0.1) * 1.3))
         before = painter.transform()
         painter.setTransform(onto, True)
-        for path, colour in art:
+        for path, colour in _face_art(theme.look, showing.die[face], showing.hidden):
             painter.fillPath(path, _blend(body, colour, strength) if strength < 1 else colour)
         painter.setTransform(before)
+
+
+def _onto(outline: QPolygonF) -> QTransform | None:
+    """From a face's own square to its outline on screen."""
+    transform = QTransform()
+    return transform if QTransform.quadToQuad(_FACE_SQUARE, outline, transform) else None

@@ -44,10 +44,13 @@ class Rack(Picture):
     def show_throw(self, throw: Throw | None, lit: list[int]) -> None:
         if (throw, lit) != (self._throw, self._lit):
             self._throw, self._lit = throw, lit
-            self._redraw()
+            if not self.isHidden():
+                self._redraw()
 
     def put_away(self) -> None:
-        self._rearrange(False, list(range(TILES)), seconds=0)
+        self.order = list(range(TILES))
+        if not self.isHidden():
+            self._rearrange(False, self.order, seconds=0)
 
     def toggle(self) -> None:
         self._rearrange(not self.spread, self.order)
@@ -74,6 +77,8 @@ class Rack(Picture):
         hits = [place for place in self.order if self.tile_box(place).contains(event.position())]
         if hits and event.button() is Qt.MouseButton.LeftButton:
             self._held = hits[0], event.position().x()
+        else:
+            event.ignore()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x = event.position().x()

@@ -1,17 +1,18 @@
 """The four dice on the felt: at rest, in flight, and touched to spell a word."""
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QRegion
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import LETTER_DICE, TILES, TILES_PER_FACE, DiceSet, Throw
 from juste_mot_qt.ui.dice.cube import Cube, Showing
-from juste_mot_qt.ui.dice.geometry import Pose
 from juste_mot_qt.ui.dice.tumble import PITCH, ROCKING, Flight
 from juste_mot_qt.ui.kit.labels import Picture
-from juste_mot_qt.ui.look.drawing import smooth_painter
+from juste_mot_qt.ui.look.drawing import inset, smooth_painter
 from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.wording import colour_name
 
@@ -46,19 +47,24 @@ def flights(letters: QRectF, number: QRectF, floor: float, chance: Chance) -> li
 
 
 class DiceStage(Picture):
-    tapped = Signal(int)
+    """It lies over the whole page, so that a die can fly over anything, and takes no click."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._boxes = (QRectF(0, 0, 9, 9), QRectF(0, 0, 9, 9))
         self._seed = 0
         self._flights: list[Flight] = []
+        self._resting: list[Cube] = []
+        self._moving: dict[int, Cube] = {}
         self._showing: list[Showing] = []
-        self._swept: list[tuple[Pose, Showing]] = []
+        self._swept: dict[int, tuple[Cube, Showing]] = {}
+        self._throw: Throw | None = None
+        self._lit: list[int] = []
         self._rolling: tuple[int, ...] = ()
         self._seconds = 0.0
         self._letters_opacity = 1.0
         self._stills: dict[int, tuple[object, QPixmap]] = {}
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._plan()
 
     def place(self, letters: QRectF, number: QRectF) -> None:
@@ -66,101 +72,112 @@ class DiceStage(Picture):
         self._plan()
 
     def show_throw(
-        self,
-        dice: DiceSet,
-        throw: Throw | None,
-        lit: list[int],
-        rolling: tuple[int, ...],
-        seed: int,
+        self, dice: DiceSet, throw: Throw | None, rolling: tuple[int, ...], seed: int
     ) -> None:
         """No throw hides every face. ``rolling`` are the dice in flight, and ``seed`` their way."""
-        if rolling != self._rolling or seed != self._seed:
-            self._swept = [
-                (self._flights[die].rest, self._showing[die]) for die in rolling if self._showing
-            ]
-            self._rolling, self._seed, self._seconds = rolling, seed, 0.0
-            self._plan()
-        showing = []
-        for die, faces in enumerate(dice.dice):
-            face = throw.face(die) if throw else ()
-            values = throw if die != NUMBER_DIE and NUMBER_DIE not in rolling else None
-            on_die = tuple(
-                place % TILES_PER_FACE for place in lit if place // TILES_PER_FACE == die
-            )
-            showing.append(
-                Showing(faces, faces.index(face) if face else 0, not face, values, on_die)
-            )
-        for die, each in enumerate(showing):
-            if self._showing[die : die + 1] != [each]:
-                self.update(self._area(die))
-        self._showing = showing
+        before = self._showing
+        self._showing = [
+            Showing(faces, faces.index(face) if face else 0, not face)
+            for die, faces in enumerate(dice.dice)
+            for face in [throw.face(die) if throw else ()]
+        ]
+        if (before, self._throw, self._rolling, self._seed) == (
+            self._showing,
+            throw,
+            rolling,
+            seed,
+        ):
+            return
+        self._swept = {die: (self._resting[die], before[die]) for die in rolling if before}
+        self._throw, self._rolling, self._seed, self._seconds = throw, rolling, seed, 0.0
+        self._plan()
         self.describe(tr("The dice are rolling.") if rolling else spoken(throw))
 
+    def light(self, lit: list[int]) -> None:
+        for place in set(lit) ^ set(self._lit):
+            self.update(self.tile_box(place).toAlignedRect().adjusted(-1, -1, 1, 1))
+        self._lit = lit
+
     def roll_to(self, seconds: float) -> None:
-        dirty = self._moving_area()
+        self._redraw([*self._moving.values(), *(cube for cube, _ in self._swept.values())])
         self._seconds = seconds
-        self.update(dirty.united(self._moving_area()))
+        if seconds >= _SWEEP_SECONDS:
+            self._swept = {}
+        flying = list(self._moving)
+        self._fly()
+        self._redraw(self._moving.get(die) or self._resting[die] for die in flying)
 
     def fade_letters(self, opacity: float) -> None:
         if opacity != self._letters_opacity:
             self._letters_opacity = opacity
-            for die in range(LETTER_DICE):
-                self.update(self._area(die))
+            self._redraw(self._resting[:LETTER_DICE])
 
     def tile_box(self, place: int) -> QRectF:
         die, on_face = divmod(place, TILES_PER_FACE)
-        return Cube(self._flights[die].rest).tile_box(on_face)
+        return self._resting[die].tile_box(on_face)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        hit = (place for place in range(TILES) if self.tile_box(place).contains(event.position()))
-        if event.button() is Qt.MouseButton.LeftButton:
-            self.tapped.emit(next(hit, -1) if self._letters_opacity else -1)
+    def tile_at(self, point: QPointF) -> int | None:
+        """The place of the tile under a point; the number die's come after the twelve letters."""
+        places = range(0 if self._letters_opacity else TILES, TILES + TILES_PER_FACE)
+        hits = (place for place in places if inset(self.tile_box(place), -2).contains(point))
+        return next(hits, None) if self.isVisible() else None
 
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        if self._rolling and self._seconds < _SWEEP_SECONDS:
+    def paintEvent(self, event: QPaintEvent) -> None:
+        exposed = event.region()
+        resting = [
+            die
+            for die in range(len(self._showing))
+            if die not in self._moving and exposed.intersects(self._resting[die].bounds)
+        ]
+        moving = {
+            die: cube for die, cube in self._moving.items() if exposed.intersects(cube.bounds)
+        }
+        if not (resting or moving or self._swept):
+            return
+        with smooth_painter(self) as painter:
             painter.setOpacity(1 - self._seconds / _SWEEP_SECONDS)
-            for die, (pose, showing) in zip(self._rolling, self._swept, strict=False):
-                self._draw_still(painter, die, pose, showing)
-        moving = []
-        for die, showing in enumerate(self._showing):
-            painter.setOpacity(1 if die == NUMBER_DIE else self._letters_opacity)
-            if self._in_flight(die):
-                moving.append((Cube(self._flights[die].pose(self._seconds)), showing))
-            elif painter.opacity():
-                self._draw_still(painter, die, self._flights[die].rest, showing)
-        painter.setOpacity(1)
-        moving = [(cube, showing) for cube, showing in moving if cube.bounds.intersects(box)]
-        for cube, _ in moving:
-            cube.draw_shadow(painter)
-        for cube, showing in moving:
-            cube.draw(painter, showing)
+            for die, (cube, showing) in self._swept.items():
+                self._draw_still(painter, die, cube, showing)
+            for die in resting:
+                painter.setOpacity(1 if die == NUMBER_DIE else self._letters_opacity)
+                self._draw_resting(painter, die)
+            painter.setOpacity(1)
+            for cube in moving.values():
+                cube.draw_shadow(painter)
+            for die, cube in moving.items():
+                cube.draw(painter, self._showing[die])
 
     def _plan(self) -> None:
+        self._redraw([*self._resting, *self._moving.values()])
         self._flights = flights(*self._boxes, self.height(), Chance(self._seed))
-        self.update()
+        self._resting = [Cube(flight.rest) for flight in self._flights]
+        self._fly()
+        self._redraw(self._resting)
 
-    def _in_flight(self, die: int) -> bool:
-        return die in self._rolling and self._seconds < self._flights[die].lands + ROCKING
+    def _fly(self) -> None:
+        self._moving = {
+            die: Cube(self._flights[die].pose(self._seconds))
+            for die in self._rolling
+            if self._seconds < self._flights[die].lands + ROCKING
+        }
 
-    def _area(self, die: int) -> QRect:
-        return Cube(self._flights[die].rest).bounds.toAlignedRect()
+    def _redraw(self, cubes: Iterable[Cube]) -> None:
+        for cube in cubes:
+            self.update(cube.bounds)
 
-    def _moving_area(self) -> QRegion:
-        area = QRegion()
-        for die in filter(self._in_flight, self._rolling):
-            area += Cube(self._flights[die].pose(self._seconds)).bounds.toAlignedRect()
-        if self._seconds < _SWEEP_SECONDS:
-            for pose, _ in self._swept:
-                area += Cube(pose).bounds.toAlignedRect()
-        return area
+    def _draw_resting(self, painter: QPainter, die: int) -> None:
+        cube, throw = self._resting[die], self._throw
+        self._draw_still(painter, die, cube, self._showing[die])
+        if throw and die != NUMBER_DIE and NUMBER_DIE not in self._rolling:
+            lit = [place - die * TILES_PER_FACE for place in self._lit]
+            cube.draw_marks(painter, throw.face(die), throw, lit)
 
-    def _draw_still(self, painter: QPainter, die: int, pose: Pose, showing: Showing) -> None:
+    def _draw_still(self, painter: QPainter, die: int, cube: Cube, showing: Showing) -> None:
         """A die at rest is painted once, and copied after that."""
-        cube, ratio = Cube(pose), self.devicePixelRatioF()
-        area = cube.bounds.toAlignedRect()
+        area, ratio = cube.bounds, self.devicePixelRatioF()
+        key = (cube.pose, showing, ratio, theme.look)
         # On a whole device pixel, or a fractional scale would blur the copy.
-        corner = QPointF(QPoint(int(area.x() * ratio), int(area.y() * ratio))) / ratio
-        key = (pose, showing, ratio, theme.look)
+        corner = QPointF(int(area.x() * ratio), int(area.y() * ratio)) / ratio
         if self._stills.get(die, (None,))[0] != key:
             pixmap = QPixmap(area.size() * ratio)
             pixmap.setDevicePixelRatio(ratio)

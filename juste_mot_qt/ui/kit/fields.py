@@ -86,7 +86,8 @@ def choose_file(
 ) -> None:
     """Ask for a file to open or, given a name to suggest, for one to write."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent.window(), title, documents, kinds)
+    folder = documents if Path(documents).is_dir() else str(Path.home())
+    dialog = QFileDialog(parent.window(), title, folder, kinds)
     dialog.setProperty("paper", True)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if save_as:

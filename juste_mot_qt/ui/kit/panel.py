@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from shiboken6 import isValid
@@ -11,7 +11,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.labels import Line, Text, announce
 from juste_mot_qt.ui.kit.layouts import Column, Item, Row
-from juste_mot_qt.ui.look.drawing import draw_paper, inset, smooth_painter
+from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
 from juste_mot_qt.ui.look.theme import PAPER, Weight, faded, px
 
 
@@ -54,6 +54,9 @@ class Panel(QDialog):
 
         return close_then_act
 
+    def take_focus(self) -> None:
+        (self.first or self.default or self.closer).setFocus()
+
     def present_over(self, widget: QWidget) -> None:
         stack = widget.window().findChild(PanelStack)
         if stack is None:
@@ -68,7 +71,7 @@ class Panel(QDialog):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_paper(painter, inset(QRectF(self.rect()), px(4)))
+            draw_paper(painter, self.rect(), event.rect())
 
 
 class Message(Panel):
@@ -121,7 +124,10 @@ class _Veil(QWidget):
 
 
 class PanelStack(QObject):
-    """The panels open in a window. Only the topmost, or else ``content``, takes input."""
+    """The panels open in a window. Only the topmost, or else ``content``, takes input.
+
+    ``refocused`` is what got its focus back when a panel last closed.
+    """
 
     changed = Signal()
 
@@ -129,6 +135,7 @@ class PanelStack(QObject):
         super().__init__(window)
         self._window, self._content = window, content
         self._veils: list[_Veil] = []
+        self.refocused: QWidget | None = None
 
     @property
     def top(self) -> Panel | None:
@@ -142,7 +149,7 @@ class PanelStack(QObject):
         self.lay_out()
         veil.show()
         panel.show()
-        (panel.first or panel.default or panel.closer).setFocus()
+        panel.take_focus()
         self._gate()
         announce(panel, f"{panel.accessibleName()}. {panel.accessibleDescription()}")
 
@@ -161,8 +168,12 @@ class PanelStack(QObject):
             veil.deleteLater()
             self._gate()
             before = veil.focus_before
-            if before is not None and isValid(before) and before.isVisible():
-                before.setFocus()
+            still_there = before is not None and isValid(before) and before.isVisible()
+            self.refocused = before if still_there else None
+            if self.refocused:
+                self.refocused.setFocus()
+        if (top := self.top) and not (self.refocused and top.isAncestorOf(self.refocused)):
+            top.take_focus()
         self.changed.emit()
 
     def _gate(self) -> None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
 
 from juste_mot_qt.ui.look.theme import Weight, faded, pixel_font, px, theme
@@ -13,6 +13,7 @@ from juste_mot_qt.ui.look.theme import Weight, faded, pixel_font, px, theme
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _LEADING = 1.12
 _ALIGNMENTS = {LEFT: 0.0, CENTRE: 0.5, RIGHT: 1.0}
 _NARROWEST = 0.78
@@ -26,12 +27,19 @@ class Fitted(NamedTuple):
     lines: tuple[str, ...]
     narrowing: float
     elided: bool
+    widths: tuple[float, ...]
+    capitals: float
+
+
+def _fitted(font: QFont, lines: tuple[str, ...], narrowing: float, elided: bool) -> Fitted:
+    metrics = QFontMetricsF(font)
+    widths = tuple(metrics.horizontalAdvance(line) * narrowing for line in lines)
+    return Fitted(font, lines, narrowing, elided, widths, metrics.capHeight())
 
 
 def smooth_painter(device: QPaintDevice) -> QPainter:
     painter = QPainter(device)
-    hint = QPainter.RenderHint
-    painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform | hint.TextAntialiasing)
+    painter.setRenderHints(_SMOOTH)
     return painter
 
 
@@ -75,10 +83,10 @@ def fit(text: str, width: int, height: int, sizes: range, weight: Weight, most: 
         lines = _wrapped(pieces, metrics, room, allowed)
         widest = max(map(metrics.horizontalAdvance, lines))
         if widest <= room:
-            return Fitted(chosen, lines, min(1.0, width / (widest or 1)), False)
+            return _fitted(chosen, lines, min(1.0, width / (widest or 1)), False)
     lines = _wrapped(_PIECES.findall(text), metrics, width, allowed)
     cut = (metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines)
-    return Fitted(chosen, tuple(cut), 1.0, True)
+    return _fitted(chosen, tuple(cut), 1.0, True)
 
 
 def draw_text(
@@ -92,25 +100,25 @@ def draw_text(
     lines: int = 1,
 ) -> float:
     """Plain text of ``size`` units or as near as fits, centred on its capitals; gives its width."""
+    if not text:
+        return 0
     largest = max(1, px(size))
     smallest = min(largest, max(px(_SMALLEST_UNITS), round(largest * _SMALLEST)))
     sizes = range(largest, smallest - 1, -1)
     fitted = fit(text, int(box.width()), int(box.height()), sizes, weight, lines)
-    metrics = QFontMetricsF(fitted.font)
     step = fitted.font.pixelSize() * _LEADING
-    baseline = box.center().y() + (metrics.capHeight() - step * (len(fitted.lines) - 1)) / 2
+    baseline = box.center().y() + (fitted.capitals - step * (len(fitted.lines) - 1)) / 2
     painter.setFont(fitted.font)
     painter.setPen(QColor(ink))
-    widths = [metrics.horizontalAdvance(line) * fitted.narrowing for line in fitted.lines]
-    before = painter.transform()
     if fitted.narrowing < 1:
+        painter.save()
         painter.scale(fitted.narrowing, 1)
-    for index, (line, width) in enumerate(zip(fitted.lines, widths, strict=True)):
+    for index, (line, width) in enumerate(zip(fitted.lines, fitted.widths, strict=True)):
         left = box.left() + (box.width() - width) * _ALIGNMENTS[align]
         painter.drawText(round(left / fitted.narrowing), round(baseline + index * step), line)
     if fitted.narrowing < 1:
-        painter.setTransform(before)
-    return max(widths)
+        painter.restore()
+    return max(fitted.widths)
 
 
 def fill_round(painter: QPainter, box: QRectF, radius: float, fill: str | QColor) -> None:
@@ -138,8 +146,12 @@ def draw_plate(painter: QPainter, box: QRectF, radius: float, fill: str | QColor
         outline_round(painter, box, radius, theme.look.paper.line)
 
 
-def draw_paper(painter: QPainter, box: QRectF) -> None:
-    """A card, with a shadow that takes up to 4 units outside the box."""
+def draw_paper(painter: QPainter, widget: QRect, exposed: QRect) -> None:
+    """A card and its shadow, which together fill a widget."""
+    box = inset(QRectF(widget), px(4))
+    if inset(box, px(5)).contains(exposed):
+        painter.fillRect(exposed, QColor(theme.look.paper.ground))
+        return
     for spread in (3, 2, 1):
         shadow = inset(box, -px(spread)).translated(0, px(1))
         fill_round(painter, shadow, 14 + spread, faded("black", 0.08))

@@ -48,6 +48,11 @@ def _placed(path: QPainterPath, x: float, y: float, scale: float) -> QPainterPat
     return QTransform(scale, 0, 0, scale, x, y).map(path)
 
 
+@cache
+def value_mark(value: int) -> QPainterPath:
+    return _placed(_glyph(str(value), 28), 86, 83, 0.25)
+
+
 def _square(margin: float) -> QPainterPath:
     path = QPainterPath()
     side, radius = SIDE - 2 * margin, 17 - margin
@@ -66,7 +71,7 @@ def tile_art(look: Look, tile: Tile | None, value: int | None, lit: bool) -> Art
     if tile:
         marks.addPath(_placed(shape(tile.colour), 15.5, 15.5, 8))
     if value is not None:
-        marks.addPath(_placed(_glyph(str(value), 28), 86, 83, 0.25))
+        marks.addPath(value_mark(value))
     if look.outlined:
         return (_square(0), QColor(ink)), (_square(2), QColor(wash)), (marks, QColor(ink))
     return (_square(0), QColor(wash)), (marks, QColor(ink))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import LOWER, Category
@@ -45,10 +45,11 @@ class _Dice(Picture):
         box = inset(box, px(110), px(10))
         number = inset(strip(box, 0.78, 1), 0, px(16))
         for die, flight in enumerate(flights(strip(box, 0, 0.76), number, 0, Chance(1))):
-            values = None if die == NUMBER_DIE else self._throw
             cube = Cube(flight.rest)
             cube.draw_shadow(painter)
-            cube.draw(painter, Showing(shipped_dice()[_DICE].dice[die], _FACES[die], values=values))
+            cube.draw(painter, Showing(shipped_dice()[_DICE].dice[die], _FACES[die]))
+            if die != NUMBER_DIE:
+                cube.draw_marks(painter, self._throw.face(die), self._throw, ())
 
 
 class _Star(Picture):
@@ -77,7 +78,7 @@ class RuleBookPanel(Panel):
             tr("Round one screen"): self._screen(),
         }
         self.tabs = Tabs(list(chapters), size=17)
-        pages = QStackedLayout()
+        pages = QStackedWidget()
         for name, parts in chapters.items():
             pages.addWidget(scrolling(Column(*parts, None, gap=7, margin=2), name))
         self.tabs.chosen.connect(pages.setCurrentIndex)

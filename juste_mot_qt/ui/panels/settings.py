@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import LOWER
@@ -53,7 +53,7 @@ class SettingsPanel(Panel):
         self.tabs = Tabs(
             [tr("Play", "the settings of play"), tr("Points"), tr("Screen and sound")], size=17
         )
-        pages = QStackedLayout()
+        pages = QStackedWidget()
         for page in (self._play(later), self._points(later), self._screen()):
             pages.addWidget(holding(page))
         self.tabs.chosen.connect(pages.setCurrentIndex)

@@ -9,8 +9,8 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Choice, Tabs
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import draw_paper, inset, smooth_painter
-from juste_mot_qt.ui.look.theme import PAPER, px
+from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
+from juste_mot_qt.ui.look.theme import PAPER
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.sheet.cell_panel import CellPanel
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
@@ -72,7 +72,7 @@ class SheetCard(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_paper(painter, inset(QRectF(self.rect()), px(4)))
+            draw_paper(painter, self.rect(), event.rect())
             self.view.draw_ruling(painter)
 
     def _has_card(self, index: QModelIndex) -> bool:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import CATEGORIES, Category
-from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
@@ -71,9 +70,7 @@ class CellPanel(Panel):
     def _word_controls(self, entry: Entry) -> list[QWidget]:
         game = self._column.history.game
         throw = game.throws[self._round]
-        scorer = Scorer(throw, game.sheets[self._seat].scoring)
-        lit = scorer.tiles(entry.letters, entry.category) if entry.on_dice else None
-        self.tiles = TileStrip(throw, lit or [], 50)
+        self.tiles = TileStrip(throw, game.tiles(self._seat, self._round), 50)
         self.tiles.setCursor(Qt.CursorShape.PointingHandCursor)
         self.tiles.tapped.connect(self._tap)
         played = tr("Round {round}: {word}, {points}").format(

@@ -1,6 +1,6 @@
 """What each cell of the sheet holds, and how an entry or a refused edit is put into words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from juste_mot_qt.language import tr
@@ -32,6 +32,7 @@ class Cell:
 
     ``number`` is a sum, or the multiplier that a handicap gives an open cell. ``progress`` runs
     from 0 to 1 towards the upper bonus. ``marked`` is a leader's total, or a bonus earned.
+    Cells are equal when they look the same, which spares the sheet needless repaints.
     """
 
     entry: Entry | None = None
@@ -39,7 +40,7 @@ class Cell:
     number: int | None = None
     progress: float = 0.0
     marked: bool = False
-    editable: bool = False
+    editable: bool = field(default=False, compare=False)
     active: bool = False
     blank: bool = False
 
@@ -70,7 +71,8 @@ def marks_text(entry: Entry) -> str:
         Mark.STRUCK: tr("Struck by the table."),
         Mark.SET_BY_HAND: tr("Points set by the table."),
     }.get(entry.mark, "")
-    return f"{mark} {tr('Found with a hint.') if entry.hinted else ''}".strip()
+    hinted = tr("Found with a hint.") if entry.hinted else ""
+    return f"{mark} {hinted}".strip()
 
 
 def cell_text(row: Category | Sum, cell: Cell) -> str:

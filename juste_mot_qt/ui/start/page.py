@@ -43,7 +43,7 @@ class _Emblem(Picture):
 class _Card(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_paper(painter, inset(QRectF(self.rect()), px(4)))
+            draw_paper(painter, self.rect(), event.rect())
 
 
 def _saved_text(game: Game) -> str:
@@ -61,7 +61,7 @@ class StartPage(Page):
     def __init__(self, players: tuple[Player, ...], saved: Game | None, commands: Commands) -> None:
         super().__init__()
         self._unfinished = saved is not None and saved.phase is not Phase.OVER
-        self._named = bool(players)
+        self._named = any(player.name for player in players)
         self.seating = Seating(players)
         self.problem = Line(14, tone="error", lines=2)
         self.play = Button(

@@ -1,5 +1,6 @@
 """The list of who plays: a name for each seat, a robot's level or a person's handicap."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -86,6 +87,11 @@ class Seating(QWidget):
     def players(self) -> tuple[Player, ...]:
         return tuple(row.player for row in self._seated)
 
+    @property
+    def typed(self) -> tuple[Player, ...]:
+        """The players with their names as they stand, blank ones included."""
+        return tuple(replace(row.player, name=row.name.text()) for row in self._seated)
+
     def point_at(self, seat: int) -> None:
         name = self._seated[seat].name
         name.setFocus()
@@ -120,7 +126,8 @@ class Seating(QWidget):
         for row in [row for row in self.rows if row not in self._seated]:
             self._remove(row)
         taken = {name_key(row.player.name) for row in self.rows}
-        names = (tr("Robot"), *(f"{tr('Robot')} {number}" for number in range(2, MOST_PLAYERS + 2)))
+        robot = tr("Robot")
+        names = (robot, *(f"{robot} {number}" for number in range(2, MOST_PLAYERS + 2)))
         name = next(name for name in names if name_key(name) not in taken)
         self._add(Player(name, Level.CASUAL)).stops[1].setFocus()
 

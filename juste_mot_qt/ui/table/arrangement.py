@@ -40,7 +40,6 @@ class Part(Enum):
     BEST = "best"
     REVIEW = "review"
     FORM = "form"
-    REVEAL = "reveal"
     DISPUTE = "dispute"
     RESULTS = "results"
     PODIUM = "podium"
@@ -94,15 +93,13 @@ class Arrangement:
         if scene is Scene.PAD:
             return self._always | self._clock(inset(self._stage, 0, px(50)))
         table = self._always | {Part.DICE: self._page}
-        if self._seated:
+        if self._seated and scene is not Scene.ROLLING:
             table[Part.SEATS] = self._seats
         match scene:
             case Scene.WAITING:
                 return table | {Part.TOOLS: self._tools} | self._clock(self.beside_number)
             case Scene.FORM:
                 return table | {Part.TOOLS: self._tools} | self._form()
-            case Scene.REVEAL:
-                return table | {Part.REVEAL: self._page}
             case Scene.DISPUTE:
                 return table | {Part.DISPUTE: self.beside_number}
             case Scene.RESULTS:

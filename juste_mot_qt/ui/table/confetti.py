@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.rules.chance import Chance
@@ -36,7 +36,6 @@ class Confetti(Picture):
         self._tween = Tween(home.metronome, "confetti", self)
         self._tween.moved.connect(self._advance)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
 
     def burst(self, origin: QPointF, reach: float, label: str = "") -> None:
         """``reach`` is in units. The label, if any, pops up in the middle."""
@@ -53,11 +52,14 @@ class Confetti(Picture):
         ]
 
     def _advance(self) -> None:
-        self.setVisible(self._tween.progress < 1)
         reached = QPolygonF([self._origin, *self._points()]).boundingRect()
         dirty = inset(reached, -px(48)).toAlignedRect()
         self.update(dirty.united(self._dirty))
         self._dirty = dirty
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._tween.progress < 1:
+            super().paintEvent(event)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         time, colours = self._tween.progress, list(Colour)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.rules.dice import LETTER_DICE
+from juste_mot_qt.rules.dice import LETTER_DICE, TILES
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.ui.dice.rack import Rack
 from juste_mot_qt.ui.dice.stage import NUMBER_DIE, DiceStage
@@ -89,9 +89,9 @@ class TablePage(Page):
         self.card = SheetCard(controller, self)
         self.guide = Guide(partial(home.change_settings, guide_seen=True), self)
         self.header = Header(controller, self._commands, self)
+        self.dice.raise_()
         self.reveal = Reveal(controller, self.rack.tile_box, self.card.cell_box, self)
         self.confetti = Confetti(home, self)
-        self.dice.tapped.connect(self._tap)
         self.rack.tapped.connect(self._tap)
         self.results.chosen.connect(self._open_result)
         self.form.hintless.connect(self._no_hint)
@@ -170,9 +170,8 @@ class TablePage(Page):
             self.desk.peek(False)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.take_focus()
-        if self.controller.show:
-            self.advance()
+        left = event.button() is Qt.MouseButton.LeftButton
+        self._tap(self.dice.tile_at(event.position()) if left else None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -240,12 +239,10 @@ class TablePage(Page):
         if Part.DICE not in places:
             self.rack.put_away()
         self.reveal.area = plan.beside_number
-        self.confetti.setGeometry(self.rect())
+        for layer in (self.reveal, self.confetti):
+            layer.setGeometry(self.rect())
+        self.reveal.advance()
         self._note_box = plan.note
-        if scene is Scene.ROLLING:
-            self.dice.raise_()
-        else:
-            self.dice.lower()
         self._show_prompt()
 
     def _begin_step(self, scene: Scene) -> None:
@@ -272,9 +269,8 @@ class TablePage(Page):
             letters = tuple(range(LETTER_DICE)) if game.phase is Phase.SEARCH else ()
             rolling = (*letters, NUMBER_DIE) if throw and throw.numbers else letters
         lit = self.reveal.places() or self.desk.lit()
-        self.dice.show_throw(
-            game.setup.dice, throw, lit, rolling, game.setup.seed + len(game.throws)
-        )
+        self.dice.show_throw(game.setup.dice, throw, rolling, game.setup.seed + len(game.throws))
+        self.dice.light(lit)
         self.rack.show_throw(throw, lit)
         self._show_prompt()
 
@@ -312,13 +308,16 @@ class TablePage(Page):
                 self.confetti.burst(self.card.cell_box(seat, Sum.BONUS).center(), 110, label)
                 self.controller.cued.emit(Cue.BONUS)
 
-    def _tap(self, place: int) -> None:
+    def _tap(self, place: int | None) -> None:
+        """A click on a tile, or on the bare felt."""
         controller = self.controller
-        if controller.show or (place >= 0 and controller.stage in (Stage.THROW, Stage.NUMBERS)):
+        letter = place is not None and place < TILES
+        to_throw = controller.stage in (Stage.THROW, Stage.NUMBERS)
+        if controller.show or (place is not None and to_throw):
             self.advance()
-        elif place >= 0 and self.desk.seat is not None:
+        elif place is not None and letter and self.desk.seat is not None:
             self.desk.tap(place)
-        elif place >= 0 and controller.stage is Stage.SEARCH and not controller.paused:
+        elif letter and controller.stage is Stage.SEARCH and not controller.paused:
             self._ask_for_a_name()
         self.take_focus()
 

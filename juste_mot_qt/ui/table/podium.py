@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import (
@@ -70,7 +69,7 @@ class Podium(Picture):
             entry = game.sheets[best[0]].entries[best[1]]
             found = explain(self._controller.home.vocabulary, entry.word, entry.category.kind)
             self._meaning = found.meaning if found else ""
-            spoken.append(f"{tr('Word of the game')}, {entry.word}")
+            spoken += [tr("Word of the game"), entry.word]
         self.describe(". ".join(spoken))
         self.update()
 
@@ -123,8 +122,7 @@ class Podium(Picture):
     def _draw_word(self, painter: QPainter, box: QRectF, game: Game, seat: int, index: int) -> None:
         felt, entry, throw = theme.look.felt, game.sheets[seat].entries[index], game.throws[index]
         inner = self._draw_card(painter, box, tr("Word of the game"))
-        places = Scorer(throw, game.sheets[seat].scoring).tiles(entry.letters, entry.category)
-        draw_tiles(painter, band(inner, 0.02, 0.32), throw, places or [])
+        draw_tiles(painter, band(inner, 0.02, 0.32), throw, game.tiles(seat, index))
         credit = " · ".join(
             (
                 game.setup.players[seat].name,

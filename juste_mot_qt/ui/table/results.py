@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -122,9 +121,8 @@ class Dispute(QWidget):
         seat = game.disputes[0]
         entry = game.sheets[seat].entries[-1]
         throw = game.throws[-1]
-        places = Scorer(throw, game.sheets[seat].scoring).tiles(entry.letters, entry.category)
         self._word.clear()
-        self._word.add(TileStrip(throw, (), 66, places or []))
+        self._word.add(TileStrip(throw, (), 66, game.tiles(seat, game.round_index)))
         self._claim.say(
             tr("{name} claims {points} in “{category}”.").format(
                 name=game.setup.players[seat].name,

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from math import pi, sin
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QRegion
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import RIGHT, band, draw_text, fill_round, inset
@@ -35,6 +34,7 @@ class Reveal(Picture):
         self.area = QRectF()
         self._controller, self._tile_box, self._cell_box = controller, tile_box, cell_box
         self._dirty = QRegion()
+        self._counted: tuple[Act | None, list[int]] = None, []
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     @property
@@ -51,14 +51,15 @@ class Reveal(Picture):
         game = self._controller.game
         if act is None or not act.tiles:
             return []
-        entry = self._entry(act)
-        scorer = Scorer(game.throws[-1], game.sheets[act.seat].scoring)
-        return scorer.tiles(entry.letters, entry.category) or []
+        if self._counted[0] is not act:
+            self._counted = act, game.tiles(act.seat, game.round_index)
+        return self._counted[1]
 
     def advance(self) -> None:
         act, now = self._now
-        dirty = QRegion(self.area.toAlignedRect())
+        dirty = QRegion()
         if act:
+            dirty += self.area.toAlignedRect()
             for box in (*(box for _, box, _ in self._tiles(act, now)), self._score_box(act, now)):
                 dirty += inset(box, -px(10)).toAlignedRect()
         self.update(dirty.united(self._dirty))
@@ -90,6 +91,10 @@ class Reveal(Picture):
         box = between(self._total_box, landing, eased(flown))
         pop = share(now, act.multiplied_at - 0.25, 0.3) if act.multiplied else 0
         return scaled(box.translated(0, -px(50) * sin(pi * flown)), 1 + 0.14 * sin(pi * pop))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._now[0]:
+            super().paintEvent(event)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         act, now = self._now
