@@ -64,7 +64,10 @@ def write_catalogue(language: str, messages: list[Element]) -> None:
     path = catalogue_path(language)
     header = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
     path.write_bytes(f"{header}{ElementTree.tostring(root, 'unicode')}\n".encode())
-    qt_tool("lrelease", path, "-qm", path.with_suffix(".qm"))
+    # A running game has the compiled file mapped in memory, so it is replaced, not rewritten.
+    draft = path.with_suffix(".part")
+    qt_tool("lrelease", path, "-qm", draft)
+    draft.replace(path.with_suffix(".qm"))
 
 
 def updated_messages(language: str) -> list[Element]:

@@ -17,6 +17,9 @@ class Colour(Enum):
     GREEN = "v"
     BLACK = "n"
 
+    # Tiles are hashed at every key press, and Enum's own hash is written in Python.
+    __hash__ = object.__hash__
+
 
 class Tile(NamedTuple):
     """A quarter of a face: a letter or a digit, in a colour."""
@@ -93,7 +96,10 @@ class Throw:
 
     def value(self, colour: Colour) -> int:
         """What a letter of this colour is worth: 0 while the number die is unthrown."""
-        return next((int(tile.symbol) for tile in self.numbers if tile.colour is colour), 0)
+        for symbol, its_colour in self.numbers:
+            if its_colour is colour:
+                return int(symbol)
+        return 0
 
     def face(self, die: int) -> Face:
         """The face that a die shows; the number die comes after the letter dice."""

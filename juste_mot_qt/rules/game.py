@@ -5,6 +5,7 @@ from enum import Enum
 from typing import assert_never
 
 from juste_mot_qt.rules.dice import LETTER_DICE, Throw
+from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.moves import (
     Corrected,
     Declared,
@@ -96,6 +97,12 @@ class Game:
     def pending(self, seat: int) -> Entry | None:
         """What a seat has declared in a round that is not yet revealed."""
         return next(iter(self.sheets[seat].entries[self.revealed :]), None)
+
+    def tiles(self, seat: int, round_index: int) -> list[int]:
+        """The places of the tiles that spell an entry; none if it is no word on the dice."""
+        sheet = self.sheets[seat]
+        entry, scorer = sheet.entries[round_index], Scorer(self.throws[round_index], sheet.scoring)
+        return (scorer.tiles(entry.letters, entry.category) or []) if entry.on_dice else []
 
     @property
     def totals(self) -> list[int]:
