@@ -1,14 +1,13 @@
 """The cloth that every page lies on."""
 
-import random
-
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPixmap, QRadialGradient, qRgba
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QStackedLayout, QWidget
 
+from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.ui.look.theme import theme
 
-_NAP = 96
+_NAP = 64
 
 
 class Page(QWidget):
@@ -58,7 +57,8 @@ class Felt(QWidget):
             light = QRadialGradient(QPointF(width * 0.33, height * 0.4), width * 0.68)
             light.setStops([(0.12, QColor(look.felt.ground)), (1, QColor(look.felt_edge))])
             # A faint nap, which also hides the bands of the gradient.
-            specks = random.Random(0).randbytes(_NAP * _NAP)
+            chance = Chance(_NAP)
+            specks = b"".join(chance.next().to_bytes(8) for _ in range(_NAP * _NAP // 8))
             nap = QImage(specks, _NAP, _NAP, QImage.Format.Format_Indexed8)
             nap.setColorTable([qRgba(0, 0, 0, shade // 14) for shade in range(256)])
             with QPainter(cloth) as painter:

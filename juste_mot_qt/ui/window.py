@@ -182,7 +182,7 @@ class Window(QWidget):
             table.refresh()
         else:
             saved = self._saved and self._saved[1].history.game
-            start = StartPage(typed or self.home.settings.players, saved, self.commands)
+            start = StartPage(self.home, typed or self.home.settings.players, saved, self.commands)
             start.started.connect(self.start)
             start.resumed.connect(self._resume_latest)
             self.felt.lay(start)

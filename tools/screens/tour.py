@@ -123,6 +123,7 @@ class Tour:
             yield name
 
     def _evening(self) -> Iterator[str]:
+        self.wait(2)
         yield "start"
         self.window.panels.present(HandicapPanel(self.players[0], lambda _handicap: None))
         yield from self._panel("handicap")
@@ -145,6 +146,8 @@ class Tour:
         self.page.card.tabs.buttons[1].click()
         yield "player-sheet"
         self.window.go_home()
+        self.wait(0)
+        self.wait(2)
         yield "start-saved"
         yield from self._variant_and_pad()
 

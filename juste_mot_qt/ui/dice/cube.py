@@ -43,7 +43,7 @@ from juste_mot_qt.ui.look.theme import faded, theme
 from juste_mot_qt.ui.look.tiles import SIDE, Art, tile_art, value_mark, value_of
 
 # From the top of a die at rest to the camera, in edges.
-_CAMERA: Vector = (1.35, 2.35, 9.0)
+_CAMERA: Vector = (1.3, 2.1, 9.0)
 _LIGHT = unit((-0.38, -0.5, 0.78))
 _SHADE = QColor("#857a64")
 _GAP = 4

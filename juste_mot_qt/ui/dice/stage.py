@@ -18,7 +18,7 @@ from juste_mot_qt.wording import colour_name
 
 NUMBER_DIE = LETTER_DICE
 # A die at rest, with the sides that show, in edges.
-_WIDE, _TALL = 1.1, 1.2
+_WIDE, _TALL = 1.1, 1.17
 _SWEEP_SECONDS = 0.15
 
 

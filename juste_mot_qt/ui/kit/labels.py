@@ -1,7 +1,5 @@
 """Labels that show their text as it is, and tell a screen reader what changed."""
 
-from html import escape
-
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
@@ -9,10 +7,12 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, smooth_painter
 from juste_mot_qt.ui.look.theme import Weight, px, surface_under
 
+_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
+
 
 def plain_tip(text: str) -> str:
     """A tool tip that Qt cannot take for markup."""
-    return f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+    return f"<qt>{text.translate(_MARKUP)}</qt>" if text else ""
 
 
 def announce(widget: QWidget, text: str) -> None:

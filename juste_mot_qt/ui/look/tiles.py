@@ -50,7 +50,7 @@ def _placed(path: QPainterPath, x: float, y: float, scale: float) -> QPainterPat
 
 @cache
 def value_mark(value: int) -> QPainterPath:
-    return _placed(_glyph(str(value), 28), 86, 83, 0.25)
+    return _placed(_glyph(str(value), 28), 87, 84, 0.25)
 
 
 def _square(margin: float) -> QPainterPath:
@@ -66,10 +66,10 @@ def tile_art(look: Look, tile: Tile | None, value: int | None, lit: bool) -> Art
     ink, wash = look.pens[tile.colour] if tile else HIDDEN_PEN
     if lit:
         ink, wash = "#ffffff", ink
-    marks = _placed(_glyph(tile.symbol if tile else HIDDEN, 80), 50, 50, 0.25)
+    marks = _placed(_glyph(tile.symbol if tile else HIDDEN, 86), 50, 50, 0.25)
     marks.setFillRule(Qt.FillRule.WindingFill)
     if tile:
-        marks.addPath(_placed(shape(tile.colour), 15.5, 15.5, 8))
+        marks.addPath(_placed(shape(tile.colour), 14.5, 14.5, 7.5))
     if value is not None:
         marks.addPath(value_mark(value))
     if look.outlined:

@@ -1,43 +1,25 @@
 """The start screen: who plays, and whether to carry on the saved game."""
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.rules.dice import FACES, parse_letters
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, SeatingError, check_seating
-from juste_mot_qt.ui.dice.cube import Cube, Showing
-from juste_mot_qt.ui.dice.stage import flights
 from juste_mot_qt.ui.felt import Page
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.labels import Line, Picture
+from juste_mot_qt.ui.kit.labels import Line
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import CENTRE, draw_paper, inset, smooth_painter
-from juste_mot_qt.ui.look.theme import PAPER, Weight, px
+from juste_mot_qt.ui.look.drawing import CENTRE, draw_paper, smooth_painter
+from juste_mot_qt.ui.look.theme import PAPER, Weight
+from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.shortcuts import Command, Commands
+from juste_mot_qt.ui.start.emblem import Emblem
 from juste_mot_qt.ui.start.seating import Seating
 from juste_mot_qt.wording import joined, seating_text
 
 TITLE = "Le juste mot"
-_FACES = tuple(map(parse_letters, ("Mr Ob Tv Sn", "Cb Hv An Tr", "Lv Yr Ob Nn")))
-
-
-class _Emblem(Picture):
-    """Three dice that spell a word, an animal and a city."""
-
-    def __init__(self) -> None:
-        super().__init__(wish=(0, 206))
-        self.describe(tr("Three letter dice"))
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        box = inset(box, px(16), px(16))
-        for top, flight in zip(range(len(_FACES)), flights(box, box, 0, Chance(3)), strict=False):
-            cube = Cube(flight.rest)
-            cube.draw_shadow(painter)
-            cube.draw(painter, Showing(_FACES * (FACES // len(_FACES)), top))
 
 
 class _Card(QWidget):
@@ -58,8 +40,11 @@ class StartPage(Page):
     started = Signal(object, Occasion)
     resumed = Signal()
 
-    def __init__(self, players: tuple[Player, ...], saved: Game | None, commands: Commands) -> None:
+    def __init__(
+        self, home: Home, players: tuple[Player, ...], saved: Game | None, commands: Commands
+    ) -> None:
         super().__init__()
+        self.emblem = Emblem(home)
         self._unfinished = saved is not None and saved.phase is not Phase.OVER
         self._named = any(player.name for player in players)
         self.seating = Seating(players)
@@ -108,7 +93,7 @@ class StartPage(Page):
         title.say(TITLE)
         motto = Line(20, tone="soft", align=CENTRE)
         motto.say(tr("Twelve letters, one hourglass: who will find the right word?"))
-        column = Column(None, title, motto, _Emblem(), gap=4)
+        column = Column(None, title, motto, self.emblem, gap=4)
         if saved:
             about = Line(15, tone="soft", align=CENTRE, lines=2)
             about.say(_saved_text(saved))

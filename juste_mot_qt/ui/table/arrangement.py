@@ -70,12 +70,12 @@ class Arrangement:
         self._across, self._top = across, 334 + spare * 0.9
         self._page = _box(0, 0, width, height)
         self._stage = _box(left - 3, 114, across + 6, height - 120)
-        self._tools = _box(left, 300 + spare * 0.8, across, 36)
+        self._tools = _box(left, 304 + spare * 0.8, across, 33)
         self._seats = _box(left - 3, height - 62, across + 6, 58)
         self._zone = _box(left - 3, self._top, across + 6, 204)
         self.felt = _box(0, 0, edge, height)
         self.note = _box(left, 76, across, 38)
-        self.letters = _box(left, 116 + spare * 0.1, across, 186 + spare * 0.62)
+        self.letters = _box(left, 113 + spare * 0.1, across, 194 + spare * 0.62)
         self.number = _box(left, self._top + 4, 106, 114)
         self.beside_number = self._zone.adjusted(px(118), 0, 0, 0)
         self._always = {
@@ -138,7 +138,7 @@ class Arrangement:
 
     def _results(self) -> dict[Part, QRectF]:
         buttons = _foot(self._stage, 56)
-        words = self.beside_number.adjusted(0, -px(14), 0, 0)
+        words = self.beside_number.adjusted(0, -px(10), 0, 0)
         words.setBottom(buttons.top() - px(4))
         return {
             Part.DICE: self._page,

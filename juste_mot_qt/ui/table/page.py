@@ -65,7 +65,7 @@ class TablePage(Page):
             key.activated.connect(self.seats.buttons[seat].click)
 
     def _build(self) -> None:
-        """In the order of the Tab key, and from the bottom of the pile to its top."""
+        """In the order of the Tab key. The dice fly over all but what their shadows would dim."""
         controller, home = self.controller, self.controller.home
         self.dice = DiceStage(self)
         self.rack = Rack(home, self.dice, self)
@@ -89,7 +89,8 @@ class TablePage(Page):
         self.card = SheetCard(controller, self)
         self.guide = Guide(partial(home.change_settings, guide_seen=True), self)
         self.header = Header(controller, self._commands, self)
-        self.dice.raise_()
+        for layer in (self.dice, self.tools, self.results):
+            layer.raise_()
         self.reveal = Reveal(controller, self.rack.tile_box, self.card.cell_box, self)
         self.confetti = Confetti(home, self)
         self.rack.tapped.connect(self._tap)
@@ -239,8 +240,8 @@ class TablePage(Page):
         if Part.DICE not in places:
             self.rack.put_away()
         self.reveal.area = plan.beside_number
-        for layer in (self.reveal, self.confetti):
-            layer.setGeometry(self.rect())
+        self.reveal.setGeometry(self.rect())
+        self.confetti.setGeometry(self.rect())
         self.reveal.advance()
         self._note_box = plan.note
         self._show_prompt()
