@@ -34,7 +34,7 @@ class Family:
         self.quit()
         self.clock = HandMetronome()
         household = Household(self.folders)
-        household.change_settings(**settings)
+        household.change_settings(**{"muted": True} | settings)
         self.home = Home(household, flags or Flags(seed=TRIAL_SEED), self.clock)
         self.window = Window(self.home)
         self.window.setUpdatesEnabled(self.painting)
@@ -47,7 +47,7 @@ class Family:
 
     def sit(self, *players, size=(1024, 600), flags=None, **settings):
         """Open the program in English and begin a game with the starter dice."""
-        defaults = {"language": "en", "dice": "starter", "guide_seen": True, "muted": True}
+        defaults = {"language": "en", "dice": "starter", "guide_seen": True}
         self.launch(size, flags, **defaults | settings)
         self.window.start(
             tuple(Player(each) if isinstance(each, str) else each for each in players)

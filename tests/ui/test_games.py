@@ -81,7 +81,7 @@ def shown_totals(family):
 def test_a_whole_game_adds_up(family, hands, count, variant):
     # One game is enough to paint every scene.
     family.painting = (hands, count, variant) == (Keyboard, 3, True)
-    family.launch(flags=Flags(seed=count), language="en", variant=variant, muted=True)
+    family.launch(flags=Flags(seed=count), language="en", variant=variant)
     hand = hands(family)
     hand.start(NAMES[:count])
     assert len(family.game.sheets) == count

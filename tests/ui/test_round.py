@@ -288,12 +288,24 @@ def test_undo_neither_rerolls_the_dice_nor_refills_a_spent_hourglass(family):
     assert (family.page.dice.accessibleName(), family.page.time_left.text()) == (second, "1:00")
 
 
-@pytest.mark.parametrize("seconds", [0, 10], ids=["ended-early", "ran-out"])
-def test_redo_does_not_reopen_a_search_that_has_ended(family, seconds):
+def test_a_search_ended_by_mistake_is_undone_with_the_sand_that_it_had(family):
+    searching(family, "Léa", "Tom")
+    family.declare("chat", "4", seat=0)
+    family.wait(20)
+    left = family.controller.countdown.sand
+    family.press("Space", then=4)
+    family.click(family.page.header.undo, then=0)
+    assert family.page.prompt.text() == "Everybody: find a word!"
+    assert (family.controller.countdown.sand, family.game.waiting) == (left, [1])
+    family.press("Ctrl+Y")
+    assert family.page.prompt.text() == "Tom, your word!"
+
+
+def test_redo_does_not_reopen_a_search_whose_sand_has_run_out(family):
     searching(family, "Léa", "Tom", hourglass_seconds=10)
     family.declare("chat", "4", seat=0)
     family.press("Ctrl+Z", "Escape")
-    family.wait(seconds) if seconds else family.press("Return")
+    family.wait(10)
     family.press("Ctrl+Y")
     assert (family.stage, family.controller.holder) == (Stage.DECLARE, 1)
 

@@ -142,7 +142,8 @@ class Controller(QObject):
         elif stage in (Stage.THROW, Stage.NUMBERS):
             self._throw()
         elif stage is Stage.SEARCH:
-            self.play(SearchEnded())
+            self.evening.end_search()
+            self._commit()
         elif stage is Stage.PAD:
             self.countdown.clear()
             self._pad_turned = not self._pad_turned
@@ -178,22 +179,19 @@ class Controller(QObject):
 
     def undo(self) -> None:
         if column := self.evening.to_undo:
-            undone = column.history.moves[column.history.last_choice or 0]
-            self.evening.undo(column)
+            undone = self.evening.undo(column)
             self.show = None
             if isinstance(undone, Declared):
                 self.holder = undone.seat
                 self.taken_back.emit(undone)
+            elif isinstance(undone, SearchEnded):
+                self.holder = None
             self._commit(column)
 
     def redo(self) -> None:
         if column := self.evening.to_redo:
-            before = self.game
             self.evening.redo(column)
             self.show = None
-            same_round = before.round_index == self.game.round_index
-            if same_round and (before.phase, self.game.phase) == (Phase.DECLARE, Phase.SEARCH):
-                self.evening.play(SearchEnded(), column)
             self._commit(column)
 
     def save(self, column: Column | None = None) -> None:

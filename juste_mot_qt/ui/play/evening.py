@@ -1,11 +1,11 @@
 """The games of the evening in play, and the order in which undo visits them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.rules.moves import Move
+from juste_mot_qt.rules.moves import Move, SearchEnded
 from juste_mot_qt.storage.evenings import GameKey
 
 # What a move changes outside the game: called with True when it is made, False when undone.
@@ -23,6 +23,7 @@ class Column:
 class _Choice(NamedTuple):
     column: Column
     aside: Aside | None = None
+    ends_search: bool = False
 
     def follow(self, made: bool) -> None:
         if self.aside:
@@ -48,20 +49,38 @@ class Evening:
             self._done[-1].follow(True)
             self._undone.clear()
 
+    def end_search(self) -> None:
+        """The table does not wait for the sand. One key does that, so undo can take it back."""
+        column = self.current
+        column.history = replace(column.history.play(SearchEnded()), futures=())
+        self._done.append(_Choice(column, ends_search=True))
+        self._undone.clear()
+
     @property
     def to_undo(self) -> Column | None:
-        column = self._done[-1].column if self._done else self.current
-        return None if column.history.last_choice is None else column
+        if self._done:
+            return self._done[-1].column
+        return None if self.current.history.last_choice is None else self.current
 
     @property
     def to_redo(self) -> Column | None:
         column = self._undone[-1].column if self._undone else None
         return column if column and column.history.futures else None
 
-    def undo(self, column: Column) -> None:
-        column.history = column.history.undo()
-        self._undone.append(self._done.pop() if self._done else _Choice(column))
-        self._undone[-1].follow(False)
+    def undo(self, column: Column) -> Move:
+        """Returns the move taken back."""
+        choice = self._done.pop() if self._done else _Choice(column)
+        history, moves = column.history, column.history.moves
+        if choice.ends_search:
+            place = max(at for at, move in enumerate(moves) if isinstance(move, SearchEnded))
+            reopened = History.replay(history.setup, moves[:place] + moves[place + 1 :])
+            column.history = replace(reopened, futures=(*history.futures, moves))
+        else:
+            place = history.last_choice or 0
+            column.history = history.undo()
+        self._undone.append(choice)
+        choice.follow(False)
+        return moves[place]
 
     def redo(self, column: Column) -> None:
         column.history = column.history.redo()

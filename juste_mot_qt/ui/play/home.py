@@ -1,6 +1,6 @@
 """What every screen shares: the family's files, the words, the clock and the robots' minds."""
 
-import secrets
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -82,7 +82,7 @@ class Home(QObject):
         return Dealer(self.settings_in_force, self.household.own_dice, self.now)
 
     def fresh_seed(self) -> int:
-        return secrets.randbits(64) if self.flags.seed is None else self.flags.seed
+        return int.from_bytes(os.urandom(8)) if self.flags.seed is None else self.flags.seed
 
     def motion(self, seconds: float) -> float:
         """How long an animation lasts: no time at all with reduced motion."""

@@ -1,0 +1,158 @@
+"""A monkey at the real window. JUSTE_MOT_SOAK=50 lets fifty times as many in.
+
+An exception in a slot or a Qt warning fails the test by itself.
+"""
+
+import os
+import random
+import sys
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtPrintSupport import QPrinterInfo
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QWidget,
+)
+from shiboken6 import isValid
+
+from juste_mot_qt.rules.categories import CATEGORIES
+from juste_mot_qt.rules.setup import Level, Occasion, Player
+from juste_mot_qt.ui.play.controller import Stage
+from juste_mot_qt.ui.shortcuts import Command
+from tests.rules.playing import GOOD
+
+SOAK = int(os.environ.get("JUSTE_MOT_SOAK", "1"))
+STEPS = 250
+TABLES = (("Léa", "Tom"), ("Léa", Player("Bip", Level.CASUAL)), tuple("ABCDEFGH"), ("Léa",))
+KEYS = (
+    *["Return", "Space", "Escape", "Tab"] * 4,
+    *("Shift+Tab", "Left", "Right", "Up", "Down", "Backspace", "Delete", "End", "PgDown"),
+    *("F1", "F2", "F8", "F9", "Ctrl+Z", "Ctrl+Y", "Ctrl+F", "Ctrl+A"),
+)
+TEXTS = (*GOOD, "qta", "0", "17", "é", "<b>", "%1 {0}", "😀", "-", "x" * 45)
+
+
+class Monkey:
+    def __init__(self, family, chance):
+        self.family, self.chance = family, chance
+
+    def act(self):
+        if popup := QApplication.activePopupWidget():
+            QTest.keyClick(popup, Qt.Key.Key_Down)
+            QTest.keyClick(popup, Qt.Key.Key_Return)
+            popup.close()
+        actions = (self.press, self.click, self.poke, self.type, self.command, self.wait, self.play)
+        self.chance.choices(actions, (10, 8, 2, 3, 2, 1, 4))[0]()
+        self.family.wait(self.chance.choice((0, 0.5, 0.5)))
+        self.family.wait_for_robots()
+
+    def press(self):
+        self.family.press(self.chance.choice(KEYS), then=0)
+
+    def type(self):
+        self.family.type(self.chance.choice(TEXTS))
+
+    def command(self):
+        actions = self.family.window.commands.actions.values()
+        keys = [action.shortcut().toString() for action in actions if action.shortcuts()]
+        self.family.press(self.chance.choice(keys), then=0)
+
+    def wait(self):
+        self.family.clock.advance(self.chance.choice((2, 11)), step=self.chance.choice((1, 1, 9)))
+
+    def click(self):
+        kinds = (QAbstractButton, QLineEdit, QComboBox, QAbstractItemView)
+        widgets = (self.family.panel or self.family.page).findChildren(QWidget)
+        self.poke(
+            self.chance.choice([w for w in widgets if isinstance(w, kinds) and w.isVisible()])
+        )
+
+    def poke(self, widget=None):
+        window, chance = self.family.window, self.chance
+        widget = widget or window
+        point = QPoint(*(chance.randrange(max(1, side)) for side in widget.size().toTuple()))
+        click = chance.choice([QTest.mouseClick] * 4 + [QTest.mouseDClick])
+        if window.rect().contains(place := widget.mapTo(window, point)):
+            click(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+
+    def play(self):
+        """Left to itself, a monkey would never see the end of a game."""
+        for _ in range(self.chance.choice((1, 2, 8))):
+            self.go_on()
+
+    def go_on(self):
+        """There is no dead end: Escape leaves any panel, and Enter then moves the game on."""
+        family = self.family
+        for _ in range(8):
+            if family.panel or QApplication.activePopupWidget():
+                self.escape()
+        assert family.panel is None
+        family.wait(3)
+        family.wait_for_robots()
+        if family.controller is None:
+            family.window.start((Player("Léa"), Player("Tom")), Occasion.FRESH)
+            return
+        if family.panel:
+            return
+        for _ in range(2):
+            if family.page.card.view.isAncestorOf(family.focus or family.window):
+                family.press("Escape")
+        family.click(family.page.prompt)
+        before = self.state()
+        if family.window.desk.seat is not None:
+            number = CATEGORIES.index(family.window.desk.open_categories[0])
+            family.page.form.field.selectAll()
+            family.type(GOOD[number])
+            family.press("Return", "Return")
+            if self.state() == before:
+                family.click(family.page.form.no_word)
+                family.press("Return")
+        else:
+            family.press("Return")
+        assert self.state() != before or family.stage is Stage.PAD, family.reads()
+
+    def escape(self):
+        """The first panel to open may ask whether to give up what was being edited."""
+        family, top = self.family, self.family.panel
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        family.press("Escape")
+        if family.panel is not None and family.panel is not top and top and not closed(top):
+            family.click(family.panel.default)
+
+    def state(self):
+        controller = self.family.controller
+        return controller.game, controller.stage, controller.paused
+
+
+def closed(panel):
+    return not isValid(panel) or panel.isHidden()
+
+
+# With no screen, Qt says so when a drop-down list opens.
+@pytest.mark.qt_log_ignore("This plugin does not support (raise|grabbing)", extend=True)
+@pytest.mark.parametrize("seed", range(2 * SOAK))
+def test_a_monkey_breaks_nothing_and_is_never_stuck(family, monkeypatch, seed):
+    # It must not reach the system's file dialogs, printers or loudspeakers.
+    monkeypatch.setattr(QFileDialog, "open", QFileDialog.deleteLater)
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    monkeypatch.setitem(sys.modules, "juste_mot_qt.ui.speaker", None)
+    chance = random.Random(seed)
+    choices = {name: chance.random() < 0.4 for name in ("variant", "strict", "reduced_motion")}
+    family.sit_at_loaded_dice(
+        *TABLES[seed % len(TABLES)], hourglass_seconds=20, declare_seconds=10, **choices
+    )
+    family.window.commands.unbind([Command.QUIT])
+    monkey = Monkey(family, chance)
+    for step in range(STEPS):
+        family.window.setUpdatesEnabled(step % 5 == 0)
+        monkey.act()
+        assert family.window.isVisible()
+    monkey.go_on()

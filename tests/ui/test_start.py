@@ -1,0 +1,90 @@
+"""The start screen."""
+
+import pytest
+
+from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
+from tests.rules.playing import NOTHING
+
+
+@pytest.fixture
+def start(family):
+    family.painting = False
+    return family.launch(language="en").page
+
+
+def enter(family, *names):
+    for name in names:
+        family.type(name)
+        family.press("Return")
+
+
+def test_names_robots_and_handicaps_are_remembered(family, start):
+    enter(family, "  Léa  Rose ")
+    family.click(start.seating.rows[0].help)
+    family.press("Down", "Tab", "Down")
+    family.click("OK")
+    family.click("Add a robot")
+    family.press("Up")
+    family.click("Play")
+    seated = (Player("Léa Rose", None, Handicap(30, Boost.LOWER)), Player("Robot", Level.BEGINNER))
+    assert family.game.setup.players == seated
+    assert family.launch().page.seating.players == seated
+
+
+def test_the_table_seats_one_to_eight(family, start):
+    assert not start.seating.rows[0].remove.isEnabled()
+    for _ in range(5):
+        family.click("Add a player")
+        family.click("Add a robot")
+    assert len(start.seating.rows) == 8
+    family.click(start.seating.rows[1].remove)
+    family.click("Play")
+    assert len(family.game.sheets) == 7
+
+
+@pytest.mark.parametrize("twin", ["Léa", "LÉA", " le\u0301a "])
+def test_two_players_alike_are_refused_kindly(family, start, twin):
+    enter(family, "Léa", twin, "")
+    assert family.controller is None
+    assert start.problem.text().endswith("Add an initial or a nickname.")
+    enter(family, "Léa B")
+    assert start.problem.text() == ""
+    family.press("Return")
+    assert [player.name for player in family.game.setup.players] == ["Léa", "Léa B"]
+
+
+def test_robots_cannot_play_alone_or_with_real_dice(family, start):
+    family.click("Add a robot")
+    family.click("With real dice")
+    assert start.problem.text() == "Robots cannot see real dice: remove them first."
+    family.click(start.seating.rows[0].remove)
+    family.click("Play")
+    assert (start.problem.text(), family.controller) == ("At least one person has to play.", None)
+
+
+def test_enter_carries_on_the_unfinished_game(family):
+    family.sit_at_loaded_dice("Léa", "Tom")
+    family.play(["rat"], ["sol"])
+    family.press("Ctrl+N")
+    assert "Léa and Tom · round 1 of 8" in family.reads()
+    family.press("Return")
+    assert family.cell("3", 0) == "10"
+
+
+def test_a_finished_evening_can_go_on(family):
+    family.sit_at_loaded_dice("Léa")
+    family.play(NOTHING)
+    family.launch()
+    family.click("Continue the evening")
+    family.click("Next game")
+    assert "Game 2 · Round 1 of 8" in family.reads()
+
+
+def test_a_new_game_begun_by_mistake_does_not_bury_the_one_in_play(family):
+    family.sit_at_loaded_dice("Léa")
+    family.play(["rat"])
+    family.launch()
+    family.click("Play")
+    family.press("Ctrl+N")
+    family.click("Continue the game")
+    assert family.cell("3", 0) == "10"
