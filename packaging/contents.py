@@ -29,7 +29,8 @@ _PLUGINS = {
     "imageformats": {"qsvg"},
 }
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z0-9]\w*)")
-_FFMPEG_OR_OPENGL = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale)|opengl32sw)\b")
+# FFmpeg, OpenSSL and OpenGL in software, which PyInstaller adds in case Qt wants them.
+_UNUSED = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale)|ssl|crypto|opengl32sw)\b")
 # Windows 10 has these. Under Wine, the ICU files are a stand-in that must never be shipped.
 _PART_OF_WINDOWS = re.compile(r"(api-ms-win-.*|ucrtbase|icu\w*)\.dll", re.IGNORECASE)
 
@@ -43,7 +44,7 @@ def wanted(destination: str, languages: tuple[str, ...]) -> bool:
         return path.stem.removeprefix("lib") in _PLUGINS.get(path.parent.name, ())
     if "translations" in path.parts:
         return path.stem in [f"qtbase_{language}" for language in languages]
-    if _FFMPEG_OR_OPENGL.match(path.name) or _PART_OF_WINDOWS.fullmatch(path.name):
+    if _UNUSED.match(path.name) or _PART_OF_WINDOWS.fullmatch(path.name):
         return False
     # On macOS a library is a folder, so any part of the path may name it.
     named = (_QT_LIBRARY.match(part) for part in path.parts)

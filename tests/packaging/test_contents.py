@@ -60,6 +60,7 @@ def test_what_the_game_uses_is_kept(name):
         r"PySide6\swresample-5.dll",
         "QtQml",
         "icuuc.dll",
+        "libcrypto-3-x64.dll",
         "icudt78.dll",
         "api-ms-win-crt-time-l1-1-0.dll",
         FRAMEWORK.format("Pdf"),
