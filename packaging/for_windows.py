@@ -37,6 +37,7 @@ def pack(frozen: Path) -> list[Path]:
         "FOLDER": folder,
         "SETUP": setup,
         "ICON": ICONS / f"{PROGRAM}.ico",
+        "BANNER": ICONS / "banner.bmp",
         "AUTHORS": AUTHORS,
         "VERSION": VERSION,
         "FOUR_NUMBERS": ".".join(map(str, four_numbers(VERSION))),

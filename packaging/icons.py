@@ -14,6 +14,9 @@ _SIDES = (16, 24, 32, 48, 64, 128, 256)
 _MAC_SIDES = (32, 64, 128, 256, 512, 1024)
 # The Dock's icons leave more air round them than the drawing does.
 _MAC_MARGIN = 0.04
+_FELT = "#17493d"
+# Twice the size of the set-up's side picture, for dense screens.
+_BANNER = (328, 628)
 
 
 def draw(side: int, margin: float = 0) -> Image.Image:
@@ -34,6 +37,9 @@ def write_icons(folder: Path) -> None:
     images[-1].save(folder / f"{PROGRAM}.ico", sizes=sizes, append_images=images[:-1])
     *smaller, largest = (draw(side, _MAC_MARGIN) for side in _MAC_SIDES)
     largest.save(folder / f"{PROGRAM}.icns", append_images=smaller)
+    banner, die = Image.new("RGB", _BANNER, _FELT), draw(224)
+    banner.paste(die, ((banner.width - die.width) // 2, (banner.height - die.height) // 3), die)
+    banner.save(folder / "banner.bmp")
 
 
 if __name__ == "__main__":

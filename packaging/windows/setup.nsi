@@ -1,5 +1,6 @@
-; The Windows set-up. for_windows.py defines FOLDER, SETUP, ICON, AUTHORS, VERSION, FOUR_NUMBERS,
-; KILOBYTES and TARGET. The family's files are in $LOCALAPPDATA\juste-mot, which is never touched.
+; The Windows set-up. for_windows.py defines FOLDER, SETUP, ICON, BANNER, AUTHORS, VERSION,
+; FOUR_NUMBERS, KILOBYTES and TARGET.
+; The family's files are in $LOCALAPPDATA\juste-mot, which is never touched.
 
 Target ${TARGET}
 SetCompressor /SOLID lzma
@@ -23,6 +24,7 @@ InstallDirRegKey HKCU "${REGISTRY}" "InstallLocation"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${BANNER}"
 !define MUI_WELCOMEPAGE_TITLE "${TITLE} ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_TITLE "$(Ready)"
