@@ -96,9 +96,9 @@ def test_a_whole_game_adds_up(family, hands, count, variant):
         found = solve(letters, family.home.vocabulary, family.game.setup.rules.scoring)
         played = {}
         for seat in [order[-1], *order[:-1]]:
-            if not played:
+            if count > 1 and not played:
                 hand.take(seat)
-            elif family.stage is Stage.SEARCH:
+            elif count > 1 and family.stage is Stage.SEARCH:
                 hand.go_on()
             assert family.controller.holder == seat
             category = counting.NAMES[(number + 3 * seat) % 8]

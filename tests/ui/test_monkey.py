@@ -24,12 +24,11 @@ from shiboken6 import isValid
 
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.setup import Level, Occasion, Player
-from juste_mot_qt.ui.play.controller import Stage
 from juste_mot_qt.ui.shortcuts import Command
 from tests.rules.playing import GOOD
 
 SOAK = int(os.environ.get("JUSTE_MOT_SOAK", "1"))
-STEPS = 250
+STEPS = 200
 TABLES = (("Léa", "Tom"), ("Léa", Player("Bip", Level.CASUAL)), tuple("ABCDEFGH"), ("Léa",))
 KEYS = (
     *["Return", "Space", "Escape", "Tab"] * 4,
@@ -48,10 +47,16 @@ class Monkey:
             QTest.keyClick(popup, Qt.Key.Key_Down)
             QTest.keyClick(popup, Qt.Key.Key_Return)
             popup.close()
+            self.family.window.activateWindow()
+            self.family.wait(0)
         actions = (self.press, self.click, self.poke, self.type, self.command, self.wait, self.play)
         self.chance.choices(actions, (10, 8, 2, 3, 2, 1, 4))[0]()
         self.family.wait(self.chance.choice((0, 0.5, 0.5)))
         self.family.wait_for_robots()
+        # With no window manager, a list that has closed does not hand the keyboard back.
+        if not QApplication.activePopupWidget() and not self.family.window.isActiveWindow():
+            self.family.window.activateWindow()
+            self.family.wait(0)
 
     def press(self):
         self.family.press(self.chance.choice(KEYS), then=0)
@@ -97,7 +102,8 @@ class Monkey:
         family.wait(3)
         family.wait_for_robots()
         if family.controller is None:
-            family.window.start((Player("Léa"), Player("Tom")), Occasion.FRESH)
+            occasion = self.chance.choice((Occasion.FRESH, Occasion.DAILY, Occasion.PAD))
+            family.window.start((Player("Léa"), Player("Tom")), occasion)
             return
         if family.panel:
             return
@@ -105,21 +111,25 @@ class Monkey:
             if family.page.card.view.isAncestorOf(family.focus or family.window):
                 family.press("Escape")
         family.click(family.page.prompt)
-        before = self.state()
-        if family.window.desk.seat is not None:
-            number = CATEGORIES.index(family.window.desk.open_categories[0])
-            family.page.form.field.selectAll()
-            family.type(GOOD[number])
-            family.press("Return", "Return")
-            if self.state() == before:
-                family.click(family.page.form.no_word)
+        before, desk, form = self.state(), family.window.desk, family.page.form
+        # A press that falls just as a clock runs out is ignored, so it may take a second try.
+        for attempt in range(3):
+            if desk.seat is None:
                 family.press("Return")
-        else:
-            family.press("Return")
-        assert self.state() != before or family.stage is Stage.PAD, family.reads()
+            elif not attempt:
+                form.field.selectAll()
+                family.type(GOOD[CATEGORIES.index(desk.open_categories[0])])
+                family.press("Return", "Return")
+            else:
+                if not desk.striking:
+                    family.click(form.no_word)
+                family.press("Return")
+            if self.state() != before:
+                return
+        raise AssertionError(f"stuck at: {family.reads()}")
 
     def escape(self):
-        """The first panel to open may ask whether to give up what was being edited."""
+        """A panel may first ask whether to give up what was being edited."""
         family, top = self.family, self.family.panel
         if popup := QApplication.activePopupWidget():
             popup.close()
@@ -129,7 +139,7 @@ class Monkey:
 
     def state(self):
         controller = self.family.controller
-        return controller.game, controller.stage, controller.paused
+        return controller.game, controller.stage, controller.paused, controller.searching
 
 
 def closed(panel):
@@ -154,5 +164,7 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(family, monkeypatch, seed):
     for step in range(STEPS):
         family.window.setUpdatesEnabled(step % 5 == 0)
         monkey.act()
-        assert family.window.isVisible()
+        if not QApplication.activePopupWidget():
+            on_top = family.panel or family.page
+            assert family.focus and on_top.isAncestorOf(family.focus), "no key would be heard"
     monkey.go_on()

@@ -204,6 +204,13 @@ def test_the_sheet_judges_no_word_during_a_pause(family):
     assert family.page.note.text() == "The game is paused: carry on first."
 
 
+def test_turning_the_sheet_leaves_space_to_the_game(family):
+    after_a_round(family)
+    family.click("By player")
+    family.press("Space")
+    assert family.stage is Stage.SEARCH
+
+
 def test_undo_walks_back_to_the_first_word_and_redo_returns(family):
     family.sit_at_loaded_dice("Léa")
     family.play(GOOD)
