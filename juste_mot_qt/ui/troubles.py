@@ -1,27 +1,15 @@
 """Tells the family, calmly, what happened to one of its files."""
 
-import errno
-
 from PySide6.QtCore import QObject, QTimer
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.documents import Mishap, Trouble
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.user_files import cause_text
 from juste_mot_qt.ui.kit.panel import Message, PanelStack
 
 _PER_MESSAGE = 3
 _MOST_TOLD = 9
-
-
-def cause_text(number: int | None) -> str:
-    """Why the system would not read or write a file."""
-    if number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return tr("the disk is full")
-    if number in (errno.EROFS, errno.EACCES, errno.EPERM):
-        return tr("the system denies access")
-    if number in (errno.ENOENT, errno.ENOTDIR, errno.EEXIST):
-        return tr("its folder cannot be found or made")
-    return tr("the disk reported an error")
 
 
 def trouble_text(trouble: Trouble) -> str:

@@ -1055,6 +1055,10 @@
       <translation>Continuer à modifier</translation>
     </message>
     <message>
+      <source>Keys on the screen</source>
+      <translation>Clavier à l’écran</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Langue</translation>
     </message>
@@ -2615,8 +2619,8 @@
       <translation>durée du sablier, de 10 à 600, ou 0 pour s’en passer</translation>
     </message>
     <message>
-      <source>the system denies access</source>
-      <translation>le système en refuse l’accès</translation>
+      <source>the system denies access, or another program has the file open</source>
+      <translation>le système en refuse l’accès, ou un autre programme a ouvert le fichier</translation>
     </message>
     <message>
       <source>the window’s flags do not go with a command</source>
@@ -2810,20 +2814,8 @@
       <translation>« {name} » est fourni avec le jeu. Choisissez un autre nom.</translation>
     </message>
     <message>
-      <source>“{name}” could not be saved there. Choose another name or folder.</source>
-      <translation>Impossible d’enregistrer « {name} » à cet endroit. Choisissez un autre nom ou un autre dossier.</translation>
-    </message>
-    <message>
-      <source>“{name}” could not be saved: it is protected, or open in another program.</source>
-      <translation>Impossible d’enregistrer « {name} » : il est protégé, ou ouvert dans un autre programme.</translation>
-    </message>
-    <message>
-      <source>“{name}” could not be saved: the disk is full.</source>
-      <translation>Impossible d’enregistrer « {name} » : le disque est plein.</translation>
-    </message>
-    <message>
-      <source>“{name}” could not be written, because {cause}. Try another folder.</source>
-      <translation>Impossible d’écrire « {name} » : {cause}. Essayez un autre dossier.</translation>
+      <source>“{name}” could not be saved: {cause}. Try another name or folder.</source>
+      <translation>Impossible d’enregistrer « {name} » : {cause}. Essayez un autre nom ou un autre dossier.</translation>
     </message>
     <message>
       <source>“{name}” does not exist.</source>
@@ -2844,10 +2836,6 @@
     <message>
       <source>“{name}” is not a file.</source>
       <translation>« {name} » n’est pas un fichier.</translation>
-    </message>
-    <message>
-      <source>“{name}” is protected, or open in another program.</source>
-      <translation>« {name} » est protégé, ou ouvert dans un autre programme.</translation>
     </message>
     <message numerus="yes">
       <source>“{name}” is saved, with %n game(s).</source>

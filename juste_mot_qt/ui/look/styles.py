@@ -58,6 +58,7 @@ def style_sheet() -> str:
         selection-background-color: {paper.primary}; selection-color: {paper.on_primary};
     }}
     QLineEdit {{ lineedit-password-character: 8226; }}
+    QLineEdit[role="keyed"] {{ padding-right: {px(34)}px; }}
     QLineEdit:focus, QComboBox:focus, QSpinBox:focus {{
         border: {2 * edge}px solid {paper.focus}; margin: 0;
     }}

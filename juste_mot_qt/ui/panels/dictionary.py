@@ -1,11 +1,9 @@
 """Looks up any word: as a word, an animal and a city."""
 
-from functools import partial
 from itertools import groupby
 from operator import attrgetter
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
@@ -13,14 +11,13 @@ from juste_mot_qt.rules.judge import JOINERS, Reason
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text, announce
-from juste_mot_qt.ui.kit.layouts import Column, Grid, Row
+from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.kit.typing import erase_key, letter_keys
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.wording import kind_name, reason_text, unlisted_text
 from juste_mot_qt.words.explaining import look_up
 from juste_mot_qt.words.folding import letters_of
-
-_ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 
 
 class DictionaryPanel(Panel):
@@ -34,15 +31,12 @@ class DictionaryPanel(Panel):
         self.field.setAccessibleName(tr("Word to look up"))
         self.field.setPlaceholderText(tr("A word, an animal or a city"))
         self.default = Button(tr("Look up"), self._look_up, Kind.PRIMARY, "search")
-        erase = Button(tr("Erase a letter"), self.field.backspace, icon="erase", bare=True)
-        keys: list[QWidget] = [
-            Button(letter.upper(), partial(self.field.insert, letter)) for letter in _ALPHABET
-        ]
-        for key in (*keys, erase):
-            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.answers = Column(gap=3)
         self.body.add(
-            Row((self.field, 1), erase, self.default, gap=2), self.answers, None, Grid(keys, 13, 0)
+            Row((self.field, 1), erase_key(self.field), self.default, gap=2),
+            self.answers,
+            None,
+            letter_keys(self.field),
         )
 
     def _look_up(self) -> None:

@@ -1,6 +1,6 @@
 """The paper beside the felt: the sheet, and the tabs that choose between its two views."""
 
-from PySide6.QtCore import QModelIndex, QPointF, QRectF
+from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,6 +26,8 @@ class SheetCard(QWidget):
         self.model.setParent(self)
         self.view = SheetView(self.model)
         self.tabs = Tabs([tr("This game"), tr("By player")], size=14)
+        for button in self.tabs.buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         names = [(seat, player.name) for seat, player in enumerate(controller.setup.players)]
         self.players = Choice(tr("Whose sheet"), names)
         self.players.hide()

@@ -15,6 +15,7 @@ from juste_mot_qt.ui.kit.fields import Choice, Stepper
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Grid, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.kit.typing import erase_key
 from juste_mot_qt.ui.play.rulings import rule
 from juste_mot_qt.ui.sheet.cells import ROWS, entry_note
 from juste_mot_qt.ui.sheet.model import Refusal, SheetModel
@@ -87,9 +88,8 @@ class CellPanel(Panel):
         self.word.setPlaceholderText(tr("Type or tap another word"))
         self.correct = Button(tr("Correct the word"), self._correct)
         self.word.textChanged.connect(self._word_changed)
-        erase = Button(tr("Erase a letter"), self.word.backspace, icon="erase", bare=True)
         self.correct.setEnabled(False)
-        return [holding(Row((self.word, 1), erase, gap=0)), self.correct]
+        return [holding(Row((self.word, 1), erase_key(self.word), gap=0)), self.correct]
 
     def _word_changed(self, text: str) -> None:
         self.correct.setEnabled(bool(text.strip()))

@@ -19,6 +19,7 @@ from juste_mot_qt.rules.setup import (
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Choice
 from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.wording import level_name
 
 
@@ -31,6 +32,7 @@ class SeatRow(QWidget):
         self.name = QLineEdit(player.name)
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setCursorPosition(0)
+        offer_keys(self.name, names=True)
         self.level: Choice[Level] | None = None
         option: QWidget
         if player.robot:

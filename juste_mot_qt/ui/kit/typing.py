@@ -1,0 +1,68 @@
+"""Typing without a keyboard, for a touch screen or a mouse at the television."""
+
+from functools import partial
+from string import ascii_lowercase
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.layouts import Grid, Row
+from juste_mot_qt.ui.kit.panel import Panel
+
+_PER_ROW = 13
+_ACCENTED = "àâçéèêëîïôùû-"
+
+
+def letter_keys(field: QLineEdit, signs: str = ascii_lowercase, names: bool = False) -> Grid:
+    """Keys that type into the field. With ``names``, each word starts with a capital."""
+
+    def press(sign: str) -> None:
+        start = field.selectionStart() if field.hasSelectedText() else field.cursorPosition()
+        field.insert(sign.upper() if names and field.text()[:start][-1:] in " -" else sign)
+
+    keys: list[QWidget] = [Button(sign.upper(), partial(press, sign)) for sign in signs]
+    for key in keys:
+        key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return Grid(keys, _PER_ROW, 0)
+
+
+def erase_key(field: QLineEdit) -> Button:
+    key = Button(tr("Erase a letter"), field.backspace, icon="erase", bare=True)
+    key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return key
+
+
+class TypingPanel(Panel):
+    def __init__(self, target: QLineEdit, names: bool) -> None:
+        super().__init__(target.accessibleName(), 760)
+        self._target = target
+        self.field = self.first = QLineEdit(target.text())
+        self.field.setMaxLength(target.maxLength())
+        self.field.selectAll()
+        self.field.setAccessibleName(target.accessibleName())
+        keys = letter_keys(self.field, ascii_lowercase + _ACCENTED, names)
+        self.body.add(Row((self.field, 1), erase_key(self.field), gap=2), keys)
+        space = Button(tr("Space"), partial(self.field.insert, " "))
+        space.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        done = Button(tr("OK"), self.closing(self._keep), Kind.PRIMARY)
+        self.add_buttons((space, 1), None, Button(tr("Cancel"), self.reject), done)
+
+    def _keep(self) -> None:
+        # As an edit, so that the field's listeners hear of it as they do of typing.
+        self._target.selectAll()
+        self._target.insert(self.field.text())
+
+
+def offer_keys(field: QLineEdit, names: bool = False) -> None:
+    """Put a small keyboard at the end of a field, which opens keys on the screen."""
+
+    def open_keys() -> None:
+        TypingPanel(field, names).present_over(field)
+
+    key = Button(tr("Keys on the screen"), open_keys, Kind.QUIET, "keyboard", bare=True, size=14)
+    key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    key.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+    field.setProperty("role", "keyed")
+    field.setLayout(Row(None, key))
