@@ -8,10 +8,9 @@ import sys
 from argparse import Namespace
 from contextlib import suppress
 
-from juste_mot_qt.commands.arguments import PROGRAM, read_arguments
 from juste_mot_qt.commands.catalogue import speak
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.folders import Folders
+from juste_mot_qt.storage.folders import APPLICATION, Folders
 from juste_mot_qt.storage.household import HOUSE, house_path, settings_path
 from juste_mot_qt.storage.settings import AUTOMATIC, SETTINGS
 from juste_mot_qt.ui.display import CANNOT_RUN, failure_text
@@ -30,7 +29,7 @@ def main(words: list[str] | None = None) -> int:
     speak(AUTOMATIC if "--smoke-test" in words else _language(folders))
     try:
         try:
-            arguments = read_arguments(words)
+            arguments = _read(words)
             return _answer(arguments, folders) if arguments.command else _open(arguments, folders)
         finally:
             sys.stdout.flush()
@@ -44,6 +43,17 @@ def main(words: list[str] | None = None) -> int:
     except Exception as error:
         _say(_fault_text(error, folders))
     return CANNOT_RUN
+
+
+def _read(words: list[str]) -> Namespace:
+    """A double click gives no words, and need not wait for a parser to be built."""
+    if not words:
+        return Namespace(
+            command=None, players=None, seed=None, timer=None, variant=False, smoke_test=False
+        )
+    from juste_mot_qt.commands.arguments import read_arguments
+
+    return read_arguments(words)
 
 
 def _prepare_streams() -> None:
@@ -114,4 +124,4 @@ def _drop_output() -> None:
 
 
 def _say(text: str) -> None:
-    print(f"{PROGRAM}: {text}", file=sys.stderr)
+    print(f"{APPLICATION}: {text}", file=sys.stderr)

@@ -1,9 +1,9 @@
 """The game's terms and the judge's reasons, as the window and the command line both say them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.categories import SHORTEST_LONG_WORD, SHORTEST_WORD, Category, WordKind
+from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.dice import Colour, Throw
 from juste_mot_qt.rules.judge import Exclusion, Reason, Verdict
 from juste_mot_qt.rules.setup import LONGEST_NAME, MOST_PLAYERS, Level, SeatingError, SeatingFault
@@ -51,6 +51,14 @@ def joined(names: Sequence[str]) -> str:
     if len(names) < 2:
         return "".join(names)
     return tr("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def number_text(number: int) -> str:
+    return f"{number:,}".replace(",", tr(",", "thousands separator"))
 
 
 def seating_text(error: SeatingError) -> str:
@@ -129,9 +137,8 @@ def _lacking_text(verdict: Verdict, throw: Throw) -> str:
 
 def _length_text(verdict: Verdict) -> str:
     length = len(verdict.letters)
-    if wanted := verdict.category.exact_length:
+    if verdict.category.exact_length:
         text = tr("“{word}” has %n letter(s), not {wanted}.", "", length)
     else:
-        wanted = SHORTEST_LONG_WORD if verdict.category is Category.LONG else SHORTEST_WORD
         text = tr("“{word}” has %n letter(s), and at least {wanted} are needed.", "", length)
-    return text.format(word=verdict.word, wanted=wanted)
+    return text.format(word=verdict.word, wanted=verdict.category.shortest)

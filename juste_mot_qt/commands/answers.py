@@ -11,8 +11,10 @@ from itertools import chain
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.judge import judge
-from juste_mot_qt.storage.dice_files import faces_of, shipped_dice
+from juste_mot_qt.storage.dice_files import faces_of
+from juste_mot_qt.storage.text_files import wide_encoding
 from juste_mot_qt.wording import category_name, kind_name, level_name, points_text, refusal_text
+from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.explaining import Explanation, look_up
 from juste_mot_qt.words.listing import FAMILIAR
 from juste_mot_qt.words.solver import solve
@@ -62,20 +64,11 @@ def _solve(arguments: Namespace, vocabulary: TableVocabulary) -> int:
     return 0
 
 
-def _wide_encoding(start: bytes) -> str | None:
-    """Without its mark, UTF-16 shows by the zero beside a Latin letter."""
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in start[:4]:
-        return "utf-16-le" if start.index(0) % 2 else "utf-16-be"
-    return None
-
-
 def _entries() -> Iterator[str]:
     """The lines of standard input as they come, in the encodings that editors use."""
     lines = iter(sys.stdin.buffer if sys.stdin else ())
     first = next(lines, b"")
-    if wide := _wide_encoding(first):
+    if wide := wide_encoding(first):
         text = b"".join((first, *lines)).decode(wide, "replace")
         first, lines = text.encode(), iter(())
     for chunk in chain([first.removeprefix(codecs.BOM_UTF8)], lines):

@@ -2,21 +2,22 @@
 
 import argparse
 import re
-from collections.abc import Callable
-from typing import NoReturn
+from collections.abc import Callable, Mapping
+from typing import Any, NoReturn
 
 from juste_mot_qt import __version__
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import NotationError, Throw
 from juste_mot_qt.rules.setup import Level, Player, SeatingError, check_seating, tidy_name
+from juste_mot_qt.storage.folders import APPLICATION
 from juste_mot_qt.storage.settings import allowed
 from juste_mot_qt.wording import seating_text
 
-PROGRAM = "juste-mot"
 WRONG_CALL = 2
 _MOST_GAMES = 1_000_000
 _SEEDS = range(-(1 << 63), 1 << 64)
+_EXAMPLE_THROW = '"Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n"'
 
 
 class _Parser(argparse.ArgumentParser):
@@ -110,82 +111,78 @@ _games = _whole(
 )
 
 
-def parser(say: Callable[[Callable[[], str]], str] = lambda text: text()) -> _Parser:
-    """``say`` gives each help text, so that a plain start need not load the translations."""
+def _help_texts() -> dict[str, str]:
+    return {
+        APPLICATION: tr("The French word game. With no command, it opens the window."),
+        "--help": tr("print this help"),
+        "--version": tr("print the version"),
+        "--players": tr("start a game at once with these players, separated by commas"),
+        "--seed": tr("fix the throws"),
+        "--timer": tr("the hourglass’s length, from 10 to 600, or 0 for none"),
+        "--variant": tr("throw the number die last"),
+        "--smoke-test": tr("play a whole game in a throw-away folder and print the totals"),
+        "--json": tr("print JSON"),
+        "score": tr("judge a word on a throw"),
+        "solve": tr("list the words of a throw, best first"),
+        "lookup": tr("look up the words on standard input, one a line"),
+        "dice": tr("list the sets of dice"),
+        "simulate": tr("let robots play one another"),
+    }
+
+
+def _parser(helps: Mapping[str, str]) -> _Parser:
     root = _Parser(
-        prog=PROGRAM,
-        allow_abbrev=False,
-        add_help=False,
-        description=say(lambda: tr("The French word game. With no command, it opens the window.")),
+        prog=APPLICATION, allow_abbrev=False, add_help=False, description=helps.get(APPLICATION)
     )
+    root.add_argument("-h", "--help", action="help", help=helps.get("--help"))
 
-    def offer_help(each: _Parser) -> None:
-        each.add_argument("-h", "--help", action="help", help=say(lambda: tr("print this help")))
+    def option(name: str, **details: Any) -> None:
+        root.add_argument(name, help=helps.get(name), **details)
 
-    offer_help(root)
-    option = root.add_argument
-    option(
-        "--version",
-        action="version",
-        version=f"{PROGRAM} {__version__}",
-        help=say(lambda: tr("print the version")),
-    )
-    option(
-        "--players",
-        type=_players,
-        metavar="NAMES",
-        help=say(lambda: tr("start a game at once with these players, separated by commas")),
-    )
-    option("--seed", type=_seed, metavar="N", help=say(lambda: tr("fix the throws")))
-    option(
-        "--timer",
-        type=_timer,
-        metavar="SECONDS",
-        help=say(lambda: tr("the hourglass’s length, from 10 to 600, or 0 for none")),
-    )
-    option("--variant", action="store_true", help=say(lambda: tr("throw the number die last")))
-    option(
-        "--smoke-test",
-        action="store_true",
-        help=say(lambda: tr("play a whole game in a throw-away folder and print the totals")),
-    )
+    option("--version", action="version", version=f"{APPLICATION} {__version__}")
+    option("--players", type=_players, metavar="NAMES")
+    option("--seed", type=_seed, metavar="N")
+    option("--timer", type=_timer, metavar="SECONDS")
+    option("--variant", action="store_true")
+    option("--smoke-test", action="store_true")
+    root.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
+    _add_commands(root, helps)
+    return root
+
+
+def _add_commands(root: _Parser, helps: Mapping[str, str]) -> None:
     commands = root.add_subparsers(dest="command", metavar="COMMAND")
 
-    def command(name: str, text: Callable[[], str]) -> _Parser:
+    def command(name: str) -> _Parser:
+        text = helps.get(name)
         each = commands.add_parser(
-            name, help=say(text), description=say(text), allow_abbrev=False, add_help=False
+            name, help=text, description=text, allow_abbrev=False, add_help=False
         )
-        offer_help(each)
+        each.add_argument("-h", "--help", action="help", help=helps.get("--help"))
         each.add_argument(
-            "--json",
-            action="store_true",
-            default=argparse.SUPPRESS,
-            help=say(lambda: tr("print JSON")),
+            "--json", action="store_true", default=argparse.SUPPRESS, help=helps.get("--json")
         )
-        if name in ("score", "solve"):
-            example = '"Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n"'
-            each.add_argument("throw", type=_throw, metavar="THROW", help=example)
         return each
 
-    option("--json", action="store_true", help=argparse.SUPPRESS)
-    score = command("score", lambda: tr("judge a word on a throw"))
+    score = command("score")
+    for each in (score, command("solve")):
+        each.add_argument("throw", type=_throw, metavar="THROW", help=_EXAMPLE_THROW)
     categories = " ".join(category.value for category in Category)
     score.add_argument("category", type=_category, metavar="CATEGORY", help=categories)
     score.add_argument("word", metavar="WORD")
-    command("solve", lambda: tr("list the words of a throw, best first"))
-    command("lookup", lambda: tr("look up the words on standard input, one a line"))
-    command("dice", lambda: tr("list the sets of dice"))
-    simulate = command("simulate", lambda: tr("let robots play one another"))
+    command("lookup")
+    command("dice")
+    simulate = command("simulate")
     levels = ",".join(level.value for level in Level)
     simulate.add_argument("--robots", type=_levels, default=levels, metavar="LEVELS", help=levels)
     simulate.add_argument("--games", type=_games, default=100, metavar="N")
     simulate.add_argument("--seed", type=_seed, default=argparse.SUPPRESS, metavar="S")
-    return root
 
 
 def read_arguments(words: list[str]) -> argparse.Namespace:
+    # The help texts are left out unless asked for, since they would load the translations.
     wants_help = not {"-h", "--help"}.isdisjoint(words)
-    root = parser() if wants_help else parser(lambda _text: "")
+    root = _parser(_help_texts() if wants_help else {})
     arguments = root.parse_args(words)
     seeded = arguments.seed is not None and arguments.command != "simulate"
     for_window = arguments.players or arguments.timer is not None or seeded

@@ -1,6 +1,5 @@
 """Gives the command line the window's translations, by reading Qt's catalogue itself."""
 
-import locale
 import os
 import sys
 from functools import cache
@@ -40,5 +39,7 @@ def _system_languages() -> list[str]:
     names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     wishes = next(filter(None, names), "").split(":")
     if sys.platform == "win32":
+        import locale
+
         wishes.append(locale.getlocale()[0] or "")
     return wishes

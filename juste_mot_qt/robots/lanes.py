@@ -37,4 +37,8 @@ class Lanes:
         # A lane's borrowed top bit survives the subtraction only where the first is the greater.
         lead = (first | self._tops) - second
         ahead = lead & self._tops
+        if not ahead:
+            return second
+        if ahead == self._tops:
+            return first
         return second + (lead & (ahead - (ahead >> LANE_BITS - 1)))

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring, WordKind
-from juste_mot_qt.rules.dice import TILES, Die, Face, Throw
+from juste_mot_qt.rules.dice import Die, Face, Throw
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.setup import Setup
+from juste_mot_qt.rules.word_grid import WordGrid
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
 # A word's worth on each possible face, before any multiplier.
@@ -61,13 +62,13 @@ def tables(
         finds = vocabulary.spellable(tiles, kind)
         words = [word for word, _, offensive in finds if not offensive]
         familiarities = [familiarity for _, familiarity, offensive in finds if not offensive]
-        columns = [bytes(scorer.rack.worths(words)) for scorer in scorers]
+        grid = WordGrid(words)
+        columns = [scorer.rack.worths(grid) for scorer in scorers]
         by_kind[kind] = WorthTable(words, familiarities, columns)
-    found = {}
-    for category in CATEGORIES:
-        lengths = list(filter(category.allows_length, range(TILES + 1)))
-        longest = min(lengths[-1], scorers[0].longest(category))
-        found[category] = by_kind[category.kind].of_lengths(lengths[0], longest)
+    found = {
+        category: by_kind[category.kind].of_lengths(category.shortest, scorers[0].longest(category))
+        for category in CATEGORIES
+    }
     found[Category.COLOUR] = _in_one_colour(found[Category.COLOUR], scorers)
     return found
 

@@ -1,6 +1,5 @@
 """Robots playing one another, to measure their levels."""
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, pstdev
@@ -8,11 +7,10 @@ from statistics import fmean, pstdev
 from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.rules.dice import DiceSet, parse_letters, parse_numbers
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.plays import throwing
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
-from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -24,16 +22,6 @@ class Result:
     mean: float
     spread: float
     wins: int
-
-
-def rotation() -> list[DiceSet]:
-    """The shipped dice. The reader of a family's files is in ``storage``, out of this layer."""
-    sets = []
-    for path in sorted((RESOURCES / "dice").glob("*.toml"), key=lambda path: path.stem):
-        faces = tomllib.loads(path.read_text(encoding="utf-8"))
-        letters = tuple(tuple(map(parse_letters, die)) for die in faces["letters"])
-        sets.append(DiceSet(path.stem, letters, tuple(map(parse_numbers, faces["numbers"]))))
-    return sets
 
 
 def play_out(setup: Setup, strategist: Strategist) -> Game:
@@ -52,7 +40,7 @@ def simulate(levels: Sequence[Level], games: int, seed: int) -> dict[Level, Resu
         raise ValueError(f"a simulation needs a robot and a game, not {len(seated)} and {games}")
     players = tuple(Player(level.value, level) for level in seated)
     strategist = Strategist(TableVocabulary(shipped_lexicon()))
-    sets = rotation()
+    sets = shipped_dice().values()
     totals: list[list[int]] = []
     # Set by set, so that each plan is solved once however many sets there are.
     for first, dice in enumerate(sets):

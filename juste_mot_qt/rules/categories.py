@@ -33,10 +33,12 @@ class Category(Enum):
     def exact_length(self) -> int | None:
         return int(self.value) if self in UPPER else None
 
+    @property
+    def shortest(self) -> int:
+        return self.exact_length or (SHORTEST_LONG_WORD if self is Category.LONG else SHORTEST_WORD)
+
     def allows_length(self, length: int) -> bool:
-        if self in UPPER:
-            return length == self.exact_length
-        return length >= (SHORTEST_LONG_WORD if self is Category.LONG else SHORTEST_WORD)
+        return self.shortest <= length <= (self.exact_length or length)
 
 
 UPPER = (Category.THREE, Category.FOUR, Category.FIVE, Category.SIX)

@@ -1,5 +1,6 @@
 """Tiles, dice and throws, and their notation: ``Av`` is a green A, ``4r`` makes red worth 4."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from string import ascii_uppercase
@@ -114,6 +115,13 @@ class DiceSet:
     name: str
     letters: tuple[Die, ...]
     numbers: Die
+
+    @classmethod
+    def parse(
+        cls, name: str, letters: Iterable[Iterable[str]], numbers: Iterable[str]
+    ) -> "DiceSet":
+        letter_dice = tuple(tuple(map(parse_letters, die)) for die in letters)
+        return cls(name, letter_dice, tuple(map(parse_numbers, numbers)))
 
     @property
     def dice(self) -> tuple[Die, ...]:

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from juste_mot_qt.rules.categories import Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import Colour, Throw
+from juste_mot_qt.rules.word_grid import WordGrid
 
 JOINERS = frozenset("-'")
 
@@ -101,21 +102,8 @@ class Rack:
     def worth(self, places: list[int]) -> int:
         return sum(map(self.values.__getitem__, places))
 
-    def worths(self, words: list[str]) -> bytes:
-        """What the best tiles are worth for each of many words, all known to be spellable.
-
-        The words are the rows of a grid and each has one byte of a long integer, so that adding
-        a column adds to them all at once. Twelve digits cannot overflow a byte.
-        """
-        width = max(map(len, words), default=0)
-        grid = "".join([word.ljust(width) for word in words]).encode("ascii")
-        columns = b"".join(grid[column::width] for column in range(width))
-        height = len(words)
-
-        def row_sums(table: bytes | bytearray) -> int:
-            cells = columns.translate(table)
-            return sum(int.from_bytes(cells[at * height :][:height]) for at in range(width))
-
+    def worths(self, grid: WordGrid) -> bytes:
+        """What the best tiles are worth for each of many words, all known to be spellable."""
         total = 0
         flat_values = bytearray(256)
         for letter, places in self.places.items():
@@ -123,10 +111,9 @@ class Rack:
             if values[0] == values[-1]:
                 flat_values[ord(letter)] = values[0]
             else:
-                uses = row_sums((bytes(ord(letter)) + b"\1").ljust(256, b"\0")).to_bytes(height)
                 worth_by_uses = bytes(accumulate(values, initial=0)).ljust(256, b"\0")
-                total += int.from_bytes(uses.translate(worth_by_uses))
-        return (total + row_sums(flat_values)).to_bytes(height)
+                total += int.from_bytes(grid.uses(letter).translate(worth_by_uses))
+        return (total + grid.row_sums(flat_values)).to_bytes(grid.height)
 
 
 class Scorer:
@@ -164,12 +151,13 @@ class Scorer:
             }
             return [self.points(word, category) if word in hopeful else None for word in words]
         multiplier = self.scoring.multiplier(category)
-        return [worth * multiplier for worth in self.rack.worths(words)]
+        return [worth * multiplier for worth in self.rack.worths(WordGrid(words))]
 
     def longest(self, category: Category) -> int:
         """The most tiles that a word can take in this category."""
         racks = self.colour_racks if category is Category.COLOUR else [self.rack]
-        return max(sum(map(len, rack.places.values())) for rack in racks)
+        most = max(sum(map(len, rack.places.values())) for rack in racks)
+        return min(most, category.exact_length or most)
 
 
 def judge(

@@ -19,7 +19,7 @@ from juste_mot_qt.storage.household import HOUSE, OWN_DICE, Household
 from juste_mot_qt.storage.records.roster import ROSTER
 from juste_mot_qt.storage.settings import SETTINGS
 from juste_mot_qt.storage.steps import Steps, Work
-from juste_mot_qt.storage.text_files import TextFileError, read_limited
+from juste_mot_qt.storage.user_files import FileError, cause_text, read_limited
 
 _T = TypeVar("_T")
 
@@ -63,7 +63,7 @@ INDEX = Format("backup", 1, _read_index, _write_index, limit=4 * MEBIBYTE)
 
 def _member(file_format: Format[_T], key: GameKey | None = None) -> str:
     if key:
-        return f"evenings/{key.evening}/game-{key.number:03}.json"
+        return f"evenings/{key.evening}/{key.file_name}"
     return INDEX_NAME if file_format.name == INDEX.name else f"{file_format.name}.json"
 
 
@@ -99,7 +99,7 @@ def _backing_up(household: Household, path: Path, now: datetime) -> Work[BackedU
         write_atomically(path, packed.getvalue())
     except OSError as error:
         text = tr("The backup “{name}” could not be made: {cause}.")
-        raise BackupError(text.format(name=path.name, cause=error.strerror)) from error
+        raise BackupError(text.format(name=path.name, cause=cause_text(error.errno))) from error
     return BackedUp(len(index.games), len(summaries) - len(index.games))
 
 
@@ -160,7 +160,7 @@ class Backup:
             raise self._too_large(SIZE_LIMIT)
         try:
             return read_limited(path, SIZE_LIMIT)
-        except TextFileError as error:
+        except FileError as error:
             raise BackupError(str(error)) from error
 
     def _too_large(self, limit: int) -> BackupError:

@@ -7,8 +7,8 @@ from datetime import datetime
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.rules.setup import Occasion, Player, Setup, check_seating
-from juste_mot_qt.storage.dice_files import shipped_dice
 from juste_mot_qt.storage.settings import Settings
+from juste_mot_qt.words.dice_sets import shipped_dice
 
 _DAILY_STREAM = 0xDA11
 
@@ -62,4 +62,4 @@ class Dealer:
 
 
 def _rotation() -> list[DiceSet]:
-    return [dice for _, dice in sorted(shipped_dice().items())]
+    return list(shipped_dice().values())

@@ -4,7 +4,6 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import Any, TypedDict
 
 from juste_mot_qt.language import tr
@@ -20,8 +19,9 @@ from juste_mot_qt.rules.dice import (
     parse_letters,
     parse_numbers,
 )
-from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.storage.text_files import KILOBYTE, TextFileError, decode
+from juste_mot_qt.storage.text_files import decode
+from juste_mot_qt.storage.user_files import KILOBYTE, FileError
+from juste_mot_qt.words.dice_sets import shipped_dice as shipped_dice
 
 VERSION = 1
 SIZE_LIMIT = 64 * KILOBYTE
@@ -46,13 +46,6 @@ class Faces(TypedDict):
     numbers: list[str]
 
 
-@cache
-def shipped_dice() -> dict[str, DiceSet]:
-    """The sets that come with the game, by name, in alphabetical order."""
-    paths = sorted((RESOURCES / "dice").glob("*.toml"), key=lambda path: path.stem)
-    return {path.stem: read_dice(path.read_bytes(), path.stem) for path in paths}
-
-
 def faces_of(dice: DiceSet) -> Faces:
     return {
         "letters": [[notation(face) for face in die] for die in dice.letters],
@@ -75,7 +68,7 @@ def write_dice(dice: DiceSet) -> str:
 def read_dice(data: bytes, name: str) -> DiceSet:
     try:
         table = _parse_toml(decode(data, SIZE_LIMIT))
-    except TextFileError as error:
+    except FileError as error:
         raise DiceFileError(str(error)) from error
     _check_version(table.get("version", 1))
     for key in ("letters", "numbers"):

@@ -66,8 +66,7 @@ class Format(Generic[_T]):
             return file.read(min(path.stat().st_size, self.limit) + 1)
 
     def load(self, path: Path) -> _T:
-        with path.open("rb") as file:
-            return self.decode(file.read(min(path.stat().st_size, self.limit) + 1))
+        return self.decode(self.bytes_in(path))
 
     def decode(self, data: bytes) -> _T:
         """Raises ValueError, and nothing else, for whatever is not such a file."""

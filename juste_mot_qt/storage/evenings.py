@@ -29,6 +29,10 @@ class GameKey:
     number: int = 1
 
     @property
+    def file_name(self) -> str:
+        return f"game-{self.number:03}.json"
+
+    @property
     def family(self) -> str:
         """What the names of the evenings that began in the same second have in common."""
         return "-".join(self.evening.split("-")[:2])
@@ -57,10 +61,6 @@ def family_names(family: str) -> Iterator[str]:
     return (f"{family}-{number}" if number > 1 else family for number in count(1))
 
 
-def _file_name(key: GameKey) -> str:
-    return f"game-{key.number:03}.json"
-
-
 def _names_in(folder: Path | str) -> list[str]:
     try:
         with os.scandir(folder) as entries:
@@ -79,7 +79,7 @@ class Evenings:
         self._unsaved: dict[GameKey, SavedGame] = {}
 
     def path(self, key: GameKey) -> Path:
-        return self.folder / key.evening / _file_name(key)
+        return self.folder / key.evening / key.file_name
 
     def names(self) -> list[str]:
         """Every evening, oldest first."""
@@ -96,7 +96,7 @@ class Evenings:
         """None for a game that is not on the disk as it now stands."""
         try:
             # Building thousands of Path objects would take longer than asking the disk.
-            status = os.stat(f"{self.folder}/{key.evening}/{_file_name(key)}")  # noqa: PTH116
+            status = os.stat(f"{self.folder}/{key.evening}/{key.file_name}")  # noqa: PTH116
         except OSError:
             return None
         return None if key in self._unsaved else Stamp(status.st_size, status.st_mtime_ns)

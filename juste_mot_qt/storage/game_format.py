@@ -98,11 +98,8 @@ def read_dice_set(value: object) -> DiceSet:
 
     dice = fields(value)
     letters = items(dice["letters"], LETTER_DICE, LETTER_DICE)
-    return DiceSet(
-        text(dice["name"], _LONGEST_TEXT),
-        tuple(tuple(map(parse_letters, faces(die))) for die in letters),
-        tuple(map(parse_numbers, faces(dice["numbers"]))),
-    )
+    name = text(dice["name"], _LONGEST_TEXT)
+    return DiceSet.parse(name, map(faces, letters), faces(dice["numbers"]))
 
 
 def _read_rules(value: object) -> Rules:

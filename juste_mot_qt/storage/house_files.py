@@ -13,7 +13,8 @@ from juste_mot_qt.rules.judge import JOINERS
 from juste_mot_qt.storage import house_terms as terms
 from juste_mot_qt.storage.house_terms import Column, column_of, is_value, kind_of, ruling_of
 from juste_mot_qt.storage.tables import Row, read_rows
-from juste_mot_qt.storage.text_files import TextFileError, decode, write_csv
+from juste_mot_qt.storage.text_files import decode, write_csv
+from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.words.folding import fold, letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 
@@ -81,10 +82,10 @@ def import_rulings(data: bytes, default_kind: WordKind = WordKind.WORD) -> House
     """The rulings of a file, in its order, and each line that gave none, with the reason."""
     rows = list(islice(read_rows(decode(data)), MOST_ROWS + 1))
     if not rows:
-        raise TextFileError(tr("This file is empty."))
+        raise FileError(tr("This file is empty."))
     if len(rows) > MOST_ROWS:
         text = tr("This list is too long: the limit is {count} lines.")
-        raise TextFileError(text.format(count=MOST_ROWS))
+        raise FileError(text.format(count=MOST_ROWS))
     start = _find_header(rows)
     header: list[str] = []
     found: list[tuple[Row, Ruling]] = []

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.dice import DiceSet
@@ -13,10 +13,13 @@ from juste_mot_qt.storage.documents import MEBIBYTE, Document, Format, Trouble
 from juste_mot_qt.storage.evenings import Evenings, GameKey
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.game_format import SavedGame, read_dice_set, write_dice_set
-from juste_mot_qt.storage.records.cache import SummaryCache
-from juste_mot_qt.storage.records.roster import ROSTER, Roster
 from juste_mot_qt.storage.settings import SETTINGS, Settings
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+
+# The start screen needs nothing of the record book, so it is imported when first used.
+if TYPE_CHECKING:
+    from juste_mot_qt.storage.records.cache import SummaryCache
+    from juste_mot_qt.storage.records.roster import Roster
 
 MOST_RULINGS = 100_000
 MOST_DICE_SETS = 500
@@ -67,18 +70,27 @@ class Household:
         self._settings = Document(settings_path(folders), SETTINGS, self.report)
         self._house = Document(house_path(folders), HOUSE, self.report)
         self._own_dice = Document(folders.data / "dice.json", OWN_DICE, self.report)
-        self._roster = Document(folders.data / "roster.json", ROSTER, self.report)
         self.settings = self._settings.load() or Settings()
         self.house = self._house.load() or HouseDictionary()
         self.own_dice = self._own_dice.load() or ()
         self.evenings = Evenings(folders.data, self.report)
-        self.summaries = SummaryCache(folders.cache, self.evenings)
         self.evenings.on_saved = self._game_saved
 
     @cached_property
-    def roster(self) -> Roster:
-        """Read on first use, because it grows with the evenings and a start has no need of it."""
+    def summaries(self) -> "SummaryCache":
+        from juste_mot_qt.storage.records.cache import SummaryCache
+
+        return SummaryCache(self.folders.cache, self.evenings)
+
+    @cached_property
+    def roster(self) -> "Roster":
         return self._roster.load() or {}
+
+    @cached_property
+    def _roster(self) -> "Document[Roster]":
+        from juste_mot_qt.storage.records.roster import ROSTER
+
+        return Document(self.folders.data / "roster.json", ROSTER, self.report)
 
     def catch_up(self) -> bool:
         """Store the changes that the disk refused before. False if some are left."""
@@ -111,7 +123,7 @@ class Household:
         self.own_dice = sets
         self._own_dice.save(sets)
 
-    def keep_roster(self, roster: Roster) -> None:
+    def keep_roster(self, roster: "Roster") -> None:
         if roster != self.roster:
             self.roster = roster
             self._roster.save(roster)

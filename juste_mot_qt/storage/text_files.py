@@ -6,12 +6,9 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable
-from pathlib import Path
 
 from juste_mot_qt.language import tr
-
-KILOBYTE = 1024
-SIZE_LIMIT = 2048 * KILOBYTE
+from juste_mot_qt.storage.user_files import SIZE_LIMIT, FileError, check_size
 
 # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
 _MARKS = (
@@ -28,35 +25,13 @@ _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 _USUAL_LETTERS = frozenset("àâçéèêëîïôùûüœæ")
 
 
-class TextFileError(ValueError):
-    """A file that cannot be read as text. The message is for the player."""
-
-
-def read_limited(path: Path, limit: int = SIZE_LIMIT) -> bytes:
-    """The bytes of a file, without ever loading more than ``limit`` of them."""
-    try:
-        if path.exists() and not path.is_file():
-            raise TextFileError(tr("“{name}” is not a file.").format(name=path.name))
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except FileNotFoundError as error:
-        raise TextFileError(tr("“{name}” does not exist.").format(name=path.name)) from error
-    except PermissionError as error:
-        text = tr("“{name}” is protected, or open in another program.")
-        raise TextFileError(text.format(name=path.name)) from error
-    except OSError as error:
-        text = tr("“{name}” cannot be read: {cause}.")
-        raise TextFileError(text.format(name=path.name, cause=error.strerror)) from error
-    _check_size(data, limit)
-    return data
-
-
 def decode(data: bytes, limit: int = SIZE_LIMIT) -> str:
     """The text of a file in any usual encoding, with composed accents and plain line ends."""
     _refuse_documents(data)
-    _check_size(data, limit)
-    text = _decode_wide(data)
-    if text is None:
+    check_size(data, limit)
+    if wide := wide_encoding(data):
+        text = data.decode(wide, errors="replace")
+    else:
         # Two files joined end to end may each have an encoding of their own.
         lines = data.replace(codecs.BOM_UTF8, b"").splitlines(keepends=True)
         legacy = _legacy_encoding(b"".join(line for line in lines if not _is_utf8(line)))
@@ -65,14 +40,8 @@ def decode(data: bytes, limit: int = SIZE_LIMIT) -> str:
         )
     text = text.replace("\ufeff", "").rstrip(_END_OF_FILE)
     if _CONTROL.search(text):
-        raise TextFileError(tr("This is not a text file."))
+        raise FileError(tr("This is not a text file."))
     return unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
-
-
-def _check_size(data: bytes, limit: int) -> None:
-    if len(data) > limit:
-        text = tr("This file is too large: the limit is {size} kB.")
-        raise TextFileError(text.format(size=limit // KILOBYTE))
 
 
 def _refuse_documents(data: bytes) -> None:
@@ -91,18 +60,17 @@ def _refuse_documents(data: bytes) -> None:
         text = tr("This is a zip archive, not a text file.")
     else:
         return
-    raise TextFileError(text)
+    raise FileError(text)
 
 
-def _decode_wide(data: bytes) -> str | None:
-    """The text if it is in UTF-16 or UTF-32; without a mark, Latin letters give it away."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None:
-        even, odd = data[::2].count(0), data[1::2].count(0)
-        if abs(even - odd) * 4 <= len(data):
-            return None
-        encoding = "utf-16-le" if odd > even else "utf-16-be"
-    return data.decode(encoding, errors="replace")
+def wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, if the text is in either; without a mark, Latin letters give it away."""
+    if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):
+        return marked
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if abs(even - odd) * 4 <= len(data):
+        return None
+    return "utf-16-le" if odd > even else "utf-16-be"
 
 
 def _is_utf8(data: bytes) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.wording import number_text
 from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.folding import fold
 from juste_mot_qt.words.places import Place, shipped_places
@@ -58,7 +59,6 @@ def _whereabouts(place: Place) -> str:
         return f"{text.format(where=where)}."
     # Censuses differ and age, so three figures are all that can be promised.
     rounded = round(place.population, min(0, 3 - len(str(place.population))))
-    people = f"{rounded:,}".replace(",", tr(",", "thousands separator"))
     return tr("{town}, about {people} inhabitants.").format(
-        town=text.format(where=where), people=people
+        town=text.format(where=where), people=number_text(rounded)
     )

@@ -1,14 +1,18 @@
 """Where a town is, and its size."""
 
-import gzip
+import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.words.sections import WordListError
 
 COUNTRIES_FILE = "countries.tsv"
+# Unlike the gzip module, zlib does not take an empty file for a sound one.
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 def places_file(source: str) -> str:
@@ -46,24 +50,48 @@ class Places:
             return []
         rows = [row for table in self._tables for row in _rows(table, letters)]
         found = [
-            (float(fame), Place(name, region, self._countries[code], int(size), bool(star)))
+            (float(fame), Place(name, region, self._country(code), int(size), bool(star)))
             for _, fame, name, region, code, size, star in rows
         ]
         found.sort(key=lambda each: (-each[0], -each[1].population))
         return [place for _, place in found]
 
+    def warm_up(self) -> None:
+        """Unpack the files ahead of the first question, from any thread.
+
+        A damaged file is left for that question to report.
+        """
+        with suppress(WordListError):
+            _ = self._tables, self._countries
+
     @cached_property
     def _tables(self) -> list[bytes]:
         paths = sorted(self._folder.glob(places_file("*")))
         if not paths:
-            raise FileNotFoundError(f"{self._folder} holds no {places_file('*')}")
-        return [b"\n" + gzip.decompress(path.read_bytes()) for path in paths]
+            raise WordListError(self._folder / places_file("*"), "there is no such file")
+        return [b"\n" + _unpacked(path) for path in paths]
 
     @cached_property
     def _countries(self) -> dict[str, dict[str, str]]:
-        text = (self._folder / COUNTRIES_FILE).read_text(encoding="utf-8")
-        (_, *languages), *rows = (line.split("\t") for line in text.splitlines())
-        return {code: dict(zip(languages, names, strict=True)) for code, *names in rows}
+        path = self._folder / COUNTRIES_FILE
+        try:
+            text = path.read_text(encoding="utf-8")
+            (_, *languages), *rows = (line.split("\t") for line in text.splitlines())
+            return {code: dict(zip(languages, names, strict=True)) for code, *names in rows}
+        except (OSError, ValueError) as error:
+            raise WordListError(path, error) from error
+
+    def _country(self, code: str) -> Mapping[str, str]:
+        if code not in self._countries:
+            raise WordListError(self._folder / COUNTRIES_FILE, f"it lacks {code}")
+        return self._countries[code]
+
+
+def _unpacked(path: Path) -> bytes:
+    try:
+        return zlib.decompress(path.read_bytes(), _GZIP)
+    except (OSError, zlib.error) as error:
+        raise WordListError(path, error) from error
 
 
 def _rows(table: bytes, letters: str) -> Iterator[list[str]]:

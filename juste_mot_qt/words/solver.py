@@ -38,8 +38,7 @@ def solve(
     solution = {}
     for category in CATEGORIES:
         kind = category.kind
-        lengths = list(filter(category.allows_length, range(scorer.longest(category) + 1)))
-        finds = _of_lengths(found[kind], lengths[0], lengths[-1]) if lengths else []
+        finds = _of_lengths(found[kind], category.shortest, scorer.longest(category))
         scores = scorer.points_of_spellable([letters for letters, _, _ in finds], category)
         plays = [
             Play(letters, points, familiarity, offensive, kind, vocabulary)

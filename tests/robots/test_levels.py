@@ -6,10 +6,11 @@ from statistics import fmean
 
 import pytest
 
-from juste_mot_qt.robots.childhood import LONGEST_FIRST_WORD, child_words, first_words
+from juste_mot_qt.robots import childhood
+from juste_mot_qt.robots.childhood import first_words
 from juste_mot_qt.robots.choices import EVERYDAY_WORDS
 from juste_mot_qt.robots.levels import choose
-from juste_mot_qt.robots.simulation import Result, play_out, rotation, simulate
+from juste_mot_qt.robots.simulation import Result, play_out, simulate
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet, parse_letters
@@ -18,8 +19,9 @@ from juste_mot_qt.rules.moves import IllegalMoveError
 from juste_mot_qt.rules.plays import declaring, throwing
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Mark
-from juste_mot_qt.storage.dice_files import shipped_dice
+from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.listing import FAMILIAR
+from juste_mot_qt.words.sections import WordListError
 
 ROBOTS = tuple(Player(level.value, level) for level in Level)
 
@@ -69,12 +71,17 @@ def test_first_words_are_short_real_and_inoffensive(strategist):
     for kind, words in first_words("fr").items():
         listings = {word: strategist.vocabulary.listing(word, kind) for word in words}
         assert [word for word, each in listings.items() if not each or each.offensive] == []
-        assert max(map(len, words)) == LONGEST_FIRST_WORD
+        assert max(map(len, words)) == 6
 
 
-def test_a_language_without_first_words_falls_back_on_common_short_ones():
-    words = [("CAT", 5.0, (3,)), ("YAK", 2.0, (3,)), ("ANIMALS", 5.0, (7,))]
-    assert child_words({Category.ANIMAL: words}, "en") == {Category.ANIMAL: words[:1]}
+@pytest.mark.parametrize("content", [None, b"", b"word chat", b"\xff\0", b"verb aller"])
+def test_missing_or_damaged_first_words_are_named(monkeypatch, tmp_path, content):
+    monkeypatch.setattr(childhood, "RESOURCES", tmp_path)
+    if content is not None:
+        (tmp_path / "words/fr").mkdir(parents=True)
+        (tmp_path / "words/fr/first-words.txt").write_bytes(content)
+    with pytest.raises(WordListError, match="first-words"):
+        first_words.__wrapped__("fr")
 
 
 @pytest.mark.parametrize("variant", [False, True])
@@ -143,7 +150,6 @@ def test_only_a_robot_chooses_and_only_during_a_round(small_setup, small_strateg
 
 def test_a_simulation_sums_up_real_games_on_the_dice_in_rotation(strategist):
     sets = list(shipped_dice().values())
-    assert rotation() == sets
     totals = [
         play_out(
             Setup(ROBOTS[:2], Rules(), sets[n % len(sets)], Chance(7, n).next()), strategist

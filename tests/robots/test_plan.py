@@ -19,7 +19,7 @@ from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.plays import throwing
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
 from juste_mot_qt.rules.sheet import Entry, Mark, Sheet
-from juste_mot_qt.storage.dice_files import shipped_dice
+from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary

@@ -167,7 +167,7 @@ def test_a_disk_that_takes_nothing_is_named_and_a_second_try_works(theirs, ours,
     path = back_up(theirs)
     before = path.read_bytes()
     with disk():
-        with pytest.raises(BackupError, match=r"could not be made: (No space|Permission)"):
+        with pytest.raises(BackupError, match=r"could not be made: the (disk is|system den)"):
             back_up(theirs)
         with pytest.raises(BackupError, match="full or protected"):
             restoring(ours, path).finish()

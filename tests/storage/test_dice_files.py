@@ -3,15 +3,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from juste_mot_qt.rules.dice import NotationError, Throw
+from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.dice_files import (
     DiceFileError,
     describe_notation,
     dice_from_faces,
     faces_of,
     read_dice,
-    shipped_dice,
     write_dice,
 )
+from juste_mot_qt.words.dice_sets import shipped_dice
 
 STARTER = shipped_dice()["starter"]
 TEXT = write_dice(STARTER)
@@ -99,3 +100,9 @@ def test_a_damaged_file_gives_whole_dice_or_a_message(start, length, patch):
         return
     assert [[len(face) for face in die] for die in dice.dice] == [[4] * 6] * 4
     assert read_dice(write_dice(dice).encode(), "box") == dice
+
+
+@pytest.mark.parametrize("name", shipped_dice())
+def test_a_shipped_file_can_be_imported_like_any_other(name):
+    content = (RESOURCES / "dice" / f"{name}.toml").read_bytes()
+    assert read_dice(content, name) == shipped_dice()[name]

@@ -6,7 +6,7 @@ from juste_mot_qt.language import LANGUAGES
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.storage import house_terms
 from juste_mot_qt.storage.house_files import MOST_ROWS, export_rulings, import_rulings, make_ruling
-from juste_mot_qt.storage.text_files import TextFileError
+from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 
 WORD, ANIMAL, CITY = WordKind
@@ -126,7 +126,7 @@ def test_a_skipped_line_says_where_and_why(text, number, cause):
     ids=["empty", "long"],
 )
 def test_an_unusable_file_is_refused(text, cause):
-    with pytest.raises(TextFileError, match=cause):
+    with pytest.raises(FileError, match=cause):
         read(text)
 
 
@@ -166,7 +166,7 @@ pieces = (
 def test_any_file_gives_playable_rulings_or_a_message(data):
     try:
         found = import_rulings(data)
-    except TextFileError as error:
+    except FileError as error:
         assert str(error).endswith(".")
         return
     for ruling in found.rulings:

@@ -4,7 +4,8 @@ import zipfile
 
 import pytest
 
-from juste_mot_qt.storage.text_files import TextFileError, decode, inert, read_limited, write_csv
+from juste_mot_qt.storage.text_files import decode, inert, write_csv
+from juste_mot_qt.storage.user_files import FileError, read_limited
 
 
 @pytest.mark.parametrize("text", ["mémé\n", "ÉLÈVE\nÂne\n", "garçon\nNîmes\n", "Évreux\nforêt\n"])
@@ -64,7 +65,7 @@ def zipped(name, content=""):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_other_files_are_named(data, cause):
-    with pytest.raises(TextFileError, match=cause):
+    with pytest.raises(FileError, match=cause):
         decode(data)
 
 
@@ -72,14 +73,14 @@ def test_reading_stops_at_the_limit(tmp_path):
     path = tmp_path / "Hélène.txt"
     path.write_bytes(b"a" * 2048)
     assert read_limited(path, 2048) == b"a" * 2048
-    with pytest.raises(TextFileError, match="limit is 1 kB"):
+    with pytest.raises(FileError, match="limit is 1 kB"):
         read_limited(path, 1024)
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):
-    with pytest.raises(TextFileError, match="“gone” does not exist"):
+    with pytest.raises(FileError, match="“gone” does not exist"):
         read_limited(tmp_path / "gone")
-    with pytest.raises(TextFileError, match="is not a file"):
+    with pytest.raises(FileError, match="is not a file"):
         read_limited(tmp_path)
 
 

@@ -9,6 +9,7 @@ from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.listing import FAMILIAR
 from juste_mot_qt.words.places import Place, Places, shipped_places
+from juste_mot_qt.words.sections import WordListError
 from tools.wordlists.cities_geonames import LargeCities, Locality
 from tools.wordlists.cities_town import Entry, TownListError, entries, is_compound, parse, tiles
 
@@ -107,7 +108,22 @@ def test_places_are_found_at_both_ends_of_a_file_and_only_by_their_whole_name(tm
 
 def test_missing_files_are_named_at_the_first_question(tmp_path):
     places = Places(tmp_path)
-    with pytest.raises(FileNotFoundError, match="places-"):
+    with pytest.raises(WordListError, match="places-"):
+        places.named("PAU")
+
+
+@pytest.mark.parametrize("name", ["places-test.tsv.gz", "countries.tsv"])
+@pytest.mark.parametrize("kept", [0, 8, 12])
+def test_a_cut_file_is_named_at_the_first_question_and_not_before(tmp_path, name, kept):
+    (tmp_path / "places-test.tsv.gz").write_bytes(gzip.compress(b"PAU\t4\tPau\t\tFR\t0\t\n"))
+    (tmp_path / "countries.tsv").write_bytes(b"code\tfr\ten\nFR\tFrance\tFrance\n")
+    warm = Places(tmp_path)
+    warm.warm_up()
+    (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:kept])
+    assert [place.name for place in warm.named("PAU")] == ["Pau"]
+    places = Places(tmp_path)
+    places.warm_up()
+    with pytest.raises(WordListError, match=name):
         places.named("PAU")
 
 

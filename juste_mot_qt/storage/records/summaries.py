@@ -9,7 +9,7 @@ from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Hinted
 from juste_mot_qt.rules.setup import Level, Occasion, Player
 from juste_mot_qt.rules.sheet import Mark, Sheet
-from juste_mot_qt.storage.dice_files import shipped_dice
+from juste_mot_qt.words.dice_sets import shipped_dice
 
 
 class Feature(Enum):

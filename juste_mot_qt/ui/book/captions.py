@@ -1,6 +1,5 @@
 """How the record book puts dates, outcomes and particulars into words."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
 from PySide6.QtCore import QDate, QLocale, QTime
@@ -9,11 +8,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.storage.records.export import feature_name
 from juste_mot_qt.storage.records.results import GameRecord
-from juste_mot_qt.wording import joined, points_text
-
-
-def dotted(parts: Iterable[str]) -> str:
-    return " · ".join(filter(None, parts))
+from juste_mot_qt.wording import dotted, joined, points_text
 
 
 def short_day(moment: datetime) -> str:

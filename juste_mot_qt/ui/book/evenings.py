@@ -8,14 +8,7 @@ from PySide6.QtGui import QPainter
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.records.results import EveningRecord, GameRecord, Standing
-from juste_mot_qt.ui.book.captions import (
-    dotted,
-    games_text,
-    particulars,
-    short_day,
-    time_text,
-    wins_text,
-)
+from juste_mot_qt.ui.book.captions import games_text, particulars, short_day, time_text, wins_text
 from juste_mot_qt.ui.book.listing import Listing, draw_cut
 from juste_mot_qt.ui.book.reading import Reading
 from juste_mot_qt.ui.book.spread import Spread
@@ -26,7 +19,7 @@ from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_plate, draw_tex
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.paper.pages import day_text
-from juste_mot_qt.wording import joined, points_text
+from juste_mot_qt.wording import dotted, joined, points_text
 
 _LABELS = 0.16
 

@@ -20,7 +20,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.drawing import outline_round, smooth_painter
 from juste_mot_qt.ui.look.theme import theme
-from juste_mot_qt.ui.paper.saving import save_file
+from juste_mot_qt.ui.panels.exporting import export_file, saved_text
 
 
 def _backups() -> str:
@@ -80,12 +80,13 @@ class FilesTab(QWidget):
         games = self._book.games()
         self.export.setEnabled(False)
 
-        def tell(outcome: tuple[str, str]) -> None:
+        def save(table: bytes) -> None:
             self.refresh()
             self.export.setFocus()
-            Message(tr("Export the results"), outcome[0]).present_over(self)
+            if export_file(self, path, table):
+                Message(tr("Export the results"), saved_text(path)).present_over(self)
 
-        self._home.background.run(lambda: save_file(path, results_csv(games)), tell, self)
+        self._home.background.run(lambda: results_csv(games), save, self)
 
     def _ask_backup(self) -> None:
         name = suggested_name(self._home.now)

@@ -11,7 +11,7 @@ from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.records.export import feature_name
 from juste_mot_qt.storage.records.results import GameRecord
 from juste_mot_qt.storage.records.summaries import Feature
-from juste_mot_qt.ui.book.captions import dotted, outcome_text, particulars, short_day, time_text
+from juste_mot_qt.ui.book.captions import outcome_text, particulars, short_day, time_text
 from juste_mot_qt.ui.book.listing import Listing, draw_cut
 from juste_mot_qt.ui.book.past_sheet import PastSheet
 from juste_mot_qt.ui.book.reading import Reading
@@ -24,6 +24,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_text, strip
 from juste_mot_qt.ui.look.theme import Weight, theme
+from juste_mot_qt.wording import dotted
 
 _Sieve = Callable[[GameRecord], bool]
 

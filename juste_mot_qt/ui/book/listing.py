@@ -4,9 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
-    QAbstractListModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QRectF,
     QSize,
     Qt,
@@ -16,13 +13,11 @@ from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QScroller, QStyledItemDelegate, QStyleOptionViewItem
 
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
-from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.look.drawing import LEFT, draw_plate, draw_text, inset, outline_round
 from juste_mot_qt.ui.look.theme import Weight, font, px, theme
+from juste_mot_qt.ui.panels.plain_list import Index, ItemModel
 
 _T = TypeVar("_T")
-_Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 
 
 def draw_cut(
@@ -34,31 +29,15 @@ def draw_cut(
     draw_text(painter, box, shown, size, ink, weight, LEFT)
 
 
-class _Model(QAbstractListModel):
-    def __init__(self, listing: "Listing[Any]") -> None:
-        super().__init__(listing)
-        self._listing = listing
-
-    def rowCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._listing.items)
-
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        roles = Qt.ItemDataRole
-        if index.isValid() and role in (roles.DisplayRole, roles.ToolTipRole):
-            text = self._listing.text_of(self._listing.items[index.row()])
-            return plain_tip(text) if role == roles.ToolTipRole else text
-        return None
-
-
 class _Delegate(QStyledItemDelegate):
     def __init__(self, listing: "Listing[Any]", height: float) -> None:
         super().__init__(listing)
         self._listing, self._height = listing, height
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, px(self._height))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         listing, paper = self._listing, theme.look.paper
         box = inset(QRectF(option.rect), 0, px(1))
         painter.save()
@@ -89,9 +68,8 @@ class Listing(QListView, Generic[_T]):
         text_of: Callable[[_T], str],
     ) -> None:
         super().__init__()
-        self.items: Sequence[_T] = ()
-        self.draw_row, self.text_of = draw_row, text_of
-        self._model = _Model(self)
+        self.draw_row = draw_row
+        self._model = ItemModel(self, text_of, tips=True)
         self.setAccessibleName(name)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self, height))
@@ -104,15 +82,17 @@ class Listing(QListView, Generic[_T]):
         theme.changed.connect(self.doItemsLayout)
 
     @property
+    def items(self) -> Sequence[_T]:
+        return self._model.items
+
+    @property
     def current(self) -> _T | None:
         row = self.currentIndex().row()
         return self.items[row] if row >= 0 else None
 
     def offer(self, items: Sequence[_T], wanted: Callable[[_T], bool]) -> None:
         """Show these rows, and choose the first that is wanted, or else the first of all."""
-        self._model.beginResetModel()
-        self.items = items
-        self._model.endResetModel()
+        self._model.hold(items)
         if items:
             row = next((row for row, item in enumerate(items) if wanted(item)), 0)
             self.setCurrentIndex(self._model.index(row))

@@ -13,7 +13,6 @@ from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.ui.book.captions import dotted
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text
@@ -25,7 +24,7 @@ from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.sheet.cells import ROWS, Cell, entry_note
 from juste_mot_qt.ui.sheet.model import Index, SheetModel
 from juste_mot_qt.ui.sheet.view import SheetView
-from juste_mot_qt.wording import category_name, points_text
+from juste_mot_qt.wording import category_name, dotted, points_text
 
 if TYPE_CHECKING:
     from juste_mot_qt.ui.play.controller import Controller

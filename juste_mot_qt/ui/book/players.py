@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.storage.records.results import BestWord, PlayerId, PlayerRecord
-from juste_mot_qt.ui.book.captions import dotted, games_text, mean_text, short_day, wins_text
+from juste_mot_qt.ui.book.captions import games_text, mean_text, short_day, wins_text
 from juste_mot_qt.ui.book.chart import ProgressChart
 from juste_mot_qt.ui.book.listing import Listing
 from juste_mot_qt.ui.book.reading import Reading
@@ -20,7 +20,7 @@ from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_plate, draw_text, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.wording import category_name, level_name, points_text
+from juste_mot_qt.wording import category_name, dotted, level_name, points_text
 
 
 def _detail(player: PlayerRecord) -> str:

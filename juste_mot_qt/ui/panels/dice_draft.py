@@ -7,8 +7,9 @@ from itertools import chain, count
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import FACES, LETTER_DICE, TILES_PER_FACE, Colour, DiceSet, Face, Tile
 from juste_mot_qt.rules.setup import LONGEST_NAME, name_key, tidy_name
-from juste_mot_qt.storage.dice_files import NUMBER_DIE, shipped_dice
+from juste_mot_qt.storage.dice_files import NUMBER_DIE
 from juste_mot_qt.wording import colour_name, joined
+from juste_mot_qt.words.dice_sets import shipped_dice
 
 DICE = LETTER_DICE + 1
 TILES_PER_DIE = FACES * TILES_PER_FACE

@@ -10,15 +10,9 @@ from PySide6.QtWidgets import QLineEdit
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import TILES_PER_FACE, DiceSet
 from juste_mot_qt.rules.setup import LONGEST_NAME, tidy_name
-from juste_mot_qt.storage.dice_files import (
-    SIZE_LIMIT,
-    DiceFileError,
-    read_dice,
-    shipped_dice,
-    write_dice,
-)
+from juste_mot_qt.storage.dice_files import SIZE_LIMIT, DiceFileError, read_dice, write_dice
 from juste_mot_qt.storage.household import MOST_DICE_SETS
-from juste_mot_qt.storage.text_files import TextFileError, read_limited
+from juste_mot_qt.storage.user_files import FileError, read_limited
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Choice, choose_file
 from juste_mot_qt.ui.kit.labels import Line, Text
@@ -31,6 +25,8 @@ from juste_mot_qt.ui.panels.dice_palette import Palette
 from juste_mot_qt.ui.panels.exporting import export_file
 from juste_mot_qt.ui.panels.unsaved import GuardedPanel
 from juste_mot_qt.ui.play.home import Home
+from juste_mot_qt.wording import dotted
+from juste_mot_qt.words.dice_sets import shipped_dice
 
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
 
@@ -126,7 +122,7 @@ class DiceEditorPanel(GuardedPanel):
     def import_from(self, path: Path) -> None:
         try:
             dice = read_dice(read_limited(path, SIZE_LIMIT), free_name(path.stem, self._own))
-        except (DiceFileError, TextFileError) as error:
+        except (DiceFileError, FileError) as error:
             Message(tr("These dice cannot be imported"), str(error)).present_over(self)
             return
         self._open(dice, stored=False)
@@ -182,7 +178,7 @@ class DiceEditorPanel(GuardedPanel):
         def caption(dice: DiceSet) -> str:
             origin = tr("yours") if dice in own else tr("comes with the game")
             in_play = dice.name == self._home.settings.dice
-            return " · ".join([dice.name, origin, *[tr("chosen for play")] * in_play])
+            return dotted((dice.name, origin, tr("chosen for play") if in_play else ""))
 
         own = set(self._own)
         new = [(None, tr("New set, not saved yet"))] if self._is_new else []

@@ -5,17 +5,18 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.atomic import write_atomically
+from juste_mot_qt.storage.user_files import FileError, write_file
 from juste_mot_qt.ui.kit.panel import Message
-from juste_mot_qt.ui.troubles import cause_text
 
 
 def export_file(over: QWidget, path: Path, content: bytes) -> bool:
     try:
-        write_atomically(path, content)
-    except OSError as error:
-        text = tr("“{name}” could not be written, because {cause}. Try another folder.")
-        text = text.format(name=path.name, cause=cause_text(error.errno))
-        Message(tr("Nothing was exported"), text).present_over(over)
+        write_file(path, content)
+    except FileError as error:
+        Message(tr("Nothing was exported"), str(error)).present_over(over)
         return False
     return True
+
+
+def saved_text(path: Path) -> str:
+    return tr("The file “{name}” is saved.").format(name=path.name)

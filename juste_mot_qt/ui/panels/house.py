@@ -27,7 +27,7 @@ from juste_mot_qt.ui.panels.house_import import ImportPanel
 from juste_mot_qt.ui.panels.house_ruling import RulingPanel, verdict_name
 from juste_mot_qt.ui.panels.plain_list import PlainList
 from juste_mot_qt.ui.play.home import Home
-from juste_mot_qt.wording import kind_name
+from juste_mot_qt.wording import kind_name, number_text
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 
@@ -51,7 +51,7 @@ def _check_room(house: HouseDictionary, arriving: Sequence[Ruling]) -> None:
     """Refuses a dictionary that could not be read back at the next start."""
     if len(house.rulings) > MOST_RULINGS or len(HOUSE.encode(house)) > HOUSE.limit:
         text = tr("There is no room: the house dictionary holds {most} rulings at most.")
-        raise RulingError(text.format(most=f"{MOST_RULINGS:,}".replace(",", "\u00a0")))
+        raise RulingError(text.format(most=number_text(MOST_RULINGS)))
     try:
         HOUSE.decode(HOUSE.encode(HouseDictionary(arriving)))
     except ValueError as error:

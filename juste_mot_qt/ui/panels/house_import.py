@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.storage.house_files import HouseImport, RulingError, SkippedLine, import_rulings
-from juste_mot_qt.storage.text_files import TextFileError, read_limited
+from juste_mot_qt.storage.user_files import FileError, read_limited
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Choice
 from juste_mot_qt.ui.kit.labels import Text
@@ -67,7 +67,7 @@ class ImportPanel(Panel):
         def read() -> HouseImport | str:
             try:
                 return import_rulings(content(), kind)
-            except TextFileError as error:
+            except FileError as error:
                 return str(error)
 
         self.confirm.setEnabled(False)

@@ -3,7 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRectF,
+    Qt,
+)
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -14,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
+from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.look.drawing import (
     draw_text,
     fill_round,
@@ -24,34 +32,45 @@ from juste_mot_qt.ui.look.drawing import (
 from juste_mot_qt.ui.look.theme import px, theme
 
 _T = TypeVar("_T")
-_Index = QModelIndex | QPersistentModelIndex
+Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_ROLE = Qt.ItemDataRole
 _ROW_HEIGHT = 34
 
 # Given an item and, for a selected row, the one ink that is legible on it.
 Draw = Callable[[QPainter, QRectF, _T, str], None]
 
 
-class _Model(QAbstractListModel, Generic[_T]):
-    def __init__(self, parent: QTableView, spoken: Callable[[_T], str]) -> None:
+class ItemModel(QAbstractListModel, Generic[_T]):
+    """Any items, each with a text for screen readers which, with ``tips``, is also its tip."""
+
+    def __init__(self, parent: QObject, spoken: Callable[[_T], str], tips: bool = False) -> None:
         super().__init__(parent)
         self.items: Sequence[_T] = ()
-        self._spoken = spoken
+        self._spoken, self._tips = spoken, tips
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def hold(self, items: Sequence[_T]) -> None:
+        self.beginResetModel()
+        self.items = items
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.items)
 
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        wanted = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-        return self._spoken(self.items[index.row()]) if wanted and index.isValid() else None
+    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> str | None:
+        if index.isValid() and role in (_ROLE.DisplayRole, _ROLE.AccessibleTextRole):
+            return self._spoken(self.items[index.row()])
+        if index.isValid() and role == _ROLE.ToolTipRole and self._tips:
+            return plain_tip(self._spoken(self.items[index.row()]))
+        return None
 
 
 class _Delegate(QStyledItemDelegate, Generic[_T]):
-    def __init__(self, model: _Model[_T], draw: Draw[_T]) -> None:
+    def __init__(self, model: ItemModel[_T], draw: Draw[_T]) -> None:
         super().__init__(model)
         self._model, self._draw = model, draw
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         paper, box = theme.look.paper, QRectF(option.rect)
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
@@ -73,7 +92,7 @@ class PlainList(QTableView, Generic[_T]):
     def __init__(self, name: str, spoken: Callable[[_T], str], draw: Draw[_T]) -> None:
         super().__init__()
         self.empty_text = ""
-        self._model = _Model(self, spoken)
+        self._model = ItemModel(self, spoken)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self._model, draw))
         self.setAccessibleName(name)
@@ -97,9 +116,8 @@ class PlainList(QTableView, Generic[_T]):
         return [item for span in spans for item in self.items[span.top() : span.bottom() + 1]]
 
     def show_items(self, items: Sequence[_T], empty_text: str = "") -> None:
-        self._model.beginResetModel()
-        self._model.items, self.empty_text = items, empty_text
-        self._model.endResetModel()
+        self.empty_text = empty_text
+        self._model.hold(items)
         self.setAccessibleDescription("" if items else empty_text)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if items else Qt.FocusPolicy.NoFocus)
 

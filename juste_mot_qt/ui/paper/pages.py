@@ -19,7 +19,7 @@ from juste_mot_qt.ui.paper.sheets import GAMES_ON_A_SHEET, PadSheet
 from juste_mot_qt.ui.paper.standings import GAMES_IN_STANDINGS, Entrant, Seat, Standings
 from juste_mot_qt.ui.sheet.cells import handicap_text
 from juste_mot_qt.ui.start.page import TITLE
-from juste_mot_qt.wording import level_name
+from juste_mot_qt.wording import dotted, level_name
 
 HALVES = 2
 _FOOT = 50
@@ -88,8 +88,8 @@ def _standings(entrants: Sequence[Entrant], games: int) -> Iterator[Standings]:
 
 def _sheets(entrant: Entrant) -> Iterator[PadSheet]:
     player = entrant.player
-    robot = tr("Robot") + " · " + level_name(player.robot) if player.robot else ""
-    detail = " · ".join(filter(None, (robot, handicap_text(player.handicap))))
+    robot = (tr("Robot"), level_name(player.robot)) if player.robot else ()
+    detail = dotted((*robot, handicap_text(player.handicap)))
     columns = [seat and seat.game.sheet(seat.seat) for seat in entrant.seats]
     for start in range(0, len(columns), GAMES_ON_A_SHEET):
         shown = tuple(columns[start : start + GAMES_ON_A_SHEET])

@@ -17,9 +17,9 @@ from juste_mot_qt.ui.kit.layouts import Column, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.drawing import CENTRE, inset, outline_round
 from juste_mot_qt.ui.look.theme import PAPER, px, theme
+from juste_mot_qt.ui.panels.exporting import export_file, saved_text
 from juste_mot_qt.ui.paper.pages import Page, blank_pages, evening_pages
 from juste_mot_qt.ui.paper.printing import Paper, draw_page, pdf_bytes, print_pages
-from juste_mot_qt.ui.paper.saving import save_file
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.start.page import TITLE
 
@@ -111,7 +111,8 @@ class PrintPanel(Panel):
         choose_file(self, tr("Save as PDF"), kinds, self._save, f"juste-mot-{day}.pdf")
 
     def _save(self, path: Path) -> None:
-        self.outcome.say(*save_file(path, pdf_bytes(self._pages, self.paper.value)))
+        saved = export_file(self, path, pdf_bytes(self._pages, self.paper.value))
+        self.outcome.say(saved_text(path) if saved else "", "accent")
 
     def _ask_printer(self) -> None:
         if not QPrinterInfo.availablePrinterNames():

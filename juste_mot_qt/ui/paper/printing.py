@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from juste_mot_qt.rules.categories import Scoring
-from juste_mot_qt.rules.game import Game
-from juste_mot_qt.storage.atomic import write_atomically
 from juste_mot_qt.ui.look.drawing import inset
 from juste_mot_qt.ui.look.theme import load_fonts
-from juste_mot_qt.ui.paper.pages import Page, blank_pages, evening_pages
+from juste_mot_qt.ui.paper.pages import Page
 from juste_mot_qt.ui.start.page import TITLE
 
 _MARGIN = 130
@@ -69,13 +65,3 @@ def pdf_bytes(pages: Sequence[Page], paper: Paper) -> bytes:
     writer.setPageMargins(QMarginsF())
     print_pages(writer, pages, paper)
     return bytes(buffer.data().data())
-
-
-def write_pdf(path: Path, games: Sequence[Game], paper: Paper = Paper.A4) -> int:
-    """Write an evening's sheets, or blank ones for no games, and count the pages.
-
-    Raises OSError.
-    """
-    pages = evening_pages(games) if games else blank_pages(Scoring())
-    write_atomically(path, pdf_bytes(pages, paper))
-    return len(pages)

@@ -8,9 +8,10 @@ from PySide6.QtPrintSupport import QPrinterInfo
 
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.setup import Boost, Handicap, Player, Rules
+from juste_mot_qt.ui.paper.pages import blank_pages, evening_pages
 from juste_mot_qt.ui.paper.panel import PrintPanel
 from juste_mot_qt.ui.paper.pen import write
-from juste_mot_qt.ui.paper.printing import Paper, write_pdf
+from juste_mot_qt.ui.paper.printing import Paper, pdf_bytes
 from tests.rules.playing import FAIR, GOOD, begin, declare, edit, play, throw
 from tests.storage.homes import full_disk
 from tests.ui.book.visits import click_for_file, launch
@@ -35,10 +36,11 @@ def pdf(family, tmp_path):
     launch(family)
 
     def pages(games, paper=Paper.A4):
-        count = write_pdf(tmp_path / "out.pdf", games, paper)
+        laid_out = evening_pages(games) if games else blank_pages(Scoring())
+        (tmp_path / "out.pdf").write_bytes(pdf_bytes(laid_out, paper))
         size, texts = read(tmp_path / "out.pdf")
         assert size == {Paper.A4: (595, 842), Paper.LETTER: (612, 792)}[paper]
-        assert count == len(texts)
+        assert len(laid_out) == len(texts)
         return texts
 
     return pages
