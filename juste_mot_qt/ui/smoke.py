@@ -17,8 +17,8 @@ from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import ROUNDS, Level, Player
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.play.controller import Stage
 from juste_mot_qt.ui.play.home import Flags
+from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.smoke_hands import Hands, SmokeError, expect
 from juste_mot_qt.ui.smoke_parts import PARTS

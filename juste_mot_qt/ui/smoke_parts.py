@@ -4,10 +4,11 @@ import sys
 import time
 import wave
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QPluginLoader
-from PySide6.QtGui import QAccessible, QFontDatabase, QIcon, QImage, QPixmap
+from PySide6.QtGui import QAccessible, QImage, QPixmap, QRawFont
 from PySide6.QtWidgets import QDialogButtonBox
 
 from juste_mot_qt.language import LANGUAGES, tr
@@ -15,11 +16,13 @@ from juste_mot_qt.robots.childhood import first_words
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.ui.look.icons import icon_pixmap
-from juste_mot_qt.ui.look.theme import FAMILY
+from juste_mot_qt.ui.look.theme import FAMILY, Weight
 from juste_mot_qt.ui.play.show import Cue
 from juste_mot_qt.ui.shortcuts import Command, descriptions
 from juste_mot_qt.ui.smoke_hands import Hands, expect
 from juste_mot_qt.words.explaining import explain
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.places import shipped_places
 
 _LINUX_PLUGINS = {
     "dead keys": "platforminputcontexts/libcomposeplatforminputcontextplugin.so",
@@ -35,6 +38,10 @@ _LOADING_SECONDS = 30
 def _frozen() -> bool:
     """Only an installer answers for the system's libraries; pip cannot bring them."""
     return hasattr(sys, "frozen")
+
+
+def _plugins_folder() -> Path:
+    return Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
 
 
 def _panels(hands: Hands) -> None:
@@ -64,27 +71,26 @@ def _languages(hands: Hands) -> None:
     expect(len(qts) == len(LANGUAGES), "Qt’s own buttons are not translated")
 
 
-def _meaning_of_a_first_word(hands: Hands, kind: WordKind) -> None:
-    words = sorted(first_words(hands.table.controller.setup.language)[kind])
-    expect(words, "the beginner robot’s words are missing")
-    found = (explain(hands.window.home.vocabulary, word, kind) for word in words)
-    expect(any(each and each.definition for each in found), f"no {kind.value} is explained")
-
-
 def _definitions(hands: Hands) -> None:
-    _meaning_of_a_first_word(hands, WordKind.ANIMAL)
+    animals = first_words(hands.table.controller.setup.language)[WordKind.ANIMAL]
+    expect(animals, "the beginner robot’s words are missing")
+    found = (explain(hands.window.home.vocabulary, word, WordKind.ANIMAL) for word in animals)
+    expect(any(each and each.definition for each in found), "no animal is explained")
 
 
 def _places(hands: Hands) -> None:
-    _meaning_of_a_first_word(hands, WordKind.CITY)
+    language = hands.table.controller.setup.language
+    # Enough of them to meet each source's file.
+    for city in islice(shipped_lexicon(language).listings(WordKind.CITY), 0, None, 400):
+        expect(shipped_places(language).named(city.letters), f"{city.spelling} is nowhere")
 
 
 def _font(_hands: Hands) -> None:
     # Asking for the family by name would find a copy that the system happens to have.
     paths = (RESOURCES / "generated" / "fonts").glob("*.ttf")
-    loaded = [QFontDatabase.addApplicationFont(str(path)) for path in paths]
-    families = [family for each in loaded for family in QFontDatabase.applicationFontFamilies(each)]
-    expect(FAMILY in families and -1 not in loaded, f"{FAMILY} does not load")
+    faces = [QRawFont(str(path), 12) for path in paths]
+    upright = [face for face in faces if face.isValid() and "Italic" not in face.styleName()]
+    expect(len(upright) >= len(Weight), f"{FAMILY} does not load in every weight")
 
 
 def _drawn(pixmap: QPixmap) -> bool:
@@ -100,7 +106,8 @@ def _icons(hands: Hands) -> None:
     # The window's icon and the style sheet's arrows each go through a plugin of their own.
     arrow = str(RESOURCES / "icons" / "controls" / "down-dark.svg")
     expect(_drawn(QPixmap(arrow)), "the SVG image plugin is missing")
-    expect(QIcon(arrow).pixmap(256).width() >= 256, "the SVG icon plugin is missing")
+    engines = (_plugins_folder() / "iconengines").glob("*svg*")
+    expect(any(QPluginLoader(str(each)).load() for each in engines), "no plugin for SVG icons")
     expect(_drawn(hands.window.windowIcon().pixmap(32)), "the window has no icon")
 
 
@@ -146,9 +153,8 @@ def _accessibility(hands: Hands) -> None:
 def _plugins(_hands: Hands) -> None:
     if sys.platform != "linux" or not _frozen():
         return
-    folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
     for purpose, name in _LINUX_PLUGINS.items():
-        loader = QPluginLoader(str(folder / name))
+        loader = QPluginLoader(str(_plugins_folder() / name))
         expect(loader.load(), f"the plugin for {purpose} does not load: {loader.errorString()}")
 
 
