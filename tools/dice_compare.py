@@ -6,7 +6,7 @@ from statistics import fmean
 
 from juste_mot_qt.rules.categories import CATEGORIES, LOWER, Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import FACES, DiceSet
-from juste_mot_qt.storage.dice_files import shipped_dice
+from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.listing import FAMILIAR
 from juste_mot_qt.words.solver import Play, solve

@@ -18,8 +18,9 @@ from typing import TypeVar
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import FACES, LETTER_DICE, TILES_PER_FACE, Colour, DiceSet, Die, Tile
-from juste_mot_qt.storage.dice_files import shipped_dice, write_dice
+from juste_mot_qt.storage.dice_files import write_dice
 from juste_mot_qt.words import fairness
+from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.throw_sets import Supply, short_of
 from tools.dice_words import PLAIN_WORDS_A_THROW, plain_words, stock_of, throw_shortfall
 

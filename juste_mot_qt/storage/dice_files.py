@@ -21,7 +21,6 @@ from juste_mot_qt.rules.dice import (
 )
 from juste_mot_qt.storage.text_files import decode
 from juste_mot_qt.storage.user_files import KILOBYTE, FileError
-from juste_mot_qt.words.dice_sets import shipped_dice as shipped_dice
 
 VERSION = 1
 SIZE_LIMIT = 64 * KILOBYTE

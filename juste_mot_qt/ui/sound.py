@@ -38,6 +38,10 @@ class Sounds(QObject):
             still = cue in _ROLLS and self._home.settings.reduced_motion
             self.speaker.play(Cue.TILE if still else cue, self._loudness)
 
+    def hush(self) -> None:
+        if self.speaker:
+            self.speaker.hush()
+
     @property
     def _loudness(self) -> float:
         """Squared, so that the setting's steps sound even."""
@@ -55,7 +59,7 @@ class Sounds(QObject):
         self.speaker = Speaker(self)
 
     def _follow_settings(self) -> None:
-        if self.speaker and not self._loudness:
-            self.speaker.hush()
+        if not self._loudness:
+            self.hush()
         elif self._warm:
             self.warm_up()

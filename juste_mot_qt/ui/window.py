@@ -157,12 +157,14 @@ class Window(QWidget):
         controller = Controller(self.home, columns, sand)
         controller.setParent(self)
         controller.cued.connect(self.sounds.play)
+        controller.skipped.connect(self.sounds.hush)
         # A game is saved from its first move, so that a stray click on Play buries no other.
         if columns[-1].history.moves:
             controller.save()
         self.desk = Desk(controller)
         self._show_page()
         QTimer.singleShot(0, self, self.sounds.warm_up)
+        self.home.warm_up()
 
     def _leave_table(self) -> None:
         if desk := self.desk:

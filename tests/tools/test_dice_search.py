@@ -5,8 +5,8 @@ import pytest
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.storage.dice_files import shipped_dice
 from juste_mot_qt.words import fairness
+from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.throw_sets import Supply, short_of
 from tools import dice_search
 from tools.dice_compare import shared_faces

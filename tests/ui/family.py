@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.play.controller import Stage
 from juste_mot_qt.ui.play.home import Flags, Home
 from juste_mot_qt.ui.play.metronome import HandMetronome
+from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.cells import ROWS
 from juste_mot_qt.ui.window import Window
 from tests.rules.playing import LOADED
@@ -148,8 +148,10 @@ class Family:
 
     def watch(self):
         """Let the dice land and the reveal end."""
+        self.wait_for_robots()
         while self.controller.show:
             self.wait(1)
+            self.wait_for_robots()
         self.wait(A_MOMENT)
 
     def throw(self):

@@ -1,13 +1,15 @@
 """Whole games, played through the widgets."""
 
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
 
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
-from juste_mot_qt.ui.play.controller import Stage
 from juste_mot_qt.ui.play.home import Flags
+from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.cells import Sum
 from juste_mot_qt.words.solver import solve
 from tests.rules.playing import FAIR, FAIR_TOTAL, GOOD, GOOD_TOTAL
@@ -178,13 +180,13 @@ def test_robots_play_their_own_seats(family, variant):
 def test_the_table_waits_for_a_robot_that_is_still_preparing(family, monkeypatch):
     family.sit("Léa", Player("Bip", Level.CASUAL), reduced_motion=True)
     family.wait_for_robots()
-    ready = []
-    monkeypatch.setattr(family.home.strategist, "ready", lambda setup: bool(ready))
-    family.throw()
+    ready = threading.Event()
+    monkeypatch.setattr(family.home.strategist, "prepare", lambda setup: ready.wait(30))
+    family.press("Space")
     family.declare("chat", "animal")
     family.press("Return")
     assert family.page.prompt.text() == "The robots are thinking…"
-    ready.append(True)
+    ready.set()
     family.wait_for_robots()
     assert family.cell("animal", 0) == "27"
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import SIGNAL, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from juste_mot_qt.ui.look.theme import theme
-from juste_mot_qt.ui.play.controller import Stage
+from juste_mot_qt.ui.play.stage import Stage
 from tests.rules.playing import GOOD
 
 

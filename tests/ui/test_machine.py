@@ -24,11 +24,12 @@ from juste_mot_qt.rules.sheet import Mark
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.play import rulings
-from juste_mot_qt.ui.play.controller import Controller, Stage
+from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.desk import Desk
 from juste_mot_qt.ui.play.evening import Column
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.play.metronome import HandMetronome
+from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.cells import DOTS, ROWS, Sum
 from juste_mot_qt.ui.sheet.model import SheetModel
 from juste_mot_qt.ui.table.prompts import prompt
@@ -76,7 +77,7 @@ class Table(RuleBasedStateMachine):
         self.clock = HandMetronome()
         self.home = Home(Household(self.folders), metronome=self.clock)
         # With no thread, a run depends on its seed alone.
-        self.home.background.run = lambda job, done, owner: job()
+        self.home.background.run = lambda job, done, owner: done(job())
 
     def sit(self, columns, sand=None):
         self.controller = Controller(self.home, columns, sand)

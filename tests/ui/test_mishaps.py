@@ -10,7 +10,7 @@ from juste_mot_qt.rules.dice import DiceSet, Throw
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.look.colours import LOOKS
 from juste_mot_qt.ui.look.theme import theme
-from juste_mot_qt.ui.play.controller import Stage
+from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.cells import Sum
 from tests.rules.playing import NOTHING
 from tests.ui import listening

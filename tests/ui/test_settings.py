@@ -7,8 +7,8 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.ui.look.colours import LOOKS
 from juste_mot_qt.ui.look.theme import theme
-from juste_mot_qt.ui.play.controller import Stage
 from juste_mot_qt.ui.play.home import Flags
+from juste_mot_qt.ui.play.stage import Stage
 from tests.rules.playing import NOTHING
 
 

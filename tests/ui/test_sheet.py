@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.setup import Level, Player
-from juste_mot_qt.ui.play.controller import Stage
+from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.cells import DOTS, Sum
 from juste_mot_qt.ui.sheet.model import SheetModel
 from tests.rules.playing import FAIR, GOOD, GOOD_TOTAL

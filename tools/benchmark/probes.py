@@ -16,16 +16,16 @@ from PySide6.QtWidgets import QApplication
 
 from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.storage.dice_files import shipped_dice
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.game_format import GAME, SavedGame
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.records.book import RecordBook
-from juste_mot_qt.ui.play.controller import Stage
 from juste_mot_qt.ui.play.home import Flags, Home
+from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.shortcuts import Command
 from juste_mot_qt.ui.window import Window
+from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.solver import solve

@@ -13,9 +13,9 @@ from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QScroller, QStyledItemDelegate, QStyleOptionViewItem
 
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
+from juste_mot_qt.ui.kit.plain_list import Index, ItemModel
 from juste_mot_qt.ui.look.drawing import LEFT, draw_plate, draw_text, inset, outline_round
 from juste_mot_qt.ui.look.theme import Weight, font, px, theme
-from juste_mot_qt.ui.panels.plain_list import Index, ItemModel
 
 _T = TypeVar("_T")
 

@@ -12,6 +12,7 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Choice
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.panel import Message, Panel
+from juste_mot_qt.ui.kit.typing import offer_keys
 
 # Told who the player now is, once the roster has changed.
 Done = Callable[[PlayerId], object]
@@ -27,6 +28,7 @@ class RenamePanel(Panel):
         self._book, self._player, self._done = book, player, done
         self._namesake: PlayerId | None = None
         self.name = self.first = QLineEdit(player.name)
+        offer_keys(self.name, names=True)
         self.name.setAccessibleName(tr("Name"))
         self.name.setMaxLength(LONGEST_NAME)
         self.name.selectAll()

@@ -6,9 +6,9 @@ top face of a die at rest is a true square, while its sides show, foreshortened 
 
 from collections.abc import Container
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations, product
-from math import atan2, cos, hypot, pi, sin, sqrt
+from math import atan2, cos, hypot, pi, sin
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -16,7 +16,6 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
-    QImage,
     QLinearGradient,
     QPainter,
     QPainterPath,
@@ -32,20 +31,16 @@ from juste_mot_qt.ui.dice.geometry import (
     Pose,
     Vector,
     along,
-    cross,
     dot,
     mix,
     unit,
 )
+from juste_mot_qt.ui.dice.lighting import CAMERA, SPHERE_PIXELS, blend, shade, shadow, sphere
 from juste_mot_qt.ui.look.colours import Look
 from juste_mot_qt.ui.look.drawing import inset
-from juste_mot_qt.ui.look.theme import faded, theme
+from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.look.tiles import SIDE, Art, tile_art, value_mark, value_of
 
-# From the top of a die at rest to the camera, in edges.
-_CAMERA: Vector = (1.3, 2.1, 9.0)
-_LIGHT = unit((-0.38, -0.5, 0.78))
-_SHADE = QColor("#857a64")
 _GAP = 4
 _FACE_SIDE = 2 * SIDE + _GAP
 _FACE_SQUARE = QPolygonF(QRectF(0, 0, _FACE_SIDE, _FACE_SIDE)).first(4)
@@ -59,8 +54,6 @@ _EDGES = [
     for axis, across in enumerate(_ACROSS)
     if all(one[each] == other[each] for each in across)
 ]
-_SPHERE_PIXELS = 16
-_SHADOW_PIXELS = 96
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,61 +63,6 @@ class Showing:
     die: Die
     top: int
     hidden: bool = False
-
-
-def _blend(first: QColor, second: QColor, share: float) -> QColor:
-    return QColor(
-        round(first.red() + (second.red() - first.red()) * share),
-        round(first.green() + (second.green() - first.green()) * share),
-        round(first.blue() + (second.blue() - first.blue()) * share),
-    )
-
-
-@cache
-def _ramp(ivory: str) -> list[QColor]:
-    """The body's colour, from facing away from the light to facing it."""
-    body, top = QColor(ivory), _LIGHT[2]
-    lights = (step / 64 - 1 for step in range(129))
-    return [
-        _blend(_SHADE, body, ((light + 1) / (top + 1)) ** 0.72)
-        if light < top
-        else _blend(body, QColor("white"), (light - top) / (1 - top))
-        for light in lights
-    ]
-
-
-def _shade(normal: Vector) -> QColor:
-    return _ramp(theme.look.ivory)[round((dot(normal, _LIGHT) + 1) * 64)]
-
-
-@cache
-def _sphere(_look: Look) -> QImage:
-    """A lit sphere as the camera sees it; every corner is a piece of this."""
-    towards = unit(_CAMERA)
-    right = unit(cross((0, 1, 0), towards))
-    axes = (right, cross(towards, right), towards)
-    image = QImage(_SPHERE_PIXELS, _SPHERE_PIXELS, QImage.Format.Format_RGB32)
-    radius = _SPHERE_PIXELS / 2 - 1
-    for column, row in product(range(_SPHERE_PIXELS), repeat=2):
-        x, y = (column - radius - 0.5) / radius, (row - radius - 0.5) / radius
-        normal = unit(along(axes, (x, y, sqrt(max(0.0, 1 - x * x - y * y)))))
-        image.setPixelColor(column, row, _shade(normal))
-    return image
-
-
-@cache
-def _shadow() -> QImage:
-    """A soft square, dark where the die touches, that fills two thirds of the image."""
-    image = QImage(_SHADOW_PIXELS, _SHADOW_PIXELS, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        for margin in range(1, 23):
-            painter.setBrush(faded("#020a08", 0.004 + 0.00036 * margin**2))
-            side, radius = _SHADOW_PIXELS - 2 * margin, 28 - margin
-            painter.drawRoundedRect(QRectF(margin, margin, side, side), radius, radius)
-    return image.scaledToWidth(3 * _SHADOW_PIXELS, Qt.TransformationMode.SmoothTransformation)
 
 
 def _tile_corner(place: int) -> QPointF:
@@ -162,22 +100,22 @@ class Cube:
     def __init__(self, pose: Pose) -> None:
         self.pose = pose
         x, y, _ = pose.centre
-        self._eye = mix((x, y, pose.edge), 1, _CAMERA, pose.edge)
+        self._eye = mix((x, y, pose.edge), 1, CAMERA, pose.edge)
         self._corners = {signs: self._corner(signs) for signs in _SIGNS}
 
     def project(self, point: Vector) -> QPointF:
         x, y, z = self._eye
-        scale = _CAMERA[2] * self.pose.edge / (z - point[2])
+        scale = CAMERA[2] * self.pose.edge / (z - point[2])
         return QPointF(x + (point[0] - x) * scale, y + (point[1] - y) * scale)
 
     def _corner(self, signs: Vector) -> _Corner:
         edge, (eye_x, eye_y, eye_z) = self.pose.edge, self._eye
         point = mix(self.pose.centre, 1, along(self.pose.axes, signs), CORE * edge)
-        distance, focus = eye_z - point[2], _CAMERA[2] * edge
+        distance, focus = eye_z - point[2], CAMERA[2] * edge
         shift_x, shift_y = (point[0] - eye_x) / distance, (point[1] - eye_y) / distance
         x, y = eye_x + shift_x * focus, eye_y + shift_y * focus
         return _Corner(
-            x, y, ROUNDING * edge * focus / distance, shift_x, shift_y, dot(point, _CAMERA)
+            x, y, ROUNDING * edge * focus / distance, shift_x, shift_y, dot(point, CAMERA)
         )
 
     @cached_property
@@ -209,7 +147,7 @@ class Cube:
         painter.setOpacity(opacity / (1 + 2.2 * lift))
         # It is so soft that smoothing would cost much and show nothing.
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        painter.drawImage(self._shadow_box.toRect(), _shadow())
+        painter.drawImage(self._shadow_box.toRect(), shadow())
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setOpacity(opacity)
 
@@ -238,11 +176,11 @@ class Cube:
         painter.setTransform(before)
 
     def _draw_corners(self, painter: QPainter) -> None:
-        brush = QBrush(_sphere(theme.look))
+        brush = QBrush(sphere(theme.look))
         for x, y, radius, *_ in sorted(self._corners.values(), key=attrgetter("depth"))[1:]:
             radius *= 1.02
-            scale = radius / (_SPHERE_PIXELS / 2 - 1)
-            half = scale * _SPHERE_PIXELS / 2
+            scale = radius / (SPHERE_PIXELS / 2 - 1)
+            half = scale * SPHERE_PIXELS / 2
             brush.setTransform(QTransform(scale, 0, 0, scale, x - half, y - half))
             painter.setBrush(brush)
             painter.drawEllipse(QPointF(x, y), radius, radius)
@@ -277,7 +215,7 @@ class Cube:
         gradient = QLinearGradient(x, y, x + across_x * width, y + across_y * width)
         for offset, normal in zip(offsets, normals, strict=True):
             # In steps, because Qt builds a table for each new set of stops, and keeps only some.
-            gradient.setColorAt(min(16, max(0, round(16 * offset / width))) / 16, _shade(normal))
+            gradient.setColorAt(min(16, max(0, round(16 * offset / width))) / 16, shade(normal))
         painter.setBrush(gradient)
         painter.drawPolygon(QPolygonF([QPointF(*point) for point in near + far[::-1]]))
 
@@ -292,7 +230,7 @@ class Cube:
         facing = dot(axes[2], unit(mix(self._eye, 1, centre, -1)))
         if facing < 0.005:
             return
-        outline, body = self._outline(axes), _shade(axes[2])
+        outline, body = self._outline(axes), shade(axes[2])
         painter.setBrush(body)
         painter.drawPolygon(outline)
         onto = _onto(outline) if facing > 0.04 else None
@@ -302,7 +240,7 @@ class Cube:
         before = painter.transform()
         painter.setTransform(onto, True)
         for path, colour in _face_art(theme.look, showing.die[face], showing.hidden):
-            painter.fillPath(path, _blend(body, colour, strength) if strength < 1 else colour)
+            painter.fillPath(path, blend(body, colour, strength) if strength < 1 else colour)
         painter.setTransform(before)
 
 

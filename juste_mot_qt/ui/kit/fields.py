@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.layouts import Row
+from juste_mot_qt.ui.look.theme import PAPER
 
 _T = TypeVar("_T")
 
@@ -88,7 +89,7 @@ def choose_file(
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = documents if Path(documents).is_dir() else str(Path.home())
     dialog = QFileDialog(parent.window(), title, folder, kinds)
-    dialog.setProperty("paper", True)
+    dialog.setProperty(PAPER, True)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

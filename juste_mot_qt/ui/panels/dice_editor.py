@@ -18,6 +18,7 @@ from juste_mot_qt.ui.kit.fields import Choice, choose_file
 from juste_mot_qt.ui.kit.labels import Line, Text
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
+from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.panels.dice_board import DiceBoard
 from juste_mot_qt.ui.panels.dice_draft import Draft, free_name, name_fault
 from juste_mot_qt.ui.panels.dice_findings import Findings
@@ -43,6 +44,7 @@ class DiceEditorPanel(GuardedPanel):
         self.sets: Choice[DiceSet | None] = Choice(tr("Set of dice"))
         self.first = self.sets
         self.name = QLineEdit()
+        offer_keys(self.name)
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setAccessibleName(tr("Name"))
         self.board = DiceBoard(Draft.of(first))

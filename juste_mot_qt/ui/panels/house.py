@@ -19,13 +19,14 @@ from juste_mot_qt.ui.kit.fields import Choice, choose_file
 from juste_mot_qt.ui.kit.labels import Line
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.kit.plain_list import PlainList
+from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.look.drawing import CENTRE, LEFT, draw_text, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, theme
 from juste_mot_qt.ui.panels.exporting import export_file
 from juste_mot_qt.ui.panels.house_import import ImportPanel
 from juste_mot_qt.ui.panels.house_ruling import RulingPanel, verdict_name
-from juste_mot_qt.ui.panels.plain_list import PlainList
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.wording import kind_name, number_text
 from juste_mot_qt.words.folding import letters_of
@@ -65,6 +66,7 @@ class HousePanel(Panel):
         self._earlier: deque[HouseDictionary] = deque(maxlen=_MOST_UNDOS)
         self._letters = [ruling.letters for ruling in self._house.rulings]
         self.search = self.first = QLineEdit()
+        offer_keys(self.search)
         self.search.setMaxLength(LONGEST_ENTRY)
         self.search.setAccessibleName(tr("Find or add a word"))
         self.search.setPlaceholderText(self.search.accessibleName())

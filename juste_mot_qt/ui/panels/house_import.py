@@ -16,9 +16,9 @@ from juste_mot_qt.ui.kit.fields import Choice
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Row
 from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.kit.plain_list import PlainList
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, strip
 from juste_mot_qt.ui.look.theme import Weight, theme
-from juste_mot_qt.ui.panels.plain_list import PlainList
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.wording import kind_name
 from juste_mot_qt.words.house import Ruling

@@ -16,6 +16,7 @@ from juste_mot_qt.ui.kit.fields import Choice
 from juste_mot_qt.ui.kit.labels import Line
 from juste_mot_qt.ui.kit.layouts import Grid, Row
 from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.wording import kind_name
 from juste_mot_qt.words.house import Ruling
 
@@ -31,6 +32,7 @@ class RulingPanel(Panel):
         super().__init__(title, 760)
         self._keep = keep
         self.field = self.first = QLineEdit(start.spelling)
+        offer_keys(self.field)
         self.field.setMaxLength(LONGEST_ENTRY)
         self.field.setAccessibleName(tr("Word"))
         self.field.setPlaceholderText(tr("A word, an animal or a city"))

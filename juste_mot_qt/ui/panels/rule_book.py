@@ -10,7 +10,6 @@ from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.setup import Rules
-from juste_mot_qt.storage.dice_files import shipped_dice
 from juste_mot_qt.ui.dice.cube import Cube, Showing
 from juste_mot_qt.ui.dice.stage import NUMBER_DIE, flights, spoken
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
@@ -24,6 +23,7 @@ from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import px, theme
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.wording import category_name, points_text
+from juste_mot_qt.words.dice_sets import shipped_dice
 
 _DICE, _FACES = "starter", (3, 0, 2, 1)
 _EXAMPLES = (

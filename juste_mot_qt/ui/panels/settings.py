@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import LOWER
-from juste_mot_qt.storage.dice_files import shipped_dice
 from juste_mot_qt.storage.settings import AUTOMATIC, Settings, allowed
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Choice, Stepper, Tabs
@@ -18,6 +17,7 @@ from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.play.show import Cue
 from juste_mot_qt.ui.sound import Sounds
 from juste_mot_qt.wording import category_name
+from juste_mot_qt.words.dice_sets import shipped_dice
 
 
 class _Clock(Stepper):

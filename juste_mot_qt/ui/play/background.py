@@ -1,9 +1,11 @@
 """Runs long thinking off the window's thread, and hands the result back to it."""
 
+import gc
 import sys
 import threading
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -18,31 +20,56 @@ def _raise(error: Exception) -> None:
     raise error
 
 
+class _Job:
+    def __init__(self, thread: threading.Thread, owner: QObject, work: Callable[[], None]) -> None:
+        self.thread, self.owner, self.work = thread, owner, work
+        self.outcome: Callable[[], object] | None = None
+
+
 class Background(QObject):
-    _finished = Signal(object)
+    """Qt crashes if one of its objects is freed in another thread than its own.
+
+    So the collector, which runs in whichever thread sets it off, rests while any job does, and
+    whatever a job refers to is held until its thread has ended.
+    """
+
+    _finished = Signal(int)
+    _all_jobs = 0
 
     def __init__(self) -> None:
         super().__init__()
-        self.jobs = 0
+        self._running: dict[int, _Job] = {}
+        self._numbers = count()
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def jobs(self) -> int:
+        return len(self._running)
 
     def run(self, job: Callable[[], _T], done: Callable[[_T], object], owner: QObject) -> None:
         """``done`` is called in the window's thread, unless ``owner`` has gone by then."""
+        number = next(self._numbers)
 
         def work() -> None:
             try:
-                outcome: Callable[[], object] = partial(done, job())
+                self._running[number].outcome = partial(done, job())
             except Exception as error:
-                outcome = partial(_raise, error)
+                self._running[number].outcome = partial(_raise, error)
             if isValid(self):
-                self._finished.emit((owner, outcome))
+                self._finished.emit(number)
 
-        self.jobs += 1
+        thread = threading.Thread(target=work, daemon=True)
+        self._running[number] = _Job(thread, owner, work)
+        Background._all_jobs += 1
+        gc.disable()
         sys.setswitchinterval(_SWITCH_SECONDS)
-        threading.Thread(target=work, daemon=True).start()
+        thread.start()
 
-    def _deliver(self, parcel: tuple[QObject, Callable[[], object]]) -> None:
-        owner, outcome = parcel
-        self.jobs -= 1
-        if isValid(owner):
-            outcome()
+    def _deliver(self, number: int) -> None:
+        job = self._running.pop(number)
+        job.thread.join()
+        Background._all_jobs -= 1
+        if not Background._all_jobs:
+            gc.enable()
+        if isValid(job.owner) and job.outcome:
+            job.outcome()

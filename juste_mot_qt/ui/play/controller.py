@@ -1,7 +1,5 @@
 """The one controller: it owns the game, the clock and the saving. Widgets ask it for moves."""
 
-from enum import Enum
-
 from PySide6.QtCore import QObject, Signal
 
 from juste_mot_qt.rules import plays
@@ -16,27 +14,14 @@ from juste_mot_qt.ui.play.countdown import Countdown
 from juste_mot_qt.ui.play.evening import Aside, Column, Evening
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.play.metronome import FRAME
+from juste_mot_qt.ui.play.robot_minds import RobotMinds
 from juste_mot_qt.ui.play.show import Cue, Show
+from juste_mot_qt.ui.play.stage import Stage
 
 # After the turn changes, a second press of the same key or button is not taken for a new one.
 SETTLING_SECONDS = 0.35
 # After letters typed with nobody at the keyboard, Enter was meant for a word, not for the table.
 _STRAY_SECONDS = 2.0
-
-
-class Stage(Enum):
-    """What the table is doing: the game's phase, or the animation that leads to it."""
-
-    THROW = "throw"
-    ROLLING = "rolling"
-    SEARCH = "search"
-    DECLARE = "declare"
-    NUMBERS = "numbers"
-    REVEAL = "reveal"
-    DISPUTE = "dispute"
-    PAD = "pad"
-    OVER = "over"
-    PODIUM = "podium"
 
 
 class Controller(QObject):
@@ -46,6 +31,7 @@ class Controller(QObject):
     framed = Signal()
     cued = Signal(Cue)
     thrown = Signal()
+    skipped = Signal()
     taken_back = Signal(Declared)
 
     def __init__(self, home: Home, columns: list[Column], sand: Sand | None = None) -> None:
@@ -57,6 +43,8 @@ class Controller(QObject):
         self.countdown = Countdown(home.metronome, self)
         self._podium = self.game.phase is Phase.OVER
         self._pad_turned = self.setup.pad and bool(sand and sand.left)
+        self._robots = RobotMinds(home, self)
+        self._left = False
         self._step: object = None
         self._settled_at = 0.0
         self.paused = self.searching
@@ -64,10 +52,10 @@ class Controller(QObject):
         self.countdown.second_passed.connect(self._second_passed)
         self.countdown.interrupted.connect(self.pause)
         home.metronome.beat.connect(self._animate)
+        self._robots.decided.connect(self._let_robots_play)
         self._settle()
         if sand:
             self.countdown.restore(sand)
-        self._prepare_robots()
 
     @property
     def game(self) -> Game:
@@ -138,6 +126,7 @@ class Controller(QObject):
         if self.paused:
             self.resume()
         elif self.show:
+            self.skipped.emit()
             self._end_show()
         elif stage in (Stage.THROW, Stage.NUMBERS):
             self._throw()
@@ -157,7 +146,7 @@ class Controller(QObject):
 
     def hand_keyboard(self, seat: int | None) -> None:
         """During the search, give the keyboard to a person who has yet to declare, or to nobody."""
-        if self.stage is Stage.SEARCH and not self.paused and seat in (None, *self._to_declare):
+        if self.stage is Stage.SEARCH and not self.paused and seat in (None, *self.to_declare):
             self.holder = seat
             self._settle()
 
@@ -197,19 +186,21 @@ class Controller(QObject):
     def save(self, column: Column | None = None) -> None:
         column = column or self.evening.current
         # A resumed game starts with the first in turn, who must not inherit another's clock.
-        out_of_turn = self.stage is Stage.DECLARE and [self.holder] != self._to_declare[:1]
+        out_of_turn = self.stage is Stage.DECLARE and [self.holder] != self.to_declare[:1]
         sand = self.countdown.sand if column is self.evening.current and not out_of_turn else None
         self.home.household.evenings.save(column.key, SavedGame(column.history, sand))
 
     def leave(self) -> None:
         """Stop every clock, with the time left saved, before the table is put away."""
+        self._left = True
         self.pause()
         self.show = None
         self.countdown.run(False)
         self.home.metronome.ask(self, None)
 
     @property
-    def _to_declare(self) -> list[int]:
+    def to_declare(self) -> list[int]:
+        """The people who have yet to declare, in turn."""
         return [seat for seat in self.game.waiting if seat in self.setup.people]
 
     def _throw(self) -> None:
@@ -227,7 +218,6 @@ class Controller(QObject):
         self.evening = Evening([*self.evening.columns, Column(key, history)])
         self.countdown.clear()
         self._commit()
-        self._prepare_robots()
 
     def _begin_show(self, show: Show) -> None:
         self.show = None if self.home.settings.reduced_motion else show
@@ -277,7 +267,7 @@ class Controller(QObject):
     def _arrange(self) -> None:
         """Bring the keyboard and the clocks into line with the game."""
         self._podium = self._podium and self.game.phase is Phase.OVER
-        stage, people = self.stage, self._to_declare
+        stage, people = self.stage, self.to_declare
         self._pad_turned = self._pad_turned and stage is Stage.PAD
         self.paused = self.paused and self.searching
         if self.holder not in people or self.show:
@@ -303,15 +293,9 @@ class Controller(QObject):
             self._step = step
             self._settled_at = self.home.metronome.now() + SETTLING_SECONDS
 
-    def _prepare_robots(self) -> None:
-        if len(self.setup.people) < len(self.setup.players) and self.game.phase is not Phase.OVER:
-            self.home.prepare_robots(self.setup, self._let_robots_play, self)
-
     def _let_robots_play(self) -> None:
-        robots = [seat for seat in self.game.waiting if seat not in self.setup.people]
-        if not robots or self.show or self.paused or self.setup.pad:
-            return
-        if move := self.home.robot_move(self.game, robots[0]):
-            self.play(move)
-        else:
-            self._prepare_robots()
+        words = [] if self._left else self._robots.words(self.game)
+        if words and not self.show and not self.paused:
+            for word in words[:-1]:
+                self.evening.play(word, self.evening.current)
+            self.play(words[-1])

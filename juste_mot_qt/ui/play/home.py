@@ -1,17 +1,12 @@
 """What every screen shares: the family's files, the words, the clock and the robots' minds."""
 
 import os
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
-from shiboken6 import isValid
 
-from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.moves import Declared
-from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.ui.play.background import Background
@@ -48,7 +43,6 @@ class Home(QObject):
         self.background = Background()
         self._vocabulary: TableVocabulary | None = None
         self._strategist: Strategist | None = None
-        self._preparing: set[tuple[Setup, int, int]] = set()
 
     @property
     def settings(self) -> Settings:
@@ -98,6 +92,12 @@ class Home(QObject):
             self._strategist = None
         return self._vocabulary
 
+    def warm_up(self) -> None:
+        """Unpack the towns' descriptions ahead of the first reveal, which must not stutter."""
+        from juste_mot_qt.words.places import shipped_places
+
+        self.background.run(shipped_places().warm_up, lambda _result: None, self)
+
     def keep_house(self, house: HouseDictionary) -> None:
         self.household.keep_house(house)
         self.house_changed.emit()
@@ -110,22 +110,3 @@ class Home(QObject):
         if self._strategist is None:
             self._strategist = Strategist(vocabulary, self.household.folders.cache)
         return self._strategist
-
-    def prepare_robots(self, setup: Setup, done: Callable[[], None], owner: QObject) -> None:
-        strategist = self.strategist
-        job = (setup, id(strategist), id(owner))
-
-        def finish(_result: object) -> None:
-            self._preparing.discard(job)
-            if isValid(owner):
-                done()
-
-        if job not in self._preparing:
-            self._preparing.add(job)
-            self.background.run(lambda: strategist.prepare(setup), finish, self)
-
-    def robot_move(self, game: Game, seat: int) -> Declared | None:
-        """A robot's word, or None while it is still preparing."""
-        from juste_mot_qt.robots.levels import choose
-
-        return choose(game, seat, self.strategist) if self.strategist.ready(game.setup) else None

@@ -10,7 +10,7 @@ from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.moves import Fault
 from juste_mot_qt.rules.setup import Boost, Handicap
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
-from juste_mot_qt.wording import category_name, points_text, reason_text, refusal_text
+from juste_mot_qt.wording import category_name, dotted, points_text, reason_text, refusal_text
 from juste_mot_qt.words.explaining import explain
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -60,7 +60,7 @@ def handicap_text(handicap: Handicap) -> str:
     time = (
         tr("+{seconds} s").format(seconds=handicap.extra_seconds) if handicap.extra_seconds else ""
     )
-    return " · ".join(filter(None, (boost, time)))
+    return dotted((boost, time))
 
 
 def marks_text(entry: Entry) -> str:

@@ -18,7 +18,7 @@ from juste_mot_qt.ui.look.drawing import (
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.sheet.cells import ROWS, Cell, Sum
-from juste_mot_qt.ui.sheet.model import Index, SheetModel
+from juste_mot_qt.ui.sheet.table import Index, SheetTable
 
 _BADGES = {Mark.ACCEPTED: "people", Mark.SET_BY_HAND: "pencil"}
 
@@ -32,7 +32,7 @@ def _centred(box: QRectF, width: float, height: float) -> QRectF:
 
 
 class SheetDelegate(QStyledItemDelegate):
-    def __init__(self, model: SheetModel, parent: QWidget) -> None:
+    def __init__(self, model: SheetTable, parent: QWidget) -> None:
         super().__init__(parent)
         self._model = model
 
@@ -76,7 +76,7 @@ class SheetDelegate(QStyledItemDelegate):
 
     def _paint_entry(self, painter: QPainter, box: QRectF, entry: Entry) -> None:
         paper = theme.look.paper
-        pad = self._model.controller.setup.pad
+        pad = self._model.setup.pad
         box = inset(box, px(1), max(0, box.height() / 2 - px(21)))
         top, bottom = (box if pad else band(box, 0.04, 0.58)), band(box, 0.56, 0.96)
         points = "?" if entry.mark is Mark.DISPUTED else str(entry.points)

@@ -1,17 +1,16 @@
-"""The sheet as a table model over the rules core."""
+"""The sheet of the evening in play: it follows the controller, and turns edits into moves."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules import plays
-from juste_mot_qt.rules.categories import Category, Scoring
+from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.moves import Corrected, Declared, Fault, IllegalMoveError
 from juste_mot_qt.rules.plays import RefusedWordError
-from juste_mot_qt.rules.sheet import Mark, Sheet
-from juste_mot_qt.ui.kit.labels import plain_tip
+from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.evening import Column
 from juste_mot_qt.ui.sheet.cells import (
@@ -19,19 +18,10 @@ from juste_mot_qt.ui.sheet.cells import (
     ROWS,
     Cell,
     Sum,
-    cell_text,
     fault_text,
-    handicap_text,
-    row_name,
 )
+from juste_mot_qt.ui.sheet.table import Index, SheetTable
 from juste_mot_qt.wording import reason_text, refusal_text
-
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-_ROLE = Qt.ItemDataRole
-# The paper pad always has a column waiting for the next game.
-_FEWEST_GAMES = 3
-DETAIL_ROLE = _ROLE.UserRole
 
 
 class Refusal(NamedTuple):
@@ -41,111 +31,18 @@ class Refusal(NamedTuple):
     appeal: Callable[[], None] | None = None
 
 
-class SheetModel(QAbstractTableModel):
-    """A column a player for this game or, once ``player`` is chosen, a column a game."""
-
+class SheetModel(SheetTable):
     refused = Signal(Refusal)
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
         self.controller = controller
-        self.player: int | None = None
-        self._sources = self._current_sources()
-        self._cells = [self._column_cells(source) for source in self._sources]
+        super().__init__(lambda: controller.evening.columns)
+        self.setParent(controller)
         controller.changed.connect(self.refresh)
 
-    def show_player(self, seat: int | None) -> None:
-        self.player = seat
-        self.refresh()
-
-    def refresh(self) -> None:
-        sources = self._current_sources()
-        cells = [self._column_cells(source) for source in sources]
-        if [each and (each[0].key, each[1]) for each in sources] != [
-            each and (each[0].key, each[1]) for each in self._sources
-        ]:
-            self.beginResetModel()
-            self._sources, self._cells = sources, cells
-            self.endResetModel()
-            return
-        before, self._cells = self._cells, cells
-        for column, (old, new) in enumerate(zip(before, cells, strict=True)):
-            for row in range(len(ROWS)):
-                if old[row] != new[row]:
-                    self.dataChanged.emit(self.index(row, column), self.index(row, column))
-
-    def source(self, index: Index) -> tuple[Column, int] | None:
-        """The game and the seat of a cell; None for a game not yet played."""
-        return self._sources[index.column()] if index.isValid() else None
-
-    def cell(self, index: Index) -> Cell:
-        return self._cells[index.column()][index.row()]
-
-    def index_of(self, seat: int, row: Category | Sum) -> QModelIndex:
-        """Where a seat's cell of the game in play is; invalid if it is not in this view."""
-        wanted = (self.controller.evening.current, seat)
-        column = self._sources.index(wanted) if wanted in self._sources else -1
-        return self.index(ROWS.index(row), column)
-
-    def masks(self, index: Index) -> bool:
-        """Whether what is typed in this cell must show as dots."""
-        setup = self.controller.setup
-        return setup.rules.masked and not setup.pad and self.cell(index).entry is None
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(ROWS)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._sources)
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        if not index.isValid() or self.cell(index).blank:
-            return Qt.ItemFlag.NoItemFlags
-        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-        return flags | Qt.ItemFlag.ItemIsEditable if self.cell(index).editable else flags
-
-    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
-        if not index.isValid():
-            return None
-        row, cell = ROWS[index.row()], self.cell(index)
-        entry = cell.entry
-        match role:
-            case _ROLE.DisplayRole if entry:
-                return str(entry.points)
-            case _ROLE.DisplayRole if isinstance(row, Sum) and not cell.blank:
-                return str(cell.number if cell.marked or row is not Sum.BONUS else 0)
-            case _ROLE.DisplayRole:
-                return cell.pending
-            case _ROLE.EditRole if entry:
-                by_number = entry.mark is Mark.SET_BY_HAND or not entry.word
-                return str(entry.points) if by_number else entry.word
-            case _ROLE.EditRole:
-                return cell.pending if cell.pending.replace(" ", "").isalpha() else ""
-            case _ROLE.ToolTipRole:
-                return plain_tip(cell_text(row, cell)) if entry or row is Sum.BONUS else ""
-            case _ROLE.AccessibleTextRole:
-                return cell_text(row, cell)
-        return None
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole
-    ) -> Any:
-        across = orientation is Qt.Orientation.Horizontal
-        if not 0 <= section < (self.columnCount() if across else self.rowCount()):
-            return None
-        name, detail = self._column_heading(section) if across else self._row_heading(section)
-        match role:
-            case _ROLE.DisplayRole:
-                return name
-            case _ROLE.ToolTipRole:
-                return plain_tip(f"{name} {detail}")
-            case _ROLE.AccessibleTextRole:
-                return f"{name} {detail}".strip()
-        return detail if role == DETAIL_ROLE else None
-
-    def setData(self, index: Index, value: Any, role: int = _ROLE.EditRole) -> bool:
+    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         row, source = ROWS[index.row()], self.source(index)
-        if role != _ROLE.EditRole or source is None or isinstance(row, Sum):
+        if role != Qt.ItemDataRole.EditRole or source is None or isinstance(row, Sum):
             return False
         column, seat = source
         text = "" if value is None else str(value)
@@ -215,36 +112,10 @@ class SheetModel(QAbstractTableModel):
             return tr("Your letters are frozen.")
         return fault_text(Fault.WRONG_MOMENT) if controller.show else ""
 
-    def _current_sources(self) -> list[tuple[Column, int] | None]:
-        evening = self.controller.evening
-        if self.player is None:
-            return [(evening.current, seat) for seat in self.controller.setup.seats]
-        played: list[tuple[Column, int] | None] = [(each, self.player) for each in evening.columns]
-        return played + [None] * (_FEWEST_GAMES - len(played))
-
     def _visible_sheet(self, column: Column, seat: int) -> Sheet:
         if column is self.controller.evening.current:
             return self.controller.sheet(seat)
-        return column.history.game.sheet(seat)
-
-    def _column_cells(self, source: tuple[Column, int] | None) -> list[Cell]:
-        if source is None:
-            return [Cell(blank=True)] * len(ROWS)
-        column, seat = source
-        game, sheet = column.history.game, self._visible_sheet(column, seat)
-        target, short = sheet.scoring.upper_target, sheet.short_of_bonus
-        totals = [self._visible_sheet(column, other).total for other in game.setup.seats]
-        sums = {
-            Sum.SUBTOTAL: Cell(number=sheet.subtotal),
-            Sum.BONUS: Cell(
-                number=short or sheet.bonus, progress=1 - short / target, marked=not short
-            ),
-            Sum.TOTAL: Cell(number=sheet.total, marked=0 < sheet.total == max(totals)),
-        }
-        return [
-            sums[row] if isinstance(row, Sum) else self._category_cell(column, seat, sheet, row)
-            for row in ROWS
-        ]
+        return super()._visible_sheet(column, seat)
 
     def _category_cell(self, column: Column, seat: int, sheet: Sheet, category: Category) -> Cell:
         controller, game = self.controller, column.history.game
@@ -263,15 +134,3 @@ class SheetModel(QAbstractTableModel):
             editable=editable and (setup.pad or seat in game.waiting),
             active=in_play and seat == controller.holder,
         )
-
-    def _column_heading(self, section: int) -> tuple[str, str]:
-        if self.player is not None:
-            return tr("Game {number}").format(number=section + 1), ""
-        player = self.controller.setup.players[section]
-        return player.name, handicap_text(player.handicap)
-
-    def _row_heading(self, section: int) -> tuple[str, str]:
-        setup, row = self.controller.setup, ROWS[section]
-        scoring: Scoring = setup.rules.scoring
-        multiplier = scoring.multiplier(row) if isinstance(row, Category) else 1
-        return row_name(row, scoring), f"×{multiplier}" if multiplier > 1 else ""

@@ -13,7 +13,7 @@ from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.sheet.delegate import SheetDelegate
-from juste_mot_qt.ui.sheet.model import DETAIL_ROLE, SheetModel
+from juste_mot_qt.ui.sheet.table import DETAIL_ROLE, SheetTable
 
 _LABELS = 100
 _NARROWEST_GAME = 54
@@ -73,7 +73,7 @@ class SheetView(QTableView):
 
     card_wanted = Signal(QModelIndex)
 
-    def __init__(self, model: SheetModel) -> None:
+    def __init__(self, model: SheetTable) -> None:
         super().__init__()
         self.sheet = model
         self.setHorizontalHeader(_Headings(Qt.Orientation.Horizontal, self))

@@ -67,10 +67,10 @@ class Arrangement:
         self._seated = players > 1
         spare += 0 if self._seated else 54
         left, across = _MARGIN, edge - 2 * _MARGIN + 4
-        self._across, self._top = across, 334 + spare * 0.9
+        self._across, self._top = across, 335 + spare * 0.9
         self._page = _box(0, 0, width, height)
         self._stage = _box(left - 3, 114, across + 6, height - 120)
-        self._tools = _box(left, 304 + spare * 0.8, across, 33)
+        self._tools = _box(left, 304 + spare * 0.8, across, 32)
         self._seats = _box(left - 3, height - 62, across + 6, 58)
         self._zone = _box(left - 3, self._top, across + 6, 204)
         self.felt = _box(0, 0, edge, height)

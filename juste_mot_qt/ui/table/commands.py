@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from juste_mot_qt.ui.panels.best_words import BestWordsPanel
-from juste_mot_qt.ui.play.controller import Stage
+from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.shortcuts import Command
 from juste_mot_qt.ui.table.page import TablePage
 

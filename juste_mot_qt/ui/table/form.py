@@ -13,8 +13,8 @@ from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import band, draw_text, inset
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.play.controller import Stage
 from juste_mot_qt.ui.play.desk import Desk
+from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.wording import category_name, points_text
 
 _STEPS = {

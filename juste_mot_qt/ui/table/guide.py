@@ -13,7 +13,8 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, fill_round, inset, smooth_painter
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.play.controller import Controller, Stage
+from juste_mot_qt.ui.play.controller import Controller
+from juste_mot_qt.ui.play.stage import Stage
 
 
 def guide_text(controller: Controller) -> str:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import ROUNDS
@@ -74,6 +74,7 @@ class RackTools(QWidget):
         self.sort = Button(tr("Sort by colour"), rack.sort, Kind.QUIET, "sort", size=13)
         for button in (self.spread, self.shuffle, self.sort):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setLayout(Row(None, self.spread, self.shuffle, self.sort, None, gap=2))
         rack.toggled.connect(self._relabel)
         self._relabel()

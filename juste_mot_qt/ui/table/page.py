@@ -1,25 +1,24 @@
-"""The table as a whole: it shows the parts that each stage needs, and routes keys and clicks."""
+"""The table as a whole: it shows the parts that each stage needs."""
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QShortcut
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.rules.dice import LETTER_DICE, TILES
+from juste_mot_qt.rules.dice import LETTER_DICE
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.ui.dice.rack import Rack
 from juste_mot_qt.ui.dice.stage import NUMBER_DIE, DiceStage
 from juste_mot_qt.ui.felt import Page
-from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
+from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Line, announce
 from juste_mot_qt.ui.look.drawing import band, inset, strip
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.play.controller import Stage
 from juste_mot_qt.ui.play.desk import Desk
 from juste_mot_qt.ui.play.show import Cue
+from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.card import SheetCard
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.sheet.model import Refusal
@@ -30,13 +29,12 @@ from juste_mot_qt.ui.table.form import Form
 from juste_mot_qt.ui.table.guide import Guide, guide_text
 from juste_mot_qt.ui.table.header import Header, Note, RackTools
 from juste_mot_qt.ui.table.hourglass import Hourglass, TimeLeft
+from juste_mot_qt.ui.table.inputs import Inputs
 from juste_mot_qt.ui.table.podium import Podium
 from juste_mot_qt.ui.table.prompts import prompt
 from juste_mot_qt.ui.table.results import Dispute, Results
 from juste_mot_qt.ui.table.reveal import Reveal
 from juste_mot_qt.ui.table.seats import Seats
-
-_PEEK = Qt.Key.Key_F9
 
 
 class TablePage(Page):
@@ -45,13 +43,14 @@ class TablePage(Page):
         self.desk = desk
         self.controller = controller = desk.controller
         self._commands = commands
-        self._scene: Scene | None = None
+        self.scene: Scene | None = None
         self._step: object = None
         self._laid_out: object = None
         self._remark: Refusal | None = None
         self._note_box = QRectF()
         self._bonuses = self._bonuses_shown()
         self._build()
+        self._inputs = Inputs(self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         controller.changed.connect(self.refresh)
         controller.framed.connect(self._frame)
@@ -60,9 +59,6 @@ class TablePage(Page):
         controller.home.settings_changed.connect(self.refresh)
         desk.changed.connect(self._show_draft)
         theme.changed.connect(self._lay_out)
-        for seat in controller.setup.seats:
-            key = QShortcut(Qt.Key(Qt.Key.Key_F1 + seat), self, autoRepeat=False)
-            key.activated.connect(self.seats.buttons[seat].click)
 
     def _build(self) -> None:
         """In the order of the Tab key. The dice fly over all but what their shadows would dim."""
@@ -93,11 +89,7 @@ class TablePage(Page):
             layer.raise_()
         self.reveal = Reveal(controller, self.rack.tile_box, self.card.cell_box, self)
         self.confetti = Confetti(home, self)
-        self.rack.tapped.connect(self._tap)
-        self.results.chosen.connect(self._open_result)
-        self.form.hintless.connect(self._no_hint)
-        self.card.model.refused.connect(self._remark_on)
-        self.card.view.clicked.connect(self._cell_clicked)
+        self.card.model.refused.connect(self.remark_on)
 
     def advance(self) -> None:
         """Do what comes next, unless this press was meant for the step before."""
@@ -112,7 +104,7 @@ class TablePage(Page):
 
     def refresh(self) -> None:
         controller, game = self.controller, self.controller.game
-        scene = self._scene = self._current_scene()
+        scene = self.scene = self._current_scene()
         if game.revealed > 1 or (game.revealed and controller.in_round):
             self._close_guide()
         self.header.refresh()
@@ -137,42 +129,21 @@ class TablePage(Page):
             self._begin_step(scene)
 
     def take_focus(self) -> None:
-        if self._scene is Scene.FORM:
+        if self.scene is Scene.FORM:
             self.form.take_focus()
-        elif self._scene is Scene.DISPUTE:
+        elif self.scene is Scene.DISPUTE:
             self.dispute.accept.setFocus()
         else:
             (self.primary if self.primary.isVisibleTo(self) else self).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        controller, key = self.controller, event.key()
-        if event.isAutoRepeat():
-            return
-        if key == _PEEK:
-            self.desk.peek(True)
-        elif key == Qt.Key.Key_Escape:
-            self._escape()
-        elif controller.show and (event.text() or key in GO_KEYS):
-            self.advance()
-        elif self._scene is Scene.FORM:
-            self.form.take_focus()
-            if event.text().isalpha():
-                self.form.type_key(event)
-        elif key in GO_KEYS and self.primary.isVisible():
-            self.advance()
-        elif key in GO_KEYS:
-            self.take_focus()
-        elif event.text().isalpha() and controller.stage is Stage.SEARCH and not controller.paused:
-            controller.note_typing()
-            self._ask_for_a_name()
+        self._inputs.key_pressed(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() == _PEEK and not event.isAutoRepeat():
-            self.desk.peek(False)
+        self._inputs.key_released(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        left = event.button() is Qt.MouseButton.LeftButton
-        self._tap(self.dice.tile_at(event.position()) if left else None)
+        self._inputs.clicked(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -203,11 +174,11 @@ class TablePage(Page):
         }.get(stage, Scene.WAITING)
 
     def _lay_out(self) -> None:
-        controller, scene = self.controller, self._scene
+        controller, scene = self.controller, self.scene
         if scene is None:
             return
         pausable = controller.may_pause
-        ready = controller.stage is not Stage.DECLARE or controller.paused
+        ready = controller.paused or not controller.in_round or bool(controller.to_declare)
         hidden = controller.paused or not controller.game.throws
         state = (scene, self.size(), theme.unit, self._guided, pausable, ready, hidden)
         if state == self._laid_out:
@@ -309,52 +280,7 @@ class TablePage(Page):
                 self.confetti.burst(self.card.cell_box(seat, Sum.BONUS).center(), 110, label)
                 self.controller.cued.emit(Cue.BONUS)
 
-    def _tap(self, place: int | None) -> None:
-        """A click on a tile, or on the bare felt."""
-        controller = self.controller
-        letter = place is not None and place < TILES
-        to_throw = controller.stage in (Stage.THROW, Stage.NUMBERS)
-        if controller.show or (place is not None and to_throw):
-            self.advance()
-        elif place is not None and letter and self.desk.seat is not None:
-            self.desk.tap(place)
-        elif letter and controller.stage is Stage.SEARCH and not controller.paused:
-            self._ask_for_a_name()
-        self.take_focus()
-
-    def _escape(self) -> None:
-        controller = self.controller
-        if self.card.view.hasFocus():
-            self.take_focus()
-        elif self.desk.draft.striking:
-            self.desk.strike(False)
-        elif controller.show:
-            self.advance()
-        elif self.form.give_back.isVisible():
-            controller.hand_keyboard(None)
-        else:
-            controller.toggle_pause()
-
-    def _cell_clicked(self, index: QModelIndex) -> None:
-        """With a word waiting, a click in one's own column chooses the category."""
-        row, desk = ROWS[index.row()], self.desk
-        waiting = desk.draft.text.strip() or desk.striking
-        if waiting and isinstance(row, Category) and self.card.model.cell(index).active:
-            self.take_focus()
-            desk.choose(row)
-
-    def _open_result(self, seat: int) -> None:
-        self.card.show_this_game()
-        category = self.controller.game.sheets[seat].entries[-1].category
-        self.card.open_cell(self.card.model.index_of(seat, category))
-
-    def _ask_for_a_name(self) -> None:
-        self._remark_on(Refusal(tr("First click your name or press your key, then type.")))
-
-    def _no_hint(self) -> None:
-        self._remark_on(Refusal(tr("The coach sees no everyday word for your open categories.")))
-
-    def _remark_on(self, refusal: Refusal) -> None:
+    def remark_on(self, refusal: Refusal) -> None:
         if self.isEnabled():
             self._remark = refusal
             self._show_prompt()

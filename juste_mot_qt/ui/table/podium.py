@@ -22,7 +22,7 @@ from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tiles
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.metronome import Tween
-from juste_mot_qt.wording import category_name, points_text
+from juste_mot_qt.wording import category_name, dotted, points_text
 from juste_mot_qt.words.explaining import explain
 
 _METALS = {1: ("#ffe08a", "#e9ae35"), 2: ("#f0f3f6", "#b4bdc7"), 3: ("#f0bf94", "#cf8d57")}
@@ -123,7 +123,7 @@ class Podium(Picture):
         felt, entry, throw = theme.look.felt, game.sheets[seat].entries[index], game.throws[index]
         inner = self._draw_card(painter, box, tr("Word of the game"))
         draw_tiles(painter, band(inner, 0.02, 0.32), throw, game.tiles(seat, index))
-        credit = " · ".join(
+        credit = dotted(
             (
                 game.setup.players[seat].name,
                 category_name(entry.category),

@@ -4,9 +4,17 @@ from typing import NamedTuple
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import Occasion
-from juste_mot_qt.ui.play.controller import Controller, Stage
+from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.desk import Desk
-from juste_mot_qt.wording import category_name, joined, points_text, reason_text, refusal_text
+from juste_mot_qt.ui.play.stage import Stage
+from juste_mot_qt.wording import (
+    category_name,
+    dotted,
+    joined,
+    points_text,
+    reason_text,
+    refusal_text,
+)
 
 
 class Prompt(NamedTuple):
@@ -41,11 +49,11 @@ def prompt(controller: Controller, desk: Desk) -> Prompt:
             return Prompt(_to_throw(controller), _after_round(controller), tr("Throw the dice"))
         case Stage.ROLLING:
             return Prompt(tr("The dice are rolling…"), skip)
-        case Stage.SEARCH:
+        case Stage.SEARCH | Stage.DECLARE if not controller.to_declare:
+            return Prompt(tr("The robots are thinking…"))
+        case Stage.SEARCH | Stage.DECLARE:
             note = tr("Got one? Click your name or press your key to enter it.")
             return Prompt(tr("Everybody: find a word!"), note, tr("We’re ready"))
-        case Stage.DECLARE:
-            return Prompt(tr("The robots are thinking…"))
         case Stage.NUMBERS:
             note = tr("The words are final. What will the colours be worth?")
             return Prompt(_to_throw(controller), note, tr("Throw the number die"))
@@ -150,5 +158,5 @@ def _standings(controller: Controller) -> str:
         return tr("Another one? It goes in the sheet’s next column.")
     totals = [sum(each) for each in zip(*(game.totals for game in games), strict=False)]
     ranked = sorted(zip(totals, controller.setup.players, strict=False), key=lambda pair: -pair[0])
-    scores = " · ".join(f"{player.name} {total}" for total, player in ranked)
+    scores = dotted(f"{player.name} {total}" for total, player in ranked)
     return tr("The evening so far: {scores}").format(scores=scores)

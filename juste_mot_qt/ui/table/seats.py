@@ -12,7 +12,8 @@ from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_text, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.play.controller import Controller, Stage
+from juste_mot_qt.ui.play.controller import Controller
+from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.wording import points_text
 
 _PER_ROW = 4
