@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -43,10 +44,20 @@ def observe(family, announced):
     QApplication.setCursorFlashTime(flashing)
 
 
+def look_different(one, other):
+    """FreeType smooths the edges of very large figures by up to 16 levels from run to run."""
+    difference = one.copy()
+    with QPainter(difference) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
+        painter.drawImage(0, 0, other)
+    levels = difference.convertToFormat(QImage.Format.Format_RGB888)
+    return bool(bytes(levels.constBits()).translate(None, bytes(range(21))))
+
+
 def differences(first, second):
     """For each moment, the texts that only one run has, and whether the pixels differ."""
     return [
-        (set(one.texts) ^ set(other.texts), one.picture != other.picture)
+        (set(one.texts) ^ set(other.texts), look_different(one.picture, other.picture))
         for one, other in zip(first, second, strict=True)
     ]
 
