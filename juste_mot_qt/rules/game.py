@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 from typing import assert_never
 
 from juste_mot_qt.rules.dice import LETTER_DICE, Throw
@@ -33,7 +34,7 @@ class Phase(Enum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     """``sheets`` include the words of the round in play; ``sheet()`` is what all may see."""
 
@@ -52,13 +53,13 @@ class Game:
         """The round of the dice on the table: -1 before the first throw."""
         return len(self.throws) - 1
 
-    @property
+    @cached_property
     def waiting(self) -> list[int]:
         """The seats that have yet to declare, starting with the thrower."""
         order = self.setup.turn_order(self.round_index)
         return [seat for seat in order if len(self.sheets[seat].entries) < len(self.throws)]
 
-    @property
+    @cached_property
     def revealed(self) -> int:
         """How many rounds have their words and points in the open."""
         if self.setup.pad:
@@ -74,7 +75,7 @@ class Game:
         order = self.setup.turn_order(self.round_index)
         return [seat for seat in order if self.sheets[seat].entries[-1].mark is Mark.DISPUTED]
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if self.waiting:
             return Phase.SEARCH if self.searching else Phase.DECLARE

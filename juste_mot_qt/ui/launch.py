@@ -19,12 +19,14 @@ from juste_mot_qt.ui.leaving import leave_with_the_system
 from juste_mot_qt.ui.lock import Claim, Lock
 from juste_mot_qt.ui.play.home import Flags, Home
 from juste_mot_qt.ui.start.page import TITLE
+from juste_mot_qt.ui.tuning import tune
 from juste_mot_qt.ui.window import Window
 
 
 def launch(arguments: Namespace, folders: Folders) -> int:
     if arguments.smoke_test and not has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    tune()
     application = _application()
     if arguments.smoke_test:
         from juste_mot_qt.ui.smoke import run

@@ -24,6 +24,7 @@ from juste_mot_qt.storage.records.book import RecordBook
 from juste_mot_qt.ui.play.home import Flags, Home
 from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.shortcuts import Command
+from juste_mot_qt.ui.tuning import tune
 from juste_mot_qt.ui.window import Window
 from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.folding import letters_of
@@ -209,6 +210,7 @@ def stock(home: Path, count: str) -> Figures:
 
 
 if __name__ == "__main__":
+    tune()
     application = QApplication([])
     application.setStyle("Fusion")
     name, folder, *rest = sys.argv[1:]

@@ -6,6 +6,7 @@ top face of a die at rest is a true square, while its sides show, foreshortened 
 
 from collections.abc import Container
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property, lru_cache
 from itertools import combinations, product
 from math import atan2, cos, hypot, pi, sin
@@ -41,6 +42,7 @@ from juste_mot_qt.ui.look.drawing import inset
 from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.look.tiles import SIDE, Art, tile_art, value_mark, value_of
 
+_SMOOTHING = QPainter.RenderHint.Antialiasing
 _GAP = 4
 _FACE_SIDE = 2 * SIDE + _GAP
 _FACE_SQUARE = QPolygonF(QRectF(0, 0, _FACE_SIDE, _FACE_SIDE)).first(4)
@@ -83,6 +85,14 @@ def _face_art(look: Look, face: Face, hidden: bool) -> Art:
     return tuple((paths[key], QColor(key[1])) for key in sorted(paths))
 
 
+class Finish(IntEnum):
+    """Which outlines are smoothed. Smoothing is most of what a die costs to paint."""
+
+    ROUGH = 0
+    BOLD_ONLY = 1
+    FINE = 2
+
+
 class _Corner(NamedTuple):
     """The centre of a corner's sphere on screen, its radius, and how height shifts a point."""
 
@@ -97,8 +107,8 @@ class _Corner(NamedTuple):
 class Cube:
     """One die in one pose."""
 
-    def __init__(self, pose: Pose) -> None:
-        self.pose = pose
+    def __init__(self, pose: Pose, finish: Finish = Finish.FINE) -> None:
+        self.pose, self._finish = pose, finish
         x, y, _ = pose.centre
         self._eye = mix((x, y, pose.edge), 1, CAMERA, pose.edge)
         self._corners = {signs: self._corner(signs) for signs in _SIGNS}
@@ -153,11 +163,13 @@ class Cube:
 
     def draw(self, painter: QPainter, showing: Showing) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
+        self._smooth(painter, bold=True)
         self._draw_corners(painter)
         for edge in _EDGES:
             self._draw_edge(painter, *edge)
         for face in range(FACES):
             self._draw_face(painter, face, showing)
+        painter.setRenderHint(_SMOOTHING)
 
     def draw_marks(self, painter: QPainter, face: Face, throw: Throw, lit: Container[int]) -> None:
         """Over a die at rest: what the tiles of its top face are worth, and which are lit."""
@@ -174,6 +186,10 @@ class Cube:
             elif value is not None:
                 painter.fillPath(value_mark(value), QColor(theme.look.pens[tile.colour].ink))
         painter.setTransform(before)
+
+    def _smooth(self, painter: QPainter, bold: bool) -> None:
+        """``bold`` is an outline against the felt, or a letter; the rest is tint on tint."""
+        painter.setRenderHint(_SMOOTHING, self._finish + bold >= Finish.FINE)
 
     def _draw_corners(self, painter: QPainter) -> None:
         brush = QBrush(sphere(theme.look))
@@ -216,6 +232,7 @@ class Cube:
         for offset, normal in zip(offsets, normals, strict=True):
             # In steps, because Qt builds a table for each new set of stops, and keeps only some.
             gradient.setColorAt(min(16, max(0, round(16 * offset / width))) / 16, shade(normal))
+        self._smooth(painter, bold=high - low < pi / 2 + 0.39)
         painter.setBrush(gradient)
         painter.drawPolygon(QPolygonF([QPointF(*point) for point in near + far[::-1]]))
 
@@ -231,6 +248,7 @@ class Cube:
         if facing < 0.005:
             return
         outline, body = self._outline(axes), shade(axes[2])
+        self._smooth(painter, bold=False)
         painter.setBrush(body)
         painter.drawPolygon(outline)
         onto = _onto(outline) if facing > 0.04 else None
@@ -240,6 +258,7 @@ class Cube:
         before = painter.transform()
         painter.setTransform(onto, True)
         for path, colour in _face_art(theme.look, showing.die[face], showing.hidden):
+            self._smooth(painter, bold=strength > 0.3 and colour.lightness() < 160)
             painter.fillPath(path, blend(body, colour, strength) if strength < 1 else colour)
         painter.setTransform(before)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import LETTER_DICE, TILES, TILES_PER_FACE, DiceSet, Throw
-from juste_mot_qt.ui.dice.cube import Cube, Showing
+from juste_mot_qt.ui.dice.cube import Cube, Finish, Showing
 from juste_mot_qt.ui.dice.tumble import PITCH, ROCKING, Flight
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import inset, smooth_painter
@@ -47,7 +47,7 @@ def flights(letters: QRectF, number: QRectF, floor: float, chance: Chance) -> li
 
 
 class DiceStage(Picture):
-    """It lies over the whole page, so that a die can fly over anything, and takes no click."""
+    """It covers the felt and takes no click: its parent asks it which tile is where."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -155,8 +155,10 @@ class DiceStage(Picture):
         self._redraw(self._resting)
 
     def _fly(self) -> None:
+        # On a dense screen, the pixels of a moving die are too small for their steps to show.
+        finish = Finish.ROUGH if self.devicePixelRatioF() >= 2 else Finish.BOLD_ONLY
         self._moving = {
-            die: Cube(self._flights[die].pose(self._seconds))
+            die: Cube(self._flights[die].pose(self._seconds), finish)
             for die in self._rolling
             if self._seconds < self._flights[die].lands + ROCKING
         }

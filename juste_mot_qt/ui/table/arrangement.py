@@ -68,7 +68,6 @@ class Arrangement:
         spare += 0 if self._seated else 54
         left, across = _MARGIN, edge - 2 * _MARGIN + 4
         self._across, self._top = across, 335 + spare * 0.9
-        self._page = _box(0, 0, width, height)
         self._stage = _box(left - 3, 114, across + 6, height - 120)
         self._tools = _box(left, 304 + spare * 0.8, across, 32)
         self._seats = _box(left - 3, height - 62, across + 6, 58)
@@ -92,7 +91,7 @@ class Arrangement:
             return self._always | self._podium()
         if scene is Scene.PAD:
             return self._always | self._clock(inset(self._stage, 0, px(50)))
-        table = self._always | {Part.DICE: self._page}
+        table = self._always | {Part.DICE: self.felt}
         if self._seated and scene is not Scene.ROLLING:
             table[Part.SEATS] = self._seats
         match scene:
@@ -141,7 +140,7 @@ class Arrangement:
         words = self.beside_number.adjusted(0, -px(10), 0, 0)
         words.setBottom(buttons.top() - px(4))
         return {
-            Part.DICE: self._page,
+            Part.DICE: self.felt,
             Part.RESULTS: words,
             Part.BEST: strip(buttons, 0, 0.445),
             Part.PRIMARY: strip(buttons, 0.445, 1),

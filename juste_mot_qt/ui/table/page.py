@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
@@ -61,7 +61,7 @@ class TablePage(Page):
         theme.changed.connect(self._lay_out)
 
     def _build(self) -> None:
-        """In the order of the Tab key. The dice fly over all but what their shadows would dim."""
+        """In the order of the Tab key, and from the bottom of the pile to its top."""
         controller, home = self.controller, self.controller.home
         self.dice = DiceStage(self)
         self.rack = Rack(home, self.dice, self)
@@ -85,8 +85,6 @@ class TablePage(Page):
         self.card = SheetCard(controller, self)
         self.guide = Guide(partial(home.change_settings, guide_seen=True), self)
         self.header = Header(controller, self._commands, self)
-        for layer in (self.dice, self.tools, self.results):
-            layer.raise_()
         self.reveal = Reveal(controller, self.rack.tile_box, self.card.cell_box, self)
         self.confetti = Confetti(home, self)
         self.card.model.refused.connect(self.remark_on)
@@ -144,6 +142,11 @@ class TablePage(Page):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._inputs.clicked(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The page shows no focus, so Qt's repaint of all of it would be wasted."""
+
+    focusOutEvent = focusInEvent
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -205,7 +208,7 @@ class TablePage(Page):
         self.pause.bare = scene is Scene.FORM
         if self.rack.geometry() != plan.felt.toRect() or self.rack.area != plan.letters:
             self.rack.setGeometry(plan.felt.toRect())
-            self.dice.setGeometry(self.rect())
+            self.dice.setGeometry(plan.felt.toRect())
             self.rack.area = plan.letters
             self.dice.place(plan.letters, plan.number)
         if Part.DICE not in places:
