@@ -8,6 +8,7 @@ from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.ui.look.theme import theme
 
 _NAP = 64
+_STRETCH = 4
 
 
 class Page(QWidget):
@@ -53,7 +54,9 @@ class Felt(QWidget):
         cloth = QPixmap(self.size() * ratio)
         cloth.fill(QColor(look.felt_edge))
         if not look.outlined:
-            width, height = cloth.width(), cloth.height()
+            # The light changes so slowly that it can be worked out small and stretched.
+            glow = QImage(cloth.size() / _STRETCH, QImage.Format.Format_RGB32)
+            width, height = glow.width(), glow.height()
             light = QRadialGradient(QPointF(width * 0.33, height * 0.4), width * 0.68)
             light.setStops([(0.12, QColor(look.felt.ground)), (1, QColor(look.felt_edge))])
             # A faint nap, which also hides the bands of the gradient.
@@ -61,8 +64,10 @@ class Felt(QWidget):
             specks = b"".join(chance.next().to_bytes(8) for _ in range(_NAP * _NAP // 8))
             nap = QImage(specks, _NAP, _NAP, QImage.Format.Format_Indexed8)
             nap.setColorTable([qRgba(0, 0, 0, shade // 14) for shade in range(256)])
+            with QPainter(glow) as painter:
+                painter.fillRect(glow.rect(), light)
             with QPainter(cloth) as painter:
-                painter.fillRect(cloth.rect(), light)
+                painter.drawImage(cloth.rect(), glow)
                 painter.drawTiledPixmap(cloth.rect(), QPixmap.fromImage(nap))
         cloth.setDevicePixelRatio(ratio)
         return cloth
