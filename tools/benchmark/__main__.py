@@ -70,8 +70,8 @@ class Bench:
     def memory(self) -> Iterator[Row]:
         size = self.probe("memory")
         yield "Memory in mid-game, 1080p", f"{size['mid-game']:.0f} MB", ""
-        grown = f"{size['after 20']:.1f} MB, {size['after 120']:.1f} MB"
-        yield "Memory after 20 games, and 100 games later", grown, "no growth"
+        grown = f"{size['warm']:.1f} MB, {size['later']:.1f} MB"
+        yield "Memory after 100 games, and after 100 more", grown, "no growth"
 
     def solver(self) -> Iterator[Row]:
         time = self.probe("solver")
@@ -113,9 +113,11 @@ class Bench:
             for kind in ("config", "data", "cache"):
                 (home / kind).mkdir(exist_ok=True)
                 (home / kind / "juste-mot").symlink_to(home / kind)
-        starts = self.race({count: (_GAME, home) for count, home in homes.items()})
+        runners = {count: (_GAME, home) for count, home in homes.items()}
+        starts = self.race(runners | {"empty": (_EMPTY, self.scratch)})
+        ratios = (f"{starts[each] / starts['empty']:.2f}×" for each in counts)
         among = "with 0, 500 and 5,000 earlier games"
-        yield f"Start {among}", ", ".join(f"{starts[each]:.0f} ms" for each in counts), "the same"
+        yield f"Start, a game to continue, {among}", ", ".join(ratios), "the same"
         for name, key, target in (
             ("Autosave", "save", "the same"),
             ("Opening the record book", "book", "within 1 s"),

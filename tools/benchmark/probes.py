@@ -1,6 +1,5 @@
 """The measurements made inside the program. Each runs in its own process, and prints JSON."""
 
-import gc
 import json
 import sys
 import time
@@ -38,6 +37,8 @@ Figures = dict[str, float]
 _FULL_HD = QSize(1920, 1080)
 _GAMES_AN_EVENING = 4
 _WATCH_SECONDS = 5
+# By then the bounded caches of words, definitions and drawn text have filled.
+_WARM_GAMES = 100
 
 
 def _milliseconds(action: Callable[[], object]) -> float:
@@ -169,17 +170,18 @@ def memory(home: Path) -> Figures:
     tour.home.change_settings(reduced_motion=True)
     tour.play_until(4)
     figures = {"mid-game": resident_mb()}
-    for game in range(1, 121):
+    for game in range(1, _WARM_GAMES + 101):
         tour.play_until(8)
         tour.throw()
         if game % _GAMES_AN_EVENING:
             tour.throw()
         else:
+            tour.home.flags.seed = game
             tour.window.start(tour.players)
-        if game in (20, 120):
-            gc.collect()
-            figures[f"after {game}"] = resident_mb()
-    return figures
+        tour.wait(0)
+        if game == _WARM_GAMES:
+            figures["warm"] = resident_mb()
+    return figures | {"later": resident_mb()}
 
 
 def stock(home: Path, count: str) -> Figures:
@@ -197,6 +199,8 @@ def stock(home: Path, count: str) -> Figures:
         path.write_bytes(content)
     cold = _milliseconds(RecordBook(Household(Folders.under(home))).reading().finish)
     tour = _tour(home)
+    tour.home.flags.seed = 1
+    tour.window.start(tour.players)
     tour.play_until(4)
     saves = [_milliseconds(tour.controller.save) for _ in range(100)]
 

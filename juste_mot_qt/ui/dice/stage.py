@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
@@ -13,7 +13,7 @@ from juste_mot_qt.ui.dice.cube import Cube, Finish, Showing
 from juste_mot_qt.ui.dice.tumble import PITCH, ROCKING, Flight
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import inset, smooth_painter
-from juste_mot_qt.ui.look.theme import theme
+from juste_mot_qt.ui.look.stills import Stills
 from juste_mot_qt.wording import colour_name
 
 NUMBER_DIE = LETTER_DICE
@@ -63,7 +63,7 @@ class DiceStage(Picture):
         self._rolling: tuple[int, ...] = ()
         self._seconds = 0.0
         self._letters_opacity = 1.0
-        self._stills: dict[int, tuple[object, QPixmap]] = {}
+        self._stills = Stills(self)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._plan()
 
@@ -175,18 +175,8 @@ class DiceStage(Picture):
             cube.draw_marks(painter, throw.face(die), throw, lit)
 
     def _draw_still(self, painter: QPainter, die: int, cube: Cube, showing: Showing) -> None:
-        """A die at rest is painted once, and copied after that."""
-        area, ratio = cube.bounds, self.devicePixelRatioF()
-        key = (cube.pose, showing, ratio, theme.look)
-        # On a whole device pixel, or a fractional scale would blur the copy.
-        corner = QPointF(int(area.x() * ratio), int(area.y() * ratio)) / ratio
-        if self._stills.get(die, (None,))[0] != key:
-            pixmap = QPixmap(area.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with smooth_painter(pixmap) as still:
-                still.translate(-corner)
-                cube.draw_shadow(still)
-                cube.draw(still, showing)
-            self._stills[die] = key, pixmap
-        painter.drawPixmap(corner, self._stills[die][1])
+        def paint(still: QPainter) -> None:
+            cube.draw_shadow(still)
+            cube.draw(still, showing)
+
+        self._stills.draw(painter, die, (cube.pose, showing), cube.bounds, paint)

@@ -4,13 +4,14 @@ from functools import cache
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.labels import Picture, announce
-from juste_mot_qt.ui.look.drawing import draw_text, smooth_painter
+from juste_mot_qt.ui.look.drawing import draw_text
 from juste_mot_qt.ui.look.motion import eased
+from juste_mot_qt.ui.look.stills import Stills
 from juste_mot_qt.ui.look.theme import Weight, faded, theme
 from juste_mot_qt.ui.play.countdown import LAST_SECONDS, Glass
 from juste_mot_qt.ui.play.home import Home
@@ -105,7 +106,7 @@ class Hourglass(Picture):
         self._home = home
         self._glass: Glass | None = None
         self._running = False
-        self._frame: tuple[object, QPixmap] = None, QPixmap()
+        self._stills = Stills(self)
         self._turn = Tween(home.metronome, "hourglass", self)
         self._turn.moved.connect(self.update)
         self.describe(tr("Hourglass"))
@@ -134,21 +135,13 @@ class Hourglass(Picture):
             _draw_frame(painter)
         painter.restore()
         if turn == 1:
-            painter.drawPixmap(0, 0, self._still_frame(box, scale))
 
-    def _still_frame(self, box: QRectF, scale: float) -> QPixmap:
-        ratio = self.devicePixelRatioF()
-        key = (self.size(), ratio, theme.look)
-        if self._frame[0] != key:
-            pixmap = QPixmap(self.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with smooth_painter(pixmap) as painter:
-                painter.translate(box.center())
-                painter.scale(scale, scale)
-                _draw_frame(painter)
-            self._frame = key, pixmap
-        return self._frame[1]
+            def paint(still: QPainter) -> None:
+                still.translate(box.center())
+                still.scale(scale, scale)
+                _draw_frame(still)
+
+            self._stills.draw(painter, 0, None, self.rect(), paint)
 
 
 class TimeLeft(Picture):
