@@ -3,7 +3,7 @@
 from importlib.metadata import distribution
 from pathlib import Path
 
-_STYLES = ("Regular", "Semibold", "Bold", "Black", "It")
+_STYLES = ("Regular", "Semibold", "Bold", "Black")
 _FILES = (*(f"SourceSansPro-{style}.ttf" for style in _STYLES), "LICENSE.txt")
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -17,10 +18,12 @@ from juste_mot_qt.rules.setup import (
     tidy_name,
 )
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.fields import Choice
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.wording import level_name
+
+if TYPE_CHECKING:
+    from juste_mot_qt.ui.kit import fields
 
 
 class SeatRow(QWidget):
@@ -33,9 +36,11 @@ class SeatRow(QWidget):
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setCursorPosition(0)
         offer_keys(self.name, names=True)
-        self.level: Choice[Level] | None = None
+        self.level: fields.Choice[Level] | None = None
         option: QWidget
         if player.robot:
+            from juste_mot_qt.ui.kit.fields import Choice
+
             option = self.level = Choice(
                 tr("Robot’s level"), [(each, level_name(each)) for each in Level]
             )
