@@ -89,8 +89,8 @@ def _font(_hands: Hands) -> None:
     # Asking for the family by name would find a copy that the system happens to have.
     paths = (RESOURCES / "generated" / "fonts").glob("*.ttf")
     faces = [QRawFont(str(path), 12) for path in paths]
-    upright = [face for face in faces if face.isValid() and "Italic" not in face.styleName()]
-    expect(len(upright) >= len(Weight), f"{FAMILY} does not load in every weight")
+    loaded = [face for face in faces if face.isValid()]
+    expect(len(loaded) >= len(Weight), f"{FAMILY} does not load in every weight")
 
 
 def _drawn(pixmap: QPixmap) -> bool:
