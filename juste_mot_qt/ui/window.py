@@ -31,8 +31,6 @@ if TYPE_CHECKING:
 
 _SMALLEST = QSize(800, 470)
 _USUAL = QSize(1280, 750)
-# In milliseconds. Rendering the icon in all its sizes would delay the window.
-_AFTER_FIRST_PAINT = 250
 _ALWAYS = (Command.FULL_SCREEN, Command.MUTE, Command.QUIT)
 
 
@@ -46,7 +44,7 @@ class Window(QWidget):
         translation.speak(self._language)
         self._saved = home.household.evenings.latest()
         self.setWindowTitle(TITLE)
-        QTimer.singleShot(_AFTER_FIRST_PAINT, self, self._show_icon)
+        self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "juste-mot.svg")))
         self.setMinimumSize(_SMALLEST)
         self._take_place()
         self._restyle()
@@ -143,9 +141,6 @@ class Window(QWidget):
             ),
             Command.QUIT: self.close,
         }
-
-    def _show_icon(self) -> None:
-        self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "juste-mot.svg")))
 
     def _take_place(self) -> None:
         stored = QByteArray.fromBase64(self.home.settings.window.encode())
