@@ -82,13 +82,14 @@ def _play(application: QApplication, arguments: Namespace, folders: Folders, loc
         from juste_mot_qt.ui.menu_bar import MenuBar
 
         MenuBar(window)
+    # What a start makes lasts to the end, and no later collection need go through it again.
+    gc.freeze()
+    # Before any game begins, because its background jobs need the collector to stay at rest.
+    gc.enable()
     if arguments.players:
         window.start(arguments.players)
     window.show()
     lock.on_knock(partial(_come_forward, window), window)
-    # What a start makes lasts to the end, and no later collection need go through it again.
-    gc.freeze()
-    gc.enable()
     return application.exec()
 
 
