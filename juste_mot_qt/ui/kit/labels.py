@@ -87,7 +87,7 @@ class Line(Picture):
     ) -> None:
         super().__init__(parent, (0, size * (0.25 + 1.15 * lines)))
         self.tone = tone
-        self._size, self._weight, self._align, self._lines = size, weight, align, lines
+        self._size, self._weight, self._align = size, weight, align
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def say(self, text: str, tone: str = "", aloud: bool = False) -> None:

@@ -11,6 +11,7 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.moves import Corrected, Declared, Fault, IllegalMoveError
 from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.sheet import Sheet
+from juste_mot_qt.ui.kit.plain_list import Index
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.evening import Column
 from juste_mot_qt.ui.sheet.cells import (
@@ -20,7 +21,7 @@ from juste_mot_qt.ui.sheet.cells import (
     Sum,
     fault_text,
 )
-from juste_mot_qt.ui.sheet.table import Index, SheetTable
+from juste_mot_qt.ui.sheet.table import SheetTable
 from juste_mot_qt.wording import reason_text, refusal_text
 
 

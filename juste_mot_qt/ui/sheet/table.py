@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
-    QPersistentModelIndex,
     Qt,
 )
 
@@ -15,6 +14,7 @@ from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Mark, Sheet
 from juste_mot_qt.ui.kit.labels import plain_tip
+from juste_mot_qt.ui.kit.plain_list import Index
 from juste_mot_qt.ui.play.evening import Column
 from juste_mot_qt.ui.sheet.cells import (
     ROWS,
@@ -25,7 +25,6 @@ from juste_mot_qt.ui.sheet.cells import (
     row_name,
 )
 
-Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 # The paper pad always has a column waiting for the next game.
@@ -41,7 +40,7 @@ class SheetTable(QAbstractTableModel):
         self.player: int | None = None
         self._columns = columns
         self._sources = self._current_sources()
-        self._cells = [self._column_cells(source) for source in self._sources]
+        self._cells = self._cells_of(self._sources)
 
     @property
     def setup(self) -> Setup:
@@ -60,7 +59,7 @@ class SheetTable(QAbstractTableModel):
 
     def refresh(self) -> None:
         sources = self._current_sources()
-        cells = [self._column_cells(source) for source in sources]
+        cells = self._cells_of(sources)
         if [each and (each[0].key, each[1]) for each in sources] != [
             each and (each[0].key, each[1]) for each in self._sources
         ]:
@@ -145,19 +144,27 @@ class SheetTable(QAbstractTableModel):
         played: list[tuple[Column, int] | None] = [(each, self.player) for each in columns]
         return played + [None] * (_FEWEST_GAMES - len(played))
 
-    def _column_cells(self, source: tuple[Column, int] | None) -> list[Cell]:
-        if source is None:
-            return [Cell(blank=True)] * len(ROWS)
-        column, seat = source
-        game, sheet = column.history.game, self._visible_sheet(column, seat)
+    def _cells_of(self, sources: list[tuple[Column, int] | None]) -> list[list[Cell]]:
+        games = {source[0].key: source[0] for source in sources if source}
+        leading = {key: self._leading_total(column) for key, column in games.items()}
+        blank = [Cell(blank=True)] * len(ROWS)
+        return [
+            self._column_cells(*source, leading[source[0].key]) if source else blank
+            for source in sources
+        ]
+
+    def _leading_total(self, column: Column) -> int:
+        return max(self._visible_sheet(column, seat).total for seat in column.history.setup.seats)
+
+    def _column_cells(self, column: Column, seat: int, leading: int) -> list[Cell]:
+        sheet = self._visible_sheet(column, seat)
         target, short = sheet.scoring.upper_target, sheet.short_of_bonus
-        totals = [self._visible_sheet(column, other).total for other in game.setup.seats]
         sums = {
             Sum.SUBTOTAL: Cell(number=sheet.subtotal),
             Sum.BONUS: Cell(
                 number=short or sheet.bonus, progress=1 - short / target, marked=not short
             ),
-            Sum.TOTAL: Cell(number=sheet.total, marked=0 < sheet.total == max(totals)),
+            Sum.TOTAL: Cell(number=sheet.total, marked=0 < sheet.total == leading),
         }
         return [
             sums[row] if isinstance(row, Sum) else self._category_cell(column, seat, sheet, row)
