@@ -8,6 +8,8 @@ from juste_mot_qt.rules.dice import Colour, Throw
 from juste_mot_qt.rules.judge import Exclusion, Reason, Verdict
 from juste_mot_qt.rules.setup import LONGEST_NAME, MOST_PLAYERS, Level, SeatingError, SeatingFault
 
+TITLE = "Le juste mot"
+
 
 def category_name(category: Category) -> str:
     if length := category.exact_length:

@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -32,11 +33,25 @@ NETWORK = (
     *("imaplib", "telnetlib", "xmlrpc", "asyncio", "PySide6.QtWebEngineCore"),
     *("PySide6.QtWebEngineWidgets", "PySide6.QtWebSockets", "PySide6.QtNetwork"),
 )
-# These two only let a second launch wake the first, through a pipe on the same computer.
-LOCAL_ONLY = {"PySide6.QtNetwork.QLocalServer", "PySide6.QtNetwork.QLocalSocket"}
+# The parts of ui, from the bottom up. Each may import only itself and those on earlier lines.
+UI_TIERS = (
+    "look display translation tuning lock",
+    "kit play",
+    "felt shortcuts speaker troubles dice",
+    "sound",
+    "host start sheet house dice_editor panels",
+    "review paper",
+    "table book",
+    "opening",
+    "window",
+    "accidents leaving menu_bar smoke",
+    "launch",
+)
+TIER = {name: tier for tier, names in enumerate(UI_TIERS) for name in names.split()}
 
 
-def imported(source, package):
+def imported(path, source):
+    package = ".".join([PACKAGE, *path.parent.parts])
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -49,19 +64,20 @@ def part_of(names):
     return "" if not names or names[0] in ("__init__", "__version__") else names[0]
 
 
-def allowed(part, name):
-    top, *rest = name.split(".")
-    if name not in LOCAL_ONLY and any(f"{name}.".startswith(f"{each}.") for each in NETWORK):
+def allowed(path, name):
+    names = path.with_suffix("").parts
+    part, (top, *rest) = part_of(names), name.split(".")
+    if any(f"{name}.".startswith(f"{each}.") for each in NETWORK):
         return False
+    if top == PACKAGE and part == part_of(rest) == "ui":
+        return rest[1] == names[1] or TIER[rest[1]] < TIER[names[1]]
     if top == PACKAGE:
         return part_of(rest) in {part, *MAY_IMPORT[part]}
     return top in sys.stdlib_module_names or top in OUTSIDE_PACKAGES.get(part, ())
 
 
 def faults(path, source):
-    part = part_of(path.with_suffix("").parts)
-    package = ".".join([PACKAGE, *path.parent.parts])
-    return [name for name in imported(source, package) if not allowed(part, name)]
+    return [name for name in imported(path, source) if not allowed(path, name)]
 
 
 def test_every_module_keeps_to_its_layer():
@@ -69,6 +85,20 @@ def test_every_module_keeps_to_its_layer():
     assert Path("rules/game.py") in paths
     found = {path: faults(path, (ROOT / path).read_bytes()) for path in paths}
     assert {path.as_posix(): names for path, names in found.items() if names} == {}
+
+
+def test_no_module_imports_itself_through_others():
+    paths = [path.relative_to(ROOT) for path in ROOT.rglob("*.py")]
+    needs = {
+        ".".join([PACKAGE, *path.with_suffix("").parts]): {
+            module
+            for name in imported(path, (ROOT / path).read_bytes())
+            for module in (name, name.rpartition(".")[0])
+        }
+        for path in paths
+    }
+    order = list(TopologicalSorter(needs).static_order())
+    assert order.index(f"{PACKAGE}.rules.game") < order.index(f"{PACKAGE}.ui.window")
 
 
 @pytest.mark.parametrize(
@@ -79,6 +109,8 @@ def test_every_module_keeps_to_its_layer():
         ("words/house.py", "from ..storage import shapes"),
         ("storage/backup.py", "from juste_mot_qt import robots"),
         ("cli.py", "def late():\n    from PySide6.QtCore import Qt"),
+        ("ui/kit/panel.py", "from juste_mot_qt.ui.window import Window"),
+        ("ui/book/games.py", "from ..table import page"),
         ("ui/window.py", "from urllib import request"),
         ("ui/window.py", "from PySide6.QtNetwork import QTcpSocket"),
     ],

@@ -18,9 +18,9 @@ from juste_mot_qt.ui.display import CANNOT_RUN, failure_text, has_display
 from juste_mot_qt.ui.leaving import leave_with_the_system
 from juste_mot_qt.ui.lock import Claim, Lock
 from juste_mot_qt.ui.play.home import Flags, Home
-from juste_mot_qt.ui.start.page import TITLE
 from juste_mot_qt.ui.tuning import tune
 from juste_mot_qt.ui.window import Window
+from juste_mot_qt.wording import TITLE
 
 
 def launch(arguments: Namespace, folders: Folders) -> int:
@@ -29,7 +29,7 @@ def launch(arguments: Namespace, folders: Folders) -> int:
     tune()
     application = _application()
     if arguments.smoke_test:
-        from juste_mot_qt.ui.smoke import run
+        from juste_mot_qt.ui.smoke.game import run
 
         gc.enable()
         return run(arguments)

@@ -21,8 +21,9 @@ from juste_mot_qt.ui.play.evening import Column
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.shortcuts import Command, Commands
 from juste_mot_qt.ui.sound import Sounds
-from juste_mot_qt.ui.start.page import TITLE, StartPage
+from juste_mot_qt.ui.start.page import StartPage
 from juste_mot_qt.ui.troubles import TroubleTeller
+from juste_mot_qt.wording import TITLE
 
 # The table's modules are imported with the first game, so that the start screen comes at once.
 if TYPE_CHECKING:
@@ -127,7 +128,7 @@ class Window(QWidget):
     def _handlers(self) -> dict[Command, Callable[[], object]]:
         def opener(command: Command) -> Callable[[], None]:
             def open_panel() -> None:
-                from juste_mot_qt.ui.panels.opening import panel_for
+                from juste_mot_qt.ui.opening import panel_for
 
                 self.panels.present(panel_for(command, self))
 
@@ -176,9 +177,11 @@ class Window(QWidget):
         self.commands.unbind([command for command in Command if command.at_table])
         if self.desk:
             from juste_mot_qt.ui.table.commands import table_commands
+            from juste_mot_qt.ui.table.inputs import Inputs
             from juste_mot_qt.ui.table.page import TablePage
 
             table = TablePage(self.desk, self.commands)
+            Inputs(table)
             self.commands.bind(table_commands(table))
             self.felt.lay(table)
             table.refresh()

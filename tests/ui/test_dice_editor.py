@@ -6,9 +6,9 @@ from juste_mot_qt.rules.dice import notation
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.dice_files import write_dice
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.panels import dice_editor
-from juste_mot_qt.ui.panels.dice_draft import Draft, free_name
-from juste_mot_qt.ui.panels.dice_editor import DiceEditorPanel
+from juste_mot_qt.ui.dice_editor import panel as dice_editor
+from juste_mot_qt.ui.dice_editor.draft import Draft, free_name
+from juste_mot_qt.ui.dice_editor.panel import DiceEditorPanel
 from juste_mot_qt.words.dice_sets import shipped_dice
 
 STARTER = shipped_dice()["starter"]

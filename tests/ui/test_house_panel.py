@@ -5,8 +5,8 @@ import pytest
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.panels import house as house_module
-from juste_mot_qt.ui.panels.house import HousePanel
+from juste_mot_qt.ui.house import panel as house_module
+from juste_mot_qt.ui.house.panel import HousePanel
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 
 DAHU = Ruling("dahu", WordKind.ANIMAL, True)

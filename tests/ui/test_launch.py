@@ -213,7 +213,7 @@ def test_the_smoke_test_needs_no_display_and_touches_no_folder(start, tmp_path):
             return 7
         touched = []
         sys.addaudithook(lambda _, what: sys.argv[1] in str(what[:1]) and touched.append(what))
-        sys.modules["juste_mot_qt.ui.smoke"] = types.SimpleNamespace(run=run)
+        sys.modules["juste_mot_qt.ui.smoke.game"] = types.SimpleNamespace(run=run)
     """
     nothing = {"QT_QPA_PLATFORM": "", "DISPLAY": "", "WAYLAND_DISPLAY": ""}
     process = start("--smoke-test", "--seed", "4", before=before, **nothing)

@@ -1,6 +1,6 @@
 from juste_mot_qt.robots.coach import review
 from juste_mot_qt.rules.setup import Occasion
-from juste_mot_qt.ui.panels.review import ReviewPanel
+from juste_mot_qt.ui.review.panel import ReviewPanel
 from tests.rules.playing import GOOD, begin, edit, play
 
 LEA = (*GOOD[:3], "", *GOOD[4:])

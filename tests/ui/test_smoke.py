@@ -7,10 +7,11 @@ from juste_mot_qt.commands.arguments import read_arguments
 from juste_mot_qt.robots import childhood
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.rules.sheet import Sheet
-from juste_mot_qt.ui import smoke, smoke_parts
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.home import Flags
-from juste_mot_qt.ui.smoke_hands import Hands, SmokeError
+from juste_mot_qt.ui.smoke import game as smoke
+from juste_mot_qt.ui.smoke import parts as smoke_parts
+from juste_mot_qt.ui.smoke.hands import Hands, SmokeError
 from juste_mot_qt.ui.table.page import TablePage
 from juste_mot_qt.words.sections import WordListError
 

@@ -15,12 +15,12 @@ from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.panels.dictionary import DictionaryPanel
-from juste_mot_qt.ui.panels.handicap import HandicapPanel
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.home import Flags, Home
 from juste_mot_qt.ui.play.metronome import HandMetronome
 from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.shortcuts import Command
+from juste_mot_qt.ui.start.handicap import HandicapPanel
 from juste_mot_qt.ui.table.page import TablePage
 from juste_mot_qt.ui.window import Window
 

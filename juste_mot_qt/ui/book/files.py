@@ -14,13 +14,12 @@ from juste_mot_qt.ui.book.captions import short_day
 from juste_mot_qt.ui.book.progress import ProgressPanel
 from juste_mot_qt.ui.book.reading import Reading
 from juste_mot_qt.ui.kit.buttons import Button
-from juste_mot_qt.ui.kit.fields import choose_file
+from juste_mot_qt.ui.kit.files import choose_file, export_file, saved_text
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.drawing import outline_round, smooth_painter
 from juste_mot_qt.ui.look.theme import theme
-from juste_mot_qt.ui.panels.exporting import export_file, saved_text
 
 
 def _backups() -> str:

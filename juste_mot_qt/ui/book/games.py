@@ -127,7 +127,7 @@ class GamesTab(Spread):
             self.sheet.view.setFocus()
 
     def _review(self) -> None:
-        from juste_mot_qt.ui.panels.review import ReviewPanel
+        from juste_mot_qt.ui.review.panel import ReviewPanel
 
         if self._history:
             ReviewPanel(self._book.home, self._history.game).present_over(self)

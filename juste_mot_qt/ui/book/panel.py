@@ -1,7 +1,5 @@
 """The record book. It opens on the game last played."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QBoxLayout, QStackedWidget
 
 from juste_mot_qt.language import tr
@@ -13,13 +11,11 @@ from juste_mot_qt.ui.book.players import PlayersTab
 from juste_mot_qt.ui.book.progress import Progress
 from juste_mot_qt.ui.book.reading import Reading
 from juste_mot_qt.ui.book.spread import Notice
+from juste_mot_qt.ui.host import Host
 from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.layouts import Column, Row, holding
 from juste_mot_qt.ui.kit.panel import Message, Panel
 from juste_mot_qt.ui.play.home import Home
-
-if TYPE_CHECKING:
-    from juste_mot_qt.ui.window import Window
 
 _FILES = 3
 
@@ -27,7 +23,7 @@ _FILES = 3
 class RecordBookPanel(Panel):
     """``ready`` once the saved games are read, which is done in steps."""
 
-    def __init__(self, home: Home, window: "Window", tab: int = 0) -> None:
+    def __init__(self, home: Home, window: Host, tab: int = 0) -> None:
         super().__init__(tr("Record book"), 1008, 588)
         self._home, self._window = home, window
         self._remembered = home.settings.players

@@ -1,7 +1,6 @@
 """The record book as it may be read beside the game on the table."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.history import History
@@ -9,17 +8,15 @@ from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.records.book import RecordBook
 from juste_mot_qt.storage.records.results import GameRecord, PlayerId, Result
 from juste_mot_qt.storage.steps import Work
+from juste_mot_qt.ui.host import Host
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.sheet.cells import DOTS
-
-if TYPE_CHECKING:
-    from juste_mot_qt.ui.window import Window
 
 
 class Reading(RecordBook):
     """``twins`` have the throws of the game in play, so their words show as dots until it ends."""
 
-    def __init__(self, home: Home, window: "Window") -> None:
+    def __init__(self, home: Home, window: Host) -> None:
         super().__init__(home.household)
         self.home, self.window = home, window
         self.twins: set[GameKey] = set()

@@ -1,14 +1,12 @@
 """Drop-down lists, steppers and tabs."""
 
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QStandardPaths, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
-    QFileDialog,
     QSpinBox,
     QStyledItemDelegate,
     QWidget,
@@ -16,7 +14,6 @@ from PySide6.QtWidgets import (
 
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.layouts import Row
-from juste_mot_qt.ui.look.theme import PAPER
 
 _T = TypeVar("_T")
 
@@ -80,22 +77,3 @@ class Tabs(QWidget):
     @property
     def current(self) -> int:
         return self._group.checkedId()
-
-
-def choose_file(
-    parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = ""
-) -> None:
-    """Ask for a file to open or, given a name to suggest, for one to write."""
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = documents if Path(documents).is_dir() else str(Path.home())
-    dialog = QFileDialog(parent.window(), title, folder, kinds)
-    dialog.setProperty(PAPER, True)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    if save_as:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(save_as).suffix.lstrip("."))
-        dialog.selectFile(save_as)
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-    dialog.open()

@@ -1,1 +1,1 @@
-"""The dialogs, which open as cards laid over the table."""
+"""The dialogs of one file each: the menu, the settings, the rules, the dictionary and About."""

@@ -8,7 +8,7 @@ from juste_mot_qt.ui.kit.fields import Choice
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.start.page import TITLE
+from juste_mot_qt.wording import TITLE
 
 
 class AboutPanel(Panel):

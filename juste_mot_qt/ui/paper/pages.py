@@ -18,8 +18,7 @@ from juste_mot_qt.ui.paper.pen import SOFT, cut, write
 from juste_mot_qt.ui.paper.sheets import GAMES_ON_A_SHEET, PadSheet
 from juste_mot_qt.ui.paper.standings import GAMES_IN_STANDINGS, Entrant, Seat, Standings
 from juste_mot_qt.ui.sheet.cells import handicap_text
-from juste_mot_qt.ui.start.page import TITLE
-from juste_mot_qt.wording import dotted, level_name
+from juste_mot_qt.wording import TITLE, dotted, level_name
 
 HALVES = 2
 _FOOT = 50

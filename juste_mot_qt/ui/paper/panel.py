@@ -11,17 +11,17 @@ from PySide6.QtWidgets import QDialog
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.fields import Choice, Stepper, choose_file
+from juste_mot_qt.ui.kit.fields import Choice, Stepper
+from juste_mot_qt.ui.kit.files import choose_file, export_file, saved_text
 from juste_mot_qt.ui.kit.labels import Line, Picture, Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.drawing import CENTRE, inset, outline_round
 from juste_mot_qt.ui.look.theme import PAPER, px, theme
-from juste_mot_qt.ui.panels.exporting import export_file, saved_text
 from juste_mot_qt.ui.paper.pages import Page, blank_pages, evening_pages
 from juste_mot_qt.ui.paper.printing import Paper, draw_page, pdf_bytes, print_pages
 from juste_mot_qt.ui.play.home import Home
-from juste_mot_qt.ui.start.page import TITLE
+from juste_mot_qt.wording import TITLE
 
 _MOST_BLANK_PAGES = 20
 

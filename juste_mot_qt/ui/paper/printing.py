@@ -9,7 +9,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 from juste_mot_qt.ui.look.drawing import inset
 from juste_mot_qt.ui.look.theme import load_fonts
 from juste_mot_qt.ui.paper.pages import Page
-from juste_mot_qt.ui.start.page import TITLE
+from juste_mot_qt.wording import TITLE
 
 _MARGIN = 130
 _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)

@@ -17,9 +17,7 @@ from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.shortcuts import Command, Commands
 from juste_mot_qt.ui.start.emblem import Emblem
 from juste_mot_qt.ui.start.seating import Seating
-from juste_mot_qt.wording import joined, seating_text
-
-TITLE = "Le juste mot"
+from juste_mot_qt.wording import TITLE, joined, seating_text
 
 
 class _Card(QWidget):

@@ -62,7 +62,7 @@ class SeatRow(QWidget):
         return Player(name, self.level.value if self.level else None, self.handicap)
 
     def _ask_handicap(self) -> None:
-        from juste_mot_qt.ui.panels.handicap import HandicapPanel
+        from juste_mot_qt.ui.start.handicap import HandicapPanel
 
         HandicapPanel(self.player, self._set_handicap).present_over(self)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from juste_mot_qt.ui.panels.best_words import BestWordsPanel
 from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.shortcuts import Command
+from juste_mot_qt.ui.table.best_words import BestWordsPanel
 from juste_mot_qt.ui.table.page import TablePage
 
 
@@ -20,7 +20,7 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
             BestWordsPanel(controller.home, game.throws[-1], game.setup).present_over(page)
 
     def review() -> None:
-        from juste_mot_qt.ui.panels.review import ReviewPanel
+        from juste_mot_qt.ui.review.panel import ReviewPanel
 
         if controller.stage is Stage.PODIUM and not controller.setup.pad:
             ReviewPanel(controller.home, controller.game).present_over(page)

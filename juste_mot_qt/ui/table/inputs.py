@@ -1,7 +1,5 @@
 """What a key or a click means at the table, when no control has taken it for itself."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QShortcut
 
@@ -13,17 +11,18 @@ from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.cells import ROWS
 from juste_mot_qt.ui.sheet.model import Refusal
 from juste_mot_qt.ui.table.arrangement import Scene
-
-if TYPE_CHECKING:
-    from juste_mot_qt.ui.table.page import TablePage
+from juste_mot_qt.ui.table.page import TablePage
 
 _PEEK = Qt.Key.Key_F9
 
 
 class Inputs(QObject):
-    def __init__(self, page: "TablePage") -> None:
+    def __init__(self, page: TablePage) -> None:
         super().__init__(page)
         self._page, self._desk, self._controller = page, page.desk, page.controller
+        page.key_pressed.connect(self._key_pressed)
+        page.key_released.connect(self._key_released)
+        page.clicked.connect(self._clicked)
         page.rack.tapped.connect(self._tap)
         page.results.chosen.connect(self._open_result)
         page.form.hintless.connect(self._no_hint)
@@ -32,7 +31,7 @@ class Inputs(QObject):
             key = QShortcut(Qt.Key(Qt.Key.Key_F1 + seat), page, autoRepeat=False)
             key.activated.connect(button.click)
 
-    def key_pressed(self, event: QKeyEvent) -> None:
+    def _key_pressed(self, event: QKeyEvent) -> None:
         controller, key = self._controller, event.key()
         if event.isAutoRepeat():
             return
@@ -54,11 +53,11 @@ class Inputs(QObject):
             controller.note_typing()
             self._ask_for_a_name()
 
-    def key_released(self, event: QKeyEvent) -> None:
+    def _key_released(self, event: QKeyEvent) -> None:
         if event.key() == _PEEK and not event.isAutoRepeat():
             self._desk.peek(False)
 
-    def clicked(self, event: QMouseEvent) -> None:
+    def _clicked(self, event: QMouseEvent) -> None:
         left = event.button() is Qt.MouseButton.LeftButton
         self._tap(self._page.dice.tile_at(event.position()) if left else None)
 

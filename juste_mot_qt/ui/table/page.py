@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -29,7 +29,6 @@ from juste_mot_qt.ui.table.form import Form
 from juste_mot_qt.ui.table.guide import Guide, guide_text
 from juste_mot_qt.ui.table.header import Header, Note, RackTools
 from juste_mot_qt.ui.table.hourglass import Hourglass, TimeLeft
-from juste_mot_qt.ui.table.inputs import Inputs
 from juste_mot_qt.ui.table.podium import Podium
 from juste_mot_qt.ui.table.prompts import prompt
 from juste_mot_qt.ui.table.results import Dispute, Results
@@ -38,6 +37,12 @@ from juste_mot_qt.ui.table.seats import Seats
 
 
 class TablePage(Page):
+    """Its signals pass on what no control took, for ``Inputs`` to make sense of."""
+
+    key_pressed = Signal(object)
+    key_released = Signal(object)
+    clicked = Signal(object)
+
     def __init__(self, desk: Desk, commands: Commands) -> None:
         super().__init__()
         self.desk = desk
@@ -50,7 +55,6 @@ class TablePage(Page):
         self._note_box = QRectF()
         self._bonuses = self._bonuses_shown()
         self._build()
-        self._inputs = Inputs(self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         controller.changed.connect(self.refresh)
         controller.framed.connect(self._frame)
@@ -135,13 +139,13 @@ class TablePage(Page):
             (self.primary if self.primary.isVisibleTo(self) else self).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._inputs.key_pressed(event)
+        self.key_pressed.emit(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        self._inputs.key_released(event)
+        self.key_released.emit(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._inputs.clicked(event)
+        self.clicked.emit(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """The page shows no focus, so Qt's repaint of all of it would be wasted."""

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.setup import Occasion, Rules
-from juste_mot_qt.ui.panels.review import ReviewPanel
+from juste_mot_qt.ui.review.panel import ReviewPanel
 from juste_mot_qt.ui.sheet.cells import DOTS
 from tests.rules.playing import FAIR, GOOD, declare, edit, play, throw
 from tests.storage.homes import dealt, files_under, keep_game, key, store

@@ -19,7 +19,7 @@ from juste_mot_qt.ui.look.icons import icon_pixmap
 from juste_mot_qt.ui.look.theme import FAMILY, Weight
 from juste_mot_qt.ui.play.show import Cue
 from juste_mot_qt.ui.shortcuts import Command, descriptions
-from juste_mot_qt.ui.smoke_hands import Hands, expect
+from juste_mot_qt.ui.smoke.hands import Hands, expect
 from juste_mot_qt.words.explaining import explain
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.places import shipped_places

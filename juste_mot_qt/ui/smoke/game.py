@@ -1,4 +1,4 @@
-"""``--smoke-test``: plays a whole game through the real widgets, then looks for every part."""
+"""Plays a whole game through the real widgets, then looks for every part."""
 
 import os
 import sys
@@ -20,8 +20,8 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.play.home import Flags
 from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
-from juste_mot_qt.ui.smoke_hands import Hands, SmokeError, expect
-from juste_mot_qt.ui.smoke_parts import PARTS
+from juste_mot_qt.ui.smoke.hands import Hands, SmokeError, expect
+from juste_mot_qt.ui.smoke.parts import PARTS
 from juste_mot_qt.words.folding import fold
 from juste_mot_qt.words.solver import solve
 

@@ -23,7 +23,7 @@ from juste_mot_qt.ui.look.drawing import (
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tiles
-from juste_mot_qt.ui.panels.review_rounds import Loss, ShownPlay, ShownRound
+from juste_mot_qt.ui.review.rounds import Loss, ShownPlay, ShownRound
 from juste_mot_qt.wording import category_name, points_text
 
 

@@ -13,18 +13,18 @@ from juste_mot_qt.rules.setup import LONGEST_NAME, tidy_name
 from juste_mot_qt.storage.dice_files import SIZE_LIMIT, DiceFileError, read_dice, write_dice
 from juste_mot_qt.storage.household import MOST_DICE_SETS
 from juste_mot_qt.storage.user_files import FileError, read_limited
+from juste_mot_qt.ui.dice_editor.board import DiceBoard
+from juste_mot_qt.ui.dice_editor.draft import Draft, free_name, name_fault
+from juste_mot_qt.ui.dice_editor.findings import Findings
+from juste_mot_qt.ui.dice_editor.palette import Palette
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.fields import Choice, choose_file
+from juste_mot_qt.ui.kit.fields import Choice
+from juste_mot_qt.ui.kit.files import choose_file, export_file
 from juste_mot_qt.ui.kit.labels import Line, Text
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.kit.typing import offer_keys
-from juste_mot_qt.ui.panels.dice_board import DiceBoard
-from juste_mot_qt.ui.panels.dice_draft import Draft, free_name, name_fault
-from juste_mot_qt.ui.panels.dice_findings import Findings
-from juste_mot_qt.ui.panels.dice_palette import Palette
-from juste_mot_qt.ui.panels.exporting import export_file
-from juste_mot_qt.ui.panels.unsaved import GuardedPanel
+from juste_mot_qt.ui.kit.unsaved import GuardedPanel
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.wording import dotted
 from juste_mot_qt.words.dice_sets import shipped_dice

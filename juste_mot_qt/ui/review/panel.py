@@ -16,15 +16,15 @@ from juste_mot_qt.ui.kit.layouts import Column, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.drawing import CENTRE
 from juste_mot_qt.ui.look.theme import Weight
-from juste_mot_qt.ui.panels.review_pictures import (
+from juste_mot_qt.ui.play.home import Home
+from juste_mot_qt.ui.review.pictures import (
     LossPicture,
     PlayCard,
     RoundButton,
     ThrowPicture,
     loss_text,
 )
-from juste_mot_qt.ui.panels.review_rounds import Loss, ShownRound, shown_rounds
-from juste_mot_qt.ui.play.home import Home
+from juste_mot_qt.ui.review.rounds import Loss, ShownRound, shown_rounds
 
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Up: -1,

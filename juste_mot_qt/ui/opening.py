@@ -1,8 +1,7 @@
 """Which panel each command opens."""
 
-from typing import TYPE_CHECKING
-
 from juste_mot_qt.language import tr
+from juste_mot_qt.ui.host import Host
 from juste_mot_qt.ui.kit.panel import Message, Panel
 from juste_mot_qt.ui.panels.about import AboutPanel
 from juste_mot_qt.ui.panels.dictionary import DictionaryPanel
@@ -11,11 +10,8 @@ from juste_mot_qt.ui.panels.rule_book import RuleBookPanel
 from juste_mot_qt.ui.panels.settings import SettingsPanel
 from juste_mot_qt.ui.shortcuts import Command
 
-if TYPE_CHECKING:
-    from juste_mot_qt.ui.window import Window
 
-
-def panel_for(command: Command, window: "Window") -> Panel:
+def panel_for(command: Command, window: Host) -> Panel:
     home, controller = window.home, window.controller
     if command in (Command.DICTIONARY, Command.HOUSE) and controller and controller.searching:
         text = tr("The dictionaries open again once everybody has entered a word.")
@@ -34,11 +30,11 @@ def panel_for(command: Command, window: "Window") -> Panel:
         case Command.ABOUT:
             return AboutPanel()
         case Command.HOUSE:
-            from juste_mot_qt.ui.panels.house import HousePanel
+            from juste_mot_qt.ui.house.panel import HousePanel
 
             return HousePanel(home)
         case Command.DICE:
-            from juste_mot_qt.ui.panels.dice_editor import DiceEditorPanel
+            from juste_mot_qt.ui.dice_editor.panel import DiceEditorPanel
 
             return DiceEditorPanel(home)
         case Command.RECORDS:

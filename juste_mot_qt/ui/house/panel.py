@@ -14,8 +14,11 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.storage.house_files import MOST_ROWS, RulingError, export_rulings
 from juste_mot_qt.storage.household import HOUSE, MOST_RULINGS
+from juste_mot_qt.ui.house.importing import ImportPanel
+from juste_mot_qt.ui.house.ruling import RulingPanel, verdict_name
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
-from juste_mot_qt.ui.kit.fields import Choice, choose_file
+from juste_mot_qt.ui.kit.fields import Choice
+from juste_mot_qt.ui.kit.files import choose_file, export_file
 from juste_mot_qt.ui.kit.labels import Line
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Panel
@@ -24,9 +27,6 @@ from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.look.drawing import CENTRE, LEFT, draw_text, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, theme
-from juste_mot_qt.ui.panels.exporting import export_file
-from juste_mot_qt.ui.panels.house_import import ImportPanel
-from juste_mot_qt.ui.panels.house_ruling import RulingPanel, verdict_name
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.wording import kind_name, number_text
 from juste_mot_qt.words.folding import letters_of

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import Colour, Tile
+from juste_mot_qt.ui.dice_editor.board import DiceBoard
+from juste_mot_qt.ui.dice_editor.draft import on_number_die
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.layouts import Column, Grid, holding
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, inset
 from juste_mot_qt.ui.look.theme import Weight, px
 from juste_mot_qt.ui.look.tiles import draw_tile
-from juste_mot_qt.ui.panels.dice_board import DiceBoard
-from juste_mot_qt.ui.panels.dice_draft import on_number_die
 from juste_mot_qt.wording import colour_name
 
 

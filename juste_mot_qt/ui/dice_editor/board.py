@@ -9,6 +9,14 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPixma
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import FACES, TILES_PER_FACE, Colour, Face, Tile
+from juste_mot_qt.ui.dice_editor.draft import (
+    DICE,
+    PLACES,
+    Draft,
+    about_face,
+    die_name,
+    on_number_die,
+)
 from juste_mot_qt.ui.kit.labels import Picture, announce
 from juste_mot_qt.ui.look.colours import Look
 from juste_mot_qt.ui.look.drawing import (
@@ -21,14 +29,6 @@ from juste_mot_qt.ui.look.drawing import (
 )
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tile
-from juste_mot_qt.ui.panels.dice_draft import (
-    DICE,
-    PLACES,
-    Draft,
-    about_face,
-    die_name,
-    on_number_die,
-)
 from juste_mot_qt.wording import colour_name
 from juste_mot_qt.words.folding import fold
 

@@ -1,0 +1,1 @@
+"""``--smoke-test``, with which an installer is checked."""
