@@ -10,10 +10,11 @@ from contextlib import suppress
 
 from juste_mot_qt.commands.catalogue import speak
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.folders import APPLICATION, Folders
+from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import HOUSE, house_path, settings_path
 from juste_mot_qt.storage.settings import AUTOMATIC, SETTINGS
-from juste_mot_qt.ui.display import CANNOT_RUN, failure_text
+from juste_mot_qt.terminal import CANNOT_RUN, complain
+from juste_mot_qt.ui.display import failure_text
 from juste_mot_qt.words.house import HouseDictionary
 
 _INTERRUPTED = 130
@@ -39,9 +40,9 @@ def main(words: list[str] | None = None) -> int:
         _drop_output()
         if error.errno in _CLOSED_PIPES:
             return _PIPE_CLOSED
-        _say(tr("Reading or writing failed: {cause}").format(cause=error))
+        complain(tr("Reading or writing failed: {cause}").format(cause=error))
     except Exception as error:
-        _say(_fault_text(error, folders))
+        complain(_fault_text(error, folders))
     return CANNOT_RUN
 
 
@@ -80,7 +81,9 @@ def _house(folders: Folders) -> HouseDictionary:
     except (FileNotFoundError, NotADirectoryError):
         pass
     except (OSError, ValueError):
-        _say(tr("The house dictionary cannot be read, and is left out: {path}").format(path=path))
+        complain(
+            tr("The house dictionary cannot be read, and is left out: {path}").format(path=path)
+        )
     return HouseDictionary()
 
 
@@ -90,7 +93,7 @@ def _open(arguments: Namespace, folders: Folders) -> int:
     try:
         from juste_mot_qt.ui.launch import launch
     except ImportError as error:
-        _say(failure_text(str(error)))
+        complain(failure_text(str(error)))
         return CANNOT_RUN
     return launch(arguments, folders)
 
@@ -121,7 +124,3 @@ def _drop_output() -> None:
     """Python flushes once more as it exits, and would complain a second time."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _say(text: str) -> None:
-    print(f"{APPLICATION}: {text}", file=sys.stderr)

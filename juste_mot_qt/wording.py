@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category, WordKind
-from juste_mot_qt.rules.dice import Colour, Throw
+from juste_mot_qt.rules.dice import NUMBER_DIE, Colour, Throw
 from juste_mot_qt.rules.judge import Exclusion, Reason, Verdict
 from juste_mot_qt.rules.setup import LONGEST_NAME, MOST_PLAYERS, Level, SeatingError, SeatingFault
 
@@ -34,6 +34,15 @@ def colour_name(colour: Colour) -> str:
         Colour.GREEN: tr("green"),
         Colour.BLACK: tr("black"),
     }[colour]
+
+
+def die_name(die: int) -> str:
+    return tr("Number die") if die == NUMBER_DIE else tr("Letter die {die}").format(die=die + 1)
+
+
+def about_face(die: int, face: int, text: str) -> str:
+    """The text after the name of a face. Both numbers count from 0."""
+    return tr("{die}, face {face}: {fault}").format(die=die_name(die), face=face + 1, fault=text)
 
 
 def level_name(level: Level) -> str:

@@ -10,8 +10,8 @@ from itertools import chain
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Scoring, WordKind
+from juste_mot_qt.rules.dice import faces_of
 from juste_mot_qt.rules.judge import judge
-from juste_mot_qt.storage.dice_files import faces_of
 from juste_mot_qt.storage.text_files import wide_encoding
 from juste_mot_qt.wording import category_name, kind_name, level_name, points_text, refusal_text
 from juste_mot_qt.words.dice_sets import shipped_dice

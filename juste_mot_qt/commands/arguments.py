@@ -10,8 +10,8 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import NotationError, Throw
 from juste_mot_qt.rules.setup import Level, Player, SeatingError, check_seating, tidy_name
-from juste_mot_qt.storage.folders import APPLICATION
 from juste_mot_qt.storage.settings import allowed
+from juste_mot_qt.terminal import APPLICATION
 from juste_mot_qt.wording import seating_text
 
 WRONG_CALL = 2

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 LETTER_DICE = 3
+# The number die comes after the letter dice.
+NUMBER_DIE = LETTER_DICE
 FACES = 6
 TILES_PER_FACE = 4
 TILES = LETTER_DICE * TILES_PER_FACE
@@ -103,7 +105,7 @@ class Throw:
         return 0
 
     def face(self, die: int) -> Face:
-        """The face that a die shows; the number die comes after the letter dice."""
+        """The face that a die shows."""
         return (self.letters + self.numbers)[die * TILES_PER_FACE : (die + 1) * TILES_PER_FACE]
 
     def __str__(self) -> str:
@@ -130,4 +132,16 @@ class DiceSet:
     def throw(self, faces: tuple[int, ...]) -> Throw:
         """The throw that shows these faces (0 to 5), one for each of the four dice."""
         shown = [die[face] for die, face in zip(self.dice, faces, strict=True)]
-        return Throw(sum(shown[:LETTER_DICE], ()), shown[LETTER_DICE])
+        return Throw(sum(shown[:LETTER_DICE], ()), shown[NUMBER_DIE])
+
+
+class Faces(TypedDict):
+    letters: list[list[str]]
+    numbers: list[str]
+
+
+def faces_of(dice: DiceSet) -> Faces:
+    return {
+        "letters": [[notation(face) for face in die] for die in dice.letters],
+        "numbers": [notation(face) for face in dice.numbers],
+    }

@@ -1,5 +1,6 @@
 """A game at one moment. A move gives a new game, or raises an error that says why not."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
@@ -22,6 +23,11 @@ from juste_mot_qt.rules.setup import ROUNDS, Setup
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark, Sheet
 
 HINT_STEPS = 3
+
+
+def rank_among(total: int, totals: Iterable[int]) -> int:
+    """A place from 1; equal totals share one."""
+    return 1 + sum(other > total for other in totals)
 
 
 class Phase(Enum):
@@ -111,9 +117,8 @@ class Game:
 
     @property
     def ranks(self) -> list[int]:
-        """Each seat's place from 1; equal totals share one."""
         totals = self.totals
-        return [1 + sum(other > total for other in totals) for total in totals]
+        return [rank_among(total, totals) for total in totals]
 
     @property
     def winners(self) -> list[int]:

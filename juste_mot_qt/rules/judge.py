@@ -160,6 +160,11 @@ class Scorer:
         return min(most, category.exact_length or most)
 
 
+def first_stray(letters: str) -> str:
+    """The first sign of a folded text that is neither a letter nor a joiner, if there is one."""
+    return next((sign for sign in letters if not ("A" <= sign <= "Z" or sign in JOINERS)), "")
+
+
 def judge(
     text: str, category: Category, throw: Throw, vocabulary: Vocabulary, scoring: Scoring
 ) -> Verdict:
@@ -172,9 +177,8 @@ def judge(
     def refuse(reason: Reason, culprit: str = "") -> Verdict:
         return Verdict(category, typed, letters, reason, culprit=culprit)
 
-    strays = [sign for sign in letters if not ("A" <= sign <= "Z" or sign in JOINERS)]
-    if strays or not letters:
-        return refuse(Reason.NOT_LETTERS, "".join(strays[:1]))
+    if (stray := first_stray(letters)) or not letters:
+        return refuse(Reason.NOT_LETTERS, stray)
     if joiners := [sign for sign in letters if sign in JOINERS]:
         return refuse(Reason.COMPOUND, joiners[0])
     if lacking := Counter(letters) - Counter(tile.symbol for tile in throw.letters):

@@ -4,12 +4,13 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import Any, TypedDict
+from typing import Any
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import (
     FACES,
     LETTER_DICE,
+    NUMBER_DIE,
     DiceSet,
     Die,
     Face,
@@ -21,10 +22,10 @@ from juste_mot_qt.rules.dice import (
 )
 from juste_mot_qt.storage.text_files import decode
 from juste_mot_qt.storage.user_files import KILOBYTE, FileError
+from juste_mot_qt.wording import about_face, die_name
 
 VERSION = 1
 SIZE_LIMIT = 64 * KILOBYTE
-NUMBER_DIE = LETTER_DICE
 
 _LONGEST_QUOTE = 60
 # Word processors and TextEdit put these in place of the quotes and spaces that were typed.
@@ -38,18 +39,6 @@ class DiceFileError(ValueError):
         super().__init__(message)
         self.die = die
         self.face = face
-
-
-class Faces(TypedDict):
-    letters: list[list[str]]
-    numbers: list[str]
-
-
-def faces_of(dice: DiceSet) -> Faces:
-    return {
-        "letters": [[notation(face) for face in die] for die in dice.letters],
-        "numbers": [notation(face) for face in dice.numbers],
-    }
 
 
 def write_dice(dice: DiceSet) -> str:
@@ -127,7 +116,7 @@ def _is_list(value: object) -> bool:
 
 
 def _die(faces: Sequence[str], die: int, parse: Callable[[str], Face]) -> Die:
-    name = tr("Number die") if die == NUMBER_DIE else tr("Letter die {die}").format(die=die + 1)
+    name = die_name(die)
     if not _is_list(faces):
         text = tr("{die} should be a list of six faces, in square brackets.")
         raise DiceFileError(text.format(die=name), die)
@@ -144,8 +133,7 @@ def _die(faces: Sequence[str], die: int, parse: Callable[[str], Face]) -> Die:
                 continue
             except NotationError as error:
                 fault = describe_notation(error)
-        text = tr("{die}, face {face}: {fault}").format(die=name, face=face + 1, fault=fault)
-        raise DiceFileError(text, die, face)
+        raise DiceFileError(about_face(die, face, fault), die, face)
     return tuple(parsed)
 
 

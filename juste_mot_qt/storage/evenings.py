@@ -137,9 +137,14 @@ class Evenings:
         """Store a game, and any that could not be stored before. False if some are left."""
         self._unsaved[key] = saved
         stored = self.catch_up()
-        if latest and self._latest_name != key.evening and self._latest.save(key.evening):
-            self._latest_name = key.evening
+        if latest:
+            self.note_latest(key)
         return stored
+
+    def note_latest(self, key: GameKey) -> None:
+        """Have the next start offer this game's evening."""
+        if self._latest_name != key.evening and self._latest.save(key.evening):
+            self._latest_name = key.evening
 
     def catch_up(self) -> bool:
         """Store the games that are not yet on the disk. False if some are left."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import appdirs
 
-APPLICATION = "juste-mot"
+from juste_mot_qt.terminal import APPLICATION
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from juste_mot_qt.rules.dice import (
     TILES,
     DiceSet,
     Throw,
+    faces_of,
     notation,
     parse_letters,
     parse_numbers,
@@ -85,11 +86,7 @@ def read_player(value: object) -> Player:
 
 
 def write_dice_set(dice: DiceSet) -> Json:
-    return {
-        "name": dice.name,
-        "letters": [[notation(face) for face in die] for die in dice.letters],
-        "numbers": [notation(face) for face in dice.numbers],
-    }
+    return {"name": dice.name, **faces_of(dice)}
 
 
 def read_dice_set(value: object) -> DiceSet:

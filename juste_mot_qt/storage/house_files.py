@@ -9,14 +9,15 @@ from typing import NamedTuple
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import SHORTEST_WORD, WordKind
 from juste_mot_qt.rules.dice import TILES
-from juste_mot_qt.rules.judge import JOINERS
+from juste_mot_qt.rules.judge import JOINERS, Reason, first_stray
 from juste_mot_qt.storage import house_terms as terms
 from juste_mot_qt.storage.house_terms import Column, column_of, is_value, kind_of, ruling_of
 from juste_mot_qt.storage.tables import Row, read_rows
 from juste_mot_qt.storage.text_files import decode, write_csv
 from juste_mot_qt.storage.user_files import FileError
+from juste_mot_qt.wording import reason_text
 from juste_mot_qt.words.folding import fold, letters_of
-from juste_mot_qt.words.house import HouseDictionary, Ruling
+from juste_mot_qt.words.house import HouseDictionary, Ruling, in_dictionary_case
 
 MOST_ROWS = 20_000
 
@@ -47,21 +48,17 @@ def make_ruling(text: str, kind: WordKind, accepted: bool) -> Ruling:
     visible = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
     spelling = unicodedata.normalize("NFC", " ".join(visible.split()))
     letters = letters_of(spelling)
-    if strays := [sign for sign in letters if not ("A" <= sign <= "Z" or sign in JOINERS)]:
-        raise RulingError(tr("“{sign}” is not a letter of the dice.").format(sign=strays[0]))
+    if stray := first_stray(letters):
+        raise RulingError(tr("“{sign}” is not a letter of the game.").format(sign=stray))
     if JOINERS.intersection(letters):
-        raise RulingError(tr("Words with a hyphen or an apostrophe are not allowed."))
+        raise RulingError(reason_text(Reason.COMPOUND))
     if kind is not WordKind.CITY and " " in fold(spelling):
         raise RulingError(tr("Only the name of a city may have spaces."))
     if len(letters) < SHORTEST_WORD:
         raise RulingError(tr("A word has at least two letters."))
     if len(letters) > TILES:
         raise RulingError(tr("A throw has only twelve letters."))
-    if kind is not WordKind.CITY:
-        spelling = spelling.lower()
-    elif spelling.isupper() or spelling.islower():
-        spelling = spelling.title()
-    return Ruling(spelling, kind, accepted)
+    return Ruling(in_dictionary_case(spelling, kind), kind, accepted)
 
 
 def export_rulings(house: HouseDictionary, language: str = "fr") -> bytes:

@@ -2,12 +2,14 @@
 
 import sys
 import threading
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.ui.kit.labels import wrappable
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.window import Window
 
@@ -15,17 +17,19 @@ from juste_mot_qt.ui.window import Window
 MOST_MESSAGES = 3
 
 
-def accident_text(error: BaseException, log: Path | None) -> str:
+def accident_text(
+    error: BaseException, log: Path | None, written: Callable[[Path], str] = str
+) -> str:
     from juste_mot_qt.words.sections import WordListError
 
     if isinstance(error, WordListError):
         text = tr("A word list is missing or damaged. Install the game again; your games are kept.")
-        return f"{text}\n{error.path}"
+        return f"{text}\n{written(error.path)}"
     text = tr("The game met an error that it did not expect. Your moves are saved as you play.")
     if log is None:
         return text
     request = tr("If you report it, please attach this file:")
-    return f"{text}\n\n{request}\n{log}"
+    return f"{text}\n\n{request}\n{written(log)}"
 
 
 def _origin(error: BaseException) -> tuple[object, ...]:
@@ -63,14 +67,12 @@ class Accidents(QObject):
             self._seen.add(_origin(error))
             log = log_error(self._folder, error)
         if tell:
-            self._happened.emit(accident_text(error, log))
+            self._happened.emit(accident_text(error, log, wrappable))
 
     def _tell(self, text: str) -> None:
         if self._telling or self._told >= MOST_MESSAGES:
             return
         self._told += 1
-        # A path has no spaces to wrap at, so it is given invisible ones.
-        text = text.replace("/", "/\u200b").replace("\\", "\\\u200b")
         window, controller = self._window, self._window.controller
         reopen = partial(window.resume, controller.evening.current.key) if controller else None
         message = Message(tr("Something went wrong"), text, tr("Reopen the game"), reopen)

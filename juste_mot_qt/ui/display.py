@@ -7,7 +7,6 @@ from pathlib import Path
 
 from juste_mot_qt.language import tr
 
-CANNOT_RUN = 3
 _ODD_PACKAGES = {
     "libglib-2.0.so.0": "libglib2.0-0",
     "libgthread-2.0.so.0": "libglib2.0-0",

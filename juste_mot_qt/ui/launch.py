@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from juste_mot_qt import __version__
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.folders import APPLICATION, Folders
+from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.terminal import APPLICATION, CANNOT_RUN, complain
 from juste_mot_qt.ui.accidents import Accidents, accident_text
-from juste_mot_qt.ui.display import CANNOT_RUN, failure_text, has_display
+from juste_mot_qt.ui.display import failure_text, has_display
 from juste_mot_qt.ui.leaving import leave_with_the_system
 from juste_mot_qt.ui.lock import Claim, Lock
 from juste_mot_qt.ui.play.home import Flags, Home
@@ -36,7 +37,7 @@ def launch(arguments: Namespace, folders: Folders) -> int:
     lock = Lock(folders.data)
     claim = lock.claim()
     if claim is Claim.ANSWERED:
-        _say(tr("The game is already open."))
+        complain(tr("The game is already open."))
         return 0
     if claim is Claim.UNANSWERED:
         return _give_up(tr("The game is already open, but does not answer. Close it first."))
@@ -57,7 +58,7 @@ def _application() -> QApplication:
     def listen(kind: QtMsgType, _context: object, text: str) -> None:
         complaints.append(text)
         if kind is QtMsgType.QtFatalMsg:
-            _say(failure_text(complaints[0]))
+            complain(failure_text(complaints[0]))
             os._exit(CANNOT_RUN)
 
     # Windows shows Qt's words in a box, and has no terminal for ours.
@@ -101,15 +102,11 @@ def _come_forward(window: QWidget) -> None:
     QApplication.alert(window)
 
 
-def _say(text: str) -> None:
-    print(f"{APPLICATION}:", " ".join(text.splitlines()), file=sys.stderr, flush=True)
-
-
 def _give_up(text: str) -> int:
     """Said on the screen too, because whoever double-clicked has no terminal."""
     from PySide6.QtWidgets import QMessageBox
 
-    _say(text)
+    complain(text)
     if QApplication.platformName() != "offscreen":
         box = QMessageBox(QMessageBox.Icon.Warning, TITLE, text)
         box.setTextFormat(Qt.TextFormat.PlainText)

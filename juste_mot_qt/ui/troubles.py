@@ -6,6 +6,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.storage.documents import Mishap, Trouble
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.user_files import cause_text
+from juste_mot_qt.ui.kit.labels import wrappable
 from juste_mot_qt.ui.kit.panel import Message, PanelStack
 
 _PER_MESSAGE = 3
@@ -30,9 +31,7 @@ def trouble_text(trouble: Trouble) -> str:
             "move, for as long as it stays open."
         ),
     }[trouble.mishap].format(cause=cause_text(trouble.errno))
-    # A path has no spaces to wrap at, so it is given invisible ones.
-    path = str(trouble.path).replace("/", "/\u200b").replace("\\", "\\\u200b")
-    return f"{text}\n{path}"
+    return f"{text}\n{wrappable(trouble.path)}"
 
 
 class TroubleTeller(QObject):

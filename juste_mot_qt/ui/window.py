@@ -81,7 +81,10 @@ class Window(QWidget):
         self.begin(setup)
 
     def begin(self, setup: Setup) -> None:
-        """Open a new evening with this game. The one before stays in the record book."""
+        """Open a new evening with this game. The one before stays in the record book.
+
+        Nothing is saved before its first move, so a stray click on Play buries no other game.
+        """
         key = self.home.household.evenings.new_evening(self.home.now)
         self._sit([Column(key, History.replay(setup))])
 
@@ -98,6 +101,7 @@ class Window(QWidget):
             for each, game in earlier
             if game and game.history.setup.players == saved.history.setup.players
         ]
+        evenings.note_latest(key)
         self._sit([*columns, Column(key, saved.history)], saved.sand)
 
     def go_home(self) -> None:
@@ -159,9 +163,6 @@ class Window(QWidget):
         controller.setParent(self)
         controller.cued.connect(self.sounds.play)
         controller.skipped.connect(self.sounds.hush)
-        # A game is saved from its first move, so that a stray click on Play buries no other.
-        if columns[-1].history.moves:
-            controller.save()
         self.desk = Desk(controller)
         self._show_page()
         QTimer.singleShot(0, self, self.sounds.warm_up)

@@ -6,7 +6,7 @@ from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.wording import number_text
 from juste_mot_qt.words.definitions import shipped_definitions
-from juste_mot_qt.words.folding import fold
+from juste_mot_qt.words.folding import fold, is_plain, letters_of
 from juste_mot_qt.words.places import Place, shipped_places
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -31,9 +31,8 @@ def explain(
     vocabulary: TableVocabulary, word: str, kind: WordKind, asked: bool = False
 ) -> Explanation | None:
     """None for a word that is not of that kind. ``asked`` means that a person sought it."""
-    letters = fold(word).replace(" ", "") if kind is WordKind.CITY else fold(word)
-    playable = letters.isascii() and letters.isalpha()
-    listing = vocabulary.listing(letters, kind, word.strip()) if playable else None
+    letters = letters_of(word) if kind is WordKind.CITY else fold(word)
+    listing = vocabulary.listing(letters, kind, word.strip()) if is_plain(letters) else None
     if listing is None:
         return None
     if kind is WordKind.CITY:

@@ -27,3 +27,8 @@ def fold(text: str) -> str:
 def letters_of(spelling: str) -> str:
     """The tiles that a listed spelling takes: spaces, as in Le Mans, are skipped."""
     return fold(spelling).replace(" ", "")
+
+
+def is_plain(letters: str) -> bool:
+    """Whether tiles could spell this folded text."""
+    return letters.isascii() and letters.isalpha()

@@ -20,6 +20,13 @@ class Ruling:
         return letters_of(self.spelling)
 
 
+def in_dictionary_case(spelling: str, kind: WordKind) -> str:
+    """Lower case for a word. A city gets its capitals, unless they were typed with care."""
+    if kind is not WordKind.CITY:
+        return spelling.lower()
+    return spelling.title() if spelling.isupper() or spelling.islower() else spelling
+
+
 class HouseDictionary:
     """Rulings that agree with one another; of two that do not, the later one stands.
 
@@ -58,11 +65,6 @@ class HouseDictionary:
 
     def with_rulings(self, rulings: Iterable[Ruling]) -> "HouseDictionary":
         return HouseDictionary((*self._rulings, *rulings))
-
-    def without(self, ruling: Ruling) -> "HouseDictionary":
-        """The dictionary without the ruling made on the same letters and kind."""
-        gone = (ruling.letters, ruling.kind)
-        return HouseDictionary(kept for entry, kept in self._by_entry.items() if entry != gone)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, HouseDictionary) and self._rulings == other._rulings

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.words.folding import is_plain
 from juste_mot_qt.words.sections import WordListError
 
 COUNTRIES_FILE = "countries.tsv"
@@ -46,7 +47,7 @@ class Places:
 
     def named(self, letters: str) -> list[Place]:
         """The towns spelled with these letters, best known first, hyphenated ones included."""
-        if not (letters.isascii() and letters.isalpha()):
+        if not is_plain(letters):
             return []
         rows = [row for table in self._tables for row in _rows(table, letters)]
         found = [

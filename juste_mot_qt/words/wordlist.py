@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
+from juste_mot_qt.words.folding import is_plain
 from juste_mot_qt.words.listing import Listing
 from juste_mot_qt.words.pages import Pages, pack_pages, paginate
 from juste_mot_qt.words.sections import Sections, WordListError, pack_sections
@@ -68,7 +69,7 @@ def _note(listing: Listing) -> str:
     """What the letters do not say: for écoutas, "é", then 2 signs to cut and "er" to add."""
     letters, spelling, lemma, _, offensive = listing
     plain = letters.lower()
-    well_formed = letters.isascii() and letters.isalpha() and letters.isupper()
+    well_formed = is_plain(letters) and letters.isupper()
     if not (well_formed and spelling) or set(spelling + lemma) & set("|\t\n"):
         raise ValueError(f"a word list cannot hold {listing}")
     if len(spelling) == len(plain) and not set(spelling) & set(".="):

@@ -2861,10 +2861,6 @@
       <translation>« {name} » disparaîtra pour de bon. Les parties jouées avec ces dés sont conservées.</translation>
     </message>
     <message>
-      <source>“{sign}” is not a letter of the dice.</source>
-      <translation>« {sign} » n’est pas une lettre des dés.</translation>
-    </message>
-    <message>
       <source>“{sign}” is not a letter of the game.</source>
       <translation>« {sign} » n’est pas une lettre du jeu.</translation>
     </message>

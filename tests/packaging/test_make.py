@@ -12,7 +12,7 @@ import wine
 import workshop
 
 from juste_mot_qt import __version__
-from juste_mot_qt.storage.folders import APPLICATION
+from juste_mot_qt.terminal import APPLICATION
 
 
 @pytest.mark.parametrize(

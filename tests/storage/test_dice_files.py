@@ -2,13 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from juste_mot_qt.rules.dice import NotationError, Throw
+from juste_mot_qt.rules.dice import NotationError, Throw, faces_of
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.dice_files import (
     DiceFileError,
     describe_notation,
     dice_from_faces,
-    faces_of,
     read_dice,
     write_dice,
 )

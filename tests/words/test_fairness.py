@@ -8,9 +8,9 @@ import pytest
 
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.rules.dice import Colour
+from juste_mot_qt.rules.dice import Colour, faces_of
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.storage.dice_files import dice_from_faces, faces_of
+from juste_mot_qt.storage.dice_files import dice_from_faces
 from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.fairness import Fairness, assess
 from juste_mot_qt.words.folding import letters_of

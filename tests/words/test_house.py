@@ -34,5 +34,4 @@ def test_a_change_gives_a_new_dictionary():
     second = first.with_ruling(AN_ANIMAL)
     assert first.rulings == (city,)
     assert second.ruling("LEMANS", CITY) == city
-    assert second.without(AN_ANIMAL) == first
     assert {second} == {HouseDictionary([AN_ANIMAL, city])}

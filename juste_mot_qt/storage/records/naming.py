@@ -5,9 +5,10 @@ from datetime import datetime
 from functools import lru_cache
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.rules.game import rank_among
 from juste_mot_qt.rules.setup import name_key
 from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.storage.records.results import GameRecord, PlayerId, Result, rank_among
+from juste_mot_qt.storage.records.results import GameRecord, PlayerId, Result
 from juste_mot_qt.storage.records.roster import Alias, Presence, Roster
 from juste_mot_qt.storage.records.summaries import Column, Feature, Summary
 

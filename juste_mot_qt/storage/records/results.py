@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.game import rank_among
 from juste_mot_qt.rules.setup import Level
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.records.summaries import Column, Feature
@@ -79,10 +80,6 @@ class EveningRecord:
     @property
     def standings(self) -> list[Standing]:
         return standings(self.games)
-
-
-def rank_among(total: int, totals: Iterable[int]) -> int:
-    return 1 + sum(other > total for other in totals)
 
 
 def standings(games: Iterable[GameRecord]) -> list[Standing]:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.rules.dice import LETTER_DICE, TILES, TILES_PER_FACE, DiceSet, Throw
+from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE, TILES, TILES_PER_FACE, DiceSet, Throw
 from juste_mot_qt.ui.dice.cube import Cube, Finish, Showing
 from juste_mot_qt.ui.dice.tumble import PITCH, ROCKING, Flight
 from juste_mot_qt.ui.kit.labels import Picture
@@ -16,7 +16,6 @@ from juste_mot_qt.ui.look.drawing import inset, smooth_painter
 from juste_mot_qt.ui.look.stills import Stills
 from juste_mot_qt.wording import colour_name
 
-NUMBER_DIE = LETTER_DICE
 # A die at rest, with the sides that show, in edges.
 _WIDE, _TALL = 1.1, 1.17
 _SWEEP_SECONDS = 0.15

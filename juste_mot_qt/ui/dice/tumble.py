@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import pi, sin
 
 from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.rules.dice import LETTER_DICE
+from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
 from juste_mot_qt.ui.dice.geometry import UPRIGHT, Pose, reach, turned
 
 # How far apart the letter dice rest, centre to centre, in edges.
@@ -44,7 +44,7 @@ class Flight:
         lane = die - 1 if die < LETTER_DICE else 0
         start, lands = (0.0, 0.78) if lane == 0 else (0.14, 1.02)
         late = 0.16 * chance.fraction() * abs(lane)
-        if die == LETTER_DICE:
+        if die == NUMBER_DIE:
             start, lands = 0.68, 1.32
         return cls(
             x,

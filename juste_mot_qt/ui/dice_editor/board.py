@@ -13,8 +13,6 @@ from juste_mot_qt.ui.dice_editor.draft import (
     DICE,
     PLACES,
     Draft,
-    about_face,
-    die_name,
     on_number_die,
 )
 from juste_mot_qt.ui.kit.labels import Picture, announce
@@ -29,7 +27,7 @@ from juste_mot_qt.ui.look.drawing import (
 )
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tile
-from juste_mot_qt.wording import colour_name
+from juste_mot_qt.wording import about_face, colour_name, die_name
 from juste_mot_qt.words.folding import fold
 
 COLOURS = tuple(Colour)
@@ -117,7 +115,7 @@ class DiceBoard(Picture):
         text = tr("tile {number}, {symbol} {colour}").format(
             number=quarter + 1, symbol=self.tile.symbol, colour=colour_name(self.tile.colour)
         )
-        self.describe(about_face(face, text))
+        self.describe(about_face(*divmod(face, FACES), text))
         if self.hasFocus():
             announce(self, self.accessibleName())
         self.update()

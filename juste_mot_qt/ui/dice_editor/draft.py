@@ -5,10 +5,18 @@ from dataclasses import dataclass, replace
 from itertools import chain, count
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.dice import FACES, LETTER_DICE, TILES_PER_FACE, Colour, DiceSet, Face, Tile
+from juste_mot_qt.rules.dice import (
+    FACES,
+    LETTER_DICE,
+    NUMBER_DIE,
+    TILES_PER_FACE,
+    Colour,
+    DiceSet,
+    Face,
+    Tile,
+)
 from juste_mot_qt.rules.setup import LONGEST_NAME, name_key, tidy_name
-from juste_mot_qt.storage.dice_files import NUMBER_DIE
-from juste_mot_qt.wording import colour_name, joined
+from juste_mot_qt.wording import about_face, colour_name, joined
 from juste_mot_qt.words.dice_sets import shipped_dice
 
 DICE = LETTER_DICE + 1
@@ -18,16 +26,6 @@ PLACES = DICE * TILES_PER_DIE
 
 def on_number_die(place: int) -> bool:
     return place // TILES_PER_DIE == NUMBER_DIE
-
-
-def die_name(die: int) -> str:
-    return tr("Number die") if die == NUMBER_DIE else tr("Letter die {die}").format(die=die + 1)
-
-
-def about_face(face: int, text: str) -> str:
-    """The text after the name of a face, from 0 to 23."""
-    die, side = divmod(face, FACES)
-    return tr("{die}, face {face}: {fault}").format(die=die_name(die), face=side + 1, fault=text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +62,7 @@ class Draft:
             return ""
         text = tr("each colour needs a digit, and there is none in {colours}.")
         colours = joined([colour_name(colour) for colour in self._lacking(wrong[0])])
-        return about_face(wrong[0], text.format(colours=colours))
+        return about_face(*divmod(wrong[0], FACES), text.format(colours=colours))
 
     def _lacking(self, face: int) -> list[Colour]:
         shown = {tile.colour for tile in self.face(face)}

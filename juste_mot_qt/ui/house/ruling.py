@@ -1,11 +1,8 @@
 """One ruling of the house dictionary, to make or to change."""
 
 from collections.abc import Callable
-from functools import partial
-from string import ascii_lowercase
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
@@ -14,9 +11,9 @@ from juste_mot_qt.storage.house_files import RulingError, make_ruling
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Choice
 from juste_mot_qt.ui.kit.labels import Line
-from juste_mot_qt.ui.kit.layouts import Grid, Row
+from juste_mot_qt.ui.kit.layouts import Row
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.kit.typing import offer_keys
+from juste_mot_qt.ui.kit.typing import erase_key, letter_keys, offer_keys, space_key
 from juste_mot_qt.wording import kind_name
 from juste_mot_qt.words.house import Ruling
 
@@ -43,20 +40,12 @@ class RulingPanel(Panel):
         self.note = Line(15)
         self._explain()
         self.field.textChanged.connect(self._explain)
-        keys: list[QWidget] = [
-            *(Button(each.upper(), partial(self.field.insert, each)) for each in ascii_lowercase),
-            Button(tr("Space"), partial(self.field.insert, " "), icon="space", bare=True),
-            Button(tr("Erase a letter"), self.field.backspace, icon="erase", bare=True),
-        ]
-        for key in keys:
-            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        entry = Row((self.field, 1), erase_key(self.field), gap=2)
         self.body.add(
-            Row((self.field, 2), (self.kind, 1), (self.verdict, 1)), self.note, Grid(keys, 14, 0)
+            Row((entry, 2), (self.kind, 1), (self.verdict, 1)), self.note, letter_keys(self.field)
         )
-        self.add_buttons(
-            None, Button(tr("Cancel"), self.reject), Button(tr("OK"), self._submit, Kind.PRIMARY)
-        )
+        done = Button(tr("OK"), self._submit, Kind.PRIMARY)
+        self.add_buttons((space_key(self.field), 1), None, Button(tr("Cancel"), self.reject), done)
 
     def _explain(self) -> None:
         self.note.say(tr("A ruling covers this one form. Accents do not matter."), "soft")

@@ -1,5 +1,7 @@
 """Labels that show their text as it is, and tell a screen reader what changed."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
@@ -13,6 +15,11 @@ _MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 def plain_tip(text: str) -> str:
     """A tool tip that Qt cannot take for markup."""
     return f"<qt>{text.translate(_MARKUP)}</qt>" if text else ""
+
+
+def wrappable(path: Path) -> str:
+    """A path has no spaces to wrap at, so it is given invisible ones."""
+    return str(path).replace("/", "/\u200b").replace("\\", "\\\u200b")
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -74,7 +81,10 @@ class Picture(QLabel):
 
 
 class Line(Picture):
-    """A line that keeps its place and shrinks its text to fit. ``tone`` names an ink."""
+    """A line that keeps its place: a long text shrinks, or breaks in two where there is room.
+
+    ``tone`` names an ink, and ``lines`` is the height that it asks for.
+    """
 
     def __init__(
         self,

@@ -34,6 +34,12 @@ def erase_key(field: QLineEdit) -> Button:
     return key
 
 
+def space_key(field: QLineEdit) -> Button:
+    key = Button(tr("Space"), partial(field.insert, " "), icon="space")
+    key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return key
+
+
 class TypingPanel(Panel):
     def __init__(self, target: QLineEdit, names: bool) -> None:
         super().__init__(target.accessibleName(), 760)
@@ -44,10 +50,8 @@ class TypingPanel(Panel):
         self.field.setAccessibleName(target.accessibleName())
         keys = letter_keys(self.field, ascii_lowercase + _ACCENTED, names)
         self.body.add(Row((self.field, 1), erase_key(self.field), gap=2), keys)
-        space = Button(tr("Space"), partial(self.field.insert, " "))
-        space.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         done = Button(tr("OK"), self.closing(self._keep), Kind.PRIMARY)
-        self.add_buttons((space, 1), None, Button(tr("Cancel"), self.reject), done)
+        self.add_buttons((space_key(self.field), 1), None, Button(tr("Cancel"), self.reject), done)
 
     def _keep(self) -> None:
         # As an edit, so that the field's listeners hear of it as they do of typing.

@@ -1,6 +1,7 @@
 """Text that shrinks to fit its box, and the rounded shapes that screens are made of."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -29,6 +30,16 @@ class Fitted(NamedTuple):
     elided: bool
     widths: tuple[float, ...]
     capitals: float
+
+    def placed(
+        self, box: QRectF, align: Qt.AlignmentFlag
+    ) -> Iterator[tuple[float, float, float, str]]:
+        """Each line's left, baseline, width and text, centred in the box on the capitals."""
+        step = self.font.pixelSize() * _LEADING
+        baseline = box.center().y() + (self.capitals - step * (len(self.lines) - 1)) / 2
+        for index, (line, width) in enumerate(zip(self.lines, self.widths, strict=True)):
+            left = box.left() + (box.width() - width) * _ALIGNMENTS[align]
+            yield left, baseline + index * step, width, line
 
 
 def _fitted(font: QFont, lines: tuple[str, ...], narrowing: float, elided: bool) -> Fitted:
@@ -106,16 +117,13 @@ def draw_text(
     smallest = min(largest, max(px(_SMALLEST_UNITS), round(largest * _SMALLEST)))
     sizes = range(largest, smallest - 1, -1)
     fitted = fit(text, int(box.width()), int(box.height()), sizes, weight, lines)
-    step = fitted.font.pixelSize() * _LEADING
-    baseline = box.center().y() + (fitted.capitals - step * (len(fitted.lines) - 1)) / 2
     painter.setFont(fitted.font)
     painter.setPen(QColor(ink))
     if fitted.narrowing < 1:
         painter.save()
         painter.scale(fitted.narrowing, 1)
-    for index, (line, width) in enumerate(zip(fitted.lines, fitted.widths, strict=True)):
-        left = box.left() + (box.width() - width) * _ALIGNMENTS[align]
-        painter.drawText(round(left / fitted.narrowing), round(baseline + index * step), line)
+    for left, baseline, _, line in fitted.placed(box, align):
+        painter.drawText(round(left / fitted.narrowing), round(baseline), line)
     if fitted.narrowing < 1:
         painter.restore()
     return max(fitted.widths)

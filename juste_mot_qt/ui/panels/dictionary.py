@@ -17,7 +17,7 @@ from juste_mot_qt.ui.kit.typing import erase_key, letter_keys
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.wording import kind_name, reason_text, unlisted_text
 from juste_mot_qt.words.explaining import look_up
-from juste_mot_qt.words.folding import letters_of
+from juste_mot_qt.words.folding import is_plain, letters_of
 
 
 class DictionaryPanel(Panel):
@@ -61,7 +61,7 @@ class DictionaryPanel(Panel):
         letters, vocabulary = letters_of(word), self._home.vocabulary
         if not JOINERS.isdisjoint(letters):
             return reason_text(Reason.COMPOUND)
-        if not (letters.isascii() and letters.isalpha()):
+        if not is_plain(letters):
             return reason_text(Reason.NOT_LETTERS)
         causes = (vocabulary.exclusion(letters, kind) for kind in (WordKind.CITY, WordKind.WORD))
         return unlisted_text(word, Reason.UNKNOWN_WORD, next(filter(None, causes), None))

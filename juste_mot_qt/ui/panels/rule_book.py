@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import LOWER, Category
 from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.dice import NUMBER_DIE, Throw
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.setup import Rules
 from juste_mot_qt.ui.dice.cube import Cube, Showing
-from juste_mot_qt.ui.dice.stage import NUMBER_DIE, flights, spoken
+from juste_mot_qt.ui.dice.stage import flights, spoken
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Tabs

@@ -9,9 +9,8 @@ from PySide6.QtGui import QPainter
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Scoring
-from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.game import Game, rank_among
 from juste_mot_qt.rules.setup import MOST_PLAYERS, Level, name_key
-from juste_mot_qt.storage.records.results import rank_among
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.paper.pen import SOFT, cut, write

@@ -1,9 +1,9 @@
 """Writes and rules in black and greys. Every length is in tenths of a millimetre."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from juste_mot_qt.ui.look.drawing import CENTRE, LEFT, RIGHT, fit
+from juste_mot_qt.ui.look.drawing import CENTRE, fit
 from juste_mot_qt.ui.look.theme import Weight
 
 BLACK = "#000000"
@@ -11,7 +11,6 @@ SOFT = "#444444"
 _RULING = "#808080"
 _SHADE = "#ececec"
 _SMALLEST = 24
-_LEADING = 1.12
 
 
 def write(
@@ -27,17 +26,12 @@ def write(
     """Plain text, as near to ``size`` as fits. Gives the width that it took, as a box."""
     sizes = range(size, _SMALLEST - 1, -1)
     fitted = fit(text, int(box.width()), int(box.height()), sizes, weight, lines)
-    metrics = QFontMetricsF(fitted.font)
-    step = fitted.font.pixelSize() * _LEADING
-    baseline = box.center().y() + (metrics.capHeight() - step * (len(fitted.lines) - 1)) / 2
     painter.setFont(fitted.font)
     painter.setPen(QColor(ink))
     taken = QRectF()
-    for index, line in enumerate(fitted.lines):
-        width = metrics.horizontalAdvance(line) * fitted.narrowing
-        left = box.left() + (box.width() - width) * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]
+    for left, baseline, width, line in fitted.placed(box, align):
         painter.save()
-        painter.translate(left, baseline + index * step)
+        painter.translate(left, baseline)
         painter.scale(fitted.narrowing, 1)
         painter.drawText(QPointF(), line)
         painter.restore()

@@ -1,12 +1,11 @@
 """The table's last word on an entry: for this once, or for the house dictionary too."""
 
 from juste_mot_qt.rules import plays
-from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.evening import Aside, Column
 from juste_mot_qt.ui.play.home import Home
-from juste_mot_qt.words.house import Ruling
+from juste_mot_qt.words.house import Ruling, in_dictionary_case
 
 
 def rule(
@@ -19,12 +18,9 @@ def rule(
 
 def _remembering(home: Home, entry: Entry, accepted: bool) -> Aside:
     """Undo takes the ruling out of the house dictionary, unless that was edited in between."""
-    spelling, kind = entry.word, entry.category.kind
-    # Tapped tiles write in capitals.
-    if spelling.isupper():
-        spelling = spelling.title() if kind is WordKind.CITY else spelling.lower()
+    kind = entry.category.kind
     before = home.household.house
-    after = before.with_ruling(Ruling(spelling, kind, accepted))
+    after = before.with_ruling(Ruling(in_dictionary_case(entry.word, kind), kind, accepted))
 
     def follow(made: bool) -> None:
         if home.household.house == (before if made else after):

@@ -7,10 +7,10 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.dice import LETTER_DICE
+from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.ui.dice.rack import Rack
-from juste_mot_qt.ui.dice.stage import NUMBER_DIE, DiceStage
+from juste_mot_qt.ui.dice.stage import DiceStage
 from juste_mot_qt.ui.felt import Page
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Line, announce
