@@ -6,7 +6,9 @@ The window translates through a ``QTranslator``; the command line reads the same
 from collections.abc import Callable, Iterable
 
 CONTEXT = "JusteMot"
+# Those of the interface, and those that a game can be played in.
 LANGUAGES = ("fr", "en")
+WORD_LANGUAGES = ("fr",)
 
 Translator = Callable[[str, str, int], str]
 

@@ -176,6 +176,7 @@ class Game:
         written = len(self.sheet(move.seat).entries)
         require(0 <= move.round_index < written + self.setup.pad, Fault.NOT_REVEALED)
         require(move.entry.mark is not Mark.DISPUTED, Fault.WRONG_MOMENT)
+        require(not (self.setup.pad and move.entry.on_dice), Fault.FOREIGN_THROW)
         return self._written(move.seat, move.round_index, move.entry)
 
     def _written(self, seat: int, round_index: int, entry: Entry) -> "Game":

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from datetime import datetime
 
+from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring
 from juste_mot_qt.rules.dice import (
     FACES,
@@ -134,6 +135,9 @@ def _read_setup(value: object) -> Setup:
     setup = fields(value)
     players = tuple(map(read_player, items(setup["players"], MOST_PLAYERS)))
     check_seating(players)
+    language = text(setup["language"], _LONGEST_TEXT)
+    if language not in WORD_LANGUAGES:
+        raise ValueError("no such word language")
     return Setup(
         players,
         _read_rules(setup["rules"]),
@@ -142,7 +146,7 @@ def _read_setup(value: object) -> Setup:
         integer(setup["first_thrower"], 0, len(players) - 1),
         Occasion(setup["occasion"]),
         datetime.fromisoformat(text(setup["started"], _LONGEST_TEXT)).isoformat(),
-        text(setup["language"], _LONGEST_TEXT),
+        language,
     )
 
 
