@@ -36,7 +36,7 @@ NETWORK = (
 )
 # The parts of ui, from the bottom up. Each may import only itself and those on earlier lines.
 UI_TIERS = (
-    "look display translation tuning lock",
+    "look display translation tuning lock overriding",
     "kit play",
     "felt shortcuts speaker troubles dice",
     "sound",

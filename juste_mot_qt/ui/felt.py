@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QStackedLayout, QWid
 
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.ui.look.theme import theme
+from juste_mot_qt.ui.overriding import qt_override
 
 _NAP = 64
 _STRETCH = 4
@@ -42,6 +43,7 @@ class Felt(QWidget):
         if self.page is not None and not kept:
             self.page.take_focus()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         key = (self.size(), self.devicePixelRatioF(), theme.look)
         if self._cloth[0] != key:

@@ -1,5 +1,7 @@
 """Tells the family, calmly, what happened to one of its files."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QTimer
 
 from juste_mot_qt.language import tr
@@ -41,8 +43,27 @@ class TroubleTeller(QObject):
         super().__init__(panels)
         self._household, self._panels = household, panels
         self._told: set[object] = set()
+        self._warning = False
         household.on_trouble = self._tell_soon
         self._tell_soon()
+
+    def holds_back(self, quit_anyway: Callable[[], object]) -> bool:
+        """Whether quitting would lose a game, in which case it asks. To insist is to say yes."""
+        if self._household.evenings.catch_up() or self._warning:
+            return False
+        text = tr(
+            "The disk still refuses to save your latest moves, so quitting would lose them. "
+            "Make room on it, or open the record book and make a backup somewhere else."
+        )
+        question = Message(tr("Quit without saving?"), text, tr("Quit anyway"), quit_anyway)
+        question.default = None
+        question.rejected.connect(self._stay)
+        self._panels.present(question)
+        self._warning = True
+        return True
+
+    def _stay(self) -> None:
+        self._warning = False
 
     def _tell_soon(self) -> None:
         """Not in the middle of the move that met the trouble."""

@@ -17,6 +17,7 @@ from juste_mot_qt.ui.felt import Felt
 from juste_mot_qt.ui.kit.panel import PanelStack
 from juste_mot_qt.ui.look import styles
 from juste_mot_qt.ui.look.theme import load_fonts, look_named, theme
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.evening import Column
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.shortcuts import Command, Commands
@@ -62,7 +63,7 @@ class Window(QWidget):
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._restyle)
         hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
-        TroubleTeller(home.household, self.panels)
+        self._troubles = TroubleTeller(home.household, self.panels)
 
     @property
     def controller(self) -> "Controller | None":
@@ -109,23 +110,30 @@ class Window(QWidget):
         self._saved = self.home.household.evenings.latest()
         self._show_page()
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._restyle()
         self.felt.setGeometry(self.rect())
         self.panels.lay_out()
 
+    @qt_override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.isMinimized() and self.desk:
             self.desk.controller.pause()
         elif event.type() == QEvent.Type.ActivationChange and self.desk:
             self.desk.peek(False)
 
+    @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.desk:
+            self.desk.controller.pause()
+        if self._troubles.holds_back(self.close):
+            event.ignore()
+            return
         household = self.home.household
         household.on_trouble = None
         if self.desk:
             self.desk.controller.leave()
-        household.evenings.catch_up()
         household.catch_up()
         household.change_settings(window=bytes(self.saveGeometry().toBase64().data()).decode())
 

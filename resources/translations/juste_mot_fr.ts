@@ -1537,6 +1537,14 @@
       <translation>Quitter</translation>
     </message>
     <message>
+      <source>Quit anyway</source>
+      <translation>Quitter quand même</translation>
+    </message>
+    <message>
+      <source>Quit without saving?</source>
+      <translation>Quitter sans enregistrer ?</translation>
+    </message>
+    <message>
       <source>Rank</source>
       <translation>Rang</translation>
     </message>
@@ -1907,6 +1915,10 @@
     <message>
       <source>The disk is full or protected, so only part of the backup was restored.</source>
       <translation>Le disque est plein ou protégé : la sauvegarde n’a été restaurée qu’en partie.</translation>
+    </message>
+    <message>
+      <source>The disk still refuses to save your latest moves, so quitting would lose them. Make room on it, or open the record book and make a backup somewhere else.</source>
+      <translation>Le disque refuse toujours d’enregistrer vos derniers coups : si vous quittez, ils seront perdus. Libérez de la place, ou ouvrez le livre des records et faites une sauvegarde ailleurs.</translation>
     </message>
     <message>
       <source>The evening so far: {scores}</source>

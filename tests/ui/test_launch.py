@@ -178,6 +178,24 @@ def test_errors_in_slots_paints_and_threads_are_logged_and_play_goes_on(start, h
     assert all(f"in a {place}" in log for place in ("slot", "paint", "thread"))
 
 
+@pytest.mark.parametrize("victim", ["table.seats.Seats.resizeEvent", "kit.buttons.Button.sizeHint"])
+def test_an_error_while_the_table_is_laid_out_does_not_crash(start, household, victim):
+    scene = f"""
+        import pkgutil
+        method = pkgutil.resolve_name("juste_mot_qt.ui.{victim}")
+        method = getattr(method, "__wrapped__", method)
+        sound, method.__code__ = method.__code__, (lambda *_: 1 / 0).__code__
+        window.start(window.controller.setup.players)
+        window.controller.advance()
+        yield lambda: window.panels.top
+        method.__code__ = sound
+        window.panels.top.default.click()
+        print(window.panels.top, len(window.controller.game.throws))
+        window.close()
+    """
+    assert ending(start("--players", "Léa,Tom", scene=scene)) == (0, "None 1\n", [])
+
+
 def test_an_error_before_there_is_a_window_gets_one_line(start, household):
     before = "from juste_mot_qt.ui.window import Window; Window._dress = lambda _: 1 / 0"
     status, _, [line] = ending(start(before=before))

@@ -7,8 +7,10 @@ import os
 import pytest
 
 from juste_mot_qt.storage import documents
+from juste_mot_qt.storage.backup import backing_up
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household, house_path, settings_path
+from juste_mot_qt.storage.restore import restoring
 
 DAMAGE = {
     "empty": lambda content: b"",
@@ -127,6 +129,36 @@ def test_quitting_saves_what_the_disk_had_refused(family, files, monkeypatch):
         told(family)
     family.come_back()
     assert family.cell("3", 0) == "9"
+
+
+@pytest.mark.parametrize("way_out", ["Quit anyway", "insist", "room", "backup"])
+def test_quitting_asks_before_it_loses_a_move(family, files, monkeypatch, tmp_path, way_out):
+    def refuse(*_, **__):
+        raise OSError(errno.ENOSPC, "full")
+
+    family.come_back()
+    monkeypatch.setattr(documents, "write_atomically", refuse)
+    family.edit("3", 0, "rue")
+    told(family)
+    family.press("Ctrl+Q")
+    assert "quitting would lose them" in told(family)
+    assert family.window.isVisible()
+    if way_out == "room":
+        monkeypatch.undo()
+    elif way_out == "backup":
+        backing_up(family.home.household, tmp_path / "key.justemot", family.home.now).finish()
+    family.press("Ctrl+Q")
+    if way_out == "insist":
+        family.press("Ctrl+Q")
+    elif way_out != "room":
+        family.click("Quit anyway")
+    assert not family.window.isVisible()
+    family.quit()
+    monkeypatch.undo()
+    if way_out == "backup":
+        restoring(Household(family.folders), tmp_path / "key.justemot").finish()
+    family.come_back()
+    assert family.cell("3", 0) == ("9" if way_out in ("room", "backup") else "10")
 
 
 def test_the_game_is_played_where_no_folder_can_be_made(family, tmp_path):

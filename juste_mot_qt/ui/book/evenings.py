@@ -18,6 +18,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_plate, draw_text, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.paper.pages import day_text
 from juste_mot_qt.wording import dotted, joined, points_text
 
@@ -96,6 +97,7 @@ class _Standings(Picture):
         self._standings: Sequence[Standing] = ()
         laps.viewport().installEventFilter(self)
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self.update()

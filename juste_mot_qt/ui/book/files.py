@@ -20,6 +20,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.drawing import outline_round, smooth_painter
 from juste_mot_qt.ui.look.theme import theme
+from juste_mot_qt.ui.overriding import qt_override
 
 
 def _backups() -> str:
@@ -33,6 +34,7 @@ class _Offer(QWidget):
         button.setAccessibleDescription(text)
         self.setLayout(Row((words, 7), (button, 3), gap=30, margin=20))
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             outline_round(painter, QRectF(self.rect()), 12, theme.look.paper.line, 1.5)

@@ -16,6 +16,7 @@ from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.kit.plain_list import Index, ItemModel
 from juste_mot_qt.ui.look.drawing import LEFT, draw_plate, draw_text, inset, outline_round
 from juste_mot_qt.ui.look.theme import Weight, font, px, theme
+from juste_mot_qt.ui.overriding import qt_override
 
 _T = TypeVar("_T")
 
@@ -34,9 +35,11 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(listing)
         self._listing, self._height = listing, height
 
+    @qt_override
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, px(self._height))
 
+    @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         listing, paper = self._listing, theme.look.paper
         box = inset(QRectF(option.rect), 0, px(1))
@@ -99,6 +102,7 @@ class Listing(QListView, Generic[_T]):
         else:
             self.moved.emit()
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in GO_KEYS:
             super().keyPressEvent(event)

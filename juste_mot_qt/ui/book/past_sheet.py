@@ -15,6 +15,7 @@ from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column as Stack
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.drawing import smooth_painter
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.evening import Column
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.sheet.cells import ROWS, entry_note
@@ -59,6 +60,7 @@ class PastSheet(QWidget):
             self.view.card_wanted.connect(self._open)
             self.view.clicked.connect(self._open)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             self.view.draw_ruling(painter)

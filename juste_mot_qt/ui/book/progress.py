@@ -14,6 +14,7 @@ from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.drawing import band, draw_plate, draw_text, fill_round
 from juste_mot_qt.ui.look.theme import theme
+from juste_mot_qt.ui.overriding import qt_override
 
 _SLICE_SECONDS = 0.02
 
@@ -76,6 +77,7 @@ class ProgressPanel(Panel):
         self._bar.failed.connect(self._end)
         self._bar.start(steps)
 
+    @qt_override
     def reject(self) -> None:
         self._end(tr("It was stopped before the end. Start it again to finish."))
 

@@ -12,6 +12,7 @@ from juste_mot_qt.ui.look.drawing import fill_round, inset
 from juste_mot_qt.ui.look.motion import between, eased
 from juste_mot_qt.ui.look.theme import faded, px
 from juste_mot_qt.ui.look.tiles import draw_loose_tile, tile_row, value_of
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.play.metronome import Tween
 
@@ -72,6 +73,7 @@ class Rack(Picture):
             return goal
         return between(self._from[place], goal, eased(self._tween.progress))
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._slid = False
         hits = [place for place in self.order if self.tile_box(place).contains(event.position())]
@@ -80,6 +82,7 @@ class Rack(Picture):
         else:
             event.ignore()
 
+    @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x = event.position().x()
         if self._held and abs(x - self._held[1]) > QApplication.startDragDistance():
@@ -91,6 +94,7 @@ class Rack(Picture):
                 self._slid = True
                 self._rearrange(True, order, _SLIDE_SECONDS / 3)
 
+    @qt_override
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         held, self._held = self._held, None
         if held and not self._slid:

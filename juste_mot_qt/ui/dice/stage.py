@@ -14,6 +14,7 @@ from juste_mot_qt.ui.dice.tumble import PITCH, ROCKING, Flight
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import inset, smooth_painter
 from juste_mot_qt.ui.look.stills import Stills
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.wording import colour_name
 
 # A die at rest, with the sides that show, in edges.
@@ -121,6 +122,7 @@ class DiceStage(Picture):
         hits = (place for place in places if inset(self.tile_box(place), -2).contains(point))
         return next(hits, None) if self.isVisible() else None
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         exposed = event.region()
         resting = [

@@ -9,6 +9,7 @@ from juste_mot_qt.rules.dice import TILES, Throw
 from juste_mot_qt.ui.dice.stage import spoken
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.tiles import draw_tiles, tile_row
+from juste_mot_qt.ui.overriding import qt_override
 
 
 class TileStrip(Picture):
@@ -26,6 +27,7 @@ class TileStrip(Picture):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_tiles(painter, box, self.throw, self._places, self._lit)
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         boxes = tile_row(QRectF(self.rect()), len(self._places))
         for box, place in zip(boxes, self._places, strict=True):

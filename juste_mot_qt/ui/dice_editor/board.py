@@ -27,6 +27,7 @@ from juste_mot_qt.ui.look.drawing import (
 )
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tile
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.wording import about_face, colour_name, die_name
 from juste_mot_qt.words.folding import fold
 
@@ -152,11 +153,13 @@ class DiceBoard(Picture):
         face, quarter = divmod(place, TILES_PER_FACE)
         return _quarter_box(self.face_box(face), quarter)
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for place in range(PLACES):
             if self.tile_box(place).contains(event.position()):
                 self.go_to(place)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, text = event.key(), event.text()
         if key in _ARROWS:

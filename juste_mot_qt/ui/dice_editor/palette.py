@@ -16,15 +16,18 @@ from juste_mot_qt.ui.kit.layouts import Column, Grid, holding
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, inset
 from juste_mot_qt.ui.look.theme import Weight, px
 from juste_mot_qt.ui.look.tiles import draw_tile
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.wording import colour_name
 
 
 class _Key(Button):
     """It leaves the focus on the board, where the keyboard does the same."""
 
+    @qt_override
     def sizeHint(self) -> QSize:
         return QSize(px(30), px(36))
 
+    @qt_override
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
@@ -38,6 +41,7 @@ class _ColourKey(_Key):
         self._board, self._colour = board, colour
         board.moved.connect(self.update)
 
+    @qt_override
     def sizeHint(self) -> QSize:
         return QSize(px(60), px(42))
 

@@ -25,6 +25,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.kit.unsaved import GuardedPanel
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.wording import dotted
 from juste_mot_qt.words.dice_sets import shipped_dice
@@ -134,6 +135,7 @@ class DiceEditorPanel(GuardedPanel):
         if export_file(self, path, write_dice(self.board.draft.named("")).encode()):
             self._say(tr("These dice are exported to “{name}”.").format(name=path.name))
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo):
             self.board.undo()

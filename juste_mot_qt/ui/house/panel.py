@@ -27,6 +27,7 @@ from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.look.drawing import CENTRE, LEFT, draw_text, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, theme
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.wording import kind_name, number_text
 from juste_mot_qt.words.folding import letters_of
@@ -113,6 +114,7 @@ class HousePanel(Panel):
                 text += " " + tr("To import so long a file, split it first.")
             self._say(text)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         in_list = self.list.hasFocus()
         if event.isAutoRepeat():

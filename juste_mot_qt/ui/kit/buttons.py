@@ -20,6 +20,7 @@ from juste_mot_qt.ui.look.drawing import (
 )
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, surface_under, theme
+from juste_mot_qt.ui.overriding import qt_override
 
 GO_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _RADIUS = 10
@@ -70,6 +71,7 @@ class Button(QPushButton):
             if self.bare:
                 self.setToolTip(plain_tip(text))
 
+    @qt_override
     def sizeHint(self) -> QSize:
         height = px(self.text_size * 1.5 + 18)
         if self.bare:
@@ -78,19 +80,23 @@ class Button(QPushButton):
         text = round(text_width(self.caption, self.text_size, Weight.BOLD))
         return QSize(text + icon + px(self.text_size * 2.2), height)
 
+    @qt_override
     def minimumSizeHint(self) -> QSize:
         wish = self.sizeHint()
         return wish if self.bare else QSize(round(wish.width() * 0.72), wish.height())
 
+    @qt_override
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in GO_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         surface = surface_under(self)
         box = inset(QRectF(self.rect()), px(3))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, smooth_painter
 from juste_mot_qt.ui.look.theme import Weight, px, surface_under
+from juste_mot_qt.ui.overriding import qt_override
 
 _MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 
@@ -66,12 +67,15 @@ class Picture(QLabel):
         if text != self.accessibleName():
             self.setAccessibleName(text)
 
+    @qt_override
     def sizeHint(self) -> QSize:
         return QSize(px(self.wish[0]), px(self.wish[1]))
 
+    @qt_override
     def minimumSizeHint(self) -> QSize:
         return QSize(0, px(self.wish[1]))
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             self.draw(painter, QRectF(self.rect()))

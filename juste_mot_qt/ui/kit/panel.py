@@ -13,6 +13,7 @@ from juste_mot_qt.ui.kit.labels import Line, Text, announce
 from juste_mot_qt.ui.kit.layouts import Column, Item, Row
 from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
 from juste_mot_qt.ui.look.theme import PAPER, Weight, faded, px
+from juste_mot_qt.ui.overriding import qt_override
 
 
 class Panel(QDialog):
@@ -63,12 +64,14 @@ class Panel(QDialog):
             raise LookupError("the window has no PanelStack")
         stack.present(self)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.reject()
         elif event.key() in GO_KEYS[:2] and self.default and not event.isAutoRepeat():
             self.default.click()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             draw_paper(painter, self.rect(), event.rect())
@@ -101,14 +104,17 @@ class _Veil(QWidget):
         panel.setParent(self)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
 
+    @qt_override
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
             self._centre()
         return super().event(event)
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._centre()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), faded("black", 0.6))

@@ -30,6 +30,7 @@ from juste_mot_qt.ui.look.drawing import (
     smooth_painter,
 )
 from juste_mot_qt.ui.look.theme import px, theme
+from juste_mot_qt.ui.overriding import qt_override
 
 _T = TypeVar("_T")
 Index = QModelIndex | QPersistentModelIndex
@@ -54,9 +55,11 @@ class ItemModel(QAbstractListModel, Generic[_T]):
         self.items = items
         self.endResetModel()
 
+    @qt_override
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.items)
 
+    @qt_override
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> str | None:
         if index.isValid() and role in (_ROLE.DisplayRole, _ROLE.AccessibleTextRole):
             return self._spoken(self.items[index.row()])
@@ -70,6 +73,7 @@ class _Delegate(QStyledItemDelegate, Generic[_T]):
         super().__init__(model)
         self._model, self._draw = model, draw
 
+    @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         paper, box = theme.look.paper, QRectF(option.rect)
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
@@ -126,6 +130,7 @@ class PlainList(QTableView, Generic[_T]):
         self.setCurrentIndex(index)
         self.scrollTo(index)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in GO_KEYS[:2]:
             event.ignore()
@@ -134,6 +139,7 @@ class PlainList(QTableView, Generic[_T]):
         else:
             super().keyPressEvent(event)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.items:
             super().paintEvent(event)

@@ -9,6 +9,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.overriding import qt_override
 
 
 class GuardedPanel(Panel):
@@ -42,13 +43,16 @@ class GuardedPanel(Panel):
         question.finished.connect(self._answered)
         question.present_over(self)
 
+    @qt_override
     def reject(self) -> None:
         self.once_safe(self.accept)
 
+    @qt_override
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.window().installEventFilter(self)
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Close and self.isVisible() and self.unsaved:
             event.ignore()

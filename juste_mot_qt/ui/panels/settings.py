@@ -13,6 +13,7 @@ from juste_mot_qt.ui.kit.fields import Choice, Stepper, Tabs
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.play.show import Cue
 from juste_mot_qt.ui.sound import Sounds
@@ -34,6 +35,7 @@ class _Clock(Stepper):
     def seconds(self) -> int:
         return self.value() and max(self._shortest, self.value())
 
+    @qt_override
     def stepBy(self, steps: int) -> None:
         super().stepBy(steps)
         if 0 < self.value() < self._shortest:

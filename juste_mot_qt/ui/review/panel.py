@@ -16,6 +16,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.drawing import CENTRE
 from juste_mot_qt.ui.look.theme import Weight
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.review.pictures import (
     LossPicture,
@@ -73,6 +74,7 @@ class ReviewPanel(Panel):
     def rounds(self) -> list[ShownRound]:
         return self._reviews.get(self.player.value) or []
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A button would take an arrow as a wish to move the focus."""
         pressed = event.type() == QEvent.Type.KeyPress

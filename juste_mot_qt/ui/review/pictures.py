@@ -23,6 +23,7 @@ from juste_mot_qt.ui.look.drawing import (
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tiles
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.review.rounds import Loss, ShownPlay, ShownRound
 from juste_mot_qt.wording import category_name, points_text
 
@@ -66,6 +67,7 @@ class RoundButton(Button):
         self._chosen = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
+    @qt_override
     def minimumSizeHint(self) -> QSize:
         return QSize(0, px(34))
 

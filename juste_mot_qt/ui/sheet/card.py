@@ -11,6 +11,7 @@ from juste_mot_qt.ui.kit.fields import Choice, Tabs
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
 from juste_mot_qt.ui.look.theme import PAPER
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.sheet.cell_panel import CellPanel
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
@@ -72,6 +73,7 @@ class SheetCard(QWidget):
         if self._has_card(index):
             CellPanel(self.model, index).present_over(self)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             draw_paper(painter, self.rect(), event.rect())

@@ -18,6 +18,7 @@ from juste_mot_qt.ui.look.drawing import (
 )
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.sheet.cells import ROWS, Cell, Sum
 from juste_mot_qt.ui.sheet.table import SheetTable
 
@@ -37,6 +38,7 @@ class SheetDelegate(QStyledItemDelegate):
         super().__init__(parent)
         self._model = model
 
+    @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, cell, box = ROWS[index.row()], self._model.cell(index), QRectF(option.rect)
         if cell.blank:
@@ -112,6 +114,7 @@ class SheetDelegate(QStyledItemDelegate):
         if cell.progress:
             fill_round(painter, track, 3, paper.primary)
 
+    @qt_override
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = QLineEdit(parent)
         editor.setProperty("role", "cell")
@@ -122,6 +125,7 @@ class SheetDelegate(QStyledItemDelegate):
             editor.setEchoMode(QLineEdit.EchoMode.Password)
         return editor
 
+    @qt_override
     def updateEditorGeometry(
         self, editor: QWidget, option: QStyleOptionViewItem, index: Index
     ) -> None:
@@ -132,11 +136,13 @@ class SheetDelegate(QStyledItemDelegate):
         left = min(max(0, box.center().x() - width // 2), room.width() - width)
         editor.setGeometry(left, box.top(), width, box.height())
 
+    @qt_override
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         """The game may move on while somebody types, and must not wipe their letters."""
         if not (isinstance(editor, QLineEdit) and editor.isModified()):
             super().setEditorData(editor, index)
 
+    @qt_override
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         """Opening an editor and closing it again is not an edit."""
         if isinstance(editor, QLineEdit) and editor.text() != index.data(Qt.ItemDataRole.EditRole):

@@ -12,6 +12,7 @@ from juste_mot_qt.rules.moves import Corrected, Declared, Fault, IllegalMoveErro
 from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.ui.kit.plain_list import Index
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.evening import Column
 from juste_mot_qt.ui.sheet.cells import (
@@ -41,6 +42,7 @@ class SheetModel(SheetTable):
         self.setParent(controller)
         controller.changed.connect(self.refresh)
 
+    @qt_override
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         row, source = ROWS[index.row()], self.source(index)
         if role != Qt.ItemDataRole.EditRole or source is None or isinstance(row, Sum):

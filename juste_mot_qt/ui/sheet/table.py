@@ -15,6 +15,7 @@ from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Mark, Sheet
 from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.kit.plain_list import Index
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.evening import Column
 from juste_mot_qt.ui.sheet.cells import (
     ROWS,
@@ -86,18 +87,22 @@ class SheetTable(QAbstractTableModel):
         column = self._sources.index(wanted) if wanted in self._sources else -1
         return self.index(ROWS.index(row), column)
 
+    @qt_override
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(ROWS)
 
+    @qt_override
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._sources)
 
+    @qt_override
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid() or self.cell(index).blank:
             return Qt.ItemFlag.NoItemFlags
         flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
         return flags | Qt.ItemFlag.ItemIsEditable if self.cell(index).editable else flags
 
+    @qt_override
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         if not index.isValid():
             return None
@@ -121,6 +126,7 @@ class SheetTable(QAbstractTableModel):
                 return cell_text(row, cell)
         return None
 
+    @qt_override
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole
     ) -> Any:

@@ -11,6 +11,7 @@ from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.look.drawing import LEFT, band, draw_plate, draw_text, inset, text_width
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.sheet.delegate import SheetDelegate
 from juste_mot_qt.ui.sheet.table import DETAIL_ROLE, SheetTable
@@ -40,10 +41,12 @@ class _Headings(QHeaderView):
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
 
+    @qt_override
     def sizeHint(self) -> QSize:
         across = self.orientation() is Qt.Orientation.Horizontal
         return QSize(px(_LABELS), px(46 if self.count() > _UNCROWDED and across else 38))
 
+    @qt_override
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         look, paper, orientation = theme.look, theme.look.paper, self.orientation()
         name = self.model().headerData(section, orientation)
@@ -112,10 +115,12 @@ class SheetView(QTableView):
                 box.setHeight(max(1, px(0.7)))
                 painter.fillRect(inset(box, px(6), 0), look.paper.line)
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_out()
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, key = self.currentIndex(), event.key()
         if key == Qt.Key.Key_Escape or self.editing:
@@ -135,11 +140,13 @@ class SheetView(QTableView):
             super().keyPressEvent(event)
             event.accept()
 
+    @qt_override
     def keyboardSearch(self, search: str) -> None:
         """Typing on a cell that cannot be edited asks the model, which says why not."""
         if self.currentIndex().isValid() and not self.sheet.cell(self.currentIndex()).editable:
             self.sheet.explain_locked(self.currentIndex())
 
+    @qt_override
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() is QContextMenuEvent.Reason.Mouse
         self.card_wanted.emit(self.indexAt(event.pos()) if by_mouse else self.currentIndex())

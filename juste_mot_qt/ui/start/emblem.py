@@ -10,6 +10,7 @@ from juste_mot_qt.rules.dice import FACES, LETTER_DICE, DiceSet, Throw, parse_le
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import inset
 from juste_mot_qt.ui.look.theme import px
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.play.metronome import Tween
 
@@ -35,9 +36,11 @@ class Emblem(Picture):
         if self._stage is None:
             QTimer.singleShot(0, self, self._throw)
 
+    @qt_override
     def moveEvent(self, event: QMoveEvent) -> None:
         self._place()
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 

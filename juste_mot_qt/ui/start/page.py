@@ -13,6 +13,7 @@ from juste_mot_qt.ui.kit.labels import Line
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import CENTRE, draw_paper, smooth_painter
 from juste_mot_qt.ui.look.theme import PAPER, Weight
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.shortcuts import Command, Commands
 from juste_mot_qt.ui.start.emblem import Emblem
@@ -21,6 +22,7 @@ from juste_mot_qt.wording import TITLE, joined, seating_text
 
 
 class _Card(QWidget):
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             draw_paper(painter, self.rect(), event.rect())

@@ -14,6 +14,7 @@ from juste_mot_qt.ui.look.drawing import draw_text, fill_round, inset
 from juste_mot_qt.ui.look.motion import popped, scaled, share
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.look.tiles import shape
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.play.metronome import Tween
 
@@ -57,6 +58,7 @@ class Confetti(Picture):
         self.update(dirty.united(self._dirty))
         self._dirty = dirty
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._tween.progress < 1:
             super().paintEvent(event)

@@ -13,6 +13,7 @@ from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import band, draw_text, inset
 from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.desk import Desk
 from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.wording import category_name, points_text
@@ -38,6 +39,7 @@ class WordField(QLineEdit):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
+    @qt_override
     def event(self, event: QEvent) -> bool:
         # The game's shortcuts come first: a line edit would keep undo and others for itself.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
@@ -48,6 +50,7 @@ class WordField(QLineEdit):
                 return False
         return super().event(event)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         typing_a_space = event.key() == Qt.Key.Key_Space and self.text() and not self.isReadOnly()
         if event.key() not in (*GO_KEYS, Qt.Key.Key_Down) or typing_a_space:
@@ -72,6 +75,7 @@ class Chip(Button):
             self.setAccessibleName(f"{self.caption}, {detail}" if detail else self.caption)
             self.update()
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in GO_KEYS:
             super().keyPressEvent(event)
@@ -167,6 +171,7 @@ class Form(QWidget):
         if self._desk.may_hint and not self._desk.ask_hint():
             self.hintless.emit()
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """From a category, the arrows go to another, and typing goes back to the word."""
         focus, key = self.focusWidget(), Qt.Key(event.key())

@@ -13,6 +13,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, fill_round, inset, smooth_painter
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.stage import Stage
 
@@ -66,6 +67,7 @@ class Guide(QWidget):
         self.closer = _Closer(tr("Close the guide"), close, Kind.QUIET, "close", bare=True, size=11)
         self.setLayout(Row((self.words, 1), Column(self.closer, None), gap=0, margin=9))
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             fill_round(painter, inset(QRectF(self.rect()), px(4)), 14, theme.look.felt.primary)

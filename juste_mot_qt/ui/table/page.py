@@ -16,6 +16,7 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Line, announce
 from juste_mot_qt.ui.look.drawing import band, inset, strip
 from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.desk import Desk
 from juste_mot_qt.ui.play.show import Cue
 from juste_mot_qt.ui.play.stage import Stage
@@ -138,20 +139,25 @@ class TablePage(Page):
         else:
             (self.primary if self.primary.isVisibleTo(self) else self).setFocus()
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.key_pressed.emit(event)
 
+    @qt_override
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self.key_released.emit(event)
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit(event)
 
+    @qt_override
     def focusInEvent(self, event: QFocusEvent) -> None:
         """The page shows no focus, so Qt's repaint of all of it would be wasted."""
 
     focusOutEvent = focusInEvent
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
 

@@ -23,6 +23,7 @@ from juste_mot_qt.ui.look.drawing import (
     text_width,
 )
 from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.rulings import rule
 from juste_mot_qt.ui.sheet.cells import entry_note, entry_refusal
@@ -92,6 +93,7 @@ class Results(QWidget):
     def spoken(self) -> str:
         return ". ".join(row.caption for row in self.rows)
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         columns = 1 + (len(self.rows) > _PER_COLUMN)
         rows = -(-len(self.rows) // columns)

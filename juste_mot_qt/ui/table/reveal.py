@@ -15,6 +15,7 @@ from juste_mot_qt.ui.look.drawing import RIGHT, band, draw_text, fill_round, ins
 from juste_mot_qt.ui.look.motion import between, eased, popped, scaled, share
 from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.look.tiles import draw_loose_tile, tile_row
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.show import TILE_FLIGHT, Act
 from juste_mot_qt.wording import category_name, reason_text
@@ -92,6 +93,7 @@ class Reveal(Picture):
         pop = share(now, act.multiplied_at - 0.25, 0.3) if act.multiplied else 0
         return scaled(box.translated(0, -px(50) * sin(pi * flown)), 1 + 0.14 * sin(pi * pop))
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._now[0]:
             super().paintEvent(event)

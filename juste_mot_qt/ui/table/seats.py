@@ -12,6 +12,7 @@ from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_text, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.play.controller import Controller
 from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.wording import points_text
@@ -28,6 +29,7 @@ class Seat(Button):
         self.setCheckable(True)
         self.setToolTip(plain_tip(name))
 
+    @qt_override
     def nextCheckState(self) -> None:
         """Only the controller says who has the keyboard."""
 
@@ -90,6 +92,7 @@ class Seats(QWidget):
             pointer = Qt.CursorShape.PointingHandCursor if may_take else Qt.CursorShape.ArrowCursor
             button.setCursor(pointer)
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         rows = 1 + (len(self.buttons) > _PER_ROW)
         columns = -(-len(self.buttons) // rows)
