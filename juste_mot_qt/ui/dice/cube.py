@@ -24,7 +24,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from juste_mot_qt.rules.dice import FACES, Die, Face, Throw
+from juste_mot_qt.rules.dice import FACES, TILES_PER_FACE, Die, Face, Throw
 from juste_mot_qt.ui.dice.geometry import (
     CORE,
     ROUNDING,
@@ -34,6 +34,7 @@ from juste_mot_qt.ui.dice.geometry import (
     along,
     dot,
     mix,
+    signed,
     unit,
 )
 from juste_mot_qt.ui.dice.lighting import CAMERA, SPHERE_PIXELS, blend, shade, shadow, sphere
@@ -44,6 +45,7 @@ from juste_mot_qt.ui.look.tiles import SIDE, Art, tile_art, value_mark, value_of
 
 _SMOOTHING = QPainter.RenderHint.Antialiasing
 _GAP = 4
+_SLIVER_PIXELS = 2
 _FACE_SIDE = 2 * SIDE + _GAP
 _FACE_SQUARE = QPolygonF(QRectF(0, 0, _FACE_SIDE, _FACE_SIDE)).first(4)
 _QUARTERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
@@ -72,12 +74,12 @@ def _tile_corner(place: int) -> QPointF:
     return QPointF(column, row) * (SIDE + _GAP)
 
 
-@lru_cache(maxsize=128)
-def _face_art(look: Look, face: Face, hidden: bool) -> Art:
-    """The four tiles, with all that is of one colour in one path."""
+@lru_cache(maxsize=32)
+def _face_art(look: Look, face: Face | None) -> Art:
+    """The four tiles, with all that is of one colour in one path. No face is a hidden one."""
     paths: dict[tuple[int, int], QPainterPath] = {}
-    for place, tile in enumerate(face):
-        art = tile_art(look, None if hidden else tile, None, False)
+    for place, tile in enumerate(face or [None] * TILES_PER_FACE):
+        art = tile_art(look, tile, None, False)
         for layer, (path, colour) in enumerate(art):
             merged = paths.setdefault((layer, colour.rgb()), QPainterPath())
             merged.setFillRule(Qt.FillRule.WindingFill)
@@ -109,6 +111,7 @@ class Cube:
 
     def __init__(self, pose: Pose, finish: Finish = Finish.FINE) -> None:
         self.pose, self._finish = pose, finish
+        self._smoothing: bool | None = None
         x, y, _ = pose.centre
         self._eye = mix((x, y, pose.edge), 1, CAMERA, pose.edge)
         self._corners = {signs: self._corner(signs) for signs in _SIGNS}
@@ -134,14 +137,15 @@ class Cube:
         edge = self.pose.edge
         lift = z - edge / 2
         centre = self.project((x + 0.03 * edge + 0.3 * lift, y + 0.05 * edge + 0.4 * lift, 0))
-        half = 0.72 * edge + 0.08 * lift
+        half = 0.73 * edge
         return QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half)
 
     @cached_property
     def bounds(self) -> QRect:
         xs, ys, radii, *_ = zip(*self._corners.values(), strict=True)
         body = QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
-        return inset(body, -max(radii) * 1.1 - 2).united(self._shadow_box).toAlignedRect()
+        shadow_box = inset(self._shadow_box, -1)
+        return inset(body, -max(radii) * 1.1 - 2).united(shadow_box).toAlignedRect()
 
     @cached_property
     def _top(self) -> QTransform:
@@ -155,14 +159,15 @@ class Cube:
         opacity = painter.opacity()
         lift = self.pose.centre[2] / self.pose.edge - 0.5
         painter.setOpacity(opacity / (1 + 2.2 * lift))
-        # It is so soft that smoothing would cost much and show nothing.
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        painter.drawImage(self._shadow_box.toRect(), shadow())
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        # At its own size and on a whole pixel, it is copied several times faster than if scaled.
+        box, ratio = self._shadow_box, painter.device().devicePixelRatioF()
+        corner = QPointF((box.topLeft() * ratio).toPoint()) / ratio
+        painter.drawImage(corner, shadow(round(box.width() * ratio), ratio))
         painter.setOpacity(opacity)
 
     def draw(self, painter: QPainter, showing: Showing) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
+        self._smoothing = None
         self._smooth(painter, bold=True)
         self._draw_corners(painter)
         for edge in _EDGES:
@@ -189,7 +194,9 @@ class Cube:
 
     def _smooth(self, painter: QPainter, bold: bool) -> None:
         """``bold`` is an outline against the felt, or a letter; the rest is tint on tint."""
-        painter.setRenderHint(_SMOOTHING, self._finish + bold >= Finish.FINE)
+        if (smoothing := self._finish + bold >= Finish.FINE) != self._smoothing:
+            self._smoothing = smoothing
+            painter.setRenderHint(_SMOOTHING, smoothing)
 
     def _draw_corners(self, painter: QPainter) -> None:
         brush = QBrush(sphere(theme.look))
@@ -202,39 +209,37 @@ class Cube:
             painter.drawEllipse(QPointF(x, y), radius, radius)
 
     def _draw_edge(self, painter: QPainter, length: int, one: Vector, other: Vector) -> None:
-        """The quarter cylinder between two corners, as far as the camera sees it."""
-        start, end, axes = self._corners[one], self._corners[other], self.pose.axes
-        first, second = (mix(axes[each], one[each], axes[each], 0) for each in _ACROSS[length])
-        view = (-start.shift_x, -start.shift_y, 1.0)
-        facing = atan2(dot(view, second), dot(view, first))
+        """The quarter cylinder between two corners, as far as the camera sees it.
+
+        A frame has dozens, so the vectors' sums are written out.
+        """
+        x, y, radius, shift_x, shift_y, _ = self._corners[one]
+        end_x, end_y, end_radius, end_shift_x, end_shift_y, _ = self._corners[other]
+        first, second = _ACROSS[length]
+        ax, ay, az = signed(self.pose.axes[first], one[first])
+        bx, by, bz = signed(self.pose.axes[second], one[second])
+        facing = atan2(bz - shift_x * bx - shift_y * by, az - shift_x * ax - shift_y * ay)
         # It runs a little under each face, so that no seam shows between them.
         low, high = max(-0.2, facing - pi / 2), min(pi / 2 + 0.2, facing + pi / 2)
         if high - low < 0.22:
             return
-        angles = [low + (high - low) * step / 3 for step in range(4)]
-        normals = [mix(first, cos(angle), second, sin(angle)) for angle in angles]
-        near, far = (
-            [
-                (x + radius * (a + c * shift_x), y + radius * (b + c * shift_y))
-                for a, b, c in normals
-            ]
-            for x, y, radius, shift_x, shift_y, _ in (start, end)
-        )
-        run = hypot(end.x - start.x, end.y - start.y) or 1
-        across_x, across_y = (start.y - end.y) / run, (end.x - start.x) / run
-        x, y = (near[0][0] + far[0][0]) / 2, (near[0][1] + far[0][1]) / 2
-        offsets = [
-            ((a + c) / 2 - x) * across_x + ((b + d) / 2 - y) * across_y
-            for (a, b), (c, d) in zip(near, far, strict=True)
-        ]
-        width = offsets[-1] or 1
-        gradient = QLinearGradient(x, y, x + across_x * width, y + across_y * width)
-        for offset, normal in zip(offsets, normals, strict=True):
-            # In steps, because Qt builds a table for each new set of stops, and keeps only some.
-            gradient.setColorAt(min(16, max(0, round(16 * offset / width))) / 16, shade(normal))
+        run = hypot(end_x - x, end_y - y) or 1
+        across_x, across_y = (y - end_y) / run, (end_x - x) / run
+        near, far, stops = [], [], []
+        for step in range(4):
+            angle = low + (high - low) * step / 3
+            a, b = cos(angle), sin(angle)
+            nx, ny, nz = ax * a + bx * b, ay * a + by * b, az * a + bz * b
+            near_x, near_y = x + radius * (nx + nz * shift_x), y + radius * (ny + nz * shift_y)
+            far_x = end_x + end_radius * (nx + nz * end_shift_x)
+            far_y = end_y + end_radius * (ny + nz * end_shift_y)
+            near.append(QPointF(near_x, near_y))
+            far.append(QPointF(far_x, far_y))
+            offset = ((near_x + far_x) * across_x + (near_y + far_y) * across_y) / 2
+            stops.append((offset, shade(nx, ny, nz)))
         self._smooth(painter, bold=high - low < pi / 2 + 0.39)
-        painter.setBrush(gradient)
-        painter.drawPolygon(QPolygonF([QPointF(*point) for point in near + far[::-1]]))
+        painter.setBrush(_shading(across_x, across_y, stops))
+        painter.drawPolygon(QPolygonF(near + far[::-1]))
 
     def _outline(self, axes: Axes) -> QPolygonF:
         centre, reach = mix(self.pose.centre, 1, axes[2], self.pose.edge / 2), CORE * self.pose.edge
@@ -247,7 +252,7 @@ class Cube:
         facing = dot(axes[2], unit(mix(self._eye, 1, centre, -1)))
         if facing < 0.005:
             return
-        outline, body = self._outline(axes), shade(axes[2])
+        outline, body = self._outline(axes), shade(*axes[2])
         self._smooth(painter, bold=False)
         painter.setBrush(body)
         painter.drawPolygon(outline)
@@ -257,10 +262,23 @@ class Cube:
         strength = min(1.0, max(0.2, (facing - 0.1) * 1.3))
         before = painter.transform()
         painter.setTransform(onto, True)
-        for path, colour in _face_art(theme.look, showing.die[face], showing.hidden):
+        for path, colour in _face_art(theme.look, None if showing.hidden else showing.die[face]):
             self._smooth(painter, bold=strength > 0.3 and colour.lightness() < 160)
             painter.fillPath(path, blend(body, colour, strength) if strength < 1 else colour)
         painter.setTransform(before)
+
+
+def _shading(x: float, y: float, stops: list[tuple[float, QColor]]) -> QLinearGradient | QColor:
+    """Colours at these distances along a direction. A sliver gets only one, which costs less."""
+    start, end = stops[0][0], stops[-1][0]
+    if abs(end - start) < _SLIVER_PIXELS:
+        return stops[1][1]
+    gradient = QLinearGradient(x * start, y * start, x * end, y * end)
+    for offset, colour in stops:
+        # In steps, because Qt builds a table for each new set of stops, and keeps only some.
+        step = round(16 * (offset - start) / (end - start))
+        gradient.setColorAt(min(16, max(0, step)) / 16, colour)
+    return gradient
 
 
 def _onto(outline: QPolygonF) -> QTransform | None:

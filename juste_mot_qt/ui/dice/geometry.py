@@ -1,5 +1,6 @@
 """A rounded cube in space. x runs right and y down the screen; z rises from the table."""
 
+from functools import cache
 from math import cos, sin, sqrt
 from typing import NamedTuple
 
@@ -46,7 +47,12 @@ def unit(vector: Vector) -> Vector:
 
 
 def along(axes: Axes, amounts: Vector) -> Vector:
-    return mix(mix(axes[0], amounts[0], axes[1], amounts[1]), 1, axes[2], amounts[2])
+    ((a, b, c), (d, e, f), (g, h, i)), (x, y, z) = axes, amounts
+    return a * x + d * y + g * z, b * x + e * y + h * z, c * x + f * y + i * z
+
+
+def signed(vector: Vector, sign: float) -> Vector:
+    return vector if sign > 0 else (-vector[0], -vector[1], -vector[2])
 
 
 def turned(axes: Axes, about: int, angle: float) -> Axes:
@@ -76,9 +82,15 @@ class Pose(NamedTuple):
     axes: Axes
 
     def face_axes(self, face: int, top: int) -> Axes:
-        own = FACE_AXES[top]
-        right, down, out = (
-            along(self.axes, (dot(axis, own[0]), dot(axis, own[1]), dot(axis, own[2])))
-            for axis in FACE_AXES[face]
-        )
-        return right, down, out
+        right, down, out = _seen_from(face, top)
+        return along(self.axes, right), along(self.axes, down), along(self.axes, out)
+
+
+@cache
+def _seen_from(face: int, top: int) -> Axes:
+    """A face's directions, in those of another."""
+    own = FACE_AXES[top]
+    right, down, out = (
+        (dot(axis, own[0]), dot(axis, own[1]), dot(axis, own[2])) for axis in FACE_AXES[face]
+    )
+    return right, down, out

@@ -1,6 +1,6 @@
 """How the dice are seen and lit: the camera, the shade of a surface, and the shadow."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from math import sqrt
 
@@ -15,7 +15,6 @@ from juste_mot_qt.ui.dice.geometry import (
     Vector,
     along,
     cross,
-    dot,
     unit,
 )
 from juste_mot_qt.ui.look.colours import Look
@@ -50,8 +49,9 @@ def _ramp(ivory: str) -> list[QColor]:
     ]
 
 
-def shade(normal: Vector) -> QColor:
-    return _ramp(theme.look.ivory)[round((dot(normal, _LIGHT) + 1) * 64)]
+def shade(x: float, y: float, z: float) -> QColor:
+    """The colour of a surface with this normal."""
+    return _ramp(theme.look.ivory)[round((x * _LIGHT[0] + y * _LIGHT[1] + z * _LIGHT[2] + 1) * 64)]
 
 
 @cache
@@ -65,12 +65,12 @@ def sphere(_look: Look) -> QImage:
     for column, row in product(range(SPHERE_PIXELS), repeat=2):
         x, y = (column - radius - 0.5) / radius, (row - radius - 0.5) / radius
         normal = unit(along(axes, (x, y, sqrt(max(0.0, 1 - x * x - y * y)))))
-        image.setPixelColor(column, row, shade(normal))
+        image.setPixelColor(column, row, shade(*normal))
     return image
 
 
-@cache
-def shadow() -> QImage:
+@lru_cache(maxsize=4)
+def shadow(pixels: int, ratio: float) -> QImage:
     """A soft square, dark where the die touches, that fills two thirds of the image."""
     image = QImage(_SHADOW_PIXELS, _SHADOW_PIXELS, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
@@ -81,4 +81,6 @@ def shadow() -> QImage:
             painter.setBrush(faded("#020a08", 0.004 + 0.00036 * margin**2))
             side, radius = _SHADOW_PIXELS - 2 * margin, 28 - margin
             painter.drawRoundedRect(QRectF(margin, margin, side, side), radius, radius)
-    return image.scaledToWidth(3 * _SHADOW_PIXELS, Qt.TransformationMode.SmoothTransformation)
+    image = image.scaledToWidth(max(1, pixels), Qt.TransformationMode.SmoothTransformation)
+    image.setDevicePixelRatio(ratio)
+    return image

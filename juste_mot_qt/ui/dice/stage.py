@@ -156,12 +156,15 @@ class DiceStage(Picture):
         self._redraw(self._resting)
 
     def _fly(self) -> None:
-        # On a dense screen, the pixels of a moving die are too small for their steps to show.
-        finish = Finish.ROUGH if self.devicePixelRatioF() >= 2 else Finish.BOLD_ONLY
+        # Stepped outlines do not show on a fast die, nor on a moving one on a dense screen.
+        dense, seconds = self.devicePixelRatioF() >= 2, self._seconds
         self._moving = {
-            die: Cube(self._flights[die].pose(self._seconds), finish)
-            for die in self._rolling
-            if self._seconds < self._flights[die].lands + ROCKING
+            die: Cube(
+                flight.pose(seconds),
+                Finish.ROUGH if dense or flight.fast(seconds) else Finish.BOLD_ONLY,
+            )
+            for die, flight in enumerate(self._flights)
+            if die in self._rolling and seconds < flight.lands + ROCKING
         }
 
     def _redraw(self, cubes: Iterable[Cube]) -> None:

@@ -16,6 +16,7 @@ PITCH = 1.2
 # Each hop's end, as a share of the flight, and its height in edges. The first is a fall.
 HOPS = ((0.26, 1.0), (0.52, 0.42), (0.70, 0.13))
 ROCKING = 0.26
+_SLOWS_AT = 0.85
 _FAN = 0.85
 _SWERVE = 2.2
 _LEAN = 0.035
@@ -62,6 +63,10 @@ class Flight:
     @property
     def rest(self) -> Pose:
         return self.pose(self.lands + ROCKING)
+
+    def fast(self, seconds: float) -> bool:
+        """Whether it is still moving by several pixels a frame."""
+        return seconds < self.start + _SLOWS_AT * (self.lands - self.start)
 
     def pose(self, seconds: float) -> Pose:
         share = min(1.0, max(0.0, (seconds - self.start) / (self.lands - self.start)))
