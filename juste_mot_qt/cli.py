@@ -1,13 +1,13 @@
 """The ``juste-mot`` command: it opens the window, or answers a subcommand without Qt."""
 
 import errno
-import gc
 import io
 import os
 import sys
 from argparse import Namespace
 from contextlib import suppress
 
+from juste_mot_qt import collector
 from juste_mot_qt.commands.catalogue import speak
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.folders import Folders
@@ -15,6 +15,7 @@ from juste_mot_qt.storage.household import HOUSE, house_path, settings_path
 from juste_mot_qt.storage.settings import AUTOMATIC, SETTINGS
 from juste_mot_qt.terminal import CANNOT_RUN, complain
 from juste_mot_qt.ui.display import failure_text
+from juste_mot_qt.ui.tuning import tune
 from juste_mot_qt.words.house import HouseDictionary
 
 _INTERRUPTED = 130
@@ -88,10 +89,10 @@ def _house(folders: Folders) -> HouseDictionary:
 
 
 def _open(arguments: Namespace, folders: Folders) -> int:
-    # A start makes many objects and no garbage. ``launch`` turns the collector on again.
-    gc.disable()
     try:
-        from juste_mot_qt.ui.launch import launch
+        with collector.starting():
+            tune()
+            from juste_mot_qt.ui.launch import launch
     except ImportError as error:
         complain(failure_text(str(error)))
         return CANNOT_RUN

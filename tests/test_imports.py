@@ -10,11 +10,12 @@ import pytest
 
 PACKAGE = "juste_mot_qt"
 ROOT = Path(__file__).parents[1] / PACKAGE
-SHARED = {"", "language", "shipped", "terminal", "wording"}
+SHARED = {"", "collector", "language", "shipped", "terminal", "wording"}
 BELOW_THE_TOP = SHARED | {"rules", "words", "robots", "storage"}
 # What each part may import besides itself. "" is the package, which holds the version.
 MAY_IMPORT = {
     "": set(),
+    "collector": set(),
     "language": set(),
     "shipped": set(),
     "terminal": set(),

@@ -7,11 +7,10 @@ file from a newer version is never touched. Whatever goes wrong is reported, not
 import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import Enum
 from itertools import count
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from juste_mot_qt.storage import shapes
 from juste_mot_qt.storage.atomic import write_atomically
@@ -28,8 +27,7 @@ class Mishap(Enum):
     UNSAVED = "unsaved"
 
 
-@dataclass(frozen=True, slots=True)
-class Trouble:
+class Trouble(NamedTuple):
     """``path`` is where the file now is; ``errno`` is the system's reason, if it gave one."""
 
     mishap: Mishap
@@ -44,8 +42,7 @@ class NewerVersionError(ValueError):
     """A file written by a later release."""
 
 
-@dataclass(frozen=True)
-class Format(Generic[_T]):
+class Format(NamedTuple, Generic[_T]):
     """``read`` raises ValueError or KeyError for a wrong shape; ``limit`` is in bytes."""
 
     name: str

@@ -6,7 +6,6 @@ A move rewrites one small file and a start reads two, however many games there a
 import os
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -21,8 +20,7 @@ _EVENING_NAME = re.compile(r"\d{8}-\d{6}(-\d{1,6})?", re.ASCII)
 _GAME_NAME = re.compile(r"game-(\d{3,6})\.json", re.ASCII)
 
 
-@dataclass(frozen=True, order=True, slots=True)
-class GameKey:
+class GameKey(NamedTuple):
     """An evening's name, and a game's number in it from 1."""
 
     evening: str

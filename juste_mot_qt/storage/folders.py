@@ -1,15 +1,14 @@
 """The folders in which a family's files are kept."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import appdirs
 
 from juste_mot_qt.terminal import APPLICATION
 
 
-@dataclass(frozen=True, slots=True)
-class Folders:
+class Folders(NamedTuple):
     config: Path
     data: Path
     cache: Path

@@ -1,8 +1,9 @@
 """The saved form of a game: its setup, its log of moves and where its clock stood."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import datetime
+from typing import NamedTuple
 
 from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring
@@ -51,16 +52,14 @@ _MOST_MOVES = 20_000
 _LONGEST_CLOCK = 3600
 
 
-@dataclass(frozen=True, slots=True)
-class Sand:
+class Sand(NamedTuple):
     """Where the running clock stood, in milliseconds; a length of 0 is no clock."""
 
     length: int = 0
     left: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class SavedGame:
+class SavedGame(NamedTuple):
     history: History
     sand: Sand | None = None
 
@@ -223,7 +222,7 @@ def _write(saved: SavedGame) -> Json:
     return {
         "setup": _write_setup(saved.history.setup),
         "moves": [_write_move(move) for move in saved.history.moves],
-        "sand": saved.sand and asdict(saved.sand),
+        "sand": saved.sand and saved.sand._asdict(),
     }
 
 

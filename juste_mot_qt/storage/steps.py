@@ -1,9 +1,10 @@
 """Long work done a little at a time, so that a window stays alive and can show its progress."""
 
-import gc
 from collections.abc import Generator
 from time import monotonic
 from typing import Generic, TypeVar
+
+from juste_mot_qt import collector
 
 _T = TypeVar("_T")
 
@@ -36,13 +37,9 @@ class Steps(Generic[_T]):
 
     def _step(self) -> None:
         # A step may build 100,000 objects; searching them for cycles as it goes doubles its time.
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
-            self.done, self.total = next(self._work)
-        except StopIteration as end:
-            self.done = self.total
-            self._result.append(end.value)
-        finally:
-            if collecting:
-                gc.enable()
+        with collector.resting():
+            try:
+                self.done, self.total = next(self._work)
+            except StopIteration as end:
+                self.done = self.total
+                self._result.append(end.value)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPixmap, QRadialGradient, qRgba
-from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.ui.look.theme import theme
@@ -10,6 +10,7 @@ from juste_mot_qt.ui.overriding import qt_override
 
 _NAP = 64
 _STRETCH = 4
+_KEEP_THE_FOCUS = ("QAbstractItemView", "QLineEdit")
 
 
 class Page(QWidget):
@@ -39,7 +40,7 @@ class Felt(QWidget):
 
     def uncovered(self, before: QWidget | None) -> None:
         """After a panel, Enter does what comes next again, unless one was in a list or a field."""
-        kept = isinstance(before, QAbstractItemView | QLineEdit) and before.hasFocus()
+        kept = before and before.hasFocus() and any(map(before.inherits, _KEEP_THE_FOCUS))
         if self.page is not None and not kept:
             self.page.take_focus()
 

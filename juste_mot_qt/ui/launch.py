@@ -1,6 +1,5 @@
 """Starts the application. Whatever only a failure needs is imported when it happens."""
 
-import gc
 import os
 import sys
 from argparse import Namespace
@@ -9,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
-from juste_mot_qt import __version__
+from juste_mot_qt import __version__, collector
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
@@ -19,7 +18,6 @@ from juste_mot_qt.ui.display import failure_text, has_display
 from juste_mot_qt.ui.leaving import leave_with_the_system
 from juste_mot_qt.ui.lock import Claim, Lock
 from juste_mot_qt.ui.play.home import Flags, Home
-from juste_mot_qt.ui.tuning import tune
 from juste_mot_qt.ui.window import Window
 from juste_mot_qt.wording import TITLE
 
@@ -27,12 +25,10 @@ from juste_mot_qt.wording import TITLE
 def launch(arguments: Namespace, folders: Folders) -> int:
     if arguments.smoke_test and not has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    tune()
     application = _application()
     if arguments.smoke_test:
         from juste_mot_qt.ui.smoke.game import run
 
-        gc.enable()
         return run(arguments)
     lock = Lock(folders.data)
     claim = lock.claim()
@@ -64,29 +60,25 @@ def _application() -> QApplication:
     # Windows shows Qt's words in a box, and has no terminal for ours.
     if sys.platform != "win32":
         qInstallMessageHandler(listen)
-    application = QApplication(sys.argv[:1])
+    application = QApplication([*sys.argv[:1], "-style", "Fusion"])
     qInstallMessageHandler(None)
     sys.stderr.writelines(f"{complaint}\n" for complaint in complaints)
     application.setApplicationName(APPLICATION)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APPLICATION)
-    application.setStyle("Fusion")
     return application
 
 
 def _play(application: QApplication, arguments: Namespace, folders: Folders, lock: Lock) -> int:
     flags = Flags(arguments.seed, arguments.timer, arguments.variant)
-    window = Window(Home(Household(folders), flags))
+    with collector.starting():
+        window = Window(Home(Household(folders), flags))
     Accidents(window).watch()
     leave_with_the_system(application, window)
     if sys.platform == "darwin":
         from juste_mot_qt.ui.menu_bar import MenuBar
 
         MenuBar(window)
-    # What a start makes lasts to the end, and no later collection need go through it again.
-    gc.freeze()
-    # Before any game begins, because its background jobs need the collector to stay at rest.
-    gc.enable()
     if arguments.players:
         window.start(arguments.players)
     window.show()

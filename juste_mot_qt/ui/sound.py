@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
+from juste_mot_qt.ui.play.cue import Cue
 from juste_mot_qt.ui.play.home import Home
-from juste_mot_qt.ui.play.show import Cue
 
 if TYPE_CHECKING:
     from juste_mot_qt.ui.speaker import Speaker

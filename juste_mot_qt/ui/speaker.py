@@ -9,7 +9,7 @@ from PySide6.QtCore import QEventLoop, QLoggingCategory, QObject, Qt, QUrl, Sign
 from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
 
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.ui.play.show import Cue
+from juste_mot_qt.ui.play.cue import Cue
 
 _QUIET = "qt.multimedia*=false"
 # A cue that finds its sound still loading is played this late, or not at all.

@@ -1,14 +1,30 @@
-"""Two defaults of Qt and Python that cost a frame more than they save."""
+"""Defaults of Qt, PySide and Python that cost more time or memory than they save."""
 
-import gc
+import builtins
 import os
+import sys
+from contextlib import suppress
 
-# Finding a throw's words makes thousands of short-lived objects, and no cycles.
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+from juste_mot_qt import collector
 
 
 def tune() -> None:
-    """Call it before anything is painted."""
+    """Call it before Qt is imported."""
     # Qt would share each small fill between threads, and waking them takes longer than the fill.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collector.run_seldom()
+    # For the sake of ``from __feature__``, which is not used here, PySide takes over the import
+    # statement and reads the source of every module that is imported after it.
+    plain_import = builtins.__import__
+    import PySide6  # noqa: F401
+
+    builtins.__import__ = plain_import
+
+
+def hand_back_memory() -> None:
+    """GNU's allocator keeps the pages of freed pictures until it is told to let them go."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):
+            from ctypes import pythonapi
+
+            pythonapi.malloc_trim(0)

@@ -1,14 +1,13 @@
 """The house dictionary: the words that a table has accepted or struck for good."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 
 
-@dataclass(frozen=True, slots=True)
-class Ruling:
+class Ruling(NamedTuple):
     """The table's word on one spelling, as a word, an animal or a city."""
 
     spelling: str

@@ -49,6 +49,11 @@ class Lexicon:
         """The words that these letters spell, each used once at most, shortest first."""
         return self._lists[kind].spellable(tiles)
 
+    def warm_up(self) -> None:
+        """Unpack now, from any thread, what throw after throw would unpack piecemeal."""
+        for each in self._lists.values():
+            each.warm_up()
+
 
 @cache
 def shipped_lexicon(language: str = "fr") -> Lexicon:

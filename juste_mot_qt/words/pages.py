@@ -17,7 +17,8 @@ from juste_mot_qt.words.sections import Sections, pack_sections
 
 PAGE_SIZE = 1024
 _PAGE_BYTES = PAGE_SIZE // 8
-_CACHED_NOTES = 256
+# A page of notes takes 80 kB and a tenth of a millisecond, so few are worth keeping.
+_CACHED_NOTES = 8
 _ANY_BIT = bytes(byte > 0 for byte in range(256))
 _SET_BITS = [tuple(bit for bit in range(8) if byte & 0x80 >> bit) for byte in range(256)]
 
@@ -108,6 +109,14 @@ class Pages:
                     rows.append((at - start) * 8 + bit)
                 at = next_hit(1, at + 1)
             yield page, rows
+
+    def unpack_index(self) -> range:
+        """Read all that ``spellable`` could ever need. Gives the pages that it may name."""
+        for need in self._needs:
+            self._needing(need)
+        for page in (pages := range(self._indexed_pages)):
+            self._columns(page)
+        return pages
 
     def _read_columns(self, page: int) -> tuple[str, int]:
         columns = self._sections.read(1 + 2 * page).decode("ascii")

@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -58,12 +57,8 @@ class Places:
         return [place for _, place in found]
 
     def warm_up(self) -> None:
-        """Unpack the files ahead of the first question, from any thread.
-
-        A damaged file is left for that question to report.
-        """
-        with suppress(WordListError):
-            _ = self._tables, self._countries
+        """Unpack the files ahead of the first question, from any thread."""
+        _ = self._tables, self._countries
 
     @cached_property
     def _tables(self) -> list[bytes]:

@@ -18,7 +18,7 @@ _STEPS = 20
 _FAMILIARITY = tuple(step / _STEPS for step in range(256))
 _HIGHEST_FAMILIARITY = 8
 _END_OF_WORD = b"\xff"
-_CACHED_RATINGS = 256
+_CACHED_RATINGS = 8
 
 # A word's letters, then the familiarity and the offensive flag of its first homograph. A throw
 # has thousands, and a named tuple takes several times longer to make.
@@ -130,6 +130,10 @@ class WordList:
                 for row, letters in zip(rows, self._pages.words(page, rows), strict=True)
             ]
         return finds
+
+    def warm_up(self) -> None:
+        for page in self._pages.unpack_index():
+            self._first_ratings(page)
 
     def _listings(self, letters: str, page: int, row: int) -> list[Listing]:
         first, *others = self._pages.notes(page)[row].split("|")

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.ui.play.show import Cue
+from juste_mot_qt.ui.play.cue import Cue
 from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.cells import Sum
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from juste_mot_qt.ui.play.show import Cue
+from juste_mot_qt.ui.play.cue import Cue
 
 SPEAKER = "juste_mot_qt.ui.speaker"
 

@@ -14,7 +14,7 @@ from statistics import median
 from tools.benchmark.screen import Screen, virtual_screen
 
 ROOT = Path(__file__).resolve().parents[2]
-_STARTS = 15
+_STARTS = 31
 _GAME = [sys.executable, "-m", "juste_mot_qt"]
 _EMPTY = [
     sys.executable,
@@ -22,6 +22,13 @@ _EMPTY = [
     "from PySide6.QtWidgets import QApplication, QMainWindow\n"
     "application = QApplication([]); window = QMainWindow(); window.resize(1344, 756)\n"
     "window.show(); application.exec()",
+]
+_ONE_LINE = [
+    sys.executable,
+    "-c",
+    "from PySide6.QtCore import Qt\nfrom PySide6.QtWidgets import QApplication, QLabel\n"
+    "application = QApplication([]); window = QLabel('Le juste mot'); window.resize(1344, 756)\n"
+    "window.setAlignment(Qt.AlignmentFlag.AlignCenter); window.show(); application.exec()",
 ]
 Row = tuple[str, str, str]
 
@@ -40,16 +47,25 @@ class Bench:
         figures: dict[str, float] = json.loads(printed)
         return figures
 
-    def race(self, runners: dict[str, tuple[list[str], Path]]) -> dict[str, float]:
-        """Median start times, taken in turn so that the machine's moods fall on all alike."""
+    def race(self, runners: dict[str, tuple[list[str], Path]]) -> dict[str, tuple[float, float]]:
+        """Each one's median start, and its median ratio to the first runner's in the same lap.
+
+        They start in turn, so that the machine's moods fall on all alike.
+        """
         laps = [
-            {name: self.screen.start(*runner)[0] for name, runner in runners.items()}
-            for _ in range(_STARTS)
+            [self.screen.start(*runner)[0] for runner in runners.values()] for _ in range(_STARTS)
         ]
-        return {name: median(lap[name] for lap in laps) for name in runners}
+        return {
+            name: (median(lap[lane] for lap in laps), median(lap[lane] / lap[0] for lap in laps))
+            for lane, name in enumerate(runners)
+        }
 
     def start(self) -> Iterator[Row]:
-        commands = {"An empty PySide6 window": _EMPTY, "Le juste mot": _GAME}
+        commands = {
+            "An empty PySide6 window": _EMPTY,
+            "The same with one centred line": _ONE_LINE,
+            "Le juste mot": _GAME,
+        }
         for rival in ("Tanglet", "Tali"):
             if path := shutil.which(rival.lower()) or shutil.which(
                 rival.lower(), path="/usr/games"
@@ -63,15 +79,16 @@ class Bench:
         base = next(iter(runners))
         for name in runners:
             target = "2× at most, each" if name == "Le juste mot" else ""
-            time = f"{times[name]:.0f} ms ({times[name] / times[base]:.2f}×)"
+            time = "{:.0f} ms ({:.2f}×)".format(*times[name])
             size = f"{sizes[name]:.0f} MB ({sizes[name] / sizes[base]:.2f}×)"
             yield f"Start and memory: {name}", f"{time}, {size}", target
 
     def memory(self) -> Iterator[Row]:
-        size = self.probe("memory")
+        readings = ("1", "20", "120", "220")
+        size = self.probe("memory", *readings)
         yield "Memory in mid-game, 1080p", f"{size['mid-game']:.0f} MB", ""
-        grown = f"{size['warm']:.1f} MB, {size['later']:.1f} MB"
-        yield "Memory after 100 games, and after 100 more", grown, "no growth"
+        grown = ", ".join(f"{size[games]:.1f} MB" for games in readings)
+        yield f"Memory after {', '.join(readings)} games", grown, "no growth"
 
     def solver(self) -> Iterator[Row]:
         time = self.probe("solver")
@@ -114,8 +131,8 @@ class Bench:
                 (home / kind).mkdir(exist_ok=True)
                 (home / kind / "juste-mot").symlink_to(home / kind)
         runners = {count: (_GAME, home) for count, home in homes.items()}
-        starts = self.race(runners | {"empty": (_EMPTY, self.scratch)})
-        ratios = (f"{starts[each] / starts['empty']:.2f}×" for each in counts)
+        starts = self.race({"empty": (_EMPTY, self.scratch)} | runners)
+        ratios = (f"{starts[each][1]:.2f}×" for each in counts)
         among = "with 0, 500 and 5,000 earlier games"
         yield f"Start, a game to continue, {among}", ", ".join(ratios), "the same"
         for name, key, target in (

@@ -37,8 +37,6 @@ Figures = dict[str, float]
 _FULL_HD = QSize(1920, 1080)
 _GAMES_AN_EVENING = 4
 _WATCH_SECONDS = 5
-# By then the bounded caches of words, definitions and drawn text have filled.
-_WARM_GAMES = 100
 
 
 def _milliseconds(action: Callable[[], object]) -> float:
@@ -165,23 +163,23 @@ def processor(home: Path) -> Figures:
     return figures
 
 
-def memory(home: Path) -> Figures:
+def memory(home: Path, *readings: str) -> Figures:
+    """In mid-game and after each of these numbers of games, with other dice for every game."""
     tour = _tour(home)
-    tour.home.change_settings(reduced_motion=True)
     tour.play_until(4)
     figures = {"mid-game": resident_mb()}
-    for game in range(1, _WARM_GAMES + 101):
+    tour.home.change_settings(reduced_motion=True, dice="")
+    for game in range(1, int(readings[-1]) + 1):
         tour.play_until(8)
         tour.throw()
+        figures[str(game)] = resident_mb()
         if game % _GAMES_AN_EVENING:
             tour.throw()
         else:
             tour.home.flags.seed = game
             tour.window.start(tour.players)
         tour.wait(0)
-        if game == _WARM_GAMES:
-            figures["warm"] = resident_mb()
-    return figures | {"later": resident_mb()}
+    return figures
 
 
 def stock(home: Path, count: str) -> Figures:

@@ -60,7 +60,7 @@ def _square(margin: float) -> QPainterPath:
     return path
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def tile_art(look: Look, tile: Tile | None, value: int | None, lit: bool) -> Art:
     """A tile that is None is hidden. A lit one is inverted, so it differs in grey as well."""
     ink, wash = look.pens[tile.colour] if tile else HIDDEN_PEN

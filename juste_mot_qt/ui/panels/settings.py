@@ -14,8 +14,8 @@ from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.overriding import qt_override
+from juste_mot_qt.ui.play.cue import Cue
 from juste_mot_qt.ui.play.home import Home
-from juste_mot_qt.ui.play.show import Cue
 from juste_mot_qt.ui.sound import Sounds
 from juste_mot_qt.wording import category_name
 from juste_mot_qt.words.dice_sets import shipped_dice

@@ -1,6 +1,5 @@
 """Runs long thinking off the window's thread, and hands the result back to it."""
 
-import gc
 import sys
 import threading
 from collections.abc import Callable
@@ -10,6 +9,8 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
+
+from juste_mot_qt import collector
 
 _T = TypeVar("_T")
 # A frame hands the interpreter back and forth many times, and must not wait 5 ms for it each time.
@@ -34,7 +35,6 @@ class Background(QObject):
     """
 
     _finished = Signal(int)
-    _all_jobs = 0
 
     def __init__(self) -> None:
         super().__init__()
@@ -60,16 +60,13 @@ class Background(QObject):
 
         thread = threading.Thread(target=work, daemon=True)
         self._running[number] = _Job(thread, owner, work)
-        Background._all_jobs += 1
-        gc.disable()
+        collector.hold()
         sys.setswitchinterval(_SWITCH_SECONDS)
         thread.start()
 
     def _deliver(self, number: int) -> None:
         job = self._running.pop(number)
         job.thread.join()
-        Background._all_jobs -= 1
-        if not Background._all_jobs:
-            gc.enable()
+        collector.release()
         if isValid(job.owner) and job.outcome:
             job.outcome()

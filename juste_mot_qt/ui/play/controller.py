@@ -11,12 +11,14 @@ from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.storage.game_format import Sand, SavedGame
 from juste_mot_qt.ui.play.countdown import Countdown
+from juste_mot_qt.ui.play.cue import Cue
 from juste_mot_qt.ui.play.evening import Aside, Column, Evening
 from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.play.metronome import FRAME
 from juste_mot_qt.ui.play.robot_minds import RobotMinds
-from juste_mot_qt.ui.play.show import Cue, Show
+from juste_mot_qt.ui.play.show import Show
 from juste_mot_qt.ui.play.stage import Stage
+from juste_mot_qt.ui.tuning import hand_back_memory
 
 # After the turn changes, a second press of the same key or button is not taken for a new one.
 SETTLING_SECONDS = 0.35
@@ -139,6 +141,7 @@ class Controller(QObject):
             self._commit()
         elif stage is Stage.OVER:
             self._podium = True
+            hand_back_memory()
             self.cued.emit(Cue.WIN)
             self._settle()
         elif stage is Stage.PODIUM:
@@ -261,8 +264,9 @@ class Controller(QObject):
 
     def _settle(self) -> None:
         self._arrange()
-        self.changed.emit()
-        self._let_robots_play()
+        # The robots' move sends ``changed`` itself, and once is enough.
+        if not self._let_robots_play():
+            self.changed.emit()
 
     def _arrange(self) -> None:
         """Bring the keyboard and the clocks into line with the game."""
@@ -293,9 +297,11 @@ class Controller(QObject):
             self._step = step
             self._settled_at = self.home.metronome.now() + SETTLING_SECONDS
 
-    def _let_robots_play(self) -> None:
+    def _let_robots_play(self) -> bool:
         words = [] if self._left else self._robots.words(self.game)
-        if words and not self.show and not self.paused:
-            for word in words[:-1]:
-                self.evening.play(word, self.evening.current)
-            self.play(words[-1])
+        if not words or self.show or self.paused:
+            return False
+        for word in words[:-1]:
+            self.evening.play(word, self.evening.current)
+        self.play(words[-1])
+        return True

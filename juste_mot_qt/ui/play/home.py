@@ -1,6 +1,7 @@
 """What every screen shares: the family's files, the words, the clock and the robots' minds."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
@@ -93,10 +94,18 @@ class Home(QObject):
         return self._vocabulary
 
     def warm_up(self) -> None:
-        """Unpack the towns' descriptions ahead of the first reveal, which must not stutter."""
+        """Unpack the words and the towns ahead of the first round, which must not stutter."""
+        from juste_mot_qt.words.lexicon import shipped_lexicon
         from juste_mot_qt.words.places import shipped_places
+        from juste_mot_qt.words.sections import WordListError
 
-        self.background.run(shipped_places().warm_up, lambda _result: None, self)
+        def unpack() -> None:
+            # A damaged file is left for the first question that needs it to report.
+            with suppress(WordListError):
+                shipped_lexicon().warm_up()
+                shipped_places().warm_up()
+
+        self.background.run(unpack, lambda _result: None, self)
 
     def keep_house(self, house: HouseDictionary) -> None:
         self.household.keep_house(house)

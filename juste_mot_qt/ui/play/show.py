@@ -1,9 +1,9 @@
 """The timing of the two animations that the game waits for: a throw and a reveal."""
 
 from dataclasses import dataclass
-from enum import Enum
 
 from juste_mot_qt.rules.game import Game
+from juste_mot_qt.ui.play.cue import Cue
 
 ROLL_SECONDS = 1.6
 TILE_PACE = 0.17
@@ -12,19 +12,6 @@ _LEAD = 0.3
 _MULTIPLYING = 0.7
 _READING = 0.55
 _LANDING = 0.5
-
-
-class Cue(Enum):
-    """A moment that is heard, named as its sound."""
-
-    DICE = "dice"
-    DIE = "die"
-    TICK = "tick"
-    TIME_UP = "time-up"
-    TILE = "tile"
-    SCORE = "score"
-    BONUS = "bonus"
-    WIN = "win"
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.ui.look.icons import icon_pixmap
 from juste_mot_qt.ui.look.theme import FAMILY, Weight
-from juste_mot_qt.ui.play.show import Cue
+from juste_mot_qt.ui.play.cue import Cue
 from juste_mot_qt.ui.shortcuts import Command, descriptions
 from juste_mot_qt.ui.smoke.hands import Hands, expect
 from juste_mot_qt.words.explaining import explain

@@ -17,8 +17,8 @@ from juste_mot_qt.ui.kit.labels import Line, announce
 from juste_mot_qt.ui.look.drawing import band, inset, strip
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.overriding import qt_override
+from juste_mot_qt.ui.play.cue import Cue
 from juste_mot_qt.ui.play.desk import Desk
-from juste_mot_qt.ui.play.show import Cue
 from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.card import SheetCard
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
