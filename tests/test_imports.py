@@ -37,7 +37,8 @@ NETWORK = (
 )
 # The parts of ui, from the bottom up. Each may import only itself and those on earlier lines.
 UI_TIERS = (
-    "look display translation tuning lock overriding",
+    "bytecode overriding",
+    "look display translation tuning lock",
     "kit play",
     "felt shortcuts speaker troubles dice",
     "sound",

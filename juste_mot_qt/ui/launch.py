@@ -18,6 +18,7 @@ from juste_mot_qt.ui.display import failure_text, has_display
 from juste_mot_qt.ui.leaving import leave_with_the_system
 from juste_mot_qt.ui.lock import Claim, Lock
 from juste_mot_qt.ui.play.home import Flags, Home
+from juste_mot_qt.ui.tuning import tune
 from juste_mot_qt.ui.window import Window
 from juste_mot_qt.wording import TITLE
 
@@ -25,6 +26,7 @@ from juste_mot_qt.wording import TITLE
 def launch(arguments: Namespace, folders: Folders) -> int:
     if arguments.smoke_test and not has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    tune()
     application = _application()
     if arguments.smoke_test:
         from juste_mot_qt.ui.smoke.game import run

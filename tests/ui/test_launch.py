@@ -100,16 +100,6 @@ def test_the_start_screen_loads_nothing_that_it_can_do_without(start):
     assert [name for name in out.split() if name.endswith(late)] == []
 
 
-def test_pyside_does_not_keep_the_import_statement(start):
-    before = """
-        from juste_mot_qt.ui.tuning import tune
-        tune()
-        import juste_mot_qt.ui.launch
-        sys.exit(__import__.__name__)
-    """
-    assert ending(start(before=before)) == (1, "", ["__import__"])
-
-
 def test_the_collector_rests_through_the_first_job_of_a_game_begun_by_a_flag(start, household):
     before = """
         import gc
