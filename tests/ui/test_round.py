@@ -108,12 +108,13 @@ def test_open_entry_lights_tiles_and_shows_each_categorys_points(family):
     assert family.cell("animal", 0) == "30"
 
 
-def test_under_masked_entry_enter_goes_to_the_category_of_that_length(family):
+@pytest.mark.parametrize(("word", "category"), [("salut", "5"), ("sautera", "long")])
+def test_under_masked_entry_enter_goes_to_the_category_of_that_length(family, word, category):
     searching(family, "Léa", "Tom")
     family.press("F1")
-    family.type("salut")
+    family.type(word)
     family.press("Return", "Return")
-    assert family.game.pending(0).category is Category.FIVE
+    assert family.game.pending(0).category is Category(category)
 
 
 def test_tiles_are_tapped_in_and_out_on_the_dice_and_on_the_rack(family):

@@ -135,7 +135,8 @@ class Desk(QObject):
         categories = self.open_categories or CATEGORIES
         if self.striking:
             return categories[0]
-        return next((each for each in categories if each.allows_length(length)), categories[0])
+        fitting = (each for each in categories if each.allows_length(length))
+        return max(fitting, key=lambda each: each.shortest, default=categories[0])
 
     def strike(self, striking: bool) -> None:
         self.draft.striking, self.draft.refusal = striking, None
