@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 _SMALLEST = QSize(800, 470)
 _USUAL = QSize(1280, 750)
+_TALLEST_TITLE_BAR = 48
 _ALWAYS = (Command.FULL_SCREEN, Command.MUTE, Command.QUIT)
 
 
@@ -160,6 +161,9 @@ class Window(QWidget):
         if stored.isEmpty() or not self.restoreGeometry(stored):
             room = self.screen().availableSize()
             self.resize(_USUAL.expandedTo(room * 0.7).boundedTo(room))
+            # The title bar's height is not known yet, and would push the foot off a small screen.
+            if self.height() > room.height() - _TALLEST_TITLE_BAR:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _sit(self, columns: list[Column], sand: Sand | None = None) -> None:
         from juste_mot_qt.ui.play.controller import Controller

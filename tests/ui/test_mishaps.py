@@ -1,7 +1,9 @@
 """What goes wrong at other tables: spellings, keyboards, clocks and presses too many."""
 
+from types import SimpleNamespace
+
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -10,8 +12,10 @@ from juste_mot_qt.rules.dice import DiceSet, Throw
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.look.colours import LOOKS
 from juste_mot_qt.ui.look.theme import theme
+from juste_mot_qt.ui.play.home import Home
 from juste_mot_qt.ui.play.stage import Stage
 from juste_mot_qt.ui.sheet.cells import Sum
+from juste_mot_qt.ui.window import Window
 from tests.rules.playing import NOTHING
 from tests.ui import listening
 
@@ -284,3 +288,14 @@ def test_odd_names_are_shown_as_typed(family):
     assert "<b>Zoé</b> · 3 letters" in family.reads()
     formats = {label.textFormat() for label in family.window.findChildren(QLabel)}
     assert formats == {Qt.TextFormat.PlainText}
+
+
+@pytest.mark.parametrize(
+    ("screen", "maximised"), [((1024, 600), True), ((1366, 768), True), ((1920, 1080), False)]
+)
+def test_a_first_window_leaves_room_for_its_title_bar(family, monkeypatch, screen, maximised):
+    room = SimpleNamespace(availableSize=lambda: QSize(*screen))
+    monkeypatch.setattr(Window, "screen", lambda _window: room)
+    window = Window(Home(Household(family.folders)))
+    family.qtbot.addWidget(window)
+    assert window.isMaximized() is maximised
