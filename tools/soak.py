@@ -14,6 +14,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import deepcopy
 from enum import Enum
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -24,11 +25,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from juste_mot_qt.rules.moves import Move
-from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.rules.setup import Level, Player
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.lock import Claim, Lock
+from juste_mot_qt.ui.play.evening import Evening
 from juste_mot_qt.ui.play.home import Flags, Home
 from juste_mot_qt.ui.play.metronome import HandMetronome
 from juste_mot_qt.ui.start.page import StartPage
@@ -68,6 +70,18 @@ class Aim(Enum):
 _LONGEST_WAIT = {Aim.START: 0.25, Aim.PLAY: 0.05, Aim.SAVE: 0.001}
 
 
+def _logs_of(evening: Evening) -> Logs:
+    return {column.key: column.history.moves for column in evening.columns}
+
+
+def logs_after_undo(evening: Evening) -> Logs:
+    """An undo too is saved before it is shown, and a kill may fall between the two."""
+    rehearsal = deepcopy(evening)
+    if column := rehearsal.to_undo:
+        rehearsal.undo(column)
+    return _logs_of(rehearsal)
+
+
 class Sitting:
     """One run of the program, from its start to its death."""
 
@@ -99,10 +113,8 @@ class Sitting:
 
     def play(self) -> None:
         controller, draw = self._controller, self._chance.random()
-        if draw < 0.06 and (column := controller.evening.to_undo):
-            self._reports.send(
-                ("undoing", self._logs() | {column.key: column.history.undo().moves})
-            )
+        if draw < 0.06 and controller.evening.to_undo:
+            self._reports.send(("undoing", logs_after_undo(controller.evening)))
             self._press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
         elif draw < 0.1 and controller.may_pause:
             self._press(Qt.Key.Key_Pause)
@@ -127,7 +139,7 @@ class Sitting:
         self._wait()
 
     def _logs(self) -> Logs:
-        return {column.key: column.history.moves for column in self._controller.evening.columns}
+        return _logs_of(self._controller.evening)
 
     def _press(
         self, key: Qt.Key, modifier: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
@@ -210,8 +222,9 @@ def _drafts(root: Path) -> set[tuple[Path, int]]:
 
 def soak_evening(root: Path, kills: int, chance: Random, tally: Counter[str]) -> None:
     folders = Folders.under(root)
+    people = tuple(map(Player, _NAMES[: chance.randint(1, len(_NAMES))]))
     Household(folders).change_settings(
-        players=tuple(map(Player, _NAMES[: chance.randint(1, len(_NAMES))])),
+        players=(*people, Player("Robot", Level.CASUAL)) if chance.random() < 0.4 else people,
         variant=chance.random() < 0.3,
         reduced_motion=chance.random() < 0.7,
         guide_seen=True,
@@ -229,7 +242,7 @@ def soak_evening(root: Path, kills: int, chance: Random, tally: Counter[str]) ->
             if event not in ("found", "shown"):
                 continue
             if event == "found" and not (holds(logs, shown) or (undoing and holds(logs, undoing))):
-                raise SoakError(f"shown: {shown}\nfound: {logs}")
+                raise SoakError(f"shown: {shown}\nundoing: {undoing}\nfound: {logs}")
             tally["changes shown"] += event == "shown" and logs != shown
             shown, undoing = logs, None
         if aim:
@@ -245,7 +258,7 @@ def main(words: list[str] | None = None) -> int:
     arguments = parser.parse_args(words)
     if arguments.kills < 1:
         parser.error("--kills must be 1 or more")
-    shipped_lexicon()
+    shipped_lexicon().warm_up()
     chance, tally = Random(arguments.seed), Counter[str]()
     while (left := arguments.kills - tally["kills"]) > 0:
         with tempfile.TemporaryDirectory(prefix="juste-mot-soak-") as root:
