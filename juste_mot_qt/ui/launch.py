@@ -62,6 +62,7 @@ def _application() -> QApplication:
     # Windows shows Qt's words in a box, and has no terminal for ours.
     if sys.platform != "win32":
         qInstallMessageHandler(listen)
+    # As an argument, because ``setStyle`` has PySide build all of QStyle's enumerations.
     application = QApplication([*sys.argv[:1], "-style", "Fusion"])
     qInstallMessageHandler(None)
     sys.stderr.writelines(f"{complaint}\n" for complaint in complaints)

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from juste_mot_qt.storage.error_log import LARGEST_LOG, log_error
 from juste_mot_qt.ui.accidents import MOST_MESSAGES, Accidents
+from juste_mot_qt.words import places
 from juste_mot_qt.words.sections import WordListError
 
 
@@ -52,3 +53,10 @@ def test_an_error_that_cannot_be_logged_is_told_all_the_same(family):
     Accidents(family.sit("Léa").window).note(KeyError())
     family.wait(0)
     assert "did not expect" in family.reads() and "errors.log" not in family.reads()
+
+
+def test_a_damaged_list_is_not_complained_of_before_it_is_needed(family, monkeypatch, tmp_path):
+    monkeypatch.setattr(places, "shipped_places", lambda: places.Places(tmp_path))
+    with family.qtbot.captureExceptions() as caught:
+        family.sit("Léa").wait_for_robots()
+    assert caught == []

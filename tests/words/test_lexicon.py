@@ -2,10 +2,12 @@ import pytest
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Exclusion
+from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
-from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.lexicon import Lexicon, shipped_lexicon
 from juste_mot_qt.words.listing import FAMILIAR
+from juste_mot_qt.words.sections import Sections
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
 WORD, ANIMAL, CITY = WordKind
@@ -97,3 +99,11 @@ def test_a_struck_word_is_no_animal_but_still_a_city():
 @pytest.mark.parametrize("kind", WordKind)
 def test_accepting_an_obscenity_does_not_make_it_fit_to_offer(kind):
     assert table(Ruling("connard", kind, True)).listing("CONNARD", kind).offensive
+
+
+def test_once_warm_no_search_unpacks_anything(monkeypatch):
+    lexicon, racks = Lexicon(RESOURCES / "words" / "fr"), ("ALOSEQARUTCH", "ZYXWKEEEIOUB")
+    expected = [shipped_lexicon().spellable(rack, kind) for rack in racks for kind in WordKind]
+    lexicon.warm_up()
+    monkeypatch.delattr(Sections, "read")
+    assert [lexicon.spellable(rack, kind) for rack in racks for kind in WordKind] == expected
