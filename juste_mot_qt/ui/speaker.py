@@ -6,12 +6,16 @@ import time
 from functools import cache
 
 from PySide6.QtCore import QEventLoop, QLoggingCategory, QObject, Qt, QUrl, Signal
-from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
 
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.ui.play.cue import Cue
 
 _QUIET = "qt.multimedia*=false"
+# Before 6.12, Qt remarks on an absent PipeWire as soon as it is imported.
+QLoggingCategory.setFilterRules(_QUIET)
+
+from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect  # noqa: E402
+
 # A cue that finds its sound still loading is played this late, or not at all.
 _LATEST_SECONDS = 0.3
 

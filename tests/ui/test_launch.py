@@ -42,7 +42,7 @@ sys.exit(main(sys.argv[2:]))
 """
 SEARCHING = """
     window.controller.advance()
-    yield lambda: window.controller.countdown.glass.left < 59.9
+    yield lambda: window.controller.countdown.glass.left < 59.8
 """
 
 

@@ -60,7 +60,7 @@ def test_play_goes_on_without_qt_multimedia(family, monkeypatch):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="takes the sound server away")
 def test_no_device_is_silence_without_a_word(tmp_path):
-    pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
+    pytest.importorskip(SPEAKER, exc_type=ImportError)
     program = f"""if True:
         from PySide6.QtWidgets import QApplication
         from {SPEAKER} import Cue, Speaker, _outputs
