@@ -172,7 +172,8 @@ def memory(home: Path, *readings: str) -> Figures:
     for game in range(1, int(readings[-1]) + 1):
         tour.play_until(8)
         tour.throw()
-        figures[str(game)] = resident_mb()
+        if str(game) in readings:
+            figures[str(game)] = resident_mb()
         if game % _GAMES_AN_EVENING:
             tour.throw()
         else:
