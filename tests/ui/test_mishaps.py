@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from juste_mot_qt.rules.categories import Category
@@ -296,6 +296,13 @@ def test_odd_names_are_shown_as_typed(family):
 def test_a_first_window_leaves_room_for_its_title_bar(family, monkeypatch, screen, maximised):
     room = SimpleNamespace(availableSize=lambda: QSize(*screen))
     monkeypatch.setattr(Window, "screen", lambda _window: room)
+    set_state = Window.setWindowState
+
+    def as_on_windows(window, state):
+        set_state(window, state)
+        QApplication.sendEvent(window, QResizeEvent(QSize(*screen), window.size()))
+
+    monkeypatch.setattr(Window, "setWindowState", as_on_windows)
     window = Window(Home(Household(family.folders)))
     family.qtbot.addWidget(window)
     assert window.isMaximized() is maximised
