@@ -71,6 +71,14 @@ def sphere(_look: Look) -> QImage:
 
 @lru_cache(maxsize=4)
 def shadow(pixels: int, ratio: float) -> QImage:
+    """The shadow at the size at which it is drawn."""
+    image = _soft_square().scaledToWidth(max(1, pixels), Qt.TransformationMode.SmoothTransformation)
+    image.setDevicePixelRatio(ratio)
+    return image
+
+
+@cache
+def _soft_square() -> QImage:
     """A soft square, dark where the die touches, that fills two thirds of the image."""
     image = QImage(_SHADOW_PIXELS, _SHADOW_PIXELS, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
@@ -81,6 +89,4 @@ def shadow(pixels: int, ratio: float) -> QImage:
             painter.setBrush(faded("#020a08", 0.004 + 0.00036 * margin**2))
             side, radius = _SHADOW_PIXELS - 2 * margin, 28 - margin
             painter.drawRoundedRect(QRectF(margin, margin, side, side), radius, radius)
-    image = image.scaledToWidth(max(1, pixels), Qt.TransformationMode.SmoothTransformation)
-    image.setDevicePixelRatio(ratio)
     return image
