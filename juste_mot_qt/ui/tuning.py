@@ -18,7 +18,9 @@ def tune() -> None:
 
 
 def import_pyside(cache_folder: Path | None) -> None:
-    """Call it before anything else imports PySide."""
+    """It does nothing if PySide is already imported, as it is in an installer's program."""
+    if "PySide6" in sys.modules:
+        return
     # For the sake of ``from __feature__``, which is not used here, PySide takes over the import
     # statement and reads the source of every module that is imported after it.
     plain_import = builtins.__import__
