@@ -106,7 +106,7 @@ def refusal_text(verdict: Verdict, throw: Throw) -> str:
         case Reason.NOT_LETTERS if verdict.culprit == " ":
             return tr("One word only: spaces are for cities.")
         case Reason.NOT_LETTERS if verdict.culprit.isprintable() and verdict.culprit:
-            return tr("“{sign}” is not a letter of the game.").format(sign=verdict.culprit)
+            return stray_text(verdict.culprit)
         case Reason.NOT_ON_DICE:
             return _lacking_text(verdict, throw)
         case Reason.WRONG_LENGTH:
@@ -117,6 +117,10 @@ def refusal_text(verdict: Verdict, throw: Throw) -> str:
             return unlisted_text(verdict.word, reason, verdict.exclusion)
         case reason:
             return reason_text(reason)
+
+
+def stray_text(sign: str) -> str:
+    return tr("“{sign}” is not a letter of the game.").format(sign=sign)
 
 
 def unlisted_text(word: str, reason: Reason, exclusion: Exclusion | None) -> str:

@@ -15,7 +15,7 @@ from juste_mot_qt.storage.house_terms import Column, column_of, is_value, kind_o
 from juste_mot_qt.storage.tables import Row, read_rows
 from juste_mot_qt.storage.text_files import decode, write_csv
 from juste_mot_qt.storage.user_files import FileError
-from juste_mot_qt.wording import reason_text
+from juste_mot_qt.wording import reason_text, stray_text
 from juste_mot_qt.words.folding import fold, letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling, in_dictionary_case
 
@@ -49,7 +49,7 @@ def make_ruling(text: str, kind: WordKind, accepted: bool) -> Ruling:
     spelling = unicodedata.normalize("NFC", " ".join(visible.split()))
     letters = letters_of(spelling)
     if stray := first_stray(letters):
-        raise RulingError(tr("“{sign}” is not a letter of the game.").format(sign=stray))
+        raise RulingError(stray_text(stray))
     if JOINERS.intersection(letters):
         raise RulingError(reason_text(Reason.COMPOUND))
     if kind is not WordKind.CITY and " " in fold(spelling):
