@@ -14,8 +14,8 @@ from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import HOUSE, house_path, settings_path
 from juste_mot_qt.storage.settings import AUTOMATIC, SETTINGS
 from juste_mot_qt.terminal import CANNOT_RUN, complain
-from juste_mot_qt.ui.display import failure_text
-from juste_mot_qt.ui.tuning import import_pyside
+from juste_mot_qt.ui.app.display_check import failure_text
+from juste_mot_qt.ui.app.tuning import import_pyside
 from juste_mot_qt.words.house import HouseDictionary
 
 _INTERRUPTED = 130
@@ -92,7 +92,7 @@ def _open(arguments: Namespace, folders: Folders) -> int:
     try:
         with collector.starting():
             import_pyside(None if arguments.smoke_test else folders.cache)
-            from juste_mot_qt.ui.launch import launch
+            from juste_mot_qt.ui.app.launch import launch
     except ImportError as error:
         complain(failure_text(str(error)))
         return CANNOT_RUN

@@ -37,18 +37,13 @@ NETWORK = (
 )
 # The parts of ui, from the bottom up. Each may import only itself and those on earlier lines.
 UI_TIERS = (
-    "bytecode overriding",
-    "look display translation tuning lock",
-    "kit play",
-    "felt shortcuts speaker troubles dice",
-    "sound",
-    "host start sheet house dice_editor panels",
-    "review paper",
-    "table book",
-    "opening",
-    "window",
-    "accidents leaving menu_bar smoke",
-    "launch",
+    "look",
+    "kit runtime",
+    "dice sound",
+    "sheet",
+    "dialogs",
+    "start table",
+    "app",
 )
 TIER = {name: tier for tier, names in enumerate(UI_TIERS) for name in names.split()}
 
@@ -101,7 +96,11 @@ def test_no_module_imports_itself_through_others():
         for path in paths
     }
     order = list(TopologicalSorter(needs).static_order())
-    assert order.index(f"{PACKAGE}.rules.game") < order.index(f"{PACKAGE}.ui.window")
+    assert order.index(f"{PACKAGE}.rules.game") < order.index(f"{PACKAGE}.ui.app.window")
+
+
+def test_no_module_lies_loose_at_the_top_of_ui():
+    assert [path.name for path in (ROOT / "ui").glob("*.py")] == ["__init__.py"]
 
 
 @pytest.mark.parametrize(
@@ -109,13 +108,13 @@ def test_no_module_imports_itself_through_others():
     [
         ("rules/game.py", "from juste_mot_qt.language import tr"),
         ("rules/game.py", "import appdirs"),
-        ("words/house.py", "from ..storage import shapes"),
+        ("words/house.py", "from ..storage import json_checks"),
         ("storage/backup.py", "from juste_mot_qt import robots"),
         ("cli.py", "def late():\n    from PySide6.QtCore import Qt"),
-        ("ui/kit/panel.py", "from juste_mot_qt.ui.window import Window"),
-        ("ui/book/games.py", "from ..table import page"),
-        ("ui/window.py", "from urllib import request"),
-        ("ui/window.py", "from PySide6.QtNetwork import QTcpSocket"),
+        ("ui/kit/panel.py", "from juste_mot_qt.ui.app.window import Window"),
+        ("ui/dialogs/menu.py", "from ..table import page"),
+        ("ui/app/window.py", "from urllib import request"),
+        ("ui/app/window.py", "from PySide6.QtNetwork import QTcpSocket"),
     ],
 )
 def test_a_wrong_import_is_caught(path, source):

@@ -8,10 +8,10 @@ from juste_mot_qt.rules.categories import CATEGORIES, LOWER, Category, Scoring, 
 from juste_mot_qt.rules.dice import FACES, DiceSet
 from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.lexicon import shipped_lexicon
-from juste_mot_qt.words.listing import FAMILIAR
 from juste_mot_qt.words.solver import Play, solve
 from juste_mot_qt.words.throw_sets import THROWS
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_info import FAMILIAR
 from tools.dice_search import likeness, turning_up
 
 Best = dict[Category, list[Play]]

@@ -29,13 +29,13 @@ from juste_mot_qt.rules.setup import Level, Player
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.lock import Claim, Lock
-from juste_mot_qt.ui.play.evening import Evening
-from juste_mot_qt.ui.play.home import Flags, Home
-from juste_mot_qt.ui.play.metronome import HandMetronome
+from juste_mot_qt.ui.app.single_instance import Claim, Lock
+from juste_mot_qt.ui.app.window import Window
+from juste_mot_qt.ui.runtime.evening import Evening
+from juste_mot_qt.ui.runtime.services import Flags, Services
+from juste_mot_qt.ui.runtime.ticker import ManualTicker
 from juste_mot_qt.ui.start.page import StartPage
 from juste_mot_qt.ui.table.page import TablePage
-from juste_mot_qt.ui.window import Window
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.solver import solve
 
@@ -90,8 +90,8 @@ class Sitting:
         self._lock = Lock(folders.data)
         if self._lock.claim() is not Claim.OURS:
             raise SoakError("a dead program's lock was taken for a live one")
-        self._clock = HandMetronome()
-        home = Home(Household(folders), Flags(seed), self._clock)
+        self._clock = ManualTicker()
+        home = Services(Household(folders), Flags(seed), self._clock)
         saved = home.household.evenings.latest()
         self._window = Window(home)
         self._window.resize(self._window.minimumSize())
@@ -126,7 +126,7 @@ class Sitting:
     def _declare(self) -> None:
         form, desk, throw = self._table.form, self._table.desk, self._controller.throw
         assert throw is not None
-        found = solve(throw, self._window.home.vocabulary, self._controller.setup.rules.scoring)
+        found = solve(throw, self._window.services.vocabulary, self._controller.setup.rules.scoring)
         category = self._chance.choice(desk.open_categories)
         if desk.striking:
             pass

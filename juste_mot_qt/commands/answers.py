@@ -16,9 +16,9 @@ from juste_mot_qt.storage.text_files import wide_encoding
 from juste_mot_qt.wording import category_name, kind_name, level_name, points_text, refusal_text
 from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.explaining import Explanation, look_up
-from juste_mot_qt.words.listing import FAMILIAR
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_info import FAMILIAR
 
 REFUSED = 1
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.dice import Throw
-from juste_mot_qt.words.listing import FAMILIAR
 from juste_mot_qt.words.solver import Play, solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_info import FAMILIAR
 
 
 class Best(NamedTuple):

@@ -9,7 +9,7 @@ from juste_mot_qt.robots.prospects import NO_WORD, Prospect, Prospects, Worths
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.dice import Die
 from juste_mot_qt.rules.sheet import Sheet
-from juste_mot_qt.words.listing import FAMILIAR
+from juste_mot_qt.words.word_info import FAMILIAR
 
 # For each open category, how good it is to write a word of these worths there.
 Merits = Mapping[Category, Callable[[Worths], float]]

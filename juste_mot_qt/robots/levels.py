@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from juste_mot_qt.robots.childhood import child_words
+from juste_mot_qt.robots.beginner_words import child_words
 from juste_mot_qt.robots.choices import (
     EVERYDAY_WORDS,
     FAMILIAR_WORDS,

@@ -8,7 +8,7 @@ from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring, WordKin
 from juste_mot_qt.rules.dice import Die, Face, Throw
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.setup import Setup
-from juste_mot_qt.rules.word_grid import WordGrid
+from juste_mot_qt.words.bulk_scoring import WordGrid, most_tiles
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
 # A word's worth on each possible face, before any multiplier.
@@ -63,10 +63,12 @@ def tables(
         words = [word for word, _, offensive in finds if not offensive]
         familiarities = [familiarity for _, familiarity, offensive in finds if not offensive]
         grid = WordGrid(words)
-        columns = [scorer.rack.worths(grid) for scorer in scorers]
+        columns = [grid.worths(scorer.pool) for scorer in scorers]
         by_kind[kind] = WorthTable(words, familiarities, columns)
     found = {
-        category: by_kind[category.kind].of_lengths(category.shortest, scorers[0].longest(category))
+        category: by_kind[category.kind].of_lengths(
+            category.shortest, most_tiles(scorers[0], category)
+        )
         for category in CATEGORIES
     }
     found[Category.COLOUR] = _in_one_colour(found[Category.COLOUR], scorers)
@@ -79,7 +81,7 @@ def _scorers(letters: Face, faces: Sequence[Face]) -> list[Scorer]:
 
 def _in_one_colour(table: WorthTable, scorers: list[Scorer]) -> WorthTable:
     spelled_by: dict[int, tuple[int, ...]] = {}
-    for colour, rack in enumerate(scorers[0].colour_racks):
+    for colour, rack in enumerate(scorers[0].colour_pools):
         # Stripping a colour's letters is a quick way to rule out nearly every word.
         letters = "".join(rack.places)
         for row, word in enumerate(table.words):

@@ -16,7 +16,7 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class LevelResult:
     """``spread`` is the standard deviation of the totals; ``wins`` include the shared ones."""
 
     mean: float
@@ -33,7 +33,7 @@ def play_out(setup: Setup, strategist: Strategist) -> Game:
     return game
 
 
-def simulate(levels: Sequence[Level], games: int, seed: int) -> dict[Level, Result]:
+def simulate(levels: Sequence[Level], games: int, seed: int) -> dict[Level, LevelResult]:
     """One robot of each level, on the default rules and the shipped dice in rotation."""
     seated = list(dict.fromkeys(levels))
     if not seated or games < 1:
@@ -51,5 +51,5 @@ def simulate(levels: Sequence[Level], games: int, seed: int) -> dict[Level, Resu
     for seat, level in enumerate(seated):
         own = [game[seat] for game in totals]
         wins = sum(game[seat] == max(game) for game in totals)
-        results[level] = Result(fmean(own), pstdev(own), wins)
+        results[level] = LevelResult(fmean(own), pstdev(own), wins)
     return results

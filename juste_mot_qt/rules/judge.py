@@ -1,15 +1,12 @@
 """The one judge: whether a word may be played on a throw, and what it scores."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from itertools import accumulate
 from typing import Protocol
 
 from juste_mot_qt.rules.categories import Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import Colour, Throw
-from juste_mot_qt.rules.word_grid import WordGrid
 
 JOINERS = frozenset("-'")
 
@@ -76,7 +73,7 @@ class Verdict:
         return self.claim if self.ok else 0
 
 
-class Rack:
+class TilePool:
     """The tiles of a throw, or of one of its colours, ready to spell many words."""
 
     def __init__(self, throw: Throw, colour: Colour | None = None) -> None:
@@ -102,62 +99,29 @@ class Rack:
     def worth(self, places: list[int]) -> int:
         return sum(map(self.values.__getitem__, places))
 
-    def worths(self, grid: WordGrid) -> bytes:
-        """What the best tiles are worth for each of many words, all known to be spellable."""
-        total = 0
-        flat_values = bytearray(256)
-        for letter, places in self.places.items():
-            values = [self.values[place] for place in places]
-            if values[0] == values[-1]:
-                flat_values[ord(letter)] = values[0]
-            else:
-                worth_by_uses = bytes(accumulate(values, initial=0)).ljust(256, b"\0")
-                total += int.from_bytes(grid.uses(letter).translate(worth_by_uses))
-        return (total + grid.row_sums(flat_values)).to_bytes(grid.height)
-
 
 class Scorer:
     """Chooses the tiles of a word on one throw and counts them. It knows no vocabulary."""
 
     def __init__(self, throw: Throw, scoring: Scoring) -> None:
         self.scoring = scoring
-        self.rack = Rack(throw)
-        self.colour_racks = [
-            Rack(throw, colour) for colour in sorted(Colour, key=throw.value, reverse=True)
+        self.pool = TilePool(throw)
+        self.colour_pools = [
+            TilePool(throw, colour) for colour in sorted(Colour, key=throw.value, reverse=True)
         ]
 
     def tiles(self, letters: str, category: Category) -> list[int] | None:
         """Where the word's tiles are among the twelve, letter by letter."""
         if category is not Category.COLOUR:
-            return self.rack.pick(letters)
-        return next(filter(None, (rack.pick(letters) for rack in self.colour_racks)), None)
+            return self.pool.pick(letters)
+        return next(filter(None, (pool.pick(letters) for pool in self.colour_pools)), None)
 
     def points(self, letters: str, category: Category) -> int | None:
         """What the letters score, or None if the tiles cannot spell them in this category."""
         places = self.tiles(letters, category)
         if places is None:
             return None
-        return self.rack.worth(places) * self.scoring.multiplier(category)
-
-    def points_of_spellable(self, words: list[str], category: Category) -> Sequence[int | None]:
-        """The ``points`` of many words, all of which the twelve tiles are known to spell."""
-        if category is Category.COLOUR:
-            # Stripping a colour's letters is a quick way to rule out nearly every word.
-            hopeful = {
-                word
-                for letters in ("".join(rack.places) for rack in self.colour_racks)
-                for word in words
-                if not word.strip(letters)
-            }
-            return [self.points(word, category) if word in hopeful else None for word in words]
-        multiplier = self.scoring.multiplier(category)
-        return [worth * multiplier for worth in self.rack.worths(WordGrid(words))]
-
-    def longest(self, category: Category) -> int:
-        """The most tiles that a word can take in this category."""
-        racks = self.colour_racks if category is Category.COLOUR else [self.rack]
-        most = max(sum(map(len, rack.places.values())) for rack in racks)
-        return min(most, category.exact_length or most)
+        return self.pool.worth(places) * self.scoring.multiplier(category)
 
 
 def first_stray(letters: str) -> str:

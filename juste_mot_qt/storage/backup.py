@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage import shapes
+from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.atomic import write_atomically
 from juste_mot_qt.storage.documents import MEBIBYTE, Format, NewerVersionError
 from juste_mot_qt.storage.evenings import LAST_GAME, GameKey, evening_name
@@ -44,13 +44,15 @@ class Index(NamedTuple):
 
 
 def _read_key(value: object) -> GameKey:
-    evening, number = shapes.items(value, 2, 2)
-    return GameKey(evening_name(evening), shapes.integer(number, 0, LAST_GAME))
+    evening, number = json_checks.items(value, 2, 2)
+    return GameKey(evening_name(evening), json_checks.integer(number, 0, LAST_GAME))
 
 
 def _read_index(content: Mapping[str, object]) -> Index:
-    games = set(map(_read_key, shapes.items(content["games"], MOST_GAMES)))
-    return Index(datetime.fromisoformat(shapes.text(content["made"], 40)), tuple(sorted(games)))
+    games = set(map(_read_key, json_checks.items(content["games"], MOST_GAMES)))
+    return Index(
+        datetime.fromisoformat(json_checks.text(content["made"], 40)), tuple(sorted(games))
+    )
 
 
 def _write_index(index: Index) -> Mapping[str, object]:

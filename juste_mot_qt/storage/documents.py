@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from juste_mot_qt.storage import shapes
+from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.atomic import write_atomically
 
 _T = TypeVar("_T")
@@ -70,10 +70,10 @@ class Format(NamedTuple, Generic[_T]):
         if len(data) > self.limit:
             raise ValueError(f"larger than {self.limit} bytes")
         try:
-            content = shapes.fields(json.loads(data))
+            content = json_checks.fields(json.loads(data))
             if content["format"] != f"juste-mot/{self.name}":
                 raise ValueError(f"not a {self.name} file")
-            if shapes.integer(content["version"], 1, 1 << 31) > self.version:
+            if json_checks.integer(content["version"], 1, 1 << 31) > self.version:
                 raise NewerVersionError(content["version"])
             return self.read(content)
         except (KeyError, RecursionError) as error:

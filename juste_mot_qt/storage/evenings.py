@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from juste_mot_qt.storage import shapes
+from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.documents import Document, Format, Report
 from juste_mot_qt.storage.game_format import GAME, SavedGame
 
@@ -44,7 +44,7 @@ class Stamp(NamedTuple):
 
 
 def evening_name(value: object) -> str:
-    name = shapes.text(value, 40)
+    name = json_checks.text(value, 40)
     if not _EVENING_NAME.fullmatch(name):
         raise ValueError("not the name of an evening")
     return name

@@ -44,7 +44,7 @@ from juste_mot_qt.rules.setup import (
 )
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
 from juste_mot_qt.storage.documents import MEBIBYTE, Format
-from juste_mot_qt.storage.shapes import fields, flag, integer, items, text
+from juste_mot_qt.storage.json_checks import fields, flag, integer, items, text
 
 Json = Mapping[str, object]
 _LONGEST_TEXT = 200

@@ -11,8 +11,8 @@ from juste_mot_qt.rules.categories import SHORTEST_WORD, WordKind
 from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.rules.judge import JOINERS, Reason, first_stray
 from juste_mot_qt.storage import house_terms as terms
-from juste_mot_qt.storage.house_terms import Column, column_of, is_value, kind_of, ruling_of
-from juste_mot_qt.storage.tables import Row, read_rows
+from juste_mot_qt.storage.house_terms import FileColumn, column_of, is_value, kind_of, ruling_of
+from juste_mot_qt.storage.tables import TableRow, read_rows
 from juste_mot_qt.storage.text_files import decode, write_csv
 from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.wording import reason_text, stray_text
@@ -21,7 +21,7 @@ from juste_mot_qt.words.house import HouseDictionary, Ruling, in_dictionary_case
 
 MOST_ROWS = 20_000
 
-_EXPORTED = (Column.SPELLING, Column.KIND, Column.RULING)
+_EXPORTED = (FileColumn.SPELLING, FileColumn.KIND, FileColumn.RULING)
 _MOST_TITLE_ROWS = 10
 _ROWS_COMPARED = 3
 _LONGEST_QUOTE = 80
@@ -85,7 +85,7 @@ def import_rulings(data: bytes, default_kind: WordKind = WordKind.WORD) -> House
         raise FileError(text.format(count=MOST_ROWS))
     start = _find_header(rows)
     header: list[str] = []
-    found: list[tuple[Row, Ruling]] = []
+    found: list[tuple[TableRow, Ruling]] = []
     skipped = []
     for place, row in enumerate(rows):
         is_header = place == start or _names_every_column(row.cells)
@@ -103,7 +103,7 @@ def import_rulings(data: bytes, default_kind: WordKind = WordKind.WORD) -> House
     return HouseImport(rulings, tuple(sorted(skipped + overruled, key=lambda line: line.number)))
 
 
-def _skip(row: Row, reason: str) -> SkippedLine:
+def _skip(row: TableRow, reason: str) -> SkippedLine:
     return SkippedLine(row.number, _quote(row.text), reason)
 
 
@@ -124,7 +124,7 @@ def _names_every_column(cells: list[str]) -> bool:
     return set(map(column_of, cells)).issuperset(_EXPORTED) and not _could_be_entry(cells)
 
 
-def _find_header(rows: list[Row]) -> int:
+def _find_header(rows: list[TableRow]) -> int:
     """The index of the header, or -1. Titles are words too, so what is under them counts."""
     for place, row in enumerate(rows[: _MOST_TITLE_ROWS + 1]):
         columns = [column_of(title) for title in _filled(row.cells)]
@@ -135,7 +135,7 @@ def _find_header(rows: list[Row]) -> int:
             cell
             for cells in below
             for title, cell in zip(row.cells, cells, strict=False)
-            if column_of(title) is Column.SPELLING and cell
+            if column_of(title) is FileColumn.SPELLING and cell
         ]
         heads_words = not all(map(is_value, words_below))
         if _could_be_entry(row.cells):
@@ -153,7 +153,7 @@ def _entries(
     cells: list[str], header: list[str], default_kind: WordKind
 ) -> Iterator[tuple[str, list[tuple[str, str]], WordKind]]:
     """Each spelling of a row, with the row's other titles and cells, and its column's kind."""
-    titles = [title for title in header if column_of(title) is Column.SPELLING]
+    titles = [title for title in header if column_of(title) is FileColumn.SPELLING]
 
     def kind_under(title: str) -> WordKind:
         # Alone, “mot” is the plain title of any list; beside “villes” it names one.
@@ -173,11 +173,11 @@ def _entries(
     telling = [
         (title, cell)
         for title, cell in titled
-        if (cell and column_of(title) in (Column.KIND, Column.RULING))
+        if (cell and column_of(title) in (FileColumn.KIND, FileColumn.RULING))
         or (
             column_of(title) is None
             and is_value(cell)
-            and (Column.KIND if kind_of(cell) else Column.RULING) not in named
+            and (FileColumn.KIND if kind_of(cell) else FileColumn.RULING) not in named
         )
     ]
     for title, spelling in words or [("", "")]:
@@ -195,7 +195,7 @@ def _read_entry(spelling: str, others: list[tuple[str, str]], kind: WordKind) ->
             raise RulingError(text.format(title=_quote(title)))
         if named := kind_of(cell):
             kinds.add(named)
-        elif is_value(cell) or (column is Column.RULING and ruling_of(cell) is not None):
+        elif is_value(cell) or (column is FileColumn.RULING and ruling_of(cell) is not None):
             verdicts.add(ruling_of(cell))
         else:
             raise RulingError(_not_understood(column).format(text=_quote(cell)))
@@ -204,19 +204,19 @@ def _read_entry(spelling: str, others: list[tuple[str, str]], kind: WordKind) ->
     return make_ruling(_BULLET.sub("", spelling), next(iter(kinds), kind), all(verdicts))
 
 
-def _not_understood(column: Column | None) -> str:
-    if column is Column.KIND:
+def _not_understood(column: FileColumn | None) -> str:
+    if column is FileColumn.KIND:
         return tr("“{text}” is not a list: write “word”, “animal” or “city”.")
-    if column is Column.RULING:
+    if column is FileColumn.RULING:
         return tr("“{text}” is not a ruling: write “accepted” or “struck”.")
     return tr("“{text}” is neither a list nor a ruling. Write one word on each line.")
 
 
-def _settle(found: list[tuple[Row, Ruling]]) -> tuple[tuple[Ruling, ...], list[SkippedLine]]:
+def _settle(found: list[tuple[TableRow, Ruling]]) -> tuple[tuple[Ruling, ...], list[SkippedLine]]:
     """The rulings that stand, and the lines that a later one repeats or contradicts."""
     house = HouseDictionary(ruling for _, ruling in found)
     standing = {(ruling.letters, ruling.kind): ruling.accepted for ruling in house.rulings}
-    kept: dict[tuple[str, WordKind], tuple[Row, Ruling]] = {}
+    kept: dict[tuple[str, WordKind], tuple[TableRow, Ruling]] = {}
     skipped = []
     for row, ruling in found:
         entry = (ruling.letters, ruling.kind)

@@ -12,7 +12,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import fold
 
 
-class Column(Enum):
+class FileColumn(Enum):
     SPELLING = "spelling"
     KIND = "kind"
     RULING = "ruling"
@@ -23,19 +23,19 @@ _T = TypeVar("_T")
 
 # For each language, the term that an export writes comes first.
 TITLES = {
-    Column.SPELLING: {
+    FileColumn.SPELLING: {
         "fr": "mot, mots, nom, noms, terme, entrée, orthographe, graphie",
         "en": "word, words, name, names, term, entry, spelling",
     },
-    Column.KIND: {
+    FileColumn.KIND: {
         "fr": "liste, catégorie, type, genre, sorte, nature",
         "en": "list, category, kind",
     },
-    Column.RULING: {
+    FileColumn.RULING: {
         "fr": "décision, verdict, statut, état, avis, accepté, autorisé, valide",
         "en": "ruling, status, state, accepted, allowed, valid",
     },
-    Column.REMARK: {
+    FileColumn.REMARK: {
         "fr": "commentaire, commentaires, remarque, remarques, définition, date, numéro, n°",
         "en": "comment, comments, note, notes, meaning, number, id, index, #",
     },
@@ -75,9 +75,9 @@ def _meanings(terms: dict[_T, dict[str, str]]) -> dict[str, _T]:
 _COLUMNS, _KINDS, _RULINGS = _meanings(TITLES), _meanings(KINDS), _meanings(RULINGS)
 
 
-def column_of(cell: str) -> Column | None:
+def column_of(cell: str) -> FileColumn | None:
     """What a title announces. Under “animal” or “villes” come spellings, all of that kind."""
-    return Column.SPELLING if kind_of(cell) else _COLUMNS.get(_key(cell))
+    return FileColumn.SPELLING if kind_of(cell) else _COLUMNS.get(_key(cell))
 
 
 def kind_of(cell: str) -> WordKind | None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.dice import DiceSet
-from juste_mot_qt.storage import shapes
+from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.documents import MEBIBYTE, Document, Format, Trouble
 from juste_mot_qt.storage.evenings import Evenings, GameKey
 from juste_mot_qt.storage.folders import Folders
@@ -28,9 +28,11 @@ MOST_DICE_SETS = 500
 def _read_house(content: Mapping[str, object]) -> HouseDictionary:
     return HouseDictionary(
         Ruling(
-            shapes.text(each["word"], 200), WordKind(each["kind"]), shapes.flag(each["accepted"])
+            json_checks.text(each["word"], 200),
+            WordKind(each["kind"]),
+            json_checks.flag(each["accepted"]),
         )
-        for each in map(shapes.fields, shapes.items(content["rulings"], MOST_RULINGS))
+        for each in map(json_checks.fields, json_checks.items(content["rulings"], MOST_RULINGS))
     )
 
 
@@ -47,7 +49,7 @@ HOUSE = Format("house", 1, _read_house, _write_house, limit=16 * MEBIBYTE)
 OWN_DICE = Format[tuple[DiceSet, ...]](
     "dice",
     1,
-    lambda content: tuple(map(read_dice_set, shapes.items(content["sets"], MOST_DICE_SETS))),
+    lambda content: tuple(map(read_dice_set, json_checks.items(content["sets"], MOST_DICE_SETS))),
     lambda sets: {"sets": [write_dice_set(dice) for dice in sets]},
 )
 

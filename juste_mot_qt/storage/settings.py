@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from juste_mot_qt.language import LANGUAGES
 from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
 from juste_mot_qt.rules.setup import MOST_PLAYERS, Player, Rules
-from juste_mot_qt.storage import shapes
+from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.documents import Format
 from juste_mot_qt.storage.game_format import read_player, write_player
 
@@ -79,11 +79,11 @@ def _read(content: Mapping[str, object]) -> Settings:
             continue
         value = content[name]
         if name == "players":
-            value = tuple(map(read_player, shapes.items(value, MOST_PLAYERS)))
+            value = tuple(map(read_player, json_checks.items(value, MOST_PLAYERS)))
         elif type(value) is not type(setting.default) or value not in (allowed(name) or [value]):
             raise ValueError(f"{name} cannot take this value")
         elif isinstance(value, str):
-            shapes.text(value, _LONGEST_TEXT)
+            json_checks.text(value, _LONGEST_TEXT)
         values[name] = value
     return Settings(**values)
 

@@ -11,7 +11,7 @@ _QUOTED = re.compile(r'"[^"]*"')
 _MOST_LINES_A_ROW = 50
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     """``number`` is the line of the file on which the row starts, from 1."""
 
     number: int
@@ -19,7 +19,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def read_rows(text: str) -> Iterator[Row]:
+def read_rows(text: str) -> Iterator[TableRow]:
     """The rows that are not blank, with no spaces round their cells."""
     lines = text.split("\n")
     declared = _DECLARATION.fullmatch(lines[0])
@@ -31,7 +31,7 @@ def read_rows(text: str) -> Iterator[Row]:
             # A spreadsheet that expects another separator keeps the whole row in one cell.
             cells = _split([cells[0].replace("\n", " ")], _separator(cells))[0]
         if any(cells):
-            yield Row(start + 1, lines[start].strip(), cells)
+            yield TableRow(start + 1, lines[start].strip(), cells)
         start += length
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.words.listing import Listing
+from juste_mot_qt.words.word_info import WordInfo
 
 ANY_FORM = ""
 ANIMAL_SENSE = "*"
@@ -24,7 +24,7 @@ _OFFSETS = struct.Struct(f"<{_BLOCKS + 1}I")
 _ON_REQUEST = "!"
 
 
-class Entry(NamedTuple):
+class Definition(NamedTuple):
     """``scope`` is ``ANY_FORM``, ``ANIMAL_SENSE``, or one spelling that has a sense of its own.
 
     A text ``on_request`` is shown only to a person who asked for that very word.
@@ -42,7 +42,7 @@ class Definitions:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def define(self, listing: Listing, kind: WordKind, asked: bool = False) -> str | None:
+    def define(self, listing: WordInfo, kind: WordKind, asked: bool = False) -> str | None:
         """``asked`` means that a person played or looked up this very word."""
         if kind is WordKind.CITY or (listing.offensive and not asked):
             return None
@@ -74,7 +74,7 @@ def shipped_definitions(language: str = "fr") -> Definitions:
     return Definitions(RESOURCES / "generated" / f"definitions-{language}.bin")
 
 
-def pack(entries: Iterable[Entry]) -> bytes:
+def pack(entries: Iterable[Definition]) -> bytes:
     """The content of a definitions file."""
     blocks: list[list[str]] = [[] for _ in range(_BLOCKS)]
     for lemma, scope, text, on_request in sorted(entries):

@@ -7,8 +7,8 @@ from pathlib import Path
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.words.listing import Listing
-from juste_mot_qt.words.pages import Pages
+from juste_mot_qt.words.word_index import WordIndex
+from juste_mot_qt.words.word_info import WordInfo
 from juste_mot_qt.words.wordlist import Find, WordList
 
 LIST_NAMES = {WordKind.WORD: "words", WordKind.ANIMAL: "animals", WordKind.CITY: "cities"}
@@ -20,9 +20,9 @@ class Lexicon:
 
     def __init__(self, folder: Path) -> None:
         self._lists = {kind: WordList(folder / name) for kind, name in LIST_NAMES.items()}
-        self._excluded = {kind: Pages(folder / name) for kind, name in EXCLUSION_FILES.items()}
+        self._excluded = {kind: WordIndex(folder / name) for kind, name in EXCLUSION_FILES.items()}
 
-    def homographs(self, letters: str, kind: WordKind) -> list[Listing]:
+    def homographs(self, letters: str, kind: WordKind) -> list[WordInfo]:
         """Every listing of these letters: the inoffensive first, then the most familiar."""
         return self._lists[kind].homographs(letters)
 
@@ -41,7 +41,7 @@ class Lexicon:
         """How many words can be played; homographs count as one."""
         return len(self._lists[kind])
 
-    def listings(self, kind: WordKind) -> Iterator[Listing]:
+    def listings(self, kind: WordKind) -> Iterator[WordInfo]:
         """The whole list, shortest words first, in the order of ``homographs`` within a word."""
         return iter(self._lists[kind])
 

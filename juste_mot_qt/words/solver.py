@@ -7,6 +7,7 @@ from operator import attrgetter
 from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Scorer
+from juste_mot_qt.words.bulk_scoring import most_tiles, points_of_spellable
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.wordlist import Find, size
 
@@ -38,8 +39,8 @@ def solve(
     solution = {}
     for category in CATEGORIES:
         kind = category.kind
-        finds = _of_lengths(found[kind], category.shortest, scorer.longest(category))
-        scores = scorer.points_of_spellable([letters for letters, _, _ in finds], category)
+        finds = _of_lengths(found[kind], category.shortest, most_tiles(scorer, category))
+        scores = points_of_spellable(scorer, [letters for letters, _, _ in finds], category)
         plays = [
             Play(letters, points, familiarity, offensive, kind, vocabulary)
             for (letters, familiarity, offensive), points in zip(finds, scores, strict=True)

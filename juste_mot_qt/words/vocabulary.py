@@ -10,7 +10,7 @@ from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.folding import fold
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.lexicon import Lexicon
-from juste_mot_qt.words.listing import FAMILIAR, Listing
+from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 from juste_mot_qt.words.wordlist import Find, size
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", " ": None})
@@ -29,7 +29,7 @@ class TableVocabulary:
     def fold(self, text: str) -> str:
         return fold(text)
 
-    def listing(self, letters: str, kind: WordKind, typed: str = "") -> Listing | None:
+    def listing(self, letters: str, kind: WordKind, typed: str = "") -> WordInfo | None:
         """The homograph with the accents typed, if any were; otherwise the most familiar."""
         ruling = self.house.ruling(letters, kind)
         if ruling and not ruling.accepted:
@@ -70,7 +70,7 @@ class TableVocabulary:
     def _ruled_letters(self) -> frozenset[str]:
         return frozenset(ruling.letters for ruling in self.house.rulings)
 
-    def _house_listing(self, ruling: Ruling) -> Listing:
+    def _house_listing(self, ruling: Ruling) -> WordInfo:
         """A word that the table accepted is one that it knows, so it counts as familiar."""
         if ruling.kind is WordKind.ANIMAL and (
             word := self.listing(ruling.letters, WordKind.WORD, ruling.spelling)
@@ -79,4 +79,4 @@ class TableVocabulary:
         # Accepting a slur as a town must not make the program offer it.
         words = self.lexicon.homographs(ruling.letters, WordKind.WORD)
         offensive = bool(words) and words[0].offensive
-        return Listing(ruling.letters, ruling.spelling, ruling.spelling, FAMILIAR, offensive)
+        return WordInfo(ruling.letters, ruling.spelling, ruling.spelling, FAMILIAR, offensive)

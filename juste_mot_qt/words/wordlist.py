@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from juste_mot_qt.words.folding import is_plain
-from juste_mot_qt.words.listing import Listing
-from juste_mot_qt.words.pages import Pages, pack_pages, paginate
 from juste_mot_qt.words.sections import Sections, WordListError, pack_sections
+from juste_mot_qt.words.word_index import WordIndex, pack_pages, paginate
+from juste_mot_qt.words.word_info import WordInfo
 
 SPELLINGS_SUFFIX = ".lex"
 FAMILIARITY_SUFFIX = ".zipf"
@@ -29,17 +29,17 @@ def size(find: Find) -> int:
     return len(find[0])
 
 
-def _rating(listing: Listing) -> int:
+def _rating(listing: WordInfo) -> int:
     """Rounded down, so that no word rises over a threshold."""
     return int(round(min(max(listing.familiarity, 0), _HIGHEST_FAMILIARITY) * _STEPS, 6))
 
 
-def _precedence(listing: Listing) -> tuple[bool, float, bool, str, str]:
+def _precedence(listing: WordInfo) -> tuple[bool, float, bool, str, str]:
     _, spelling, lemma, familiarity, offensive = listing
     return offensive, -familiarity, spelling != lemma, spelling, lemma
 
 
-def pack_word_list(listings: Iterable[Listing]) -> dict[str, bytes]:
+def pack_word_list(listings: Iterable[WordInfo]) -> dict[str, bytes]:
     """The contents of the list's two files, by suffix. The order given does not matter."""
     unordered = defaultdict(list)
     for listing in listings:
@@ -58,14 +58,14 @@ def pack_word_list(listings: Iterable[Listing]) -> dict[str, bytes]:
     }
 
 
-def _distinct(homographs: list[Listing]) -> list[Listing]:
-    kept: dict[tuple[str, str], Listing] = {}
+def _distinct(homographs: list[WordInfo]) -> list[WordInfo]:
+    kept: dict[tuple[str, str], WordInfo] = {}
     for listing in sorted(homographs, key=_precedence):
         kept.setdefault((listing.spelling, listing.lemma), listing)
     return list(kept.values())
 
 
-def _note(listing: Listing) -> str:
+def _note(listing: WordInfo) -> str:
     """What the letters do not say: for écoutas, "é", then 2 signs to cut and "er" to add."""
     letters, spelling, lemma, _, offensive = listing
     plain = letters.lower()
@@ -81,7 +81,7 @@ def _note(listing: Listing) -> str:
     return f"{pattern}\t{len(spelling) - shared}\t{lemma[shared:]}\t{'!' * offensive}"
 
 
-def _listing(letters: str, note: str, rating: int) -> Listing:
+def _listing(letters: str, note: str, rating: int) -> WordInfo:
     pattern, cut, ending, offensive = note.split("\t")
     spelling = letters.lower()
     if pattern.startswith("="):
@@ -90,14 +90,14 @@ def _listing(letters: str, note: str, rating: int) -> Listing:
         signs = [spelling[at] if sign == "." else sign for at, sign in enumerate(pattern)]
         spelling = "".join(signs) + spelling[len(pattern) :]
     lemma = spelling[: len(spelling) - int(cut)] + ending
-    return Listing(letters, spelling, lemma, _FAMILIARITY[rating], bool(offensive))
+    return WordInfo(letters, spelling, lemma, _FAMILIARITY[rating], bool(offensive))
 
 
 class WordList:
     """The two files called ``stem``. Only the pages that a question touches are read."""
 
     def __init__(self, stem: Path) -> None:
-        self._pages = Pages(stem.with_suffix(SPELLINGS_SUFFIX))
+        self._pages = WordIndex(stem.with_suffix(SPELLINGS_SUFFIX))
         self._ratings = Sections(stem.with_suffix(FAMILIARITY_SUFFIX))
         if len(self._ratings) != 2 * len(self._pages):
             raise WordListError(self._ratings.path, "it belongs to another list")
@@ -111,12 +111,12 @@ class WordList:
     def __contains__(self, letters: str) -> bool:
         return self._pages.locate(letters) is not None
 
-    def __iter__(self) -> Iterator[Listing]:
+    def __iter__(self) -> Iterator[WordInfo]:
         for page in range(len(self._pages)):
             for row, letters in enumerate(self._pages.words(page)):
                 yield from self._listings(letters, page, row)
 
-    def homographs(self, letters: str) -> list[Listing]:
+    def homographs(self, letters: str) -> list[WordInfo]:
         place = self._pages.locate(letters)
         return self._listings(letters, *place) if place else []
 
@@ -135,7 +135,7 @@ class WordList:
         for page in self._pages.unpack_index():
             self._first_ratings(page)
 
-    def _listings(self, letters: str, page: int, row: int) -> list[Listing]:
+    def _listings(self, letters: str, page: int, row: int) -> list[WordInfo]:
         first, *others = self._pages.notes(page)[row].split("|")
         listings = [_listing(letters, first, self._first_ratings(page)[0][row])]
         if others:

@@ -8,9 +8,9 @@ from juste_mot_qt.rules.dice import DiceSet, parse_letters, parse_numbers
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import EXCLUSION_FILES, LIST_NAMES, Lexicon, shipped_lexicon
-from juste_mot_qt.words.listing import Listing
-from juste_mot_qt.words.pages import pack_pages
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_index import pack_pages
+from juste_mot_qt.words.word_info import WordInfo
 from juste_mot_qt.words.wordlist import pack_word_list
 
 # A word marked ? is rare, and one marked ! stands for an offensive one.
@@ -32,7 +32,7 @@ def small_vocabulary(tmp_path_factory):
         for marked in text.split():
             word = marked.rstrip("?!")
             familiarity = 1.0 if "?" in marked else 5.0
-            listings.append(Listing(letters_of(word), word, word, familiarity, "!" in marked))
+            listings.append(WordInfo(letters_of(word), word, word, familiarity, "!" in marked))
         for suffix, content in pack_word_list(listings).items():
             (folder / (LIST_NAMES[kind] + suffix)).write_bytes(content)
     for name in EXCLUSION_FILES.values():

@@ -6,11 +6,11 @@ from statistics import fmean
 
 import pytest
 
-from juste_mot_qt.robots import childhood
-from juste_mot_qt.robots.childhood import first_words
+from juste_mot_qt.robots import beginner_words
+from juste_mot_qt.robots.beginner_words import first_words
 from juste_mot_qt.robots.choices import EVERYDAY_WORDS
 from juste_mot_qt.robots.levels import choose
-from juste_mot_qt.robots.simulation import Result, play_out, simulate
+from juste_mot_qt.robots.simulation import LevelResult, play_out, simulate
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet, parse_letters
@@ -20,8 +20,8 @@ from juste_mot_qt.rules.plays import declaring, throwing
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Mark
 from juste_mot_qt.words.dice_sets import shipped_dice
-from juste_mot_qt.words.listing import FAMILIAR
 from juste_mot_qt.words.sections import WordListError
+from juste_mot_qt.words.word_info import FAMILIAR
 
 ROBOTS = tuple(Player(level.value, level) for level in Level)
 
@@ -76,7 +76,7 @@ def test_first_words_are_short_real_and_inoffensive(strategist):
 
 @pytest.mark.parametrize("content", [None, b"", b"word chat", b"\xff\0", b"verb aller"])
 def test_missing_or_damaged_first_words_are_named(monkeypatch, tmp_path, content):
-    monkeypatch.setattr(childhood, "RESOURCES", tmp_path)
+    monkeypatch.setattr(beginner_words, "RESOURCES", tmp_path)
     if content is not None:
         (tmp_path / "words/fr").mkdir(parents=True)
         (tmp_path / "words/fr/first-words.txt").write_bytes(content)
@@ -159,7 +159,7 @@ def test_a_simulation_sums_up_real_games_on_the_dice_in_rotation(strategist):
     results = simulate([Level.BEGINNER, Level.CASUAL, Level.CASUAL], 2, 7)
     for seat, (first, second) in enumerate(zip(*totals, strict=True)):
         wins = sum(game[seat] == max(game) for game in totals)
-        assert results[ROBOTS[seat].robot] == Result(
+        assert results[ROBOTS[seat].robot] == LevelResult(
             (first + second) / 2, abs(first - second) / 2, wins
         )
 

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.play.home import Flags, Home
-from juste_mot_qt.ui.play.metronome import HandMetronome
-from juste_mot_qt.ui.play.stage import Stage
+from juste_mot_qt.ui.app.window import Window
+from juste_mot_qt.ui.runtime.services import Flags, Services
+from juste_mot_qt.ui.runtime.stage import Stage
+from juste_mot_qt.ui.runtime.ticker import ManualTicker
 from juste_mot_qt.ui.sheet.cells import ROWS
-from juste_mot_qt.ui.window import Window
 from tests.rules.playing import LOADED
 
 # With the starter dice, this seed first throws the tiles of tests/data/trials.tsv:
@@ -32,11 +32,11 @@ class Family:
     def launch(self, size=(1024, 600), flags=None, **settings):
         """Open the program, closing it first if it is open. Settings are stored beforehand."""
         self.quit()
-        self.clock = HandMetronome()
+        self.clock = ManualTicker()
         household = Household(self.folders)
         household.change_settings(**{"muted": True} | settings)
-        self.home = Home(household, flags or Flags(seed=TRIAL_SEED), self.clock)
-        self.window = Window(self.home)
+        self.services = Services(household, flags or Flags(seed=TRIAL_SEED), self.clock)
+        self.window = Window(self.services)
         self.window.setUpdatesEnabled(self.painting)
         self.window.resize(*size)
         self.window.show()
@@ -103,7 +103,7 @@ class Family:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def wait_for_robots(self):
-        self.qtbot.waitUntil(lambda: not self.home.background.jobs, timeout=120_000)
+        self.qtbot.waitUntil(lambda: not self.services.background.jobs, timeout=120_000)
 
     def press(self, *keys, then=A_MOMENT):
         """Keys by name, such as "Return" or "Ctrl+Z", to whatever has the focus."""

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from juste_mot_qt.ui.bytecode import FILE_NAME, keeping_bytecode
+from juste_mot_qt.ui.app.bytecode import FILE_NAME, keeping_bytecode
 
 PYSIDE = """
 import sys
 from pathlib import Path
-from juste_mot_qt.ui.tuning import import_pyside
+from juste_mot_qt.ui.app.tuning import import_pyside
 compiled = []
 sys.addaudithook(lambda event, what: event == "compile" and compiled.append(str(what[1])))
 import_pyside(Path(sys.argv[1]))

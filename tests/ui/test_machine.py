@@ -23,13 +23,13 @@ from juste_mot_qt.rules.setup import Level, Player
 from juste_mot_qt.rules.sheet import Mark
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.play import rulings
-from juste_mot_qt.ui.play.controller import Controller
-from juste_mot_qt.ui.play.desk import Desk
-from juste_mot_qt.ui.play.evening import Column
-from juste_mot_qt.ui.play.home import Home
-from juste_mot_qt.ui.play.metronome import HandMetronome
-from juste_mot_qt.ui.play.stage import Stage
+from juste_mot_qt.ui.runtime import rulings
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.runtime.evening import EveningGame
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.ui.runtime.stage import Stage
+from juste_mot_qt.ui.runtime.ticker import ManualTicker
+from juste_mot_qt.ui.runtime.word_entry import Desk
 from juste_mot_qt.ui.sheet.cells import DOTS, ROWS, Sum
 from juste_mot_qt.ui.sheet.model import SheetModel
 from juste_mot_qt.ui.table.prompts import prompt
@@ -74,13 +74,13 @@ class Table(RuleBasedStateMachine):
         shutil.rmtree(self.root)
 
     def come_home(self):
-        self.clock = HandMetronome()
-        self.home = Home(Household(self.folders), metronome=self.clock)
+        self.clock = ManualTicker()
+        self.services = Services(Household(self.folders), ticker=self.clock)
         # With no thread, a run depends on its seed alone.
-        self.home.background.run = lambda job, done, owner: done(job())
+        self.services.background.run = lambda job, done, owner: done(job())
 
     def sit(self, columns, sand=None):
-        self.controller = Controller(self.home, columns, sand)
+        self.controller = Controller(self.services, columns, sand)
         self.controller.save()
         self.desk, self.model = Desk(self.controller), SheetModel(self.controller)
         self.refusals = []
@@ -108,11 +108,11 @@ class Table(RuleBasedStateMachine):
     )
     def begin(self, players, chosen, number):
         self.come_home()
-        self.home.change_settings(**chosen)
-        dealer, pad = self.home.dealer(), number > 20 and ROBOT not in players
+        self.services.change_settings(**chosen)
+        dealer, pad = self.services.new_games(), number > 20 and ROBOT not in players
         setup = dealer.pad(players) if pad else dealer.first(players, number)
-        key = self.home.household.evenings.new_evening(self.home.now)
-        self.sit([Column(key, History.replay(setup))])
+        key = self.services.household.evenings.new_evening(self.services.now)
+        self.sit([EveningGame(key, History.replay(setup))])
         self.controller.advance()
 
     @rule()
@@ -225,7 +225,7 @@ class Table(RuleBasedStateMachine):
     @rule(chosen=SETTINGS)
     def change_the_settings(self, chosen):
         rules = self.game.setup.rules
-        self.home.change_settings(**chosen)
+        self.services.change_settings(**chosen)
         assert self.game.setup.rules == rules
 
     @rule(killed=st.booleans())
@@ -234,11 +234,13 @@ class Table(RuleBasedStateMachine):
             self.controller.leave()
         before = self.logs()
         self.come_home()
-        evenings = self.home.household.evenings
+        evenings = self.services.household.evenings
         key, saved = evenings.latest()
-        columns = [Column(each, evenings.load(each).history) for each in evenings.keys(key.evening)]
+        columns = [
+            EveningGame(each, evenings.load(each).history) for each in evenings.keys(key.evening)
+        ]
         self.sit(columns, saved.sand)
-        assert (self.logs(), self.home.household.troubles) == (before, [])
+        assert (self.logs(), self.services.household.troubles) == (before, [])
         assert self.controller.paused or not self.game.waiting
 
     @invariant()
@@ -288,8 +290,8 @@ class Table(RuleBasedStateMachine):
                 assert household.evenings.load(column.key).history.game == column.history.game
                 self.found_on_disk[column.key] = column.history
         assert (household.settings, household.house) == (
-            self.home.settings,
-            self.home.household.house,
+            self.services.settings,
+            self.services.household.house,
         )
 
     @invariant()

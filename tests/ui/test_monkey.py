@@ -24,7 +24,7 @@ from shiboken6 import isValid
 
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.setup import Level, Occasion, Player
-from juste_mot_qt.ui.shortcuts import Command
+from juste_mot_qt.ui.kit.shortcuts import Command
 from tests.rules.playing import GOOD
 
 SOAK = int(os.environ.get("JUSTE_MOT_SOAK", "1"))
@@ -153,7 +153,7 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(family, monkeypatch, seed):
     # It must not reach the system's file dialogs, printers or loudspeakers.
     monkeypatch.setattr(QFileDialog, "open", QFileDialog.deleteLater)
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
-    monkeypatch.setitem(sys.modules, "juste_mot_qt.ui.speaker", None)
+    monkeypatch.setitem(sys.modules, "juste_mot_qt.ui.sound.speaker", None)
     chance = random.Random(seed)
     choices = {name: chance.random() < 0.4 for name in ("variant", "strict", "reduced_motion")}
     family.sit_at_loaded_dice(

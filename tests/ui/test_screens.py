@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from juste_mot_qt.language import untranslated, use_translator
+from juste_mot_qt.ui.dice.dice_area import DiceArea
 from juste_mot_qt.ui.dice.rack import Rack
-from juste_mot_qt.ui.dice.stage import DiceStage
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.look import drawing
 from juste_mot_qt.ui.table.confetti import Confetti
@@ -25,7 +25,7 @@ from juste_mot_qt.ui.table.reveal import Reveal
 from tools.screens.tour import Tour
 
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QSpinBox, QAbstractItemView)
-LAYERS = (DiceStage, Rack, Reveal, Confetti)
+LAYERS = (DiceArea, Rack, Reveal, Confetti)
 
 
 def parts(root):

@@ -6,7 +6,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
-from juste_mot_qt.words.listing import FAMILIAR
+from juste_mot_qt.words.word_info import FAMILIAR
 from tools.wordlists import animals, animals_sample
 from tools.wordlists.dictionary import LISTS, Form, ListError
 

@@ -7,9 +7,9 @@ from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
-from juste_mot_qt.words.listing import FAMILIAR
 from juste_mot_qt.words.places import Place, Places, shipped_places
 from juste_mot_qt.words.sections import WordListError
+from juste_mot_qt.words.word_info import FAMILIAR
 from tools.wordlists.cities_geonames import LargeCities, Locality
 from tools.wordlists.cities_town import Entry, TownListError, entries, is_compound, parse, tiles
 

@@ -7,7 +7,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.definitions import Definitions, pack, shipped_definitions
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
-from juste_mot_qt.words.listing import FAMILIAR, Listing
+from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 from tools.definitions import build, glosses
 from tools.definitions.entries import Entries
 from tools.definitions.meanings import read_choices
@@ -52,7 +52,7 @@ VERBS = {"siroter": "sirotait", "boire": "buvait", "fermer": "fermait", "boucher
 
 
 def listing(spelling, lemma=None, offensive=False):
-    return Listing(letters_of(spelling), spelling, lemma or spelling, 3.0, offensive)
+    return WordInfo(letters_of(spelling), spelling, lemma or spelling, 3.0, offensive)
 
 
 @pytest.fixture(scope="module")

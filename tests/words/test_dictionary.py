@@ -6,7 +6,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
-from juste_mot_qt.words.listing import FAMILIAR
+from juste_mot_qt.words.word_info import FAMILIAR
 from tools.wordlists import dictionary_sample, familiarity
 from tools.wordlists.dictionary import ListError
 

@@ -15,7 +15,7 @@ from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.fairness import Fairness, assess
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import Lexicon, shipped_lexicon
-from juste_mot_qt.words.listing import Listing
+from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists.writer import write_lexicon
 
 STARTER = shipped_dice()["starter"]
@@ -134,9 +134,9 @@ def test_findings_say_what_breaks_each_rule():
 
 def test_rare_and_offensive_words_do_not_count(tmp_path):
     words = [
-        Listing("EAU", "eau", "eau", 3.5),
-        Listing("CHAT", "chat", "chat", 3.45),
-        Listing("TACHE", "tache", "tache", 5, offensive=True),
+        WordInfo("EAU", "eau", "eau", 3.5),
+        WordInfo("CHAT", "chat", "chat", 3.45),
+        WordInfo("TACHE", "tache", "tache", 5, offensive=True),
     ]
     write_lexicon(tmp_path, {WordKind.WORD: words}, {})
     dice = replace(

@@ -6,9 +6,9 @@ from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.lexicon import Lexicon, shipped_lexicon
-from juste_mot_qt.words.listing import FAMILIAR
 from juste_mot_qt.words.sections import Sections
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_info import FAMILIAR
 
 WORD, ANIMAL, CITY = WordKind
 

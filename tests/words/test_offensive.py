@@ -3,7 +3,7 @@ import pytest
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
-from juste_mot_qt.words.listing import Listing
+from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists.dictionary import ListError
 from tools.wordlists.offensive import Offence, OffensiveWords
 
@@ -25,7 +25,7 @@ def words():
 
 
 def listing(spelling, lemma=None):
-    return Listing(letters_of(spelling), spelling, lemma or spelling, 3.0)
+    return WordInfo(letters_of(spelling), spelling, lemma or spelling, 3.0)
 
 
 def flags(word, kind=WordKind.WORD):

@@ -6,16 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.listing import Listing
-from juste_mot_qt.words.pages import PAGE_SIZE
 from juste_mot_qt.words.sections import WordListError
+from juste_mot_qt.words.word_index import PAGE_SIZE
+from juste_mot_qt.words.word_info import WordInfo
 from juste_mot_qt.words.wordlist import WordList, pack_word_list
 
 SPELLINGS = st.text("abeéœÉL ", min_size=1, max_size=14).filter(str.strip)
 
 
 def listing(spelling, lemma=None, familiarity=3.0, offensive=False):
-    return Listing(letters_of(spelling), spelling, lemma or spelling, familiarity, offensive)
+    return WordInfo(letters_of(spelling), spelling, lemma or spelling, familiarity, offensive)
 
 
 def written(folder, listings):

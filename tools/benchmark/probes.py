@@ -20,11 +20,11 @@ from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.game_format import GAME, SavedGame
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.records.book import RecordBook
-from juste_mot_qt.ui.play.home import Flags, Home
-from juste_mot_qt.ui.play.stage import Stage
-from juste_mot_qt.ui.shortcuts import Command
-from juste_mot_qt.ui.tuning import tune
-from juste_mot_qt.ui.window import Window
+from juste_mot_qt.ui.app.tuning import tune
+from juste_mot_qt.ui.app.window import Window
+from juste_mot_qt.ui.kit.shortcuts import Command
+from juste_mot_qt.ui.runtime.services import Flags, Services
+from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
@@ -64,7 +64,7 @@ def _spread(name: str, times: list[float]) -> Figures:
 
 def _tour(home: Path, players: int = 4) -> Tour:
     tour = Tour(home, _FULL_HD, "fr", "light", players)
-    tour.home.change_settings(guide_seen=True)
+    tour.services.change_settings(guide_seen=True)
     tour.window.start(tour.players)
     QTest.qWait(500)
     tour.wait(1)
@@ -142,7 +142,7 @@ def keys(home: Path) -> Figures:
 
 def processor(home: Path) -> Figures:
     """On the real clock, as a share of one core."""
-    window = Window(Home(Household(Folders.under(home)), Flags(seed=1)))
+    window = Window(Services(Household(Folders.under(home)), Flags(seed=1)))
     window.resize(_FULL_HD)
     window.show()
 
@@ -168,7 +168,7 @@ def memory(home: Path, *readings: str) -> Figures:
     tour = _tour(home)
     tour.play_until(4)
     figures = {"mid-game": resident_mb()}
-    tour.home.change_settings(reduced_motion=True, dice="")
+    tour.services.change_settings(reduced_motion=True, dice="")
     for game in range(1, int(readings[-1]) + 1):
         tour.play_until(8)
         tour.throw()
@@ -177,7 +177,7 @@ def memory(home: Path, *readings: str) -> Figures:
         if game % _GAMES_AN_EVENING:
             tour.throw()
         else:
-            tour.home.flags.seed = game
+            tour.services.flags.seed = game
             tour.window.start(tour.players)
         tour.wait(0)
     return figures
@@ -186,7 +186,7 @@ def memory(home: Path, *readings: str) -> Figures:
 def stock(home: Path, count: str) -> Figures:
     """Fill a home with years of finished games, then time a save and the record book."""
     tour = _tour(home / "model")
-    tour.home.change_settings(reduced_motion=True)
+    tour.services.change_settings(reduced_motion=True)
     tour.play_until(8)
     content = GAME.encode(SavedGame(tour.controller.evening.current.history))
     tour.close()
@@ -198,7 +198,7 @@ def stock(home: Path, count: str) -> Figures:
         path.write_bytes(content)
     cold = _milliseconds(RecordBook(Household(Folders.under(home))).reading().finish)
     tour = _tour(home)
-    tour.home.flags.seed = 1
+    tour.services.flags.seed = 1
     tour.window.start(tour.players)
     tour.play_until(4)
     saves = [_milliseconds(tour.controller.save) for _ in range(100)]

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from juste_mot_qt.words.definitions import ANIMAL_SENSE, ANY_FORM, Entry
-from juste_mot_qt.words.listing import Listing
+from juste_mot_qt.words.definitions import ANIMAL_SENSE, ANY_FORM, Definition
+from juste_mot_qt.words.word_info import WordInfo
 from tools.definitions.glosses import Glosses
 from tools.definitions.meanings import Choices, Meanings
 from tools.definitions.repair import shortened
@@ -25,7 +25,7 @@ _ANIMAL = re.compile(
 
 
 class Entries:
-    def __init__(self, words: Iterable[Listing], glosses: Glosses, choices: Choices) -> None:
+    def __init__(self, words: Iterable[WordInfo], glosses: Glosses, choices: Choices) -> None:
         self._forms: dict[str, set[str]] = defaultdict(set)
         self._lemmas: dict[str, list[str]] = defaultdict(list)
         for word in words:
@@ -42,23 +42,23 @@ class Entries:
             if lemma.endswith(("er", "ir", "re", "ïr")) and any(f.endswith("ait") for f in forms)
         }
 
-    def of_words(self) -> Iterator[Entry]:
+    def of_words(self) -> Iterator[Definition]:
         for lemma in self._forms:
             if heading := self._offensive.entries.get(lemma):
-                yield Entry(lemma, ANY_FORM, self._warning(lemma, heading), on_request=True)
+                yield Definition(lemma, ANY_FORM, self._warning(lemma, heading), on_request=True)
             elif sense := self._first_sense(lemma, asked=False):
                 yield from self._by_part_of_speech(lemma, sense)
             elif sense := self._first_sense(lemma, asked=True):
-                yield Entry(lemma, ANY_FORM, sense, on_request=True)
+                yield Definition(lemma, ANY_FORM, sense, on_request=True)
 
-    def of_animals(self, animals: Iterable[Listing], choices: Choices) -> Iterator[Entry]:
+    def of_animals(self, animals: Iterable[WordInfo], choices: Choices) -> Iterator[Definition]:
         """An empty entry keeps an animal from being explained by its other meanings."""
         for lemma in {animal.lemma for animal in animals}:
             sense = next(self._meanings.chosen(lemma, choices.get(lemma, [])), None)
             if sense is None:
                 senses = list(self._meanings.of(lemma))
                 sense = next(filter(_ANIMAL.search, senses), "")
-            yield Entry(lemma, ANIMAL_SENSE, sense)
+            yield Definition(lemma, ANIMAL_SENSE, sense)
 
     def _first_sense(self, lemma: str, asked: bool) -> str | None:
         """A lemma that the source lacks may be a participle, or be known in the feminine."""
@@ -70,26 +70,26 @@ class Entries:
                 return sense
         return None
 
-    def _by_part_of_speech(self, lemma: str, first: str) -> Iterator[Entry]:
+    def _by_part_of_speech(self, lemma: str, first: str) -> Iterator[Definition]:
         """A lemma may be a verb and a noun: bouchait is not about butchers, bouchers is."""
         if lemma not in self._verbs:
-            yield Entry(lemma, ANY_FORM, first)
+            yield Definition(lemma, ANY_FORM, first)
             yield from self._feminines(lemma, first)
             return
         verb = first
         if not self._is_verbal(first):
             verb = next(filter(self._is_verbal, self._meanings.of(lemma)), first)
-        yield Entry(lemma, ANY_FORM, verb)
+        yield Definition(lemma, ANY_FORM, verb)
         if verb != first:
-            yield Entry(lemma, lemma, first)
+            yield Definition(lemma, lemma, first)
         if f"{lemma}s" in self._forms[lemma] and (
             noun := next(filter(self._is_nominal, self._meanings.of(lemma)), None)
         ):
             feminine = f"{lemma.removesuffix('er')}ère"
             for form in self._forms[lemma] & {f"{lemma}s", feminine, f"{feminine}s"}:
-                yield Entry(lemma, form, noun)
+                yield Definition(lemma, form, noun)
 
-    def _feminines(self, lemma: str, masculine: str) -> Iterator[Entry]:
+    def _feminines(self, lemma: str, masculine: str) -> Iterator[Definition]:
         """The lemma of épouse is époux, whose definition speaks of a husband."""
         if not _MASCULINE.match(masculine):
             return
@@ -98,7 +98,7 @@ class Entries:
             sense = next(self._meanings.of(form), "") if form.endswith("e") else ""
             if re.match(opening, sense):
                 for spelling in self._forms[lemma] & {form, f"{form}s"}:
-                    yield Entry(lemma, spelling, sense)
+                    yield Definition(lemma, spelling, sense)
 
     def _is_verbal(self, sense: str) -> bool:
         opening = _OPENING.match(sense)

@@ -7,12 +7,12 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
-from juste_mot_qt.words.listing import FAMILIAR, Listing
+from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 
 SAMPLES = Path(__file__).resolve().parents[1] / "wordlists" / "samples"
 
 
-def coverage(title: str, listings: list[Listing], kind: WordKind) -> str:
+def coverage(title: str, listings: list[WordInfo], kind: WordKind) -> str:
     definitions = shipped_definitions()
     forms = Counter((listing.lemma, listing.offensive) for listing in listings)
     examples = {(listing.lemma, listing.offensive): listing for listing in listings}
@@ -43,7 +43,7 @@ def definition_faults() -> str:
     return "\n".join(lines)
 
 
-def _lemma(word: str) -> list[Listing]:
+def _lemma(word: str) -> list[WordInfo]:
     homographs = shipped_lexicon().homographs(letters_of(word), WordKind.WORD)
     return [listing for listing in homographs if listing.lemma == word]
 

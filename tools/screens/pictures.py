@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.ui.play.show import ROLL_SECONDS
+from juste_mot_qt.ui.runtime.animation_timing import ROLL_SECONDS
 from tools.screens.tour import Tour
 
 _STRIP_COLUMNS, _STRIP_ROWS = 6, 3
@@ -24,7 +24,7 @@ def frame(tour: Tour) -> Image.Image:
 
 def throw_strip(tour: Tour) -> Image.Image:
     """The felt at even steps through a throw."""
-    tour.home.change_settings(variant=False)
+    tour.services.change_settings(variant=False)
     tour.window.start(tour.players)
     tour.controller.advance()
     felt, count = tour.page.rack.size(), _STRIP_COLUMNS * _STRIP_ROWS
@@ -45,7 +45,7 @@ def _round(tour: Tour) -> Iterator[Image.Image]:
             tour.wait(_FRAME_SECONDS)
             yield frame(tour)
 
-    tour.home.change_settings(guide_seen=True)
+    tour.services.change_settings(guide_seen=True)
     tour.window.start(tour.players)
     yield from watch(0.5)
     tour.controller.advance()

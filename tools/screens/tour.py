@@ -13,16 +13,16 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.ui.app.window import Window
+from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
 from juste_mot_qt.ui.kit.fields import Tabs
-from juste_mot_qt.ui.panels.dictionary import DictionaryPanel
-from juste_mot_qt.ui.play.controller import Controller
-from juste_mot_qt.ui.play.home import Flags, Home
-from juste_mot_qt.ui.play.metronome import HandMetronome
-from juste_mot_qt.ui.play.stage import Stage
-from juste_mot_qt.ui.shortcuts import Command
+from juste_mot_qt.ui.kit.shortcuts import Command
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.runtime.services import Flags, Services
+from juste_mot_qt.ui.runtime.stage import Stage
+from juste_mot_qt.ui.runtime.ticker import ManualTicker
 from juste_mot_qt.ui.start.handicap import HandicapPanel
 from juste_mot_qt.ui.table.page import TablePage
-from juste_mot_qt.ui.window import Window
 
 # With the starter dice, the first throw of this seed spells CHAT, SALUT and CHALEURS.
 _SEED = 226
@@ -52,9 +52,9 @@ class Tour:
         household.change_settings(
             language=language, look=look, muted=True, dice="starter", players=self.players
         )
-        self.clock = HandMetronome()
-        self.home = Home(household, Flags(seed=_SEED), self.clock)
-        self.window = Window(self.home)
+        self.clock = ManualTicker()
+        self.services = Services(household, Flags(seed=_SEED), self.clock)
+        self.window = Window(self.services)
         self.window.resize(size)
         QCursor.setPos(-50, -50)
         self.window.show()
@@ -81,7 +81,7 @@ class Tour:
         self.clock.advance(seconds)
         for _ in range(3):
             QApplication.processEvents()
-        while self.home.background.jobs:
+        while self.services.background.jobs:
             QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -97,7 +97,7 @@ class Tour:
     def word_for(self, seat: int) -> tuple[Category, str]:
         """A familiar word, in a category that differs from seat to seat."""
         game = self.controller.game
-        best = best_words(game.throws[-1], self.home.vocabulary, game.setup.rules.scoring)
+        best = best_words(game.throws[-1], self.services.vocabulary, game.setup.rules.scoring)
         free = game.sheet(seat).open_categories
         category = free[(seat * 5 + 4 + game.round_index * 2) % len(free)]
         play = best[category].familiar
@@ -107,7 +107,7 @@ class Tour:
         controller = self.controller
         for seat in controller.game.waiting:
             move = plays.declaring(
-                controller.game, seat, *self.word_for(seat), self.home.vocabulary
+                controller.game, seat, *self.word_for(seat), self.services.vocabulary
             )
             controller.play(move)
 
@@ -206,7 +206,7 @@ class Tour:
         self.watch()
 
     def _variant_and_pad(self) -> Iterator[str]:
-        self.home.change_settings(variant=True)
+        self.services.change_settings(variant=True)
         self.window.start(self.players)
         self.throw()
         yield "variant-search"

@@ -9,7 +9,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.listing import Listing
+from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists import animals, cities, dictionary, familiarity, offensive, writer
 from tools.wordlists.sources import SourceError
 
@@ -20,7 +20,7 @@ def build(folder: Path) -> None:
     forms = dictionary.forms()
     rated = familiarity.rate(forms)
     words = [
-        Listing(letters_of(spelling), spelling, lemma, rated[spelling, lemma])
+        WordInfo(letters_of(spelling), spelling, lemma, rated[spelling, lemma])
         for spelling, lemma in dict.fromkeys((form.spelling, form.lemma) for form in forms)
     ]
     beasts = animals.listings(forms)

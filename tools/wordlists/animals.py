@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.listing import Listing
+from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists.dictionary import LISTS, Form, ListError
 
 ANIMALS = LISTS / "animals.txt"
@@ -45,7 +45,7 @@ def read(path: Path = ANIMALS) -> list[Animal]:
     return list(animals.values())
 
 
-def listings(forms: Iterable[Form], path: Path = ANIMALS) -> list[Listing]:
+def listings(forms: Iterable[Form], path: Path = ANIMALS) -> list[WordInfo]:
     """Every form of every animal, in the order of their letters."""
     nouns: defaultdict[str, set[str]] = defaultdict(set)
     for form in forms:
@@ -57,7 +57,7 @@ def listings(forms: Iterable[Form], path: Path = ANIMALS) -> list[Listing]:
             f"{path.name}: the dictionary has no noun {', '.join(lacking)}: give the forms"
         )
     return sorted(
-        Listing(letters_of(spelling), spelling, animal.lemma, _familiarity(animal, spelling))
+        WordInfo(letters_of(spelling), spelling, animal.lemma, _familiarity(animal, spelling))
         for animal in animals
         for spelling in animal.forms or _inflected(animal.lemma, nouns)
     )

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from juste_mot_qt.words.listing import Listing
 from juste_mot_qt.words.places import COUNTRIES_FILE, places_file
+from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists import cities_countries, cities_france, cities_world, frequency
 from tools.wordlists.cities_town import Town, is_compound, tiles
 
@@ -16,14 +16,14 @@ _NAMESAKES_DESCRIBED = 5
 _NOTABLE = 2.5
 
 
-def listings() -> list[Listing]:
+def listings() -> list[WordInfo]:
     """One listing for each playable spelling. Its lemma is the town's full name."""
-    found: dict[str, Listing] = {}
+    found: dict[str, WordInfo] = {}
     for letters, namesakes in _by_letters().items():
         for familiarity, spelling, town in namesakes:
             if not is_compound(spelling):
                 found.setdefault(
-                    spelling, Listing(letters, spelling, town.spellings[0], familiarity)
+                    spelling, WordInfo(letters, spelling, town.spellings[0], familiarity)
                 )
     return sorted(found.values())
 

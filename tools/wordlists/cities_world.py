@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from juste_mot_qt.words.listing import FAMILIAR
+from juste_mot_qt.words.word_info import FAMILIAR
 from tools.wordlists import (
     cities_countries,
     cities_france,

@@ -7,7 +7,7 @@ from pathlib import Path
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import Lexicon, shipped_lexicon
-from juste_mot_qt.words.listing import FAMILIAR
+from juste_mot_qt.words.word_info import FAMILIAR
 
 SAMPLE = Path(__file__).parent / "samples" / "dictionary.tsv"
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.listing import Listing
+from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists import dictionary
 from tools.wordlists.dictionary import ListError
 
@@ -46,7 +46,7 @@ class OffensiveWords:
         self._spellings |= self.entries
         self._letters = {letters_of(spelling) for spelling in self._spellings}
 
-    def flags(self, listing: Listing) -> bool:
+    def flags(self, listing: WordInfo) -> bool:
         """Tiles have no accents, so the letters of an offensive form taint its homographs."""
         if listing.lemma in self.entries:
             return True
@@ -64,7 +64,7 @@ class OffensiveWords:
         return {self._spellings[word].offence for word in words - self.innocent}
 
 
-def marked(listings: Iterable[Listing], kind: WordKind) -> list[Listing]:
+def marked(listings: Iterable[WordInfo], kind: WordKind) -> list[WordInfo]:
     """The listings, flagged. The kind makes no difference: all read alike on the dice."""
     words = _french()
     return [listing._replace(offensive=words.flags(listing)) for listing in listings]

@@ -7,14 +7,14 @@ from pathlib import Path
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.lexicon import EXCLUSION_FILES, LIST_NAMES
-from juste_mot_qt.words.listing import Listing
-from juste_mot_qt.words.pages import pack_pages
+from juste_mot_qt.words.word_index import pack_pages
+from juste_mot_qt.words.word_info import WordInfo
 from juste_mot_qt.words.wordlist import pack_word_list
 
 
 def write_lexicon(
     folder: Path,
-    listings: Mapping[WordKind, Iterable[Listing]],
+    listings: Mapping[WordKind, Iterable[WordInfo]],
     exclusions: Mapping[WordKind, Mapping[str, Exclusion]],
 ) -> None:
     """Write what ``Lexicon(folder)`` opens. A kind that is not given has an empty list."""

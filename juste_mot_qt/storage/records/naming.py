@@ -10,17 +10,19 @@ from juste_mot_qt.rules.setup import name_key
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.records.results import GameRecord, PlayerId, Result
 from juste_mot_qt.storage.records.roster import Alias, Presence, Roster
-from juste_mot_qt.storage.records.summaries import Column, Feature, Summary
+from juste_mot_qt.storage.records.summaries import Feature, SheetSummary, Summary
 
 # A family's few names come back in thousands of games.
 _key = lru_cache(maxsize=1024)(name_key)
 
 
-def presence(evening: str, column: Column) -> Presence:
+def presence(evening: str, column: SheetSummary) -> Presence:
     return Presence(evening, _key(column.name), column.robot)
 
 
-def seated(evening: str, columns: Sequence[Column], roster: Roster) -> list[tuple[PlayerId, Alias]]:
+def seated(
+    evening: str, columns: Sequence[SheetSummary], roster: Roster
+) -> list[tuple[PlayerId, Alias]]:
     """Who holds each seat of a game."""
     aliases = [roster.get(presence(evening, column)) or Alias(column.name) for column in columns]
     while len(set(keys := [(_key(name), deleted) for name, deleted in aliases])) < len(keys):
@@ -69,7 +71,7 @@ def records(summaries: Mapping[GameKey, Summary], roster: Roster) -> Iterator[Ga
 
 
 def _results(
-    columns: Sequence[Column], seats: Sequence[tuple[PlayerId, Alias]], counted: bool
+    columns: Sequence[SheetSummary], seats: Sequence[tuple[PlayerId, Alias]], counted: bool
 ) -> tuple[Result, ...]:
     totals = [column.total for column in columns]
     tie = totals.count(max(totals)) > 1

@@ -11,7 +11,7 @@ from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.game import rank_among
 from juste_mot_qt.rules.setup import Level
 from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.storage.records.summaries import Column, Feature
+from juste_mot_qt.storage.records.summaries import Feature, SheetSummary
 
 
 class PlayerId(NamedTuple):
@@ -31,7 +31,7 @@ class Result(NamedTuple):
     rank: int
     won: bool
     shared: bool
-    column: Column
+    column: SheetSummary
 
 
 class GameRecord(NamedTuple):

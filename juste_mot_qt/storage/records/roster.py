@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from juste_mot_qt.rules.setup import LONGEST_NAME, Level, name_key
-from juste_mot_qt.storage import shapes
+from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.documents import MEBIBYTE, Format
 from juste_mot_qt.storage.evenings import evening_name
 
@@ -34,13 +34,15 @@ Roster = Mapping[Presence, Alias]
 
 def _read(content: Mapping[str, object]) -> Roster:
     roster = {}
-    for each in map(shapes.fields, shapes.items(content["aliases"], MOST_ALIASES)):
-        written = shapes.text(each["written"], _LONGEST_KEY)
+    for each in map(json_checks.fields, json_checks.items(content["aliases"], MOST_ALIASES)):
+        written = json_checks.text(each["written"], _LONGEST_KEY)
         robot = None if each["robot"] is None else Level(each["robot"])
-        alias = Alias(shapes.text(each["name"], LONGEST_NAME), shapes.flag(each["deleted"]))
+        alias = Alias(
+            json_checks.text(each["name"], LONGEST_NAME), json_checks.flag(each["deleted"])
+        )
         if not name_key(alias.name):
             raise ValueError("expected a name")
-        for evening in map(evening_name, shapes.items(each["evenings"], MOST_ALIASES)):
+        for evening in map(evening_name, json_checks.items(each["evenings"], MOST_ALIASES)):
             roster[Presence(evening, written, robot)] = alias
     return roster
 

@@ -26,7 +26,7 @@ class Feature(Enum):
     DAILY = "daily"
 
 
-class Column(NamedTuple):
+class SheetSummary(NamedTuple):
     """A seat's sheet under the name that the game has.
 
     Its cells stay packed in one text, since the book opens on thousands and looks into few.
@@ -55,7 +55,7 @@ class Summary(NamedTuple):
     finished: bool
     rounds: int
     features: tuple[Feature, ...]
-    columns: tuple[Column, ...]
+    columns: tuple[SheetSummary, ...]
 
 
 def summarise(history: History) -> Summary:
@@ -70,12 +70,12 @@ def summarise(history: History) -> Summary:
     )
 
 
-def _column(player: Player, sheet: Sheet) -> Column:
+def _column(player: Player, sheet: Sheet) -> SheetSummary:
     cells = []
     for entry in map(sheet.entry, CATEGORIES):
         cells.append(entry.word.replace("\t", " ") if entry and entry.stands else "")
         cells.append(str(entry.points) if entry else "")
-    return Column(player.name, player.robot, sheet.total, sheet.bonus, "\t".join(cells))
+    return SheetSummary(player.name, player.robot, sheet.total, sheet.bonus, "\t".join(cells))
 
 
 def _features(history: History) -> tuple[Feature, ...]:
@@ -111,5 +111,5 @@ def from_row(row: list[Any]) -> Summary:
         finished,
         rounds,
         tuple(map(Feature, features)),
-        tuple(Column(name, robot and Level(robot), *rest) for name, robot, *rest in columns),
+        tuple(SheetSummary(name, robot and Level(robot), *rest) for name, robot, *rest in columns),
     )

@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import TILES, Colour, Throw
-from juste_mot_qt.ui.dice.stage import DiceStage, spoken
+from juste_mot_qt.ui.dice.dice_area import DiceArea, spoken
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import fill_round, inset
 from juste_mot_qt.ui.look.motion import between, eased
 from juste_mot_qt.ui.look.theme import faded, px
 from juste_mot_qt.ui.look.tiles import draw_loose_tile, tile_row, value_of
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.home import Home
-from juste_mot_qt.ui.play.metronome import Tween
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.ui.runtime.ticker import Tween
 
 _SLIDE_SECONDS = 0.35
 
@@ -25,12 +25,12 @@ class Rack(Picture):
     tapped = Signal(int)
     toggled = Signal()
 
-    def __init__(self, home: Home, dice: DiceStage, parent: QWidget) -> None:
+    def __init__(self, services: Services, dice: DiceArea, parent: QWidget) -> None:
         super().__init__(parent)
         self.spread = False
         self.order = list(range(TILES))
         self.area = QRectF()
-        self._home, self._dice = home, dice
+        self._services, self._dice = services, dice
         self._throw: Throw | None = None
         self._lit: list[int] = []
         self._from: list[QRectF] = []
@@ -38,7 +38,7 @@ class Rack(Picture):
         self._held: tuple[int, float] | None = None
         self._slid = False
         self._chance = Chance(TILES)
-        self._tween = Tween(home.metronome, "rack", self)
+        self._tween = Tween(services.ticker, "rack", self)
         self._tween.moved.connect(self._slide)
         self.hide()
 
@@ -130,7 +130,7 @@ class Rack(Picture):
     def _rearrange(self, spread: bool, order: list[int], seconds: float = _SLIDE_SECONDS) -> None:
         self._from = [self.tile_box(place) for place in range(TILES)]
         self._was_spread, self.spread, self.order = self.spread, spread, order
-        self._tween.start(self._home.motion(seconds))
+        self._tween.start(self._services.motion(seconds))
         self.toggled.emit()
 
     def _slide(self) -> None:

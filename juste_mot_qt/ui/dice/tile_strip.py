@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from juste_mot_qt.rules.dice import TILES, Throw
-from juste_mot_qt.ui.dice.stage import spoken
+from juste_mot_qt.ui.dice.dice_area import spoken
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.tiles import draw_tiles, tile_row
-from juste_mot_qt.ui.overriding import qt_override
 
 
 class TileStrip(Picture):

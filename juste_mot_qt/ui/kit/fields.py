@@ -18,7 +18,7 @@ from juste_mot_qt.ui.kit.layouts import Row
 _T = TypeVar("_T")
 
 
-class Choice(QComboBox, Generic[_T]):
+class DropDown(QComboBox, Generic[_T]):
     """A drop-down list of values, each with its caption; ``name`` is for screen readers."""
 
     def __init__(self, name: str, options: Iterable[tuple[_T, str]] = ()) -> None:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, smooth_painter
 from juste_mot_qt.ui.look.theme import Weight, px, surface_under
-from juste_mot_qt.ui.overriding import qt_override
 
 _MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 

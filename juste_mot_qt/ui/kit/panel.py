@@ -9,11 +9,11 @@ from shiboken6 import isValid
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Line, Text, announce
 from juste_mot_qt.ui.kit.layouts import Column, Item, Row
 from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
 from juste_mot_qt.ui.look.theme import PAPER, Weight, faded, px
-from juste_mot_qt.ui.overriding import qt_override
 
 
 class Panel(QDialog):

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.look.drawing import (
     draw_text,
@@ -30,7 +31,6 @@ from juste_mot_qt.ui.look.drawing import (
     smooth_painter,
 )
 from juste_mot_qt.ui.look.theme import px, theme
-from juste_mot_qt.ui.overriding import qt_override
 
 _T = TypeVar("_T")
 Index = QModelIndex | QPersistentModelIndex

@@ -7,9 +7,9 @@ from PySide6.QtGui import QShowEvent
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.overriding import qt_override
 
 
 class GuardedPanel(Panel):

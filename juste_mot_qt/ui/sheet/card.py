@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.fields import Choice, Tabs
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.fields import DropDown, Tabs
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
 from juste_mot_qt.ui.look.theme import PAPER
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.controller import Controller
+from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cell_panel import CellPanel
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.sheet.model import SheetModel
@@ -30,7 +30,7 @@ class SheetCard(QWidget):
         for button in self.tabs.buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         names = [(seat, player.name) for seat, player in enumerate(controller.setup.players)]
-        self.players = Choice(tr("Whose sheet"), names)
+        self.players = DropDown(tr("Whose sheet"), names)
         self.players.hide()
         self.details = Button(
             tr("See or correct the chosen cell"),

@@ -11,12 +11,12 @@ from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.fields import Choice, Stepper
+from juste_mot_qt.ui.kit.fields import DropDown, Stepper
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Grid, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key
-from juste_mot_qt.ui.play.rulings import rule
+from juste_mot_qt.ui.runtime.rulings import rule
 from juste_mot_qt.ui.sheet.cells import ROWS, entry_note
 from juste_mot_qt.ui.sheet.model import Refusal, SheetModel
 from juste_mot_qt.wording import category_name, points_text
@@ -48,7 +48,7 @@ class CellPanel(Panel):
             free = [
                 (each, category_name(each)) for each in CATEGORIES if each in sheet.open_categories
             ]
-            self.target = Choice(tr("Open category"), free)
+            self.target = DropDown(tr("Open category"), free)
             self.move_to = Button(tr("Move it there"), self._move)
             controls += [self.target, self.move_to]
         self.body.add(Grid(controls, 2), Row((self.problem, 1), self.overrule))
@@ -79,7 +79,7 @@ class CellPanel(Panel):
             word=entry.word or tr("no word"),
             points=points_text(entry.points),
         )
-        note = entry_note(entry, throw, self._model.controller.home.vocabulary, asked=True)
+        note = entry_note(entry, throw, self._model.controller.services.vocabulary, asked=True)
         self.setAccessibleDescription(f"{played}. {note}")
         self.body.add(self.tiles, Text(played, "heading"), Text(note, tone="soft"))
         self.word = QLineEdit()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOpti
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.rules.sheet import Entry, Mark
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.plain_list import Index
 from juste_mot_qt.ui.look.drawing import (
     band,
@@ -18,7 +19,6 @@ from juste_mot_qt.ui.look.drawing import (
 )
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.sheet.cells import ROWS, Cell, Sum
 from juste_mot_qt.ui.sheet.table import SheetTable
 

@@ -11,10 +11,10 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.moves import Corrected, Declared, Fault, IllegalMoveError
 from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.sheet import Sheet
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.plain_list import Index
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.controller import Controller
-from juste_mot_qt.ui.play.evening import Column
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.runtime.evening import EveningGame
 from juste_mot_qt.ui.sheet.cells import (
     DOTS,
     ROWS,
@@ -49,7 +49,7 @@ class SheetModel(SheetTable):
             return False
         column, seat = source
         text = "" if value is None else str(value)
-        vocabulary = self.controller.home.vocabulary
+        vocabulary = self.controller.services.vocabulary
         open_cell = column.history.game.sheet(seat).entry(row) is None
         # Before the judge is asked, or the sheet would be a dictionary during a pause.
         if open_cell and not self.controller.setup.pad and self._hindrance(seat):
@@ -65,7 +65,7 @@ class SheetModel(SheetTable):
         if source is None or isinstance(row, Sum) or self.cell(index).entry is None:
             return False
         column, seat = source
-        vocabulary = self.controller.home.vocabulary
+        vocabulary = self.controller.services.vocabulary
         return self._attempt(
             column, lambda: plays.moving(column.history.game, seat, row, target, vocabulary)
         )
@@ -81,7 +81,7 @@ class SheetModel(SheetTable):
         text = fault_text(fault if seat in game.setup.people else Fault.ROBOT_SEAT)
         self.refused.emit(Refusal(self._hindrance(seat) or text))
 
-    def _attempt(self, column: Column, make: Callable[[], Declared | Corrected]) -> bool:
+    def _attempt(self, column: EveningGame, make: Callable[[], Declared | Corrected]) -> bool:
         controller, history = self.controller, column.history
         try:
             controller.play(make(), column)
@@ -115,12 +115,14 @@ class SheetModel(SheetTable):
             return tr("Your letters are frozen.")
         return fault_text(Fault.WRONG_MOMENT) if controller.show else ""
 
-    def _visible_sheet(self, column: Column, seat: int) -> Sheet:
+    def _visible_sheet(self, column: EveningGame, seat: int) -> Sheet:
         if column is self.controller.evening.current:
             return self.controller.sheet(seat)
         return super()._visible_sheet(column, seat)
 
-    def _category_cell(self, column: Column, seat: int, sheet: Sheet, category: Category) -> Cell:
+    def _category_cell(
+        self, column: EveningGame, seat: int, sheet: Sheet, category: Category
+    ) -> Cell:
         controller, game = self.controller, column.history.game
         setup, busy = game.setup, controller.show is not None
         if entry := sheet.entry(category):

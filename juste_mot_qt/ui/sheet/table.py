@@ -13,10 +13,10 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Mark, Sheet
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.kit.plain_list import Index
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.evening import Column
+from juste_mot_qt.ui.runtime.evening import EveningGame
 from juste_mot_qt.ui.sheet.cells import (
     ROWS,
     Cell,
@@ -36,7 +36,7 @@ DETAIL_ROLE = _ROLE.UserRole
 class SheetTable(QAbstractTableModel):
     """A column a player for the last game or, once ``player`` is chosen, a column a game."""
 
-    def __init__(self, columns: Callable[[], Sequence[Column]]) -> None:
+    def __init__(self, columns: Callable[[], Sequence[EveningGame]]) -> None:
         super().__init__()
         self.player: int | None = None
         self._columns = columns
@@ -74,7 +74,7 @@ class SheetTable(QAbstractTableModel):
                 if old[row] != new[row]:
                     self.dataChanged.emit(self.index(row, column), self.index(row, column))
 
-    def source(self, index: Index) -> tuple[Column, int] | None:
+    def source(self, index: Index) -> tuple[EveningGame, int] | None:
         """The game and the seat of a cell; None for a game not yet played."""
         return self._sources[index.column()] if index.isValid() else None
 
@@ -143,14 +143,14 @@ class SheetTable(QAbstractTableModel):
                 return f"{name} {detail}".strip()
         return detail if role == DETAIL_ROLE else None
 
-    def _current_sources(self) -> list[tuple[Column, int] | None]:
+    def _current_sources(self) -> list[tuple[EveningGame, int] | None]:
         columns = self._columns()
         if self.player is None:
             return [(columns[-1], seat) for seat in self.setup.seats]
-        played: list[tuple[Column, int] | None] = [(each, self.player) for each in columns]
+        played: list[tuple[EveningGame, int] | None] = [(each, self.player) for each in columns]
         return played + [None] * (_FEWEST_GAMES - len(played))
 
-    def _cells_of(self, sources: list[tuple[Column, int] | None]) -> list[list[Cell]]:
+    def _cells_of(self, sources: list[tuple[EveningGame, int] | None]) -> list[list[Cell]]:
         games = {source[0].key: source[0] for source in sources if source}
         leading = {key: self._leading_total(column) for key, column in games.items()}
         blank = [Cell(blank=True)] * len(ROWS)
@@ -159,10 +159,10 @@ class SheetTable(QAbstractTableModel):
             for source in sources
         ]
 
-    def _leading_total(self, column: Column) -> int:
+    def _leading_total(self, column: EveningGame) -> int:
         return max(self._visible_sheet(column, seat).total for seat in column.history.setup.seats)
 
-    def _column_cells(self, column: Column, seat: int, leading: int) -> list[Cell]:
+    def _column_cells(self, column: EveningGame, seat: int, leading: int) -> list[Cell]:
         sheet = self._visible_sheet(column, seat)
         target, short = sheet.scoring.upper_target, sheet.short_of_bonus
         sums = {
@@ -189,8 +189,10 @@ class SheetTable(QAbstractTableModel):
         multiplier = scoring.multiplier(row) if isinstance(row, Category) else 1
         return row_name(row, scoring), f"×{multiplier}" if multiplier > 1 else ""
 
-    def _visible_sheet(self, column: Column, seat: int) -> Sheet:
+    def _visible_sheet(self, column: EveningGame, seat: int) -> Sheet:
         return column.history.game.sheet(seat)
 
-    def _category_cell(self, column: Column, seat: int, sheet: Sheet, category: Category) -> Cell:
+    def _category_cell(
+        self, column: EveningGame, seat: int, sheet: Sheet, category: Category
+    ) -> Cell:
         return Cell(sheet.entry(category))

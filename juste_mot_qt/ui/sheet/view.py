@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidge
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.look.drawing import LEFT, band, draw_plate, draw_text, inset, text_width
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.overriding import qt_override
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.sheet.delegate import SheetDelegate
 from juste_mot_qt.ui.sheet.table import DETAIL_ROLE, SheetTable

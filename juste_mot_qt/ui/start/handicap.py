@@ -5,7 +5,7 @@ from collections.abc import Callable
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import Boost, Handicap, Player
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.fields import Choice
+from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.panel import Panel
 
@@ -19,9 +19,9 @@ class HandicapPanel(Panel):
         extras = [
             (each, tr("{seconds} seconds more").format(seconds=each)) for each in _EXTRA_SECONDS
         ]
-        self.time = self.first = Choice(time, [(0, tr("No")), *extras])
+        self.time = self.first = DropDown(time, [(0, tr("No")), *extras])
         self.time.choose(player.handicap.extra_seconds)
-        self.boost = Choice(
+        self.boost = DropDown(
             boost,
             [
                 (Boost.NONE, tr("No")),

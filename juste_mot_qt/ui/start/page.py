@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, SeatingError, check_seating
-from juste_mot_qt.ui.felt import Page
 from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.felt import Page
 from juste_mot_qt.ui.kit.labels import Line
 from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look.drawing import CENTRE, draw_paper, smooth_painter
 from juste_mot_qt.ui.look.theme import PAPER, Weight
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.home import Home
-from juste_mot_qt.ui.shortcuts import Command, Commands
-from juste_mot_qt.ui.start.emblem import Emblem
+from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.start.seating import Seating
+from juste_mot_qt.ui.start.title_dice import TitleDice
 from juste_mot_qt.wording import TITLE, joined, seating_text
 
 
@@ -41,10 +41,14 @@ class StartPage(Page):
     resumed = Signal()
 
     def __init__(
-        self, home: Home, players: tuple[Player, ...], saved: Game | None, commands: Commands
+        self,
+        services: Services,
+        players: tuple[Player, ...],
+        saved: Game | None,
+        commands: Commands,
     ) -> None:
         super().__init__()
-        self.emblem = Emblem(home)
+        self.title_dice = TitleDice(services)
         self._unfinished = saved is not None and saved.phase is not Phase.OVER
         self._named = any(player.name for player in players)
         self.seating = Seating(players)
@@ -93,7 +97,7 @@ class StartPage(Page):
         title.say(TITLE)
         motto = Line(20, tone="soft", align=CENTRE)
         motto.say(tr("Twelve letters, one hourglass: who will find the right word?"))
-        column = Column(None, title, motto, self.emblem, gap=4)
+        column = Column(None, title, motto, self.title_dice, gap=4)
         if saved:
             about = Line(15, tone="soft", align=CENTRE, lines=2)
             about.say(_saved_text(saved))

@@ -36,12 +36,12 @@ class SeatRow(QWidget):
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setCursorPosition(0)
         offer_keys(self.name, names=True)
-        self.level: fields.Choice[Level] | None = None
+        self.level: fields.DropDown[Level] | None = None
         option: QWidget
         if player.robot:
-            from juste_mot_qt.ui.kit.fields import Choice
+            from juste_mot_qt.ui.kit.fields import DropDown
 
-            option = self.level = Choice(
+            option = self.level = DropDown(
                 tr("Robot’s level"), [(each, level_name(each)) for each in Level]
             )
             self.level.choose(player.robot)

@@ -16,7 +16,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, draw_plate, draw_text, inset, strip
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.play.home import Home
+from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import category_name, points_text
 from juste_mot_qt.words.explaining import explain
 from juste_mot_qt.words.solver import Play
@@ -50,10 +50,10 @@ class _Find(Picture):
 
 
 class BestWordsPanel(Panel):
-    def __init__(self, home: Home, throw: Throw, setup: Setup) -> None:
+    def __init__(self, services: Services, throw: Throw, setup: Setup) -> None:
         super().__init__(tr("The best words that were there"), 960, 580)
-        self._vocabulary = home.vocabulary
-        self._best = best_words(throw, home.vocabulary, setup.rules.scoring)
+        self._vocabulary = services.vocabulary
+        self._best = best_words(throw, services.vocabulary, setup.rules.scoring)
         self.tabs = Tabs([tr("Familiar words"), tr("Best of all")])
         self.finds = [_Find(each, index % 2 == 0) for index, each in enumerate(self._best)]
         self.body.add(

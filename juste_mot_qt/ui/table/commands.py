@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from juste_mot_qt.ui.play.stage import Stage
-from juste_mot_qt.ui.shortcuts import Command
+from juste_mot_qt.ui.kit.shortcuts import Command
+from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.ui.table.best_words import BestWordsPanel
 from juste_mot_qt.ui.table.page import TablePage
 
@@ -17,13 +17,13 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
     def best_words() -> None:
         game = controller.game
         if game.throws and game.revealed == len(game.throws) and not controller.show:
-            BestWordsPanel(controller.home, game.throws[-1], game.setup).present_over(page)
+            BestWordsPanel(controller.services, game.throws[-1], game.setup).present_over(page)
 
     def review() -> None:
-        from juste_mot_qt.ui.review.panel import ReviewPanel
+        from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 
         if controller.stage is Stage.PODIUM and not controller.setup.pad:
-            ReviewPanel(controller.home, controller.game).present_over(page)
+            ReviewPanel(controller.services, controller.game).present_over(page)
 
     return {
         Command.PAUSE: controller.toggle_pause,

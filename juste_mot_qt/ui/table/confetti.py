@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import Colour
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.colours import GOLD
 from juste_mot_qt.ui.look.drawing import draw_text, fill_round, inset
 from juste_mot_qt.ui.look.motion import popped, scaled, share
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.look.tiles import shape
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.home import Home
-from juste_mot_qt.ui.play.metronome import Tween
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.ui.runtime.ticker import Tween
 
 _SECONDS = 1.8
 _PIECES = 48
@@ -24,9 +24,9 @@ _INKS = ("#ff6a4d", "#5aa0ff", "#3ed48a", GOLD)
 
 
 class Confetti(Picture):
-    def __init__(self, home: Home, parent: QWidget) -> None:
+    def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
-        self._home = home
+        self._services = services
         self._origin, self._reach, self._label = QPointF(), 0.0, ""
         self._dirty = QRect()
         chance = Chance(_PIECES)
@@ -34,14 +34,14 @@ class Confetti(Picture):
             (pi * (0.95 + 1.1 * chance.fraction()), 0.3 + 0.7 * chance.fraction())
             for _ in range(_PIECES)
         ]
-        self._tween = Tween(home.metronome, "confetti", self)
+        self._tween = Tween(services.ticker, "confetti", self)
         self._tween.moved.connect(self._advance)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def burst(self, origin: QPointF, reach: float, label: str = "") -> None:
         """``reach`` is in units. The label, if any, pops up in the middle."""
         self._origin, self._reach, self._label = origin, reach, label
-        self._tween.start(self._home.motion(_SECONDS))
+        self._tween.start(self._services.motion(_SECONDS))
 
     def _points(self) -> list[QPointF]:
         time, reach = self._tween.progress, px(self._reach)

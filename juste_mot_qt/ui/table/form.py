@@ -10,12 +10,12 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import band, draw_text, inset
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.desk import Desk
-from juste_mot_qt.ui.play.stage import Stage
+from juste_mot_qt.ui.runtime.stage import Stage
+from juste_mot_qt.ui.runtime.word_entry import Desk
 from juste_mot_qt.wording import category_name, points_text
 
 _STEPS = {

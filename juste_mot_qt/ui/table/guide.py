@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, fill_round, inset, smooth_painter
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.controller import Controller
-from juste_mot_qt.ui.play.stage import Stage
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.runtime.stage import Stage
 
 
 def guide_text(controller: Controller) -> str:

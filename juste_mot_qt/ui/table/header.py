@@ -10,6 +10,7 @@ from juste_mot_qt.ui.dice.rack import Rack
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Line, Picture
 from juste_mot_qt.ui.kit.layouts import Row
+from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look.drawing import (
     LEFT,
     draw_text,
@@ -21,8 +22,7 @@ from juste_mot_qt.ui.look.drawing import (
 )
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.play.controller import Controller
-from juste_mot_qt.ui.shortcuts import Command, Commands
+from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.prompts import title
 
 

@@ -13,9 +13,9 @@ from juste_mot_qt.ui.look.drawing import draw_text
 from juste_mot_qt.ui.look.motion import eased
 from juste_mot_qt.ui.look.stills import Stills
 from juste_mot_qt.ui.look.theme import Weight, faded, theme
-from juste_mot_qt.ui.play.countdown import LAST_SECONDS, Glass
-from juste_mot_qt.ui.play.home import Home
-from juste_mot_qt.ui.play.metronome import Tween
+from juste_mot_qt.ui.runtime.countdown import LAST_SECONDS, Glass
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.ui.runtime.ticker import Tween
 
 # The drawing is 120 wide and 200 tall, with the neck at the origin.
 _WIDTH, _HEIGHT = 120, 200
@@ -101,19 +101,19 @@ def _draw_sand(painter: QPainter, left: float, urgent: bool, flowing_for: float 
 
 
 class Hourglass(Picture):
-    def __init__(self, home: Home, parent: QWidget) -> None:
+    def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
-        self._home = home
+        self._services = services
         self._glass: Glass | None = None
         self._running = False
         self._stills = Stills(self)
-        self._turn = Tween(home.metronome, "hourglass", self)
+        self._turn = Tween(services.ticker, "hourglass", self)
         self._turn.moved.connect(self.update)
         self.describe(tr("Hourglass"))
 
     def show_glass(self, glass: Glass | None, running: bool) -> None:
         if running and glass and glass.left == glass.length and self._turn.progress == 1:
-            self._turn.start(self._home.motion(_TURN_SECONDS))
+            self._turn.start(self._services.motion(_TURN_SECONDS))
         self._glass, self._running = glass, running
         self.update()
 
@@ -129,7 +129,7 @@ class Hourglass(Picture):
             painter.rotate(180 * (eased(turn) - 1))
         painter.scale(scale, scale)
         flowing = glass and self._running and turn == 1
-        moment = 0.0 if self._home.settings.reduced_motion or not glass else -glass.left
+        moment = 0.0 if self._services.settings.reduced_motion or not glass else -glass.left
         _draw_sand(painter, left, bool(glass and glass.urgent), moment if flowing else None)
         if turn < 1:
             _draw_frame(painter)

@@ -7,7 +7,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
-from juste_mot_qt.ui.play.stage import Stage
+from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.ui.sheet.cells import ROWS
 from juste_mot_qt.ui.sheet.model import Refusal
 from juste_mot_qt.ui.table.arrangement import Scene

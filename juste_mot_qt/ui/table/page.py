@@ -9,21 +9,21 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
 from juste_mot_qt.rules.game import Phase
+from juste_mot_qt.ui.dice.dice_area import DiceArea
 from juste_mot_qt.ui.dice.rack import Rack
-from juste_mot_qt.ui.dice.stage import DiceStage
-from juste_mot_qt.ui.felt import Page
 from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.felt import Page
 from juste_mot_qt.ui.kit.labels import Line, announce
+from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look.drawing import band, inset, strip
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.cue import Cue
-from juste_mot_qt.ui.play.desk import Desk
-from juste_mot_qt.ui.play.stage import Stage
+from juste_mot_qt.ui.runtime.cue import Cue
+from juste_mot_qt.ui.runtime.stage import Stage
+from juste_mot_qt.ui.runtime.word_entry import Desk
 from juste_mot_qt.ui.sheet.card import SheetCard
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.sheet.model import Refusal
-from juste_mot_qt.ui.shortcuts import Command, Commands
 from juste_mot_qt.ui.table.arrangement import Arrangement, Part, Scene
 from juste_mot_qt.ui.table.confetti import Confetti
 from juste_mot_qt.ui.table.form import Form
@@ -61,19 +61,19 @@ class TablePage(Page):
         controller.framed.connect(self._frame)
         controller.thrown.connect(self.rack.put_away)
         controller.countdown.flowed.connect(self._show_sand)
-        controller.home.settings_changed.connect(self.refresh)
+        controller.services.settings_changed.connect(self.refresh)
         desk.changed.connect(self._show_draft)
         theme.changed.connect(self._lay_out)
 
     def _build(self) -> None:
         """In the order of the Tab key, and from the bottom of the pile to its top."""
-        controller, home = self.controller, self.controller.home
-        self.dice = DiceStage(self)
-        self.rack = Rack(home, self.dice, self)
+        controller, services = self.controller, self.controller.services
+        self.dice = DiceArea(self)
+        self.rack = Rack(services, self.dice, self)
         self.prompt = Line(30, Weight.BOLD, parent=self)
         self.note = Note(self)
         self.overrule = Button(tr("Ask the table"), self._overrule, size=14, parent=self)
-        self.hourglass = Hourglass(home, self)
+        self.hourglass = Hourglass(services, self)
         self.time_left = TimeLeft(self)
         self.form = Form(self.desk, self)
         self.dispute = Dispute(controller, self)
@@ -88,10 +88,10 @@ class TablePage(Page):
         self.tools = RackTools(self.rack, self)
         self.seats = Seats(controller, self)
         self.card = SheetCard(controller, self)
-        self.guide = Guide(partial(home.change_settings, guide_seen=True), self)
+        self.guide = Guide(partial(services.change_settings, guide_seen=True), self)
         self.header = Header(controller, self._commands, self)
         self.reveal = Reveal(controller, self.rack.tile_box, self.card.cell_box, self)
-        self.confetti = Confetti(home, self)
+        self.confetti = Confetti(services, self)
         self.card.model.refused.connect(self.remark_on)
 
     def advance(self) -> None:
@@ -164,11 +164,11 @@ class TablePage(Page):
     @property
     def _guided(self) -> bool:
         controller = self.controller
-        return not controller.home.settings.guide_seen and not controller.setup.pad
+        return not controller.services.settings.guide_seen and not controller.setup.pad
 
     def _close_guide(self) -> None:
         if self._guided:
-            self.controller.home.household.change_settings(guide_seen=True)
+            self.controller.services.household.change_settings(guide_seen=True)
 
     def _current_scene(self) -> Scene:
         controller, stage = self.controller, self.controller.stage

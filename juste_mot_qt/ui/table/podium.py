@@ -20,8 +20,8 @@ from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.motion import eased, share
 from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tiles
-from juste_mot_qt.ui.play.controller import Controller
-from juste_mot_qt.ui.play.metronome import Tween
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.runtime.ticker import Tween
 from juste_mot_qt.wording import category_name, dotted, points_text
 from juste_mot_qt.words.explaining import explain
 
@@ -52,11 +52,11 @@ class Podium(Picture):
         super().__init__(parent)
         self._controller = controller
         self._meaning = ""
-        self._rise = Tween(controller.home.metronome, "podium", self)
+        self._rise = Tween(controller.services.ticker, "podium", self)
         self._rise.moved.connect(self.update)
 
     def rise(self) -> None:
-        self._rise.start(self._controller.home.motion(_RISE_SECONDS))
+        self._rise.start(self._controller.services.motion(_RISE_SECONDS))
 
     def refresh(self) -> None:
         game = self._controller.game
@@ -67,7 +67,7 @@ class Podium(Picture):
         spoken.sort()
         if best := word_of_the_game(game):
             entry = game.sheets[best[0]].entries[best[1]]
-            found = explain(self._controller.home.vocabulary, entry.word, entry.category.kind)
+            found = explain(self._controller.services.vocabulary, entry.word, entry.category.kind)
             self._meaning = found.meaning if found else ""
             spoken += [tr("Word of the game"), entry.word]
         self.describe(". ".join(spoken))

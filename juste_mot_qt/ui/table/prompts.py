@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import Occasion
-from juste_mot_qt.ui.play.controller import Controller
-from juste_mot_qt.ui.play.desk import Desk
-from juste_mot_qt.ui.play.stage import Stage
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.runtime.stage import Stage
+from juste_mot_qt.ui.runtime.word_entry import Desk
 from juste_mot_qt.wording import (
     category_name,
     dotted,

@@ -10,6 +10,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Line, plain_tip
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import (
@@ -23,9 +24,8 @@ from juste_mot_qt.ui.look.drawing import (
     text_width,
 )
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.controller import Controller
-from juste_mot_qt.ui.play.rulings import rule
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.runtime.rulings import rule
 from juste_mot_qt.ui.sheet.cells import entry_note, entry_refusal
 from juste_mot_qt.wording import category_name, points_text
 
@@ -84,7 +84,7 @@ class Results(QWidget):
             self.chosen.emit(seat)
 
     def refresh(self) -> None:
-        game, vocabulary = self._controller.game, self._controller.home.vocabulary
+        game, vocabulary = self._controller.game, self._controller.services.vocabulary
         for player, sheet, row in zip(game.setup.players, game.sheets, self.rows, strict=True):
             entry = sheet.entries[-1]
             row.show_entry(player.name, entry, entry_note(entry, game.throws[-1], vocabulary))
@@ -132,7 +132,7 @@ class Dispute(QWidget):
                 category=category_name(entry.category),
             )
         )
-        self._reason.say(entry_refusal(entry, throw, self._controller.home.vocabulary))
+        self._reason.say(entry_refusal(entry, throw, self._controller.services.vocabulary))
 
     def _rule(self, accepted: bool, for_good: bool) -> None:
         controller = self._controller

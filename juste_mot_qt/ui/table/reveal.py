@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.sheet import Entry, Mark
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import RIGHT, band, draw_text, fill_round, inset
 from juste_mot_qt.ui.look.motion import between, eased, popped, scaled, share
 from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.look.tiles import draw_loose_tile, tile_row
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.controller import Controller
-from juste_mot_qt.ui.play.show import TILE_FLIGHT, Act
+from juste_mot_qt.ui.runtime.animation_timing import TILE_FLIGHT, Act
+from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.wording import category_name, reason_text
 
 

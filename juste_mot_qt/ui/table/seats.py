@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_text, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.overriding import qt_override
-from juste_mot_qt.ui.play.controller import Controller
-from juste_mot_qt.ui.play.stage import Stage
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.wording import points_text
 
 _PER_ROW = 4
 
 
-class Seat(Button):
+class SeatButton(Button):
     """``badge`` is what is left of ``status`` when there are two rows of seats."""
 
     def __init__(self, name: str, parent: QWidget) -> None:
@@ -61,7 +61,7 @@ class Seats(QWidget):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self.buttons = [Seat(player.name, self) for player in controller.setup.players]
+        self.buttons = [SeatButton(player.name, self) for player in controller.setup.players]
         for seat, button in enumerate(self.buttons):
             button.clicked.connect(partial(self._clicked, seat))
 

@@ -1,0 +1,65 @@
+"""Sets up games: the first of an evening, the next one, the day's, a replay or a score pad."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from juste_mot_qt.rules.chance import Chance
+from juste_mot_qt.rules.dice import DiceSet
+from juste_mot_qt.rules.setup import Occasion, Player, Setup, check_seating
+from juste_mot_qt.storage.settings import Settings
+from juste_mot_qt.words.dice_sets import shipped_dice
+
+_DAILY_STREAM = 0xDA11
+
+
+@dataclass(frozen=True, slots=True)
+class NewGames:
+    settings: Settings
+    own_dice: Sequence[DiceSet]
+    now: datetime
+
+    def first(self, players: tuple[Player, ...], seed: int, after: DiceSet | None = None) -> Setup:
+        """``after`` is the set last played; without it the seed alone decides the dice."""
+        return self._setup(players, self._dice(seed, after), Chance(seed).next(), Occasion.FRESH)
+
+    def next(self, previous: Setup) -> Setup:
+        """The evening's next game: the same players, and the first throw one seat further."""
+        setup = self.first(previous.players, previous.seed, previous.dice)
+        return replace(
+            setup,
+            first_thrower=previous.turn_order(1)[0],
+            occasion=Occasion.PAD if previous.pad else Occasion.FRESH,
+        )
+
+    def daily(self, players: tuple[Player, ...]) -> Setup:
+        day = self.now.toordinal()
+        sets = _rotation()
+        seed = Chance(_DAILY_STREAM, day).next()
+        return self._setup(players, sets[day % len(sets)], seed, Occasion.DAILY)
+
+    def replay(self, players: tuple[Player, ...], past: Setup) -> Setup:
+        return self._setup(players, past.dice, past.seed, Occasion.REPLAY)
+
+    def pad(self, players: tuple[Player, ...]) -> Setup:
+        return self._setup(players, _rotation()[0], 0, Occasion.PAD)
+
+    def _setup(
+        self, players: tuple[Player, ...], dice: DiceSet, seed: int, occasion: Occasion
+    ) -> Setup:
+        check_seating(players)
+        started = self.now.isoformat(timespec="seconds")
+        return Setup(players, self.settings.rules_for(players), dice, seed, 0, occasion, started)
+
+    def _dice(self, seed: int, after: DiceSet | None) -> DiceSet:
+        sets = _rotation()
+        for dice in (*self.own_dice, *sets):
+            if dice.name == self.settings.dice:
+                return dice
+        if after in sets:
+            return sets[(sets.index(after) + 1) % len(sets)]
+        return Chance(seed, len(sets)).choice(sets)
+
+
+def _rotation() -> list[DiceSet]:
+    return list(shipped_dice().values())

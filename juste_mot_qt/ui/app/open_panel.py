@@ -1,0 +1,49 @@
+"""Which panel each command opens."""
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.ui.dialogs.about import AboutPanel
+from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
+from juste_mot_qt.ui.dialogs.host import Host
+from juste_mot_qt.ui.dialogs.menu import MenuPanel, ShortcutsPanel
+from juste_mot_qt.ui.dialogs.rule_book import RuleBookPanel
+from juste_mot_qt.ui.dialogs.settings import SettingsPanel
+from juste_mot_qt.ui.kit.panel import Message, Panel
+from juste_mot_qt.ui.kit.shortcuts import Command
+
+
+def panel_for(command: Command, window: Host) -> Panel:
+    services, controller = window.services, window.controller
+    if command in (Command.DICTIONARY, Command.HOUSE) and controller and controller.searching:
+        text = tr("The dictionaries open again once everybody has entered a word.")
+        return Message(tr("No peeking!"), text)
+    match command:
+        case Command.MENU:
+            return MenuPanel(services, window.commands, at_table=controller is not None)
+        case Command.SETTINGS:
+            return SettingsPanel(services, window.sounds, in_game=controller is not None)
+        case Command.DICTIONARY:
+            return DictionaryPanel(services)
+        case Command.RULES:
+            return RuleBookPanel(services, controller.setup.rules if controller else None)
+        case Command.SHORTCUTS:
+            return ShortcutsPanel(window.commands)
+        case Command.ABOUT:
+            return AboutPanel()
+        case Command.HOUSE:
+            from juste_mot_qt.ui.dialogs.house_dictionary.panel import HousePanel
+
+            return HousePanel(services)
+        case Command.DICE:
+            from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
+
+            return DiceEditorPanel(services)
+        case Command.RECORDS:
+            from juste_mot_qt.ui.dialogs.records.panel import RecordBookPanel
+
+            return RecordBookPanel(services, window)
+        case Command.PRINT:
+            from juste_mot_qt.ui.dialogs.printing.panel import PrintPanel
+
+            columns = controller.evening.columns if controller else []
+            return PrintPanel(services, [column.history.game for column in columns])
+    raise ValueError(f"{command} opens no panel")

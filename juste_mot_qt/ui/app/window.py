@@ -1,0 +1,244 @@
+"""The window. It only assembles: the felt and its page, the panels, the commands and the look."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from juste_mot_qt.rules.history import History
+from juste_mot_qt.rules.setup import Occasion, Player, Setup
+from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.storage.game_format import Sand
+from juste_mot_qt.ui.app import translation
+from juste_mot_qt.ui.app.file_warnings import FileWarnings
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.felt import Felt
+from juste_mot_qt.ui.kit.panel import PanelStack
+from juste_mot_qt.ui.kit.shortcuts import Command, Commands
+from juste_mot_qt.ui.look import styles
+from juste_mot_qt.ui.look.theme import load_fonts, look_named, theme
+from juste_mot_qt.ui.runtime.evening import EveningGame
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.ui.sound.sounds import Sounds
+from juste_mot_qt.ui.start.page import StartPage
+from juste_mot_qt.wording import TITLE
+
+# The table's modules are imported with the first game, so that the start screen comes at once.
+if TYPE_CHECKING:
+    from juste_mot_qt.ui.runtime.controller import Controller
+    from juste_mot_qt.ui.runtime.word_entry import Desk
+
+_SMALLEST = QSize(800, 470)
+_USUAL = QSize(1280, 750)
+_TALLEST_TITLE_BAR = 48
+_ALWAYS = (Command.FULL_SCREEN, Command.MUTE, Command.QUIT)
+
+
+class Window(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        load_fonts()
+        self.services = services
+        self.desk: Desk | None = None
+        self._language = translation.resolved(services.settings.language)
+        translation.speak(self._language)
+        self._saved = services.household.evenings.latest()
+        self.setWindowTitle(TITLE)
+        self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "juste-mot.svg")))
+        self.setMinimumSize(_SMALLEST)
+        self.felt = Felt(self)
+        self.panels = PanelStack(self, self.felt)
+        # After what a resize lays out, since Windows sends one as soon as it maximises.
+        self._take_place()
+        self._restyle()
+        self._dress()
+        self.commands = Commands(self)
+        self.commands.bind(self._handlers())
+        self.sounds = Sounds(services, self)
+        self._show_page()
+        theme.changed.connect(self._dress)
+        services.settings_changed.connect(self._follow_settings)
+        self.panels.changed.connect(self._panels_changed)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._restyle)
+        hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
+        self._troubles = FileWarnings(services.household, self.panels)
+
+    @property
+    def controller(self) -> "Controller | None":
+        return self.desk.controller if self.desk else None
+
+    def start(self, players: tuple[Player, ...], occasion: Occasion = Occasion.FRESH) -> None:
+        services, new_games = self.services, self.services.new_games()
+        if occasion is Occasion.FRESH:
+            last = self._saved[1].history.setup.dice if self._saved else None
+            setup = new_games.first(
+                players, services.fresh_seed(), last if services.flags.seed is None else None
+            )
+        else:
+            setup = (
+                new_games.daily(players) if occasion is Occasion.DAILY else new_games.pad(players)
+            )
+        services.household.change_settings(players=players)
+        self.begin(setup)
+
+    def begin(self, setup: Setup) -> None:
+        """Open a new evening with this game. The one before stays in the record book.
+
+        Nothing is saved before its first move, so a stray click on Play buries no other game.
+        """
+        key = self.services.household.evenings.new_evening(self.services.now)
+        self._sit([EveningGame(key, History.replay(setup))])
+
+    def resume(self, key: GameKey) -> None:
+        """Sit down again at a saved game, with the games that came before it that evening."""
+        self._leave_table()
+        evenings = self.services.household.evenings
+        if (saved := evenings.load(key)) is None:
+            self._show_page()
+            return
+        earlier = ((each, evenings.load(each)) for each in evenings.keys(key.evening) if each < key)
+        columns = [
+            EveningGame(each, game.history)
+            for each, game in earlier
+            if game and game.history.setup.players == saved.history.setup.players
+        ]
+        evenings.note_latest(key)
+        self._sit([*columns, EveningGame(key, saved.history)], saved.sand)
+
+    def go_home(self) -> None:
+        self._leave_table()
+        self._saved = self.services.household.evenings.latest()
+        self._show_page()
+
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+        self.felt.setGeometry(self.rect())
+        self.panels.lay_out()
+
+    @qt_override
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized() and self.desk:
+            self.desk.controller.pause()
+        elif event.type() == QEvent.Type.ActivationChange and self.desk:
+            self.desk.peek(False)
+
+    @qt_override
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.desk:
+            self.desk.controller.pause()
+        if self._troubles.holds_back(self.close):
+            event.ignore()
+            return
+        household = self.services.household
+        household.on_trouble = None
+        if self.desk:
+            self.desk.controller.leave()
+        household.catch_up()
+        household.change_settings(window=bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _handlers(self) -> dict[Command, Callable[[], object]]:
+        def opener(command: Command) -> Callable[[], None]:
+            def open_panel() -> None:
+                from juste_mot_qt.ui.app.open_panel import panel_for
+
+                self.panels.present(panel_for(command, self))
+
+            return open_panel
+
+        return {command: opener(command) for command in Command if command.opens_panel} | {
+            Command.HOME: self.go_home,
+            Command.MUTE: lambda: self.services.change_settings(
+                muted=not self.services.settings.muted
+            ),
+            Command.FULL_SCREEN: lambda: self.setWindowState(
+                self.windowState() ^ Qt.WindowState.WindowFullScreen
+            ),
+            Command.QUIT: self.close,
+        }
+
+    def _take_place(self) -> None:
+        stored = QByteArray.fromBase64(self.services.settings.window.encode())
+        if stored.isEmpty() or not self.restoreGeometry(stored):
+            room = self.screen().availableSize()
+            self.resize(_USUAL.expandedTo(room * 0.7).boundedTo(room))
+            # The title bar's height is not known yet, and would push the foot off a small screen.
+            if self.height() > room.height() - _TALLEST_TITLE_BAR:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _sit(self, columns: list[EveningGame], sand: Sand | None = None) -> None:
+        from juste_mot_qt.ui.runtime.controller import Controller
+        from juste_mot_qt.ui.runtime.word_entry import Desk
+
+        self.panels.close_all()
+        self._leave_table()
+        controller = Controller(self.services, columns, sand)
+        controller.setParent(self)
+        controller.cued.connect(self.sounds.play)
+        controller.skipped.connect(self.sounds.hush)
+        self.desk = Desk(controller)
+        self._show_page()
+        QTimer.singleShot(0, self, self.sounds.warm_up)
+        self.services.warm_up()
+
+    def _leave_table(self) -> None:
+        if desk := self.desk:
+            desk.controller.leave()
+            desk.controller.deleteLater()
+            self.desk = None
+
+    def _show_page(self, typed: tuple[Player, ...] | None = None) -> None:
+        self.commands.unbind([command for command in Command if command.at_table])
+        if self.desk:
+            from juste_mot_qt.ui.table.commands import table_commands
+            from juste_mot_qt.ui.table.inputs import Inputs
+            from juste_mot_qt.ui.table.page import TablePage
+
+            table = TablePage(self.desk, self.commands)
+            Inputs(table)
+            self.commands.bind(table_commands(table))
+            self.felt.lay(table)
+            table.refresh()
+        else:
+            saved = self._saved and self._saved[1].history.game
+            start = StartPage(
+                self.services, typed or self.services.settings.players, saved, self.commands
+            )
+            start.started.connect(self.start)
+            start.resumed.connect(self._resume_latest)
+            self.felt.lay(start)
+            start.take_focus()
+
+    def _resume_latest(self) -> None:
+        if self._saved:
+            self.resume(self._saved[0])
+
+    def _panels_changed(self) -> None:
+        covered = self.panels.top is not None
+        for command, action in self.commands.actions.items():
+            action.setEnabled(not covered or command in _ALWAYS)
+        if covered and self.desk:
+            self.desk.controller.pause()
+        elif not covered:
+            self.felt.uncovered(self.panels.refocused)
+
+    def _restyle(self) -> None:
+        theme.use(look_named(self.services.settings.look), self.size())
+
+    def _dress(self) -> None:
+        QApplication.setPalette(styles.palette())
+        self.setStyleSheet(styles.style_sheet())
+
+    def _follow_settings(self) -> None:
+        self._restyle()
+        language = translation.resolved(self.services.settings.language)
+        if language != self._language:
+            self._language = language
+            translation.speak(language)
+            self.commands.retranslate()
+            page = self.felt.page
+            self._show_page(page.seating.typed if isinstance(page, StartPage) else None)

@@ -1,0 +1,83 @@
+"""How fair the dice being edited are, worked out in the background."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.dice import DiceSet
+from juste_mot_qt.ui.kit.labels import Line, Picture, Text
+from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
+from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.ui.runtime.ticker import Tween
+from juste_mot_qt.words.fairness import Fairness, assess
+
+_LULL_SECONDS = 0.25
+
+
+class _Sign(Picture):
+    def __init__(self) -> None:
+        super().__init__(wish=(16, 18))
+        self._holds = True
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def mark(self, holds: bool) -> None:
+        self._holds = holds
+        self.describe(tr("Rule met") if holds else tr("Rule broken"))
+        self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        paper = theme.look.paper
+        box.setHeight(px(self.wish[1]))
+        icon, ink = ("tick", paper.soft) if self._holds else ("close", paper.error)
+        draw_icon(painter, box, icon, ink)
+
+
+class Findings(QWidget):
+    """The dice are assessed at each lull in the typing, one assessment at a time."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self._wanted: DiceSet | None = None
+        self._busy = False
+        self._lull = Tween(services.ticker, "lull", self)
+        self._lull.moved.connect(self._assess)
+        self.verdict = Line(17, Weight.BOLD, "soft")
+        self.verdict.say(tr("Checking the 216 throws…"))
+        self._rows = Column(gap=3)
+        self._lines: list[tuple[_Sign, Text]] = []
+        self.setLayout(Column(self.verdict, (scrolling(self._rows, tr("Fairness")), 1), gap=0))
+
+    def follow(self, dice: DiceSet) -> None:
+        before = self._wanted
+        if before is None or dice.letters != before.letters:
+            self._wanted = dice
+            self._lull.start(_LULL_SECONDS if before else 0)
+
+    def _assess(self) -> None:
+        if (dice := self._wanted) and not self._busy and self._lull.progress == 1:
+            self._busy = True
+            job = partial(assess, dice, self._services.vocabulary.lexicon)
+            self._services.background.run(job, partial(self._show, dice), self)
+
+    def _show(self, dice: DiceSet, fairness: Fairness) -> None:
+        self._busy = False
+        if dice is not self._wanted:
+            self._assess()
+            return
+        if fairness.fair:
+            self.verdict.say(tr("These dice are fair."), "ink", aloud=True)
+        else:
+            self.verdict.say(tr("Not quite fair, but you can play with them."), "error", aloud=True)
+        findings = sorted(fairness.findings(), key=lambda finding: finding.holds)
+        if not self._lines:
+            self._lines = [(_Sign(), Text(role="small")) for _ in findings]
+            self._rows.add(*(Row(sign, (label, 1)) for sign, label in self._lines), None)
+        for (sign, label), (holds, text) in zip(self._lines, findings, strict=True):
+            sign.mark(holds)
+            label.setText(text)

@@ -1,0 +1,266 @@
+"""The dice editor: see any set, copy it, enter the faces of real dice, and play with them."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.dice import TILES_PER_FACE, DiceSet
+from juste_mot_qt.rules.setup import LONGEST_NAME, tidy_name
+from juste_mot_qt.storage.dice_files import SIZE_LIMIT, DiceFileError, read_dice, write_dice
+from juste_mot_qt.storage.household import MOST_DICE_SETS
+from juste_mot_qt.storage.user_files import FileError, read_limited
+from juste_mot_qt.ui.dialogs.dice_editor.board import DiceBoard
+from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_name, name_fault
+from juste_mot_qt.ui.dialogs.dice_editor.findings import Findings
+from juste_mot_qt.ui.dialogs.dice_editor.palette import Palette
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.fields import DropDown
+from juste_mot_qt.ui.kit.files import choose_file, export_file
+from juste_mot_qt.ui.kit.labels import Line, Text
+from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.panel import Message
+from juste_mot_qt.ui.kit.typing import offer_keys
+from juste_mot_qt.ui.kit.unsaved import GuardedPanel
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.wording import dotted
+from juste_mot_qt.words.dice_sets import shipped_dice
+
+_NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
+
+
+class DiceEditorPanel(GuardedPanel):
+    """``_stored`` is the set on the board as it was last saved, or None for a new one."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(tr("Dice"), 1008, 588)
+        self._services = services
+        first = next((each for each in self._sets if each.name == services.settings.dice), None)
+        first = first or self._sets[0]
+        self._stored: DiceSet | None = first
+        self.sets: DropDown[DiceSet | None] = DropDown(tr("Set of dice"))
+        self.first = self.sets
+        self.name = QLineEdit()
+        offer_keys(self.name)
+        self.name.setMaxLength(LONGEST_NAME)
+        self.name.setAccessibleName(tr("Name"))
+        self.board = DiceBoard(DiceDraft.of(first))
+        self.findings = Findings(services)
+        self.note = Line(15)
+        self.undo = Button(tr("Undo"), self.board.undo, icon="undo", bare=True)
+        self.delete = Button(tr("Delete"), self._ask_delete, icon="delete")
+        self.saver = Button(tr("Save"), self.save, icon="tick")
+        self.play = Button("", self._play, Kind.PRIMARY, "play")
+        copy = Button(tr("Make a copy"), self._copy, icon="plus")
+        tools = Column(Palette(self.board), (self.findings, 1), gap=4)
+        self.body.add(
+            Row((self.sets, 5), Text(tr("Name"), wrap=False), (self.name, 4), copy, self.delete),
+            (Row((self.board, 3), (tools, 2), gap=12), 1),
+            self.note,
+        )
+        self.buttons.add(
+            Button(tr("Import…"), partial(self.once_safe, self._ask_import), icon="import"),
+            Button(tr("Export…"), self._ask_export, icon="export"),
+            None,
+            *(self.undo, self.saver, self.play),
+        )
+        self.default = self.saver
+        self.sets.activated.connect(self._pick)
+        self.name.textEdited.connect(self._edited)
+        self.board.edited.connect(self._edited)
+        self.board.refused.connect(self._complain)
+        self._open(first)
+
+    @property
+    def unsaved(self) -> bool:
+        stored = self._stored
+        if stored is None or self.board.draft != DiceDraft.of(stored):
+            return True
+        # The field cuts short a longer name, such as a restored backup may bring.
+        return self.name.text() != stored.name[:LONGEST_NAME]
+
+    @property
+    def _own(self) -> tuple[DiceSet, ...]:
+        return self._services.household.own_dice
+
+    @property
+    def _sets(self) -> list[DiceSet]:
+        return [*self._own, *shipped_dice().values()]
+
+    @property
+    def _in_play(self) -> bool:
+        return self._stored is not None and self._stored.name == self._services.settings.dice
+
+    def save(self) -> bool:
+        name = tidy_name(self.name.text())
+        others = [dice for dice in self._own if dice is not self._stored]
+        if not self._check_faces():
+            return False
+        if fault := name_fault(name, others):
+            self._complain(fault)
+            self.name.setFocus()
+            self.name.selectAll()
+            return False
+        if len(others) >= MOST_DICE_SETS:
+            text = tr("There is room for {most} sets. Export this one, then delete another.")
+            self._complain(text.format(most=MOST_DICE_SETS))
+            return False
+        dice = self.board.draft.named(name)
+        in_play = self._in_play and self._stored in self._own
+        self._services.household.keep_own_dice(
+            tuple(sorted([*others, dice], key=lambda each: each.name.casefold()))
+        )
+        if in_play:
+            self._services.change_settings(dice=name)
+        self._stored = dice
+        self.name.setText(name)
+        self._refresh()
+        self._say(tr("“{name}” is saved.").format(name=name))
+        return True
+
+    def import_from(self, path: Path) -> None:
+        try:
+            dice = read_dice(read_limited(path, SIZE_LIMIT), free_name(path.stem, self._own))
+        except (DiceFileError, FileError) as error:
+            Message(tr("These dice cannot be imported"), str(error)).present_over(self)
+            return
+        self._open(dice, stored=False)
+        self.save()
+
+    def export_to(self, path: Path) -> None:
+        if export_file(self, path, write_dice(self.board.draft.named("")).encode()):
+            self._say(tr("These dice are exported to “{name}”.").format(name=path.name))
+
+    @qt_override
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self.board.undo()
+        elif event.matches(QKeySequence.StandardKey.Save):
+            self.saver.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _open(self, dice: DiceSet, stored: bool = True) -> None:
+        self._stored = dice if stored else None
+        self.name.setText(dice.name)
+        self.board.lay_out(DiceDraft.of(dice))
+        self._refresh()
+
+    def _pick(self) -> None:
+        chosen = self.sets.value
+        if chosen is not None and (chosen is not self._stored or self._is_new):
+            self._list_sets()
+            self.once_safe(partial(self._open, chosen))
+
+    def _copy(self) -> None:
+        """Changes not yet saved go with the copy, so there is nothing to ask."""
+        if not self._is_new:
+            own = self._stored in self._own
+            self.name.setText(free_name(self.name.text() if own else "", self._own))
+        self._stored = None
+        self._refresh()
+        self.board.setFocus()
+
+    @property
+    def _is_new(self) -> bool:
+        return self.unsaved and self._stored not in self._own
+
+    def _edited(self) -> None:
+        """A shipped set never changes: its first edited tile starts a copy."""
+        stored = self._stored
+        if stored and stored not in self._own and self.board.draft != DiceDraft.of(stored):
+            if self.name.text() == stored.name:
+                self.name.setText(free_name("", self._own))
+            self._stored = None
+        self._refresh()
+
+    def _list_sets(self) -> None:
+        def caption(dice: DiceSet) -> str:
+            origin = tr("yours") if dice in own else tr("comes with the game")
+            in_play = dice.name == self._services.settings.dice
+            return dotted((dice.name, origin, tr("chosen for play") if in_play else ""))
+
+        own = set(self._own)
+        new = [(None, tr("New set, not saved yet"))] if self._is_new else []
+        self.sets.offer([*new, *((dice, caption(dice)) for dice in self._sets)])
+        self.sets.choose(None if new else self._stored)
+
+    def _refresh(self) -> None:
+        self._list_sets()
+        self.findings.follow(self.board.draft.named(""))
+        for button, useful in (
+            (self.undo, self.board.can_undo),
+            (self.saver, self.unsaved),
+            (self.delete, self._stored in self._own),
+        ):
+            if button.hasFocus() and not useful:
+                self.board.setFocus()
+            button.setEnabled(useful)
+        if self._in_play and not self.unsaved:
+            self.play.set_caption(tr("Change dice each game"), "shuffle")
+        else:
+            self.play.set_caption(tr("Play with these"), "play")
+        if fault := self.board.draft.fault:
+            self._complain(fault)
+        else:
+            text = tr(
+                "Choose a tile, then its letter, then its colour (Space, or F1 to F4). "
+                "The next letter goes on the next tile."
+            )
+            self.note.say(text, "soft")
+
+    def _say(self, text: str) -> None:
+        self.note.say(text, "accent", aloud=True)
+
+    def _complain(self, text: str) -> None:
+        self.note.say(text, "error", aloud=True)
+
+    def _check_faces(self) -> bool:
+        if wrong := self.board.draft.wrong_faces:
+            self.board.setFocus()
+            self.board.go_to(wrong[0] * TILES_PER_FACE)
+            self._complain(self.board.draft.fault)
+        return not wrong
+
+    def _play(self) -> None:
+        leaving = self._in_play and not self.unsaved
+        if (self.unsaved and not self.save()) or self._stored is None:
+            return
+        name = "" if leaving else self._stored.name
+        self._services.change_settings(dice=name)
+        self._refresh()
+        if name:
+            self._say(tr("You will play with “{name}” from the next game.").format(name=name))
+        else:
+            self._say(tr("From the next game, the dice change each time."))
+
+    def _ask_delete(self) -> None:
+        if dice := self._stored:
+            text = tr("“{name}” will be gone for good. Games played with these dice are kept.")
+            title, text = tr("Delete these dice?"), text.format(name=dice.name)
+            Message(title, text, tr("Delete"), partial(self._delete, dice)).present_over(self)
+
+    def _delete(self, dice: DiceSet) -> None:
+        text = tr("“{name}” is deleted.").format(name=dice.name)
+        self._services.household.keep_own_dice(
+            tuple(each for each in self._own if each is not dice)
+        )
+        if self._in_play:
+            self._services.change_settings(dice="")
+            text += " " + tr("From the next game, the dice change each time.")
+        self._open(self._sets[0])
+        self._say(text)
+
+    def _ask_import(self) -> None:
+        kinds = tr("Dice") + " (*.toml *.txt);;" + tr("All files") + " (*)"
+        choose_file(self, tr("Import dice"), kinds, self.import_from)
+
+    def _ask_export(self) -> None:
+        if self._check_faces():
+            name = _NOT_IN_FILE_NAMES.sub("-", tidy_name(self.name.text())) or tr("Our dice")
+            kinds = tr("Dice") + " (*.toml)"
+            choose_file(self, tr("Export the dice"), kinds, self.export_to, f"{name}.toml")

@@ -1,0 +1,67 @@
+"""Looks up any word: as a word, an animal and a city."""
+
+from itertools import groupby
+from operator import attrgetter
+
+from PySide6.QtWidgets import QLineEdit
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.judge import JOINERS, Reason
+from juste_mot_qt.rules.plays import LONGEST_ENTRY
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.labels import Text, announce
+from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.kit.typing import erase_key, letter_keys
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.wording import kind_name, reason_text, unlisted_text
+from juste_mot_qt.words.explaining import look_up
+from juste_mot_qt.words.folding import is_plain, letters_of
+
+
+class DictionaryPanel(Panel):
+    """Nothing is shown until it is asked for, so the start of a word never volunteers another."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(tr("Dictionary"), 760, 560)
+        self._services = services
+        self.field = self.first = QLineEdit()
+        self.field.setMaxLength(LONGEST_ENTRY)
+        self.field.setAccessibleName(tr("Word to look up"))
+        self.field.setPlaceholderText(tr("A word, an animal or a city"))
+        self.default = Button(tr("Look up"), self._look_up, Kind.PRIMARY, "search")
+        self.answers = Column(gap=3)
+        self.body.add(
+            Row((self.field, 1), erase_key(self.field), self.default, gap=2),
+            self.answers,
+            None,
+            letter_keys(self.field),
+        )
+
+    def _look_up(self) -> None:
+        word, vocabulary = self.field.text().strip(), self._services.vocabulary
+        self.answers.clear()
+        self.field.setFocus()
+        self.field.selectAll()
+        if not word:
+            return
+        texts = []
+        senses = look_up(vocabulary, word)
+        if not senses or senses[0].kind is not WordKind.WORD:
+            texts.append(Text(self._why_not(word), "strong", "soft" if senses else "error"))
+        for (spelling, meaning), alike in groupby(senses, attrgetter("spelling", "meaning")):
+            kinds = ", ".join(kind_name(sense.kind).lower() for sense in alike)
+            texts.append(Text(f"{spelling} · {kinds}", "title", "accent"))
+            texts.append(Text(meaning or tr("Allowed, but there is no definition.")))
+        self.answers.add(*texts)
+        announce(self, " ".join(text.text() for text in texts))
+
+    def _why_not(self, word: str) -> str:
+        letters, vocabulary = letters_of(word), self._services.vocabulary
+        if not JOINERS.isdisjoint(letters):
+            return reason_text(Reason.COMPOUND)
+        if not is_plain(letters):
+            return reason_text(Reason.NOT_LETTERS)
+        causes = (vocabulary.exclusion(letters, kind) for kind in (WordKind.CITY, WordKind.WORD))
+        return unlisted_text(word, Reason.UNKNOWN_WORD, next(filter(None, causes), None))

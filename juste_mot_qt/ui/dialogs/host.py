@@ -1,0 +1,28 @@
+"""What a panel may ask of the window that it lies in."""
+
+from typing import Protocol
+
+from juste_mot_qt.rules.setup import Setup
+from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.ui.kit.panel import PanelStack
+from juste_mot_qt.ui.kit.shortcuts import Commands
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.ui.sound.sounds import Sounds
+
+
+class Host(Protocol):
+    services: Services
+    panels: PanelStack
+    commands: Commands
+    sounds: Sounds
+
+    @property
+    def controller(self) -> Controller | None:
+        """None on the start screen."""
+
+    def begin(self, setup: Setup) -> None: ...
+
+    def resume(self, key: GameKey) -> None: ...
+
+    def go_home(self) -> None: ...

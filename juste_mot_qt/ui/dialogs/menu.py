@@ -1,0 +1,80 @@
+"""The menu, which puts every command on screen, and the list of the keys."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.layouts import Grid, Row, holding
+from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.kit.shortcuts import Command, Commands, descriptions
+from juste_mot_qt.ui.look.drawing import RIGHT
+from juste_mot_qt.ui.look.theme import Weight
+from juste_mot_qt.ui.runtime.services import Services
+
+_MENU = (
+    *(Command.RULES, Command.DICTIONARY, Command.RECORDS),
+    *(Command.SETTINGS, Command.HOUSE, Command.DICE),
+    *(Command.FULL_SCREEN, Command.MUTE, Command.PRINT),
+    *(Command.SHORTCUTS, Command.ABOUT, Command.QUIT),
+)
+
+
+class MenuPanel(Panel):
+    def __init__(self, services: Services, commands: Commands, at_table: bool) -> None:
+        super().__init__(tr("Menu"), 720)
+        described = descriptions()
+        self.entries: dict[Command, Button] = {}
+        for command in (*_MENU, Command.HOME) if at_table else _MENU:
+            name, icon, _ = described[command]
+            action = self.closing(partial(commands.run, command))
+            self.entries[command] = Button(name, action, icon=icon, size=18)
+        sound = (
+            (tr("Turn the sound on"), "sound") if services.settings.muted else (tr("Mute"), "mute")
+        )
+        self.entries[Command.MUTE].set_caption(*sound)
+        self.body.add(Grid([self.entries[command] for command in _MENU], 3))
+        back = Button(
+            tr("Back to the game") if at_table else tr("Close"), self.accept, Kind.PRIMARY, size=18
+        )
+        if at_table:
+            self.add_buttons(self.entries[Command.HOME])
+        self.add_buttons(None, back)
+
+
+class ShortcutsPanel(Panel):
+    def __init__(self, commands: Commands) -> None:
+        super().__init__(tr("Shortcuts"), 920)
+
+        def native(*keys: str) -> str:
+            style = QKeySequence.SequenceFormat.NativeText
+            return ", ".join(QKeySequence(key).toString(style) for key in keys)
+
+        described = descriptions()
+        rows = [
+            (tr("Enter, Space"), tr("Do what comes next")),
+            ("F1 … F8", tr("Take the keyboard")),
+            ("F9", tr("Hold to see a masked word")),
+            (native("Esc"), tr("Go back, or pause")),
+            (tr("Arrows, Tab"), tr("Move about")),
+            (tr("Enter"), tr("On the sheet: correct a cell")),
+            (tr("Space"), tr("On the sheet: open a cell")),
+            (native("Del"), tr("On the sheet: make it 0")),
+        ] + [
+            (native(action.shortcut().toString()), described[command].name)
+            for command, action in commands.actions.items()
+            if action.shortcuts()
+        ]
+        half = -(-len(rows) // 2)
+        order = sorted(range(len(rows)), key=lambda index: (index % half, index))
+        self.body.add(Grid([self._row(*rows[index]) for index in order], 2, gap=5))
+        self.add_buttons(None, Button(tr("Close"), self.accept, Kind.PRIMARY))
+
+    def _row(self, keys: str, meaning: str) -> QWidget:
+        left, right = Line(16, Weight.BOLD, "accent", RIGHT), Line(16)
+        left.say(keys)
+        right.say(meaning)
+        return holding(Row((left, 2), (right, 4), gap=14))

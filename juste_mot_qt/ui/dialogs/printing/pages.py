@@ -1,0 +1,100 @@
+"""Lays sheets and standings out on pages, two to a page, to be cut apart along the middle."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from PySide6.QtCore import QDate, QLocale, QRectF
+from PySide6.QtGui import QPainter
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import Scoring
+from juste_mot_qt.rules.game import Game, rank_among
+from juste_mot_qt.rules.setup import MOST_PLAYERS, Level, name_key
+from juste_mot_qt.ui.dialogs.printing.pen import SOFT, cut, write
+from juste_mot_qt.ui.dialogs.printing.sheets import GAMES_ON_A_SHEET, PadSheet
+from juste_mot_qt.ui.dialogs.printing.standings import (
+    GAMES_IN_STANDINGS,
+    Entrant,
+    SeatedGame,
+    Standings,
+)
+from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band
+from juste_mot_qt.ui.look.theme import Weight
+from juste_mot_qt.ui.sheet.cells import handicap_text
+from juste_mot_qt.wording import TITLE, dotted, level_name
+
+HALVES = 2
+_FOOT = 50
+
+
+@dataclass(frozen=True)
+class PrintedPage:
+    halves: tuple[PadSheet | Standings, ...]
+    date: str = ""
+    folio: str = ""
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        """``box`` is what lies inside the margins, in tenths of a millimetre."""
+        body, foot = cut(box, box.height() - _FOOT)
+        for half, ends in zip(self.halves, ((0, 0.49), (0.51, 1)), strict=False):
+            half.draw(painter, band(body, *ends))
+        write(painter, foot, TITLE, 30, Weight.BOLD, LEFT, SOFT)
+        write(painter, foot, self.date, 30, ink=SOFT)
+        write(painter, foot, self.folio, 30, align=RIGHT, ink=SOFT)
+
+
+def day_text(moment: datetime) -> str:
+    day = QDate(moment.year, moment.month, moment.day)
+    text = QLocale().toString(day, QLocale.FormatType.LongFormat)
+    return text[:1].upper() + text[1:]
+
+
+def blank_pages(scoring: Scoring, count: int = 1) -> list[PrintedPage]:
+    return [PrintedPage((PadSheet(scoring),) * HALVES)] * count
+
+
+def evening_pages(games: Sequence[Game]) -> list[PrintedPage]:
+    """The standings, then each player's sheets. Words not yet revealed are left out."""
+    entrants = _entrants(games)
+    halves: list[PadSheet | Standings] = [*_standings(entrants, len(games))]
+    halves += [sheet for entrant in entrants for sheet in _sheets(entrant)]
+    date = day_text(datetime.fromisoformat(games[0].setup.started))
+    starts = range(0, len(halves), HALVES)
+    return [
+        PrintedPage(tuple(halves[start : start + HALVES]), date, f"{number} / {len(starts)}")
+        for number, start in enumerate(starts, 1)
+    ]
+
+
+def _entrants(games: Sequence[Game]) -> list[Entrant]:
+    seats: dict[tuple[str, Level | None], list[SeatedGame | None]] = {}
+    players = {}
+    for place, game in enumerate(games):
+        for seat, player in enumerate(game.setup.players):
+            who = name_key(player.name), player.robot
+            players[who] = player
+            seats.setdefault(who, [None] * len(games))[place] = SeatedGame(game, seat)
+    return [Entrant(player, tuple(seats[who])) for who, player in players.items()]
+
+
+def _standings(entrants: Sequence[Entrant], games: int) -> Iterator[Standings]:
+    points = [entrant.points for entrant in entrants]
+    ranked = sorted(
+        ((rank_among(each.points, points), each) for each in entrants), key=lambda pair: pair[0]
+    )
+    for start in range(0, games, GAMES_IN_STANDINGS):
+        for top in range(0, len(ranked), MOST_PLAYERS):
+            shown = range(games)[start : start + GAMES_IN_STANDINGS]
+            yield Standings(tuple(ranked[top : top + MOST_PLAYERS]), shown)
+
+
+def _sheets(entrant: Entrant) -> Iterator[PadSheet]:
+    player = entrant.player
+    robot = (tr("Robot"), level_name(player.robot)) if player.robot else ()
+    detail = dotted((*robot, handicap_text(player.handicap)))
+    columns = [seat and seat.game.sheet(seat.seat) for seat in entrant.seats]
+    for start in range(0, len(columns), GAMES_ON_A_SHEET):
+        shown = tuple(columns[start : start + GAMES_ON_A_SHEET])
+        if played := next(filter(None, shown), None):
+            yield PadSheet(played.scoring, player.name, detail, start + 1, shown)

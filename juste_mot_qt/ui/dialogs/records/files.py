@@ -1,0 +1,126 @@
+"""The family's files: results for a spreadsheet, a backup, and restoring one."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.storage.backup import SUFFIX, backing_up, suggested_name
+from juste_mot_qt.storage.records.export import results_csv
+from juste_mot_qt.storage.restore import restoring
+from juste_mot_qt.ui.dialogs.records.captions import short_day
+from juste_mot_qt.ui.dialogs.records.progress import ProgressPanel
+from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
+from juste_mot_qt.ui.kit.buttons import Button
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.files import choose_file, export_file, saved_text
+from juste_mot_qt.ui.kit.labels import Text
+from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.panel import Message
+from juste_mot_qt.ui.look.drawing import outline_round, smooth_painter
+from juste_mot_qt.ui.look.theme import theme
+
+
+def _backups() -> str:
+    return tr("Backups of Le juste mot") + f" (*{SUFFIX})"
+
+
+class _Offer(QWidget):
+    def __init__(self, title: str, text: str, button: Button) -> None:
+        super().__init__()
+        words = Column(None, Text(title, "heading"), Text(text, tone="soft"), None, gap=3)
+        button.setAccessibleDescription(text)
+        self.setLayout(Row((words, 7), (button, 3), gap=30, margin=20))
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            outline_round(painter, QRectF(self.rect()), 12, theme.look.paper.line, 1.5)
+
+
+class FilesTab(QWidget):
+    """``restored`` is sent whenever a restore may have changed something, with its summary."""
+
+    restored = Signal(Message)
+
+    def __init__(self, book: ShownBook) -> None:
+        super().__init__()
+        self._book, self._services = book, book.services
+        self.back_up = Button(tr("Back up…"), self._ask_backup, icon="export", size=18)
+        self.restore = Button(tr("Restore…"), self._ask_restore, icon="import", size=18)
+        self.export = Button(tr("Export…"), self._ask_export, icon="chart", size=18)
+        backup = tr(
+            "One file with the games, the players, the house dictionary, your dice and the "
+            "settings. Keep it somewhere safe, or take it to another computer."
+        )
+        restore = tr(
+            "Adds what a backup holds to what is here. Nothing is erased, and no game is "
+            "counted twice."
+        )
+        export = tr("A CSV file for Excel or LibreOffice, with a row for each player of each game.")
+        self.setLayout(
+            Column(
+                _Offer(tr("Back up everything"), backup, self.back_up),
+                _Offer(tr("Restore a backup"), restore, self.restore),
+                _Offer(tr("Export the results"), export, self.export),
+                gap=14,
+                margin=10,
+            )
+        )
+
+    def refresh(self) -> None:
+        self.export.setEnabled(bool(self._book.games()))
+
+    def _ask_export(self) -> None:
+        kinds, name = tr("CSV tables") + " (*.csv)", f"juste-mot-{self._services.now.date()}.csv"
+        choose_file(self, tr("Export the results"), kinds, self._export, name)
+
+    def _export(self, path: Path) -> None:
+        games = self._book.games()
+        self.export.setEnabled(False)
+
+        def save(table: bytes) -> None:
+            self.refresh()
+            self.export.setFocus()
+            if export_file(self, path, table):
+                Message(tr("Export the results"), saved_text(path)).present_over(self)
+
+        self._services.background.run(lambda: results_csv(games), save, self)
+
+    def _ask_backup(self) -> None:
+        name = suggested_name(self._services.now)
+        choose_file(self, tr("Back up everything"), _backups(), self._back_up, name)
+
+    def _back_up(self, path: Path) -> None:
+        title = tr("Back up everything")
+        steps = backing_up(self._services.household, path, self._services.now)
+
+        def summary() -> str:
+            made = steps.finish()
+            text = tr("“{name}” is saved, with %n game(s).", "", made.games).format(name=path.name)
+            if made.left_out:
+                text += "\n" + tr("%n game(s) could not be read, and left out.", "", made.left_out)
+            return text
+
+        ProgressPanel(
+            title, steps, lambda trouble: Message(title, trouble or summary()).present_over(self)
+        ).present_over(self)
+
+    def _ask_restore(self) -> None:
+        kinds = _backups() + ";;" + tr("All files") + " (*)"
+        choose_file(self, tr("Restore a backup"), kinds, self._restore)
+
+    def _restore(self, path: Path) -> None:
+        title = tr("Restore a backup")
+        steps = restoring(self._services.household, path)
+
+        def summary() -> str:
+            restored = steps.finish()
+            made = tr("Backup of {date}").format(date=short_day(restored.made))
+            return "\n".join((made, "", *restored.sentences()))
+
+        ProgressPanel(
+            title, steps, lambda trouble: self.restored.emit(Message(title, trouble or summary()))
+        ).present_over(self)

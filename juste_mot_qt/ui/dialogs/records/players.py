@@ -1,0 +1,171 @@
+"""The players, each with their figures, their progress and their best words."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QCheckBox
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.storage.records.results import BestWord, PlayerId, PlayerRecord
+from juste_mot_qt.ui.dialogs.records.captions import games_text, mean_text, short_day, wins_text
+from juste_mot_qt.ui.dialogs.records.chart import ProgressChart
+from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
+from juste_mot_qt.ui.dialogs.records.listing import Listing
+from juste_mot_qt.ui.dialogs.records.roster import DeletePanel, MergePanel, RenamePanel
+from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
+from juste_mot_qt.ui.kit.buttons import Button
+from juste_mot_qt.ui.kit.labels import Line, Picture
+from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.panel import Message
+from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_plate, draw_text, inset, strip
+from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.wording import category_name, dotted, level_name, points_text
+
+
+def _detail(player: PlayerRecord) -> str:
+    if player.id.deleted:
+        return tr("Deleted")
+    level = level_name(player.robot) if player.robot else ""
+    return dotted((level, games_text(player.games), wins_text(player.wins)))
+
+
+def _draw_player(painter: QPainter, box: QRectF, player: PlayerRecord) -> None:
+    paper = theme.look.paper
+    icon = "delete" if player.id.deleted else "robot" if player.robot else "person"
+    draw_icon(painter, QRectF(box.left(), box.top(), px(22), box.height()), icon, paper.soft)
+    box, ink = box.adjusted(px(30), 0, 0, 0), paper.soft if player.id.deleted else paper.ink
+    draw_text(painter, band(box, 0.03, 0.55), player.name, 17, ink, Weight.BOLD, LEFT)
+    draw_text(painter, band(box, 0.55, 0.97), _detail(player), 13, paper.soft, align=LEFT)
+
+
+class _Figure(Picture):
+    def __init__(self, name: str) -> None:
+        super().__init__(wish=(100, 84))
+        self._name, self._value, self._detail = name, "", ""
+
+    def say(self, value: object, detail: str = "") -> None:
+        self._value, self._detail = str(value), detail
+        self.describe(dotted((self._name, self._value, detail)))
+        self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        felt = theme.look.felt
+        draw_plate(painter, box, 10, theme.look.bar)
+        box = inset(box, px(6))
+        draw_text(painter, band(box, 0, 0.27), self._name, 14, felt.ink, Weight.MEDIUM)
+        draw_text(painter, band(box, 0.27, 0.77), self._value, 32, felt.accent, Weight.BLACK)
+        draw_text(painter, band(box, 0.77, 1), self._detail, 12, felt.soft)
+
+
+_Best = tuple[Category, BestWord | None]
+
+
+def _draw_best(painter: QPainter, box: QRectF, row: _Best) -> None:
+    paper, (category, best) = theme.look.paper, row
+    word, points = (best.word, str(best.points)) if best else ("—", "")
+    draw_text(painter, strip(box, 0, 0.35), category_name(category), 14, paper.soft, align=LEFT)
+    draw_text(painter, strip(box, 0.37, 0.84), word, 17, paper.ink, Weight.BOLD, LEFT)
+    draw_text(painter, strip(box, 0.85, 1), points, 17, paper.accent, Weight.BLACK, RIGHT)
+
+
+def _best_text(row: _Best) -> str:
+    category, best = row
+    if best is None:
+        return dotted((category_name(category), tr("no word")))
+    found = best.word, points_text(best.points), short_day(best.game.started)
+    return dotted((category_name(category), *found))
+
+
+class PlayersTab(ListAndDetail):
+    game_wanted = Signal(object)
+    roster_changed = Signal()
+
+    def __init__(self, book: ShownBook) -> None:
+        super().__init__("people")
+        self._book = book
+        self._wanted: PlayerId | None = None
+        self.standard = QCheckBox(tr("Standard games only"))
+        self.listing = Listing(
+            tr("Players"), 52, _draw_player, lambda p: dotted((p.name, _detail(p)))
+        )
+        self._name, self.chart = Line(22, Weight.BOLD), ProgressChart()
+        names = tr("Games"), tr("Wins"), tr("Best score"), tr("Mean score")
+        self._figures = [_Figure(name) for name in names]
+        self.words = Listing(tr("Best words"), 34, _draw_best, _best_text)
+        heading = Line(15, Weight.BOLD, "accent")
+        heading.say(self.words.accessibleName())
+        self.rename = Button("", self._rename, icon="pencil")
+        self.merge = Button(tr("Merge…"), self._merge, icon="people")
+        self.delete = Button(tr("Delete…"), self._delete, icon="delete")
+        self.lay_out(
+            Column(self.standard, (self.listing, 1)),
+            Column(
+                self._name,
+                Row(*((figure, 1) for figure in self._figures)),
+                (Row((self.chart, 11), (Column(heading, self.words, gap=2), 9), gap=16), 1),
+                Row(None, self.rename, self.merge, self.delete, gap=2),
+            ),
+        )
+        self.standard.toggled.connect(self.refresh)
+        self.listing.moved.connect(self._show)
+        self.listing.opened.connect(self.words.setFocus)
+        self.words.opened.connect(self._open_word)
+
+    def refresh(self) -> None:
+        players = self._book.players(self.standard.isChecked())
+        gone = self._book.deleted_players().items()
+        players += [PlayerRecord(player, name, ()) for player, name in gone]
+        self.listing.offer(players, lambda player: player.id == self._wanted)
+
+    def _others(self, player: PlayerRecord) -> list[PlayerRecord]:
+        return [
+            other
+            for other in self.listing.items
+            if other.id != player.id and other.robot == player.robot and not other.id.deleted
+        ]
+
+    def _show(self) -> None:
+        if (player := self.listing.current) is None:
+            return
+        self._wanted = player.id
+        deleted, best, shared = player.id.deleted, player.best, player.shared_wins
+        self._name.say(dotted((player.name, tr("Deleted") if deleted else "")))
+        games, wins, top, mean = self._figures
+        special = sum(not game.standard for game, _ in player.progress)
+        games.say(player.games, tr("%n not standard", "", special) if special else "")
+        wins.say(player.wins, tr("%n shared", "", shared) if shared else "")
+        top.say(*((best.result.total, short_day(best.game.started)) if best else ("—", "")))
+        mean.say(mean_text(player.mean))
+        self.chart.show_progress(player.progress)
+        words = player.best_words
+        self.words.offer([(each, words.get(each)) for each in CATEGORIES], lambda row: True)
+        self.rename.set_caption(tr("Bring back…") if deleted else tr("Rename…"))
+        self.merge.setEnabled(bool(self._others(player)) and not deleted)
+        self.delete.setEnabled(not deleted)
+
+    def _open_word(self) -> None:
+        if (row := self.words.current) and row[1]:
+            self.game_wanted.emit(row[1].game.key)
+
+    def _changed(self, player: PlayerId) -> None:
+        self._wanted = player
+        self.roster_changed.emit()
+
+    def _rename(self) -> None:
+        if player := self.listing.current:
+            RenamePanel(self._book, player, self._changed).present_over(self)
+
+    def _merge(self) -> None:
+        if player := self.listing.current:
+            MergePanel(self._book, player, self._others(player), self._changed).present_over(self)
+
+    def _delete(self) -> None:
+        if (player := self.listing.current) is None:
+            return
+        if self._book.at_table(player.id):
+            title = tr("{name} is at the table").format(name=player.name)
+            text = tr("Go back to the start screen first, then delete this player.")
+            Message(title, text).present_over(self)
+        else:
+            DeletePanel(self._book, player, self._changed).present_over(self)

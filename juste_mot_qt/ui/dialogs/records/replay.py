@@ -1,0 +1,52 @@
+"""Asks who will play a past game's throws again."""
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.setup import Player, SeatingError, Setup, check_seating
+from juste_mot_qt.storage.records.results import GameRecord
+from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.fields import DropDown
+from juste_mot_qt.ui.kit.labels import Text
+from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.wording import joined
+
+
+def leaving_text() -> str:
+    return tr("The game in play is saved: you can continue it from the record book.")
+
+
+class ReplayPanel(Panel):
+    """It offers that game's players, those last seated, and each person of either alone."""
+
+    def __init__(self, book: ShownBook, record: GameRecord, past: Setup) -> None:
+        super().__init__(tr("Replay these throws"), 620)
+        self._book, self._past = book, past
+        seats = zip(past.players, record.results, strict=True)
+        same = tuple(player for player, result in seats if not result.player.deleted)
+        last = book.services.settings.players
+        tables: dict[str, tuple[Player, ...]] = {}
+        for players in (same, last, *((player,) for player in (*same, *last))):
+            try:
+                check_seating(players)
+            except SeatingError:
+                continue
+            tables.setdefault(joined([player.name for player in players]), players)
+        self.players = DropDown(
+            tr("Who is playing?"), [(who, text) for text, who in tables.items()]
+        )
+        text = tr("A new game on the same eight throws. The old one stays as it is.")
+        self.body.add(
+            Text(f"{text} {leaving_text()}" if book.in_play else text),
+            Text(self.players.accessibleName(), "strong"),
+            self.players,
+        )
+        self.add_buttons(
+            None,
+            Button(tr("Cancel"), self.reject),
+            Button(tr("Replay these throws"), self._begin, Kind.PRIMARY),
+        )
+
+    def _begin(self) -> None:
+        self._book.window.begin(
+            self._book.services.new_games().replay(self.players.value, self._past)
+        )

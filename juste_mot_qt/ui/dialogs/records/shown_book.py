@@ -1,0 +1,92 @@
+"""The record book as it may be read beside the game on the table."""
+
+from dataclasses import replace
+
+from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.history import History
+from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.storage.records.book import RecordBook
+from juste_mot_qt.storage.records.results import GameRecord, PlayerId, Result
+from juste_mot_qt.storage.steps import Work
+from juste_mot_qt.ui.dialogs.host import Host
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.ui.sheet.cells import DOTS
+
+
+class ShownBook(RecordBook):
+    """``twins`` have the throws of the game in play, so their words show as dots until it ends."""
+
+    def __init__(self, services: Services, window: Host) -> None:
+        super().__init__(services.household)
+        self.services, self.window = services, window
+        self.twins: set[GameKey] = set()
+
+    @property
+    def in_play(self) -> GameKey | None:
+        """The game on the table, unless it is over."""
+        table = self.window.controller
+        return table.evening.current.key if table and table.game.phase is not Phase.OVER else None
+
+    @property
+    def latest(self) -> GameKey | None:
+        """The game on the table if it has anything to show, or else the last one that has."""
+        table, games = self.window.controller, self.games()
+        if table and table.game.revealed:
+            return table.evening.current.key
+        return next((game.key for game in reversed(games) if game.rounds), None)
+
+    def games(self, standard_only: bool = False) -> list[GameRecord]:
+        return [
+            game._replace(results=tuple(map(_masked_result, game.results)))
+            if game.key in self.twins
+            else game
+            for game in super().games(standard_only)
+        ]
+
+    def load(self, key: GameKey) -> History | None:
+        history = super().load(key)
+        return History(_masked_game(history.game)) if history and key in self.twins else history
+
+    def deleted_players(self) -> dict[PlayerId, str]:
+        anybody = any(alias.deleted for alias in self.services.household.roster.values())
+        return super().deleted_players() if anybody else {}
+
+    def at_table(self, player: PlayerId) -> bool:
+        table = self.window.controller
+        key = table.evening.current.key if table else None
+        results = (each for game in self.games() if game.key == key for each in game.results)
+        return any(result.player == player for result in results)
+
+    def evening_games(self, name: str) -> list[Game]:
+        keys = sorted(game.key for game in self.games() if game.key.evening == name)
+        return [history.game for key in keys if (history := self.load(key))]
+
+    def _reading(self) -> Work[None]:
+        # The table is paused while the book is open, so one reading lasts.
+        if self._read is not None:
+            return
+        yield from super()._reading()
+        table, in_play = self.window.controller, self.in_play
+        seed = table.setup.seed if table and in_play and not table.setup.pad else None
+        self.twins = {
+            key for key, game in self._summaries.items() if game.seed == seed and key != in_play
+        }
+
+
+def _masked_result(result: Result) -> Result:
+    cells = zip(result.column.words, result.column.points, strict=True)
+    packed = "\t".join(
+        f"{word and DOTS}\t{'' if points is None else points}" for word, points in cells
+    )
+    return result._replace(column=result.column._replace(packed=packed))
+
+
+def _masked_game(game: Game) -> Game:
+    sheets = tuple(
+        replace(
+            sheet,
+            entries=tuple(replace(each, word=each.word and DOTS) for each in sheet.entries),
+        )
+        for sheet in game.sheets
+    )
+    return replace(game, sheets=sheets)

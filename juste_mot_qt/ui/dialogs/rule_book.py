@@ -1,0 +1,230 @@
+"""The rules, illustrated with the game's own dice. A star marks this edition's choices."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import LOWER, Category
+from juste_mot_qt.rules.chance import Chance
+from juste_mot_qt.rules.dice import NUMBER_DIE, Throw
+from juste_mot_qt.rules.judge import Scorer
+from juste_mot_qt.rules.setup import Rules
+from juste_mot_qt.ui.dice.cube import Cube, Showing
+from juste_mot_qt.ui.dice.dice_area import flights, spoken
+from juste_mot_qt.ui.dice.tile_strip import TileStrip
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.fields import Tabs
+from juste_mot_qt.ui.kit.labels import Picture, Text
+from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
+from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.look.drawing import draw_plate, inset, strip
+from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.theme import px, theme
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.wording import category_name, points_text
+from juste_mot_qt.words.dice_sets import shipped_dice
+
+_DICE, _FACES = "starter", (3, 0, 2, 1)
+_EXAMPLES = (
+    ("SALUT", Category.FIVE),
+    ("CHAT", Category.ANIMAL),
+    ("ARLES", Category.CITY),
+    ("TUER", Category.COLOUR),
+)
+
+
+class _Dice(Picture):
+    def __init__(self, throw: Throw) -> None:
+        super().__init__(wish=(0, 150))
+        self._throw = throw
+        self.describe(spoken(throw))
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_plate(painter, box, 12, theme.look.felt.ground)
+        box = inset(box, px(110), px(10))
+        number = inset(strip(box, 0.78, 1), 0, px(16))
+        for die, flight in enumerate(flights(strip(box, 0, 0.76), number, 0, Chance(1))):
+            cube = Cube(flight.rest)
+            cube.draw_shadow(painter)
+            cube.draw(painter, Showing(shipped_dice()[_DICE].dice[die], _FACES[die]))
+            if die != NUMBER_DIE:
+                cube.draw_marks(painter, self._throw.face(die), self._throw, ())
+
+
+class _Star(Picture):
+    def __init__(self) -> None:
+        super().__init__(wish=(16, 20))
+        self.describe(tr("This edition’s choice"))
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        box.setHeight(px(self.wish[1]))
+        draw_icon(painter, inset(box, px(1)), "star", theme.look.paper.accent)
+
+
+def _ours(text: str) -> Row:
+    return Row(_Star(), (Text(text), 1))
+
+
+class RuleBookPanel(Panel):
+    def __init__(self, services: Services, rules: Rules | None) -> None:
+        super().__init__(tr("Rules"), 880, 584)
+        self._scoring = rules.scoring if rules else services.settings.scoring
+        self._throw = shipped_dice()[_DICE].throw(_FACES)
+        chapters = {
+            tr("A round"): self._round(),
+            tr("Points"): self._points(),
+            tr("Allowed words"): self._words(),
+            tr("Round one screen"): self._screen(),
+        }
+        self.tabs = Tabs(list(chapters), size=17)
+        pages = QStackedWidget()
+        for name, parts in chapters.items():
+            pages.addWidget(scrolling(Column(*parts, None, gap=7, margin=2), name))
+        self.tabs.chosen.connect(pages.setCurrentIndex)
+        self.body.add(self.tabs, (pages, 1))
+        key = tr("This edition’s choices, where the published rules are silent.")
+        self.add_buttons(
+            Column(None, _Star(), None),
+            (Text(key, "small", "accent", wrap=False), 1),
+            Button(tr("Close"), self.accept, Kind.PRIMARY),
+        )
+
+    def _round(self) -> list[QWidget | Row]:
+        return [
+            _Dice(self._throw),
+            Text(
+                tr(
+                    "A game is eight rounds. Take turns to throw the four dice, then turn the "
+                    "hourglass: everybody looks for one word among the same twelve letters, in "
+                    "any colours."
+                )
+            ),
+            Text(
+                tr(
+                    "Put your word in one of your eight categories. Each is used once, in any "
+                    "order. With no word, write 0 in the category of your choice. The highest "
+                    "total wins."
+                )
+            ),
+            Text(tr("Variant: the number die is thrown last, once the words are final.")),
+            _ours(
+                tr(
+                    "1 to 8 players; the first thrower moves on one seat each game. The hourglass "
+                    "lasts 60 seconds unless you change it. Equal totals share the win."
+                )
+            ),
+            _ours(
+                tr(
+                    "The colours are red, blue, green and black, each with its shape. A face may "
+                    "show one colour twice."
+                )
+            ),
+        ]
+
+    def _points(self) -> list[QWidget | Row]:
+        scoring, scorer = self._scoring, Scorer(self._throw, self._scoring)
+        examples: list[QWidget | Row] = []
+        for letters, category in _EXAMPLES:
+            places = scorer.tiles(letters, category) or []
+            sum_text = " + ".join(str(scorer.pool.values[place]) for place in places)
+            if (multiplier := scoring.multiplier(category)) > 1:
+                sum_text = f"({sum_text}) × {multiplier}"
+            total = points_text(scorer.points(letters, category) or 0)
+            tiles = TileStrip(self._throw, (), 42, places)
+            name = Text(category_name(category), "strong")
+            examples.append(
+                Row((name, 2), (Row(tiles, None), 4), (Text(f"{sum_text} = {total}"), 5))
+            )
+        bonuses = ", ".join(f"{category_name(each)} ×{scoring.multiplier(each)}" for each in LOWER)
+        return [
+            Text(
+                tr(
+                    "The number die says what a letter of each colour is worth. Add up your "
+                    "letters; the four lower categories then multiply the sum."
+                )
+            ),
+            *examples,
+            Text(
+                tr(
+                    "When the words of 3, 4, 5 and 6 letters add up to {target} or more, you get "
+                    "{bonus} more."
+                ).format(target=scoring.upper_target, bonus=scoring.upper_bonus)
+            ),
+            _ours(tr("The multipliers: {bonuses}.").format(bonuses=bonuses)),
+            _ours(
+                tr(
+                    "Each tile is used at most once. When a letter shows in two colours, the word "
+                    "takes the one that scores best."
+                )
+            ),
+        ]
+
+    def _words(self) -> list[QWidget | Row]:
+        return [
+            Text(
+                tr(
+                    "Words are French, and those of a general dictionary. Not allowed: "
+                    "abbreviations, words with a hyphen or an apostrophe, and proper nouns, "
+                    "except as a city."
+                )
+            ),
+            _ours(
+                tr(
+                    "Plurals, feminines and conjugated forms count. A word has at least two "
+                    "letters. Accents and capitals do not matter, and œ is two letters."
+                )
+            ),
+            _ours(
+                tr(
+                    "An animal is a noun for an animal or a kind of animal, in any gender or "
+                    "number: truie, poulains, oiseau."
+                )
+            ),
+            _ours(
+                tr(
+                    "A city is a town or a commune anywhere, under its French name: Londres, not "
+                    "London. Spaces are skipped (Le Mans); hyphens are still not allowed "
+                    "(Saint-Lô)."
+                )
+            ),
+            _ours(tr("Two players may play the same word, and both score.")),
+            _ours(
+                tr(
+                    "The table has the last word: it can accept a word that the lists lack, or "
+                    "strike one. It cannot accept one that is not on the dice, or has the wrong "
+                    "length or colours."
+                )
+            ),
+        ]
+
+    def _screen(self) -> list[QWidget | Row]:
+        return [
+            _ours(
+                tr(
+                    "Whoever has a word clicks their name or presses their key, F1 to F8, and "
+                    "types it or taps its letters. With several people it shows as dots, so "
+                    "nobody can copy it."
+                )
+            ),
+            _ours(
+                tr(
+                    "When the sand runs out, the others enter theirs in turn, against a short "
+                    "clock. When that ends, the letters are frozen, but you still choose the "
+                    "category."
+                )
+            ),
+            _ours(
+                tr(
+                    "A refused word costs nothing, unless the referee is strict: correct it, put "
+                    "it to the table, or take 0."
+                )
+            ),
+            _ours(
+                tr(
+                    "Any cell of the sheet can be corrected, and any word or correction undone. "
+                    "Undo never rerolls the dice."
+                )
+            ),
+            _ours(tr("Every move is saved. Quit whenever you like: the game will be waiting.")),
+        ]

@@ -1,0 +1,172 @@
+"""The settings. Each group says when a change takes effect."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import LOWER
+from juste_mot_qt.storage.settings import AUTOMATIC, Settings, allowed
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.fields import DropDown, Stepper, Tabs
+from juste_mot_qt.ui.kit.labels import Text
+from juste_mot_qt.ui.kit.layouts import Column, Row, holding
+from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.runtime.cue import Cue
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.ui.sound.sounds import Sounds
+from juste_mot_qt.wording import category_name
+from juste_mot_qt.words.dice_sets import shipped_dice
+
+
+class _Clock(Stepper):
+    """Seconds; one step below the shortest length stands for no clock."""
+
+    def __init__(self, name: str, lengths: tuple[int, ...]) -> None:
+        super().__init__(name, 0, lengths[-1], 5)
+        self._shortest = lengths[1]
+        self.setSuffix(tr(" s", "after a number of seconds"))
+        self.setSpecialValueText(tr("None", "no clock"))
+        self.editingFinished.connect(lambda: self.setValue(self.seconds))
+
+    @property
+    def seconds(self) -> int:
+        return self.value() and max(self._shortest, self.value())
+
+    @qt_override
+    def stepBy(self, steps: int) -> None:
+        super().stepBy(steps)
+        if 0 < self.value() < self._shortest:
+            self.setValue(self._shortest if steps > 0 else 0)
+
+
+class SettingsPanel(Panel):
+    def __init__(self, services: Services, sounds: Sounds, in_game: bool) -> None:
+        super().__init__(tr("Settings"), 760, 540)
+        self._services, self._sounds = services, sounds
+        self.controls: dict[str, DropDown[str] | Stepper | QCheckBox] = {}
+        later = (
+            tr("From the next game: the one in play keeps the rules that it began with.")
+            if in_game
+            else tr("From the next new game: a saved one keeps the rules that it began with.")
+        )
+        self.tabs = Tabs(
+            [tr("Play", "the settings of play"), tr("Points"), tr("Screen and sound")], size=17
+        )
+        pages = QStackedWidget()
+        for page in (self._play(later), self._points(later), self._screen()):
+            pages.addWidget(holding(page))
+        self.tabs.chosen.connect(pages.setCurrentIndex)
+        self.body.add(self.tabs, (pages, 1))
+        self.defaults = Button(tr("Restore defaults"), self._restore_defaults)
+        self.ok = Button(tr("OK"), self._keep, Kind.PRIMARY)
+        self.add_buttons(self.defaults, None, Button(tr("Cancel"), self.reject), self.ok)
+        self.first = self.tabs.buttons[0]
+        self._show(services.settings_in_force)
+
+    def _play(self, later: str) -> Column:
+        sets = [*(dice.name for dice in self._services.household.own_dice), *shipped_dice()]
+        return Column(
+            Text(tr("From the next throw."), "small", "accent"),
+            self._row("hourglass_seconds", _Clock(tr("Hourglass"), allowed("hourglass_seconds"))),
+            Text(later, "small", "accent"),
+            self._row(
+                "declare_seconds",
+                _Clock(tr("Time to enter one’s word"), allowed("declare_seconds")),
+            ),
+            self._choice(
+                "entry",
+                tr("Word being typed"),
+                (AUTOMATIC, tr("Masked, unless playing alone")),
+                ("masked", tr("Always masked")),
+                ("open", tr("Always open")),
+            ),
+            self._choice(
+                "dice", tr("Dice"), ("", tr("Another set each game")), *zip(sets, sets, strict=True)
+            ),
+            self._tick("variant", tr("Variant: throw the number die after the words are entered")),
+            self._tick("strict", tr("Strict referee: no second try for a refused word")),
+            self._tick("hints", tr("Allow hints (marked on the sheet)")),
+            None,
+            gap=4,
+        )
+
+    def _points(self, later: str) -> Column:
+        multipliers = [
+            self._number(f"{category.value}_bonus", category_name(category), prefix="× ")
+            for category in LOWER
+        ]
+        return Column(
+            Text(later, "small", "accent"),
+            *multipliers,
+            self._number("upper_target", tr("Subtotal that earns the bonus")),
+            self._number("upper_bonus", tr("Bonus points"), prefix="+ "),
+            None,
+        )
+
+    def _screen(self) -> Column:
+        system = (AUTOMATIC, tr("As the system"))
+        return Column(
+            Text(tr("At once."), "small", "accent"),
+            self._choice("language", tr("Language"), system, ("fr", "Français"), ("en", "English")),
+            self._choice(
+                "look",
+                tr("Look"),
+                system,
+                *(("light", tr("Light")), ("dark", tr("Dark")), ("contrast", tr("High contrast"))),
+            ),
+            self._number("volume", tr("Volume"), step=10),
+            self._tick("muted", tr("No sound")),
+            self._tick("reduced_motion", tr("Reduce motion: no tumbling dice or flying tiles")),
+            self._tick("guide_seen", tr("Do not show the beginner’s guide")),
+            None,
+        )
+
+    def _row(self, name: str, control: DropDown[str] | Stepper) -> Row:
+        self.controls[name] = control
+        label = Text(control.accessibleName())
+        return Row((label, 1), (control, 1))
+
+    def _choice(self, name: str, label: str, *options: tuple[str, str]) -> Row:
+        return self._row(name, DropDown(label, options))
+
+    def _number(self, name: str, label: str, prefix: str = "", step: int = 1) -> Row:
+        stepper = Stepper(label, min(allowed(name)), max(allowed(name)), step)
+        stepper.setPrefix(prefix)
+        return self._row(name, stepper)
+
+    def _tick(self, name: str, label: str) -> QWidget:
+        box = self.controls[name] = QCheckBox(label)
+        return box
+
+    def _show(self, settings: Settings) -> None:
+        for name, control in self.controls.items():
+            value = getattr(settings, name)
+            if isinstance(control, QCheckBox):
+                control.setChecked(value)
+            elif isinstance(control, Stepper):
+                control.setValue(value)
+            else:
+                control.choose(value)
+
+    def _restore_defaults(self) -> None:
+        self._show(replace(Settings(), guide_seen=self._services.settings.guide_seen))
+
+    def _keep(self) -> None:
+        values: dict[str, Any] = {}
+        for name, control in self.controls.items():
+            if isinstance(control, QCheckBox):
+                values[name] = control.isChecked()
+            elif isinstance(control, Stepper):
+                control.interpretText()
+                values[name] = control.seconds if isinstance(control, _Clock) else control.value()
+            else:
+                values[name] = control.value
+        before = self._services.settings_in_force
+        changes = {name: value for name, value in values.items() if value != getattr(before, name)}
+        self.accept()
+        self._services.change_settings(**changes)
+        if "volume" in changes:
+            self._sounds.play(Cue.SCORE)

@@ -1,1 +1,0 @@
-"""The dialogs of one file each: the menu, the settings, the rules, the dictionary and About."""

@@ -1,0 +1,82 @@
+"""The timing of the two animations that the game waits for: a throw and a reveal."""
+
+from dataclasses import dataclass
+
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.ui.runtime.cue import Cue
+
+ROLL_SECONDS = 1.6
+TILE_PACE = 0.17
+TILE_FLIGHT = 0.42
+_LEAD = 0.3
+_MULTIPLYING = 0.7
+_READING = 0.55
+_LANDING = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    """One player's part of a reveal, in seconds from its start."""
+
+    seat: int
+    start: float
+    tiles: int
+    multiplied: bool
+
+    def tile_leaves(self, index: int) -> float:
+        return self.start + _LEAD + index * TILE_PACE
+
+    @property
+    def counted(self) -> float:
+        return self.tile_leaves(max(0, self.tiles - 1)) + TILE_FLIGHT
+
+    @property
+    def multiplied_at(self) -> float:
+        return self.counted + _MULTIPLYING * self.multiplied
+
+    @property
+    def flies(self) -> float:
+        return self.multiplied_at + _READING
+
+    @property
+    def end(self) -> float:
+        return self.flies + _LANDING
+
+
+@dataclass
+class Animation:
+    """A throw if it has no acts, and otherwise a reveal. It is only a picture of a saved move."""
+
+    started: float
+    length: float
+    acts: tuple[Act, ...] = ()
+    cues: tuple[tuple[float, Cue], ...] = ()
+    elapsed: float = 0.0
+
+    @classmethod
+    def roll(cls, now: float) -> "Animation":
+        return cls(now, ROLL_SECONDS)
+
+    @classmethod
+    def reveal(cls, now: float, game: Game) -> "Animation":
+        acts: list[Act] = []
+        cues: list[tuple[float, Cue]] = []
+        for seat in game.setup.turn_order(game.round_index):
+            sheet = game.sheets[seat]
+            entry = sheet.entries[-1]
+            tiles = len(entry.letters) if entry.on_dice else 0
+            multiplied = bool(tiles) and sheet.scoring.multiplier(entry.category) > 1
+            act = Act(seat, acts[-1].end if acts else 0.0, tiles, multiplied)
+            acts.append(act)
+            cues += [(act.tile_leaves(index) + TILE_FLIGHT, Cue.TILE) for index in range(tiles)]
+            if entry.points:
+                cues.append((act.end, Cue.SCORE))
+        return cls(now, acts[-1].end, tuple(acts), tuple(cues))
+
+    @property
+    def act(self) -> Act | None:
+        return next((act for act in self.acts if self.elapsed < act.end), None)
+
+    def awaits(self, seat: int) -> bool:
+        """Whether this seat's score has yet to land on the sheet."""
+        return any(act.seat == seat and self.elapsed < act.end for act in self.acts)

@@ -1,0 +1,72 @@
+"""The dice of the start screen, which roll in and spell a word, an animal and a city."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtGui import QMoveEvent, QPainter, QResizeEvent
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.dice import FACES, LETTER_DICE, DiceSet, Throw, parse_letters
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.labels import Picture
+from juste_mot_qt.ui.look.drawing import inset
+from juste_mot_qt.ui.look.theme import px
+from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.ui.runtime.ticker import Tween
+
+if TYPE_CHECKING:
+    from juste_mot_qt.ui.dice.dice_area import DiceArea
+
+_WORDS = ("Mr Ob Tv Sn", "Cb Hv An Tr", "Lv Yr Ob Nn", "Jb Er Un Xv", "Dv En Sr Ab", "Rn Iv Rb Er")
+_SECONDS = 1.5
+
+
+class TitleDice(Picture):
+    """It keeps their place. They are thrown once the window is up, so as not to delay it."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(wish=(0, 206))
+        self._services = services
+        self._stage: DiceArea | None = None
+        self._roll = Tween(services.ticker, "emblem", self)
+        self._roll.moved.connect(self._advance)
+        self.describe(tr("Three letter dice"))
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self._stage is None:
+            QTimer.singleShot(0, self, self._throw)
+
+    @qt_override
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._place()
+
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _throw(self) -> None:
+        from juste_mot_qt.ui.dice.dice_area import DiceArea
+
+        if self._stage is None:
+            faces = tuple(map(parse_letters, _WORDS))
+            self._stage = DiceArea(self.parentWidget() or self)
+            self._place()
+            dice, throw = (
+                DiceSet("", (faces,) * LETTER_DICE, faces),
+                Throw(sum(faces[:LETTER_DICE], ())),
+            )
+            self._stage.show_throw(dice, throw, tuple(range(LETTER_DICE)), FACES)
+            self._stage.describe("")
+            self._stage.show()
+            self._roll.start(self._services.motion(_SECONDS))
+
+    def _place(self) -> None:
+        if self._stage and (page := self.parentWidget()):
+            self._stage.setGeometry(page.rect())
+            # There is no number die here: its place is out of sight.
+            away = QRectF(self.rect()).translated(QPointF(0, -3 * self.height()))
+            self._stage.place(inset(QRectF(self.geometry()), px(16)), away)
+
+    def _advance(self) -> None:
+        if self._stage:
+            self._stage.roll_to(self._roll.progress * _SECONDS)

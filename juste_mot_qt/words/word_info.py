@@ -1,0 +1,18 @@
+"""What a word list says of one word."""
+
+from typing import NamedTuple
+
+FAMILIAR = 3.0
+
+
+class WordInfo(NamedTuple):
+    """``familiarity`` is on the Zipf scale, from 0 to 8, for the word in its list's sense.
+
+    An ``offensive`` word is judged like any other, but the program never offers it.
+    """
+
+    letters: str
+    spelling: str
+    lemma: str
+    familiarity: float
+    offensive: bool = False

@@ -1,0 +1,99 @@
+"""Nothing runs while nothing moves, and nothing piles up over a long evening."""
+
+import gc
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import SIGNAL, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from juste_mot_qt.ui.look.theme import theme
+from juste_mot_qt.ui.runtime.stage import Stage
+from tests.rules.playing import GOOD
+
+
+def still(family):
+    family.wait(2)
+    timers = family.window.findChildren(QTimer)
+    return not family.clock.beating and not any(timer.isActive() for timer in timers)
+
+
+def test_the_ticker_beats_only_while_the_sand_runs(family):
+    family.sit_at_loaded_dice("Léa", "Tom", reduced_motion=False, declare_seconds=5)
+    assert still(family)
+    family.throw()
+    assert not still(family)
+    for there, back in (("Pause", "Pause"), ("F10", "Escape")):
+        family.press("Ctrl+R", there, then=0)
+        assert still(family)
+        family.press(back)
+    family.press("Return", "Return", then=6)
+    assert family.window.desk.frozen and still(family)
+    family.press("Return", then=6)
+    family.press("Return")
+    family.watch()
+    assert family.stage is Stage.THROW and still(family)
+
+
+@pytest.mark.parametrize("keys", [(), ("Space",), ("Space", "Ctrl+L")], ids=str)
+def test_leaving_in_mid_movement_stops_the_ticker(family, keys):
+    family.sit_at_loaded_dice("Léa", reduced_motion=False)
+    family.press("Space")
+    family.press(*keys, "Ctrl+N", then=0)
+    assert family.controller is None and still(family)
+
+
+def census(family):
+    family.wait_for_robots()
+    family.wait(3)
+    gc.collect()
+    # Asked of the type, since a test's mock may answer for anything.
+    kinds = map(type, gc.get_objects())
+    ours = Counter(
+        kind.__name__ for kind in kinds if str(kind.__module__).startswith("juste_mot_qt.ui")
+    )
+    senders = {
+        "beat()": family.clock,
+        "settings_changed()": family.services,
+        "house_changed()": family.services,
+        "changed()": theme,
+    }
+    return ours + Counter(
+        {name: sender.receivers(SIGNAL(name)) for name, sender in senders.items()},
+        widgets=len(QApplication.allWidgets()),
+        objects=len(family.window.findChildren(QObject)),
+    )
+
+
+def test_evenings_panels_and_languages_leave_nothing_behind(family):
+    def evening():
+        family.play(GOOD[:1])
+        family.click(family.page.results.rows[0])
+        for key in ("Ctrl+B", "F10", "Ctrl+,", "Ctrl+D", "F12", "Ctrl+K", "Ctrl+J"):
+            family.press("Escape", key)
+            family.wait_for_robots()
+        family.press("Escape")
+        for language in ("fr", "en"):
+            family.services.change_settings(language=language)
+            family.wait(0)
+        family.press("Ctrl+N")
+        family.click("Play")
+        return census(family)
+
+    family.sit_at_loaded_dice("Léa")
+    evening()
+    before = evening()
+    evening()
+    assert evening() - before == Counter()
+
+
+def test_a_game_adds_only_its_column_to_the_evening(family):
+    def game():
+        family.play(GOOD)
+        family.press("Return", "Return")
+        return census(family)
+
+    family.sit_at_loaded_dice("Léa")
+    before = game()
+    game()
+    assert game() - before == Counter(Column=2)

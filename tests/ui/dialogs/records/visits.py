@@ -1,0 +1,58 @@
+"""Fills the record book, opens it and answers its file dialogs."""
+
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.ui.dialogs.records.panel import RecordBookPanel
+from juste_mot_qt.ui.sheet.cells import ROWS
+from tests.rules.playing import FAIR, GOOD
+from tests.storage.homes import keep_game, key
+
+
+def two_evenings(family):
+    """Léa and Tom win a game each and share a third; a week later “Lea” plays alone."""
+    household = Household(family.folders)
+    keep_game(household, key(1), {"Léa": GOOD, "Tom": FAIR}, seed=11)
+    keep_game(household, key(1, 2), {"Léa": FAIR, "Tom": GOOD}, seed=12)
+    keep_game(household, key(1, 3), {"Léa": GOOD, "Tom": GOOD}, seed=13)
+    keep_game(household, key(8), {"Lea": FAIR}, seed=14)
+    return household
+
+
+def launch(family, **settings):
+    return family.launch(**{"language": "en", "guide_seen": True, "muted": True} | settings)
+
+
+def open_book(family, tab=""):
+    family.press("Ctrl+J")
+    book = family.panel
+    assert isinstance(book, RecordBookPanel)
+    family.qtbot.waitUntil(lambda: book.ready)
+    family.wait(0)
+    if tab:
+        family.click(tab)
+    return book
+
+
+def rows(listing):
+    model = listing.model()
+    return [model.index(row).data() for row in range(model.rowCount())]
+
+
+def pick(family, listing, start):
+    row = next(row for row, text in enumerate(rows(listing)) if text.startswith(start))
+    family.click(listing.viewport(), listing.visualRect(listing.model().index(row)).center())
+
+
+def words(book, seat=0):
+    model = book.games.sheet.model
+    cells = (model.cell(model.index(row, seat)) for row in range(len(ROWS)))
+    return tuple(cell.entry.word for cell in cells if cell.entry)
+
+
+def click_for_file(family, caption, path):
+    """Click a button that asks for a file, and answer with this one."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(QFileDialog, "open", lambda dialog: dialog.fileSelected.emit(str(path)))
+        family.click(caption)

@@ -1,0 +1,162 @@
+from itertools import islice, product
+from string import ascii_lowercase
+
+import pytest
+
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.ui.dialogs.house_dictionary import panel as house_module
+from juste_mot_qt.ui.dialogs.house_dictionary.panel import HousePanel
+from juste_mot_qt.words.house import HouseDictionary, Ruling
+
+DAHU = Ruling("dahu", WordKind.ANIMAL, True)
+KIFFER = Ruling("kiffer", WordKind.WORD, True)
+LE_MANS = Ruling("Le Mans", WordKind.CITY, False)
+
+
+def opened(family, *rulings):
+    family.launch(language="en", muted=True)
+    family.services.keep_house(HouseDictionary(rulings))
+    panel = HousePanel(family.services)
+    panel.present_over(family.page)
+    family.wait(0)
+    return panel
+
+
+def stored(family):
+    return Household(family.folders).house.rulings
+
+
+def click_row(family, panel, row):
+    box = panel.list.visualRect(panel.list.model().index(row))
+    family.click(panel.list.viewport(), box.center())
+
+
+def offer_file(family, panel, path, content):
+    path.write_bytes(content)
+    panel.import_from(path)
+    family.wait_for_robots()
+    return family.panel
+
+
+def test_a_word_is_added_by_keyboard_and_the_judge_follows(family):
+    panel = opened(family)
+    assert "No house words yet" in panel.list.accessibleDescription()
+    family.type("SCHTROUMPF")
+    family.press("Return", "Return")
+    assert stored(family) == (Ruling("schtroumpf", WordKind.WORD, True),)
+    assert family.services.vocabulary.spelling("SCHTROUMPF", WordKind.WORD) == "schtroumpf"
+    assert family.panel is panel
+    assert panel.search.hasFocus()
+    assert not panel.search.text()
+
+
+def test_a_ruling_is_edited_by_mouse_alone(family):
+    panel = opened(family, DAHU, KIFFER)
+    click_row(family, panel, 0)
+    for caption in ("Edit", "Erase a letter", "U", "T", "OK"):
+        family.click(caption)
+    assert stored(family) == (Ruling("dahut", WordKind.ANIMAL, True), KIFFER)
+
+
+@pytest.mark.parametrize(("text", "cause"), [("porte-clé", "hyphen"), ("<b>", "“<” is not")])
+def test_what_dice_cannot_spell_is_refused_with_its_cause(family, text, cause):
+    opened(family)
+    family.type(text)
+    family.press("Return", "Return")
+    assert cause in family.reads()
+    assert stored(family) == ()
+
+
+def test_a_ruling_that_replaces_another_says_so(family):
+    opened(family, Ruling("kiffer", WordKind.WORD, False))
+    family.type("kiffer")
+    family.press("Return", "Return")
+    assert stored(family) == (KIFFER,)
+    assert "replaces an earlier ruling" in family.reads()
+
+
+def test_removals_are_undone_one_by_one(family):
+    opened(family, DAHU, KIFFER, LE_MANS)
+    family.press("Down", "Delete")
+    assert stored(family) == (KIFFER, LE_MANS)
+    family.press("Ctrl+A", "Delete")
+    assert stored(family) == ()
+    family.press("Ctrl+Z")
+    assert stored(family) == (KIFFER, LE_MANS)
+    family.click("Undo")
+    assert stored(family) == (DAHU, KIFFER, LE_MANS)
+
+
+def test_filters_ignore_accents_and_only_what_is_shown_is_removed(family):
+    panel = opened(family, DAHU, KIFFER, LE_MANS)
+    panel.verdict.choose(True)
+    assert panel.list.items == [DAHU, KIFFER]
+    family.type("É")
+    assert panel.list.items == [KIFFER]
+    assert "1 of 3" in family.reads()
+    family.press("Down", "Ctrl+A", "Delete")
+    assert stored(family) == (DAHU, LE_MANS)
+
+
+def test_an_import_reports_skipped_lines_before_it_changes_anything(family, tmp_path):
+    panel = opened(family, KIFFER)
+    content = "dahu\r\n\r\nporte-clé\r\nmarsupilami\r\n".encode("cp1252")
+    report = offer_file(family, panel, tmp_path / "liste.txt", content)
+    assert [(line.number, line.text) for line in report.skipped.items] == [(3, "porte-clé")]
+    assert stored(family) == (KIFFER,)
+    family.press("Down")
+    family.wait_for_robots()
+    family.press("Return")
+    assert stored(family) == (DAHU, KIFFER, Ruling("marsupilami", WordKind.ANIMAL, True))
+    family.click("Undo")
+    assert stored(family) == (KIFFER,)
+
+
+def test_an_import_warns_of_the_rulings_that_it_reverses(family, tmp_path):
+    panel = opened(family, KIFFER, DAHU)
+    offer_file(family, panel, tmp_path / "a.csv", b"kiffer;mot;non\ndahu;animal;oui\n")
+    assert "1 is already in the house dictionary. 1 will reverse" in family.reads()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b"", "empty"), (b"PK\x03\x04xl/workbook", "Excel workbook")]
+)
+def test_a_bad_file_is_explained(family, tmp_path, content, cause):
+    report = offer_file(family, opened(family), tmp_path / "mots.xlsx", content)
+    assert cause in family.reads()
+    family.press("Return")
+    assert family.panel is report
+
+
+def test_the_dictionary_never_outgrows_what_can_be_read_back(family, tmp_path, monkeypatch):
+    monkeypatch.setattr(house_module, "MOST_RULINGS", 2)
+    panel = opened(family, KIFFER)
+    for content, cause in (("aa\nbb\n", "no room"), ("ax" + "\u0301" * 300, "too many accents")):
+        offer_file(family, panel, tmp_path / "mots.txt", content.encode())
+        family.press("Return")
+        assert cause in family.reads()
+        family.press("Escape")
+    assert stored(family) == family.services.household.house.rulings == (KIFFER,)
+
+
+def test_an_export_comes_back_whole_and_a_failed_one_says_why(family, tmp_path):
+    panel = opened(family, DAHU, KIFFER, LE_MANS)
+    path = tmp_path / "mots.csv"
+    panel.export_to(path)
+    panel.export_to(path / "under-a-file.csv")
+    assert "its folder cannot be found" in family.reads()
+    panel = opened(family)
+    offer_file(family, panel, path, path.read_bytes())
+    family.press("Return")
+    assert stored(family) == (DAHU, KIFFER, LE_MANS)
+
+
+def test_only_the_rows_in_view_are_drawn(family, monkeypatch):
+    drawn = set()
+    monkeypatch.setattr(house_module, "_draw", lambda _painter, _box, row, _ink: drawn.add(row))
+    words = map("".join, islice(product(ascii_lowercase, repeat=4), 3000))
+    panel = opened(family, *(Ruling(word, WordKind.WORD, True) for word in words))
+    family.press("Down", "End")
+    assert panel.list.items[-1] in drawn
+    assert len(drawn) < 40
