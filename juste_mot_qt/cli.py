@@ -8,8 +8,10 @@ from argparse import Namespace
 from contextlib import suppress
 
 from juste_mot_qt import collector
+from juste_mot_qt.commands.arguments import read_arguments
 from juste_mot_qt.commands.catalogue import speak
 from juste_mot_qt.language import tr
+from juste_mot_qt.storage.error_log import log_error
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import HOUSE, house_path, settings_path
 from juste_mot_qt.storage.settings import AUTOMATIC, SETTINGS
@@ -17,6 +19,9 @@ from juste_mot_qt.terminal import CANNOT_RUN, complain
 from juste_mot_qt.ui.app.display_check import failure_text
 from juste_mot_qt.ui.app.tuning import import_pyside
 from juste_mot_qt.words.house import HouseDictionary
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.sections import WordListError
+from juste_mot_qt.words.vocabulary import TableVocabulary
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -31,7 +36,7 @@ def main(words: list[str] | None = None) -> int:
     speak(AUTOMATIC if "--smoke-test" in words else _language(folders))
     try:
         try:
-            arguments = _read(words)
+            arguments = read_arguments(words)
             return _answer(arguments, folders) if arguments.command else _open(arguments, folders)
         finally:
             sys.stdout.flush()
@@ -45,17 +50,6 @@ def main(words: list[str] | None = None) -> int:
     except Exception as error:
         complain(_fault_text(error, folders))
     return CANNOT_RUN
-
-
-def _read(words: list[str]) -> Namespace:
-    """A double click gives no words, and need not wait for a parser to be built."""
-    if not words:
-        return Namespace(
-            command=None, players=None, seed=None, timer=None, variant=False, smoke_test=False
-        )
-    from juste_mot_qt.commands.arguments import read_arguments
-
-    return read_arguments(words)
 
 
 def _prepare_streams() -> None:
@@ -91,7 +85,7 @@ def _house(folders: Folders) -> HouseDictionary:
 def _open(arguments: Namespace, folders: Folders) -> int:
     try:
         with collector.starting():
-            import_pyside(None if arguments.smoke_test else folders.cache)
+            import_pyside()
             from juste_mot_qt.ui.app.launch import launch
     except ImportError as error:
         complain(failure_text(str(error)))
@@ -101,8 +95,6 @@ def _open(arguments: Namespace, folders: Folders) -> int:
 
 def _answer(arguments: Namespace, folders: Folders) -> int:
     from juste_mot_qt.commands.answers import ANSWERS
-    from juste_mot_qt.words.lexicon import shipped_lexicon
-    from juste_mot_qt.words.vocabulary import TableVocabulary
 
     if arguments.json and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -111,9 +103,6 @@ def _answer(arguments: Namespace, folders: Folders) -> int:
 
 
 def _fault_text(error: Exception, folders: Folders) -> str:
-    from juste_mot_qt.storage.error_log import log_error
-    from juste_mot_qt.words.sections import WordListError
-
     if isinstance(error, WordListError):
         text = tr("The word list {path} is missing or damaged. Install the game again.")
         return text.format(path=error.path)

@@ -3,10 +3,9 @@
 import sys
 
 from juste_mot_qt import collector
-from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.ui.app.tuning import import_pyside
 
 # Only a double click is sure to open the window, and nothing else may write to the folders.
 if not sys.argv[1:]:
     with collector.starting():
-        import_pyside(Folders.of_user().cache)
+        import_pyside()

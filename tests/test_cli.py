@@ -14,7 +14,6 @@ import pytest
 
 from juste_mot_qt import __version__, cli
 from juste_mot_qt.commands import answers
-from juste_mot_qt.commands.arguments import read_arguments
 from juste_mot_qt.language import untranslated, use_translator
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Reason
@@ -327,15 +326,3 @@ def test_a_full_disk_gets_one_line(tmp_path):
         done = process(tmp_path, "dice", stdout=full)
     assert (done.returncode, done.stderr.count(b"\n")) == (3, 1)
     assert b"No space left" in done.stderr
-
-
-def test_a_double_click_means_what_the_parser_would_say():
-    assert vars(cli._read([])) | {"json": False} == vars(read_arguments([]))
-
-
-def test_a_start_imports_no_parser_no_record_book_and_no_reader_of_files():
-    code = "import sys, juste_mot_qt.cli; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "juste_mot_qt.storage.household" in loaded
-    late = {"juste_mot_qt.commands.arguments", "juste_mot_qt.storage.records", "tomllib", "csv"}
-    assert late.isdisjoint(loaded)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.robots.simulation import simulate
 from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.dice import faces_of
 from juste_mot_qt.rules.judge import judge
@@ -126,8 +127,6 @@ def _dice(arguments: Namespace, _vocabulary: TableVocabulary) -> int:
 
 
 def _simulate(arguments: Namespace, _vocabulary: TableVocabulary) -> int:
-    from juste_mot_qt.robots.simulation import simulate
-
     results = simulate(arguments.robots, arguments.games, arguments.seed or 0)
     if arguments.json:
         _print_json(

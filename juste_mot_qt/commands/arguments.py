@@ -10,6 +10,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import NotationError, Throw
 from juste_mot_qt.rules.setup import Level, Player, SeatingError, check_seating, tidy_name
+from juste_mot_qt.storage.dice_files import describe_notation
 from juste_mot_qt.storage.settings import allowed
 from juste_mot_qt.terminal import APPLICATION
 from juste_mot_qt.wording import seating_text
@@ -49,8 +50,6 @@ def _reworded(message: str) -> str:
 
 
 def _throw(text: str) -> Throw:
-    from juste_mot_qt.storage.dice_files import describe_notation
-
     try:
         return Throw.parse(text)
     except NotationError as error:

@@ -1,8 +1,10 @@
 """Gives the command line the window's translations, by reading Qt's catalogue itself."""
 
+import locale
 import os
 import sys
 from functools import cache
+from xml.etree import ElementTree
 
 from juste_mot_qt.language import LANGUAGES, choose_language, untranslated, use_translator
 from juste_mot_qt.shipped import RESOURCES
@@ -10,8 +12,6 @@ from juste_mot_qt.shipped import RESOURCES
 
 @cache
 def _messages(language: str) -> dict[tuple[str, str], list[str]]:
-    from xml.etree import ElementTree
-
     catalogue = ElementTree.parse(RESOURCES / "translations" / f"juste_mot_{language}.ts")
     return {
         (message.findtext("source", ""), message.findtext("comment", "")): [
@@ -39,7 +39,5 @@ def _system_languages() -> list[str]:
     names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     wishes = next(filter(None, names), "").split(":")
     if sys.platform == "win32":
-        import locale
-
         wishes.append(locale.getlocale()[0] or "")
     return wishes

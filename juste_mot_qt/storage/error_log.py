@@ -1,4 +1,4 @@
-"""Unforeseen errors, kept for whoever mends them. Imported only when there is one."""
+"""Unforeseen errors, kept for whoever mends them."""
 
 import logging
 import platform

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.dice import DiceSet
@@ -13,13 +13,10 @@ from juste_mot_qt.storage.documents import MEBIBYTE, Document, Format, Trouble
 from juste_mot_qt.storage.evenings import Evenings, GameKey
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.game_format import SavedGame, read_dice_set, write_dice_set
+from juste_mot_qt.storage.records.cache import SummaryCache
+from juste_mot_qt.storage.records.roster import ROSTER, Roster
 from juste_mot_qt.storage.settings import SETTINGS, Settings
 from juste_mot_qt.words.house import HouseDictionary, Ruling
-
-# The start screen needs nothing of the record book, so it is imported when first used.
-if TYPE_CHECKING:
-    from juste_mot_qt.storage.records.cache import SummaryCache
-    from juste_mot_qt.storage.records.roster import Roster
 
 MOST_RULINGS = 100_000
 MOST_DICE_SETS = 500
@@ -80,8 +77,6 @@ class Household:
 
     @cached_property
     def summaries(self) -> "SummaryCache":
-        from juste_mot_qt.storage.records.cache import SummaryCache
-
         return SummaryCache(self.folders.cache, self.evenings)
 
     @cached_property
@@ -90,8 +85,6 @@ class Household:
 
     @cached_property
     def _roster(self) -> "Document[Roster]":
-        from juste_mot_qt.storage.records.roster import ROSTER
-
         return Document(self.folders.data / "roster.json", ROSTER, self.report)
 
     def catch_up(self) -> bool:

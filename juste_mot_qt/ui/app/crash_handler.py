@@ -9,17 +9,17 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.storage.error_log import log_error
 from juste_mot_qt.ui.app.window import Window
 from juste_mot_qt.ui.kit.labels import wrappable
 from juste_mot_qt.ui.kit.panel import Message
+from juste_mot_qt.words.sections import WordListError
 
 # An error can come back at every frame, and telling of one can cause another.
 MOST_MESSAGES = 3
 
 
 def crash_text(error: BaseException, log: Path | None, written: Callable[[Path], str] = str) -> str:
-    from juste_mot_qt.words.sections import WordListError
-
     if isinstance(error, WordListError):
         text = tr("A word list is missing or damaged. Install the game again; your games are kept.")
         return f"{text}\n{written(error.path)}"
@@ -57,8 +57,6 @@ class CrashHandler(QObject):
         sys.unraisablehook = lambda raised: self.note(raised.exc_value, tell=False)
 
     def note(self, error: BaseException | None, tell: bool = True) -> None:
-        from juste_mot_qt.storage.error_log import log_error
-
         with self._logging:
             if error is None or _origin(error) in self._seen:
                 return

@@ -2,6 +2,7 @@
 
 import os
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -28,8 +29,6 @@ def debian_package(library: str) -> str:
 
 def missing_libraries(plugin: Path) -> list[str]:
     """All of them at once: the loader's own message names only the first."""
-    import subprocess
-
     try:
         needs = subprocess.run(
             ["ldd", plugin], capture_output=True, env=os.environ | {"LC_ALL": "C"}, check=False

@@ -1,4 +1,4 @@
-"""Starts the application. Whatever only a failure needs is imported when it happens."""
+"""Starts the application."""
 
 import os
 import sys
@@ -6,15 +6,17 @@ from argparse import Namespace
 from functools import partial
 
 from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from juste_mot_qt import __version__, collector
 from juste_mot_qt.language import tr
+from juste_mot_qt.storage.error_log import log_error
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.terminal import APPLICATION, CANNOT_RUN, complain
 from juste_mot_qt.ui.app.crash_handler import CrashHandler, crash_text
 from juste_mot_qt.ui.app.display_check import failure_text, has_display
+from juste_mot_qt.ui.app.menu_bar import MenuBar
 from juste_mot_qt.ui.app.shutdown import close_with_the_system
 from juste_mot_qt.ui.app.single_instance import Claim, Lock
 from juste_mot_qt.ui.app.tuning import tune
@@ -42,8 +44,6 @@ def launch(arguments: Namespace, folders: Folders) -> int:
     try:
         return _play(application, arguments, folders, lock)
     except Exception as error:
-        from juste_mot_qt.storage.error_log import log_error
-
         return _give_up(crash_text(error, log_error(folders.log, error)))
     finally:
         lock.release()
@@ -79,8 +79,6 @@ def _play(application: QApplication, arguments: Namespace, folders: Folders, loc
     CrashHandler(window).watch()
     close_with_the_system(application, window)
     if sys.platform == "darwin":
-        from juste_mot_qt.ui.app.menu_bar import MenuBar
-
         MenuBar(window)
     if arguments.players:
         window.start(arguments.players)
@@ -99,8 +97,6 @@ def _come_forward(window: QWidget) -> None:
 
 def _give_up(text: str) -> int:
     """Said on the screen too, because whoever double-clicked has no terminal."""
-    from PySide6.QtWidgets import QMessageBox
-
     complain(text)
     if QApplication.platformName() != "offscreen":
         box = QMessageBox(QMessageBox.Icon.Warning, TITLE, text)

@@ -2,9 +2,13 @@
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.dialogs.about import AboutPanel
+from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
 from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
 from juste_mot_qt.ui.dialogs.host import Host
+from juste_mot_qt.ui.dialogs.house_dictionary.panel import HousePanel
 from juste_mot_qt.ui.dialogs.menu import MenuPanel, ShortcutsPanel
+from juste_mot_qt.ui.dialogs.printing.panel import PrintPanel
+from juste_mot_qt.ui.dialogs.records.panel import RecordBookPanel
 from juste_mot_qt.ui.dialogs.rule_book import RuleBookPanel
 from juste_mot_qt.ui.dialogs.settings import SettingsPanel
 from juste_mot_qt.ui.kit.panel import Message, Panel
@@ -30,20 +34,12 @@ def panel_for(command: Command, window: Host) -> Panel:
         case Command.ABOUT:
             return AboutPanel()
         case Command.HOUSE:
-            from juste_mot_qt.ui.dialogs.house_dictionary.panel import HousePanel
-
             return HousePanel(services)
         case Command.DICE:
-            from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
-
             return DiceEditorPanel(services)
         case Command.RECORDS:
-            from juste_mot_qt.ui.dialogs.records.panel import RecordBookPanel
-
             return RecordBookPanel(services, window)
         case Command.PRINT:
-            from juste_mot_qt.ui.dialogs.printing.panel import PrintPanel
-
             columns = controller.evening.columns if controller else []
             return PrintPanel(services, [column.history.game for column in columns])
     raise ValueError(f"{command} opens no panel")

@@ -3,11 +3,8 @@
 import builtins
 import os
 import sys
-from contextlib import nullcontext
-from pathlib import Path
 
 from juste_mot_qt import collector
-from juste_mot_qt.ui.app.bytecode import keeping_bytecode
 
 
 def tune() -> None:
@@ -17,13 +14,13 @@ def tune() -> None:
     collector.run_seldom()
 
 
-def import_pyside(cache_folder: Path | None) -> None:
+def import_pyside() -> None:
     """It does nothing if PySide is already imported, as it is in an installer's program."""
     if "PySide6" in sys.modules:
         return
     # For the sake of ``from __feature__``, which is not used here, PySide takes over the import
     # statement and reads the source of every module that is imported after it.
     plain_import = builtins.__import__
-    with keeping_bytecode(cache_folder) if cache_folder else nullcontext():
-        import PySide6  # noqa: F401
+    import PySide6  # noqa: F401
+
     builtins.__import__ = plain_import

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -24,9 +24,6 @@ def wrappable(path: Path) -> str:
 
 
 def announce(widget: QWidget, text: str) -> None:
-    # PySide takes milliseconds to build these, and the start screen announces nothing.
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 

@@ -4,21 +4,21 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.new_game import NewGames
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.ui.runtime.background import Background
 from juste_mot_qt.ui.runtime.ticker import Ticker
 from juste_mot_qt.words.house import HouseDictionary
-
-# The start screen needs none of these, so they are imported when they are first used.
-if TYPE_CHECKING:
-    from juste_mot_qt.robots.strategy import Strategist
-    from juste_mot_qt.storage.new_game import NewGames
-    from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.places import shipped_places
+from juste_mot_qt.words.sections import WordListError
+from juste_mot_qt.words.vocabulary import TableVocabulary
 
 
 @dataclass
@@ -72,8 +72,6 @@ class Services(QObject):
         return datetime.fromtimestamp(self.ticker.wall())
 
     def new_games(self) -> "NewGames":
-        from juste_mot_qt.storage.new_game import NewGames
-
         return NewGames(self.settings_in_force, self.household.own_dice, self.now)
 
     def fresh_seed(self) -> int:
@@ -85,9 +83,6 @@ class Services(QObject):
 
     @property
     def vocabulary(self) -> "TableVocabulary":
-        from juste_mot_qt.words.lexicon import shipped_lexicon
-        from juste_mot_qt.words.vocabulary import TableVocabulary
-
         if self._vocabulary is None or self._vocabulary.house is not self.household.house:
             self._vocabulary = TableVocabulary(shipped_lexicon(), self.household.house)
             self._strategist = None
@@ -95,9 +90,6 @@ class Services(QObject):
 
     def warm_up(self) -> None:
         """Unpack the words and the towns ahead of the first round, which must not stutter."""
-        from juste_mot_qt.words.lexicon import shipped_lexicon
-        from juste_mot_qt.words.places import shipped_places
-        from juste_mot_qt.words.sections import WordListError
 
         def unpack() -> None:
             # A damaged file is left for the first question that needs it to report.
@@ -113,8 +105,6 @@ class Services(QObject):
 
     @property
     def strategist(self) -> "Strategist":
-        from juste_mot_qt.robots.strategy import Strategist
-
         vocabulary = self.vocabulary
         if self._strategist is None:
             self._strategist = Strategist(vocabulary, self.household.folders.cache)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -18,12 +17,11 @@ from juste_mot_qt.rules.setup import (
     tidy_name,
 )
 from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.typing import offer_keys
+from juste_mot_qt.ui.start.handicap import HandicapPanel
 from juste_mot_qt.wording import level_name
-
-if TYPE_CHECKING:
-    from juste_mot_qt.ui.kit import fields
 
 
 class SeatRow(QWidget):
@@ -36,11 +34,9 @@ class SeatRow(QWidget):
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setCursorPosition(0)
         offer_keys(self.name, names=True)
-        self.level: fields.DropDown[Level] | None = None
+        self.level: DropDown[Level] | None = None
         option: QWidget
         if player.robot:
-            from juste_mot_qt.ui.kit.fields import DropDown
-
             option = self.level = DropDown(
                 tr("Robot’s level"), [(each, level_name(each)) for each in Level]
             )
@@ -62,8 +58,6 @@ class SeatRow(QWidget):
         return Player(name, self.level.value if self.level else None, self.handicap)
 
     def _ask_handicap(self) -> None:
-        from juste_mot_qt.ui.start.handicap import HandicapPanel
-
         HandicapPanel(self.player, self._set_handicap).present_over(self)
 
     def _set_handicap(self, handicap: Handicap) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.ui.table.best_words import BestWordsPanel
@@ -20,8 +21,6 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
             BestWordsPanel(controller.services, game.throws[-1], game.setup).present_over(page)
 
     def review() -> None:
-        from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
-
         if controller.stage is Stage.PODIUM and not controller.setup.pad:
             ReviewPanel(controller.services, controller.game).present_over(page)
 

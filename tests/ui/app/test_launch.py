@@ -96,7 +96,7 @@ def test_the_start_screen_loads_nothing_that_it_can_do_without(start):
     """
     status, out, err = ending(start(scene=scene))
     assert (status, err, out.split()[0]) == (0, [], "True")
-    late = ("QtMultimedia", "QtNetwork", "logging.handlers", "subprocess", "ElementTree", "lexicon")
+    late = ("QtMultimedia", "QtNetwork", "table.page", "open_panel")
     assert [name for name in out.split() if name.endswith(late)] == []
 
 

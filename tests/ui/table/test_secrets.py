@@ -4,7 +4,6 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
-from PySide6 import QtGui
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from juste_mot_qt.rules.setup import Level, Player, Setup
 from juste_mot_qt.storage.folders import Folders
+from juste_mot_qt.ui.kit import labels
 from juste_mot_qt.ui.runtime.services import Flags
 from tests.ui import listening
 
@@ -20,8 +20,8 @@ from tests.ui import listening
 def announced(monkeypatch):
     said = []
     reader = SimpleNamespace(isActive=lambda: True, updateAccessibility=said.append)
-    monkeypatch.setattr(QtGui, "QAccessible", reader)
-    monkeypatch.setattr(QtGui, "QAccessibleAnnouncementEvent", lambda widget, text: text)
+    monkeypatch.setattr(labels, "QAccessible", reader)
+    monkeypatch.setattr(labels, "QAccessibleAnnouncementEvent", lambda widget, text: text)
     return said
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QPluginLoader
 from PySide6.QtGui import QAccessible, QImage, QPixmap, QRawFont
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QDialogButtonBox
 
 from juste_mot_qt.language import LANGUAGES, tr
@@ -16,6 +17,8 @@ from juste_mot_qt.robots.beginner_words import first_words
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.ui.app.smoke_test.hands import Hands, expect
+from juste_mot_qt.ui.dialogs.printing.pages import evening_pages
+from juste_mot_qt.ui.dialogs.printing.printer import Paper, print_pages
 from juste_mot_qt.ui.kit.shortcuts import Command, descriptions
 from juste_mot_qt.ui.look.icons import icon_pixmap
 from juste_mot_qt.ui.look.theme import FAMILY, Weight
@@ -131,11 +134,6 @@ def _sound(hands: Hands) -> None:
 
 
 def _printing(hands: Hands) -> None:
-    from PySide6.QtPrintSupport import QPrinter
-
-    from juste_mot_qt.ui.dialogs.printing.pages import evening_pages
-    from juste_mot_qt.ui.dialogs.printing.printer import Paper, print_pages
-
     path = hands.folders.data / "sheets.pdf"
     printer = QPrinter()
     printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)

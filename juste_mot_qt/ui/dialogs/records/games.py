@@ -17,6 +17,7 @@ from juste_mot_qt.ui.dialogs.records.listing import Listing, draw_cut
 from juste_mot_qt.ui.dialogs.records.past_sheet import PastSheet
 from juste_mot_qt.ui.dialogs.records.replay import ReplayPanel, leaving_text
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
+from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Line
@@ -127,8 +128,6 @@ class GamesTab(ListAndDetail):
             self.sheet.view.setFocus()
 
     def _review(self) -> None:
-        from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
-
         if self._history:
             ReviewPanel(self._book.services, self._history.game).present_over(self)
 

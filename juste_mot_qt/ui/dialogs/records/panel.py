@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QBoxLayout, QStackedWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.ui.dialogs.host import Host
+from juste_mot_qt.ui.dialogs.printing.panel import PrintPanel
 from juste_mot_qt.ui.dialogs.records.evenings import EveningsTab
 from juste_mot_qt.ui.dialogs.records.files import FilesTab
 from juste_mot_qt.ui.dialogs.records.games import GamesTab
@@ -86,8 +87,6 @@ class RecordBookPanel(Panel):
         self.games.listing.setFocus()
 
     def _print(self, evening: str) -> None:
-        from juste_mot_qt.ui.dialogs.printing.panel import PrintPanel
-
         PrintPanel(self._services, self.book.evening_games(evening)).present_over(self)
 
     def _follow_roster(self) -> None:
