@@ -265,7 +265,7 @@ def test_the_manual_names_every_flag_command_and_reason(call):
 def test_a_missing_or_damaged_word_list_is_named(call, monkeypatch, tmp_path, content):
     damaged = shutil.copytree(RESOURCES / "words/fr", tmp_path / "fr") / "animals.lex"
     damaged.unlink() if content is None else damaged.write_bytes(content)
-    monkeypatch.setattr(lexicon, "shipped_lexicon", lambda: lexicon.Lexicon(damaged.parent))
+    monkeypatch.setattr(cli, "shipped_lexicon", lambda: lexicon.Lexicon(damaged.parent))
     line = f"juste-mot: The word list {damaged} is missing or damaged. Install the game again.\n"
     assert call("score", THROW, "animal", "chat") == (3, "", line)
 
