@@ -45,7 +45,7 @@ def _opening(letters: str, vocabulary: TableVocabulary) -> str:
     """Half of the word at most, and less if those letters are a rude word by themselves."""
     opening = letters[: min(len(letters) // 2, _LONGEST_OPENING)]
     while len(opening) > 1 and any(
-        listing.offensive for listing in vocabulary.lexicon.homographs(opening, WordKind.WORD)
+        info.offensive for info in vocabulary.lexicon.homographs(opening, WordKind.WORD)
     ):
         opening = opening[:-1]
     return opening

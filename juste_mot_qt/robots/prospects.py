@@ -81,11 +81,11 @@ def _scorers(letters: Face, faces: Sequence[Face]) -> list[Scorer]:
 
 def _in_one_colour(table: WorthTable, scorers: list[Scorer]) -> WorthTable:
     spelled_by: dict[int, tuple[int, ...]] = {}
-    for colour, rack in enumerate(scorers[0].colour_pools):
+    for colour, pool in enumerate(scorers[0].colour_pools):
         # Stripping a colour's letters is a quick way to rule out nearly every word.
-        letters = "".join(rack.places)
+        letters = "".join(pool.places)
         for row, word in enumerate(table.words):
-            if not word.strip(letters) and rack.pick(word):
+            if not word.strip(letters) and pool.pick(word):
                 spelled_by[row] = (*spelled_by.get(row, ()), colour)
     rows = sorted(spelled_by)
     # Words of one length that the same colours spell score alike, so one of each sort is judged.

@@ -42,14 +42,14 @@ class Definitions:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def define(self, listing: WordInfo, kind: WordKind, asked: bool = False) -> str | None:
+    def define(self, info: WordInfo, kind: WordKind, asked: bool = False) -> str | None:
         """``asked`` means that a person played or looked up this very word."""
-        if kind is WordKind.CITY or (listing.offensive and not asked):
+        if kind is WordKind.CITY or (info.offensive and not asked):
             return None
-        block = self._block(listing.lemma)
+        block = self._block(info.lemma)
         scopes = (ANIMAL_SENSE,) if kind is WordKind.ANIMAL else ()
-        for scope in (*scopes, listing.spelling, ANY_FORM):
-            _, found, rest = block.partition(f"\n{listing.lemma}\t{scope}\t".encode())
+        for scope in (*scopes, info.spelling, ANY_FORM):
+            _, found, rest = block.partition(f"\n{info.lemma}\t{scope}\t".encode())
             if found:
                 text = rest.partition(b"\n")[0].decode()
                 if text.startswith(_ON_REQUEST) and not asked:

@@ -32,17 +32,17 @@ def explain(
 ) -> Explanation | None:
     """None for a word that is not of that kind. ``asked`` means that a person sought it."""
     letters = letters_of(word) if kind is WordKind.CITY else fold(word)
-    listing = vocabulary.listing(letters, kind, word.strip()) if is_plain(letters) else None
-    if listing is None:
+    info = vocabulary.word_info(letters, kind, word.strip()) if is_plain(letters) else None
+    if info is None:
         return None
     if kind is WordKind.CITY:
         definition = next(map(_whereabouts, shipped_places().named(letters)), None)
     else:
-        definition = shipped_definitions().define(listing, kind, asked)
+        definition = shipped_definitions().define(info, kind, asked)
     if not definition and vocabulary.house.ruling(letters, kind):
         definition = tr("Accepted in the house dictionary.")
-    lemma = listing.spelling if kind is WordKind.CITY else listing.lemma
-    return Explanation(kind, listing.spelling, lemma, definition or "", listing.familiarity)
+    lemma = info.spelling if kind is WordKind.CITY else info.lemma
+    return Explanation(kind, info.spelling, lemma, definition or "", info.familiarity)
 
 
 def look_up(vocabulary: TableVocabulary, word: str) -> list[Explanation]:

@@ -23,7 +23,7 @@ class Lexicon:
         self._excluded = {kind: WordIndex(folder / name) for kind, name in EXCLUSION_FILES.items()}
 
     def homographs(self, letters: str, kind: WordKind) -> list[WordInfo]:
-        """Every listing of these letters: the inoffensive first, then the most familiar."""
+        """Every word of these letters: the inoffensive first, then the most familiar."""
         return self._lists[kind].homographs(letters)
 
     def exclusion(self, letters: str, kind: WordKind) -> Exclusion | None:

@@ -29,21 +29,21 @@ class TableVocabulary:
     def fold(self, text: str) -> str:
         return fold(text)
 
-    def listing(self, letters: str, kind: WordKind, typed: str = "") -> WordInfo | None:
+    def word_info(self, letters: str, kind: WordKind, typed: str = "") -> WordInfo | None:
         """The homograph with the accents typed, if any were; otherwise the most familiar."""
         ruling = self.house.ruling(letters, kind)
         if ruling and not ruling.accepted:
             return None
         homographs = self.lexicon.homographs(letters, kind)
         if not homographs:
-            return self._house_listing(ruling) if ruling else None
+            return self._house_word_info(ruling) if ruling else None
         if not typed.isascii() and not (wanted := _accented(typed)).isascii():
-            homographs.sort(key=lambda listing: _accented(listing.spelling) != wanted)
+            homographs.sort(key=lambda info: _accented(info.spelling) != wanted)
         return homographs[0]
 
     def spelling(self, letters: str, kind: WordKind, typed: str = "") -> str | None:
-        listing = self.listing(letters, kind, typed)
-        return listing.spelling if listing else None
+        info = self.word_info(letters, kind, typed)
+        return info.spelling if info else None
 
     def exclusion(self, letters: str, kind: WordKind) -> Exclusion | None:
         if ruling := self.house.ruling(letters, kind):
@@ -61,8 +61,8 @@ class TableVocabulary:
         }
         if ruled:
             finds = [find for find in finds if find[0] not in ruled]
-            listings = filter(None, (self.listing(letters, kind) for letters in sorted(ruled)))
-            finds += [(each.letters, each.familiarity, each.offensive) for each in listings]
+            infos = filter(None, (self.word_info(letters, kind) for letters in sorted(ruled)))
+            finds += [(each.letters, each.familiarity, each.offensive) for each in infos]
             finds.sort(key=size)
         return finds
 
@@ -70,10 +70,10 @@ class TableVocabulary:
     def _ruled_letters(self) -> frozenset[str]:
         return frozenset(ruling.letters for ruling in self.house.rulings)
 
-    def _house_listing(self, ruling: Ruling) -> WordInfo:
+    def _house_word_info(self, ruling: Ruling) -> WordInfo:
         """A word that the table accepted is one that it knows, so it counts as familiar."""
         if ruling.kind is WordKind.ANIMAL and (
-            word := self.listing(ruling.letters, WordKind.WORD, ruling.spelling)
+            word := self.word_info(ruling.letters, WordKind.WORD, ruling.spelling)
         ):
             return word._replace(familiarity=max(word.familiarity, FAMILIAR))
         # Accepting a slur as a town must not make the program offer it.

@@ -29,21 +29,21 @@ def size(find: Find) -> int:
     return len(find[0])
 
 
-def _rating(listing: WordInfo) -> int:
+def _rating(info: WordInfo) -> int:
     """Rounded down, so that no word rises over a threshold."""
-    return int(round(min(max(listing.familiarity, 0), _HIGHEST_FAMILIARITY) * _STEPS, 6))
+    return int(round(min(max(info.familiarity, 0), _HIGHEST_FAMILIARITY) * _STEPS, 6))
 
 
-def _precedence(listing: WordInfo) -> tuple[bool, float, bool, str, str]:
-    _, spelling, lemma, familiarity, offensive = listing
+def _precedence(info: WordInfo) -> tuple[bool, float, bool, str, str]:
+    _, spelling, lemma, familiarity, offensive = info
     return offensive, -familiarity, spelling != lemma, spelling, lemma
 
 
-def pack_word_list(listings: Iterable[WordInfo]) -> dict[str, bytes]:
+def pack_word_list(infos: Iterable[WordInfo]) -> dict[str, bytes]:
     """The contents of the list's two files, by suffix. The order given does not matter."""
     unordered = defaultdict(list)
-    for listing in listings:
-        unordered[listing.letters].append(listing)
+    for info in infos:
+        unordered[info.letters].append(info)
     homographs = {letters: _distinct(group) for letters, group in unordered.items()}
     notes = {letters: "|".join(map(_note, group)) for letters, group in homographs.items()}
     ratings = []
@@ -60,18 +60,18 @@ def pack_word_list(listings: Iterable[WordInfo]) -> dict[str, bytes]:
 
 def _distinct(homographs: list[WordInfo]) -> list[WordInfo]:
     kept: dict[tuple[str, str], WordInfo] = {}
-    for listing in sorted(homographs, key=_precedence):
-        kept.setdefault((listing.spelling, listing.lemma), listing)
+    for info in sorted(homographs, key=_precedence):
+        kept.setdefault((info.spelling, info.lemma), info)
     return list(kept.values())
 
 
-def _note(listing: WordInfo) -> str:
+def _note(info: WordInfo) -> str:
     """What the letters do not say: for écoutas, "é", then 2 signs to cut and "er" to add."""
-    letters, spelling, lemma, _, offensive = listing
+    letters, spelling, lemma, _, offensive = info
     plain = letters.lower()
     well_formed = is_plain(letters) and letters.isupper()
     if not (well_formed and spelling) or set(spelling + lemma) & set("|\t\n"):
-        raise ValueError(f"a word list cannot hold {listing}")
+        raise ValueError(f"a word list cannot hold {info}")
     if len(spelling) == len(plain) and not set(spelling) & set(".="):
         pairs = zip(spelling, plain, strict=True)
         pattern = "".join("." if sign == letter else sign for sign, letter in pairs).rstrip(".")
@@ -81,7 +81,7 @@ def _note(listing: WordInfo) -> str:
     return f"{pattern}\t{len(spelling) - shared}\t{lemma[shared:]}\t{'!' * offensive}"
 
 
-def _listing(letters: str, note: str, rating: int) -> WordInfo:
+def _word_info(letters: str, note: str, rating: int) -> WordInfo:
     pattern, cut, ending, offensive = note.split("\t")
     spelling = letters.lower()
     if pattern.startswith("="):
@@ -97,51 +97,51 @@ class WordList:
     """The two files called ``stem``. Only the pages that a question touches are read."""
 
     def __init__(self, stem: Path) -> None:
-        self._pages = WordIndex(stem.with_suffix(SPELLINGS_SUFFIX))
+        self._index = WordIndex(stem.with_suffix(SPELLINGS_SUFFIX))
         self._ratings = Sections(stem.with_suffix(FAMILIARITY_SUFFIX))
-        if len(self._ratings) != 2 * len(self._pages):
+        if len(self._ratings) != 2 * len(self._index):
             raise WordListError(self._ratings.path, "it belongs to another list")
         self._first_ratings = cache(self._read_first_ratings)
         self._other_ratings = lru_cache(_CACHED_RATINGS)(self._read_other_ratings)
 
     def __len__(self) -> int:
         """How many different runs of letters the list holds."""
-        return self._pages.count
+        return self._index.count
 
     def __contains__(self, letters: str) -> bool:
-        return self._pages.locate(letters) is not None
+        return self._index.locate(letters) is not None
 
     def __iter__(self) -> Iterator[WordInfo]:
-        for page in range(len(self._pages)):
-            for row, letters in enumerate(self._pages.words(page)):
-                yield from self._listings(letters, page, row)
+        for page in range(len(self._index)):
+            for row, letters in enumerate(self._index.words(page)):
+                yield from self._word_infos(letters, page, row)
 
     def homographs(self, letters: str) -> list[WordInfo]:
-        place = self._pages.locate(letters)
-        return self._listings(letters, *place) if place else []
+        place = self._index.locate(letters)
+        return self._word_infos(letters, *place) if place else []
 
     def spellable(self, tiles: str) -> list[Find]:
         """The words that the tiles spell, each tile used once at most, shortest first."""
         finds = []
-        for page, rows in self._pages.spellable(tiles):
+        for page, rows in self._index.spellable(tiles):
             ratings, offensive = self._first_ratings(page)
             finds += [
                 (letters, _FAMILIARITY[ratings[row]], offensive[row] == 1)
-                for row, letters in zip(rows, self._pages.words(page, rows), strict=True)
+                for row, letters in zip(rows, self._index.words(page, rows), strict=True)
             ]
         return finds
 
     def warm_up(self) -> None:
-        for page in self._pages.unpack_index():
+        for page in self._index.unpack_index():
             self._first_ratings(page)
 
-    def _listings(self, letters: str, page: int, row: int) -> list[WordInfo]:
-        first, *others = self._pages.notes(page)[row].split("|")
-        listings = [_listing(letters, first, self._first_ratings(page)[0][row])]
+    def _word_infos(self, letters: str, page: int, row: int) -> list[WordInfo]:
+        first, *others = self._index.notes(page)[row].split("|")
+        infos = [_word_info(letters, first, self._first_ratings(page)[0][row])]
         if others:
             ratings = self._other_ratings(page)[row]
-            listings += [_listing(letters, *pair) for pair in zip(others, ratings, strict=True)]
-        return listings
+            infos += [_word_info(letters, *pair) for pair in zip(others, ratings, strict=True)]
+        return infos
 
     def _read_first_ratings(self, page: int) -> tuple[bytes, bytes]:
         section = self._ratings.read(2 * page)

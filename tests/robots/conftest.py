@@ -28,12 +28,12 @@ SMALL_LISTS = {
 def small_vocabulary(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lexicon")
     for kind, text in SMALL_LISTS.items():
-        listings = []
+        infos = []
         for marked in text.split():
             word = marked.rstrip("?!")
             familiarity = 1.0 if "?" in marked else 5.0
-            listings.append(WordInfo(letters_of(word), word, word, familiarity, "!" in marked))
-        for suffix, content in pack_word_list(listings).items():
+            infos.append(WordInfo(letters_of(word), word, word, familiarity, "!" in marked))
+        for suffix, content in pack_word_list(infos).items():
             (folder / (LIST_NAMES[kind] + suffix)).write_bytes(content)
     for name in EXCLUSION_FILES.values():
         (folder / name).write_bytes(pack_pages({"KM": "abbreviation"}))

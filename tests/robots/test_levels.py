@@ -36,9 +36,9 @@ def entries_of(games, level):
     return [entry for game in games for entry in game.sheets[list(Level).index(level)].entries]
 
 
-def listings_of(games, level, strategist):
+def word_infos_of(games, level, strategist):
     return [
-        (entry.category.kind, strategist.vocabulary.listing(entry.letters, entry.category.kind))
+        (entry.category.kind, strategist.vocabulary.word_info(entry.letters, entry.category.kind))
         for entry in entries_of(games, level)
         if entry.word
     ]
@@ -51,12 +51,12 @@ def test_the_levels_are_thirty_points_apart_from_a_gentle_beginner(games):
 
 
 def test_each_level_keeps_to_its_words(games, strategist):
-    for kind, listing in listings_of(games, Level.BEGINNER, strategist):
-        assert listing.letters in first_words("fr")[kind]
-    for kind, listing in listings_of(games, Level.CASUAL, strategist):
-        assert listing.familiarity >= EVERYDAY_WORDS[kind]
+    for kind, info in word_infos_of(games, Level.BEGINNER, strategist):
+        assert info.letters in first_words("fr")[kind]
+    for kind, info in word_infos_of(games, Level.CASUAL, strategist):
+        assert info.familiarity >= EVERYDAY_WORDS[kind]
     rarest = {
-        level: min(listing.familiarity for _, listing in listings_of(games, level, strategist))
+        level: min(info.familiarity for _, info in word_infos_of(games, level, strategist))
         for level in Level
     }
     assert rarest[Level.PERFECT] < FAMILIAR <= rarest[Level.STRONG]
@@ -69,8 +69,8 @@ def test_the_beginner_sometimes_finds_nothing_even_where_short_words_fit(games):
 
 def test_first_words_are_short_real_and_inoffensive(strategist):
     for kind, words in first_words("fr").items():
-        listings = {word: strategist.vocabulary.listing(word, kind) for word in words}
-        assert [word for word, each in listings.items() if not each or each.offensive] == []
+        infos = {word: strategist.vocabulary.word_info(word, kind) for word in words}
+        assert [word for word, each in infos.items() if not each or each.offensive] == []
         assert max(map(len, words)) == 6
 
 

@@ -109,8 +109,8 @@ class Table(RuleBasedStateMachine):
     def begin(self, players, chosen, number):
         self.come_home()
         self.services.change_settings(**chosen)
-        dealer, pad = self.services.new_games(), number > 20 and ROBOT not in players
-        setup = dealer.pad(players) if pad else dealer.first(players, number)
+        new_games, pad = self.services.new_games(), number > 20 and ROBOT not in players
+        setup = new_games.pad(players) if pad else new_games.first(players, number)
         key = self.services.household.evenings.new_evening(self.services.now)
         self.sit([EveningGame(key, History.replay(setup))])
         self.controller.advance()

@@ -42,7 +42,7 @@ def found(word, kind=WordKind.ANIMAL):
 
 
 def familiarity(word):
-    return max(listing.familiarity for listing in found(word))
+    return max(info.familiarity for info in found(word))
 
 
 @pytest.mark.parametrize("kind", ACCEPTED)
@@ -68,7 +68,7 @@ def test_familiarity_is_that_of_the_animal_sense():
 
 def test_the_lexicon_ships_the_whole_list_and_every_animal_is_a_word():
     shipped = list(shipped_lexicon().listings(WordKind.ANIMAL))
-    assert {listing.lemma for listing in shipped} == {animal.lemma for animal in animals.read()}
+    assert {info.lemma for info in shipped} == {animal.lemma for animal in animals.read()}
     assert [a.spelling for a in shipped if not found(a.spelling, WordKind.WORD)] == []
 
 
@@ -99,7 +99,7 @@ def build(tmp_path, text):
     ]
     path = tmp_path / "animals.txt"
     path.write_text(text, encoding="utf-8")
-    return {listing.spelling: listing.familiarity for listing in animals.listings(forms, path)}
+    return {info.spelling: info.familiarity for info in animals.word_infos(forms, path)}
 
 
 def test_a_lemma_brings_its_own_plural_and_no_feminine(tmp_path):

@@ -51,19 +51,19 @@ jeun\tUtilisé seulement dans la locution à jeun.
 VERBS = {"siroter": "sirotait", "boire": "buvait", "fermer": "fermait", "boucher": "bouchait"}
 
 
-def listing(spelling, lemma=None, offensive=False):
+def word_info(spelling, lemma=None, offensive=False):
     return WordInfo(letters_of(spelling), spelling, lemma or spelling, 3.0, offensive)
 
 
 @pytest.fixture(scope="module")
 def definitions(tmp_path_factory):
     source = glosses.Glosses(GLOSSES)
-    words = [listing(word) for word in (*source.headwords, "ile", "zut") if word != "épouse"]
-    words += [listing(form, verb) for verb, form in VERBS.items()]
-    words += [listing("bouchers", "boucher")]
-    words += [listing(form, "époux") for form in ("épouse", "épouses")]
+    words = [word_info(word) for word in (*source.headwords, "ile", "zut") if word != "épouse"]
+    words += [word_info(form, verb) for verb, form in VERBS.items()]
+    words += [word_info("bouchers", "boucher")]
+    words += [word_info(form, "époux") for form in ("épouse", "épouses")]
     entries = Entries(words, source, {"zut": ["Cri de dépit."], "bar": [2]})
-    animals = entries.of_animals(map(listing, ("bar", "souris", "lieu")), {"bar": [3]})
+    animals = entries.of_animals(map(word_info, ("bar", "souris", "lieu")), {"bar": [3]})
     path = tmp_path_factory.mktemp("definitions") / "definitions.bin"
     path.write_bytes(pack([*entries.of_words(), *animals]))
     return Definitions(path)
@@ -90,14 +90,14 @@ def definitions(tmp_path_factory):
     ],
 )
 def test_a_word_gets_the_meaning_of_its_lemma(definitions, spelling, lemma, text):
-    assert definitions.define(listing(spelling, lemma), WORD) == text
+    assert definitions.define(word_info(spelling, lemma), WORD) == text
 
 
 def test_an_animal_gets_its_animal_sense_or_none(definitions):
-    assert definitions.define(listing("bars", "bar"), ANIMAL) == "Poisson de mer."
-    assert definitions.define(listing("souris"), ANIMAL) == "Petit rongeur."
-    assert definitions.define(listing("lieu"), ANIMAL) is None
-    assert definitions.define(listing("lieu"), WordKind.CITY) is None
+    assert definitions.define(word_info("bars", "bar"), ANIMAL) == "Poisson de mer."
+    assert definitions.define(word_info("souris"), ANIMAL) == "Petit rongeur."
+    assert definitions.define(word_info("lieu"), ANIMAL) is None
+    assert definitions.define(word_info("lieu"), WordKind.CITY) is None
 
 
 @pytest.mark.parametrize(
@@ -111,17 +111,17 @@ def test_an_animal_gets_its_animal_sense_or_none(definitions):
     ],
 )
 def test_nothing_offensive_is_volunteered(definitions, word, unasked, asked):
-    assert definitions.define(listing(word), WORD) == unasked
-    assert definitions.define(listing(word), WORD, asked=True) == asked
+    assert definitions.define(word_info(word), WORD) == unasked
+    assert definitions.define(word_info(word), WORD, asked=True) == asked
 
 
 def test_an_indecent_sense_or_clause_is_left_out(definitions):
-    assert definitions.define(listing("poule"), WORD) == "Femelle du coq."
-    assert definitions.define(listing("anguille"), WORD) == "Poisson long comme un serpent."
+    assert definitions.define(word_info("poule"), WORD) == "Femelle du coq."
+    assert definitions.define(word_info("anguille"), WORD) == "Poisson long comme un serpent."
 
 
 def test_a_flagged_form_of_an_ordinary_lemma_is_explained_only_on_request(definitions):
-    flagged = listing("lieux", "lieu", offensive=True)
+    flagged = word_info("lieux", "lieu", offensive=True)
     assert definitions.define(flagged, WORD) is None
     assert definitions.define(flagged, WORD, asked=True) == "Endroit."
 
@@ -129,9 +129,9 @@ def test_a_flagged_form_of_an_ordinary_lemma_is_explained_only_on_request(defini
 @pytest.mark.parametrize("size", [0, 5, 100, 600])
 def test_a_truncated_or_missing_file_defines_nothing(definitions, tmp_path, size):
     path = tmp_path / "definitions.bin"
-    assert Definitions(path).define(listing("lieu"), WORD) is None
+    assert Definitions(path).define(word_info("lieu"), WORD) is None
     path.write_bytes(definitions.path.read_bytes()[:size])
-    assert Definitions(path).define(listing("lieu"), WORD) is None
+    assert Definitions(path).define(word_info("lieu"), WORD) is None
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_a_wrong_choice_is_named(tmp_path):
     with pytest.raises(ListError, match=r"definitions\.txt, line 3"):
         read_choices(path)
     with pytest.raises(ListError, match="'bar' has 3 senses"):
-        list(Entries([listing("bar")], glosses.Glosses(GLOSSES), {"bar": [9]}).of_words())
+        list(Entries([word_info("bar")], glosses.Glosses(GLOSSES), {"bar": [9]}).of_words())
 
 
 def test_another_source_file_is_refused():
@@ -189,7 +189,7 @@ def test_the_file_is_rebuilt_only_when_something_changed(tmp_path, monkeypatch):
     folder, target = tmp_path / "generated", tmp_path / "generated" / "definitions-fr.bin"
 
     def rebuild(*words):
-        write_lexicon(tmp_path, {WORD: map(listing, words)}, {})
+        write_lexicon(tmp_path, {WORD: map(word_info, words)}, {})
         return build.write_definitions(folder, GLOSSES.encode, tmp_path)
 
     assert rebuild("île")
@@ -197,7 +197,7 @@ def test_the_file_is_rebuilt_only_when_something_changed(tmp_path, monkeypatch):
     assert rebuild("île", "tante")
     target.write_bytes(b"")
     assert rebuild("île", "tante")
-    assert Definitions(target).define(listing("île"), WORD) == "Terre au milieu de l’eau."
+    assert Definitions(target).define(word_info("île"), WORD) == "Terre au milieu de l’eau."
 
 
 def shipped(word, kind=WORD):

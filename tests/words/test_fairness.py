@@ -36,9 +36,9 @@ def reference(name):
 @cache
 def familiar_by_length():
     words = {length: [] for length in range(2, 8)}
-    for listing in shipped_lexicon().listings(WordKind.WORD):
-        if listing.familiarity >= 3.5 and not listing.offensive:
-            words[min(len(listing.letters), 7)].append(numbered(listing.letters))
+    for info in shipped_lexicon().listings(WordKind.WORD):
+        if info.familiarity >= 3.5 and not info.offensive:
+            words[min(len(info.letters), 7)].append(numbered(info.letters))
     return words
 
 

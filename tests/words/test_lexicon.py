@@ -30,8 +30,8 @@ def table(*rulings):
     ],
 )
 def test_a_form_knows_its_lemma(spelling, lemma):
-    listing = table().listing(letters_of(spelling), WORD)
-    assert (listing.spelling, listing.lemma) == (spelling, lemma)
+    info = table().word_info(letters_of(spelling), WORD)
+    assert (info.spelling, info.lemma) == (spelling, lemma)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_an_accepted_animal_is_a_familiar_word_but_no_city():
     vocabulary = table(Ruling("zébulot", ANIMAL, True))
     spellings = [vocabulary.spelling("ZEBULOT", kind) for kind in WordKind]
     assert spellings == ["zébulot", "zébulot", None]
-    assert vocabulary.listing("ZEBULOT", ANIMAL).familiarity == FAMILIAR
+    assert vocabulary.word_info("ZEBULOT", ANIMAL).familiarity == FAMILIAR
 
 
 def test_a_struck_word_is_no_animal_but_still_a_city():
@@ -98,7 +98,7 @@ def test_a_struck_word_is_no_animal_but_still_a_city():
 
 @pytest.mark.parametrize("kind", WordKind)
 def test_accepting_an_obscenity_does_not_make_it_fit_to_offer(kind):
-    assert table(Ruling("connard", kind, True)).listing("CONNARD", kind).offensive
+    assert table(Ruling("connard", kind, True)).word_info("CONNARD", kind).offensive
 
 
 def test_once_warm_no_search_unpacks_anything(monkeypatch):

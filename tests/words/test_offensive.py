@@ -24,7 +24,7 @@ def words():
     return OffensiveWords(FORMS)
 
 
-def listing(spelling, lemma=None):
+def word_info(spelling, lemma=None):
     return WordInfo(letters_of(spelling), spelling, lemma or spelling, 3.0)
 
 
@@ -33,22 +33,22 @@ def flags(word, kind=WordKind.WORD):
 
 
 def test_a_lemma_stands_for_all_its_forms(words):
-    assert words.flags(listing("foutait", "foutre"))
+    assert words.flags(word_info("foutait", "foutre"))
 
 
 def test_an_innocent_homograph_is_tainted_by_its_letters(words):
-    assert words.flags(listing("pûtes", "pouvoir"))
-    assert not words.flags(listing("pouvait", "pouvoir"))
+    assert words.flags(word_info("pûtes", "pouvoir"))
+    assert not words.flags(word_info("pouvait", "pouvoir"))
 
 
 def test_an_everyday_homograph_is_spared_under_its_own_lemma_only(words):
-    assert not words.flags(listing("fous", "fou"))
-    assert words.flags(listing("fous", "foutre"))
+    assert not words.flags(word_info("fous", "fou"))
+    assert words.flags(word_info("fous", "foutre"))
 
 
 def test_a_listed_form_leaves_the_rest_of_its_lemma_alone(words):
-    assert words.flags(listing("chattes", "chat"))
-    assert not words.flags(listing("chats", "chat"))
+    assert words.flags(word_info("chattes", "chat"))
+    assert not words.flags(word_info("chats", "chat"))
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_listed_form_leaves_the_rest_of_its_lemma_alone(words):
     [("Anus", True), ("Cul de Sac", True), ("Culoz", False), ("La Tronche", False)],
 )
 def test_a_town_is_flagged_by_whole_words(words, name, flagged):
-    assert words.flags(listing(name)) is flagged
+    assert words.flags(word_info(name)) is flagged
 
 
 def test_offences_in_a_text_are_whole_words_in_any_form(words):

@@ -33,10 +33,10 @@ def throws(draw):
 def anagrams():
     classes = {kind: defaultdict(set) for kind in WordKind}
     for kind in WordKind:
-        for listing in shipped_lexicon().listings(kind):
-            if len(listing.letters) > 12:
+        for info in shipped_lexicon().listings(kind):
+            if len(info.letters) > 12:
                 break
-            classes[kind]["".join(sorted(listing.letters))].add(listing.letters)
+            classes[kind]["".join(sorted(info.letters))].add(info.letters)
     return classes
 
 
@@ -105,16 +105,16 @@ def test_they_agree_under_house_rulings(anagrams, throw, chance):
     assert_agreement(throw, vocabulary, scoring, expected, words)
 
 
-def test_a_play_is_spelled_and_rated_as_its_listing():
+def test_a_play_is_spelled_and_rated_as_its_word_info():
     vocabulary = TableVocabulary(shipped_lexicon())
     solution = solve(CHALET, vocabulary, Scoring())
     for category, plays in solution.items():
         for play in plays:
-            listing = vocabulary.listing(play.letters, category.kind)
+            info = vocabulary.word_info(play.letters, category.kind)
             assert (play.word, play.familiarity, play.offensive) == (
-                listing.spelling,
-                listing.familiarity,
-                listing.offensive,
+                info.spelling,
+                info.familiarity,
+                info.offensive,
             )
     assert "écoutas" in [play.word for play in solution[Category.LONG]]
     assert {play.offensive for plays in solution.values() for play in plays} == {False, True}

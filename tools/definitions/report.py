@@ -12,19 +12,19 @@ from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 SAMPLES = Path(__file__).resolve().parents[1] / "wordlists" / "samples"
 
 
-def coverage(title: str, listings: list[WordInfo], kind: WordKind) -> str:
+def coverage(title: str, infos: list[WordInfo], kind: WordKind) -> str:
     definitions = shipped_definitions()
-    forms = Counter((listing.lemma, listing.offensive) for listing in listings)
-    examples = {(listing.lemma, listing.offensive): listing for listing in listings}
+    forms = Counter((info.lemma, info.offensive) for info in infos)
+    examples = {(info.lemma, info.offensive): info for info in infos}
     defined = sum(
         forms[key] for key, one in examples.items() if definitions.define(one, kind, True)
     )
-    return f"{title}: {defined} of {len(listings)} defined ({defined / len(listings):.2%})"
+    return f"{title}: {defined} of {len(infos)} defined ({defined / len(infos):.2%})"
 
 
 def flag_errors() -> str:
     labels = dict(_rows("offensive.tsv"))
-    flagged = {word for word in labels if any(listing.offensive for listing in _lemma(word))}
+    flagged = {word for word in labels if any(info.offensive for info in _lemma(word))}
     offensive = {word for word, label in labels.items() if label == "offensive"}
     return (
         f"Flags: {len(offensive)} offensive lemmas of {len(labels)};"
@@ -45,7 +45,7 @@ def definition_faults() -> str:
 
 def _lemma(word: str) -> list[WordInfo]:
     homographs = shipped_lexicon().homographs(letters_of(word), WordKind.WORD)
-    return [listing for listing in homographs if listing.lemma == word]
+    return [info for info in homographs if info.lemma == word]
 
 
 def _rows(name: str) -> list[tuple[str, str]]:
@@ -54,13 +54,13 @@ def _rows(name: str) -> list[tuple[str, str]]:
 
 
 def main() -> None:
-    listings = {kind: list(shipped_lexicon().listings(kind)) for kind in WordKind}
-    words = listings[WordKind.WORD]
+    infos = {kind: list(shipped_lexicon().listings(kind)) for kind in WordKind}
+    words = infos[WordKind.WORD]
     familiar = [word for word in words if word.familiarity >= FAMILIAR]
     print(coverage("Familiar words", familiar, WordKind.WORD))
     print(coverage("All words", words, WordKind.WORD))
-    print(coverage("Animals", listings[WordKind.ANIMAL], WordKind.ANIMAL))
-    for kind, listed in listings.items():
+    print(coverage("Animals", infos[WordKind.ANIMAL], WordKind.ANIMAL))
+    for kind, listed in infos.items():
         print(f"Flagged, {kind.value}: {sum(one.offensive for one in listed)} of {len(listed)}")
     print(flag_errors())
     print(definition_faults())

@@ -23,14 +23,14 @@ def build(folder: Path) -> None:
         WordInfo(letters_of(spelling), spelling, lemma, rated[spelling, lemma])
         for spelling, lemma in dict.fromkeys((form.spelling, form.lemma) for form in forms)
     ]
-    beasts = animals.listings(forms)
+    beasts = animals.word_infos(forms)
     spellings = {word.spelling for word in words}
     # Every animal is also a word, even one that the dictionary lacks.
     words += [beast for beast in beasts if beast.spelling not in spellings]
-    lists = {WordKind.WORD: words, WordKind.ANIMAL: beasts, WordKind.CITY: cities.listings()}
+    lists = {WordKind.WORD: words, WordKind.ANIMAL: beasts, WordKind.CITY: cities.word_infos()}
     writer.write_lexicon(
         folder,
-        {kind: offensive.marked(listings, kind) for kind, listings in lists.items()},
+        {kind: offensive.marked(infos, kind) for kind, infos in lists.items()},
         {
             WordKind.WORD: dictionary.exclusions(),
             WordKind.CITY: dict.fromkeys(cities.compounds(), Exclusion.COMPOUND),

@@ -45,7 +45,7 @@ def read(path: Path = ANIMALS) -> list[Animal]:
     return list(animals.values())
 
 
-def listings(forms: Iterable[Form], path: Path = ANIMALS) -> list[WordInfo]:
+def word_infos(forms: Iterable[Form], path: Path = ANIMALS) -> list[WordInfo]:
     """Every form of every animal, in the order of their letters."""
     nouns: defaultdict[str, set[str]] = defaultdict(set)
     for form in forms:

@@ -33,4 +33,4 @@ def report(accepted: set[str]) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    print(*report({found.letters for found in animals.listings(dictionary.forms())}), sep="\n")
+    print(*report({found.letters for found in animals.word_infos(dictionary.forms())}), sep="\n")

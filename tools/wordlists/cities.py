@@ -16,8 +16,8 @@ _NAMESAKES_DESCRIBED = 5
 _NOTABLE = 2.5
 
 
-def listings() -> list[WordInfo]:
-    """One listing for each playable spelling. Its lemma is the town's full name."""
+def word_infos() -> list[WordInfo]:
+    """One word for each playable spelling. Its lemma is the town's full name."""
     found: dict[str, WordInfo] = {}
     for letters, namesakes in _by_letters().items():
         for familiarity, spelling, town in namesakes:

@@ -46,17 +46,15 @@ class OffensiveWords:
         self._spellings |= self.entries
         self._letters = {letters_of(spelling) for spelling in self._spellings}
 
-    def flags(self, listing: WordInfo) -> bool:
+    def flags(self, info: WordInfo) -> bool:
         """Tiles have no accents, so the letters of an offensive form taint its homographs."""
-        if listing.lemma in self.entries:
+        if info.lemma in self.entries:
             return True
-        if listing.spelling in self.innocent:
+        if info.spelling in self.innocent:
             return False
         # A town's name may be several words.
-        several = " " in listing.spelling
-        return listing.letters in self._letters or (
-            several and bool(self.offences_in(listing.spelling))
-        )
+        several = " " in info.spelling
+        return info.letters in self._letters or (several and bool(self.offences_in(info.spelling)))
 
     def offences_in(self, text: str) -> set[Offence]:
         """Running text has its accents, so only true spellings count."""
@@ -64,10 +62,10 @@ class OffensiveWords:
         return {self._spellings[word].offence for word in words - self.innocent}
 
 
-def marked(listings: Iterable[WordInfo], kind: WordKind) -> list[WordInfo]:
-    """The listings, flagged. The kind makes no difference: all read alike on the dice."""
+def marked(infos: Iterable[WordInfo], kind: WordKind) -> list[WordInfo]:
+    """The words, flagged. The kind makes no difference: all read alike on the dice."""
     words = _french()
-    return [listing._replace(offensive=words.flags(listing)) for listing in listings]
+    return [info._replace(offensive=words.flags(info)) for info in infos]
 
 
 @cache

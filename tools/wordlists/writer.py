@@ -14,12 +14,12 @@ from juste_mot_qt.words.wordlist import pack_word_list
 
 def write_lexicon(
     folder: Path,
-    listings: Mapping[WordKind, Iterable[WordInfo]],
+    infos: Mapping[WordKind, Iterable[WordInfo]],
     exclusions: Mapping[WordKind, Mapping[str, Exclusion]],
 ) -> None:
     """Write what ``Lexicon(folder)`` opens. A kind that is not given has an empty list."""
     for kind, name in LIST_NAMES.items():
-        for suffix, content in pack_word_list(listings.get(kind, ())).items():
+        for suffix, content in pack_word_list(infos.get(kind, ())).items():
             (folder / name).with_suffix(suffix).write_bytes(content)
     for kind, name in EXCLUSION_FILES.items():
         notes = {letters: reason.value for letters, reason in exclusions.get(kind, {}).items()}

@@ -9,23 +9,23 @@ from juste_mot_qt.words.sections import WordListError
 def test_an_error_is_told_once_and_the_game_reopens_where_it_was(family):
     family.sit("Léa", "Tom").throw()
     family.declare("chat", "animal", seat=1)
-    game, accidents = family.game, CrashHandler(family.window)
-    accidents.note(KeyError("secret"))
-    accidents.note(ValueError())
+    game, handler = family.game, CrashHandler(family.window)
+    handler.note(KeyError("secret"))
+    handler.note(ValueError())
     family.wait(5)
     assert family.controller.paused
     assert "errors.log" in family.reads() and "secret" not in family.reads()
     family.press("Return")
-    accidents.note(KeyError("secret"))
+    handler.note(KeyError("secret"))
     family.wait(0)
     assert family.panel is None
     assert family.game == game
 
 
 def test_a_run_of_errors_does_not_bury_the_table(family):
-    accidents, told = CrashHandler(family.launch().window), 0
+    handler, told = CrashHandler(family.launch().window), 0
     for kind in (KeyError, ValueError, TypeError, IndexError, OSError):
-        accidents.note(kind())
+        handler.note(kind())
         family.wait(0)
         if family.panel:
             told += 1
