@@ -8,7 +8,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.plain_list import Index
+from juste_mot_qt.ui.kit.painted_list import Index
 from juste_mot_qt.ui.look.drawing import (
     band,
     draw_plate,

@@ -12,7 +12,7 @@ from juste_mot_qt.rules.moves import Corrected, Declared, Fault, IllegalMoveErro
 from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.plain_list import Index
+from juste_mot_qt.ui.kit.painted_list import Index
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.runtime.evening import EveningGame
 from juste_mot_qt.ui.sheet.cells import (

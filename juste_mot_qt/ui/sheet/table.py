@@ -15,7 +15,7 @@ from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Mark, Sheet
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.kit.plain_list import Index
+from juste_mot_qt.ui.kit.painted_list import Index
 from juste_mot_qt.ui.runtime.evening import EveningGame
 from juste_mot_qt.ui.sheet.cells import (
     ROWS,

@@ -154,9 +154,37 @@ def test_an_export_comes_back_whole_and_a_failed_one_says_why(family, tmp_path):
 
 def test_only_the_rows_in_view_are_drawn(family, monkeypatch):
     drawn = set()
-    monkeypatch.setattr(house_module, "_draw", lambda _painter, _box, row, _ink: drawn.add(row))
+    monkeypatch.setattr(house_module, "_draw", lambda _painter, _box, row: drawn.add(row))
     words = map("".join, islice(product(ascii_lowercase, repeat=4), 3000))
     panel = opened(family, *(Ruling(word, WordKind.WORD, True) for word in words))
     family.press("Down", "End")
     assert panel.list.items[-1] in drawn
     assert len(drawn) < 40
+
+
+def test_enter_edits_the_selected_ruling_and_space_only_selects(family):
+    panel = opened(family, DAHU, KIFFER, LE_MANS)
+    family.press("Down", "Ctrl+Down", "Ctrl+Down", "Ctrl+Space")
+    assert panel.list.selected == [DAHU, LE_MANS]
+    family.press("Return")
+    assert family.panel is panel
+    family.press("Up", "Space")
+    assert family.panel is panel
+    family.press("Return")
+    assert family.panel.field.text() == "kiffer"
+
+
+def test_enter_among_the_skipped_lines_confirms_the_import(family, tmp_path):
+    report = offer_file(family, opened(family), tmp_path / "mots.txt", b"kiffer\na-b\n")
+    report.skipped.setFocus()
+    family.press("Return")
+    assert stored(family) == (KIFFER,)
+
+
+def test_a_new_ruling_is_brought_into_view(family):
+    words = map("".join, islice(product(ascii_lowercase, repeat=4), 300))
+    panel = opened(family, *(Ruling(word, WordKind.WORD, True) for word in words))
+    family.type("kiffer")
+    family.press("Return", "Return")
+    assert panel.list.current == KIFFER
+    assert panel.list.viewport().rect().contains(panel.list.visualRect(panel.list.currentIndex()))

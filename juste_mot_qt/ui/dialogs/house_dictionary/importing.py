@@ -15,8 +15,8 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Row
+from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.kit.plain_list import PlainList
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, strip
 from juste_mot_qt.ui.look.theme import Weight, theme
 from juste_mot_qt.ui.runtime.services import Services
@@ -32,11 +32,11 @@ def _spoken(line: SkippedLine) -> str:
     return f"{_place(line)}, {line.text}. {line.reason}"
 
 
-def _draw(painter: QPainter, box: QRectF, line: SkippedLine, ink: str) -> None:
+def _draw(painter: QPainter, box: QRectF, line: SkippedLine) -> None:
     paper, text = theme.look.paper, " ".join(line.text.split())
-    draw_text(painter, strip(box, 0, 0.1), _place(line), 15, ink or paper.soft, align=LEFT)
-    draw_text(painter, strip(box, 0.11, 0.37), text, 16, ink or paper.ink, Weight.BOLD, LEFT)
-    draw_text(painter, strip(box, 0.38, 1), line.reason, 15, ink or paper.ink, align=LEFT, lines=2)
+    draw_text(painter, strip(box, 0, 0.1), _place(line), 15, paper.soft, align=LEFT)
+    draw_text(painter, strip(box, 0.11, 0.37), text, 16, paper.ink, Weight.BOLD, LEFT)
+    draw_text(painter, strip(box, 0.38, 1), line.reason, 15, paper.ink, align=LEFT, lines=2)
 
 
 class ImportPanel(Panel):
@@ -51,7 +51,7 @@ class ImportPanel(Panel):
         self._rulings: Sequence[Ruling] = ()
         self.kind = DropDown(tr("List"), [(kind, kind_name(kind)) for kind in WordKind])
         self.summary = Text(role="strong")
-        self.skipped = PlainList(tr("Skipped lines"), _spoken, _draw)
+        self.skipped = PaintedList(tr("Skipped lines"), 44, _draw, _spoken)
         self.confirm = Button(tr("Import"), self._submit, Kind.PRIMARY, "import")
         self.body.add(
             Row((Text(tr("Where the file names no list, its words go in:")), 2), (self.kind, 1)),

@@ -22,8 +22,8 @@ from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.files import choose_file, export_file
 from juste_mot_qt.ui.kit.labels import Line
 from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.kit.plain_list import PlainList
 from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.look.drawing import CENTRE, LEFT, draw_text, strip
 from juste_mot_qt.ui.look.icons import draw_icon
@@ -40,11 +40,11 @@ def _spoken(ruling: Ruling) -> str:
     return f"{ruling.spelling}, {kind_name(ruling.kind)}, {verdict_name(ruling.accepted)}"
 
 
-def _draw(painter: QPainter, box: QRectF, ruling: Ruling, ink: str) -> None:
+def _draw(painter: QPainter, box: QRectF, ruling: Ruling) -> None:
     paper, accepted = theme.look.paper, ruling.accepted
-    plain, tone = ink or paper.ink, ink or (paper.ink if accepted else paper.error)
-    draw_text(painter, strip(box, 0, 0.5), ruling.spelling, 19, plain, Weight.BOLD, LEFT)
-    draw_text(painter, strip(box, 0.52, 0.73), kind_name(ruling.kind), 16, plain, align=LEFT)
+    tone = paper.ink if accepted else paper.error
+    draw_text(painter, strip(box, 0, 0.5), ruling.spelling, 19, paper.ink, Weight.BOLD, LEFT)
+    draw_text(painter, strip(box, 0.52, 0.73), kind_name(ruling.kind), 16, paper.ink, align=LEFT)
     draw_icon(painter, strip(box, 0.75, 0.776), "tick" if accepted else "close", tone)
     draw_text(painter, strip(box, 0.79, 1), verdict_name(accepted), 16, tone, Weight.MEDIUM, LEFT)
 
@@ -78,7 +78,7 @@ class HousePanel(Panel):
             tr("Ruling"),
             [(None, tr("Every ruling")), *((each, verdict_name(each)) for each in (True, False))],
         )
-        self.list = PlainList(tr("Rulings"), _spoken, _draw)
+        self.list = PaintedList(tr("Rulings"), 34, _draw, _spoken, multiple=True)
         self.add = Button(tr("Add"), self._add, Kind.PRIMARY, "plus")
         self.edit = Button(tr("Edit"), self._edit, icon="pencil")
         self.remove = Button(tr("Remove"), self._remove, icon="delete")
@@ -96,7 +96,7 @@ class HousePanel(Panel):
         self.kind.currentIndexChanged.connect(self._filter)
         self.verdict.currentIndexChanged.connect(self._filter)
         self.list.selectionModel().selectionChanged.connect(self._offer)
-        self.list.doubleClicked.connect(self._edit)
+        self.list.opened.connect(self._edit)
         self._filter()
 
     @property
@@ -116,15 +116,14 @@ class HousePanel(Panel):
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        in_list = self.list.hasFocus()
         if event.isAutoRepeat():
             return
         if event.matches(QKeySequence.StandardKey.Undo):
             self.undo.click()
-        elif in_list and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        elif self.list.hasFocus() and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.remove.click()
         elif event.key() in GO_KEYS[:2]:
-            (self.edit if in_list else self.add).click()
+            self.add.click()
         elif event.key() == Qt.Key.Key_Down and self.search.hasFocus() and self.list.items:
             self.list.setFocus()
             self.list.go_to(0)

@@ -17,13 +17,22 @@ from juste_mot_qt.ui.dialogs.records.captions import (
     wins_text,
 )
 from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
-from juste_mot_qt.ui.dialogs.records.listing import Listing, draw_cut
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Line, Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_plate, draw_text, inset, strip
+from juste_mot_qt.ui.kit.painted_list import PaintedList
+from juste_mot_qt.ui.look.drawing import (
+    LEFT,
+    RIGHT,
+    band,
+    draw_cut,
+    draw_plate,
+    draw_text,
+    inset,
+    strip,
+)
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.wording import dotted, joined, points_text
@@ -97,7 +106,7 @@ def _lap_text(lap: _Lap) -> str:
 class _Standings(Picture):
     """It heads the columns of the list of games, so it leaves room for that list's scroll bar."""
 
-    def __init__(self, laps: Listing[_Lap]) -> None:
+    def __init__(self, laps: PaintedList[_Lap]) -> None:
         super().__init__(wish=(0, 122))
         self._laps = laps
         self._standings: Sequence[Standing] = ()
@@ -146,28 +155,29 @@ class EveningsTab(ListAndDetail):
     def __init__(self, book: ShownBook, print_evening: Callable[[str], None]) -> None:
         super().__init__("calendar")
         self._book, self._print_evening = book, print_evening
-        self.listing = Listing(tr("Evenings"), 52, _draw_evening, _evening_text)
-        self.laps = Listing(tr("Games of the evening"), 52, _draw_lap, _lap_text)
+        self.list = PaintedList(tr("Evenings"), 52, _draw_evening, _evening_text)
+        self.laps = PaintedList(tr("Games of the evening"), 52, _draw_lap, _lap_text)
         self._title, self.standings = Line(18, Weight.BOLD), _Standings(self.laps)
         printing = Button(tr("Print"), self._print, icon="print")
         opening = Button(tr("See the sheet"), self._open, Kind.PRIMARY, "eye")
         self.lay_out(
-            Column(self.listing),
+            Column(self.list),
             Column(
                 self._title, self.standings, (self.laps, 1), Row(printing, None, opening), gap=4
             ),
         )
-        self.listing.moved.connect(self._show)
-        self.listing.opened.connect(self.laps.setFocus)
+        self.list.moved.connect(self._show)
+        self.list.opened.connect(self.laps.setFocus)
         self.laps.opened.connect(self._open)
 
     def refresh(self) -> None:
-        chosen, latest = self.listing.current, self._book.latest
+        chosen, latest = self.list.current, self._book.latest
         wanted = chosen.name if chosen else latest and latest.evening
-        self.listing.offer(self._book.evenings(), lambda evening: evening.name == wanted)
+        self.list.show_items(self._book.evenings())
+        self.list.go_to_first(lambda evening: evening.name == wanted)
 
     def _show(self) -> None:
-        if (evening := self.listing.current) is None:
+        if (evening := self.list.current) is None:
             return
         final = evening.standings
         self._title.say(dotted((day_text(evening.started), games_text(len(evening.games)))))
@@ -176,10 +186,11 @@ class EveningsTab(ListAndDetail):
         for game, standings in zip(evening.games, evening.running, strict=True):
             after = {standing.player: standing for standing in standings}
             laps.append(_Lap(game, [after.get(standing.player) for standing in final]))
-        self.laps.offer(laps, lambda lap: True)
+        self.laps.show_items(laps)
+        self.laps.go_to(0)
 
     def _print(self) -> None:
-        if evening := self.listing.current:
+        if evening := self.list.current:
             self._print_evening(evening.name)
 
     def _open(self) -> None:

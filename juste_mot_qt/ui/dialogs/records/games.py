@@ -13,7 +13,6 @@ from juste_mot_qt.storage.records.results import GameRecord
 from juste_mot_qt.storage.records.summaries import Feature
 from juste_mot_qt.ui.dialogs.records.captions import outcome_text, particulars, short_day, time_text
 from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
-from juste_mot_qt.ui.dialogs.records.listing import Listing, draw_cut
 from juste_mot_qt.ui.dialogs.records.past_sheet import PastSheet
 from juste_mot_qt.ui.dialogs.records.replay import ReplayPanel, leaving_text
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
@@ -22,8 +21,9 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Line
 from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Message
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_text, strip
+from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_cut, draw_text, strip
 from juste_mot_qt.ui.look.theme import Weight, theme
 from juste_mot_qt.wording import dotted
 
@@ -67,7 +67,7 @@ class GamesTab(ListAndDetail):
         self._history: History | None = None
         self.sheet: PastSheet | None = None
         self.sieve = DropDown(tr("Games shown"), _sieves())
-        self.listing = Listing(tr("Games"), 64, _draw_game, _game_text)
+        self.list = PaintedList(tr("Games"), 64, _draw_game, _game_text)
         self._note, self._place = Line(14, Weight.MEDIUM, "accent"), Column()
         self.resume = Button(tr("Continue the game"), self._resume, Kind.PRIMARY, "play")
         self.review = Button(tr("Review the game"), self._review, Kind.PRIMARY, "chart")
@@ -77,18 +77,19 @@ class GamesTab(ListAndDetail):
         )
         buttons = Row(self.printing, None, self.replay, self.review, self.resume, gap=2)
         self.lay_out(
-            Column(self.sieve, (self.listing, 1)),
+            Column(self.sieve, (self.list, 1)),
             Column(self._note, (self._place, 1), buttons, gap=3),
         )
         self.sieve.currentIndexChanged.connect(lambda: self.refresh())
-        self.listing.moved.connect(self._show)
-        self.listing.opened.connect(self._enter_sheet)
+        self.list.moved.connect(self._show)
+        self.list.opened.connect(self._enter_sheet)
 
     def refresh(self, key: GameKey | None = None) -> None:
-        chosen = self.listing.current
+        chosen = self.list.current
         wanted = key or (chosen.key if chosen else self._book.latest)
         games = [*filter(self.sieve.value, reversed(self._book.games()))]
-        self.listing.offer(games, lambda game: game.key == wanted)
+        self.list.show_items(games)
+        self.list.go_to_first(lambda game: game.key == wanted)
 
     def turn_to(self, key: GameKey) -> None:
         self.sieve.setCurrentIndex(0)
@@ -96,10 +97,10 @@ class GamesTab(ListAndDetail):
 
     @property
     def _record(self) -> GameRecord:
-        return self.listing.items[self.listing.currentIndex().row()]
+        return self.list.items[self.list.currentIndex().row()]
 
     def _show(self) -> None:
-        book, record = self._book, self.listing.current
+        book, record = self._book, self.list.current
         self._place.clear()
         self.sheet = None
         self._history = history = record and book.load(record.key)
@@ -112,7 +113,7 @@ class GamesTab(ListAndDetail):
         masked, pad = record.key in book.twins, history.setup.pad
         self.sheet = PastSheet(book.services, record.key, history, masked)
         self._place.add(self.sheet)
-        self.setTabOrder(self.listing, self.sheet.view)
+        self.setTabOrder(self.list, self.sheet.view)
         secret = tr("Same throws as the game in play: the words stay hidden until it ends.")
         outcome = outcome_text(record) if record.counted else ""
         self._note.say(secret if masked else dotted((outcome, particulars(record))))

@@ -68,7 +68,7 @@ class RecordBookPanel(Panel):
         self.ready = True
         self._show()
         if self._pages.currentWidget() is self.games and self.tabs.buttons[0].hasFocus():
-            self.games.listing.setFocus()
+            self.games.list.setFocus()
 
     def _show(self) -> None:
         if not self.ready:
@@ -84,14 +84,14 @@ class RecordBookPanel(Panel):
     def _turn_to(self, key: GameKey) -> None:
         self.tabs.buttons[0].click()
         self.games.turn_to(key)
-        self.games.listing.setFocus()
+        self.games.list.setFocus()
 
     def _print(self, evening: str) -> None:
         PrintPanel(self._services, self.book.evening_games(evening)).present_over(self)
 
     def _follow_roster(self) -> None:
         self._show()
-        self.players.listing.setFocus()
+        self.players.list.setFocus()
         if self._window.controller is None and self._services.settings.players != self._remembered:
             self._remembered = self._services.settings.players
             self._window.go_home()

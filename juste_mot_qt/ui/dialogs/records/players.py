@@ -10,12 +10,12 @@ from juste_mot_qt.storage.records.results import BestWord, PlayerId, PlayerRecor
 from juste_mot_qt.ui.dialogs.records.captions import games_text, mean_text, short_day, wins_text
 from juste_mot_qt.ui.dialogs.records.chart import ProgressChart
 from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
-from juste_mot_qt.ui.dialogs.records.listing import Listing
 from juste_mot_qt.ui.dialogs.records.roster import DeletePanel, MergePanel, RenamePanel
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.labels import Line, Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_plate, draw_text, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
@@ -86,20 +86,20 @@ class PlayersTab(ListAndDetail):
         self._book = book
         self._wanted: PlayerId | None = None
         self.standard = QCheckBox(tr("Standard games only"))
-        self.listing = Listing(
+        self.list = PaintedList(
             tr("Players"), 52, _draw_player, lambda p: dotted((p.name, _detail(p)))
         )
         self._name, self.chart = Line(22, Weight.BOLD), ProgressChart()
         names = tr("Games"), tr("Wins"), tr("Best score"), tr("Mean score")
         self._figures = [_Figure(name) for name in names]
-        self.words = Listing(tr("Best words"), 34, _draw_best, _best_text)
+        self.words = PaintedList(tr("Best words"), 34, _draw_best, _best_text)
         heading = Line(15, Weight.BOLD, "accent")
         heading.say(self.words.accessibleName())
         self.rename = Button("", self._rename, icon="pencil")
         self.merge = Button(tr("Merge…"), self._merge, icon="people")
         self.delete = Button(tr("Delete…"), self._delete, icon="delete")
         self.lay_out(
-            Column(self.standard, (self.listing, 1)),
+            Column(self.standard, (self.list, 1)),
             Column(
                 self._name,
                 Row(*((figure, 1) for figure in self._figures)),
@@ -108,25 +108,26 @@ class PlayersTab(ListAndDetail):
             ),
         )
         self.standard.toggled.connect(self.refresh)
-        self.listing.moved.connect(self._show)
-        self.listing.opened.connect(self.words.setFocus)
+        self.list.moved.connect(self._show)
+        self.list.opened.connect(self.words.setFocus)
         self.words.opened.connect(self._open_word)
 
     def refresh(self) -> None:
         players = self._book.players(self.standard.isChecked())
         gone = self._book.deleted_players().items()
         players += [PlayerRecord(player, name, ()) for player, name in gone]
-        self.listing.offer(players, lambda player: player.id == self._wanted)
+        self.list.show_items(players)
+        self.list.go_to_first(lambda player: player.id == self._wanted)
 
     def _others(self, player: PlayerRecord) -> list[PlayerRecord]:
         return [
             other
-            for other in self.listing.items
+            for other in self.list.items
             if other.id != player.id and other.robot == player.robot and not other.id.deleted
         ]
 
     def _show(self) -> None:
-        if (player := self.listing.current) is None:
+        if (player := self.list.current) is None:
             return
         self._wanted = player.id
         deleted, best, shared = player.id.deleted, player.best, player.shared_wins
@@ -139,7 +140,8 @@ class PlayersTab(ListAndDetail):
         mean.say(mean_text(player.mean))
         self.chart.show_progress(player.progress)
         words = player.best_words
-        self.words.offer([(each, words.get(each)) for each in CATEGORIES], lambda row: True)
+        self.words.show_items([(each, words.get(each)) for each in CATEGORIES])
+        self.words.go_to(0)
         self.rename.set_caption(tr("Bring back…") if deleted else tr("Rename…"))
         self.merge.setEnabled(bool(self._others(player)) and not deleted)
         self.delete.setEnabled(not deleted)
@@ -153,15 +155,15 @@ class PlayersTab(ListAndDetail):
         self.roster_changed.emit()
 
     def _rename(self) -> None:
-        if player := self.listing.current:
+        if player := self.list.current:
             RenamePanel(self._book, player, self._changed).present_over(self)
 
     def _merge(self) -> None:
-        if player := self.listing.current:
+        if player := self.list.current:
             MergePanel(self._book, player, self._others(player), self._changed).present_over(self)
 
     def _delete(self) -> None:
-        if (player := self.listing.current) is None:
+        if (player := self.list.current) is None:
             return
         if self._book.at_table(player.id):
             title = tr("{name} is at the table").format(name=player.name)

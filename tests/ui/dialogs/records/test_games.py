@@ -54,12 +54,12 @@ def test_unusual_games_are_marked_and_can_be_filtered(family):
     keep_game(household, key(9), {"Zoé": GOOD}, rules=Rules(Scoring(upper_bonus=30)))
     store(household, key(10), edit(play(dealt(key(10), "Zoé"), GOOD), 0, "3", "50"))
     games = open_book(launch(family)).games
-    assert rows(games.listing)[0].endswith("Points set by hand")
-    assert rows(games.listing)[1].endswith("Changed bonuses")
+    assert rows(games.list)[0].endswith("Points set by hand")
+    assert rows(games.list)[1].endswith("Changed bonuses")
     games.sieve.setCurrentText("Standard games only")
-    assert len(rows(games.listing)) == 4
+    assert len(rows(games.list)) == 4
     games.sieve.setCurrentText("Changed bonuses")
-    assert len(rows(games.listing)) == 1
+    assert len(rows(games.list)) == 1
     games.sieve.setCurrentText("Hints")
     assert "No game of this kind" in family.reads()
 
@@ -67,14 +67,14 @@ def test_unusual_games_are_marked_and_can_be_filtered(family):
 def test_an_evening_has_running_standings_and_leads_to_its_sheets(family):
     two_evenings(family)
     book = open_book(launch(family), "Evenings")
-    pick(family, book.evenings.listing, "Saturday, March 1")
+    pick(family, book.evenings.list, "Saturday, March 1")
     assert "1. Léa, 624 points, 2 wins\n1. Tom, 624 points, 2 wins" in family.reads()
     assert rows(book.evenings.laps)[1] == (
         "Game 2\nLéa: 194 points, 409 so far\nTom: 215 points, 409 so far"
     )
     family.press("Return", "Down", "Return")
     assert book.games.isVisible()
-    assert book.games.listing.current.key == key(1, 2)
+    assert book.games.list.current.key == key(1, 2)
 
 
 def test_a_game_is_reviewed_and_its_evening_printed(family):
@@ -115,7 +115,7 @@ def test_a_replay_has_the_same_throws_and_hides_their_words_until_it_ends(family
     printed = book.book.evening_games(key(8).evening)[0]
     assert {entry.word for entry in printed.sheet(0).entries} == {DOTS}
     family.click("Players")
-    pick(family, book.players.listing, "Lea")
+    pick(family, book.players.list, "Lea")
     assert all(DOTS in row for row in rows(book.players.words))
     family.press("Esc")
     current = family.controller.evening.current
@@ -123,7 +123,7 @@ def test_a_replay_has_the_same_throws_and_hides_their_words_until_it_ends(family
     family.controller.save()
     assert family.game.phase is Phase.OVER
     book = open_book(family)
-    pick(family, book.games.listing, "8 Mar 2025")
+    pick(family, book.games.list, "8 Mar 2025")
     assert words(book) == FAIR
 
 
@@ -156,7 +156,7 @@ def test_the_tab_key_reaches_every_control(family, tab):
         reached.add(QApplication.focusWidget())
     wanted = {
         "Games": {book.games.sieve, book.games.sheet.view, book.games.replay, book.games.review},
-        "Evenings": {book.evenings.listing, book.evenings.laps},
+        "Evenings": {book.evenings.list, book.evenings.laps},
         "Players": {book.players.standard, book.players.words, book.players.delete},
         "Backup": {book.files.back_up, book.files.restore, book.files.export},
     }

@@ -7,7 +7,7 @@ from tests.ui.dialogs.records.visits import launch, open_book, pick, rows, two_e
 
 def choose(family, name, **settings):
     players = open_book(launch(family, **settings), "Players").players
-    pick(family, players.listing, name)
+    pick(family, players.list, name)
     return players
 
 
@@ -18,7 +18,7 @@ def test_a_players_figures_and_best_words(family):
         assert figure in family.reads()
     assert rows(players.words)[1] == "4 letters · chat · 9 points · 1 Mar 2025"
     family.press("Return", "Return")
-    assert family.panel.games.listing.current.key == key(1)
+    assert family.panel.games.list.current.key == key(1)
 
 
 def test_the_figures_can_leave_out_games_that_are_not_standard(family):
@@ -41,8 +41,8 @@ def test_a_new_name_shows_as_typed_in_the_book_and_on_the_start_screen(family):
     family.press("Ctrl+A")
     family.type("<b>A&B %1")
     family.press("Return")
-    assert players.listing.current.name == "<b>A&B %1"
-    assert players.listing.hasFocus()
+    assert players.list.current.name == "<b>A&B %1"
+    assert players.list.hasFocus()
     assert family.page.seating.players == (Player("<b>A&B %1"),)
 
 
@@ -54,9 +54,9 @@ def test_a_name_that_is_taken_offers_a_merge_which_enter_alone_does_not_confirm(
     family.press("Return")
     family.click("Merge the two…")
     family.press("Return")
-    assert len(rows(players.listing)) == 3
+    assert len(rows(players.list)) == 3
     family.click("Merge")
-    assert rows(players.listing) == ["Léa · 4 games · 2 wins", "Tom · 3 games · 2 wins"]
+    assert rows(players.list) == ["Léa · 4 games · 2 wins", "Tom · 3 games · 2 wins"]
 
 
 def test_rivals_cannot_be_merged(family):
@@ -73,16 +73,16 @@ def test_deleting_is_asked_first_and_can_be_taken_back(family):
     players = choose(family, "Tom")
     family.click("Delete…")
     family.press("Return")
-    assert rows(players.listing)[-1] == "Tom · 3 games · 2 wins"
+    assert rows(players.list)[-1] == "Tom · 3 games · 2 wins"
     family.click("Delete…")
     family.click("Delete")
-    assert rows(players.listing)[-1] == "Tom · Deleted"
+    assert rows(players.list)[-1] == "Tom · Deleted"
     family.click("Games")
-    assert not any("Tom" in row for row in rows(family.panel.games.listing))
+    assert not any("Tom" in row for row in rows(family.panel.games.list))
     family.click("Players")
     family.click("Bring back…")
     family.press("Return")
-    assert rows(players.listing)[-1] == "Tom · 3 games · 2 wins"
+    assert rows(players.list)[-1] == "Tom · 3 games · 2 wins"
 
 
 def test_somebody_at_the_table_cannot_be_deleted(family):

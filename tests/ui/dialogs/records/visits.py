@@ -35,14 +35,14 @@ def open_book(family, tab=""):
     return book
 
 
-def rows(listing):
-    model = listing.model()
+def rows(view):
+    model = view.model()
     return [model.index(row).data() for row in range(model.rowCount())]
 
 
-def pick(family, listing, start):
-    row = next(row for row, text in enumerate(rows(listing)) if text.startswith(start))
-    family.click(listing.viewport(), listing.visualRect(listing.model().index(row)).center())
+def pick(family, view, start):
+    row = next(row for row, text in enumerate(rows(view)) if text.startswith(start))
+    family.click(view.viewport(), view.visualRect(view.model().index(row)).center())
 
 
 def words(book, seat=0):
