@@ -9,6 +9,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # The number of type parameters differs from one version of hatchling to another.
 class ResourcesHook(BuildHookInterface):  # type: ignore[type-arg]
+    """The build step that generates the resources and adds them to the wheel."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         resources = Path(self.root) / "resources"
         # A build backend does not have the project on its path.

@@ -50,7 +50,7 @@ Move = Callable[[list[_T], Chance], list[_T] | None]
 
 
 class NotFoundError(Exception):
-    """The steps ran out before every rule was met."""
+    """A search that ran out of steps before every rule was met."""
 
 
 def anneal(

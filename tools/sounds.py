@@ -34,7 +34,7 @@ CHIME: Timbre = ((1, 1, 1), (1.004, 0.25, 1), (2, 0.3, 0.6), (3, 0.1, 0.35), (4.
 
 
 class Stroke(NamedTuple):
-    """Times are in seconds and ``pitch`` is in hertz."""
+    """One struck object within a sound. Times are in seconds and ``pitch`` is in hertz."""
 
     at: float
     timbre: Timbre

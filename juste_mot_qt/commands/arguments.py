@@ -22,6 +22,8 @@ _EXAMPLE_THROW = '"Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n"'
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser whose errors and help are in the player's language."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(WRONG_CALL, f"{self.prog}: {_reworded(' '.join(message.split()))}\n")
 

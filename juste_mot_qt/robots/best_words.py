@@ -10,7 +10,7 @@ from juste_mot_qt.words.word_info import FAMILIAR
 
 
 class Best(NamedTuple):
-    """The two are the same play when no rare word scores more."""
+    """The best familiar word and the best of all, which are one if no rare word scores more."""
 
     familiar: Play | None
     overall: Play | None

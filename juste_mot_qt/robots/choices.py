@@ -32,7 +32,10 @@ _PAR_TILES = {
 
 
 class Choice(NamedTuple):
-    """``letters`` are empty for no word."""
+    """A word and a category that a robot could play, and their merit.
+
+    ``letters`` are empty for no word.
+    """
 
     merit: float
     familiarity: float

@@ -30,9 +30,10 @@ _CLOSE = 4
 
 @dataclass(frozen=True, slots=True)
 class Suggestion:
-    """``points`` is what the sheet would have shown.
+    """A play that the coach compares with the one that was made.
 
-    ``gain`` is the expected final points that it has over the entry played; it may be negative.
+    ``points`` is what the sheet would have shown. ``gain`` is the expected final points that it has
+    over the entry played; it may be negative.
     """
 
     category: Category
@@ -44,10 +45,11 @@ class Suggestion:
 
 @dataclass(frozen=True, slots=True)
 class RoundReview:
-    """The best plays are those with the best expected final total, not always the most points.
+    """The coach's review of one player's round.
 
-    ``word_loss`` is what the best word of the same category would have added, and
-    ``category_loss`` the rest. ``sacrifice`` is where a 0 was better than any word, if it was.
+    The best plays are those with the best expected final total, not always the most points.
+    ``word_loss`` is what the best word of the same category would have added, and ``category_loss``
+    the rest. ``sacrifice`` is where a 0 was better than any word, if it was.
     """
 
     throw: Throw

@@ -9,7 +9,7 @@ _Part = TypeVar("_Part", bound=Hashable)
 
 
 class Folds(Generic[_Part]):
-    """A recipe, worked out once and then applied to any values of the ``parts``."""
+    """The steps that reduce many collections, worked out once for any values of the ``parts``."""
 
     def __init__(self, collections: Sequence[Sequence[_Part]]) -> None:
         # With the commonest parts first, collections begin alike as often as they can.

@@ -19,7 +19,10 @@ _LONGEST_OPENING = 3
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """The three steps of a hint. ``opening`` is in plain capitals, as on the dice."""
+    """A hint in three steps: a category, a length, then how the word starts.
+
+    ``opening`` is in plain capitals, as on the dice.
+    """
 
     category: Category
     length: int

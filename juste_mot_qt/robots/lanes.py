@@ -17,7 +17,7 @@ def pack(numbers: Sequence[int]) -> int:
 
 
 class Lanes:
-    """Rows of one width. Plain ``+`` adds two of them, and ``*`` scales one."""
+    """Arithmetic on packed rows of one width. Plain ``+`` adds two rows, and ``*`` scales one."""
 
     def __init__(self, width: int) -> None:
         self.width = width

@@ -31,7 +31,10 @@ _ATTENTION = {Level.BEGINNER: (0.17, 1), Level.CASUAL: (0.15, 1), Level.STRONG: 
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """All that a robot is given: nothing here tells of a rival or of a die yet to be thrown."""
+    """What a robot knows when it chooses.
+
+    Nothing here tells of a rival or of a die yet to be thrown.
+    """
 
     found: Prospects
     sheet: Sheet

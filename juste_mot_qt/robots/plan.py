@@ -25,7 +25,11 @@ def _bits(categories: Iterable[Category]) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """``values[open][lacking]``, in ``UNIT``s. A row stops where the bonus gets out of reach."""
+    """The exact strategy, as the value of every state of a sheet.
+
+    It is read as ``values[open][lacking]``, in ``UNIT``s. A row stops where the bonus gets out of
+    reach.
+    """
 
     values: tuple[Sequence[int], ...]
 
@@ -73,7 +77,10 @@ def solve_plan(survey: Survey, scoring: Scoring) -> Plan:
 
 
 class _Planner:
-    """Works back from the full sheet. A row holds one set of categories, for all that may lack."""
+    """Computes a plan, working back from the full sheet.
+
+    A row holds one set of open categories, for every number of points that may be lacking.
+    """
 
     def __init__(self, survey: Survey, scoring: Scoring) -> None:
         self.scoring = scoring

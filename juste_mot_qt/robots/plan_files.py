@@ -25,7 +25,7 @@ _SEAL_SIZE = hashlib.sha256().digest_size
 
 
 class Terms(NamedTuple):
-    """All that a plan depends on, besides the vocabulary."""
+    """The key of a cached plan: all that it depends on, besides the vocabulary."""
 
     dice: tuple[Die, ...]
     variant: bool
@@ -43,6 +43,8 @@ def lexicon_digest(language: str) -> str:
 
 
 class PlanFiles:
+    """The cache of plans on disk, for one vocabulary."""
+
     def __init__(self, folder: Path, vocabulary: TableVocabulary) -> None:
         self._folder = folder
         self._vocabulary = vocabulary

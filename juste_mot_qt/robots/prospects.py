@@ -22,7 +22,10 @@ _PLAIN = Scoring((1,) * len(CATEGORIES))
 
 
 class WorthTable(NamedTuple):
-    """Words and, for each face, a column with a byte a word. Twelve nines fit in a byte."""
+    """Words, shortest first, and what each is worth on each number face.
+
+    A face has a column with one byte for each word, since twelve nines fit in a byte.
+    """
 
     words: list[str]
     familiarities: list[float]

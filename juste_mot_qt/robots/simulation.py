@@ -17,7 +17,10 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 
 @dataclass(frozen=True, slots=True)
 class LevelResult:
-    """``spread`` is the standard deviation of the totals; ``wins`` include the shared ones."""
+    """How one level of robot did over the simulated games.
+
+    ``spread`` is the standard deviation of the totals; ``wins`` include the shared ones.
+    """
 
     mean: float
     spread: float

@@ -16,7 +16,10 @@ _MOST_PLANS = 16
 
 
 class Strategist:
-    """Any thread may call any method. Only a call that needs a missing plan ever waits."""
+    """Computes the plan for a game's dice and rules, and caches it.
+
+    Any thread may call any method. Only a call that needs a missing plan ever waits.
+    """
 
     def __init__(self, vocabulary: TableVocabulary, cache_folder: Path | None = None) -> None:
         self.vocabulary = vocabulary

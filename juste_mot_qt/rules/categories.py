@@ -16,6 +16,8 @@ class WordKind(Enum):
 
 
 class Category(Enum):
+    """One of the eight rows of the sheet in which a word is played."""
+
     THREE = "3"
     FOUR = "4"
     FIVE = "5"

@@ -15,6 +15,8 @@ TILES = LETTER_DICE * TILES_PER_FACE
 
 
 class Colour(Enum):
+    """The colour of a tile. Its value is its letter in the notation."""
+
     RED = "r"
     BLUE = "b"
     GREEN = "v"
@@ -39,6 +41,8 @@ Die = tuple[Face, ...]
 
 
 class NotationFault(Enum):
+    """What is wrong with a badly written face or throw."""
+
     TILE_COUNT = "tile-count"
     LETTER_TILE = "letter-tile"
     NUMBER_TILE = "number-tile"
@@ -114,6 +118,8 @@ class Throw:
 
 @dataclass(frozen=True, slots=True)
 class DiceSet:
+    """A named set of three letter dice and one number die."""
+
     name: str
     letters: tuple[Die, ...]
     numbers: Die
@@ -136,6 +142,8 @@ class DiceSet:
 
 
 class Faces(TypedDict):
+    """The faces of a set of dice, in the notation, ready to be written as JSON."""
+
     letters: list[list[str]]
     numbers: list[str]
 

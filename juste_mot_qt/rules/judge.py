@@ -54,7 +54,10 @@ class Vocabulary(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """``points`` is 0 for a refused word; ``claim`` is what it scores if the table accepts it."""
+    """The judge's decision on a word in a category.
+
+    ``points`` is 0 for a refused word; ``claim`` is what it scores if the table accepts it.
+    """
 
     category: Category
     word: str

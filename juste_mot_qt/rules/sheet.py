@@ -64,7 +64,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """The entries are in the order of the rounds in which they were played."""
+    """One player's entries in one game, in the order of the rounds in which they were played."""
 
     scoring: Scoring
     entries: tuple[Entry, ...] = ()

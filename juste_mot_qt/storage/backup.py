@@ -39,6 +39,8 @@ class BackupError(ValueError):
 
 
 class Index(NamedTuple):
+    """A backup's table of contents: when it was made, and which games it holds."""
+
     made: datetime
     games: tuple[GameKey, ...]
 
@@ -71,7 +73,10 @@ def _member(file_format: Format[_T], key: GameKey | None = None) -> str:
 
 @dataclass(frozen=True, slots=True)
 class BackedUp:
-    """``left_out`` counts the games that are damaged or come from a newer version."""
+    """How many games went into a backup.
+
+    ``left_out`` counts the games that are damaged or come from a newer version.
+    """
 
     games: int
     left_out: int

@@ -20,6 +20,8 @@ MEBIBYTE = 1 << 20
 
 
 class Mishap(Enum):
+    """What went wrong with a stored file."""
+
     RESTORED = "restored"
     DAMAGED = "damaged"
     NEWER = "newer"
@@ -28,7 +30,10 @@ class Mishap(Enum):
 
 
 class Trouble(NamedTuple):
-    """``path`` is where the file now is; ``errno`` is the system's reason, if it gave one."""
+    """A report of a mishap to one file.
+
+    ``path`` is where the file now is; ``errno`` is the system's reason, if it gave one.
+    """
 
     mishap: Mishap
     path: Path
@@ -43,7 +48,10 @@ class NewerVersionError(ValueError):
 
 
 class Format(NamedTuple, Generic[_T]):
-    """``read`` raises ValueError or KeyError for a wrong shape; ``limit`` is in bytes."""
+    """A versioned JSON file format, and how to read and write it.
+
+    ``read`` raises ValueError or KeyError for a wrong shape; ``limit`` is in bytes.
+    """
 
     name: str
     version: int
@@ -81,6 +89,8 @@ class Format(NamedTuple, Generic[_T]):
 
 
 class Document(Generic[_T]):
+    """One stored file in a given format, with its spare copy."""
+
     def __init__(self, path: Path, file_format: Format[_T], report: Report) -> None:
         self.path = path
         self._format = file_format

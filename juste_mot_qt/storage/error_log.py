@@ -30,6 +30,8 @@ def log_error(folder: Path, error: BaseException) -> Path | None:
 
 
 class _Log(RotatingFileHandler):
+    """A rotating log file that raises OSError when it cannot be written."""
+
     def handleError(self, record: logging.LogRecord) -> None:
         """The standard handler would print a traceback of its own."""
         raise OSError

@@ -21,7 +21,7 @@ _GAME_NAME = re.compile(r"game-(\d{3,6})\.json", re.ASCII)
 
 
 class GameKey(NamedTuple):
-    """An evening's name, and a game's number in it from 1."""
+    """What identifies a saved game: its evening's name, and its number there, from 1."""
 
     evening: str
     number: int = 1
@@ -68,6 +68,8 @@ def _names_in(folder: Path | str) -> list[str]:
 
 
 class Evenings:
+    """The saved games on disk, evening by evening."""
+
     def __init__(self, data_folder: Path, report: Report) -> None:
         self.folder = data_folder / "evenings"
         self.on_saved: Callable[[GameKey, SavedGame], None] | None = None

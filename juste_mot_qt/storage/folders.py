@@ -9,6 +9,8 @@ from juste_mot_qt.terminal import APPLICATION
 
 
 class Folders(NamedTuple):
+    """The four folders that hold a family's settings, data, cache and log."""
+
     config: Path
     data: Path
     cache: Path

@@ -29,12 +29,16 @@ _BULLET = re.compile(r"^([-–•*]|\d+[.)])\s+")
 
 
 class SkippedLine(NamedTuple):
+    """A line of an imported file that could not be used, and why."""
+
     number: int
     text: str
     reason: str
 
 
 class HouseImport(NamedTuple):
+    """What was read from an imported file: its rulings, and the lines that were skipped."""
+
     rulings: tuple[Ruling, ...]
     skipped: tuple[SkippedLine, ...]
 

@@ -13,6 +13,8 @@ from juste_mot_qt.words.folding import fold
 
 
 class FileColumn(Enum):
+    """A column that a house dictionary file may have."""
+
     SPELLING = "spelling"
     KIND = "kind"
     RULING = "ruling"

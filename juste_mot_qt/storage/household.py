@@ -60,7 +60,10 @@ def house_path(folders: Folders) -> Path:
 
 
 class Household:
-    """Changes are saved as they are made. ``troubles`` gathers what went wrong, to be told."""
+    """One family's stored settings, house dictionary, dice and evenings.
+
+    Changes are saved as they are made. ``troubles`` gathers what went wrong, to be told.
+    """
 
     def __init__(self, folders: Folders) -> None:
         self.folders = folders

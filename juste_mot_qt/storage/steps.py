@@ -13,7 +13,10 @@ Work = Generator[tuple[int, int], None, _T]
 
 
 class Steps(Generic[_T]):
-    """Work that may be dropped between any two steps. Its errors come out of ``advance``."""
+    """A long job that is run one step at a time, and may be dropped between any two.
+
+    Its errors come out of ``advance``.
+    """
 
     def __init__(self, work: Work[_T]) -> None:
         self.done = 0

@@ -12,7 +12,10 @@ _MOST_LINES_A_ROW = 50
 
 
 class TableRow(NamedTuple):
-    """``number`` is the line of the file on which the row starts, from 1."""
+    """A row of a list or a CSV file, split into cells.
+
+    ``number`` is the line of the file on which the row starts, from 1.
+    """
 
     number: int
     text: str

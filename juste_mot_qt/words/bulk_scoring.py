@@ -11,7 +11,7 @@ from juste_mot_qt.rules.judge import Scorer, TilePool
 
 
 class WordGrid:
-    """Many words, one to a row, laid out to be counted together.
+    """Many words, one to a row, laid out to be scored together.
 
     In a sum each word has one byte of a long integer, so that adding a column adds to them all at
     once. Twelve digits cannot overflow a byte.

@@ -25,9 +25,10 @@ _ON_REQUEST = "!"
 
 
 class Definition(NamedTuple):
-    """``scope`` is ``ANY_FORM``, ``ANIMAL_SENSE``, or one spelling that has a sense of its own.
+    """One definition of a lemma.
 
-    A text ``on_request`` is shown only to a person who asked for that very word.
+    ``scope`` is ``ANY_FORM``, ``ANIMAL_SENSE``, or one spelling that has a sense of its own. A text
+    ``on_request`` is shown only to a person who asked for that very word.
     """
 
     lemma: str
@@ -37,7 +38,10 @@ class Definition(NamedTuple):
 
 
 class Definitions:
-    """Without its file, or with a damaged one, it defines nothing and the game goes on."""
+    """The file of definitions, open for look-ups.
+
+    If it is missing or damaged, nothing is defined and the game goes on.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path

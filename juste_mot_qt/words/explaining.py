@@ -13,6 +13,8 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
+    """What is shown of a word: its spelling, its lemma, its definition and its familiarity."""
+
     kind: WordKind
     spelling: str
     lemma: str

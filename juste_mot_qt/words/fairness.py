@@ -30,13 +30,18 @@ _MOST_NAMED = 8
 
 
 class Finding(NamedTuple):
+    """Whether one rule of fair dice holds, and a sentence that says so."""
+
     holds: bool
     text: str
 
 
 @dataclass(frozen=True)
 class Fairness:
-    """What is amiss in a set of dice. Plain numbers count throws, out of 216."""
+    """How a set of dice measures against the rules of fairness.
+
+    The fields record what is amiss. Plain numbers count throws, out of 216.
+    """
 
     too_few_vowels: int
     too_many_vowels: int

@@ -8,7 +8,7 @@ from juste_mot_qt.words.folding import letters_of
 
 
 class Ruling(NamedTuple):
-    """The table's word on one spelling, as a word, an animal or a city."""
+    """The table's decision to accept or strike a spelling, as a word, an animal or a city."""
 
     spelling: str
     kind: WordKind
@@ -27,10 +27,11 @@ def in_dictionary_case(spelling: str, kind: WordKind) -> str:
 
 
 class HouseDictionary:
-    """Rulings that agree with one another; of two that do not, the later one stands.
+    """The rulings that a family has made.
 
-    An accepted animal is also a word, and a struck word is no animal either. So accepting an
-    animal lifts a strike on the word, and striking a word withdraws the accepted animal.
+    Of two that disagree, the later one stands. An accepted animal is also a word, and a struck word
+    is no animal either. So accepting an animal lifts a strike on the word, and striking a word
+    withdraws the accepted animal.
     """
 
     __slots__ = ("_by_entry", "_rulings")

@@ -16,7 +16,10 @@ EXCLUSION_FILES = {WordKind.WORD: "words-excluded.lex", WordKind.CITY: "cities-e
 
 
 class Lexicon:
-    """``letters`` are always plain capitals, as ``letters_of`` gives them."""
+    """The shipped lists of words, animals and cities of one language.
+
+    ``letters`` are always plain capitals, as ``letters_of`` gives them.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._lists = {kind: WordList(folder / name) for kind, name in LIST_NAMES.items()}

@@ -21,10 +21,11 @@ def places_file(source: str) -> str:
 
 
 class Place(NamedTuple):
-    """``name`` is the town's full name, even if a short one led to it.
+    """A town, with its region, its country and its population.
 
-    ``region`` is empty and ``population`` is 0 where the sources do not give them.
-    ``countries`` holds the name of its country in each language of the interface.
+    ``name`` is the town's full name, even if a short one led to it. ``region`` is empty and
+    ``population`` is 0 where the sources do not give them. ``countries`` holds the name of its
+    country in each language of the interface.
     """
 
     name: str

@@ -30,6 +30,8 @@ def pack_sections(sections: Sequence[bytes]) -> bytes:
 
 
 class Sections:
+    """A file of compressed sections, open for reading them one at a time."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         try:

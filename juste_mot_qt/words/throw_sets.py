@@ -23,7 +23,7 @@ def needs_of(letters: str) -> Needs:
 
 
 class Supply:
-    """The throws that show each run of letters, given the letters of the eighteen faces."""
+    """An index of the throws that show each run of letters, made from the eighteen faces."""
 
     def __init__(self, faces: Sequence[Iterable[str]]) -> None:
         self._showing: dict[str, int] = {}

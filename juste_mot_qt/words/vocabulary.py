@@ -23,6 +23,8 @@ def _accented(text: str) -> str:
 
 @dataclass(frozen=True)
 class TableVocabulary:
+    """The words in force at a table: a lexicon, overruled by the house dictionary."""
+
     lexicon: Lexicon
     house: HouseDictionary = field(default_factory=HouseDictionary)
 

@@ -58,7 +58,10 @@ def _index(pages: Sequence[Sequence[str]]) -> dict[str, bytes]:
 
 
 class WordIndex:
-    """Opens a file of ``pack_pages``. A word is at a page's number and a row of that page."""
+    """A searchable file of words, as ``pack_pages`` writes it.
+
+    A word is found at a page's number and a row of that page.
+    """
 
     def __init__(self, path: Path) -> None:
         self._sections = Sections(path)

@@ -6,9 +6,10 @@ FAMILIAR = 3.0
 
 
 class WordInfo(NamedTuple):
-    """``familiarity`` is on the Zipf scale, from 0 to 8, for the word in its list's sense.
+    """One word of a list: its letters, spelling, lemma and familiarity.
 
-    An ``offensive`` word is judged like any other, but the program never offers it.
+    ``familiarity`` is on the Zipf scale, from 0 to 8, for the word in its list's sense. An
+    ``offensive`` word is judged like any other, but the program never offers it.
     """
 
     letters: str

@@ -94,7 +94,10 @@ def _word_info(letters: str, note: str, rating: int) -> WordInfo:
 
 
 class WordList:
-    """The two files called ``stem``. Only the pages that a question touches are read."""
+    """A list of words, animals or cities, read from the two files called ``stem``.
+
+    Only the pages that a question touches are read.
+    """
 
     def __init__(self, stem: Path) -> None:
         self._index = WordIndex(stem.with_suffix(SPELLINGS_SUFFIX))

@@ -34,6 +34,8 @@ Row = tuple[str, str, str]
 
 
 class Bench:
+    """The benchmark's measurements, which share a virtual screen and a scratch folder."""
+
     def __init__(self, screen: Screen, scratch: Path) -> None:
         self.screen, self.scratch = screen, scratch
 

@@ -15,6 +15,8 @@ _ROWS = range(100, 700, 100)
 
 
 class Screen:
+    """A virtual X screen on which a program is started and timed to its first paint."""
+
     def __init__(self, display: str, pixels: mmap.mmap) -> None:
         self.display = display
         self._pixels = pixels

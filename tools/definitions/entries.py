@@ -25,6 +25,8 @@ _ANIMAL = re.compile(
 
 
 class Entries:
+    """Makes the definitions to ship, for the lemmas of the words and of the animals."""
+
     def __init__(self, words: Iterable[WordInfo], glosses: Glosses, choices: Choices) -> None:
         self._forms: dict[str, set[str]] = defaultdict(set)
         self._lemmas: dict[str, list[str]] = defaultdict(list)

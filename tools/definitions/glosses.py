@@ -13,7 +13,10 @@ SHA256 = "495b7fa0261ac9a39f2b71099318a13c9aa1a4beee9a99fc0016c25d92a658f9"
 
 
 class Glosses:
-    """Lines of a headword, a tab, and its senses joined by `` | ``."""
+    """The Wiktionary's senses, by headword.
+
+    They are read from lines of a headword, a tab, and its senses joined by `` | ``.
+    """
 
     def __init__(self, text: str) -> None:
         rows = (line.partition("\t") for line in text.split("\n") if line[:1].islower())

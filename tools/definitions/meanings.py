@@ -66,7 +66,10 @@ _DEEPEST_REFERENCE = 3
 
 
 class Meanings:
-    """Repaired senses, best first: the project's own choices, then the source's order."""
+    """The senses of each word, repaired and ranked.
+
+    The project's own choices come first, then the others in the source's order.
+    """
 
     def __init__(self, glosses: Glosses, choices: Choices, offensive: OffensiveWords) -> None:
         self._glosses, self._choices, self._offensive = glosses, choices, offensive

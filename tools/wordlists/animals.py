@@ -17,7 +17,7 @@ _PLURAL_DISCOUNT = 0.1
 
 
 class Animal(NamedTuple):
-    """``forms`` is empty when the dictionary supplies them."""
+    """An animal of the plain-text list. ``forms`` is empty when the dictionary supplies them."""
 
     lemma: str
     tier: str

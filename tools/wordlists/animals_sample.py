@@ -12,6 +12,8 @@ SAMPLE = Path(__file__).parent / "samples" / "animals.tsv"
 
 
 class Labelled(NamedTuple):
+    """A word of the sample, with the draw that it came from and its label."""
+
     draw: str
     word: str
     label: str

@@ -15,6 +15,8 @@ _SHORT = {
 
 
 class _Ignored:
+    """An inert stand-in for any class that a pickle asks for."""
+
     def __init__(self, *arguments: object) -> None:
         pass
 

@@ -20,6 +20,8 @@ _LARGE_CITY = 100_000
 
 
 class Locality(NamedTuple):
+    """An inhabited place as GeoNames gives it, which may be a town or only a district."""
+
     number: int
     name: str
     other_names: tuple[str, ...]

@@ -18,7 +18,10 @@ class TownListError(ValueError):
 
 
 class Town(NamedTuple):
-    """``spellings`` starts with the full name. ``source`` says whose licence covers the town."""
+    """A town that goes into the list of cities.
+
+    ``spellings`` starts with the full name. ``source`` says whose licence covers the town.
+    """
 
     spellings: tuple[str, ...]
     region: str

@@ -48,7 +48,10 @@ class ListError(ValueError):
 
 
 class Dictionary(NamedTuple):
-    """``exclusions`` says why letters that spell no playable form look like a word."""
+    """The dictionary's playable forms, and its excluded spellings.
+
+    ``exclusions`` says why letters that spell no playable form look like a word.
+    """
 
     forms: list[Form]
     exclusions: dict[str, Exclusion]

@@ -33,7 +33,7 @@ _AS_COUNTED = "counted"
 
 
 class Correction(NamedTuple):
-    """What a spelling is worth, if given, and the lemma that it calls to mind first, if given."""
+    """A correction to a spelling's familiarity, to the lemma that it first suggests, or both."""
 
     zipf: float | None
     lemma: str | None

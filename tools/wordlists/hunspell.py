@@ -15,7 +15,10 @@ class Entry(NamedTuple):
 
 
 class Form(NamedTuple):
-    """``tags`` are those of the entry and of its affixes: ``po:nom``, ``is:fem``, ``is:pl``."""
+    """One spelling that an entry expands to.
+
+    ``tags`` are those of the entry and of its affixes: ``po:nom``, ``is:fem``, ``is:pl``.
+    """
 
     spelling: str
     lemma: str
@@ -23,6 +26,8 @@ class Form(NamedTuple):
 
 
 class Affix(NamedTuple):
+    """One prefix or suffix rule of an .aff file."""
+
     strip: str
     add: str
     flags: tuple[str, ...]

@@ -14,7 +14,7 @@ _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
 class Reading(NamedTuple):
-    """One way to take a spelling, and how often it is met in a thousand million words."""
+    """One lemma that a spelling can stand for, and its uses in a thousand million words."""
 
     lemma: str
     verb: bool

@@ -21,6 +21,8 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 
 class Offence(Enum):
+    """The way in which a word is offensive."""
+
     SLUR = "slur"
     INSULT = "insult"
     OBSCENITY = "obscenity"
@@ -28,14 +30,17 @@ class Offence(Enum):
 
 
 class Heading(NamedTuple):
-    """``warning`` is what a person who asks about a word under this heading is told."""
+    """A heading of the list of offensive words.
+
+    ``warning`` is what a person who asks about a word under this heading is told.
+    """
 
     offence: Offence
     warning: str
 
 
 class OffensiveWords:
-    """The list, spread over the (spelling, lemma) pairs of a dictionary."""
+    """The list of offensive words, extended to all their forms in a dictionary."""
 
     def __init__(self, forms: Iterable[tuple[str, str]], path: Path = LIST) -> None:
         self.entries, self.innocent = _read(path)

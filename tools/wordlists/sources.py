@@ -19,6 +19,8 @@ class SourceError(Exception):
 
 
 class Source(NamedTuple):
+    """A pinned package: the client that fetches it, its version, its file and its checksum."""
+
     client: str
     pin: str
     filename: str

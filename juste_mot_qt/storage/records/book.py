@@ -24,7 +24,10 @@ from juste_mot_qt.words.folding import fold
 
 
 class RosterError(ValueError):
-    """The message is for the player. ``namesake`` has the wanted name, and could be merged with."""
+    """A change to a player that is refused.
+
+    The message is for the player. ``namesake`` has the wanted name, and could be merged with.
+    """
 
     def __init__(self, message: str, namesake: PlayerId | None = None) -> None:
         super().__init__(message)
@@ -32,7 +35,10 @@ class RosterError(ValueError):
 
 
 class RecordBook:
-    """It answers from its last reading of the saved games, and makes one if there was none."""
+    """The games, evenings and players found in the saved games.
+
+    It answers from its last reading of the saved games, and makes one if there was none.
+    """
 
     def __init__(self, household: Household) -> None:
         self._household = household

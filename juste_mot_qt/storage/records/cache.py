@@ -26,6 +26,8 @@ _Note = tuple[Stamp, Summary]
 
 
 class SummaryCache:
+    """The file that keeps a summary of each saved game."""
+
     def __init__(self, cache_folder: Path, evenings: Evenings) -> None:
         self.path = cache_folder / FILE_NAME
         self._evenings = evenings

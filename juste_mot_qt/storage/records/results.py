@@ -15,7 +15,10 @@ from juste_mot_qt.storage.records.summaries import Feature, SheetSummary
 
 
 class PlayerId(NamedTuple):
-    """A person and a robot of the same name are two players, as are robots of two levels."""
+    """What identifies a player across games.
+
+    A person and a robot of the same name are two players, as are robots of two levels.
+    """
 
     key: str
     robot: Level | None = None
@@ -23,7 +26,10 @@ class PlayerId(NamedTuple):
 
 
 class Result(NamedTuple):
-    """A seat at a game. It takes a rival to win, and a game that counts."""
+    """How one player did in one game.
+
+    A game played alone, or one that does not count, is not a win.
+    """
 
     player: PlayerId
     name: str
@@ -35,7 +41,10 @@ class Result(NamedTuple):
 
 
 class GameRecord(NamedTuple):
-    """A ``copy`` is another course of a game that counts, brought in by a backup."""
+    """A saved game and its results, as the record book shows it.
+
+    A ``copy`` is another course of a game that counts, brought in by a backup.
+    """
 
     key: GameKey
     started: datetime
@@ -55,6 +64,8 @@ class GameRecord(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """A player's rank, points and wins over the games of an evening."""
+
     player: PlayerId
     name: str
     rank: int
@@ -65,6 +76,8 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class EveningRecord:
+    """An evening's games, and the standings that follow from them."""
+
     name: str
     games: tuple[GameRecord, ...]
 
@@ -110,6 +123,8 @@ class Outing(NamedTuple):
 
 
 class BestWord(NamedTuple):
+    """A player's best word in a category, and the game in which it was played."""
+
     word: str
     points: int
     game: GameRecord
@@ -117,7 +132,10 @@ class BestWord(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class PlayerRecord:
-    """``progress`` has the games that count, oldest first."""
+    """A player's games and the figures drawn from them.
+
+    ``progress`` has the games that count, oldest first.
+    """
 
     id: PlayerId
     name: str

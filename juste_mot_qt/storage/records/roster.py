@@ -25,6 +25,8 @@ class Presence(NamedTuple):
 
 
 class Alias(NamedTuple):
+    """The name under which a player of a past evening is now shown, and whether deleted."""
+
     name: str
     deleted: bool = False
 

@@ -13,7 +13,10 @@ from juste_mot_qt.words.dice_sets import shipped_dice
 
 
 class Feature(Enum):
-    """What tells a game apart. All but ``DAILY`` make its scores unlike those of other games."""
+    """Something that sets a game apart from a standard one, such as hints or a handicap.
+
+    All but ``DAILY`` make its scores unlike those of other games.
+    """
 
     CHANGED_BONUSES = "changed-bonuses"
     HINTS = "hints"
@@ -27,7 +30,7 @@ class Feature(Enum):
 
 
 class SheetSummary(NamedTuple):
-    """A seat's sheet under the name that the game has.
+    """One player's sheet in a summary, under the name that they had in that game.
 
     Its cells stay packed in one text, since the book opens on thousands and looks into few.
     """
@@ -50,6 +53,8 @@ class SheetSummary(NamedTuple):
 
 
 class Summary(NamedTuple):
+    """What the record book needs to know of one saved game."""
+
     started: str
     seed: int
     finished: bool

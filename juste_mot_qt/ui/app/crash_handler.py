@@ -38,6 +38,8 @@ def _origin(error: BaseException) -> tuple[object, ...]:
 
 
 class CrashHandler(QObject):
+    """Catches unforeseen errors, logs them and tells the players, while play goes on."""
+
     _happened = Signal(str)
 
     def __init__(self, window: Window) -> None:

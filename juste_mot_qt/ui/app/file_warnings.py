@@ -37,7 +37,10 @@ def trouble_text(trouble: Trouble) -> str:
 
 
 class FileWarnings(QObject):
-    """Tells each trouble once in a run, and that saving fails only once for all files."""
+    """Warns the players when a stored file is damaged or cannot be saved.
+
+    Each trouble is told once in a run, and a failure to save only once for all files.
+    """
 
     def __init__(self, household: Household, panels: PanelStack) -> None:
         super().__init__(panels)

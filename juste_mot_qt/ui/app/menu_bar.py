@@ -26,6 +26,8 @@ def _menus() -> dict[str, tuple[tuple[C, ...], ...]]:
 
 
 class MenuBar(QMenuBar):
+    """The macOS menu bar, whose entries run the window's commands."""
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         for title, groups in _menus().items():

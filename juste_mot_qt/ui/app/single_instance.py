@@ -21,12 +21,16 @@ PATIENCE_SECONDS = 8.0
 
 
 class Claim(Enum):
+    """The outcome of asking for the lock: we hold it, or its holder did or did not answer."""
+
     OURS = auto()
     ANSWERED = auto()
     UNANSWERED = auto()
 
 
 class Lock:
+    """The lock that lets only one running copy of the game use a family's files."""
+
     def __init__(self, data_folder: Path) -> None:
         self._usual = data_folder / "running"
         name = f"juste-mot-{zlib.crc32(os.fsencode(data_folder)):08x}"

@@ -12,6 +12,8 @@ from juste_mot_qt.wording import TITLE
 
 
 class AboutPanel(Panel):
+    """The panel that gives the program's version and credits its sources."""
+
     def __init__(self) -> None:
         super().__init__(f"{TITLE} {__version__}", 800)
         sources = {
@@ -47,6 +49,8 @@ class AboutPanel(Panel):
 
 
 class LicencesPanel(Panel):
+    """The panel that shows the text of each shipped licence."""
+
     def __init__(self) -> None:
         super().__init__(tr("Licences"), 800, 580)
         paths = sorted((RESOURCES / "licences").glob("*.txt"))

@@ -21,7 +21,10 @@ from juste_mot_qt.words.folding import is_plain, letters_of
 
 
 class DictionaryPanel(Panel):
-    """Nothing is shown until it is asked for, so the start of a word never volunteers another."""
+    """The panel in which a word is looked up.
+
+    Nothing is shown until it is asked for, so the start of a word never volunteers another.
+    """
 
     def __init__(self, services: Services) -> None:
         super().__init__(tr("Dictionary"), 760, 560)

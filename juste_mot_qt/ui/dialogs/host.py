@@ -12,6 +12,8 @@ from juste_mot_qt.ui.sound.sounds import Sounds
 
 
 class Host(Protocol):
+    """The main window, as a panel sees it."""
+
     services: Services
     panels: PanelStack
     commands: Commands

@@ -88,7 +88,10 @@ def _face_art(look: Look, face: Face | None) -> Art:
 
 
 class Finish(IntEnum):
-    """Which outlines are smoothed. Smoothing is most of what a die costs to paint."""
+    """The quality in which a die is painted, that is, which outlines are smoothed.
+
+    Smoothing is most of what a die costs to paint.
+    """
 
     ROUGH = 0
     BOLD_ONLY = 1

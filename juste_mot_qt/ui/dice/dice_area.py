@@ -47,7 +47,10 @@ def flights(letters: QRectF, number: QRectF, floor: float, chance: Chance) -> li
 
 
 class DiceArea(Picture):
-    """It covers the felt and takes no click: its parent asks it which tile is where."""
+    """The widget that draws the four dice, at rest or rolling.
+
+    It covers the felt and takes no click: its parent asks it which tile is where.
+    """
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

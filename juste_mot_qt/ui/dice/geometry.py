@@ -75,7 +75,10 @@ def reach(axes: Axes, direction: Vector) -> float:
 
 
 class Pose(NamedTuple):
-    """``axes`` are the right, down and outward directions of the face that ends on top."""
+    """A die's position, size and orientation.
+
+    ``axes`` are the right, down and outward directions of the face that ends on top.
+    """
 
     centre: Vector
     edge: float

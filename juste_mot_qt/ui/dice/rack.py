@@ -20,7 +20,10 @@ _SLIDE_SECONDS = 0.35
 
 
 class Rack(Picture):
-    """It lies over the dice, in their coordinates. ``order`` lists the tiles' places."""
+    """The twelve tiles laid in a row, where a player can rearrange them.
+
+    It lies over the dice, in their coordinates. ``order`` lists the tiles' places.
+    """
 
     tapped = Signal(int)
     toggled = Signal()

@@ -24,7 +24,10 @@ _LEAN = 0.035
 
 @dataclass(frozen=True, slots=True)
 class Flight:
-    """Times are in seconds, and ``distance`` is in the units of ``x``, ``y`` and ``edge``."""
+    """The path of one thrown die, from the players' side to where it rests.
+
+    Times are in seconds, and ``distance`` is in the units of ``x``, ``y`` and ``edge``.
+    """
 
     x: float
     y: float

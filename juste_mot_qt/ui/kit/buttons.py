@@ -27,13 +27,18 @@ _RADIUS = 10
 
 
 class Kind(Enum):
+    """How much a button stands out."""
+
     PRIMARY = "primary"
     PLAIN = "plain"
     QUIET = "quiet"
 
 
 class Button(QPushButton):
-    """With ``bare``, only the icon is drawn and the text becomes its tip. Sizes are in units."""
+    """A push button with a caption, an icon or both.
+
+    With ``bare``, only the icon is drawn and the text becomes its tip. Sizes are in units.
+    """
 
     def __init__(
         self,

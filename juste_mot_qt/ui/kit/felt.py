@@ -14,12 +14,16 @@ _KEEP_THE_FOCUS = ("QAbstractItemView", "QLineEdit")
 
 
 class Page(QWidget):
+    """The base of the screens that fill the window, such as the start screen and the table."""
+
     def take_focus(self) -> None:
         """Put the focus where Enter does what comes next."""
         raise NotImplementedError
 
 
 class Felt(QWidget):
+    """The window's cloth background, which holds one page at a time."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.page: Page | None = None

@@ -53,7 +53,7 @@ class Text(QLabel):
 
 
 class Picture(QLabel):
-    """Something that paints itself, and that a screen reader reads as its description.
+    """A widget that paints itself, and that a screen reader reads as its description.
 
     ``wish`` is the size, in units, that it asks of a layout.
     """
@@ -85,7 +85,7 @@ class Picture(QLabel):
 
 
 class Line(Picture):
-    """A line that keeps its place: a long text shrinks, or breaks in two where there is room.
+    """A label of fixed height, in which a long text shrinks, or breaks in two if there is room.
 
     ``tone`` names an ink, and ``lines`` is the height that it asks for.
     """

@@ -12,6 +12,8 @@ Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 
 
 class _Box(QBoxLayout):
+    """A box layout whose gap and margin, given in units, follow the window's scale."""
+
     def __init__(
         self, direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: float, margin: float
     ) -> None:
@@ -51,17 +53,21 @@ def _take_all(layout: QLayout) -> Iterator[QWidget]:
 
 
 class Row(_Box):
+    """A layout that places its items from left to right."""
+
     def __init__(self, *items: Item, gap: float = 6, margin: float = 0) -> None:
         super().__init__(QBoxLayout.Direction.LeftToRight, items, gap, margin)
 
 
 class Column(_Box):
+    """A layout that places its items from top to bottom."""
+
     def __init__(self, *items: Item, gap: float = 6, margin: float = 0) -> None:
         super().__init__(QBoxLayout.Direction.TopToBottom, items, gap, margin)
 
 
 class Grid(QGridLayout):
-    """Widgets in reading order, in columns of equal width."""
+    """A layout that places widgets in reading order, in columns of equal width."""
 
     def __init__(self, widgets: list[QWidget], columns: int, gap: float = 2) -> None:
         super().__init__()

@@ -17,9 +17,10 @@ from juste_mot_qt.ui.look.theme import PAPER, Weight, faded, px
 
 
 class Panel(QDialog):
-    """A title, a body and a row of buttons. Sizes are in units; a height of 0 fits the body.
+    """A dialog laid over the window, with a title, a body and a row of buttons.
 
-    ``first`` takes the focus, and Enter presses ``default``.
+    Sizes are in units; a height of 0 fits the body. ``first`` takes the focus, and Enter presses
+    ``default``.
     """
 
     def __init__(self, title: str, width: float = 640, height: float = 0) -> None:
@@ -78,7 +79,7 @@ class Panel(QDialog):
 
 
 class Message(Panel):
-    """A few sentences and, given a caption and an action, a question."""
+    """A panel of a few sentences. Given a caption and an action, it asks for confirmation."""
 
     def __init__(
         self, title: str, text: str, caption: str = "", action: Callable[[], object] | None = None

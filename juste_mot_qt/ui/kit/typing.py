@@ -41,6 +41,8 @@ def space_key(field: QLineEdit) -> Button:
 
 
 class TypingPanel(Panel):
+    """An on-screen keyboard that fills in a text field."""
+
     def __init__(self, target: QLineEdit, names: bool) -> None:
         super().__init__(target.accessibleName(), 760)
         self._target = target

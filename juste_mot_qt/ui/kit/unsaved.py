@@ -13,6 +13,8 @@ from juste_mot_qt.ui.kit.panel import Panel
 
 
 class GuardedPanel(Panel):
+    """The base of the panels that offer to save their changes before closing."""
+
     _question: Panel | None = None
 
     @property

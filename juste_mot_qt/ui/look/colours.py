@@ -7,7 +7,7 @@ from juste_mot_qt.rules.dice import Colour
 
 
 class Surface(NamedTuple):
-    """A ground, the inks that are legible on it, and the fill of the controls that lie on it."""
+    """The colours of one background: its own, its legible inks and the fill of its controls."""
 
     ground: str
     raised: str
@@ -31,7 +31,10 @@ class Pen(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Look:
-    """``outlined`` looks draw a border where the others rely on a tint."""
+    """A whole colour scheme: light, dark or high contrast.
+
+    ``outlined`` looks draw a border where the others rely on a tint.
+    """
 
     name: str
     felt: Surface

@@ -24,6 +24,8 @@ _PIECES = re.compile(r"[^ -]*[ -]+|[^ -]+")
 
 
 class Fitted(NamedTuple):
+    """A text fitted to a box: the font, the lines and the narrowing that make it fit."""
+
     font: QFont
     lines: tuple[str, ...]
     narrowing: float

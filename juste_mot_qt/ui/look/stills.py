@@ -11,6 +11,8 @@ from juste_mot_qt.ui.look.theme import theme
 
 
 class Stills:
+    """A cache of the parts of one widget that are costly to paint."""
+
     def __init__(self, widget: QWidget) -> None:
         kept: dict[int, tuple[object, QPixmap]] = {}
         self._kept = kept

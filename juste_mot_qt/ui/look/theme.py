@@ -16,6 +16,8 @@ PAPER = "paper"
 
 
 class Weight(IntEnum):
+    """The weight of a font."""
+
     REGULAR = 400
     MEDIUM = 600
     BOLD = 700
@@ -23,6 +25,8 @@ class Weight(IntEnum):
 
 
 class Theme(QObject):
+    """The look and the scale in force. ``changed`` is sent when either changes."""
+
     changed = Signal()
 
     def __init__(self) -> None:

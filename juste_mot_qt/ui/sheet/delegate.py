@@ -34,6 +34,8 @@ def _centred(box: QRectF, width: float, height: float) -> QRectF:
 
 
 class SheetDelegate(QStyledItemDelegate):
+    """Paints the cells of the sheet, and makes the editor for a cell."""
+
     def __init__(self, model: SheetTable, parent: QWidget) -> None:
         super().__init__(parent)
         self._model = model

@@ -36,6 +36,8 @@ def draw_handicap(painter: QPainter, box: QRectF, detail: str) -> None:
 
 
 class _Headings(QHeaderView):
+    """The painted headings of the sheet's rows or of its columns."""
+
     def __init__(self, orientation: Qt.Orientation, parent: QWidget) -> None:
         super().__init__(orientation, parent)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -72,7 +74,10 @@ class _Headings(QHeaderView):
 
 
 class SheetView(QTableView):
-    """Enter edits, Delete makes 0, and Space or a right click asks for the cell's card."""
+    """The score sheet on screen.
+
+    Enter edits, Delete makes 0, and Space or a right click asks for the cell's card.
+    """
 
     card_wanted = Signal(QModelIndex)
 

@@ -16,7 +16,10 @@ _ROLLS = (Cue.DICE, Cue.DIE)
 
 
 class Sounds(QObject):
-    """``speaker`` is None until a sound is wanted, and for good if QtMultimedia cannot load."""
+    """Plays the game's sounds, as the settings allow.
+
+    ``speaker`` is None until a sound is wanted, and for good if QtMultimedia cannot load.
+    """
 
     def __init__(self, services: Services, parent: QObject) -> None:
         super().__init__(parent)

@@ -50,7 +50,10 @@ _outputs = cache(_Outputs)
 
 
 class Speaker(QObject):
-    """``effects`` is empty while there is no device."""
+    """The sound effects, loaded on the current output device.
+
+    ``effects`` is empty while there is no device.
+    """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

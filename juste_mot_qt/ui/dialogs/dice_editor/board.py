@@ -76,7 +76,10 @@ def _face_picture(look: Look, face: Face, lit: int | None, side: float, ratio: f
 
 
 class DiceBoard(Picture):
-    """The cursor stays on a tile just written, for its colour; the next symbol moves it on."""
+    """The editor's grid of faces, with a cursor on one tile.
+
+    The cursor stays on a tile just written, for its colour; the next symbol moves it on.
+    """
 
     edited = Signal()
     moved = Signal()

@@ -30,7 +30,10 @@ def on_number_die(place: int) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class DiceDraft:
-    """The 96 tiles, die by die and face by face. Unlike a set's, a face may be wrong."""
+    """A set of dice being edited: 96 tiles, die by die and face by face.
+
+    Unlike a ``DiceSet``, it may have a face that is wrong.
+    """
 
     tiles: tuple[Tile, ...]
 

@@ -20,6 +20,8 @@ _LULL_SECONDS = 0.25
 
 
 class _Sign(Picture):
+    """A tick or a cross that says whether a rule of fairness is met."""
+
     def __init__(self) -> None:
         super().__init__(wish=(16, 18))
         self._holds = True
@@ -38,7 +40,10 @@ class _Sign(Picture):
 
 
 class Findings(QWidget):
-    """The dice are assessed at each lull in the typing, one assessment at a time."""
+    """The editor's report on how fair the dice are.
+
+    The dice are assessed at each lull in the typing, one assessment at a time.
+    """
 
     def __init__(self, services: Services) -> None:
         super().__init__()

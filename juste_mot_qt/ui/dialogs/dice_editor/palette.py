@@ -21,7 +21,10 @@ from juste_mot_qt.wording import colour_name
 
 
 class _Key(Button):
-    """It leaves the focus on the board, where the keyboard does the same."""
+    """A button of the palette.
+
+    It leaves the focus on the board, where the keyboard does the same.
+    """
 
     @qt_override
     def sizeHint(self) -> QSize:
@@ -36,6 +39,8 @@ class _Key(Button):
 
 
 class _ColourKey(_Key):
+    """A button of the palette that gives a tile its colour."""
+
     def __init__(self, board: DiceBoard, colour: Colour) -> None:
         super().__init__(colour_name(colour), partial(board.paint_in, colour))
         self._board, self._colour = board, colour
@@ -54,6 +59,8 @@ class _ColourKey(_Key):
 
 
 class Palette(QWidget):
+    """The on-screen keys that write letters, digits and colours on the board."""
+
     def __init__(self, board: DiceBoard) -> None:
         super().__init__()
         self._board = board

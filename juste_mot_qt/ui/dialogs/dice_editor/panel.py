@@ -34,7 +34,10 @@ _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
 
 
 class DiceEditorPanel(GuardedPanel):
-    """``_stored`` is the set on the board as it was last saved, or None for a new one."""
+    """The panel in which sets of dice are viewed, copied and edited.
+
+    ``_stored`` is the set on the board as it was last saved, or None for a new one.
+    """
 
     def __init__(self, services: Services) -> None:
         super().__init__(tr("Dice"), 1008, 588)

@@ -40,7 +40,10 @@ def _draw(painter: QPainter, box: QRectF, line: SkippedLine) -> None:
 
 
 class ImportPanel(Panel):
-    """Nothing changes until it is confirmed. ``keep`` may raise a ``RulingError``."""
+    """The panel that previews the import of a word list.
+
+    Nothing changes until it is confirmed. ``keep`` may raise a ``RulingError``.
+    """
 
     def __init__(
         self, services: Services, path: Path, keep: Callable[[Sequence[Ruling]], None]

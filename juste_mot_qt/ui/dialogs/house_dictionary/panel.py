@@ -61,6 +61,8 @@ def _check_room(house: HouseDictionary, arriving: Sequence[Ruling]) -> None:
 
 
 class HousePanel(Panel):
+    """The panel that lists the house dictionary's rulings and lets them be changed."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(tr("House dictionary"), 900, 580)
         self._services = services

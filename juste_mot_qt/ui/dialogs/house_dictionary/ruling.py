@@ -23,7 +23,10 @@ def verdict_name(accepted: bool) -> str:
 
 
 class RulingPanel(Panel):
-    """``keep`` may raise a ``RulingError``, which leaves the panel open."""
+    """The form that adds or edits one ruling.
+
+    ``keep`` may raise a ``RulingError``, which leaves the panel open.
+    """
 
     def __init__(self, title: str, start: Ruling, keep: Callable[[Ruling], None]) -> None:
         super().__init__(title, 760)

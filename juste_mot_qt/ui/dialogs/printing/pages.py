@@ -30,6 +30,8 @@ _FOOT = 50
 
 @dataclass(frozen=True)
 class PrintedPage:
+    """One page to print, with a sheet or the standings on each half."""
+
     halves: tuple[PadSheet | Standings, ...]
     date: str = ""
     folio: str = ""

@@ -27,6 +27,8 @@ _MOST_BLANK_PAGES = 20
 
 
 class _Preview(Picture):
+    """A small picture of a page as it will be printed."""
+
     def __init__(self) -> None:
         super().__init__(wish=(330, 200))
         self._shown: tuple[PrintedPage, Paper] | None = None
@@ -48,7 +50,10 @@ class _Preview(Picture):
 
 
 class PrintPanel(Panel):
-    """``games`` are an evening's; with none, only blank sheets are offered."""
+    """The panel that prints sheets or saves them as a PDF file.
+
+    ``games`` are an evening's; with none, only blank sheets are offered.
+    """
 
     def __init__(self, services: Services, games: list[Game]) -> None:
         super().__init__(tr("Print"), 860, 586)

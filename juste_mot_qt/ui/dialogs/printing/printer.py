@@ -16,6 +16,8 @@ _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.C
 
 
 class Paper(Enum):
+    """A size of paper that can be printed on."""
+
     A4 = QPageSize.PageSizeId.A4
     LETTER = QPageSize.PageSizeId.Letter
 

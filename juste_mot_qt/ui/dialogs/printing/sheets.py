@@ -44,9 +44,10 @@ def _part(box: QRectF, column: int) -> QRectF:
 
 @dataclass(frozen=True)
 class PadSheet:
-    """``columns`` start at game number ``first``; None is a game that the player sat out.
+    """One player's printed sheet, with a column for each game.
 
-    With no name and no columns, it is a blank sheet to be filled by ``scoring``.
+    ``columns`` start at game number ``first``; None is a game that the player sat out. With no name
+    and no columns, it is a blank sheet to be filled by ``scoring``.
     """
 
     scoring: Scoring

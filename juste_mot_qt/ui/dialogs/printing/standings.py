@@ -21,6 +21,8 @@ _RANK, _NAME, _WINS, _TOTAL = 0.05, 0.3, 0.81, 0.9
 
 
 class SeatedGame(NamedTuple):
+    """A game, and the seat that one player had in it."""
+
     game: Game
     seat: int
 
@@ -54,7 +56,10 @@ class Entrant(NamedTuple):
 
 @dataclass(frozen=True)
 class Standings:
-    """``ranked`` pairs entrants with their rank; ``games`` are the places of those shown."""
+    """The printed table of an evening's standings.
+
+    ``ranked`` pairs entrants with their rank; ``games`` are the places of those shown.
+    """
 
     ranked: tuple[tuple[int, Entrant], ...]
     games: range

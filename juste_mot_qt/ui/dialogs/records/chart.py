@@ -24,7 +24,10 @@ def running_means(totals: Sequence[int], span: int) -> list[float]:
 
 
 class ProgressChart(Picture):
-    """A game that is not standard is a ring. With too many games for dots, the mean is alone."""
+    """A chart of a player's scores and their running mean.
+
+    A standard game is a dot and any other a ring. With too many games, only the mean is drawn.
+    """
 
     def __init__(self) -> None:
         super().__init__(wish=(300, 160))

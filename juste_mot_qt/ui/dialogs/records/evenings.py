@@ -104,7 +104,10 @@ def _lap_text(lap: _Lap) -> str:
 
 
 class _Standings(Picture):
-    """It heads the columns of the list of games, so it leaves room for that list's scroll bar."""
+    """The banner of an evening's final standings.
+
+    It heads the columns of the list of games, so it leaves room for that list's scroll bar.
+    """
 
     def __init__(self, laps: PaintedList[_Lap]) -> None:
         super().__init__(wish=(0, 122))
@@ -150,6 +153,8 @@ class _Standings(Picture):
 
 
 class EveningsTab(ListAndDetail):
+    """The record book's tab of evenings, with the standings and games of the chosen one."""
+
     game_wanted = Signal(object)
 
     def __init__(self, book: ShownBook, print_evening: Callable[[str], None]) -> None:

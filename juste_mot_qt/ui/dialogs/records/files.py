@@ -28,6 +28,8 @@ def _backups() -> str:
 
 
 class _Offer(QWidget):
+    """A card with a title, an explanation and the button that does what it describes."""
+
     def __init__(self, title: str, text: str, button: Button) -> None:
         super().__init__()
         words = Column(None, Text(title, "heading"), Text(text, tone="soft"), None, gap=3)
@@ -41,7 +43,10 @@ class _Offer(QWidget):
 
 
 class FilesTab(QWidget):
-    """``restored`` is sent whenever a restore may have changed something, with its summary."""
+    """The record book's tab for backing up, restoring and exporting results.
+
+    ``restored`` is sent whenever a restore may have changed something, with its summary.
+    """
 
     restored = Signal(Message)
 

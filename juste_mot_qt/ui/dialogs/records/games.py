@@ -61,6 +61,8 @@ def _game_text(game: GameRecord) -> str:
 
 
 class GamesTab(ListAndDetail):
+    """The record book's tab of games, with the sheet of the chosen one."""
+
     def __init__(self, book: ShownBook, print_evening: Callable[[str], None]) -> None:
         super().__init__("search")
         self._book = book

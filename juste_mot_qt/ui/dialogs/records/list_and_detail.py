@@ -12,7 +12,7 @@ from juste_mot_qt.ui.look.theme import Weight, px, theme
 
 
 class Notice(Picture):
-    """What stands where there is nothing to show: an icon, a title and what to do."""
+    """A placeholder for when there is nothing to show: an icon, a title and what to do."""
 
     def __init__(self, icon: str) -> None:
         super().__init__(wish=(400, 170))
@@ -37,6 +37,8 @@ class Notice(Picture):
 
 
 class ListAndDetail(QWidget):
+    """A tab with a list on the left and, on the right, the chosen item or a notice."""
+
     def __init__(self, icon: str) -> None:
         super().__init__()
         self.notice = Notice(icon)

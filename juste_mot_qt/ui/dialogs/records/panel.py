@@ -22,7 +22,10 @@ _FILES = 3
 
 
 class RecordBookPanel(Panel):
-    """``ready`` once the saved games are read, which is done in steps."""
+    """The record book's panel, which holds its four tabs.
+
+    It is ``ready`` once the saved games are read, which is done in steps.
+    """
 
     def __init__(self, services: Services, window: Host, tab: int = 0) -> None:
         super().__init__(tr("Record book"), 1008, 588)

@@ -25,7 +25,7 @@ from juste_mot_qt.wording import category_name, dotted, points_text
 
 
 class WordPanel(Panel):
-    """A word of a past sheet, on the throw that it was found in."""
+    """The panel that shows a word of a past sheet on the throw that it was found in."""
 
     def __init__(self, services: Services, game: Game, seat: int, round_index: int) -> None:
         sheet, throw = game.sheet(seat), game.throws[round_index]
@@ -46,7 +46,10 @@ class WordPanel(Panel):
 
 
 class PastSheet(QWidget):
-    """A click or Space on a word opens it, unless the sheet is ``masked``."""
+    """The read-only sheet of a past game.
+
+    A click or Space on a word opens it, unless the sheet is ``masked``.
+    """
 
     def __init__(self, services: Services, key: GameKey, history: History, masked: bool) -> None:
         super().__init__()

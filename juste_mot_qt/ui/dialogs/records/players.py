@@ -40,6 +40,8 @@ def _draw_player(painter: QPainter, box: QRectF, player: PlayerRecord) -> None:
 
 
 class _Figure(Picture):
+    """A card that shows one of a player's figures, such as their best score."""
+
     def __init__(self, name: str) -> None:
         super().__init__(wish=(100, 84))
         self._name, self._value, self._detail = name, "", ""
@@ -78,6 +80,8 @@ def _best_text(row: _Best) -> str:
 
 
 class PlayersTab(ListAndDetail):
+    """The record book's tab of players, with the figures and best words of the chosen one."""
+
     game_wanted = Signal(object)
     roster_changed = Signal()
 

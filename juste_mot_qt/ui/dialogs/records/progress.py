@@ -20,7 +20,7 @@ _SLICE_SECONDS = 0.02
 
 
 class Progress(Picture):
-    """A bar that drives the work that it shows. The work is dropped if the bar goes."""
+    """A progress bar that runs the work that it shows. The work is dropped if the bar goes."""
 
     ended = Signal()
     failed = Signal(str)
@@ -64,7 +64,10 @@ class Progress(Picture):
 
 
 class ProgressPanel(Panel):
-    """However it closes, ``over`` is called with why the work is not done: blank if it is."""
+    """A panel with a progress bar and a button to stop the work.
+
+    However it closes, ``over`` is called with why the work is not done: blank if it is.
+    """
 
     def __init__(self, title: str, steps: Steps[Any], over: Callable[[str], object]) -> None:
         super().__init__(title, 520)

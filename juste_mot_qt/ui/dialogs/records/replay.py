@@ -16,7 +16,10 @@ def leaving_text() -> str:
 
 
 class ReplayPanel(Panel):
-    """It offers that game's players, those last seated, and each person of either alone."""
+    """The panel that asks who will replay a past game's throws.
+
+    It offers that game's players, those last seated, and each person of either alone.
+    """
 
     def __init__(self, book: ShownBook, record: GameRecord, past: Setup) -> None:
         super().__init__(tr("Replay these throws"), 620)

@@ -19,7 +19,10 @@ Done = Callable[[PlayerId], object]
 
 
 class RenamePanel(Panel):
-    """It also brings back a deleted player. A name that is taken leads to an offer to merge."""
+    """The panel that renames a player, or brings back a deleted one.
+
+    A name that is taken leads to an offer to merge.
+    """
 
     def __init__(self, book: RecordBook, player: PlayerRecord, done: Done) -> None:
         deleted = player.id.deleted
@@ -63,6 +66,8 @@ class RenamePanel(Panel):
 
 
 class MergePanel(Panel):
+    """The panel that merges a player into another who is the same person."""
+
     def __init__(
         self, book: RecordBook, player: PlayerRecord, others: Sequence[PlayerRecord], done: Done
     ) -> None:
@@ -95,6 +100,8 @@ class MergePanel(Panel):
 
 
 class DeletePanel(Message):
+    """The question asked before a player is deleted from the record book."""
+
     def __init__(self, book: RecordBook, player: PlayerRecord, done: Done) -> None:
         text = tr(
             "Their name and their records leave the book. On the sheets that they shared, their "

@@ -14,7 +14,10 @@ from juste_mot_qt.ui.sheet.cells import DOTS
 
 
 class ShownBook(RecordBook):
-    """``twins`` have the throws of the game in play, so their words show as dots until it ends."""
+    """The record book, less what would give away the game in play.
+
+    ``twins`` have the throws of the game in play, so their words show as dots until it ends.
+    """
 
     def __init__(self, services: Services, window: Host) -> None:
         super().__init__(services.household)

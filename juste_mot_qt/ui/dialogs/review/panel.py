@@ -38,7 +38,10 @@ _SMALLEST_SCALE = 20
 
 
 class ReviewPanel(Panel):
-    """It opens on ``seat``, or else on the first person."""
+    """The panel of the coach's review of a game.
+
+    It opens on ``seat``, or else on the first person.
+    """
 
     def __init__(self, services: Services, game: Game, seat: int | None = None) -> None:
         super().__init__(tr("The coach’s review"), 1008, 588)

@@ -57,7 +57,10 @@ def _draw_loss(painter: QPainter, box: QRectF, loss: Loss, scale: int) -> None:
 
 
 class RoundButton(Button):
-    """A round of the overview. All the bars of a game share one ``scale``."""
+    """The button of one round in the overview, with a bar for the points lost.
+
+    All the bars of a game share one ``scale``.
+    """
 
     def __init__(self, number: int) -> None:
         super().__init__()
@@ -111,7 +114,7 @@ class RoundButton(Button):
 
 
 class RoundPicture(Picture):
-    """Something that shows one side of the chosen round."""
+    """The base of the pictures that each show one aspect of the chosen round."""
 
     def __init__(self, height: float) -> None:
         super().__init__(wish=(0, height))
@@ -134,6 +137,8 @@ class RoundPicture(Picture):
 
 
 class ThrowPicture(RoundPicture):
+    """The chosen round's throw, with the tiles of the played word lit."""
+
     def spoken(self, shown: ShownRound) -> str:
         return spoken(shown.throw)
 
@@ -142,7 +147,10 @@ class ThrowPicture(RoundPicture):
 
 
 class PlayCard(RoundPicture):
-    """``which`` is the play's rank in the round: played, familiar, best."""
+    """A card that shows one play of the chosen round.
+
+    ``which`` is 0 for the play made, 1 for the best familiar one and 2 for the best of all.
+    """
 
     def __init__(self, title: str, which: int) -> None:
         super().__init__(62)
@@ -186,7 +194,10 @@ class PlayCard(RoundPicture):
 
 
 class LossPicture(RoundPicture):
-    """A bar for each cause. They are also the key to the overview's bars."""
+    """The points lost in the chosen round, with a bar for the word and one for the category.
+
+    They are also the key to the overview's bars.
+    """
 
     scale = 1
 

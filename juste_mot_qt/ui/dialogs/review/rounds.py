@@ -17,9 +17,10 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 
 
 class ShownPlay(NamedTuple):
-    """``places`` are the word's tiles; there are none for a word that did not count.
+    """A play as the review shows it.
 
-    A ``patient`` play scores less than one shown before it, and yet is the better choice.
+    ``places`` are the word's tiles; there are none for a word that did not count. A ``patient``
+    play scores less than one shown before it, and yet is the better choice.
     """
 
     category: Category | None
@@ -31,7 +32,7 @@ class ShownPlay(NamedTuple):
 
 
 class Loss(NamedTuple):
-    """Whole points, rounded so that the parts add up."""
+    """The points lost to the choice of word and of category, rounded so that they add up."""
 
     word: int
     category: int
@@ -43,6 +44,8 @@ class Loss(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ShownRound:
+    """A round as the review shows it: the throw, three plays, the loss and the advice."""
+
     throw: Throw
     played: ShownPlay
     familiar: ShownPlay
