@@ -6,7 +6,14 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.dice import NUMBER_DIE, Colour, Throw
 from juste_mot_qt.rules.judge import Exclusion, Reason, Verdict
-from juste_mot_qt.rules.setup import LONGEST_NAME, MOST_PLAYERS, Level, SeatingError, SeatingFault
+from juste_mot_qt.rules.setup import (
+    LONGEST_NAME,
+    MOST_PLAYERS,
+    Level,
+    SeatingError,
+    SeatingFault,
+    Way,
+)
 
 TITLE = "Le juste mot"
 
@@ -52,6 +59,10 @@ def level_name(level: Level) -> str:
         Level.STRONG: tr("Strong"),
         Level.PERFECT: tr("Perfect"),
     }[level]
+
+
+def way_name(way: Way) -> str:
+    return {Way.PAPER: tr("On paper"), Way.KEYBOARD: tr("At the keyboard")}[way]
 
 
 def points_text(points: int) -> str:

@@ -24,8 +24,9 @@ MAY_IMPORT = {
     "words": SHARED | {"rules"},
     "robots": SHARED | {"rules", "words"},
     "storage": SHARED | {"rules", "words"},
-    "ui": BELOW_THE_TOP,
-    "commands": BELOW_THE_TOP,
+    "play": BELOW_THE_TOP,
+    "ui": BELOW_THE_TOP | {"play"},
+    "commands": BELOW_THE_TOP | {"play"},
     "cli": BELOW_THE_TOP | {"commands", "ui"},
     "__main__": {"cli"},
 }
@@ -39,7 +40,7 @@ NETWORK = (
 UI_TIERS = (
     "look",
     "kit runtime",
-    "dice sound",
+    "choices dice sound",
     "sheet",
     "dialogs",
     "start table",
@@ -110,6 +111,7 @@ def test_no_module_lies_loose_at_the_top_of_ui():
         ("rules/game.py", "import appdirs"),
         ("words/house.py", "from ..storage import json_checks"),
         ("storage/backup.py", "from juste_mot_qt import robots"),
+        ("play/table.py", "from PySide6.QtCore import QTimer"),
         ("cli.py", "def late():\n    from PySide6.QtCore import Qt"),
         ("ui/kit/panel.py", "from juste_mot_qt.ui.app.window import Window"),
         ("ui/dialogs/menu.py", "from ..table import page"),

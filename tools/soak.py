@@ -24,6 +24,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from juste_mot_qt.play.evening import Evening
 from juste_mot_qt.rules.moves import Move
 from juste_mot_qt.rules.setup import Level, Player
 from juste_mot_qt.storage.evenings import GameKey
@@ -31,7 +32,6 @@ from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.app.single_instance import Claim, Lock
 from juste_mot_qt.ui.app.window import Window
-from juste_mot_qt.ui.runtime.evening import Evening
 from juste_mot_qt.ui.runtime.services import Flags, Services
 from juste_mot_qt.ui.runtime.ticker import ManualTicker
 from juste_mot_qt.ui.start.page import StartPage

@@ -12,10 +12,10 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import LETTER_DICE
 from juste_mot_qt.ui.dice.tumble import HOPS, ROCKING, Flight
-from juste_mot_qt.ui.runtime.cue import Cue
 
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
 RATE = 44_100

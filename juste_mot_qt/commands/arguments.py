@@ -9,7 +9,7 @@ from juste_mot_qt import __version__
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import NotationError, Throw
-from juste_mot_qt.rules.setup import Level, Player, SeatingError, check_seating, tidy_name
+from juste_mot_qt.rules.setup import Level, Player, SeatingError, Way, check_seating, tidy_name
 from juste_mot_qt.storage.dice_files import describe_notation
 from juste_mot_qt.storage.settings import allowed
 from juste_mot_qt.terminal import APPLICATION
@@ -70,6 +70,13 @@ def _category(text: str) -> Category:
         raise _not_among(text, [category.value for category in Category]) from None
 
 
+def _way(text: str) -> Way:
+    try:
+        return Way(text.lower())
+    except ValueError:
+        raise _not_among(text, [way.value for way in Way]) from None
+
+
 def _levels(text: str) -> list[Level]:
     names = [name.strip().lower() for name in text.split(",")]
     known = [level.value for level in Level]
@@ -121,6 +128,7 @@ def _help_texts() -> dict[str, str]:
         "--seed": tr("fix the throws"),
         "--timer": tr("the hourglass’s length, from 10 to 600, or 0 for none"),
         "--variant": tr("throw the number die last"),
+        "--answers": tr("how the players give their words"),
         "--smoke-test": tr("play a whole game in a throw-away folder and print the totals"),
         "--json": tr("print JSON"),
         "score": tr("judge a word on a throw"),
@@ -145,6 +153,7 @@ def _parser(helps: Mapping[str, str]) -> _Parser:
     option("--seed", type=_seed, metavar="N")
     option("--timer", type=_timer, metavar="SECONDS")
     option("--variant", action="store_true")
+    option("--answers", type=_way, metavar="|".join(way.value for way in Way))
     option("--smoke-test", action="store_true")
     root.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
     _add_commands(root, helps)
@@ -186,7 +195,7 @@ def read_arguments(words: list[str]) -> argparse.Namespace:
     root = _parser(_help_texts() if wants_help else {})
     arguments = root.parse_args(words)
     seeded = arguments.seed is not None and arguments.command != "simulate"
-    for_window = arguments.players or arguments.timer is not None or seeded
+    for_window = arguments.players or arguments.answers or arguments.timer is not None or seeded
     if arguments.command and (for_window or arguments.variant or arguments.smoke_test):
         root.error(tr("the window’s flags do not go with a command"))
     if arguments.json and not arguments.command:

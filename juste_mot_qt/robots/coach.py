@@ -11,7 +11,6 @@ from juste_mot_qt.robots.choices import (
     by_plan,
     known,
 )
-from juste_mot_qt.robots.plan import Plan
 from juste_mot_qt.robots.prospects import possible_faces, prospects, worths_of
 from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.rules.categories import Category
@@ -69,22 +68,19 @@ class RoundReview:
 def review(game: Game, seat: int, strategist: Strategist) -> list[RoundReview]:
     """The revealed rounds, in order; none for a score pad, which has no throws."""
     rounds = range(min(game.revealed, len(game.throws)))
-    if not rounds:
-        return []
-    plan = strategist.plan(game.setup, seat)
-    return [_review_round(game, seat, index, plan, strategist.vocabulary) for index in rounds]
+    return [_review_round(game, seat, index, strategist) for index in rounds]
 
 
-def _review_round(
-    game: Game, seat: int, index: int, plan: Plan, vocabulary: TableVocabulary
-) -> RoundReview:
+def _review_round(game: Game, seat: int, index: int, strategist: Strategist) -> RoundReview:
+    setup, vocabulary = game.setup_for(index), strategist.vocabulary
+    plan = strategist.plan(setup, seat)
     throw, entry = game.throws[index], game.sheets[seat].entries[index]
     sheet = game.sheets[seat].after(index)
-    faces = possible_faces(game.setup, throw)
+    faces = possible_faces(setup, throw)
     found = prospects(throw.letters, faces, _without_struck(vocabulary, game, index))
     merits = by_plan(sheet, plan)
     outlook = plan.outlook(sheet, entry.category)
-    if game.setup.rules.variant and entry.stands:
+    if setup.rules.variant and entry.stands:
         played = outlook.with_word(worths_of(entry.letters, entry.category, throw.letters, faces))
     else:
         played = outlook.with_points([entry.points])
@@ -109,7 +105,7 @@ def _review_round(
         word_loss,
         loss - word_loss,
         None if best.letters else best.category,
-        game.setup.rules.variant,
+        setup.rules.variant,
     )
 
 

@@ -34,7 +34,9 @@ def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
     if game.revealed >= len(game.throws):
         return None
     throw = game.throws[-1]
-    found = prospects(throw.letters, possible_faces(game.setup, throw), vocabulary)
+    found = prospects(
+        throw.letters, possible_faces(game.setup_for(game.round_index), throw), vocabulary
+    )
     merits = by_rule_of_thumb(game.sheet(seat), game.setup.dice.numbers)
     # A word that is only just familiar is hard to guess from its first letters.
     everyday = best_word(known(found, EVERYDAY_WORDS), merits)

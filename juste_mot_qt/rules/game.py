@@ -15,11 +15,12 @@ from juste_mot_qt.rules.moves import (
     Hinted,
     Move,
     NumbersThrown,
+    RulesChanged,
     SearchEnded,
     Thrown,
     require,
 )
-from juste_mot_qt.rules.setup import ROUNDS, Setup
+from juste_mot_qt.rules.setup import ROUNDS, Rules, Setup
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark, Sheet
 
 HINT_STEPS = 3
@@ -31,6 +32,8 @@ def rank_among(total: int, totals: Iterable[int]) -> int:
 
 
 class Phase(Enum):
+    """What a game is waiting for."""
+
     THROW = "throw"
     SEARCH = "search"
     DECLARE = "declare"
@@ -42,17 +45,43 @@ class Phase(Enum):
 
 @dataclass(frozen=True)
 class Game:
-    """``sheets`` include the words of the round in play; ``sheet()`` is what all may see."""
+    """The state of a game at one moment.
+
+    ``sheets`` include the words of the round in play; ``sheet()`` is what all may see.
+    ``next_rules`` are those of the next throw, and ``past_rules`` those of each throw so far.
+    """
 
     setup: Setup
     sheets: tuple[Sheet, ...]
+    next_rules: Rules
     throws: tuple[Throw, ...] = ()
+    past_rules: tuple[Rules, ...] = ()
     searching: bool = False
-    hints: tuple[int, ...] = ()
+    still_writing: tuple[int, ...] = ()
+    hints: tuple[Hinted, ...] = ()
 
     @classmethod
     def begin(cls, setup: Setup) -> "Game":
-        return cls(setup, tuple(Sheet(setup.scoring_for(seat)) for seat in setup.seats))
+        sheets = tuple(Sheet(setup.scoring_for(seat)) for seat in setup.seats)
+        return cls(setup, sheets, setup.rules)
+
+    @property
+    def begun(self) -> bool:
+        """Whether the dice have been thrown, or the score pad written on."""
+        return bool(self.throws or self.revealed)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of the round in play or, between rounds, of the next one."""
+        return self.rules_of(self.revealed)
+
+    def rules_of(self, round_index: int) -> Rules:
+        thrown = round_index < len(self.past_rules)
+        return self.past_rules[round_index] if thrown else self.next_rules
+
+    def setup_for(self, round_index: int) -> Setup:
+        """The setup with the rules of that round in place of the first ones."""
+        return replace(self.setup, rules=self.rules_of(round_index))
 
     @property
     def round_index(self) -> int:
@@ -63,14 +92,23 @@ class Game:
     def waiting(self) -> list[int]:
         """The seats that have yet to declare, starting with the thrower."""
         order = self.setup.turn_order(self.round_index)
-        return [seat for seat in order if len(self.sheets[seat].entries) < len(self.throws)]
+        return [
+            seat
+            for seat in order
+            if len(self.sheets[seat].entries) < len(self.throws) or seat in self.still_writing
+        ]
+
+    @property
+    def answering(self) -> bool:
+        """Whether words can still be given or replaced in the round in play."""
+        return self.searching or bool(self.waiting)
 
     @cached_property
     def revealed(self) -> int:
         """How many rounds have their words and points in the open."""
         if self.setup.pad:
             return max(len(sheet.entries) for sheet in self.sheets)
-        in_play = bool(self.throws) and bool(self.waiting or not self.throws[-1].numbers)
+        in_play = bool(self.throws) and (self.answering or not self.throws[-1].numbers)
         return len(self.throws) - in_play
 
     @property
@@ -83,7 +121,7 @@ class Game:
 
     @cached_property
     def phase(self) -> Phase:
-        if self.waiting:
+        if self.answering:
             return Phase.SEARCH if self.searching else Phase.DECLARE
         if self.revealed < len(self.throws):
             return Phase.NUMBERS
@@ -128,18 +166,18 @@ class Game:
 
     def after(self, move: Move) -> "Game":
         match move:
+            case RulesChanged():
+                return self._rules_changed(move.rules)
             case Thrown():
                 return self._thrown(move.throw)
             case SearchEnded():
-                require(self.phase is Phase.SEARCH, Fault.WRONG_MOMENT)
-                return replace(self, searching=False)
+                require(self.searching, Fault.WRONG_MOMENT)
+                require(set(move.still_writing) <= set(self.setup.people), Fault.NO_SUCH_SEAT)
+                return replace(self, searching=False, still_writing=move.still_writing)
             case Hinted():
-                require(self.may_hint(move.seat), Fault.WRONG_MOMENT)
-                return replace(self, hints=(*self.hints, move.seat))
+                return self._hinted(move)
             case Declared():
-                require(self.revealed < len(self.throws), Fault.WRONG_MOMENT)
-                entry = replace(move.entry, hinted=move.seat in self.hints)
-                return self._written(move.seat, self.round_index, entry)
+                return self._declared(move.seat, move.entry)
             case NumbersThrown():
                 return self._numbers_thrown(move)
             case Corrected():
@@ -147,18 +185,53 @@ class Game:
             case _:
                 assert_never(move)
 
+    def hints_taken(self, seat: int) -> int:
+        """How many steps of a hint a seat has seen on the dice that are on the table."""
+        return self.hints.count(Hinted(seat, self.round_index))
+
     def may_hint(self, seat: int) -> bool:
-        return (
-            self.setup.rules.hints and seat in self.waiting and self.hints.count(seat) < HINT_STEPS
-        )
+        return self.answering and self.rules.hints and self.hints_taken(seat) < HINT_STEPS
+
+    def _rules_changed(self, rules: Rules) -> "Game":
+        first = self.setup.rules
+        require((rules.scoring, rules.strict) == (first.scoring, first.strict), Fault.FIXED_RULE)
+        return replace(self, next_rules=rules)
 
     def _thrown(self, throw: Throw) -> "Game":
         require(self.phase is Phase.THROW, Fault.WRONG_MOMENT)
-        dice = self.setup.dice
+        dice, rules = self.setup.dice, self.next_rules
         letters = all(throw.face(die) in dice.letters[die] for die in range(LETTER_DICE))
-        numbers = not throw.numbers if self.setup.rules.variant else throw.numbers in dice.numbers
+        numbers = not throw.numbers if rules.variant else throw.numbers in dice.numbers
         require(letters and numbers, Fault.FOREIGN_THROW)
-        return replace(self, throws=(*self.throws, throw), searching=True, hints=())
+        return replace(
+            self, throws=(*self.throws, throw), past_rules=(*self.past_rules, rules), searching=True
+        )
+
+    def _hinted(self, hint: Hinted) -> "Game":
+        """A hint may be for a round to come: one whose throw was seen, and then undone."""
+        require(hint.seat in self.setup.seats, Fault.NO_SUCH_SEAT)
+        in_time = not self.setup.pad and self.revealed <= hint.round_index < ROUNDS
+        require(in_time and self.hints.count(hint) < HINT_STEPS, Fault.WRONG_MOMENT)
+        game = replace(self, hints=(*self.hints, hint))
+        given = self.pending(hint.seat)
+        if given and hint.round_index == self.round_index:
+            return game._written(hint.seat, self.round_index, replace(given, hinted=True))
+        return game
+
+    def _declared(self, seat: int, entry: Entry) -> "Game":
+        require(self.revealed < len(self.throws), Fault.WRONG_MOMENT)
+        marked = replace(entry, hinted=bool(self.hints_taken(seat)))
+        game = self._written(seat, self.round_index, marked)
+        if seat in self.still_writing:
+            return replace(game, still_writing=tuple(s for s in self.still_writing if s != seat))
+        # With every word in, the sand runs on for second thoughts, if anybody can have them.
+        if game.searching and not game.waiting and not self._has_second_thoughts:
+            return replace(game, searching=False)
+        return game
+
+    @property
+    def _has_second_thoughts(self) -> bool:
+        return len(self.setup.people) > 1 and not self.setup.rules.strict
 
     def _numbers_thrown(self, move: NumbersThrown) -> "Game":
         require(self.phase is Phase.NUMBERS, Fault.WRONG_MOMENT)

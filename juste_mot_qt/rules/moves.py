@@ -2,9 +2,19 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
+from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.dice import Face, Throw
+from juste_mot_qt.rules.setup import Rules
 from juste_mot_qt.rules.sheet import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class RulesChanged:
+    """The rules that the table has chosen for the throws to come."""
+
+    rules: Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +26,21 @@ class Thrown:
 
 @dataclass(frozen=True, slots=True)
 class SearchEnded:
-    """The sand ran out, or the table did not wait for it."""
+    """The end of the search: the sand ran out or, if ``early``, the table did not wait for it.
+
+    The seats in ``still_writing`` were replacing their word just then, and may finish.
+    """
+
+    early: bool = False
+    still_writing: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Hinted:
+    """One step of a hint, seen by a player. Undo never takes it back."""
+
     seat: int
+    round_index: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,32 +59,49 @@ class NumbersThrown:
     claims: tuple[int, ...]
 
 
+class FormerRuling(NamedTuple):
+    """What the house dictionary said of a word before the table ruled on it for good."""
+
+    spelling: str
+    kind: WordKind
+    accepted: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Corrected:
-    """The table rewrites a revealed entry, or writes the next one on the score pad."""
+    """A revealed entry rewritten by the table, or the next one written on the score pad.
+
+    The last two fields are there for undo. ``displaced`` is None unless the move also changed the
+    house dictionary. ``order`` is 0 unless a later game had begun, and is then how many choices
+    the whole evening held, this one included.
+    """
 
     seat: int
     round_index: int
     entry: Entry
+    displaced: tuple[FormerRuling, ...] | None = None
+    order: int = 0
 
 
-Move = Thrown | SearchEnded | Hinted | Declared | NumbersThrown | Corrected
+Move = RulesChanged | Thrown | SearchEnded | Hinted | Declared | NumbersThrown | Corrected
 
 
 class Fault(Enum):
+    """Why the rules do not allow a move."""
+
     WRONG_MOMENT = "wrong-moment"
     NO_SUCH_SEAT = "no-such-seat"
     FOREIGN_THROW = "foreign-throw"
     CATEGORY_USED = "category-used"
-    ALREADY_DECLARED = "already-declared"
     NOT_REVEALED = "not-revealed"
-    NO_SECOND_TRY = "no-second-try"
-    ROBOT_SEAT = "robot-seat"
     BAD_POINTS = "bad-points"
     NOT_DISPUTABLE = "not-disputable"
+    FIXED_RULE = "fixed-rule"
 
 
 class IllegalMoveError(ValueError):
+    """A move that the rules do not allow."""
+
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault.value)
         self.fault = fault

@@ -6,20 +6,27 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.judge import Scorer, Verdict, Vocabulary, judge
-from juste_mot_qt.rules.moves import Corrected, Declared, Fault, NumbersThrown, Thrown, require
+from juste_mot_qt.rules.moves import (
+    Corrected,
+    Declared,
+    Fault,
+    IllegalMoveError,
+    NumbersThrown,
+    Thrown,
+    require,
+)
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
 
 LONGEST_ENTRY = 40
 
 
 class RefusedWordError(ValueError):
-    """``appeal`` is the move to play if the word goes to the table, when it can."""
+    """A word that the judge refuses. ``appeal`` is the move to play if it can go to the table."""
 
     def __init__(self, verdict: Verdict, throw: Throw, move: Declared | Corrected) -> None:
         super().__init__(f"{verdict.reason}: {verdict.word!r}")
         self.verdict = verdict
         self.throw = throw
-        self.declaring = isinstance(move, Declared)
         self.appeal = move if verdict.reason and verdict.reason.disputable else None
 
 
@@ -28,7 +35,7 @@ def throwing(game: Game) -> Thrown | NumbersThrown:
     setup = game.setup
     throw = setup.throw(game.revealed)
     if game.phase is not Phase.NUMBERS:
-        return Thrown(Throw(throw.letters) if setup.rules.variant else throw)
+        return Thrown(Throw(throw.letters) if game.rules.variant else throw)
     claims = []
     for sheet in game.sheets:
         entry = sheet.entries[-1]
@@ -66,9 +73,9 @@ def ruling(game: Game, seat: int, round_index: int, accepted: bool) -> Corrected
 
 def editing(
     game: Game, seat: int, category: Category, text: str, vocabulary: Vocabulary
-) -> Declared | Corrected:
-    """What typing in a cell of the sheet means: a word, a number, or nothing for 0."""
-    points = _typed_points(text)
+) -> Corrected:
+    """What typing in a filled cell, or on the score pad, means: a word, a number, or none for 0."""
+    points = typed_points(text)
     sheet = game.sheet(seat)
     round_index = sheet.round_of(category)
     if game.setup.pad:
@@ -77,11 +84,7 @@ def editing(
         place = len(sheet.entries) if round_index is None else round_index
         return Corrected(seat, place, Entry(category, mark, claim=points or 0))
     if round_index is None:
-        _check_may_declare(game, seat)
-        pending = game.pending(seat)
-        require(pending is None or pending.category is category, Fault.ALREADY_DECLARED)
-        require(not points, Fault.NOT_REVEALED)
-        return declaring(game, seat, category, text if points is None else "", vocabulary)
+        raise IllegalMoveError(Fault.NOT_REVEALED)
     old = sheet.entries[round_index]
     if not text.strip():
         return Corrected(seat, round_index, Entry(category, hinted=old.hinted))
@@ -92,32 +95,23 @@ def editing(
 
 def moving(
     game: Game, seat: int, source: Category, target: Category, vocabulary: Vocabulary
-) -> Declared | Corrected:
-    """An entry carried to an open category, where its word is judged afresh.
+) -> Corrected:
+    """A revealed entry carried to an open category, where its word is judged afresh.
 
     The table's ruling follows the word as long as the category asks for the same kind.
     """
-    sheet = game.sheets[seat]
-    round_index = sheet.round_of(source)
-    require(target in sheet.open_categories, Fault.CATEGORY_USED)
+    round_index = game.sheet(seat).round_of(source)
     if round_index is None:
-        raise ValueError(f"no entry in {source}")
+        raise IllegalMoveError(Fault.NOT_REVEALED)
+    sheet = game.sheets[seat]
+    require(target in sheet.open_categories, Fault.CATEGORY_USED)
     old = sheet.entries[round_index]
-    if round_index >= game.revealed:
-        _check_may_declare(game, seat)
-        return declaring(game, seat, target, old.word, vocabulary)
     if not old.word:
         return Corrected(seat, round_index, replace(old, category=target))
     moved = _rejudged(game, seat, round_index, target, old.word, vocabulary)
     if old.mark is Mark.STRUCK and source.kind is target.kind:
         return replace(moved, entry=replace(moved.entry, mark=Mark.STRUCK))
     return moved
-
-
-def _check_may_declare(game: Game, seat: int) -> None:
-    require(game.revealed < len(game.throws), Fault.WRONG_MOMENT)
-    require(seat in game.setup.people, Fault.ROBOT_SEAT)
-    require(not (game.pending(seat) and game.setup.rules.strict), Fault.NO_SECOND_TRY)
 
 
 def _rejudged(
@@ -140,7 +134,7 @@ def _clipped(text: str) -> str:
     return " ".join(text.split())[:LONGEST_ENTRY]
 
 
-def _typed_points(text: str) -> int | None:
+def typed_points(text: str) -> int | None:
     """The points that the text gives, 0 if it is blank, or None if it is meant as a word."""
     text = text.strip()
     if not text:

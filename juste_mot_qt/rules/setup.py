@@ -49,12 +49,16 @@ class Handicap:
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """A person or, with a level, a robot."""
+
     name: str
     robot: Level | None = None
     handicap: Handicap = field(default_factory=Handicap)
 
 
 class SeatingFault(Enum):
+    """Why some players cannot sit down together."""
+
     NOBODY = "nobody"
     TOO_MANY = "too-many"
     NO_NAME = "no-name"
@@ -102,9 +106,19 @@ def check_seating(players: Sequence[Player]) -> None:
             raise SeatingError(SeatingFault.SAME_NAME, seat, player.name)
 
 
+class Way(Enum):
+    """A way to answer: how people get their words to the sheet."""
+
+    PAPER = "paper"
+    KEYBOARD = "keyboard"
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The choices that a game keeps from its start. A declaring clock of 0 is none."""
+    """The choices that a round is played under. A clock of 0 seconds is no clock.
+
+    The first throw fixes ``scoring`` and ``strict``; the others can change between rounds.
+    """
 
     scoring: Scoring = field(default_factory=Scoring)
     variant: bool = False
@@ -112,6 +126,13 @@ class Rules:
     masked: bool = False
     hints: bool = False
     declare_seconds: int = 30
+    hourglass_seconds: int = 60
+    way: Way = Way.KEYBOARD
+
+    @property
+    def hides_words(self) -> bool:
+        """Whether people's words stay off the shared screen until the reveal."""
+        return self.masked and self.way is Way.KEYBOARD
 
 
 class Occasion(Enum):
@@ -125,7 +146,10 @@ class Occasion(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """``started`` is the local date and time, in ISO 8601."""
+    """How a game begins: its players, its first rules, its dice and the seed of its throws.
+
+    ``started`` is the local date and time, in ISO 8601.
+    """
 
     players: tuple[Player, ...]
     rules: Rules

@@ -62,7 +62,7 @@ def _write_index(index: Index) -> Mapping[str, object]:
     return {"made": index.made.isoformat(timespec="seconds"), "games": games}
 
 
-INDEX = Format("backup", 1, _read_index, _write_index, limit=4 * MEBIBYTE)
+INDEX = Format("backup", 2, _read_index, _write_index, limit=4 * MEBIBYTE)
 
 
 def _member(file_format: Format[_T], key: GameKey | None = None) -> str:

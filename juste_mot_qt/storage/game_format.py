@@ -1,12 +1,12 @@
-"""The saved form of a game: its setup, its log of moves and where its clock stood."""
+"""The saved form of a game: its setup, its log of moves, and its clocks and drafts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from datetime import datetime
 from typing import NamedTuple
 
 from juste_mot_qt.language import WORD_LANGUAGES
-from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring
+from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import (
     FACES,
     LETTER_DICE,
@@ -18,14 +18,17 @@ from juste_mot_qt.rules.dice import (
     parse_letters,
     parse_numbers,
 )
+from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.moves import (
     Corrected,
     Declared,
+    FormerRuling,
     Hinted,
     Move,
     NumbersThrown,
+    RulesChanged,
     SearchEnded,
     Thrown,
 )
@@ -40,6 +43,7 @@ from juste_mot_qt.rules.setup import (
     Player,
     Rules,
     Setup,
+    Way,
     check_seating,
 )
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
@@ -53,15 +57,36 @@ _LONGEST_CLOCK = 3600
 
 
 class Sand(NamedTuple):
-    """Where the running clock stood, in milliseconds; a length of 0 is no clock."""
+    """Where a clock stood, in milliseconds. A length of 0 is no clock."""
 
     length: int = 0
     left: int = 0
 
 
+class SavedDraft(NamedTuple):
+    """Letters that a seat had not yet given. ``typed`` is false if undo had put them there."""
+
+    text: str
+    typed: bool
+
+
+class Progress(NamedTuple):
+    """What a game holds besides its log.
+
+    ``hourglasses`` go by round, the score pad's being that of round -1. ``clocks`` and ``drafts``
+    go by seat, and are those of the round in play.
+    """
+
+    hourglasses: Mapping[int, Sand] = {}
+    clocks: Mapping[int, Sand] = {}
+    drafts: Mapping[int, SavedDraft] = {}
+
+
 class SavedGame(NamedTuple):
+    """All that a game's file holds."""
+
     history: History
-    sand: Sand | None = None
+    progress: Progress = Progress()
 
 
 def write_player(player: Player) -> Json:
@@ -114,13 +139,20 @@ def _read_rules(value: object) -> Rules:
         masked=flag(rules["masked"]),
         hints=flag(rules["hints"]),
         declare_seconds=integer(rules["declare_seconds"], 0, _LONGEST_CLOCK),
+        # Version 1 knew only the keyboard, and took the hourglass from the settings.
+        hourglass_seconds=integer(rules.get("hourglass_seconds", 60), 0, _LONGEST_CLOCK),
+        way=Way(rules.get("way", Way.KEYBOARD.value)),
     )
+
+
+def _write_rules(rules: Rules) -> Json:
+    return asdict(rules) | {"way": rules.way.value}
 
 
 def _write_setup(setup: Setup) -> Json:
     return {
         "players": [write_player(player) for player in setup.players],
-        "rules": asdict(setup.rules),
+        "rules": _write_rules(setup.rules),
         "dice": write_dice_set(setup.dice),
         "seed": setup.seed,
         "first_thrower": setup.first_thrower,
@@ -175,38 +207,62 @@ def _read_entry(entry: Json) -> Entry:
 
 def _write_move(move: Move) -> Json:
     match move:
+        case RulesChanged(rules):
+            return {"move": "change-rules", "rules": _write_rules(rules)}
         case Thrown(throw):
             tiles = {"letters": notation(throw.letters), "numbers": notation(throw.numbers)}
             return {"move": "throw", **tiles}
-        case SearchEnded():
-            return {"move": "end-search"}
-        case Hinted(seat):
-            return {"move": "hint", "seat": seat}
+        case SearchEnded(early, still_writing):
+            return {"move": "end-search", "early": early, "still_writing": still_writing}
+        case Hinted(seat, round_index):
+            return {"move": "hint", "seat": seat, "round": round_index}
         case Declared(seat, entry):
             return {"move": "declare", "seat": seat, **_write_entry(entry)}
         case NumbersThrown(numbers, claims):
             return {"move": "throw-numbers", "numbers": notation(numbers), "claims": claims}
-        case Corrected(seat, round_index, entry):
-            return {"move": "correct", "seat": seat, "round": round_index, **_write_entry(entry)}
+        case Corrected(seat, round_index, entry, displaced, order):
+            return {
+                "move": "correct",
+                "seat": seat,
+                "round": round_index,
+                **_write_entry(entry),
+                "displaced": displaced and [_write_former(each) for each in displaced],
+                "order": order,
+            }
 
 
-def _read_move(value: object) -> Move:
+def _write_former(ruling: FormerRuling) -> Json:
+    return {"word": ruling.spelling, "kind": ruling.kind.value, "accepted": ruling.accepted}
+
+
+def _read_former(value: object) -> FormerRuling:
+    ruling = fields(value)
+    word = text(ruling["word"], _LONGEST_TEXT)
+    return FormerRuling(word, WordKind(ruling["kind"]), flag(ruling["accepted"]))
+
+
+def _seat(value: object) -> int:
+    return integer(value, 0, MOST_PLAYERS - 1)
+
+
+def _read_move(value: object, game: Game) -> Move:
+    """The keys that version 1 did not write take the values that they had then."""
     move = fields(value)
-
-    def seat() -> int:
-        return integer(move["seat"], 0, MOST_PLAYERS - 1)
-
     match move["move"]:
+        case "change-rules":
+            return RulesChanged(_read_rules(move["rules"]))
         case "throw":
             letters = parse_letters(text(move["letters"], _LONGEST_TEXT), TILES)
             numbers = text(move["numbers"], _LONGEST_TEXT)
             return Thrown(Throw(letters, parse_numbers(numbers) if numbers else ()))
         case "end-search":
-            return SearchEnded()
+            writing = items(move.get("still_writing", []), MOST_PLAYERS)
+            return SearchEnded(flag(move.get("early", False)), tuple(map(_seat, writing)))
         case "hint":
-            return Hinted(seat())
+            round_index = integer(move.get("round", game.round_index), 0, ROUNDS - 1)
+            return Hinted(_seat(move["seat"]), round_index)
         case "declare":
-            return Declared(seat(), _read_entry(move))
+            return Declared(_seat(move["seat"]), _read_entry(move))
         case "throw-numbers":
             claims = items(move["claims"], MOST_PLAYERS)
             return NumbersThrown(
@@ -214,26 +270,86 @@ def _read_move(value: object) -> Move:
                 tuple(integer(claim, 0, MOST_POINTS) for claim in claims),
             )
         case "correct":
-            return Corrected(seat(), integer(move["round"], 0, ROUNDS - 1), _read_entry(move))
+            displaced = move.get("displaced")
+            return Corrected(
+                _seat(move["seat"]),
+                integer(move["round"], 0, ROUNDS - 1),
+                _read_entry(move),
+                None if displaced is None else tuple(map(_read_former, items(displaced, 2))),
+                integer(move.get("order", 0), 0, 1 << 31),
+            )
     raise ValueError("unknown move")
+
+
+def _read_history(content: Json) -> History:
+    game = Game.begin(_read_setup(content["setup"]))
+    moves: list[Move] = []
+    for value in items(content["moves"], _MOST_MOVES):
+        moves.append(_read_move(value, game))
+        game = game.after(moves[-1])
+        # In version 1 the last word ended the search by itself.
+        if content["version"] == 1 and game.searching and not game.waiting:
+            moves.append(SearchEnded())
+            game = game.after(moves[-1])
+    return History(game, tuple(moves))
+
+
+def _read_sand(value: object) -> Sand:
+    sand = fields(value)
+    length = integer(sand["length"], 0, 2000 * _LONGEST_CLOCK)
+    return Sand(length, integer(sand["left"], 0, length))
+
+
+def _write_progress(progress: Progress) -> Json:
+    hourglasses, clocks, drafts = progress
+    return {
+        "hourglasses": [{"round": key, **sand._asdict()} for key, sand in hourglasses.items()],
+        "clocks": [{"seat": seat, **sand._asdict()} for seat, sand in clocks.items()],
+        "drafts": [{"seat": seat, **draft._asdict()} for seat, draft in drafts.items()],
+    }
+
+
+def _read_progress(content: Json) -> Progress:
+    def listed(name: str, most: int) -> Iterator[Json]:
+        return map(fields, items(content[name], most))
+
+    return Progress(
+        {
+            integer(each["round"], -1, ROUNDS - 1): _read_sand(each)
+            for each in listed("hourglasses", ROUNDS)
+        },
+        {_seat(each["seat"]): _read_sand(each) for each in listed("clocks", MOST_PLAYERS)},
+        {
+            _seat(each["seat"]): SavedDraft(text(each["text"], _LONGEST_TEXT), flag(each["typed"]))
+            for each in listed("drafts", MOST_PLAYERS)
+        },
+    )
+
+
+def _read_only_clock(value: object, game: Game) -> Progress:
+    """Version 1 kept the running clock alone: the hourglass, or that of the first in turn."""
+    sand = None if value is None else _read_sand(value)
+    if sand is None or (sand.length and not sand.left):
+        return Progress()
+    if game.phase in (Phase.SEARCH, Phase.PAD):
+        return Progress(hourglasses={game.round_index: sand})
+    people = [seat for seat in game.waiting if seat in game.setup.people]
+    return Progress(clocks=dict.fromkeys(people[:1], sand))
 
 
 def _write(saved: SavedGame) -> Json:
     return {
         "setup": _write_setup(saved.history.setup),
         "moves": [_write_move(move) for move in saved.history.moves],
-        "sand": saved.sand and saved.sand._asdict(),
+        **_write_progress(saved.progress),
     }
 
 
 def _read(content: Json) -> SavedGame:
-    moves = map(_read_move, items(content["moves"], _MOST_MOVES))
-    history = History.replay(_read_setup(content["setup"]), moves)
-    if content["sand"] is None:
-        return SavedGame(history)
-    sand = fields(content["sand"])
-    length = integer(sand["length"], 0, 2000 * _LONGEST_CLOCK)
-    return SavedGame(history, Sand(length, integer(sand["left"], 0, length)))
+    history = _read_history(content)
+    if content["version"] == 1:
+        return SavedGame(history, _read_only_clock(content["sand"], history.game))
+    return SavedGame(history, _read_progress(content))
 
 
-GAME = Format("game", 1, _read, _write, limit=4 * MEBIBYTE)
+GAME = Format("game", 2, _read, _write, limit=4 * MEBIBYTE)

@@ -15,6 +15,8 @@ _DAILY_STREAM = 0xDA11
 
 @dataclass(frozen=True, slots=True)
 class NewGames:
+    """Makes the setup of each kind of new game, from the settings."""
+
     settings: Settings
     own_dice: Sequence[DiceSet]
     now: datetime
@@ -44,6 +46,12 @@ class NewGames:
     def pad(self, players: tuple[Player, ...]) -> Setup:
         return self._setup(players, _rotation()[0], 0, Occasion.PAD)
 
+    def renewed(self, setup: Setup) -> Setup:
+        """A game that has not begun, as the settings would now make it."""
+        chosen = self._chosen_dice() if setup.occasion is Occasion.FRESH else None
+        rules = self.settings.rules_for(setup.players)
+        return replace(setup, rules=rules, dice=chosen or setup.dice)
+
     def _setup(
         self, players: tuple[Player, ...], dice: DiceSet, seed: int, occasion: Occasion
     ) -> Setup:
@@ -51,11 +59,14 @@ class NewGames:
         started = self.now.isoformat(timespec="seconds")
         return Setup(players, self.settings.rules_for(players), dice, seed, 0, occasion, started)
 
+    def _chosen_dice(self) -> DiceSet | None:
+        sets = (*self.own_dice, *_rotation())
+        return next((dice for dice in sets if dice.name == self.settings.dice), None)
+
     def _dice(self, seed: int, after: DiceSet | None) -> DiceSet:
+        if chosen := self._chosen_dice():
+            return chosen
         sets = _rotation()
-        for dice in (*self.own_dice, *sets):
-            if dice.name == self.settings.dice:
-                return dice
         if after in sets:
             return sets[(sets.index(after) + 1) % len(sets)]
         return Chance(seed, len(sets)).choice(sets)

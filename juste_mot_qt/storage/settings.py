@@ -1,12 +1,12 @@
 """The settings. Each is declared once, with its default and the values that it may take."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, TypeVar
 
 from juste_mot_qt.language import LANGUAGES
 from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
-from juste_mot_qt.rules.setup import MOST_PLAYERS, Player, Rules
+from juste_mot_qt.rules.setup import MOST_PLAYERS, Player, Rules, Way
 from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.documents import Format
 from juste_mot_qt.storage.game_format import read_player, write_player
@@ -15,6 +15,8 @@ _T = TypeVar("_T")
 _STANDARD = Scoring()
 _LONGEST_TEXT = 2000
 AUTOMATIC = "auto"
+# The settings that a game under way takes up from its next throw.
+BETWEEN_ROUNDS = ("answers", "hourglass_seconds", "declare_seconds", "variant", "entry", "hints")
 
 
 def _among(default: _T, *allowed: object) -> _T:
@@ -27,8 +29,12 @@ def _multiplier(category: Category) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """A clock of 0 seconds is no clock; ``dice`` is a set's name, or blank to change each game."""
+    """What the family has chosen, and what the program remembers between runs.
 
+    A clock of 0 seconds is no clock; ``dice`` is a set's name, or blank to change each game.
+    """
+
+    answers: str = _among(AUTOMATIC, AUTOMATIC, *(way.value for way in Way))
     hourglass_seconds: int = _among(60, 0, *range(10, 601))
     declare_seconds: int = _among(30, 0, *range(5, 301))
     variant: bool = False
@@ -58,11 +64,37 @@ class Settings:
         return Scoring((1,) * len(UPPER) + lower, self.upper_target, self.upper_bonus)
 
     def rules_for(self, players: tuple[Player, ...]) -> Rules:
-        people = sum(not player.robot for player in players)
-        masked = people > 1 if self.entry == AUTOMATIC else self.entry == "masked"
         return Rules(
-            self.scoring, self.variant, self.strict, masked, self.hints, self.declare_seconds
+            self.scoring,
+            variant=self.variant,
+            strict=self.strict,
+            masked=_several(players) if self.entry == AUTOMATIC else self.entry == "masked",
+            hints=self.hints,
+            declare_seconds=self.declare_seconds,
+            hourglass_seconds=self.hourglass_seconds,
+            way=usual_way(players) if self.answers == AUTOMATIC else Way(self.answers),
         )
+
+    def following(self, rules: Rules, players: tuple[Player, ...]) -> "Settings":
+        """These settings, changed as little as it takes to give the rules of a game under way."""
+        own = self.rules_for(players)
+        entry = "masked" if rules.masked else "open"
+        return replace(
+            self,
+            answers=self.answers if own.way is rules.way else rules.way.value,
+            entry=self.entry if own.masked == rules.masked else entry,
+            variant=rules.variant,
+            hints=rules.hints,
+            declare_seconds=rules.declare_seconds,
+        )
+
+
+def usual_way(players: tuple[Player, ...]) -> Way:
+    return Way.PAPER if _several(players) else Way.KEYBOARD
+
+
+def _several(players: tuple[Player, ...]) -> bool:
+    return sum(not player.robot for player in players) > 1
 
 
 def allowed(name: str) -> tuple[Any, ...]:
@@ -85,6 +117,9 @@ def _read(content: Mapping[str, object]) -> Settings:
         elif isinstance(value, str):
             json_checks.text(value, _LONGEST_TEXT)
         values[name] = value
+    # Version 1 knew only the keyboard. A family that had chosen how to type there stays with it.
+    if content["version"] == 1 and values.get("entry", AUTOMATIC) != AUTOMATIC:
+        values["answers"] = Way.KEYBOARD.value
     return Settings(**values)
 
 
@@ -92,4 +127,4 @@ def _write(settings: Settings) -> Mapping[str, object]:
     return asdict(settings) | {"players": [write_player(player) for player in settings.players]}
 
 
-SETTINGS = Format("settings", 1, _read, _write)
+SETTINGS = Format("settings", 2, _read, _write)

@@ -243,6 +243,10 @@
       <translation>Un coup de pouce pour {name}</translation>
     </message>
     <message>
+      <source>A hint for {name}</source>
+      <translation>Un indice pour {name}</translation>
+    </message>
+    <message>
       <source>A later line says the opposite.</source>
       <translation>Une ligne plus bas dit le contraire.</translation>
     </message>
@@ -375,6 +379,10 @@
       <translation>Ajoute le contenu d’une sauvegarde à ce qui est déjà là. Rien n’est effacé, et aucune partie ne compte deux fois.</translation>
     </message>
     <message>
+      <source>After a word: choose its category</source>
+      <translation>Après un mot : choisir sa catégorie</translation>
+    </message>
+    <message>
       <source>All 26 letters appear, and the colours are evenly spread.</source>
       <translation>Les 26 lettres y sont, et les couleurs sont bien réparties.</translation>
     </message>
@@ -467,8 +475,32 @@
       <translation>Il faut au moins une personne pour jouer.</translation>
     </message>
     <message>
+      <source>At once, since the game has not begun.</source>
+      <translation>Tout de suite, puisque la partie n’a pas commencé.</translation>
+    </message>
+    <message>
       <source>At once.</source>
       <translation>Tout de suite.</translation>
+    </message>
+    <message>
+      <source>At the keyboard</source>
+      <translation>Au clavier</translation>
+    </message>
+    <message>
+      <source>At the keyboard, those with no word when the sand runs out get a short clock. It stands still while they type and while the keyboard is passed. When it ends, the table can give more time.</source>
+      <translation>Au clavier, qui n’a pas de mot à la fin du sablier a droit à un petit délai. Il ne s’écoule ni pendant qu’on tape, ni pendant qu’on se passe le clavier. Quand il est écoulé, la table peut accorder plus de temps.</translation>
+    </message>
+    <message>
+      <source>At the keyboard: the word being typed</source>
+      <translation>Au clavier : le mot en cours de frappe</translation>
+    </message>
+    <message>
+      <source>At the keyboard: time to think after the sand</source>
+      <translation>Au clavier : délai après le sablier</translation>
+    </message>
+    <message>
+      <source>At the keyboard: whoever has a word clicks their name or presses their number, types it and chooses its category. With several people it shows as dots. It can be replaced until the sand runs out, unless the referee is strict.</source>
+      <translation>Au clavier : qui a un mot clique sur son nom ou appuie sur son numéro, le tape et choisit sa catégorie. À plusieurs, le mot est masqué. On peut le remplacer jusqu’à la fin du sablier, sauf si l’arbitre est sévère.</translation>
     </message>
     <message>
       <source>Awaiting the table’s ruling.</source>
@@ -607,6 +639,10 @@
       <translation>Vérification des 216 lancers…</translation>
     </message>
     <message>
+      <source>Choose a category for your letters. The table can also give you more time.</source>
+      <translation>Choisissez une catégorie pour vos lettres. La table peut aussi vous laisser plus de temps.</translation>
+    </message>
+    <message>
       <source>Choose a text file with one word on each line, or a CSV file.</source>
       <translation>Choisissez un fichier texte avec un mot par ligne, ou un fichier CSV.</translation>
     </message>
@@ -619,8 +655,8 @@
       <translation>Choisissez d’autres parties au-dessus de la liste.</translation>
     </message>
     <message>
-      <source>Choose the category to strike.</source>
-      <translation>Choisissez la catégorie à barrer.</translation>
+      <source>Choose where the 0 goes. The table can also give you more time.</source>
+      <translation>Choisissez où va le 0. La table peut aussi vous laisser plus de temps.</translation>
     </message>
     <message>
       <source>Cities</source>
@@ -635,12 +671,20 @@
       <translation>Cliquez sur un mot pour voir son sens, ou pour le contester.</translation>
     </message>
     <message>
+      <source>Click it, or press its number.</source>
+      <translation>Cliquez sur la catégorie, ou appuyez sur son numéro.</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>Fermer</translation>
     </message>
     <message>
       <source>Close the guide</source>
       <translation>Fermer le guide</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation>Couleur</translation>
     </message>
     <message>
       <source>Continue the evening</source>
@@ -723,6 +767,14 @@
       <translation>Chaque couleur devrait avoir 18 jetons : le rouge en a {red}, le bleu {blue}, le vert {green} et le noir {black}.</translation>
     </message>
     <message>
+      <source>Each player types their own word.</source>
+      <translation>Chacun tape lui-même son mot.</translation>
+    </message>
+    <message>
+      <source>Each says their word, and one person types it. To change a word, click its line before the last one is in.</source>
+      <translation>Chacun dit son mot, et une seule personne tape. Pour changer un mot, cliquez sur sa ligne avant de valider le dernier.</translation>
+    </message>
+    <message>
       <source>Each tile is used at most once. When a letter shows in two colours, the word takes the one that scores best.</source>
       <translation>Chaque jeton sert une fois au plus. Si une lettre sort en deux couleurs, le mot prend celle qui rapporte le plus.</translation>
     </message>
@@ -746,6 +798,14 @@
     <message>
       <source>Enter</source>
       <translation>Entrée</translation>
+    </message>
+    <message>
+      <source>Enter puts it in “{category}”.</source>
+      <translation>Entrée le place dans « {category} ».</translation>
+    </message>
+    <message>
+      <source>Enter puts it in “{category}”. The arrows ← → choose another.</source>
+      <translation>Entrée le place dans « {category} ». Les flèches ← → changent de catégorie.</translation>
     </message>
     <message>
       <source>Enter, Space</source>
@@ -790,6 +850,14 @@
     <message>
       <source>Every throw spells at least two everyday animals and two well-known cities.</source>
       <translation>Chaque lancer offre au moins deux animaux courants et deux villes connues.</translation>
+    </message>
+    <message>
+      <source>Everybody has a word!</source>
+      <translation>Tout le monde a son mot !</translation>
+    </message>
+    <message>
+      <source>Everybody writes at once, then one person types.</source>
+      <translation>Tous écrivent en même temps, puis une personne tape.</translation>
     </message>
     <message>
       <source>Everybody: find a word!</source>
@@ -853,8 +921,12 @@
       <translation>Terminer</translation>
     </message>
     <message>
-      <source>First click your name or press your key, then type.</source>
-      <translation>Cliquez d’abord sur votre nom, ou appuyez sur votre touche.</translation>
+      <source>First click your name or press your number, then type.</source>
+      <translation>Cliquez d’abord sur votre nom, ou appuyez sur votre numéro.</translation>
+    </message>
+    <message>
+      <source>For a hint, click the bulb beside your name.</source>
+      <translation>Pour un indice, cliquez sur l’ampoule au bout de votre ligne.</translation>
     </message>
     <message>
       <source>Former player {number}</source>
@@ -873,12 +945,12 @@
       <translation>Dès la prochaine partie, les dés changeront à chaque fois.</translation>
     </message>
     <message>
-      <source>From the next game: the one in play keeps the rules that it began with.</source>
-      <translation>Dès la prochaine partie : celle en cours garde ses règles de départ.</translation>
+      <source>From the next game: the first throw has fixed these for the one in play.</source>
+      <translation>Dès la prochaine partie : le premier lancer a fixé ces choix pour celle en cours.</translation>
     </message>
     <message>
-      <source>From the next new game: a saved one keeps the rules that it began with.</source>
-      <translation>Dès la prochaine nouvelle partie : une partie enregistrée garde ses règles de départ.</translation>
+      <source>From the next new game: a saved one keeps what it began with.</source>
+      <translation>Dès la prochaine nouvelle partie : une partie enregistrée garde ses choix de départ.</translation>
     </message>
     <message>
       <source>From the next throw.</source>
@@ -938,8 +1010,8 @@
       <translation>Bien essayé, même si votre mot n’a pas compté !</translation>
     </message>
     <message>
-      <source>Got one? Click your name or press your key to enter it.</source>
-      <translation>Trouvé ? Cliquez sur votre nom, ou appuyez sur votre touche.</translation>
+      <source>Got one? Click your name or press your number, then type it.</source>
+      <translation>Trouvé ? Cliquez sur votre nom ou appuyez sur votre numéro, puis tapez.</translation>
     </message>
     <message>
       <source>Handicap</source>
@@ -999,6 +1071,10 @@
       <translation>Dictionnaire maison</translation>
     </message>
     <message>
+      <source>How do you want to play?</source>
+      <translation>Comment voulez-vous jouer ?</translation>
+    </message>
+    <message>
       <source>I have a word</source>
       <translation>J’ai un mot</translation>
     </message>
@@ -1027,6 +1103,10 @@
       <translation>Importer…</translation>
     </message>
     <message>
+      <source>In any order: click your name or press your number, then type.</source>
+      <translation>Dans l’ordre qui vous plaît : cliquez sur votre nom ou appuyez sur votre numéro.</translation>
+    </message>
+    <message>
       <source>Is the same player as</source>
       <translation>C’est le même joueur que</translation>
     </message>
@@ -1043,6 +1123,10 @@
       <translation>L’opération a été arrêtée avant la fin. Relancez-la pour la terminer.</translation>
     </message>
     <message>
+      <source>It will take the place of your first one.</source>
+      <translation>Il prendra la place du premier.</translation>
+    </message>
+    <message>
       <source>It would have helped you even more in “{category}”.</source>
       <translation>Votre mot vous aurait encore mieux servi en « {category} ».</translation>
     </message>
@@ -1055,12 +1139,24 @@
       <translation>Continuer à modifier</translation>
     </message>
     <message>
+      <source>Keep my word</source>
+      <translation>Garder mon mot</translation>
+    </message>
+    <message>
+      <source>Keep your word for now: it is typed once the sand has run out.</source>
+      <translation>Gardez votre mot pour l’instant : on le tapera à la fin du sablier.</translation>
+    </message>
+    <message>
       <source>Keys on the screen</source>
       <translation>Clavier à l’écran</translation>
     </message>
     <message>
       <source>Language</source>
       <translation>Langue</translation>
+    </message>
+    <message>
+      <source>Leave as it was</source>
+      <translation>Ne rien changer</translation>
     </message>
     <message>
       <source>Leave the game in play?</source>
@@ -1170,8 +1266,12 @@
       </translation>
     </message>
     <message>
-      <source>More time to enter a word</source>
-      <translation>Plus de temps pour donner son mot</translation>
+      <source>More time</source>
+      <translation>Plus de temps</translation>
+    </message>
+    <message>
+      <source>More time after the sand, at the keyboard</source>
+      <translation>Plus de temps après le sablier, au clavier</translation>
     </message>
     <message>
       <source>Move about</source>
@@ -1324,6 +1424,10 @@
       <translation>Rien n’a été exporté</translation>
     </message>
     <message>
+      <source>Now enter your words, one at a time</source>
+      <translation>Tapez vos mots, chacun son tour</translation>
+    </message>
+    <message>
       <source>Number die</source>
       <translation>Dé à chiffres</translation>
     </message>
@@ -1342,6 +1446,18 @@
     <message>
       <source>On more than half of the 216 throws: {words}.</source>
       <translation>Sur plus de la moitié des 216 lancers : {words}.</translation>
+    </message>
+    <message>
+      <source>On paper</source>
+      <translation>Sur papier</translation>
+    </message>
+    <message>
+      <source>On paper, unless playing alone</source>
+      <translation>Sur papier, sauf si l’on joue seul</translation>
+    </message>
+    <message>
+      <source>On paper: while the sand runs, everybody writes a word on a slip or keeps it in mind. Then each reads theirs out and one person types it. Enter takes the category shown in gold. Any line can be changed until all are in.</source>
+      <translation>Sur papier : pendant que le sable coule, chacun note un mot ou le garde en tête. Puis chacun lit le sien, et une seule personne tape. Entrée choisit la catégorie dorée. Toute ligne peut être changée tant qu’il manque un mot.</translation>
     </message>
     <message>
       <source>On the sheet: correct a cell</source>
@@ -1370,6 +1486,10 @@
     <message>
       <source>One more on the four lower categories</source>
       <translation>Un de plus sur les quatre catégories du bas</translation>
+    </message>
+    <message>
+      <source>One person types. No word? Just press Enter.</source>
+      <translation>Une seule personne tape. Pas de mot ? Appuyez juste sur Entrée.</translation>
     </message>
     <message>
       <source>One word only: spaces are for cities.</source>
@@ -1741,6 +1861,10 @@
       <translation>Raccourcis</translation>
     </message>
     <message>
+      <source>Show the words</source>
+      <translation>Montrer les mots</translation>
+    </message>
+    <message>
       <source>Shuffle</source>
       <translation>Mélanger</translation>
     </message>
@@ -1801,8 +1925,8 @@
       <translation>Arrêter le sablier</translation>
     </message>
     <message>
-      <source>Strict referee: no second try for a refused word</source>
-      <translation>Arbitre sévère : pas de second essai pour un mot refusé</translation>
+      <source>Strict referee: a word that is given cannot be changed</source>
+      <translation>Arbitre sévère : un mot donné ne se reprend pas</translation>
     </message>
     <message>
       <source>Strike for good</source>
@@ -1841,8 +1965,8 @@
       <translation>Marquer 0</translation>
     </message>
     <message>
-      <source>Take the keyboard</source>
-      <translation>Prendre le clavier</translation>
+      <source>Take the keyboard, or go to a line</source>
+      <translation>Prendre le clavier, ou aller à une ligne</translation>
     </message>
     <message>
       <source>Taken as a title.</source>
@@ -2016,6 +2140,10 @@
       </translation>
     </message>
     <message>
+      <source>The sand has run out, so a word that is in cannot be changed.</source>
+      <translation>Le sablier est vide : un mot donné ne peut plus changer.</translation>
+    </message>
+    <message>
       <source>The settings were restored.</source>
       <translation>Les réglages ont été restaurés.</translation>
     </message>
@@ -2050,6 +2178,10 @@
     <message>
       <source>The version of a dice file is a whole number, as in “version = 1”.</source>
       <translation>La version d’un fichier de dés est un nombre entier, comme dans « version = 1 ».</translation>
+    </message>
+    <message>
+      <source>The way to answer, the clocks, the variant and hints can change from the next throw. The first throw fixes the bonuses.</source>
+      <translation>La façon de répondre, les délais, la variante et les indices peuvent changer dès le lancer suivant. Le premier lancer fixe les bonus.</translation>
     </message>
     <message>
       <source>The window cannot open: {cause}</source>
@@ -2208,10 +2340,6 @@
       <translation>Ce n’était pas facile à voir !</translation>
     </message>
     <message>
-      <source>This player has already entered a word for this round.</source>
-      <translation>Ce joueur a déjà donné son mot pour ce tour.</translation>
-    </message>
-    <message>
       <source>This player is no longer in the record book.</source>
       <translation>Ce joueur n’est plus dans le livre des records.</translation>
     </message>
@@ -2222,6 +2350,10 @@
     <message>
       <source>This system lacks {libraries}. On Debian or Ubuntu, run: {command}</source>
       <translation>Il manque {libraries} sur ce système. Sous Debian ou Ubuntu, lancez : {command}</translation>
+    </message>
+    <message>
+      <source>This word fits no open category. Change it, or choose one to see why.</source>
+      <translation>Ce mot ne va dans aucune case libre. Changez-le, ou cliquez sur une case pour savoir pourquoi.</translation>
     </message>
     <message>
       <source>This word has the wrong length for this category.</source>
@@ -2260,12 +2392,16 @@
       <translation>Lancez vos dés et retournez le sablier</translation>
     </message>
     <message>
-      <source>Time to enter one’s word</source>
-      <translation>Temps pour donner son mot</translation>
+      <source>Time is up. To type more, the table has to click “More time”.</source>
+      <translation>Le temps est écoulé. Pour taper encore, la table doit cliquer sur « Plus de temps ».</translation>
     </message>
     <message>
       <source>To import so long a file, split it first.</source>
       <translation>Pour importer un si long fichier, découpez-le d’abord.</translation>
+    </message>
+    <message>
+      <source>To stop the hourglass, click “{button}” or press {keys}.</source>
+      <translation>Pour arrêter le sablier, cliquez sur « {button} » ou faites {keys}.</translation>
     </message>
     <message>
       <source>Total</source>
@@ -2304,12 +2440,20 @@
       <translation>Tapez ici un mot, ou 0. Les points se corrigent après le décompte.</translation>
     </message>
     <message>
-      <source>Type it or tap the letters, then choose its category.</source>
-      <translation>Tapez-le ou touchez les lettres, puis choisissez sa catégorie.</translation>
+      <source>Type it or tap the letters, then press Enter.</source>
+      <translation>Tapez-le ou touchez les lettres, puis appuyez sur Entrée.</translation>
     </message>
     <message>
       <source>Type or tap another word</source>
       <translation>Tapez ou touchez un autre mot</translation>
+    </message>
+    <message>
+      <source>Type the word</source>
+      <translation>Tapez le mot</translation>
+    </message>
+    <message>
+      <source>Type your word afresh, or press Enter to keep these letters.</source>
+      <translation>Retapez votre mot en entier, ou appuyez sur Entrée pour garder ces lettres.</translation>
     </message>
     <message>
       <source>Typeface</source>
@@ -2340,6 +2484,10 @@
       <translation>Variante</translation>
     </message>
     <message>
+      <source>Variant: the number die is thrown last</source>
+      <translation>Variante : le dé à chiffres est lancé en dernier</translation>
+    </message>
+    <message>
       <source>Variant: the number die is thrown last, once the words are final.</source>
       <translation>Variante : le dé à chiffres est lancé en dernier, une fois les mots joués.</translation>
     </message>
@@ -2359,6 +2507,14 @@
     <message>
       <source>Volume</source>
       <translation>Volume</translation>
+    </message>
+    <message>
+      <source>Way to answer</source>
+      <translation>Façon de répondre</translation>
+    </message>
+    <message>
+      <source>Way to answer, hourglass and variant</source>
+      <translation>Façon de répondre, sablier et variante</translation>
     </message>
     <message>
       <source>Welcome! A game is eight throws. Each time, everybody looks for one word among the same twelve letters.</source>
@@ -2389,10 +2545,6 @@
       <translation>Ce que vous avez modifié ici n’est pas encore enregistré.</translation>
     </message>
     <message>
-      <source>When the sand runs out, the others enter theirs in turn, against a short clock. When that ends, the letters are frozen, but you still choose the category.</source>
-      <translation>Quand le sablier est vide, les autres donnent leur mot chacun à son tour, en temps limité. Ce temps écoulé, les lettres sont figées, mais vous choisissez encore la catégorie.</translation>
-    </message>
-    <message>
       <source>When the words of 3, 4, 5 and 6 letters add up to {target} or more, you get {bonus} more.</source>
       <translation>Si les mots de 3, 4, 5 et 6 lettres totalisent {target} points ou plus, vous en gagnez {bonus} de prime.</translation>
     </message>
@@ -2407,10 +2559,6 @@
     <message>
       <source>Who won?</source>
       <translation>Qui a gagné ?</translation>
-    </message>
-    <message>
-      <source>Whoever has a word clicks their name or presses their key, F1 to F8, and types it or taps its letters. With several people it shows as dots, so nobody can copy it.</source>
-      <translation>Dès qu’on a un mot, on clique sur son nom ou on appuie sur sa touche, de F1 à F8, puis on le tape ou on touche ses lettres. À plusieurs, il s’affiche en points : personne ne peut copier.</translation>
     </message>
     <message>
       <source>Whose sheet</source>
@@ -2431,10 +2579,6 @@
     <message>
       <source>Word</source>
       <translation>Mot</translation>
-    </message>
-    <message>
-      <source>Word being typed</source>
-      <translation>Mot en cours de frappe</translation>
     </message>
     <message>
       <source>Word lists</source>
@@ -2466,6 +2610,10 @@
       <translation>Les mots à trait d’union ou à apostrophe sont interdits.</translation>
     </message>
     <message>
+      <source>Write it on a slip of paper, or keep it in mind.</source>
+      <translation>Notez-le sur un bout de papier, ou gardez-le en tête.</translation>
+    </message>
+    <message>
       <source>Yes, for good</source>
       <translation>Oui, pour de bon</translation>
     </message>
@@ -2478,6 +2626,14 @@
       <translation>Vous avez déjà des dés nommés « {name} ». Choisissez un autre nom.</translation>
     </message>
     <message>
+      <source>You can still change yours, until the sand runs out.</source>
+      <translation>Vous pouvez encore changer le vôtre, jusqu’à la fin du sablier.</translation>
+    </message>
+    <message>
+      <source>You have typed nothing to undo. Other players’ words stay.</source>
+      <translation>Vous n’avez rien tapé à annuler. Les mots des autres restent.</translation>
+    </message>
+    <message>
       <source>You picked a good category!</source>
       <translation>Vous avez choisi une bonne catégorie !</translation>
     </message>
@@ -2486,16 +2642,12 @@
       <translation>Vous jouerez avec « {name} » dès la prochaine partie.</translation>
     </message>
     <message>
-      <source>Your letters are frozen.</source>
-      <translation>Vos lettres sont figées.</translation>
-    </message>
-    <message>
       <source>Your word</source>
       <translation>Votre mot</translation>
     </message>
     <message>
       <source>Your word shows as dots, so nobody can copy it. Hold the eye to check it, then choose a category.</source>
-      <translation>Votre mot s’affiche en points : personne ne peut copier. Maintenez l’œil pour le relire, puis choisissez une catégorie.</translation>
+      <translation>Votre mot est masqué : personne ne peut copier. Maintenez l’œil pour le relire, puis choisissez une catégorie.</translation>
     </message>
     <message>
       <source>all +1</source>
@@ -2535,6 +2687,10 @@
       <translation>il faut un chiffre par couleur, et il en manque en {colours}.</translation>
     </message>
     <message>
+      <source>enter my word</source>
+      <translation>taper mon mot</translation>
+    </message>
+    <message>
       <source>face {face} of die {die}</source>
       <translation>face {face} du dé {die}</translation>
     </message>
@@ -2551,12 +2707,20 @@
       <translation>a le clavier</translation>
     </message>
     <message>
+      <source>how the players give their words</source>
+      <translation>la façon dont les joueurs donnent leurs mots</translation>
+    </message>
+    <message>
       <source>its folder cannot be found or made</source>
       <translation>son dossier est introuvable ou impossible à créer</translation>
     </message>
     <message>
       <source>judge a word on a throw</source>
       <translation>juger un mot sur un lancer</translation>
+    </message>
+    <message>
+      <source>key {digit}</source>
+      <translation>touche {digit}</translation>
     </message>
     <message>
       <source>let robots play one another</source>
@@ -2611,6 +2775,14 @@
       <translation>afficher cette aide</translation>
     </message>
     <message>
+      <source>put 0</source>
+      <translation>mettre 0</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>prêt</translation>
+    </message>
+    <message>
       <source>red</source>
       <translation>rouge</translation>
     </message>
@@ -2633,6 +2805,10 @@
     <message>
       <source>the system denies access, or another program has the file open</source>
       <translation>le système en refuse l’accès, ou un autre programme a ouvert le fichier</translation>
+    </message>
+    <message>
+      <source>the table decides</source>
+      <translation>la table décidera</translation>
     </message>
     <message>
       <source>the window’s flags do not go with a command</source>
@@ -2691,10 +2867,6 @@
       <translation>{game} · Bloc de marque</translation>
     </message>
     <message>
-      <source>{key} · enter my word</source>
-      <translation>{key} · donner mon mot</translation>
-    </message>
-    <message>
       <source>{length} letters</source>
       <translation>{length} lettres</translation>
     </message>
@@ -2704,6 +2876,10 @@
         <numerusform>{level} : moyenne {mean:.1f}, écart type {spread:.1f}, %n victoire</numerusform>
         <numerusform>{level} : moyenne {mean:.1f}, écart type {spread:.1f}, %n victoires</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{minutes} min</source>
+      <translation>{minutes} min</translation>
     </message>
     <message>
       <source>{names} share the win with {points}</source>
@@ -2730,6 +2906,10 @@
       <translation>{names} · tour {round} sur 8</translation>
     </message>
     <message>
+      <source>{names}: enter your words</source>
+      <translation>{names} : tapez vos mots</translation>
+    </message>
+    <message>
       <source>{name} and {other} sat in the same game, so they are two players.</source>
       <translation>{name} et {other} ont joué dans la même partie : ce sont donc deux joueurs.</translation>
     </message>
@@ -2750,20 +2930,36 @@
       <translation>{name} a joué dans la même partie que ce joueur. Choisissez un autre nom.</translation>
     </message>
     <message>
+      <source>{name} still needs: {categories}</source>
+      <translation>Il reste à {name} : {categories}</translation>
+    </message>
+    <message>
       <source>{name} takes no value</source>
       <translation>{name} ne prend pas de valeur</translation>
+    </message>
+    <message>
+      <source>{name}, a better word?</source>
+      <translation>{name}, un meilleur mot ?</translation>
     </message>
     <message>
       <source>{name}, find a word!</source>
       <translation>{name}, trouvez un mot !</translation>
     </message>
     <message>
-      <source>{name}, time’s up: choose a category</source>
-      <translation>{name}, temps écoulé : quelle catégorie ?</translation>
+      <source>{name}, read out your word!</source>
+      <translation>{name}, dites votre mot !</translation>
+    </message>
+    <message>
+      <source>{name}, time’s up!</source>
+      <translation>{name}, le temps est écoulé !</translation>
     </message>
     <message>
       <source>{name}, where does the 0 go?</source>
       <translation>{name}, où va le 0 ?</translation>
+    </message>
+    <message>
+      <source>{name}, which category?</source>
+      <translation>{name}, quelle catégorie ?</translation>
     </message>
     <message>
       <source>{name}, your throw!</source>
@@ -2776,6 +2972,10 @@
     <message>
       <source>{name}: {fault}</source>
       <translation>{name} : {fault}</translation>
+    </message>
+    <message>
+      <source>{name}: {hint}</source>
+      <translation>{name} — {hint}</translation>
     </message>
     <message>
       <source>{name}: {points}, {sum} so far</source>
@@ -2792,6 +2992,10 @@
     <message>
       <source>{points} to go</source>
       <translation>encore {points}</translation>
+    </message>
+    <message>
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
     </message>
     <message>
       <source>{seconds} seconds more</source>

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from juste_mot_qt.ui.runtime.evening import Evening, EveningGame
+from juste_mot_qt.play.evening import Evening, EveningGame
 from tests.rules.playing import begin, throw
 from tests.storage.homes import key
 from tools.soak import logs_after_undo

@@ -3,8 +3,8 @@ import wave
 
 import pytest
 
-from juste_mot_qt.ui.runtime.animation_timing import ROLL_SECONDS
-from juste_mot_qt.ui.runtime.cue import Cue
+from juste_mot_qt.play.animation_timing import ROLL_SECONDS
+from juste_mot_qt.play.cues import Cue
 from tools.sounds import FOLDER, FULL_SCALE, RATE, landings, samples
 
 

@@ -15,7 +15,10 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from juste_mot_qt.ui.runtime.stage import Stage
+from juste_mot_qt.ui.runtime.word_entry import Desk
 
+from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.rules.categories import CATEGORIES, Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.history import History
@@ -25,11 +28,8 @@ from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.runtime import rulings
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.runtime.evening import EveningGame
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.ui.runtime.ticker import ManualTicker
-from juste_mot_qt.ui.runtime.word_entry import Desk
 from juste_mot_qt.ui.sheet.cells import DOTS, ROWS, Sum
 from juste_mot_qt.ui.sheet.model import SheetModel
 from juste_mot_qt.ui.table.prompts import prompt

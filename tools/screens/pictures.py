@@ -7,13 +7,12 @@ from PIL import Image
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
-from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.ui.runtime.animation_timing import ROLL_SECONDS
+from juste_mot_qt.play.animation_timing import ROLL_SECONDS
 from tools.screens.tour import Tour
 
 _STRIP_COLUMNS, _STRIP_ROWS = 6, 3
 _FRAME_SECONDS = 0.05
-_DOCS = {"mid-game": "table", "podium": "podium", "review": "review"}
+_DOCS = {"mid-game": "search", "read-out": "table", "podium": "podium", "review": "review"}
 
 
 def frame(tour: Tour) -> Image.Image:
@@ -24,10 +23,9 @@ def frame(tour: Tour) -> Image.Image:
 
 def throw_strip(tour: Tour) -> Image.Image:
     """The felt at even steps through a throw."""
-    tour.services.change_settings(variant=False)
-    tour.window.start(tour.players)
+    tour.start(variant=False)
     tour.controller.advance()
-    felt, count = tour.page.rack.size(), _STRIP_COLUMNS * _STRIP_ROWS
+    felt, count = tour.table.rack.size(), _STRIP_COLUMNS * _STRIP_ROWS
     width, height = 320, 320 * felt.height() // felt.width()
     strip = Image.new("RGB", (width * _STRIP_COLUMNS, height * _STRIP_ROWS))
     for index in range(count):
@@ -45,18 +43,20 @@ def _round(tour: Tour) -> Iterator[Image.Image]:
             tour.wait(_FRAME_SECONDS)
             yield frame(tour)
 
-    tour.services.change_settings(guide_seen=True)
-    tour.window.start(tour.players)
+    tour.start(guide_seen=True)
     yield from watch(0.5)
     tour.controller.advance()
     yield from watch(2.6)
-    word = "chats"
-    for length in range(len(word)):
-        tour.page.desk.write(word[: length + 1])
-        yield from watch(0.25)
-    yield from watch(0.9)
-    tour.page.desk.choose(Category.ANIMAL)
-    yield from watch(5.5)
+    tour.end_search()
+    for word in ("chats", "salut", "Arles"):
+        yield from watch(0.6)
+        for letter in word:
+            tour.type(letter)
+            yield from watch(0.15)
+        yield from watch(0.7)
+        tour.wait_for_jobs()
+        tour.press("Return", then=0)
+    yield from watch(7)
 
 
 def for_docs(scratch: Path, folder: Path) -> None:
@@ -66,7 +66,7 @@ def for_docs(scratch: Path, folder: Path) -> None:
         if screen in _DOCS:
             frame(tour).save(folder / f"{_DOCS[screen]}.jpg", quality=90, subsampling=0)
     tour.close()
-    tour = Tour(scratch / "round", QSize(1024, 600), "fr", "light", 1)
+    tour = Tour(scratch / "round", QSize(1024, 600), "fr", "light", 4)
     first, *rest = _round(tour)
     duration = round(_FRAME_SECONDS * 1000)
     first.save(

@@ -3,26 +3,22 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QApplication
 
+from juste_mot_qt.play import events
 from juste_mot_qt.robots.best_words import best_words
-from juste_mot_qt.rules import plays
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player
+from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player, Way
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.app.window import Window
+from juste_mot_qt.storage.settings import AUTOMATIC
+from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
 from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
 from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.shortcuts import Command
-from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.runtime.services import Flags, Services
-from juste_mot_qt.ui.runtime.stage import Stage
-from juste_mot_qt.ui.runtime.ticker import ManualTicker
+from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.start.handicap import HandicapPanel
-from juste_mot_qt.ui.table.page import TablePage
 
 # With the starter dice, the first throw of this seed spells CHAT, SALUT and CHALEURS.
 _SEED = 226
@@ -45,82 +41,56 @@ TABLES = {
 }
 
 
-class Tour:
+class Tour(WindowDriver):
+    """A driver that knows good words, and the way through every screen."""
+
     def __init__(self, folder: Path, size: QSize, language: str, look: str, players: int) -> None:
         self.players = TABLES[players]
         household = Household(Folders.under(folder))
         household.change_settings(
             language=language, look=look, muted=True, dice="starter", players=self.players
         )
-        self.clock = ManualTicker()
-        self.services = Services(household, Flags(seed=_SEED), self.clock)
-        self.window = Window(self.services)
-        self.window.resize(size)
         QCursor.setPos(-50, -50)
-        self.window.show()
-        self.window.activateWindow()
-        self.wait(0)
+        super().__init__(household, Flags(seed=_SEED), size)
 
-    @property
-    def page(self) -> TablePage:
-        page = self.window.felt.page
-        if not isinstance(page, TablePage):
-            raise LookupError("no game is shown")
-        return page
-
-    @property
-    def controller(self) -> Controller:
-        return self.page.controller
-
-    def close(self) -> None:
-        self.window.close()
-        self.window.deleteLater()
-        self.wait(0)
-
-    def wait(self, seconds: float) -> None:
-        self.clock.advance(seconds)
-        for _ in range(3):
-            QApplication.processEvents()
-        while self.services.background.jobs:
-            QApplication.processEvents()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-    def watch(self) -> None:
-        while self.controller.show:
-            self.wait(1)
-        self.wait(1)
-
-    def throw(self) -> None:
-        self.controller.advance()
+    def start(self, occasion: Occasion = Occasion.FRESH, **settings: object) -> None:
+        self.services.change_settings(**settings)
+        people = tuple(each for each in self.players if not each.robot)
+        self.window.start(people if occasion is Occasion.PAD else self.players, occasion)
         self.watch()
 
     def word_for(self, seat: int) -> tuple[Category, str]:
         """A familiar word, in a category that differs from seat to seat."""
-        game = self.controller.game
+        game = self.game
         best = best_words(game.throws[-1], self.services.vocabulary, game.setup.rules.scoring)
         free = game.sheet(seat).open_categories
         category = free[(seat * 5 + 4 + game.round_index * 2) % len(free)]
         play = best[category].familiar
         return category, play.word if play and (seat, game.round_index) != (1, 5) else ""
 
-    def declare_all(self) -> None:
+    def answer_all(self) -> None:
+        """Give the words that are still lacking, with no key pressed and no time spent."""
         controller = self.controller
-        for seat in controller.game.waiting:
-            move = plays.declaring(
-                controller.game, seat, *self.word_for(seat), self.services.vocabulary
-            )
-            controller.play(move)
+        self.wait_for_jobs()
+        if self.game.rules.way is Way.PAPER:
+            controller.send(events.EndSearch())
+        for seat in self.game.waiting:
+            category, word = self.word_for(seat)
+            controller.send(events.EditCell(controller.evening.current.key, seat, category, word))
+        controller.send(events.EndSearch())
 
     def play_until(self, rounds: int) -> None:
-        while self.controller.game.revealed < rounds:
+        while self.game.revealed < rounds:
             self.throw()
-            self.declare_all()
+            self.answer_all()
             self.watch()
 
     def screens(self) -> Iterator[str]:
         """The name of each screen, while it is shown."""
         for name in self._evening():
-            self.wait(0)
+            self.wait_for_jobs()
+            for _ in range(3):
+                self.wait(0)
             yield name
 
     def _evening(self) -> Iterator[str]:
@@ -128,7 +98,7 @@ class Tour:
         yield "start"
         self.window.panels.present(HandicapPanel(self.players[0], lambda _handicap: None))
         yield from self._panel("handicap")
-        self.window.start(self.players)
+        self.start()
         yield from self._first_round()
         self.play_until(4)
         yield from self._middle()
@@ -144,84 +114,106 @@ class Tour:
                 self.window.commands.run(command)
                 yield from self._panel(command.name.lower().replace("_", "-"))
         self.controller.advance()
-        self.page.card.tabs.buttons[1].click()
+        self.table.card.tabs.buttons[1].click()
         yield "player-sheet"
         self.window.go_home()
         self.wait(0)
         self.wait(2)
         yield "start-saved"
+        yield from self._at_the_keyboard()
         yield from self._variant_and_pad()
 
     def _first_round(self) -> Iterator[str]:
-        controller, desk = self.controller, self.page.desk
         yield "throw"
-        controller.advance()
-        self.wait(0.55)
+        self.press("Space", then=0.55)
         yield "rolling"
         self.watch()
         self.wait(16)
         yield "search"
-        controller.hand_keyboard(0)
-        desk.write("chats")
-        yield "typing"
-        self.page.rack.sort()
-        self.wait(36)
+        self.press("Ctrl+T", then=36)
         yield "rack-last-seconds"
-        controller.pause()
+        self.press("Pause")
         yield "paused"
-        controller.resume()
-        self.page.rack.put_away()
-        self.wait(12)
-        desk.write("chalout")
-        desk.choose(Category.LONG)
+        self.press("Pause", then=12)
+        self.type("chats")
+        yield "typing"
+        self.press("Ctrl+Z")
+        self.declare("chalout", Category.LONG)
         yield "refused"
-        desk.appeal()
-        self.declare_all()
-        self.wait(1.2)
+        self.click(self.table.form.appeal, then=0)
+        self.answer_all()
+        self.wait(0.5)
         yield "reveal-tiles"
-        self.wait(1.3)
+        self.wait(0.5)
         yield "reveal-score"
         self.watch()
         yield "dispute"
-        self.page.dispute.refuse.click()
+        self.click(self.table.dispute.refuse)
         yield "results-guide"
 
     def _middle(self) -> Iterator[str]:
-        page = self.page
+        table = self.table
         yield "results"
-        self.window.commands.run(Command.BEST_WORDS)
+        self.press("Ctrl+B")
         yield from self._panel("best-words")
-        page.results.rows[0].click()
+        self.click(table.results.rows[0])
         yield from self._panel("cell")
+        self.click(table.header.choices)
+        yield from self._panel("choices")
         self.throw()
         self.wait(17)
         yield "mid-game"
-        self.controller.advance()
-        for _ in range(2):
-            page.desk.ask_hint()
-        yield "hint"
-        self.wait(31)
-        yield "strike"
-        self.declare_all()
+        if self.game.rules.way is Way.PAPER:
+            for _ in range(2):
+                self.click(table.open_categories.hints[0])
+            yield "hint"
+            self.end_search()
+            for _ in self.game.setup.people[2:]:
+                category, word = self.word_for(self.controller.holder or 0)
+                self.declare(word, category)
+            self.type(self.word_for(self.controller.holder or 0)[1])
+            yield "read-out"
+            self.press("Ctrl+Z")
+        self.press("Return")
+        yield "no-word"
+        self.answer_all()
         self.watch()
 
+    def _at_the_keyboard(self) -> Iterator[str]:
+        self.start(answers=Way.KEYBOARD.value)
+        self.throw()
+        self.wait(10)
+        yield "keyboard-search"
+        self.press("F1")
+        self.type("chats")
+        yield "keyboard-typing"
+        if len(self.players) > 1:
+            self.press("Return")
+            yield "keyboard-category"
+            self.press("1", then=60)
+            yield "keyboard-after-sand"
+            self.press("2", "Ctrl+I", "Ctrl+I")
+            yield "keyboard-hint"
+        self.wait(100)
+        yield "keyboard-time-up"
+
     def _variant_and_pad(self) -> Iterator[str]:
-        self.services.change_settings(variant=True)
-        self.window.start(self.players)
+        self.start(answers=AUTOMATIC, variant=True)
         self.throw()
         yield "variant-search"
-        self.declare_all()
-        if self.controller.stage is Stage.NUMBERS:
-            yield "variant-numbers"
-        self.window.start(tuple(each for each in self.players if not each.robot), Occasion.PAD)
-        self.controller.advance()
-        self.wait(20)
-        self.page.card.model.setData(self.page.card.model.index(2, 0), "14")
+        self.end_search()
+        self.type("chats")
+        yield "variant-typing"
+        self.answer_all()
+        yield "variant-numbers"
+        self.start(Occasion.PAD)
+        self.press("Space", then=20)
+        self.table.card.model.setData(self.table.card.model.index(2, 0), "14")
         yield "score-pad"
 
     def _panel(self, name: str) -> Iterator[str]:
         """The panel on top, once for each of its tabs."""
-        self.wait(0)
+        self.wait_for_jobs()
         panel = self.window.panels.top
         if panel is None:
             raise LookupError(f"{name} did not open")
@@ -234,3 +226,4 @@ class Tour:
             button.click()
             yield f"{name}-{number}"
         self.window.panels.close_all()
+        self.wait(A_MOMENT)

@@ -93,7 +93,7 @@ def _features(history: History) -> tuple[Feature, ...]:
         Feature.SET_BY_HAND: Mark.SET_BY_HAND in marks and not setup.pad,
         Feature.PAD: setup.pad,
         Feature.REPLAY: setup.occasion is Occasion.REPLAY,
-        Feature.VARIANT: setup.rules.variant,
+        Feature.VARIANT: any(rules.variant for rules in history.game.past_rules or [setup.rules]),
         Feature.OWN_DICE: setup.dice.name not in shipped_dice(),
         Feature.DAILY: setup.occasion is Occasion.DAILY,
     }

@@ -73,7 +73,7 @@ def _application() -> QApplication:
 
 
 def _play(application: QApplication, arguments: Namespace, folders: Folders, lock: Lock) -> int:
-    flags = Flags(arguments.seed, arguments.timer, arguments.variant)
+    flags = Flags(arguments.seed, arguments.timer, arguments.variant, arguments.answers)
     with collector.starting():
         window = Window(Services(Household(folders), flags))
     CrashHandler(window).watch()

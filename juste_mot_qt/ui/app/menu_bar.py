@@ -17,7 +17,10 @@ _ROLES = {
 def _menus() -> dict[str, tuple[tuple[C, ...], ...]]:
     """Each menu's groups. macOS moves the commands that have a role to the application's menu."""
     return {
-        tr("Game", "menu"): ((C.HOME, C.PAUSE, C.HINT), (C.RECORDS, C.PRINT, C.SETTINGS, C.QUIT)),
+        tr("Game", "menu"): (
+            (C.HOME, C.PAUSE, C.END_SEARCH, C.HINT),
+            (C.RECORDS, C.PRINT, C.SETTINGS, C.QUIT),
+        ),
         tr("Edit", "menu"): ((C.UNDO, C.REDO), (C.SHEET,)),
         tr("View", "menu"): ((C.SPREAD, C.SHUFFLE, C.SORT), (C.MUTE, C.FULL_SCREEN)),
         tr("Words", "menu"): ((C.BEST_WORDS, C.REVIEW), (C.DICTIONARY, C.HOUSE, C.DICE)),

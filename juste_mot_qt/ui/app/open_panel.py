@@ -13,18 +13,24 @@ from juste_mot_qt.ui.dialogs.rule_book import RuleBookPanel
 from juste_mot_qt.ui.dialogs.settings import SettingsPanel
 from juste_mot_qt.ui.kit.panel import Message, Panel
 from juste_mot_qt.ui.kit.shortcuts import Command
+from juste_mot_qt.ui.runtime.controller import Controller
+
+
+def _searching(controller: Controller) -> bool:
+    """Whether people may be looking for a word, on our dice or on real ones."""
+    return controller.game.answering or controller.table.clock is not None
 
 
 def panel_for(command: Command, window: Host) -> Panel:
     services, controller = window.services, window.controller
-    if command in (Command.DICTIONARY, Command.HOUSE) and controller and controller.searching:
+    if command in (Command.DICTIONARY, Command.HOUSE) and controller and _searching(controller):
         text = tr("The dictionaries open again once everybody has entered a word.")
         return Message(tr("No peeking!"), text)
     match command:
         case Command.MENU:
             return MenuPanel(services, window.commands, at_table=controller is not None)
         case Command.SETTINGS:
-            return SettingsPanel(services, window.sounds, in_game=controller is not None)
+            return SettingsPanel(services, window.sounds, controller.game if controller else None)
         case Command.DICTIONARY:
             return DictionaryPanel(services)
         case Command.RULES:
@@ -40,6 +46,6 @@ def panel_for(command: Command, window: Host) -> Panel:
         case Command.RECORDS:
             return RecordBookPanel(services, window)
         case Command.PRINT:
-            columns = controller.evening.columns if controller else []
-            return PrintPanel(services, [column.history.game for column in columns])
+            games = controller.evening.games if controller else []
+            return PrintPanel(services, [each.history.game for each in games])
     raise ValueError(f"{command} opens no panel")

@@ -7,11 +7,12 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.setup import Occasion, Player, Setup
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.storage.game_format import Sand
+from juste_mot_qt.storage.game_format import Progress
 from juste_mot_qt.ui.app import translation
 from juste_mot_qt.ui.app.file_warnings import FileWarnings
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -20,7 +21,6 @@ from juste_mot_qt.ui.kit.panel import PanelStack
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look import styles
 from juste_mot_qt.ui.look.theme import load_fonts, look_named, theme
-from juste_mot_qt.ui.runtime.evening import EveningGame
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sound.sounds import Sounds
 from juste_mot_qt.ui.start.page import StartPage
@@ -29,7 +29,6 @@ from juste_mot_qt.wording import TITLE
 # The table's modules are imported with the first game, so that the start screen comes at once.
 if TYPE_CHECKING:
     from juste_mot_qt.ui.runtime.controller import Controller
-    from juste_mot_qt.ui.runtime.word_entry import Desk
 
 _SMALLEST = QSize(800, 470)
 _USUAL = QSize(1280, 750)
@@ -38,11 +37,13 @@ _ALWAYS = (Command.FULL_SCREEN, Command.MUTE, Command.QUIT)
 
 
 class Window(QWidget):
+    """The one window, which shows the start screen or a table."""
+
     def __init__(self, services: Services) -> None:
         super().__init__()
         load_fonts()
         self.services = services
-        self.desk: Desk | None = None
+        self.controller: Controller | None = None
         self._language = translation.resolved(services.settings.language)
         translation.speak(self._language)
         self._saved = services.household.evenings.latest()
@@ -63,13 +64,11 @@ class Window(QWidget):
         services.settings_changed.connect(self._follow_settings)
         self.panels.changed.connect(self._panels_changed)
         hints = QGuiApplication.styleHints()
+        # On a Mac, Tab would otherwise skip every button.
+        hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         hints.colorSchemeChanged.connect(self._restyle)
         hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
         self._troubles = FileWarnings(services.household, self.panels)
-
-    @property
-    def controller(self) -> "Controller | None":
-        return self.desk.controller if self.desk else None
 
     def start(self, players: tuple[Player, ...], occasion: Occasion = Occasion.FRESH) -> None:
         services, new_games = self.services, self.services.new_games()
@@ -91,7 +90,7 @@ class Window(QWidget):
         Nothing is saved before its first move, so a stray click on Play buries no other game.
         """
         key = self.services.household.evenings.new_evening(self.services.now)
-        self._sit([EveningGame(key, History.replay(setup))])
+        self._sit([EveningGame(key, History.replay(setup))], Progress())
 
     def resume(self, key: GameKey) -> None:
         """Sit down again at a saved game, with the games that came before it that evening."""
@@ -101,13 +100,13 @@ class Window(QWidget):
             self._show_page()
             return
         earlier = ((each, evenings.load(each)) for each in evenings.keys(key.evening) if each < key)
-        columns = [
+        games = [
             EveningGame(each, game.history)
             for each, game in earlier
             if game and game.history.setup.players == saved.history.setup.players
         ]
         evenings.note_latest(key)
-        self._sit([*columns, EveningGame(key, saved.history)], saved.sand)
+        self._sit([*games, EveningGame(key, saved.history)], saved.progress)
 
     def go_home(self) -> None:
         self._leave_table()
@@ -122,22 +121,22 @@ class Window(QWidget):
 
     @qt_override
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized() and self.desk:
-            self.desk.controller.pause()
-        elif event.type() == QEvent.Type.ActivationChange and self.desk:
-            self.desk.peek(False)
+        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized() and self.controller:
+            self.controller.pause()
+        elif event.type() == QEvent.Type.ActivationChange and self.controller:
+            self.controller.peek(False)
 
     @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.desk:
-            self.desk.controller.pause()
+        if self.controller:
+            self.controller.pause()
         if self._troubles.holds_back(self.close):
             event.ignore()
             return
         household = self.services.household
         household.on_trouble = None
-        if self.desk:
-            self.desk.controller.leave()
+        if self.controller:
+            self.controller.leave()
         household.catch_up()
         household.change_settings(window=bytes(self.saveGeometry().toBase64().data()).decode())
 
@@ -170,35 +169,34 @@ class Window(QWidget):
             if self.height() > room.height() - _TALLEST_TITLE_BAR:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def _sit(self, columns: list[EveningGame], sand: Sand | None = None) -> None:
+    def _sit(self, games: list[EveningGame], progress: Progress) -> None:
         from juste_mot_qt.ui.runtime.controller import Controller
-        from juste_mot_qt.ui.runtime.word_entry import Desk
 
         self.panels.close_all()
         self._leave_table()
-        controller = Controller(self.services, columns, sand)
+        controller = Controller(self.services, games, progress)
         controller.setParent(self)
         controller.cued.connect(self.sounds.play)
         controller.skipped.connect(self.sounds.hush)
-        self.desk = Desk(controller)
+        self.controller = controller
         self._show_page()
         QTimer.singleShot(0, self, self.sounds.warm_up)
         self.services.warm_up()
 
     def _leave_table(self) -> None:
-        if desk := self.desk:
-            desk.controller.leave()
-            desk.controller.deleteLater()
-            self.desk = None
+        if controller := self.controller:
+            controller.leave()
+            controller.deleteLater()
+            self.controller = None
 
     def _show_page(self, typed: tuple[Player, ...] | None = None) -> None:
         self.commands.unbind([command for command in Command if command.at_table])
-        if self.desk:
+        if self.controller:
             from juste_mot_qt.ui.table.commands import table_commands
             from juste_mot_qt.ui.table.inputs import Inputs
             from juste_mot_qt.ui.table.page import TablePage
 
-            table = TablePage(self.desk, self.commands)
+            table = TablePage(self.controller, self.commands)
             Inputs(table)
             self.commands.bind(table_commands(table))
             self.felt.lay(table)
@@ -221,8 +219,8 @@ class Window(QWidget):
         covered = self.panels.top is not None
         for command, action in self.commands.actions.items():
             action.setEnabled(not covered or command in _ALWAYS)
-        if covered and self.desk:
-            self.desk.controller.pause()
+        if covered and self.controller:
+            self.controller.pause()
         elif not covered:
             self.felt.uncovered(self.panels.refocused)
 

@@ -24,6 +24,8 @@ _MENU = (
 
 
 class MenuPanel(Panel):
+    """The dialog with a button for each command."""
+
     def __init__(self, services: Services, commands: Commands, at_table: bool) -> None:
         super().__init__(tr("Menu"), 720)
         described = descriptions()
@@ -46,6 +48,8 @@ class MenuPanel(Panel):
 
 
 class ShortcutsPanel(Panel):
+    """The dialog that lists the keys."""
+
     def __init__(self, commands: Commands) -> None:
         super().__init__(tr("Shortcuts"), 920)
 
@@ -56,7 +60,8 @@ class ShortcutsPanel(Panel):
         described = descriptions()
         rows = [
             (tr("Enter, Space"), tr("Do what comes next")),
-            ("F1 … F8", tr("Take the keyboard")),
+            ("1 … 8, F1 … F8", tr("Take the keyboard, or go to a line")),
+            ("1 … 8, ← →", tr("After a word: choose its category")),
             ("F9", tr("Hold to see a masked word")),
             (native("Esc"), tr("Go back, or pause")),
             (tr("Arrows, Tab"), tr("Move about")),

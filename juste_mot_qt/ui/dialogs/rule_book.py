@@ -35,6 +35,8 @@ _EXAMPLES = (
 
 
 class _Dice(Picture):
+    """The four dice of the examples, on a piece of felt."""
+
     def __init__(self, throw: Throw) -> None:
         super().__init__(wish=(0, 150))
         self._throw = throw
@@ -53,6 +55,8 @@ class _Dice(Picture):
 
 
 class _Star(Picture):
+    """The mark of a rule that this edition chose."""
+
     def __init__(self) -> None:
         super().__init__(wish=(16, 20))
         self.describe(tr("This edition’s choice"))
@@ -67,6 +71,8 @@ def _ours(text: str) -> Row:
 
 
 class RuleBookPanel(Panel):
+    """The dialog of the rules, a tab to a chapter."""
+
     def __init__(self, services: Services, rules: Rules | None) -> None:
         super().__init__(tr("Rules"), 880, 584)
         self._scoring = rules.scoring if rules else services.settings.scoring
@@ -202,16 +208,30 @@ class RuleBookPanel(Panel):
         return [
             _ours(
                 tr(
-                    "Whoever has a word clicks their name or presses their key, F1 to F8, and "
-                    "types it or taps its letters. With several people it shows as dots, so "
-                    "nobody can copy it."
+                    "On paper: while the sand runs, everybody writes a word on a slip or keeps it "
+                    "in mind. Then each reads theirs out and one person types it. Enter takes "
+                    "the category shown in gold. Any line can be changed until all are in."
                 )
             ),
             _ours(
                 tr(
-                    "When the sand runs out, the others enter theirs in turn, against a short "
-                    "clock. When that ends, the letters are frozen, but you still choose the "
-                    "category."
+                    "At the keyboard: whoever has a word clicks their name or presses their "
+                    "number, types it and chooses its category. With several people it shows as "
+                    "dots. It can be replaced until the sand runs out, unless the referee is "
+                    "strict."
+                )
+            ),
+            _ours(
+                tr(
+                    "At the keyboard, those with no word when the sand runs out get a short "
+                    "clock. It stands still while they type and while the keyboard is passed. "
+                    "When it ends, the table can give more time."
+                )
+            ),
+            _ours(
+                tr(
+                    "The way to answer, the clocks, the variant and hints can change from the "
+                    "next throw. The first throw fixes the bonuses."
                 )
             ),
             _ours(

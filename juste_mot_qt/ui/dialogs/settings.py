@@ -6,7 +6,10 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.rules.categories import LOWER
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.storage.settings import AUTOMATIC, Settings, allowed
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -14,15 +17,14 @@ from juste_mot_qt.ui.kit.fields import DropDown, Stepper, Tabs
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.runtime.cue import Cue
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sound.sounds import Sounds
-from juste_mot_qt.wording import category_name
+from juste_mot_qt.wording import category_name, way_name
 from juste_mot_qt.words.dice_sets import shipped_dice
 
 
 class _Clock(Stepper):
-    """Seconds; one step below the shortest length stands for no clock."""
+    """A number of seconds. One step below the shortest length stands for no clock."""
 
     def __init__(self, name: str, lengths: tuple[int, ...]) -> None:
         super().__init__(name, 0, lengths[-1], 5)
@@ -43,15 +45,19 @@ class _Clock(Stepper):
 
 
 class SettingsPanel(Panel):
-    def __init__(self, services: Services, sounds: Sounds, in_game: bool) -> None:
-        super().__init__(tr("Settings"), 760, 540)
+    """The dialog of all the settings. ``game`` is the one on the table, if there is one."""
+
+    def __init__(self, services: Services, sounds: Sounds, game: Game | None) -> None:
+        super().__init__(tr("Settings"), 760, 580)
+        self._before = services.settings_in_force(game)
         self._services, self._sounds = services, sounds
         self.controls: dict[str, DropDown[str] | Stepper | QCheckBox] = {}
-        later = (
-            tr("From the next game: the one in play keeps the rules that it began with.")
-            if in_game
-            else tr("From the next new game: a saved one keeps the rules that it began with.")
-        )
+        if game is None:
+            later = tr("From the next new game: a saved one keeps what it began with.")
+        elif game.begun:
+            later = tr("From the next game: the first throw has fixed these for the one in play.")
+        else:
+            later = tr("At once, since the game has not begun.")
         self.tabs = Tabs(
             [tr("Play", "the settings of play"), tr("Points"), tr("Screen and sound")], size=17
         )
@@ -64,31 +70,39 @@ class SettingsPanel(Panel):
         self.ok = Button(tr("OK"), self._keep, Kind.PRIMARY)
         self.add_buttons(self.defaults, None, Button(tr("Cancel"), self.reject), self.ok)
         self.first = self.tabs.buttons[0]
-        self._show(services.settings_in_force)
+        self._show(self._before)
 
     def _play(self, later: str) -> Column:
         sets = [*(dice.name for dice in self._services.household.own_dice), *shipped_dice()]
         return Column(
             Text(tr("From the next throw."), "small", "accent"),
+            self._choice(
+                "answers",
+                tr("Way to answer"),
+                (AUTOMATIC, tr("On paper, unless playing alone")),
+                *((way.value, way_name(way)) for way in Way),
+            ),
             self._row("hourglass_seconds", _Clock(tr("Hourglass"), allowed("hourglass_seconds"))),
-            Text(later, "small", "accent"),
             self._row(
                 "declare_seconds",
-                _Clock(tr("Time to enter one’s word"), allowed("declare_seconds")),
+                _Clock(
+                    tr("At the keyboard: time to think after the sand"), allowed("declare_seconds")
+                ),
             ),
             self._choice(
                 "entry",
-                tr("Word being typed"),
+                tr("At the keyboard: the word being typed"),
                 (AUTOMATIC, tr("Masked, unless playing alone")),
                 ("masked", tr("Always masked")),
                 ("open", tr("Always open")),
             ),
+            self._tick("variant", tr("Variant: throw the number die after the words are entered")),
+            self._tick("hints", tr("Allow hints (marked on the sheet)")),
+            Text(later, "small", "accent"),
             self._choice(
                 "dice", tr("Dice"), ("", tr("Another set each game")), *zip(sets, sets, strict=True)
             ),
-            self._tick("variant", tr("Variant: throw the number die after the words are entered")),
-            self._tick("strict", tr("Strict referee: no second try for a refused word")),
-            self._tick("hints", tr("Allow hints (marked on the sheet)")),
+            self._tick("strict", tr("Strict referee: a word that is given cannot be changed")),
             None,
             gap=4,
         )
@@ -164,7 +178,7 @@ class SettingsPanel(Panel):
                 values[name] = control.seconds if isinstance(control, _Clock) else control.value()
             else:
                 values[name] = control.value
-        before = self._services.settings_in_force
+        before = self._before
         changes = {name: value for name, value in values.items() if value != getattr(before, name)}
         self.accept()
         self._services.change_settings(**changes)

@@ -35,6 +35,7 @@ class Rack(Picture):
         self.area = QRectF()
         self._services, self._dice = services, dice
         self._throw: Throw | None = None
+        self._number = 0
         self._lit: list[int] = []
         self._from: list[QRectF] = []
         self._was_spread = False
@@ -45,7 +46,11 @@ class Rack(Picture):
         self._tween.moved.connect(self._slide)
         self.hide()
 
-    def show_throw(self, throw: Throw | None, lit: list[int]) -> None:
+    def show_throw(self, throw: Throw | None, lit: list[int], number: int) -> None:
+        """``number`` tells one throw from another: a new one starts on the dice."""
+        if number != self._number:
+            self._number = number
+            self.put_away()
         if (throw, lit) != (self._throw, self._lit):
             self._throw, self._lit = throw, lit
             if not self.isHidden():

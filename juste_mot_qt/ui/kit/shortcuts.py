@@ -1,6 +1,6 @@
 """Each command once, with its name, icon and keys: for the menu, the buttons and the key list.
 
-No key here is a letter or a digit on its own, since those belong to the word being typed.
+No key here is a letter or a digit on its own, since those type words and pick seats.
 """
 
 from collections.abc import Callable
@@ -18,9 +18,12 @@ _STANDARD = QKeySequence.StandardKey
 
 
 class Command(Enum):
+    """Something that a menu entry, a button or a shortcut can ask for."""
+
     MENU = auto()
     HOME = auto()
     PAUSE = auto()
+    END_SEARCH = auto()
     UNDO = auto()
     REDO = auto()
     SHEET = auto()
@@ -55,6 +58,8 @@ class Command(Enum):
 
 
 class Description(NamedTuple):
+    """A command's name, icon and keys."""
+
     name: str
     icon: str
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
@@ -65,6 +70,9 @@ def descriptions() -> dict[Command, Description]:
         Command.MENU: Description(tr("Menu"), "menu", ("F10",)),
         Command.HOME: Description(tr("Start screen"), "people", ("Ctrl+N",)),
         Command.PAUSE: Description(tr("Pause"), "pause", ("Pause",)),
+        Command.END_SEARCH: Description(
+            tr("Stop the hourglass"), "hourglass", ("Ctrl+Return", "Ctrl+Enter")
+        ),
         Command.UNDO: Description(tr("Undo"), "undo", ("Ctrl+Z", _STANDARD.Undo)),
         Command.REDO: Description(tr("Redo"), "redo", ("Ctrl+Shift+Z", "Ctrl+Y")),
         Command.SHEET: Description(tr("Go to the sheet"), "pencil", ("Ctrl+F",)),

@@ -22,16 +22,19 @@ def _raise(error: Exception) -> None:
 
 
 class _Job:
+    """A running thread, with all that it refers to."""
+
     def __init__(self, thread: threading.Thread, owner: QObject, work: Callable[[], None]) -> None:
         self.thread, self.owner, self.work = thread, owner, work
         self.outcome: Callable[[], object] | None = None
 
 
 class Background(QObject):
-    """Qt crashes if one of its objects is freed in another thread than its own.
+    """Runs jobs in threads of their own.
 
-    So the collector, which runs in whichever thread sets it off, rests while any job does, and
-    whatever a job refers to is held until its thread has ended.
+    Qt crashes if one of its objects is freed in another thread than its own. So the collector,
+    which runs in whichever thread sets it off, rests while any job does, and whatever a job
+    refers to is held until its thread has ended.
     """
 
     _finished = Signal(int)

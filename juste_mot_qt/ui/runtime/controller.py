@@ -1,309 +1,162 @@
-"""The one controller: it owns the game, the clock and the saving. Widgets ask it for moves."""
+"""The Qt face of a table: it gives it the time, runs its jobs and tells the widgets."""
 
 from PySide6.QtCore import QObject, Signal
 
-from juste_mot_qt.rules import plays
-from juste_mot_qt.rules.dice import Throw
-from juste_mot_qt.rules.game import Game, Phase
-from juste_mot_qt.rules.history import History
-from juste_mot_qt.rules.moves import Declared, Move, SearchEnded
+from juste_mot_qt.play import events
+from juste_mot_qt.play.cues import Cue
+from juste_mot_qt.play.evening import Evening, EveningGame
+from juste_mot_qt.play.refusals import Refusal
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.table import Change, Table
+from juste_mot_qt.play.views import MASK, screen_view
+from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import Setup
-from juste_mot_qt.rules.sheet import Sheet
-from juste_mot_qt.storage.game_format import Sand, SavedGame
-from juste_mot_qt.ui.runtime.animation_timing import Animation
-from juste_mot_qt.ui.runtime.countdown import Countdown
-from juste_mot_qt.ui.runtime.cue import Cue
-from juste_mot_qt.ui.runtime.evening import Aside, Evening, EveningGame
-from juste_mot_qt.ui.runtime.robot_minds import RobotMinds
+from juste_mot_qt.storage.game_format import Progress
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.ui.runtime.stage import Stage
-from juste_mot_qt.ui.runtime.ticker import FRAME
+from juste_mot_qt.ui.runtime.ticker import FRAME, SAND_FRAME
 
-# After the turn changes, a second press of the same key or button is not taken for a new one.
-SETTLING_SECONDS = 0.35
-# After letters typed with nobody at the keyboard, Enter was meant for a word, not for the table.
-_STRAY_SECONDS = 2.0
+# Beats further apart than this mean that the computer slept, or that its clock was set.
+_LONGEST_GAP = 2.0
 
 
 class Controller(QObject):
-    """``holder`` is the seat that has the keyboard. A move is saved before ``changed`` is sent."""
+    """What the widgets know of a table. They send it events, and draw its ``view``.
+
+    ``changed`` follows a move that is already saved, ``typed`` a change of the draft alone, and
+    ``ticked`` the mere passing of time.
+    """
 
     changed = Signal()
-    framed = Signal()
+    typed = Signal()
+    ticked = Signal()
     cued = Signal(Cue)
-    thrown = Signal()
     skipped = Signal()
-    taken_back = Signal(Declared)
+    refused = Signal(object)
 
-    def __init__(
-        self, services: Services, columns: list[EveningGame], sand: Sand | None = None
-    ) -> None:
+    def __init__(self, services: Services, games: list[EveningGame], saved: Progress) -> None:
         super().__init__()
         self.services = services
-        self.evening = Evening(columns)
-        self.holder: int | None = None
-        self.show: Animation | None = None
-        self.countdown = Countdown(services.ticker, self)
-        self._podium = self.game.phase is Phase.OVER
-        self._pad_turned = self.setup.pad and bool(sand and sand.left)
-        self._robots = RobotMinds(services, self)
-        self._left = False
-        self._step: object = None
-        self._settled_at = 0.0
-        self.paused = self.searching
-        self.countdown.ran_out.connect(self._sand_ran_out)
-        self.countdown.second_passed.connect(self._second_passed)
-        self.countdown.interrupted.connect(self.pause)
-        services.ticker.beat.connect(self._animate)
-        self._robots.decided.connect(self._let_robots_play)
-        self._settle()
-        if sand:
-            self.countdown.restore(sand)
+        self._last = services.ticker.now(), services.ticker.wall()
+        self.table = Table(services.household, services.words, games, saved, self._last[0])
+        self._peeking = self._left = self._telling = False
+        self._untold: list[Change] = []
+        self.view = screen_view(self.table)
+        services.ticker.beat.connect(self._tick)
+        services.settings_changed.connect(self._follow_settings)
+        self._follow_settings()
 
     @property
     def game(self) -> Game:
-        return self.evening.current.history.game
+        """The game as everybody may see it."""
+        return self.view.game
 
     @property
     def setup(self) -> Setup:
-        return self.game.setup
+        return self.view.game.setup
 
     @property
-    def stage(self) -> Stage:
-        if self.show:
-            return Stage.REVEAL if self.show.acts else Stage.ROLLING
-        stage = Stage(self.game.phase.value)
-        return Stage.PODIUM if stage is Stage.OVER and self._podium else stage
+    def step(self) -> Step:
+        return self.view.step
 
     @property
-    def in_round(self) -> bool:
-        """Whether somebody has yet to declare on the letters thrown."""
-        return bool(self.game.waiting)
+    def evening(self) -> Evening:
+        return self.table.evening
 
     @property
-    def searching(self) -> bool:
-        """Whether people are looking for a word, on our dice or on real ones."""
-        return self.in_round or self._pad_turned
+    def holder(self) -> int | None:
+        """The seat that the keys write for."""
+        return self.view.entry.seat if self.view.entry else None
 
     @property
-    def may_pause(self) -> bool:
-        return self.searching and not self.paused
+    def peeking(self) -> bool:
+        return self._peeking
 
     @property
-    def throw(self) -> Throw | None:
-        return self.game.throws[-1] if self.game.throws else None
+    def draft_text(self) -> str:
+        """The holder's letters, for the one field that edits them and shows them as dots."""
+        if self.holder is None:
+            return ""
+        draft = self.table.answers.draft(self.holder)
+        return MASK * len(draft.text) if draft.left_behind else draft.text
 
-    @property
-    def settled(self) -> bool:
-        return self.services.ticker.now() >= self._settled_at
+    def attempt(self, event: events.Event) -> Refusal | None:
+        """Hand an event to the table. The caller deals with a refusal."""
+        if self._left:
+            return None
+        ticker, table = self.services.ticker, self.table
+        (before, wall_before), (now, wall) = self._last, (ticker.now(), ticker.wall())
+        self._last = now, wall
+        gap = max(now - before, abs(wall - wall_before - (now - before)))
+        if table.clock_running and gap > _LONGEST_GAP:
+            self._handle(events.Pause(), before)
+        return self._handle(event, now)
 
-    @property
-    def frozen(self) -> bool:
-        """Whether the holder's declaring clock has run out."""
-        return self.stage is Stage.DECLARE and self.countdown.empty
-
-    def note_typing(self) -> None:
-        """A letter shows that the holder is there. With no holder, it must not end the search."""
-        stray = self.holder is None
-        self._settled_at = self.services.ticker.now() + _STRAY_SECONDS * stray
-
-    def sheet(self, seat: int) -> Sheet:
-        """A seat's sheet as the table sees it: a score is not there until it has landed."""
-        sheet, show = self.game.sheet(seat), self.show
-        if show and not self.in_round and (not show.acts or show.awaits(seat)):
-            return sheet.after(self.game.round_index)
-        return sheet
-
-    def play(
-        self, move: Move, column: EveningGame | None = None, aside: Aside | None = None
-    ) -> None:
-        """Make a move, in the game in play unless another column of the evening is given."""
-        column = column or self.evening.current
-        revealed = self.game.revealed
-        self.evening.play(move, column, aside)
-        if self.game.revealed > revealed and isinstance(move, Declared):
-            self._begin_show(Animation.reveal(self.services.ticker.now(), self.game))
-        self._commit(column)
+    def send(self, event: events.Event) -> None:
+        """Hand an event to the table, and have any refusal shown."""
+        if refusal := self.attempt(event):
+            self.refused.emit(refusal)
 
     def advance(self) -> None:
-        """Do what the prompt says comes next."""
-        stage = self.stage
-        if self.paused:
-            self.resume()
-        elif self.show:
+        """Do what the prompt says comes next. It never ends a search."""
+        if self.step.animated:
             self.skipped.emit()
-            self._end_show()
-        elif stage in (Stage.THROW, Stage.NUMBERS):
-            self._throw()
-        elif stage is Stage.SEARCH:
-            self.evening.end_search()
-            self._commit()
-        elif stage is Stage.PAD:
-            self.countdown.clear()
-            self._pad_turned = not self._pad_turned
-            self._commit()
-        elif stage is Stage.OVER:
-            self._podium = True
-            self.cued.emit(Cue.WIN)
-            self._settle()
-        elif stage is Stage.PODIUM:
-            self._next_game()
-
-    def hand_keyboard(self, seat: int | None) -> None:
-        """During the search, give the keyboard to a person who has yet to declare, or to nobody."""
-        if self.stage is Stage.SEARCH and not self.paused and seat in (None, *self.to_declare):
-            self.holder = seat
-            self._settle()
-
-    def toggle_pause(self) -> None:
-        if self.paused:
-            self.resume()
+            self.send(events.Skip())
+        elif self.step is Step.PODIUM:
+            self.send(events.NextGame(self.services.new_games().next(self.table.game.setup)))
         else:
-            self.pause()
+            self.send(events.Advance())
 
     def pause(self) -> None:
-        if self.may_pause:
-            self.paused = True
-            self.show = None
-            self._commit()
+        self.send(events.Pause())
 
-    def resume(self) -> None:
-        self.paused = False
-        self._settle()
+    def toggle_pause(self) -> None:
+        self.send(events.Advance() if self.step is Step.PAUSED else events.Pause())
 
-    def undo(self) -> None:
-        if column := self.evening.to_undo:
-            undone = self.evening.undo(column)
-            self.show = None
-            if isinstance(undone, Declared):
-                self.holder = undone.seat
-                self.taken_back.emit(undone)
-            elif isinstance(undone, SearchEnded):
-                self.holder = None
-            self._commit(column)
-
-    def redo(self) -> None:
-        if column := self.evening.to_redo:
-            self.evening.redo(column)
-            self.show = None
-            self._commit(column)
-
-    def save(self, column: EveningGame | None = None) -> None:
-        column = column or self.evening.current
-        # A resumed game starts with the first in turn, who must not inherit another's clock.
-        out_of_turn = self.stage is Stage.DECLARE and [self.holder] != self.to_declare[:1]
-        sand = self.countdown.sand if column is self.evening.current and not out_of_turn else None
-        self.services.household.evenings.save(column.key, SavedGame(column.history, sand))
+    def peek(self, peeking: bool) -> None:
+        if peeking != self._peeking:
+            self._peeking = peeking
+            self._tell(Change.DRAFT)
 
     def leave(self) -> None:
-        """Stop every clock, with the time left saved, before the table is put away."""
-        self._left = True
+        """Stop every clock, with the time left and the drafts saved, and take no more events."""
         self.pause()
-        self.show = None
-        self.countdown.run(False)
+        self._left = True
         self.services.ticker.ask(self, None)
 
-    @property
-    def to_declare(self) -> list[int]:
-        """The people who have yet to declare, in turn."""
-        return [seat for seat in self.game.waiting if seat in self.setup.people]
+    def _tick(self) -> None:
+        if self.table.animation or self.table.clock_running:
+            self.send(events.Tick())
 
-    def _throw(self) -> None:
-        numbers_only = self.stage is Stage.NUMBERS
-        self.evening.play(plays.throwing(self.game), self.evening.current)
-        self.countdown.clear(kept_rounds=self.game.round_index + numbers_only)
-        self._begin_show(Animation.roll(self.services.ticker.now()))
-        self.thrown.emit()
-        self._commit()
-        self.cued.emit(Cue.DIE if numbers_only else Cue.DICE)
+    def _follow_settings(self) -> None:
+        game = self.table.game
+        self.send(events.ChangeSetup(self.services.new_games(game).renewed(game.setup)))
 
-    def _next_game(self) -> None:
-        key = self.services.household.evenings.next_game(self.evening.current.key)
-        history = History.replay(self.services.new_games().next(self.setup))
-        self.evening = Evening([*self.evening.columns, EveningGame(key, history)])
-        self.countdown.clear()
-        self._commit()
-
-    def _begin_show(self, show: Animation) -> None:
-        self.show = None if self.services.settings.reduced_motion else show
-
-    def _end_show(self) -> None:
-        show, self.show = self.show, None
-        if show and not show.acts and self.game.revealed == len(self.game.throws):
-            self._begin_show(Animation.reveal(self.services.ticker.now(), self.game))
-        self._settle()
-
-    def _animate(self) -> None:
-        show = self.show
-        if show is None:
-            return
-        before, act = show.elapsed, show.act
-        show.elapsed = self.services.ticker.now() - show.started
-        for cue in {cue for moment, cue in show.cues if before < moment <= show.elapsed}:
+    def _handle(self, event: events.Event, now: float) -> Refusal | None:
+        table, ticker = self.table, self.services.ticker
+        outcome = table.handle(event, now)
+        # A peek ends with its turn.
+        if not table.step.takes_answers or table.answers.keyboard != self.holder:
+            self._peeking = False
+        ticker.ask(self, FRAME if table.animation else SAND_FRAME if table.clock_running else None)
+        self._tell(outcome.change)
+        for cue in outcome.cues:
             self.cued.emit(cue)
-        if show.elapsed >= show.length:
-            self._end_show()
-        elif show.act != act:
-            self.changed.emit()
-        self.framed.emit()
+        if outcome.job:
+            self.services.background.run(outcome.job, self.send, self)
+        return outcome.refusal
 
-    def _second_passed(self) -> None:
-        if self.countdown.glass and self.countdown.glass.urgent:
-            self.cued.emit(Cue.TICK)
-
-    def _sand_ran_out(self) -> None:
-        self.cued.emit(Cue.TIME_UP)
-        self._pad_turned = False
-        self._commit()
-
-    def _commit(self, column: EveningGame | None = None) -> None:
-        self._arrange()
-        if self.stage is Stage.SEARCH and self.countdown.empty:
-            self.evening.play(SearchEnded(), self.evening.current)
-            self._arrange()
-        self.save(column)
-        self._settle()
-
-    def _settle(self) -> None:
-        self._arrange()
-        # The robots' move sends ``changed`` itself, and once is enough.
-        if not self._let_robots_play():
-            self.changed.emit()
-
-    def _arrange(self) -> None:
-        """Bring the keyboard and the clocks into line with the game."""
-        self._podium = self._podium and self.game.phase is Phase.OVER
-        stage, people = self.stage, self.to_declare
-        self._pad_turned = self._pad_turned and stage is Stage.PAD
-        self.paused = self.paused and self.searching
-        if self.holder not in people or self.show:
-            self.holder = None
-        taken_in_turn = stage is Stage.DECLARE or len(self.setup.people) == 1
-        if self.holder is None and people and taken_in_turn and not self.show:
-            self.holder = people[0]
-        if self.game.phase is Phase.SEARCH or self._pad_turned:
-            seconds = self.services.settings_in_force.hourglass_seconds
-            self.countdown.use(self.game.round_index, None, seconds)
-        elif self.holder is not None:
-            seconds = self.setup.rules.declare_seconds
-            extra = self.setup.players[self.holder].handicap.extra_seconds
-            self.countdown.use(self.game.round_index, self.holder, seconds and seconds + extra)
-        else:
-            self.countdown.put_away()
-        self.countdown.run(not self.paused and not self.show)
-        self.services.ticker.ask(self, FRAME if self.show else None)
-        # The end of the search changes nothing for whoever has the keyboard.
-        turn = stage if self.holder is None else (self.game.round_index, self.holder, self.frozen)
-        step = (turn, self.paused, self._pad_turned, tuple(self.game.disputes))
-        if step != self._step:
-            self._step = step
-            self._settled_at = self.services.ticker.now() + SETTLING_SECONDS
-
-    def _let_robots_play(self) -> bool:
-        words = [] if self._left else self._robots.words(self.game)
-        if not words or self.show or self.paused:
-            return False
-        for word in words[:-1]:
-            self.evening.play(word, self.evening.current)
-        self.play(words[-1])
-        return True
+    def _tell(self, change: Change) -> None:
+        """An event that a widget sends while it is being told is told afterwards, not within."""
+        self._untold.append(change)
+        if self._telling:
+            return
+        self._telling = True
+        try:
+            while self._untold:
+                change, self._untold = max(self._untold), []
+                if change is not Change.TIME:
+                    self.view = screen_view(self.table, self._peeking)
+                    (self.typed if change is Change.DRAFT else self.changed).emit()
+                self.ticked.emit()
+        finally:
+            self._telling = False

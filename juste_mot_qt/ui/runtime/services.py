@@ -1,4 +1,4 @@
-"""What every screen shares: the family's files, the words, the clock and the robots' minds."""
+"""What every screen shares: the family's files, the words, the timer and the background jobs."""
 
 import os
 from contextlib import suppress
@@ -8,13 +8,15 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from juste_mot_qt.play.word_tools import WordTools
 from juste_mot_qt.robots.strategy import Strategist
+from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.new_game import NewGames
-from juste_mot_qt.storage.settings import Settings
+from juste_mot_qt.storage.settings import BETWEEN_ROUNDS, Settings
 from juste_mot_qt.ui.runtime.background import Background
 from juste_mot_qt.ui.runtime.ticker import Ticker
-from juste_mot_qt.words.house import HouseDictionary
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.places import shipped_places
 from juste_mot_qt.words.sections import WordListError
@@ -28,11 +30,21 @@ class Flags:
     seed: int | None = None
     timer: int | None = None
     variant: bool = False
+    answers: Way | None = None
+
+    def as_settings(self) -> dict[str, Any]:
+        asked = {
+            "hourglass_seconds": self.timer,
+            "variant": self.variant or None,
+            "answers": self.answers and self.answers.value,
+        }
+        return {name: value for name, value in asked.items() if value is not None}
 
 
 class Services(QObject):
+    """The things that outlive any one page or dialog."""
+
     settings_changed = Signal()
-    house_changed = Signal()
 
     def __init__(
         self, household: Household, flags: Flags | None = None, ticker: Ticker | None = None
@@ -42,8 +54,9 @@ class Services(QObject):
         self.flags = flags or Flags()
         self.ticker = ticker or Ticker()
         self.background = Background()
-        self._vocabulary: TableVocabulary | None = None
-        self._strategist: Strategist | None = None
+        self.words = WordTools(household)
+        # The rules of a round that have been chosen in this run, by a flag or by a player.
+        self._chosen = self.flags.as_settings()
 
     @property
     def settings(self) -> Settings:
@@ -52,27 +65,25 @@ class Services(QObject):
     def change_settings(self, **changes: Any) -> None:
         """Choosing in the settings what a flag had set ends that flag's hold."""
         self.household.change_settings(**changes)
-        if "hourglass_seconds" in changes:
-            self.flags.timer = None
-        if "variant" in changes:
-            self.flags.variant = False
+        self._chosen |= {name: changes[name] for name in changes.keys() & BETWEEN_ROUNDS}
         self.settings_changed.emit()
 
-    @property
-    def settings_in_force(self) -> Settings:
-        """The settings, with the flags laid over them."""
-        settings, flags = self.settings, self.flags
-        seconds = settings.hourglass_seconds if flags.timer is None else flags.timer
-        return replace(
-            settings, hourglass_seconds=seconds, variant=settings.variant or flags.variant
-        )
+    def settings_in_force(self, game: Game | None = None) -> Settings:
+        """The settings with the flags laid over them, as they apply to a game's next throw.
+
+        A saved game carries on under its own rules, but for what has been chosen in this run.
+        """
+        settings = self.settings
+        if game and game.begun and game.phase is not Phase.OVER:
+            settings = settings.following(game.next_rules, game.setup.players)
+        return replace(settings, **self._chosen)
 
     @property
     def now(self) -> datetime:
         return datetime.fromtimestamp(self.ticker.wall())
 
-    def new_games(self) -> "NewGames":
-        return NewGames(self.settings_in_force, self.household.own_dice, self.now)
+    def new_games(self, game: Game | None = None) -> NewGames:
+        return NewGames(self.settings_in_force(game), self.household.own_dice, self.now)
 
     def fresh_seed(self) -> int:
         return int.from_bytes(os.urandom(8)) if self.flags.seed is None else self.flags.seed
@@ -82,11 +93,12 @@ class Services(QObject):
         return 0.0 if self.settings.reduced_motion else seconds
 
     @property
-    def vocabulary(self) -> "TableVocabulary":
-        if self._vocabulary is None or self._vocabulary.house is not self.household.house:
-            self._vocabulary = TableVocabulary(shipped_lexicon(), self.household.house)
-            self._strategist = None
-        return self._vocabulary
+    def vocabulary(self) -> TableVocabulary:
+        return self.words.vocabulary
+
+    @property
+    def strategist(self) -> Strategist:
+        return self.words.strategist
 
     def warm_up(self) -> None:
         """Unpack the words and the towns ahead of the first round, which must not stutter."""
@@ -98,14 +110,3 @@ class Services(QObject):
                 shipped_places().warm_up()
 
         self.background.run(unpack, lambda _result: None, self)
-
-    def keep_house(self, house: HouseDictionary) -> None:
-        self.household.keep_house(house)
-        self.house_changed.emit()
-
-    @property
-    def strategist(self) -> "Strategist":
-        vocabulary = self.vocabulary
-        if self._strategist is None:
-            self._strategist = Strategist(vocabulary, self.household.folders.cache)
-        return self._strategist

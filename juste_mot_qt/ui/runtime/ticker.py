@@ -11,7 +11,10 @@ SAND_FRAME = 66
 
 
 class Ticker(QObject):
-    """``now`` is a monotonic clock and ``wall`` the calendar's; tests replace both."""
+    """The timer behind every clock and animation.
+
+    ``now`` is a monotonic clock and ``wall`` the calendar's; tests replace both.
+    """
 
     beat = Signal()
 

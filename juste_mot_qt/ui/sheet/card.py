@@ -20,6 +20,8 @@ from juste_mot_qt.ui.sheet.view import SheetView
 
 
 class SheetCard(QWidget):
+    """The card that holds the sheet at the table."""
+
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty(PAPER, True)

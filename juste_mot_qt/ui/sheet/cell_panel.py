@@ -6,6 +6,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play import events
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry
@@ -16,20 +17,21 @@ from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Grid, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key
-from juste_mot_qt.ui.runtime.rulings import rule
 from juste_mot_qt.ui.sheet.cells import ROWS, entry_note
-from juste_mot_qt.ui.sheet.model import Refusal, SheetModel
+from juste_mot_qt.ui.sheet.model import Remark, SheetModel
 from juste_mot_qt.wording import category_name, points_text
 
 
 class CellPanel(Panel):
+    """The dialog that shows and corrects one cell."""
+
     def __init__(self, model: SheetModel, index: QModelIndex) -> None:
         source, category = model.source(index), ROWS[index.row()]
         if source is None or not isinstance(category, Category):
             raise ValueError("only a category's cell has a card")
         self._model, self._index = model, QPersistentModelIndex(index)
-        self._column, self._seat = source
-        game = self._column.history.game
+        (self._played, self._seat), self._category = source, category
+        game = self._played.history.game
         sheet = game.sheets[self._seat]
         entry = model.cell(index).entry
         self._round = sheet.round_of(category) or 0
@@ -37,7 +39,7 @@ class CellPanel(Panel):
         self.problem = Text(tone="error")
         self.overrule = Button(tr("The table accepts it"), self._overrule, icon="people", size=14)
         self.overrule.hide()
-        self._refusal = Refusal("")
+        self._refusal = Remark("")
         self.points = Stepper(tr("Points"), 0, MOST_POINTS)
         self.points.setValue(entry.points if entry else 0)
         self.set_points = Button(tr("Set the points"), self._set_points)
@@ -69,7 +71,7 @@ class CellPanel(Panel):
         model.refused.connect(self._refused)
 
     def _word_controls(self, entry: Entry) -> list[QWidget]:
-        game = self._column.history.game
+        game = self._played.history.game
         throw = game.throws[self._round]
         self.tiles = TileStrip(throw, game.tiles(self._seat, self._round), 50)
         self.tiles.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -113,10 +115,11 @@ class CellPanel(Panel):
             self.accept()
 
     def _rule(self, accepted: bool, for_good: bool) -> None:
-        rule(self._model.controller, self._column, self._seat, self._round, accepted, for_good)
+        ruling = events.Rule(self._played.key, self._seat, self._category, accepted, for_good)
+        self._model.controller.send(ruling)
         self.accept()
 
-    def _refused(self, refusal: Refusal) -> None:
+    def _refused(self, refusal: Remark) -> None:
         self._refusal = refusal
         self.problem.say(refusal.text, "error")
         self.overrule.setVisible(refusal.appeal is not None)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import judge
@@ -18,6 +20,8 @@ DOTS = "•••"
 
 
 class Sum(Enum):
+    """A row that the sheet works out by itself."""
+
     SUBTOTAL = "subtotal"
     BONUS = "bonus"
     TOTAL = "total"
@@ -28,8 +32,9 @@ ROWS: tuple[Category | Sum, ...] = (*UPPER, Sum.SUBTOTAL, Sum.BONUS, *LOWER, Sum
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    """``entry`` is set once revealed; until then ``pending`` is the word, or dots.
+    """What one cell of the sheet shows.
 
+    ``entry`` is set once revealed; until then ``pending`` is the word, or dots.
     ``number`` is a sum, or the multiplier that a handicap gives an open cell. ``progress`` runs
     from 0 to 1 towards the upper bonus. ``marked`` is a leader's total, or a bonus earned.
     Cells are equal when they look the same, which spares the sheet needless repaints.
@@ -110,15 +115,23 @@ def entry_note(entry: Entry, throw: Throw, vocabulary: TableVocabulary, asked: b
     return f"{meaning} {marks_text(entry)}".strip()
 
 
-def fault_text(fault: Fault) -> str:
+def why_refused(refusal: Refusal) -> str:
+    if isinstance(refusal, WordRefusal):
+        verdict = refusal.verdict
+        return refusal_text(verdict, refusal.throw) if verdict else reason_text(refusal.reason)
     return {
         Fault.CATEGORY_USED: tr("That category is already used."),
-        Fault.ALREADY_DECLARED: tr("This player has already entered a word for this round."),
         Fault.NOT_REVEALED: tr("Type a word here, or 0. Points can be set after the reveal."),
-        Fault.NO_SECOND_TRY: tr("The referee is strict: there is no second try."),
-        Fault.ROBOT_SEAT: tr("A robot enters its own words."),
         Fault.BAD_POINTS: tr("Points are a whole number from 0 to {most}.").format(
             most=MOST_POINTS
         ),
         Fault.NOT_DISPUTABLE: tr("The table rules on vocabulary only."),
-    }.get(fault, tr("A word can be entered only while a round is being played."))
+        Obstacle.PAUSED: tr("The game is paused: carry on first."),
+        Obstacle.ROBOT_SEAT: tr("A robot enters its own words."),
+        Obstacle.SAND_RUNNING: tr("Keep your word for now: it is typed once the sand has run out."),
+        Obstacle.STRICT: tr("The referee is strict: there is no second try."),
+        Obstacle.SAND_RAN_OUT: tr("The sand has run out, so a word that is in cannot be changed."),
+        Obstacle.TIME_UP: tr("Time is up. To type more, the table has to click “More time”."),
+        Obstacle.NO_HINT: tr("The coach sees no everyday word for your open categories."),
+        Obstacle.NOTHING_TO_UNDO: tr("You have typed nothing to undo. Other players’ words stay."),
+    }.get(refusal, tr("A word can be entered only while a round is being played."))

@@ -10,13 +10,13 @@ from PySide6.QtCore import (
 )
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Mark, Sheet
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.kit.painted_list import Index
-from juste_mot_qt.ui.runtime.evening import EveningGame
 from juste_mot_qt.ui.sheet.cells import (
     ROWS,
     Cell,
@@ -34,22 +34,26 @@ DETAIL_ROLE = _ROLE.UserRole
 
 
 class SheetTable(QAbstractTableModel):
-    """A column a player for the last game or, once ``player`` is chosen, a column a game."""
+    """The sheet as a read-only table model.
 
-    def __init__(self, columns: Callable[[], Sequence[EveningGame]]) -> None:
+    It has a column a player for the last game or, once ``player`` is chosen, a column a game.
+    """
+
+    def __init__(self, games: Callable[[], Sequence[EveningGame]]) -> None:
         super().__init__()
         self.player: int | None = None
-        self._columns = columns
+        self._games = games
         self._sources = self._current_sources()
         self._cells = self._cells_of(self._sources)
+        self._headed_for = self.setup
 
     @property
     def setup(self) -> Setup:
-        return self._columns()[-1].history.setup
+        return self._games()[-1].history.setup
 
     def masks(self, index: Index) -> bool:
         """Whether what is typed in this cell must show as dots."""
-        return self.setup.rules.masked and not self.setup.pad and self.cell(index).entry is None
+        return False
 
     def explain_locked(self, index: Index) -> None:
         """No cell here looks as if it could be edited, so typing needs no answer."""
@@ -61,11 +65,9 @@ class SheetTable(QAbstractTableModel):
     def refresh(self) -> None:
         sources = self._current_sources()
         cells = self._cells_of(sources)
-        if [each and (each[0].key, each[1]) for each in sources] != [
-            each and (each[0].key, each[1]) for each in self._sources
-        ]:
+        if (sources, self.setup) != (self._sources, self._headed_for):
             self.beginResetModel()
-            self._sources, self._cells = sources, cells
+            self._sources, self._cells, self._headed_for = sources, cells, self.setup
             self.endResetModel()
             return
         before, self._cells = self._cells, cells
@@ -83,7 +85,7 @@ class SheetTable(QAbstractTableModel):
 
     def index_of(self, seat: int, row: Category | Sum) -> QModelIndex:
         """Where a seat's cell of the game in play is; invalid if it is not in this view."""
-        wanted = (self._columns()[-1], seat)
+        wanted = (self._games()[-1], seat)
         column = self._sources.index(wanted) if wanted in self._sources else -1
         return self.index(ROWS.index(row), column)
 
@@ -144,26 +146,26 @@ class SheetTable(QAbstractTableModel):
         return detail if role == DETAIL_ROLE else None
 
     def _current_sources(self) -> list[tuple[EveningGame, int] | None]:
-        columns = self._columns()
+        games = self._games()
         if self.player is None:
-            return [(columns[-1], seat) for seat in self.setup.seats]
-        played: list[tuple[EveningGame, int] | None] = [(each, self.player) for each in columns]
+            return [(games[-1], seat) for seat in self.setup.seats]
+        played: list[tuple[EveningGame, int] | None] = [(each, self.player) for each in games]
         return played + [None] * (_FEWEST_GAMES - len(played))
 
     def _cells_of(self, sources: list[tuple[EveningGame, int] | None]) -> list[list[Cell]]:
         games = {source[0].key: source[0] for source in sources if source}
-        leading = {key: self._leading_total(column) for key, column in games.items()}
+        leading = {key: self._leading_total(game) for key, game in games.items()}
         blank = [Cell(blank=True)] * len(ROWS)
         return [
             self._column_cells(*source, leading[source[0].key]) if source else blank
             for source in sources
         ]
 
-    def _leading_total(self, column: EveningGame) -> int:
-        return max(self._visible_sheet(column, seat).total for seat in column.history.setup.seats)
+    def _leading_total(self, game: EveningGame) -> int:
+        return max(self._visible_sheet(game, seat).total for seat in game.history.setup.seats)
 
-    def _column_cells(self, column: EveningGame, seat: int, leading: int) -> list[Cell]:
-        sheet = self._visible_sheet(column, seat)
+    def _column_cells(self, game: EveningGame, seat: int, leading: int) -> list[Cell]:
+        sheet = self._visible_sheet(game, seat)
         target, short = sheet.scoring.upper_target, sheet.short_of_bonus
         sums = {
             Sum.SUBTOTAL: Cell(number=sheet.subtotal),
@@ -173,7 +175,7 @@ class SheetTable(QAbstractTableModel):
             Sum.TOTAL: Cell(number=sheet.total, marked=0 < sheet.total == leading),
         }
         return [
-            sums[row] if isinstance(row, Sum) else self._category_cell(column, seat, sheet, row)
+            sums[row] if isinstance(row, Sum) else self._category_cell(game, seat, sheet, row)
             for row in ROWS
         ]
 
@@ -189,10 +191,10 @@ class SheetTable(QAbstractTableModel):
         multiplier = scoring.multiplier(row) if isinstance(row, Category) else 1
         return row_name(row, scoring), f"×{multiplier}" if multiplier > 1 else ""
 
-    def _visible_sheet(self, column: EveningGame, seat: int) -> Sheet:
-        return column.history.game.sheet(seat)
+    def _visible_sheet(self, game: EveningGame, seat: int) -> Sheet:
+        return game.history.game.sheet(seat)
 
     def _category_cell(
-        self, column: EveningGame, seat: int, sheet: Sheet, category: Category
+        self, game: EveningGame, seat: int, sheet: Sheet, category: Category
     ) -> Cell:
         return Cell(sheet.entry(category))

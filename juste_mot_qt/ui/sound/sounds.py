@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from juste_mot_qt.ui.runtime.cue import Cue
+from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.ui.runtime.services import Services
 
 if TYPE_CHECKING:

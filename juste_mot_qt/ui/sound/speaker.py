@@ -7,8 +7,8 @@ from functools import cache
 
 from PySide6.QtCore import QEventLoop, QLoggingCategory, QObject, Qt, QUrl, Signal
 
+from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.ui.runtime.cue import Cue
 
 _QUIET = "qt.multimedia*=false"
 # Before 6.12, Qt remarks on an absent PipeWire as soon as it is imported.

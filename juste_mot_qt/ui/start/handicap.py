@@ -13,9 +13,11 @@ _EXTRA_SECONDS = (30, 60, 120)
 
 
 class HandicapPanel(Panel):
+    """The dialog that chooses a player's helping hand."""
+
     def __init__(self, player: Player, keep: Callable[[Handicap], None]) -> None:
         super().__init__(tr("A helping hand for {name}").format(name=player.name), 600)
-        time, boost = tr("More time to enter a word"), tr("Easier multipliers")
+        time, boost = tr("More time after the sand, at the keyboard"), tr("Easier multipliers")
         extras = [
             (each, tr("{seconds} seconds more").format(seconds=each)) for each in _EXTRA_SECONDS
         ]

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, SeatingError, check_seating
+from juste_mot_qt.ui.choices.round_choices import RoundChoices
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.felt import Page
@@ -22,6 +23,8 @@ from juste_mot_qt.wording import TITLE, joined, seating_text
 
 
 class _Card(QWidget):
+    """The sheet of paper that the names are written on."""
+
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
@@ -37,6 +40,8 @@ def _saved_text(game: Game) -> str:
 
 
 class StartPage(Page):
+    """The first page: who plays, how, and the saved game to continue."""
+
     started = Signal(object, Occasion)
     resumed = Signal()
 
@@ -52,6 +57,7 @@ class StartPage(Page):
         self._unfinished = saved is not None and saved.phase is not Phase.OVER
         self._named = any(player.name for player in players)
         self.seating = Seating(players)
+        self.choices = RoundChoices(services, lambda: self.seating.players, None)
         self.problem = Line(14, tone="error", lines=2)
         self.play = Button(
             tr("Play"), lambda: self._start(Occasion.FRESH), Kind.PRIMARY, "play", size=22
@@ -85,6 +91,7 @@ class StartPage(Page):
         )
         self.seating.finished.connect(self.play.click)
         self.seating.edited.connect(self._forgive)
+        self.seating.edited.connect(self.choices.refresh)
 
     def take_focus(self) -> None:
         if self._unfinished:
@@ -93,17 +100,18 @@ class StartPage(Page):
             (self.play if self._named else self.seating.rows[0].name).setFocus()
 
     def _felt(self, saved: Game | None, commands: Commands) -> Column:
-        title = Line(68, Weight.BLACK, align=CENTRE)
+        title = Line(60, Weight.BLACK, align=CENTRE)
         title.say(TITLE)
         motto = Line(20, tone="soft", align=CENTRE)
         motto.say(tr("Twelve letters, one hourglass: who will find the right word?"))
-        column = Column(None, title, motto, self.title_dice, gap=4)
+        column = Column(None, title, motto, (self.title_dice, 20), gap=2)
         if saved:
-            about = Line(15, tone="soft", align=CENTRE, lines=2)
+            about = Line(15, tone="soft", align=CENTRE)
             about.say(_saved_text(saved))
             self.resume.setAccessibleDescription(about.text())
             column.add(Row(None, (self.resume, 4), None), about)
         links = (Command.RULES, Command.RECORDS, Command.SETTINGS, Command.MENU)
+        column.add(None, self.choices)
         column.add(
             None, Row(None, *(commands.button(each, Kind.QUIET) for each in links), None, gap=0)
         )

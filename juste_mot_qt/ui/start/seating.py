@@ -25,7 +25,7 @@ from juste_mot_qt.wording import level_name
 
 
 class SeatRow(QWidget):
-    """A row that Enter merely ``offered`` is not a player until it has a name."""
+    """One player's name and option. A row that Enter merely ``offered`` needs a name to count."""
 
     def __init__(self, player: Player, offered: bool) -> None:
         super().__init__()
@@ -67,7 +67,10 @@ class SeatRow(QWidget):
 
 
 class Seating(QWidget):
-    """Enter in a name goes on to the next one; in an empty last one, it sends ``finished``."""
+    """The rows of players, and the buttons that add one.
+
+    Enter in a name goes on to the next one; in an empty last one, it sends ``finished``.
+    """
 
     finished = Signal()
     edited = Signal()

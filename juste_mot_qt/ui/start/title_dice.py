@@ -18,13 +18,13 @@ _SECONDS = 1.5
 
 
 class TitleDice(Picture):
-    """It keeps their place. They are thrown once the window is up, so as not to delay it."""
+    """The place of the three dice. They are thrown once the window is up, so as not to delay it."""
 
     def __init__(self, services: Services) -> None:
-        super().__init__(wish=(0, 206))
+        super().__init__(wish=(0, 110))
         self._services = services
         self._stage: DiceArea | None = None
-        self._roll = Tween(services.ticker, "emblem", self)
+        self._roll = Tween(services.ticker, "title-dice", self)
         self._roll.moved.connect(self._advance)
         self.describe(tr("Three letter dice"))
 
@@ -59,7 +59,7 @@ class TitleDice(Picture):
             self._stage.setGeometry(page.rect())
             # There is no number die here: its place is out of sight.
             away = QRectF(self.rect()).translated(QPointF(0, -3 * self.height()))
-            self._stage.place(inset(QRectF(self.geometry()), px(16)), away)
+            self._stage.place(inset(QRectF(self.geometry()), px(16), px(8)), away)
 
     def _advance(self) -> None:
         if self._stage:

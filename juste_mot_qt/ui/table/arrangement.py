@@ -19,6 +19,9 @@ class Scene(Enum):
     WAITING = auto()
     ROLLING = auto()
     FORM = auto()
+    # On paper: the letters and the hourglass over the whole window, then a line for each player.
+    LARGE = auto()
+    LINES = auto()
     REVEAL = auto()
     DISPUTE = auto()
     RESULTS = auto()
@@ -27,7 +30,7 @@ class Scene(Enum):
 
 
 class Part(Enum):
-    """Each is named as the page's attribute."""
+    """A widget of the table. Each is named as the page's attribute."""
 
     HEADER = "header"
     PROMPT = "prompt"
@@ -46,6 +49,7 @@ class Part(Enum):
     SEATS = "seats"
     CARD = "card"
     GUIDE = "guide"
+    OPEN = "open_categories"
 
 
 def _box(left: float, top: float, across: float, down: float) -> QRectF:
@@ -58,14 +62,20 @@ def _foot(box: QRectF, height: float) -> QRectF:
 
 
 class Arrangement:
-    """Boxes in the page's pixels."""
+    """The place of each part that a scene shows, in the page's pixels.
 
-    def __init__(self, size: QSize, players: int, guided: bool) -> None:
-        width, height = size.width() / theme.unit, size.height() / theme.unit
+    ``felt`` is what the sheet leaves, and ``letters`` and ``number`` are where the dice rest.
+    """
+
+    def __init__(self, size: QSize, players: int, guided: bool, scene: Scene) -> None:
+        self._width, self._height = width, height = (
+            size.width() / theme.unit,
+            size.height() / theme.unit,
+        )
         sheet = _SHEET_WIDTHS[players - 1] + max(0, width - BASE.width()) * 0.35
         edge, spare = width - sheet - 6, max(0, height - BASE.height())
-        self._seated = players > 1
-        spare += 0 if self._seated else 54
+        self._players, self._guided = players, guided
+        spare += 0 if players > 1 else 54
         left, across = _MARGIN, edge - 2 * _MARGIN + 4
         self._across, self._top = across, 335 + spare * 0.9
         self._stage = _box(left - 3, 114, across + 6, height - 120)
@@ -84,15 +94,19 @@ class Arrangement:
         }
         if guided:
             self._always[Part.GUIDE] = _box(edge, height - 6 - _GUIDE, sheet, _GUIDE)
+        self.places = self._places(scene)
 
-    def places(self, scene: Scene) -> dict[Part, QRectF]:
-        """The parts that a scene shows."""
+    def _places(self, scene: Scene) -> dict[Part, QRectF]:
+        if scene is Scene.LARGE:
+            return self._large()
         if scene is Scene.PODIUM:
             return self._always | self._podium()
         if scene is Scene.PAD:
             return self._always | self._clock(inset(self._stage, 0, px(50)))
         table = self._always | {Part.DICE: self.felt}
-        if self._seated and scene is not Scene.ROLLING:
+        if scene is Scene.LINES:
+            return table | self._lines()
+        if self._players > 1 and scene is not Scene.ROLLING:
             table[Part.SEATS] = self._seats
         match scene:
             case Scene.WAITING:
@@ -104,6 +118,38 @@ class Arrangement:
             case Scene.RESULTS:
                 return self._always | self._results()
         return table
+
+    def _large(self) -> dict[Part, QRectF]:
+        width, height, left = self._width, self._height, _MARGIN
+        side = min(230, width * 0.19)
+        across, foot = width - side - 2 * left - 12, height - 190
+        self.felt = _box(0, 0, width, height)
+        self.note = _box(left, 76, across, 38)
+        self.letters = _box(left, 112, across, foot - 140)
+        self.number = _box(left, foot + 6, 158, 172)
+        beside = _box(left + 180, foot + 6, across - 180, 178)
+        column = width - side - left
+        return {
+            Part.HEADER: self._always[Part.HEADER],
+            Part.PROMPT: _box(left, 40, across, 38),
+            Part.DICE: self.felt,
+            Part.TOOLS: _box(left, foot - 28, across, 32),
+            # In the first round every category is open, so the guide can have their place.
+            Part.GUIDE if self._guided else Part.OPEN: beside,
+            Part.HOURGLASS: _box(column, 16, side, height - 232),
+            Part.TIME: _box(column, height - 212, side, 96),
+            Part.PRIMARY: _box(column, height - 114, side, 60),
+            Part.PAUSE: _box(column, height - 54, side, 48),
+        }
+
+    def _lines(self) -> dict[Part, QRectF]:
+        """The dice shrink into one row, and leave the rest to the lines and the categories."""
+        left, across, height = _MARGIN, self._across, self._height
+        wanted = 144 + 44 + 38 * (self._players - 1)
+        dice = min(across * 0.27, max(116, height - 122 - wanted))
+        self.letters = _box(left, 114, across * 0.8, dice)
+        self.number = _box(left + across * 0.83, 114, across * 0.17, dice)
+        return {Part.FORM: _box(left - 3, 118 + dice, across + 6, height - 122 - dice)}
 
     def _clock(self, box: QRectF) -> dict[Part, QRectF]:
         if box.height() > px(300):

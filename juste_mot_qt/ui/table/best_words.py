@@ -23,6 +23,8 @@ from juste_mot_qt.words.solver import Play
 
 
 class _Find(Picture):
+    """The best word of one category, with its points and its meaning."""
+
     def __init__(self, category: Category, banded: bool) -> None:
         super().__init__(wish=(0, 40))
         self.category, self._banded = category, banded
@@ -50,6 +52,8 @@ class _Find(Picture):
 
 
 class BestWordsPanel(Panel):
+    """The dialog that lists a throw's best word in each category."""
+
     def __init__(self, services: Services, throw: Throw, setup: Setup) -> None:
         super().__init__(tr("The best words that were there"), 960, 580)
         self._vocabulary = services.vocabulary

@@ -1,10 +1,13 @@
 """What the window's commands do while a table is shown, and when each may be used."""
 
 from collections.abc import Callable
+from functools import partial
 
+from juste_mot_qt.language import tr
+from juste_mot_qt.play import events
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.shortcuts import Command
-from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.ui.table.best_words import BestWordsPanel
 from juste_mot_qt.ui.table.page import TablePage
 
@@ -15,21 +18,28 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
     def with_rack(action: Callable[[], None]) -> Callable[[], None]:
         return lambda: action() if page.tools.isVisible() else None
 
+    def hint() -> None:
+        if controller.holder is not None:
+            controller.send(events.AskHint(controller.holder))
+        elif page.open_categories.isVisible() and controller.game.rules.hints:
+            page.remark(tr("For a hint, click the bulb beside your name."))
+
     def best_words() -> None:
         game = controller.game
-        if game.throws and game.revealed == len(game.throws) and not controller.show:
+        if game.throws and game.revealed == len(game.throws) and not controller.step.animated:
             BestWordsPanel(controller.services, game.throws[-1], game.setup).present_over(page)
 
     def review() -> None:
-        if controller.stage is Stage.PODIUM and not controller.setup.pad:
+        if controller.step is Step.PODIUM and not controller.setup.pad:
             ReviewPanel(controller.services, controller.game).present_over(page)
 
     return {
         Command.PAUSE: controller.toggle_pause,
-        Command.UNDO: controller.undo,
-        Command.REDO: controller.redo,
+        Command.END_SEARCH: partial(controller.send, events.EndSearch()),
+        Command.UNDO: partial(controller.send, events.Undo()),
+        Command.REDO: partial(controller.send, events.Redo()),
         Command.SHEET: page.go_to_sheet,
-        Command.HINT: page.form.ask_hint,
+        Command.HINT: hint,
         Command.SPREAD: with_rack(page.rack.toggle),
         Command.SHUFFLE: with_rack(page.rack.shuffle),
         Command.SORT: with_rack(page.rack.sort),

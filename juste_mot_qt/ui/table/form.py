@@ -1,247 +1,282 @@
-"""Where a word is declared: the field, the eight categories, and what to do after a refusal."""
+"""Where a word is given: the field, the eight categories, and what to do after a refusal."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
-from juste_mot_qt.rules.plays import LONGEST_ENTRY
+from juste_mot_qt.play import events
+from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.views import MASK, SeatView
+from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import band, draw_text, inset
-from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.runtime.stage import Stage
-from juste_mot_qt.ui.runtime.word_entry import Desk
-from juste_mot_qt.wording import category_name, points_text
+from juste_mot_qt.ui.kit.layouts import Row, holding
+from juste_mot_qt.ui.look.drawing import inset
+from juste_mot_qt.ui.look.theme import px
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.table.category_chips import CategoryChips, Chip
+from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
+from juste_mot_qt.ui.table.paper_lines import PaperLines
+from juste_mot_qt.ui.table.word_field import ARROWS, WordField
 
-_STEPS = {
-    Qt.Key.Key_Left: -1,
-    Qt.Key.Key_Right: 1,
-    Qt.Key.Key_Up: -len(UPPER),
-    Qt.Key.Key_Down: len(UPPER),
-}
-
-
-class WordField(QLineEdit):
-    """Enter, Down, or Space in an empty field, goes on to the categories."""
-
-    done = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("role", "word")
-        self.setMaxLength(LONGEST_ENTRY)
-        self.setAccessibleName(tr("Your word"))
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-
-    @qt_override
-    def event(self, event: QEvent) -> bool:
-        # The game's shortcuts come first: a line edit would keep undo and others for itself.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-            altered = event.modifiers() & Qt.KeyboardModifier.AltModifier
-            if control and not altered and not event.matches(QKeySequence.StandardKey.Paste):
-                event.ignore()
-                return False
-        return super().event(event)
-
-    @qt_override
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        typing_a_space = event.key() == Qt.Key.Key_Space and self.text() and not self.isReadOnly()
-        if event.key() not in (*GO_KEYS, Qt.Key.Key_Down) or typing_a_space:
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.done.emit()
-
-
-class Chip(Button):
-    """A category, with the points that the word would score there or else its multiplier."""
-
-    def __init__(self, category: Category) -> None:
-        super().__init__(category_name(category))
-        self.category = category
-        self.detail = ""
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-    def show_detail(self, detail: str, fits: bool) -> None:
-        kind = Kind.PRIMARY if fits else Kind.PLAIN
-        if (detail, kind) != (self.detail, self.kind):
-            self.detail, self.kind = detail, kind
-            self.setAccessibleName(f"{self.caption}, {detail}" if detail else self.caption)
-            self.update()
-
-    @qt_override
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in GO_KEYS:
-            super().keyPressEvent(event)
-        else:
-            event.ignore()
-
-    def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        box = inset(box, px(3), 0)
-        name = band(box, 0.08, 0.54) if self.detail else box
-        draw_text(painter, name, self.caption, 15, ink, Weight.MEDIUM)
-        fits = self.kind is Kind.PRIMARY
-        detail_ink = ink if fits else theme.look.felt.accent
-        draw_text(painter, band(box, 0.5, 0.92), self.detail, 15, detail_ink, Weight.BOLD)
+# Heights, in units.
+_FIELD, _CHIPS, _ACTIONS = 49, 104, 40
 
 
 class Form(QWidget):
-    hintless = Signal()
+    """The controls of the seat that has the keyboard or, on paper, of the typist.
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    The focus is in the field while the word is typed. It is on the form itself while a category
+    has to be chosen and none is proposed, so that Enter then does nothing.
+    """
+
+    focus_moved = Signal()
+
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
-        self._desk = desk
-        self._shown: object = None
-        self.field = WordField()
+        self._controller = controller
+        self._turn: object = None
+        self.lines = PaperLines(len(controller.setup.players), self)
+        self.field = WordField(self)
         self.erase = Button(tr("Erase a letter"), self._erase, icon="erase", bare=True, size=18)
         self.peek = Button(tr("Hold to see the word (F9)"), icon="eye", bare=True, size=18)
-        self.chips = {category: Chip(category) for category in CATEGORIES}
-        self.no_word = Button("", self._toggle_strike, size=14)
-        self.appeal = Button(tr("Ask the table"), desk.appeal, icon="people", size=14)
-        self.hint = Button(tr("Hint"), self.ask_hint, icon="hint", size=14)
-        self.give_back = Button(tr("Not yet"), self._give_back, size=14)
+        self.categories = CategoryChips(self)
+        self.chips = self.categories.chips
+        self.no_word = Button("", self._toggle_no_word, size=14)
+        self.appeal = self._action(tr("Ask the table"), events.Appeal, "people")
+        self.hint = self._action(tr("Hint"), events.AskHint, "hint")
+        self.more_time = self._action(tr("More time"), events.GrantTime, "hourglass")
+        self.give_back = Button("", self._give_back, size=14)
+        self.appeal.kind = Kind.PRIMARY
+        actions = (self.no_word, self.appeal, self.hint, self.more_time, self.give_back)
+        self._actions = holding(Row(*((button, 1) for button in actions), gap=0), self)
         for button in (self.erase, self.peek):
+            button.setParent(self)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.hint.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        chips = [(chip, 1) for chip in self.chips.values()]
-        actions = (self.no_word, self.appeal, self.hint, self.give_back)
-        self.setLayout(
-            Column(
-                Row((self.field, 1), self.erase, self.peek, gap=0, margin=2),
-                (Row(*chips[: len(UPPER)], gap=0), 1),
-                (Row(*chips[len(UPPER) :], gap=0), 1),
-                Row(*((button, 1) for button in actions), gap=0),
-                gap=0,
-            )
-        )
-        self.field.textEdited.connect(desk.write)
-        self.field.done.connect(self._go_to_categories)
-        self.peek.pressed.connect(partial(desk.peek, True))
-        self.peek.released.connect(partial(desk.peek, False))
-        for category, chip in self.chips.items():
-            chip.clicked.connect(partial(self._choose, category))
+        for button in actions:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.field.textEdited.connect(self._write)
+        self.categories.chosen.connect(self.choose)
+        self.peek.pressed.connect(partial(controller.peek, True))
+        self.peek.released.connect(partial(controller.peek, False))
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._follow_focus)
+
+    @property
+    def choosing(self) -> bool:
+        """Whether the word is finished, and its category is being picked."""
+        return self.hasFocus() or self._focused_chip is not None
+
+    @property
+    def typing(self) -> bool:
+        return self._entry is not None and not self.choosing
+
+    @property
+    def in_word(self) -> bool:
+        entry = self._entry
+        return bool(entry and entry.typed and entry.text.strip() and not entry.afresh)
+
+    @property
+    def takes_digits(self) -> bool:
+        """Whether a digit picks a category. Otherwise it picks a seat."""
+        entry = self._entry
+        if entry is None:
+            return False
+        return self.choosing or (not self._shared and (self.in_word or len(self.lines.lines) == 1))
 
     def refresh(self) -> None:
-        desk, controller = self._desk, self._desk.controller
-        if desk.seat is None:
-            self._shown = None
+        controller, entry = self._controller, self._entry
+        if entry is None:
+            self._turn = None
             self.field.setText("")
             return
-        draft, rules = desk.draft, controller.setup.rules
-        self.field.setEchoMode(
-            QLineEdit.EchoMode.Password if desk.masked else QLineEdit.EchoMode.Normal
-        )
-        if self.field.text() != draft.text:
-            self.field.setText(draft.text)
-        self.field.setReadOnly(desk.frozen)
-        self.field.setPlaceholderText(tr("No word") if desk.striking else tr("Your word"))
-        self.erase.setEnabled(not desk.frozen)
-        self.peek.setVisible(rules.masked)
-        self._refresh_chips(desk.seat)
-        self.no_word.set_caption(self._no_word_caption())
-        self.no_word.setVisible(bool(draft.text.strip()) or not desk.frozen)
-        self.appeal.setVisible(bool(draft.refusal and draft.refusal.appeal))
-        self.hint.setVisible(rules.hints and not draft.refusal)
-        self.hint.setEnabled(desk.may_hint)
-        shared = controller.stage is Stage.SEARCH and len(controller.setup.people) > 1
-        self.give_back.setVisible(shared and not draft.refusal)
-        shown = (desk.seat, desk.striking, desk.frozen, id(draft.refusal))
-        if (
-            shown != self._shown
-            and self.isVisible()
-            and self.focusWidget() is self.window().focusWidget()
-        ):
+        self._show_field(entry)
+        self._show_actions(entry)
+        if self._on_paper:
+            self.lines.show_view(controller.view)
+        self._arrange()
+        self._show_chips()
+        turn = entry.seat, entry.no_word, entry.time_up, entry.refusal
+        if turn != self._turn and self.isVisible() and self._has_focus:
             self.take_focus()
-        self._shown = shown
+        self._turn = turn
 
     def take_focus(self) -> None:
-        desk = self._desk
-        if desk.striking or (desk.frozen and not desk.draft.refusal):
-            self.chips[desk.likeliest()].setFocus()
-        else:
-            self.field.setFocus()
+        entry = self._entry
+        finished = entry and (entry.time_up or (entry.no_word and not entry.given))
+        (self if finished else self.field).setFocus()
 
-    def ask_hint(self) -> None:
-        if self._desk.may_hint and not self._desk.ask_hint():
-            self.hintless.emit()
+    def take_key(self, event: QKeyEvent) -> None:
+        """A key that was pressed with the focus elsewhere on the table."""
+        if not self._has_focus:
+            self.take_focus()
+            self.keyPressEvent(event)
+
+    def choose(self, category: Category) -> None:
+        self._send(partial(events.Choose, category=category))
+
+    def choose_by_digit(self, digit: int) -> None:
+        category = next(each for each, its in CATEGORY_DIGITS.items() if its == digit)
+        if self.chips[category].isEnabled():
+            self.choose(category)
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """From a category, the arrows go to another, and typing goes back to the word."""
-        focus, key = self.focusWidget(), Qt.Key(event.key())
-        if isinstance(focus, Chip) and key in _STEPS:
-            self._step_from(focus, _STEPS[key])
-        elif focus is not self.field and (event.text().isalpha() or key == Qt.Key.Key_Backspace):
-            self.type_key(event)
+        entry, key = self._entry, Qt.Key(event.key())
+        letter = event.text().isalpha() or key == Qt.Key.Key_Backspace
+        if entry and key in GO_KEYS:
+            self._go(entry)
+        elif entry and key in ARROWS:
+            self._move(entry, key)
+        elif entry and letter and entry.time_up:
+            self._controller.refused.emit(Obstacle.TIME_UP)
+        elif entry and letter:
+            self.field.setFocus()
+            self.field.keyPressEvent(event)
         else:
             event.ignore()
 
-    def type_key(self, event: QKeyEvent) -> None:
-        self.field.setFocus()
-        self.field.deselect()
-        self.field.keyPressEvent(event)
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
 
-    def _refresh_chips(self, seat: int) -> None:
-        desk, game = self._desk, self._desk.controller.game
-        previews, sheet = desk.previews(), game.sheet(seat)
-        for category, chip in self.chips.items():
-            multiplier = sheet.scoring.multiplier(category)
-            times = f"×{multiplier}" if multiplier > 1 else ""
-            available = category in desk.open_categories
-            if not available:
-                detail = ""
-            elif desk.striking:
-                detail = "0"
-            elif category in previews and game.throws[-1].numbers:
-                detail = points_text(previews[category])
-            else:
-                detail = times
-            chip.setEnabled(available)
-            chip.show_detail(detail, category in previews)
+    @property
+    def _entry(self) -> SeatView | None:
+        return self._controller.view.entry
 
-    def _no_word_caption(self) -> str:
-        if self._desk.striking:
-            return tr("I have a word")
-        return tr("Take 0") if self._desk.draft.refusal else tr("No word")
+    @property
+    def _on_paper(self) -> bool:
+        return self._controller.step is Step.READ_OUT
 
-    def _step_from(self, chip: Chip, step: int) -> None:
-        """The open category that way; past the top is the word, and past the bottom the buttons."""
-        wanted = CATEGORIES.index(chip.category) + step
-        places = [CATEGORIES.index(category) for category in self._desk.open_categories]
-        if abs(step) == 1:
-            order = [(wanted + step * turn) % len(CATEGORIES) for turn in range(len(CATEGORIES))]
+    @property
+    def _shared(self) -> bool:
+        """Whether several people take the keyboard in turn."""
+        return not self._on_paper and len(self._controller.setup.people) > 1
+
+    @property
+    def _has_focus(self) -> bool:
+        focus = self.window().focusWidget()
+        return focus is not None and self.isAncestorOf(focus)
+
+    @property
+    def _focused_chip(self) -> Chip | None:
+        focus = self.window().focusWidget()
+        return focus if isinstance(focus, Chip) else None
+
+    def _action(self, text: str, event: Callable[[int], events.SeatEvent], icon: str) -> Button:
+        return Button(text, partial(self._send, event), icon=icon, size=14)
+
+    def _send(self, event: Callable[[int], events.SeatEvent]) -> None:
+        if entry := self._entry:
+            self._controller.send(event(entry.seat))
+
+    def _show_field(self, entry: SeatView) -> None:
+        controller, field = self._controller, self.field
+        hidden = controller.game.rules.hides_words
+        modes = QLineEdit.EchoMode
+        field.setEchoMode(modes.Password if hidden and not controller.peeking else modes.Normal)
+        text = "" if entry.no_word else controller.draft_text
+        if field.text() != text:
+            field.setText(text)
+        if entry.afresh:
+            field.selectAll()
+        field.setReadOnly(entry.time_up)
+        prompt = tr("Type the word") if self._on_paper else tr("Your word")
+        field.setPlaceholderText(tr("No word") if entry.no_word else prompt)
+        self.erase.setEnabled(not entry.time_up)
+        self.peek.setVisible(hidden)
+
+    def _show_actions(self, entry: SeatView) -> None:
+        refused, rules = entry.refusal is not None, self._controller.game.rules
+        caption = tr("Take 0") if refused else tr("No word")
+        self.no_word.set_caption(tr("I have a word") if entry.no_word else caption)
+        self.no_word.setVisible(bool(entry.text.strip()) or not entry.time_up)
+        self.appeal.setVisible(bool(entry.refusal and entry.refusal.may_appeal))
+        self.hint.setVisible(rules.hints and not refused and not entry.time_up)
+        self.hint.setEnabled(entry.may_hint)
+        self.more_time.setVisible(entry.time_up)
+        self.give_back.set_caption(tr("Keep my word") if entry.given else tr("Not yet"))
+        others = sum(seat.obstacle is None for seat in self._controller.view.seats) > 1
+        shared = self._shared and (others or self._controller.step is Step.SEARCH)
+        self.give_back.setVisible(entry.given is not None or (shared and not refused))
+        if self._on_paper:
+            self.give_back.set_caption(tr("Leave as it was"))
+
+    def _show_chips(self) -> None:
+        if entry := self._entry:
+            chip = self._focused_chip
+            offered = chip.category if chip else None if entry.refusal else entry.offer.best
+            ready = entry.no_word or bool(entry.text.strip())
+            self.categories.show_entry(entry, offered, ready and self.takes_digits)
+
+    def _follow_focus(self) -> None:
+        if self.isVisible():
+            self._show_chips()
+            self.focus_moved.emit()
+
+    def _arrange(self) -> None:
+        box, on_paper = QRectF(self.rect()), self._on_paper
+        actions = box.adjusted(0, box.height() - px(_ACTIONS), 0, 0)
+        top = box.adjusted(0, 0, 0, -actions.height())
+        top.setHeight(top.height() - px(_CHIPS) if on_paper else px(_FIELD))
+        self._actions.setGeometry(actions.toRect())
+        self.categories.setGeometry(box.adjusted(0, top.height(), 0, -actions.height()).toRect())
+        self.lines.setVisible(on_paper)
+        self.lines.setGeometry(top.toRect())
+        row = self.lines.arrange() if on_paper else inset(top, px(2))
+        for button in (self.peek, self.erase):
+            if not button.isHidden():
+                side = row.height()
+                button.setGeometry(QRectF(row.right() - side, row.top(), side, side).toRect())
+                row.setRight(row.right() - side)
+        self.field.setGeometry(row.toRect())
+
+    def _go(self, entry: SeatView) -> None:
+        """Enter: take what is proposed or, failing that, go on to the categories."""
+        category = entry.offer.best or entry.offer.to_try
+        if entry.refusal and entry.refusal.may_appeal:
+            self._send(events.Appeal)
+        elif category and not entry.refusal:
+            self.choose(category)
+        elif entry.no_word or entry.text.strip():
+            self.setFocus()
         else:
-            row = [place for place in places if place // len(UPPER) == wanted // len(UPPER)]
-            order = sorted(row, key=lambda place: abs(place - wanted))
-        reached = next((place for place in order if place in places), None)
-        if reached is not None:
-            self.chips[CATEGORIES[reached]].setFocus()
+            self._send(events.NoWord)
+
+    def _move(self, entry: SeatView, key: Qt.Key) -> None:
+        chip = self._focused_chip
+        vertical = key in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+        if vertical and self._on_paper and chip is None:
+            step = -1 if key == Qt.Key.Key_Up else 1
+            self._controller.send(events.TakeKeyboard(self.lines.beside(entry.seat, step)))
+            return
+        start = chip.category if chip else None if vertical else entry.offer.best
+        if reached := self.categories.beside(start, key):
+            reached.setFocus()
+        elif key == Qt.Key.Key_Up:
+            self.take_focus()
         else:
-            (self.field if step < 0 else self.no_word).setFocus()
+            (self.more_time if entry.time_up else self.no_word).setFocus()
 
-    def _go_to_categories(self) -> None:
-        desk = self._desk
-        if desk.draft.text.strip() or desk.striking:
-            self.chips[desk.likeliest()].setFocus()
-        elif desk.controller.settled:
-            desk.strike(True)
-
-    def _choose(self, category: Category) -> None:
-        if self._desk.controller.settled:
-            self._desk.choose(category)
-
-    def _toggle_strike(self) -> None:
-        if self._desk.controller.settled:
-            self._desk.strike(not self._desk.striking)
+    def _write(self, text: str) -> None:
+        # Dots stand for a draft that was left behind, which new letters replace.
+        self._send(partial(events.Type, text=text.replace(MASK, "")))
 
     def _erase(self) -> None:
-        self._desk.write(self._desk.draft.text[:-1])
+        entry = self._entry
+        self._write("" if entry and entry.afresh else self._controller.draft_text[:-1])
+
+    def _toggle_no_word(self) -> None:
+        if entry := self._entry:
+            self._controller.send(events.NoWord(entry.seat, not entry.no_word))
 
     def _give_back(self) -> None:
-        self._desk.controller.hand_keyboard(None)
+        if entry := self._entry:
+            self._controller.send(
+                events.KeepWord(entry.seat) if entry.given else events.LeaveKeyboard()
+            )

@@ -7,6 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.views import ScreenView
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
@@ -14,28 +16,31 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, fill_round, inset, smooth_painter
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.runtime.stage import Stage
 
 
-def guide_text(controller: Controller) -> str:
-    game = controller.game
-    if not game.throws or (controller.stage is Stage.ROLLING and controller.in_round):
+def guide_text(view: ScreenView) -> str:
+    game, rules = view.game, view.game.rules
+    if not game.throws or (view.step is Step.ROLLING and game.answering):
         return tr(
             "Welcome! A game is eight throws. Each time, everybody looks for one word among "
             "the same twelve letters."
         )
-    if not controller.in_round:
+    if not game.answering:
         return tr(
             "Each category is used once, so choose with care. The highest total after eight "
             "rounds wins. Enjoy your game!"
         )
-    if controller.holder is not None and game.setup.rules.masked:
+    if view.step is Step.READ_OUT:
+        return tr(
+            "Each says their word, and one person types it. To change a word, click its line "
+            "before the last one is in."
+        )
+    if view.entry and rules.hides_words:
         return tr(
             "Your word shows as dots, so nobody can copy it. Hold the eye to check it, then "
             "choose a category."
         )
-    if game.setup.rules.variant:
+    if rules.variant:
         return tr(
             "Make a word with any of the letters, each at most once. The number die comes last: "
             "it will say what each colour is worth."
@@ -47,20 +52,27 @@ def guide_text(controller: Controller) -> str:
 
 
 class _Words(Picture):
+    """The guide's text, beside a bulb."""
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         ink = theme.look.felt.on_primary
         draw_icon(painter, QRectF(px(4), 0, px(26), box.height()), "hint", ink)
         box.setLeft(px(38))
-        draw_text(painter, box, self.text(), 16, ink, Weight.MEDIUM, LEFT, 7)
+        size = 21 if box.height() > px(130) else 16
+        draw_text(painter, box, self.text(), size, ink, Weight.MEDIUM, LEFT, 7)
 
 
 class _Closer(Button):
+    """The cross that closes the guide, in an ink that shows on gold."""
+
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
         plain = not self.underMouse()
         super().draw_face(painter, box, theme.look.felt.on_primary if plain else ink)
 
 
 class Guide(QWidget):
+    """The gold card that holds the guide."""
+
     def __init__(self, close: Callable[[], None], parent: QWidget) -> None:
         super().__init__(parent)
         self.words = _Words()

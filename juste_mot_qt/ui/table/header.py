@@ -23,12 +23,15 @@ from juste_mot_qt.ui.look.drawing import (
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.table.choices_panel import RoundChoicesPanel
 from juste_mot_qt.ui.table.prompts import title
 
 
 class _Pips(Picture):
+    """Eight marks, filled as the rounds go by."""
+
     def __init__(self) -> None:
-        super().__init__(wish=(136, 20))
+        super().__init__(wish=(104, 20))
         self.rounds = 0
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -43,6 +46,8 @@ class _Pips(Picture):
 
 
 class Header(QWidget):
+    """The strip at the top: the menu, the round, the way to answer, undo and redo."""
+
     def __init__(self, controller: Controller, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
@@ -51,7 +56,18 @@ class Header(QWidget):
         self.menu = commands.button(Command.MENU, Kind.QUIET, size=14)
         self.undo = commands.button(Command.UNDO, Kind.QUIET, bare=True, size=13)
         self.redo = commands.button(Command.REDO, Kind.QUIET, bare=True, size=13)
-        self.setLayout(Row(self.menu, (self._title, 1), self._pips, self.undo, self.redo, gap=4))
+        self.choices = Button(
+            tr("Way to answer, hourglass and variant"),
+            lambda: RoundChoicesPanel(controller).present_over(self),
+            Kind.QUIET,
+            "hourglass",
+            bare=True,
+            size=13,
+        )
+        self.setLayout(
+            Row(self.menu, (self._title, 1), self._pips, self.choices, self.undo, self.redo, gap=4)
+        )
+        self.choices.setHidden(controller.setup.pad)
 
     def refresh(self) -> None:
         controller = self._controller
@@ -66,6 +82,8 @@ class Header(QWidget):
 
 
 class RackTools(QWidget):
+    """The buttons that spread, shuffle and sort the letters."""
+
     def __init__(self, rack: Rack, parent: QWidget) -> None:
         super().__init__(parent)
         self._rack = rack

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen,
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.clocks import LAST_SECONDS, Clock
 from juste_mot_qt.ui.kit.labels import Picture, announce
 from juste_mot_qt.ui.look.drawing import draw_text
 from juste_mot_qt.ui.look.motion import eased
 from juste_mot_qt.ui.look.stills import Stills
 from juste_mot_qt.ui.look.theme import Weight, faded, theme
-from juste_mot_qt.ui.runtime.countdown import LAST_SECONDS, Glass
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import Tween
 
@@ -101,26 +101,29 @@ def _draw_sand(painter: QPainter, left: float, urgent: bool, flowing_for: float 
 
 
 class Hourglass(Picture):
+    """The picture of a clock."""
+
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
         self._services = services
-        self._glass: Glass | None = None
+        self._clock: Clock | None = None
         self._running = False
         self._stills = Stills(self)
         self._turn = Tween(services.ticker, "hourglass", self)
         self._turn.moved.connect(self.update)
         self.describe(tr("Hourglass"))
 
-    def show_glass(self, glass: Glass | None, running: bool) -> None:
-        if running and glass and glass.left == glass.length and self._turn.progress == 1:
+    def show_clock(self, clock: Clock | None, running: bool) -> None:
+        if running and not self._running and clock and clock.left == clock.length:
             self._turn.start(self._services.motion(_TURN_SECONDS))
-        self._glass, self._running = glass, running
-        self.update()
+        if (clock, running) != (self._clock, self._running):
+            self._clock, self._running = clock, running
+            self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        glass, turn = self._glass, self._turn.progress
+        clock, turn = self._clock, self._turn.progress
         scale = min(box.width() / _WIDTH, box.height() / _HEIGHT)
-        left = glass.left / glass.length if glass and glass.length else float(glass is not None)
+        left = clock.left / clock.length if clock and clock.length else float(clock is not None)
         painter.save()
         painter.translate(box.center())
         if turn < 1:
@@ -128,9 +131,9 @@ class Hourglass(Picture):
             scale *= 1 - 0.46 * sin(pi * eased(turn)) ** 0.5
             painter.rotate(180 * (eased(turn) - 1))
         painter.scale(scale, scale)
-        flowing = glass and self._running and turn == 1
-        moment = 0.0 if self._services.settings.reduced_motion or not glass else -glass.left
-        _draw_sand(painter, left, bool(glass and glass.urgent), moment if flowing else None)
+        flowing = clock and self._running and turn == 1
+        moment = 0.0 if self._services.settings.reduced_motion or not clock else -clock.left
+        _draw_sand(painter, left, bool(clock and clock.urgent), moment if flowing else None)
         if turn < 1:
             _draw_frame(painter)
         painter.restore()
@@ -151,12 +154,12 @@ class TimeLeft(Picture):
         super().__init__(parent)
         self._urgent = False
 
-    def show_glass(self, glass: Glass | None) -> None:
-        timed = glass is not None and glass.length > 0
-        seconds = glass.seconds if glass else 0
-        text = f"{seconds // 60}:{seconds % 60:02}" if timed else "∞" if glass else ""
+    def show_clock(self, clock: Clock | None) -> None:
+        timed = clock is not None and clock.length > 0
+        seconds = clock.seconds if clock else 0
+        text = f"{seconds // 60}:{seconds % 60:02}" if timed else "∞" if clock else ""
         if text != self.text():
-            self._urgent = bool(glass and glass.urgent)
+            self._urgent = bool(clock and clock.urgent)
             self.setText(text)
             self.describe(tr("%n second(s) left", "", seconds) if timed else tr("No time limit"))
             if timed and seconds == LAST_SECONDS:

@@ -1,61 +1,99 @@
-"""What a key or a click means at the table, when no control has taken it for itself."""
+"""What a key or a click means at the table."""
 
-from PySide6.QtCore import QModelIndex, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QShortcut
+from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play import events
+from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import TILES
+from juste_mot_qt.rules.setup import MOST_PLAYERS, Way
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
-from juste_mot_qt.ui.runtime.stage import Stage
-from juste_mot_qt.ui.sheet.cells import ROWS
-from juste_mot_qt.ui.sheet.model import Refusal
-from juste_mot_qt.ui.table.arrangement import Scene
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.sheet.cells import ROWS, why_refused
+from juste_mot_qt.ui.table.digit_keys import digit_of
 from juste_mot_qt.ui.table.page import TablePage
+from juste_mot_qt.ui.table.press_guard import PressGuard
+from juste_mot_qt.ui.table.prompts import end_search_keys
 
 _PEEK = Qt.Key.Key_F9
+_HELD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class Inputs(QObject):
+    """The table's input layer.
+
+    It sees each press before any widget does, to drop a double one and to catch the keys of seats
+    and categories. It then gets whatever no control has taken for itself.
+    """
+
     def __init__(self, page: TablePage) -> None:
         super().__init__(page)
-        self._page, self._desk, self._controller = page, page.desk, page.controller
+        self._page, self._controller = page, page.controller
+        self._guard = PressGuard(page.controller, self)
+        page.shown.connect(self._watch_window)
         page.key_pressed.connect(self._key_pressed)
-        page.key_released.connect(self._key_released)
         page.clicked.connect(self._clicked)
         page.rack.tapped.connect(self._tap)
         page.results.chosen.connect(self._open_result)
-        page.form.hintless.connect(self._no_hint)
         page.card.view.clicked.connect(self._cell_clicked)
-        for seat, button in enumerate(page.seats.buttons):
-            key = QShortcut(Qt.Key(Qt.Key.Key_F1 + seat), page, autoRepeat=False)
-            key.activated.connect(button.click)
+
+    @qt_override
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A page is disabled under a dialog, and once it has been replaced.
+        if not isinstance(event, QKeyEvent | QMouseEvent) or not self._page.isEnabled():
+            return False
+        if isinstance(event, QMouseEvent):
+            return self._guard.drops(event)
+        if event.key() == _PEEK:
+            if not event.isAutoRepeat():
+                self._controller.peek(event.type() == QEvent.Type.KeyPress)
+            return True
+        return event.type() == QEvent.Type.KeyPress and self._intercept(event)
+
+    def _watch_window(self) -> None:
+        self._page.window().windowHandle().installEventFilter(self)
+
+    def _intercept(self, event: QKeyEvent) -> bool:
+        form, seat = self._page.form, event.key() - Qt.Key.Key_F1
+        function_key, digit = 0 <= seat < MOST_PLAYERS, self._digit(event)
+        if self._guard.drops(event, picks=function_key or digit is not None):
+            return True
+        if digit is not None and form.takes_digits:
+            form.choose_by_digit(digit)
+        elif digit is not None or function_key:
+            self._page.take_seat(seat if digit is None else digit - 1)
+        return digit is not None or function_key
+
+    def _digit(self, event: QKeyEvent) -> int | None:
+        """The digit that a key stands for, where digits pick something."""
+        page = self._page
+        on_sheet = page.card.isAncestorOf(page.window().focusWidget() or page)
+        if on_sheet or event.modifiers() & _HELD or not self._controller.step.takes_answers:
+            return None
+        return digit_of(event.text(), page.form.typing, page.form.in_word) if event.text() else None
 
     def _key_pressed(self, event: QKeyEvent) -> None:
-        controller, key = self._controller, event.key()
+        controller, page, key = self._controller, self._page, event.key()
         if event.isAutoRepeat():
             return
-        if key == _PEEK:
-            self._desk.peek(True)
-        elif key == Qt.Key.Key_Escape:
+        if key == Qt.Key.Key_Escape:
             self._escape()
-        elif controller.show and (event.text() or key in GO_KEYS):
-            self._page.advance()
-        elif self._page.scene is Scene.FORM:
-            self._page.form.take_focus()
-            if event.text().isalpha():
-                self._page.form.type_key(event)
-        elif key in GO_KEYS and self._page.primary.isVisible():
-            self._page.advance()
+        elif controller.step.animated and (event.text() or key in GO_KEYS):
+            controller.advance()
+        elif controller.holder is not None:
+            page.form.take_key(event)
+        elif key in GO_KEYS and controller.step.runs_hourglass:
+            text = tr("To stop the hourglass, click “{button}” or press {keys}.")
+            page.remark(text.format(button=page.primary.caption, keys=end_search_keys()))
+        elif key in GO_KEYS and page.primary.isVisible():
+            controller.advance()
+        elif controller.step.takes_answers and (key in GO_KEYS or event.text().isalpha()):
+            self._say_how_to_answer()
         elif key in GO_KEYS:
-            self._page.take_focus()
-        elif event.text().isalpha() and controller.stage is Stage.SEARCH and not controller.paused:
-            controller.note_typing()
-            self._ask_for_a_name()
-
-    def _key_released(self, event: QKeyEvent) -> None:
-        if event.key() == _PEEK and not event.isAutoRepeat():
-            self._desk.peek(False)
+            page.take_focus()
 
     def _clicked(self, event: QMouseEvent) -> None:
         left = event.button() is Qt.MouseButton.LeftButton
@@ -63,47 +101,47 @@ class Inputs(QObject):
 
     def _tap(self, place: int | None) -> None:
         """A click on a tile, or on the bare felt."""
-        controller = self._controller
+        controller, step = self._controller, self._controller.step
         letter = place is not None and place < TILES
-        to_throw = controller.stage in (Stage.THROW, Stage.NUMBERS)
-        if controller.show or (place is not None and to_throw):
-            self._page.advance()
-        elif place is not None and letter and self._desk.seat is not None:
-            self._desk.tap(place)
-        elif letter and controller.stage is Stage.SEARCH and not controller.paused:
-            self._ask_for_a_name()
+        if step.animated or (place is not None and step in (Step.THROW, Step.NUMBERS)):
+            controller.advance()
+        elif place is not None and letter and controller.holder is not None:
+            controller.send(events.Tap(controller.holder, place))
+        elif letter and step.takes_answers:
+            self._say_how_to_answer()
         self._page.take_focus()
 
     def _escape(self) -> None:
-        controller = self._controller
+        controller, entry = self._controller, self._controller.view.entry
         if self._page.card.view.hasFocus():
             self._page.take_focus()
-        elif self._desk.draft.striking:
-            self._desk.strike(False)
-        elif controller.show:
-            self._page.advance()
+        elif controller.step.animated:
+            controller.advance()
+        elif entry and entry.no_word and not entry.time_up and not entry.given:
+            controller.send(events.NoWord(entry.seat, False))
         elif self._page.form.give_back.isVisible():
-            controller.hand_keyboard(None)
+            self._page.form.give_back.click()
+        elif controller.step is Step.READ_OUT:
+            self._page.take_focus()
         else:
             controller.toggle_pause()
 
     def _cell_clicked(self, index: QModelIndex) -> None:
         """With a word waiting, a click in one's own column chooses the category."""
-        row, desk = ROWS[index.row()], self._desk
-        waiting = desk.draft.text.strip() or desk.striking
+        row, entry = ROWS[index.row()], self._controller.view.entry
+        waiting = entry and (entry.text.strip() or entry.no_word)
         if waiting and isinstance(row, Category) and self._page.card.model.cell(index).active:
             self._page.take_focus()
-            desk.choose(row)
+            self._page.form.choose(row)
 
     def _open_result(self, seat: int) -> None:
         self._page.card.show_this_game()
         category = self._controller.game.sheets[seat].entries[-1].category
         self._page.card.open_cell(self._page.card.model.index_of(seat, category))
 
-    def _ask_for_a_name(self) -> None:
-        self._page.remark_on(Refusal(tr("First click your name or press your key, then type.")))
-
-    def _no_hint(self) -> None:
-        self._page.remark_on(
-            Refusal(tr("The coach sees no everyday word for your open categories."))
-        )
+    def _say_how_to_answer(self) -> None:
+        view = self._controller.view
+        if view.game.rules.way is Way.PAPER and view.step is Step.SEARCH:
+            self._page.remark(why_refused(Obstacle.SAND_RUNNING))
+        elif any(seat.obstacle is None for seat in view.seats):
+            self._page.remark(tr("First click your name or press your number, then type."))

@@ -1,14 +1,18 @@
-"""The table as a whole: it shows the parts that each stage needs."""
+"""The table as a whole: it shows the parts that each step needs."""
 
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play import events
+from juste_mot_qt.play.cues import Cue
+from juste_mot_qt.play.refusals import Refusal
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
-from juste_mot_qt.rules.game import Phase
+from juste_mot_qt.rules.setup import ROUNDS, Way
 from juste_mot_qt.ui.dice.dice_area import DiceArea
 from juste_mot_qt.ui.dice.rack import Rack
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -18,18 +22,17 @@ from juste_mot_qt.ui.kit.labels import Line, announce
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look.drawing import band, inset, strip
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.runtime.cue import Cue
-from juste_mot_qt.ui.runtime.stage import Stage
-from juste_mot_qt.ui.runtime.word_entry import Desk
+from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.card import SheetCard
-from juste_mot_qt.ui.sheet.cells import ROWS, Sum
-from juste_mot_qt.ui.sheet.model import Refusal
+from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
+from juste_mot_qt.ui.sheet.model import Remark
 from juste_mot_qt.ui.table.arrangement import Arrangement, Part, Scene
 from juste_mot_qt.ui.table.confetti import Confetti
 from juste_mot_qt.ui.table.form import Form
 from juste_mot_qt.ui.table.guide import Guide, guide_text
 from juste_mot_qt.ui.table.header import Header, Note, RackTools
 from juste_mot_qt.ui.table.hourglass import Hourglass, TimeLeft
+from juste_mot_qt.ui.table.open_categories import OpenCategories
 from juste_mot_qt.ui.table.podium import Podium
 from juste_mot_qt.ui.table.prompts import prompt
 from juste_mot_qt.ui.table.results import Dispute, Results
@@ -38,31 +41,31 @@ from juste_mot_qt.ui.table.seats import Seats
 
 
 class TablePage(Page):
-    """Its signals pass on what no control took, for ``Inputs`` to make sense of."""
+    """The page on which a game is played.
 
+    Its signals pass on what no control took, for ``Inputs`` to make sense of.
+    """
+
+    shown = Signal()
     key_pressed = Signal(object)
-    key_released = Signal(object)
     clicked = Signal(object)
 
-    def __init__(self, desk: Desk, commands: Commands) -> None:
+    def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__()
-        self.desk = desk
-        self.controller = controller = desk.controller
+        self.controller = controller
         self._commands = commands
         self.scene: Scene | None = None
-        self._step: object = None
+        self._moment: object = None
         self._laid_out: object = None
-        self._remark: Refusal | None = None
+        self._remark: Remark | None = None
         self._note_box = QRectF()
         self._bonuses = self._bonuses_shown()
         self._build()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         controller.changed.connect(self.refresh)
-        controller.framed.connect(self._frame)
-        controller.thrown.connect(self.rack.put_away)
-        controller.countdown.flowed.connect(self._show_sand)
-        controller.services.settings_changed.connect(self.refresh)
-        desk.changed.connect(self._show_draft)
+        controller.typed.connect(self._show_draft)
+        controller.ticked.connect(self._show_time)
+        controller.refused.connect(self._explain)
         theme.changed.connect(self._lay_out)
 
     def _build(self) -> None:
@@ -75,10 +78,11 @@ class TablePage(Page):
         self.overrule = Button(tr("Ask the table"), self._overrule, size=14, parent=self)
         self.hourglass = Hourglass(services, self)
         self.time_left = TimeLeft(self)
-        self.form = Form(self.desk, self)
+        self.form = Form(controller, self)
         self.dispute = Dispute(controller, self)
         self.podium = Podium(controller, self)
-        self.primary = Button("", self.advance, Kind.PRIMARY, size=19, parent=self)
+        self.seats = Seats(controller, self)
+        self.primary = Button("", self._go_on, Kind.PRIMARY, size=19, parent=self)
         self.pause = Button(tr("Pause"), controller.pause, icon="pause", size=18, parent=self)
         self.best = self._commands.button(Command.BEST_WORDS)
         self.review = self._commands.button(Command.REVIEW)
@@ -86,34 +90,43 @@ class TablePage(Page):
             button.setParent(self)
         self.results = Results(controller, self)
         self.tools = RackTools(self.rack, self)
-        self.seats = Seats(controller, self)
+        self.open_categories = OpenCategories(controller, self)
         self.card = SheetCard(controller, self)
         self.guide = Guide(partial(services.change_settings, guide_seen=True), self)
         self.header = Header(controller, self._commands, self)
         self.reveal = Reveal(controller, self.rack.tile_box, self.card.cell_box, self)
         self.confetti = Confetti(services, self)
-        self.card.model.refused.connect(self.remark_on)
+        self.card.model.refused.connect(self._show_remark)
+        self.seats.picked.connect(self.take_seat)
+        self.form.lines.picked.connect(self.take_seat)
+        self.form.focus_moved.connect(self._show_prompt)
 
-    def advance(self) -> None:
-        """Do what comes next, unless this press was meant for the step before."""
-        if self.controller.settled:
-            self.controller.advance()
+    def take_seat(self, seat: int) -> None:
+        if seat in self.controller.setup.seats and self.controller.step.takes_answers:
+            self.controller.send(events.TakeKeyboard(seat))
+            self.take_focus()
 
     def go_to_sheet(self) -> None:
         view, controller = self.card.view, self.controller
-        view.setFocus()
+        if self.card.isVisible():
+            view.setFocus()
         if not view.currentIndex().isValid():
             view.setCurrentIndex(self.card.model.index_of(controller.holder or 0, ROWS[0]))
+
+    def remark(self, text: str) -> None:
+        """Say in the note why a key did nothing."""
+        self._show_remark(Remark(text))
 
     def refresh(self) -> None:
         controller, game = self.controller, self.controller.game
         scene = self.scene = self._current_scene()
-        if game.revealed > 1 or (game.revealed and controller.in_round):
+        if game.revealed > 1 or (game.revealed and game.answering):
             self._close_guide()
         self.header.refresh()
-        self.seats.refresh()
-        self.guide.words.setText(guide_text(controller) if self._guided else "")
+        self.guide.words.setText(guide_text(controller.view) if self._guided else "")
         match scene:
+            case Scene.LARGE:
+                self.open_categories.refresh()
             case Scene.RESULTS:
                 self.results.refresh()
             case Scene.DISPUTE:
@@ -121,31 +134,34 @@ class TablePage(Page):
             case Scene.PODIUM:
                 self.podium.refresh()
         self._lay_out()
-        self._show_sand()
+        self._show_time()
         self._show_draft()
         self._celebrate_bonuses()
         # The sand running out must not move the focus of whoever is choosing a category.
-        stage = None if scene is Scene.FORM else controller.stage
-        step = (scene, stage, self.desk.seat, len(game.throws), tuple(game.disputes))
-        if step != self._step:
-            self._step = step
+        step = None if scene is Scene.FORM else controller.step
+        moment = (scene, step, controller.holder, len(game.throws), tuple(game.disputes))
+        if moment != self._moment:
+            self._moment = moment
             self._begin_step(scene)
 
     def take_focus(self) -> None:
-        if self.scene is Scene.FORM:
+        """The button that ends the search never gets it by itself: that is no key's default."""
+        if self.controller.holder is not None:
             self.form.take_focus()
         elif self.scene is Scene.DISPUTE:
             self.dispute.accept.setFocus()
+        elif self.primary.isVisibleTo(self) and not self.controller.step.runs_hourglass:
+            self.primary.setFocus()
         else:
-            (self.primary if self.primary.isVisibleTo(self) else self).setFocus()
+            self.setFocus()
+
+    @qt_override
+    def showEvent(self, event: QShowEvent) -> None:
+        self.shown.emit()
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.key_pressed.emit(event)
-
-    @qt_override
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        self.key_released.emit(event)
 
     @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -170,44 +186,55 @@ class TablePage(Page):
         if self._guided:
             self.controller.services.household.change_settings(guide_seen=True)
 
+    def _go_on(self) -> None:
+        if self.controller.step.runs_hourglass:
+            self.controller.send(events.EndSearch())
+        else:
+            self.controller.advance()
+
     def _current_scene(self) -> Scene:
-        controller, stage = self.controller, self.controller.stage
-        if stage is Stage.PODIUM:
+        game, step = self.controller.game, self.controller.step
+        if step is Step.PODIUM:
             return Scene.PODIUM
-        if controller.setup.pad:
+        if game.setup.pad:
             return Scene.PAD
-        if self.desk.seat is not None:
-            return Scene.FORM
-        if stage in (Stage.THROW, Stage.OVER) and controller.game.throws:
+        if self.controller.holder is not None:
+            return Scene.LINES if step is Step.READ_OUT else Scene.FORM
+        if game.searching and game.rules.way is Way.PAPER and step is not Step.PAUSED:
+            return Scene.LARGE
+        if step in (Step.THROW, Step.OVER) and game.throws:
             return Scene.RESULTS
         return {
-            Stage.ROLLING: Scene.ROLLING,
-            Stage.REVEAL: Scene.REVEAL,
-            Stage.DISPUTE: Scene.DISPUTE,
-        }.get(stage, Scene.WAITING)
+            Step.ROLLING: Scene.ROLLING,
+            Step.REVEAL: Scene.REVEAL,
+            Step.DISPUTE: Scene.DISPUTE,
+        }.get(step, Scene.WAITING)
+
+    def _absent_parts(self) -> set[Part]:
+        """The parts that have a place in the scene, but no use at this moment."""
+        controller = self.controller
+        absent = {
+            Part.PAUSE: not controller.table.may_pause,
+            Part.PRIMARY: not prompt(controller).button,
+            Part.TOOLS: controller.view.throw is None,
+            Part.REVIEW: controller.setup.pad,
+            Part.BEST: controller.setup.pad,
+        }
+        # The felt is kept clear for the dice to roll on.
+        rolling = (Part.TOOLS, Part.OPEN, Part.PAUSE) if controller.step is Step.ROLLING else ()
+        return {*rolling, *(part for part, is_absent in absent.items() if is_absent)}
 
     def _lay_out(self) -> None:
         controller, scene = self.controller, self.scene
         if scene is None:
             return
-        pausable = controller.may_pause
-        ready = controller.paused or not controller.in_round or bool(controller.to_declare)
-        hidden = controller.paused or not controller.game.throws
-        state = (scene, self.size(), theme.unit, self._guided, pausable, ready, hidden)
+        absent = self._absent_parts()
+        state = (scene, self.size(), theme.unit, self._guided, absent)
         if state == self._laid_out:
             return
         self._laid_out = state
-        plan = Arrangement(self.size(), len(controller.setup.players), self._guided)
-        places = plan.places(scene)
-        for part, absent in (
-            (Part.PAUSE, not pausable),
-            (Part.PRIMARY, not ready),
-            (Part.TOOLS, hidden),
-            (Part.REVIEW, controller.setup.pad),
-            (Part.BEST, controller.setup.pad),
-        ):
-            if absent:
-                places.pop(part, None)
+        plan = Arrangement(self.size(), len(controller.setup.players), self._guided, scene)
+        places = {part: box for part, box in plan.places.items() if part not in absent}
         for part in Part:
             widget: QWidget = getattr(self, part.value)
             if part in places:
@@ -221,7 +248,7 @@ class TablePage(Page):
             self.dice.setGeometry(plan.felt.toRect())
             self.rack.area = plan.letters
             self.dice.place(plan.letters, plan.number)
-        if Part.DICE not in places:
+        if Part.DICE not in places or scene is Scene.LINES:
             self.rack.put_away()
         self.reveal.area = plan.beside_number
         self.reveal.setGeometry(self.rect())
@@ -231,12 +258,12 @@ class TablePage(Page):
         self._show_prompt()
 
     def _begin_step(self, scene: Scene) -> None:
-        stage = self.controller.stage
+        step = self.controller.step
         if not self.card.view.editing:
             self.take_focus()
-        if stage in (Stage.ROLLING, Stage.REVEAL):
+        if step.animated:
             self.card.show_this_game()
-        elif stage is Stage.SEARCH and not self.controller.paused:
+        elif step is Step.SEARCH:
             announce(self.dice, self.dice.accessibleName())
         elif scene is Scene.RESULTS:
             announce(self.results, self.results.spoken)
@@ -245,57 +272,60 @@ class TablePage(Page):
             self.confetti.burst(band(QRectF(self.podium.geometry()), 0, 0.5).center(), 230)
 
     def _show_draft(self) -> None:
-        controller, game = self.controller, self.controller.game
+        controller, view = self.controller, self.controller.view
+        game, throw = view.game, view.throw
         self._remark = None
         self.form.refresh()
-        throw = None if controller.paused else controller.throw
         rolling: tuple[int, ...] = ()
-        if controller.stage is Stage.ROLLING:
-            letters = tuple(range(LETTER_DICE)) if game.phase is Phase.SEARCH else ()
+        if view.step is Step.ROLLING:
+            letters = tuple(range(LETTER_DICE)) if game.searching else ()
             rolling = (*letters, NUMBER_DIE) if throw and throw.numbers else letters
-        lit = self.reveal.places() or self.desk.lit()
-        self.dice.show_throw(game.setup.dice, throw, rolling, game.setup.seed + len(game.throws))
+        lit = self.reveal.places() or list(view.entry.lit if view.entry else ())
+        throws_so_far = ROUNDS * len(controller.evening.games) + len(game.throws)
+        self.dice.show_throw(game.setup.dice, throw, rolling, throws_so_far)
         self.dice.light(lit)
-        self.rack.show_throw(throw, lit)
+        self.rack.show_throw(throw, lit, throws_so_far)
         self._show_prompt()
 
     def _show_prompt(self) -> None:
-        line, note, button, tone = prompt(self.controller, self.desk)
+        line, note, button, tone = prompt(self.controller, self.form.choosing)
         remark = self._remark
         self.prompt.say(line, aloud=True)
         self.note.say(remark.text if remark else note, "error" if remark else tone, aloud=True)
         self.primary.set_caption(button)
+        if not self.seats.isHidden():
+            self.seats.refresh(digits_pick_seats=not self.form.takes_digits)
         appeal = bool(remark and remark.appeal)
         self.overrule.setVisible(appeal)
         self.overrule.setGeometry(inset(strip(self._note_box, 0.7, 1), 0, -px(1)).toRect())
         self.note.setGeometry(strip(self._note_box, 0, 0.69 if appeal else 1).toRect())
 
-    def _show_sand(self) -> None:
-        countdown = self.controller.countdown
-        self.hourglass.show_glass(countdown.glass, countdown.running)
-        self.time_left.show_glass(countdown.glass)
-
-    def _frame(self) -> None:
-        show = self.controller.show
-        if show and show.acts:
+    def _show_time(self) -> None:
+        table = self.controller.table
+        self.hourglass.show_clock(table.clock, table.sand_flowing)
+        self.time_left.show_clock(table.clock)
+        if table.animation and table.animation.acts:
             self.reveal.advance()
-        elif show:
-            self.dice.roll_to(show.elapsed)
+        elif table.animation:
+            self.dice.roll_to(table.animation.elapsed)
 
     def _bonuses_shown(self) -> list[bool]:
-        return [self.controller.sheet(seat).bonus > 0 for seat in self.controller.setup.seats]
+        return [seat.sheet.bonus > 0 for seat in self.controller.view.seats]
 
     def _celebrate_bonuses(self) -> None:
         before, self._bonuses = self._bonuses, self._bonuses_shown()
         for seat, earned in enumerate(self._bonuses):
             if earned and not before[seat]:
-                label = f"+{self.controller.sheet(seat).bonus}"
+                label = f"+{self.controller.view.seats[seat].sheet.bonus}"
                 self.confetti.burst(self.card.cell_box(seat, Sum.BONUS).center(), 110, label)
                 self.controller.cued.emit(Cue.BONUS)
 
-    def remark_on(self, refusal: Refusal) -> None:
+    def _explain(self, refusal: Refusal) -> None:
+        self.remark(why_refused(refusal))
+
+    def _show_remark(self, remark: Remark) -> None:
         if self.isEnabled():
-            self._remark = refusal
+            self._remark = remark
             self._show_prompt()
 
     def _overrule(self) -> None:

@@ -48,6 +48,8 @@ def word_of_the_game(game: Game) -> tuple[int, int] | None:
 
 
 class Podium(Picture):
+    """The three steps, over the word of the game and the chart of the race."""
+
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller

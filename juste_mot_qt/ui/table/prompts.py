@@ -2,26 +2,31 @@
 
 from typing import NamedTuple
 
+from PySide6.QtGui import QKeySequence
+
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.setup import Occasion
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.views import HintView, ScreenView, SeatView
+from juste_mot_qt.rules.setup import Occasion, Way
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.runtime.stage import Stage
-from juste_mot_qt.ui.runtime.word_entry import Desk
-from juste_mot_qt.wording import (
-    category_name,
-    dotted,
-    joined,
-    points_text,
-    reason_text,
-    refusal_text,
-)
+from juste_mot_qt.ui.sheet.cells import why_refused
+from juste_mot_qt.wording import category_name, dotted, joined, points_text
+
+_MOST_NAMES = 3
 
 
 class Prompt(NamedTuple):
+    """What the table says at one moment. ``tone`` is the ink of the note."""
+
     line: str
     note: str = ""
     button: str = ""
     tone: str = "soft"
+
+
+def end_search_keys() -> str:
+    control = QKeySequence("Ctrl+A").toString(QKeySequence.SequenceFormat.NativeText)[:-1]
+    return control + tr("Enter")
 
 
 def title(controller: Controller) -> str:
@@ -29,51 +34,72 @@ def title(controller: Controller) -> str:
     name = {
         Occasion.DAILY: tr("Game of the day"),
         Occasion.REPLAY: tr("Replay"),
-    }.get(setup.occasion, tr("Game {number}").format(number=len(controller.evening.columns)))
+    }.get(setup.occasion, tr("Game {number}").format(number=len(controller.evening.games)))
     if setup.pad:
         return tr("{game} · Score pad").format(game=name)
     return tr("{game} · Round {round} of 8").format(game=name, round=max(1, len(game.throws)))
 
 
-def prompt(controller: Controller, desk: Desk) -> Prompt:
-    game, stage = controller.game, controller.stage
-    players = game.setup.players
+def prompt(controller: Controller, choosing: bool = False) -> Prompt:
+    """``choosing`` says that the word is typed, and its category is being picked."""
+    view, game = controller.view, controller.game
     skip = tr("Press any key to skip.")
-    if controller.paused:
-        hidden = "" if game.setup.pad else tr("The letters stay hidden until you carry on.")
-        return Prompt(tr("Paused"), hidden, tr("Carry on"))
-    if desk.seat is not None:
-        return _declaring(controller, desk, players[desk.seat].name)
-    match stage:
-        case Stage.THROW:
+    if view.entry:
+        return _answering(view, view.entry, choosing)
+    match view.step:
+        case Step.PAUSED:
+            hidden = "" if game.setup.pad else tr("The letters stay hidden until you carry on.")
+            return Prompt(tr("Paused"), hidden, tr("Carry on"))
+        case Step.THROW:
             return Prompt(_to_throw(controller), _after_round(controller), tr("Throw the dice"))
-        case Stage.ROLLING:
+        case Step.ROLLING:
             return Prompt(tr("The dice are rolling…"), skip)
-        case Stage.SEARCH | Stage.DECLARE if not controller.to_declare:
-            return Prompt(tr("The robots are thinking…"))
-        case Stage.SEARCH | Stage.DECLARE:
-            note = tr("Got one? Click your name or press your key to enter it.")
-            return Prompt(tr("Everybody: find a word!"), note, tr("We’re ready"))
-        case Stage.NUMBERS:
+        case Step.SEARCH | Step.READ_OUT | Step.DECLARE:
+            return _nobody_typing(view)
+        case Step.NUMBERS:
             note = tr("The words are final. What will the colours be worth?")
             return Prompt(_to_throw(controller), note, tr("Throw the number die"))
-        case Stage.REVEAL:
+        case Step.REVEAL:
             return Prompt(tr("Let’s count the points!"), skip)
-        case Stage.DISPUTE:
+        case Step.DISPUTE:
             entry = game.sheets[game.disputes[0]].entries[-1]
             line = tr("Does the table accept “{word}”?").format(word=entry.word)
             return Prompt(line, tr("The table has the last word on vocabulary."))
-        case Stage.PAD if controller.countdown.glass:
+        case Step.PAD_SEARCH:
             return Prompt(tr("Everybody: find a word!"), "", tr("Stop the hourglass"))
-        case Stage.PAD:
+        case Step.PAD:
             note = tr("Then type each player’s points on the sheet, multiplier included.")
             return Prompt(
                 tr("Throw your dice and turn the hourglass"), note, tr("Turn the hourglass")
             )
-        case Stage.OVER:
+        case Step.OVER:
             return Prompt(tr("That was the last round!"), _after_round(controller), tr("Who won?"))
-        case Stage.PODIUM:
+        case Step.PODIUM:
             return Prompt(_victory(controller), _standings(controller), tr("Next game"))
+
+
+def _nobody_typing(view: ScreenView) -> Prompt:
+    game, searching = view.game, view.step is Step.SEARCH
+    names = [game.setup.players[seat].name for seat in game.waiting if seat in game.setup.people]
+    if searching and game.rules.way is Way.PAPER:
+        line, button = tr("Everybody: find a word!"), tr("We’re ready")
+        if view.hint:
+            name = game.setup.players[view.hint.seat].name
+            text = tr("{name}: {hint}").format(name=name, hint=_hint(view.hint))
+            return Prompt(line, text, button, "accent")
+        return Prompt(line, tr("Write it on a slip of paper, or keep it in mind."), button)
+    if not names and searching and not game.rules.strict and len(game.setup.people) > 1:
+        note = tr("You can still change yours, until the sand runs out.")
+        return Prompt(tr("Everybody has a word!"), note, tr("Show the words"))
+    if not names:
+        return Prompt(tr("The robots are thinking…"))
+    if searching:
+        note = tr("Got one? Click your name or press your number, then type it.")
+        return Prompt(tr("Everybody: find a word!"), note, tr("We’re ready"))
+    note = tr("In any order: click your name or press your number, then type.")
+    if len(names) > _MOST_NAMES:
+        return Prompt(tr("Now enter your words, one at a time"), note)
+    return Prompt(tr("{names}: enter your words").format(names=joined(names)), note)
 
 
 def _to_throw(controller: Controller) -> str:
@@ -100,41 +126,67 @@ def _after_round(controller: Controller) -> str:
     )
 
 
-def _declaring(controller: Controller, desk: Desk, name: str) -> Prompt:
-    draft = desk.draft
-    if desk.striking:
-        line = tr("{name}, where does the 0 go?")
-        note = tr("Choose the category to strike.")
-    elif desk.frozen:
-        line = tr("{name}, time’s up: choose a category")
-        note = tr("Your letters are frozen.")
-    else:
-        alone = len(controller.setup.people) == 1 and controller.stage is Stage.SEARCH
-        line = tr("{name}, find a word!") if alone else tr("{name}, your word!")
-        note = tr("Type it or tap the letters, then choose its category.")
-    line = line.format(name=name)
-    if refusal := draft.refusal:
-        verdict = refusal.verdict
-        masked = desk.masked and verdict.reason
-        note = reason_text(masked) if masked else refusal_text(verdict, refusal.throw)
-        return Prompt(line, note, tone="error")
-    if hint := _hint(desk):
-        return Prompt(line, hint, tone="accent")
+def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
+    line, note = _instructions(view, entry, choosing)
+    line = line.format(name=view.game.setup.players[entry.seat].name)
+    if entry.refusal:
+        return Prompt(line, why_refused(entry.refusal), tone="error")
+    if entry.time_up:
+        return Prompt(line, note, tone="accent")
+    if view.hint and not entry.no_word and not choosing:
+        return Prompt(line, _hint(view.hint), tone="accent")
     return Prompt(line, note)
 
 
-def _hint(desk: Desk) -> str:
-    hint, steps = desk.hint
-    if hint is None or desk.striking:
-        return ""
-    texts = (
-        tr("Hint: there is a word for “{category}”."),
-        tr("Hint: for “{category}”, a word of {length} letters."),
-        tr("Hint: for “{category}”, a word of {length} letters that starts with {opening}…"),
-    )
-    text = texts[steps - 1]
-    if desk.masked and steps == len(texts):
+def _instructions(view: ScreenView, entry: SeatView, choosing: bool) -> tuple[str, str]:
+    game, offer = view.game, entry.offer
+    on_paper, hidden = view.step is Step.READ_OUT, game.rules.hides_words
+    pick = tr("Click it, or press its number.")
+    if entry.time_up:
+        note = (
+            tr("Choose where the 0 goes. The table can also give you more time.")
+            if entry.no_word
+            else tr("Choose a category for your letters. The table can also give you more time.")
+        )
+        return tr("{name}, time’s up!"), note
+    if entry.no_word:
+        return tr("{name}, where does the 0 go?"), pick
+    if choosing and entry.text.strip():
+        unfit = not (hidden or offer.fits)
+        note = tr("This word fits no open category. Change it, or choose one to see why.")
+        return tr("{name}, which category?"), note if unfit else pick
+    if on_paper:
+        line, note = (
+            tr("{name}, read out your word!"),
+            tr("One person types. No word? Just press Enter."),
+        )
+    elif entry.given:
+        line, note = tr("{name}, a better word?"), tr("It will take the place of your first one.")
+    else:
+        alone = len(game.setup.people) == 1 and view.step is Step.SEARCH
+        line = tr("{name}, find a word!") if alone else tr("{name}, your word!")
+        note = tr("Type it or tap the letters, then press Enter.")
+    if hidden and entry.afresh and entry.text:
+        return line, tr("Type your word afresh, or press Enter to keep these letters.")
+    if offer.best and entry.text.strip():
+        text = (
+            tr("Enter puts it in “{category}”. The arrows ← → choose another.")
+            if len(offer.fits) > 1
+            else tr("Enter puts it in “{category}”.")
+        )
+        return line, text.format(category=category_name(offer.best))
+    return line, note
+
+
+def _hint(hint: HintView) -> str:
+    if hint.opening is None:
         text = tr("Hint: for “{category}”, {length} letters. Hold the eye to see how it starts.")
+    elif hint.opening:
+        text = tr("Hint: for “{category}”, a word of {length} letters that starts with {opening}…")
+    elif hint.length:
+        text = tr("Hint: for “{category}”, a word of {length} letters.")
+    else:
+        text = tr("Hint: there is a word for “{category}”.")
     return text.format(
         category=category_name(hint.category), length=hint.length, opening=hint.opening
     )
@@ -153,7 +205,7 @@ def _victory(controller: Controller) -> str:
 
 
 def _standings(controller: Controller) -> str:
-    games = [column.history.game for column in controller.evening.columns]
+    games = [each.history.game for each in controller.evening.games]
     if len(games) == 1:
         return tr("Another one? It goes in the sheet’s next column.")
     totals = [sum(each) for each in zip(*(game.totals for game in games), strict=False)]

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play import events
 from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -25,7 +26,6 @@ from juste_mot_qt.ui.look.drawing import (
 )
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.runtime.rulings import rule
 from juste_mot_qt.ui.sheet.cells import entry_note, entry_refusal
 from juste_mot_qt.wording import category_name, points_text
 
@@ -33,6 +33,8 @@ _PER_COLUMN = 4
 
 
 class _Result(Button):
+    """One player's word, with its category, its points and what it means."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent=parent)
         self._name, self._parts = "", ("", "", "", "")
@@ -80,8 +82,7 @@ class Results(QWidget):
             row.clicked.connect(partial(self._choose, seat))
 
     def _choose(self, seat: int) -> None:
-        if self._controller.settled:
-            self.chosen.emit(seat)
+        self.chosen.emit(seat)
 
     def refresh(self) -> None:
         game, vocabulary = self._controller.game, self._controller.services.vocabulary
@@ -106,6 +107,8 @@ class Results(QWidget):
 
 
 class Dispute(QWidget):
+    """A word that the lists lack, with the buttons that rule on it."""
+
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
@@ -137,6 +140,7 @@ class Dispute(QWidget):
     def _rule(self, accepted: bool, for_good: bool) -> None:
         controller = self._controller
         game = controller.game
-        if controller.settled and game.disputes:
-            column = controller.evening.current
-            rule(controller, column, game.disputes[0], game.round_index, accepted, for_good)
+        if game.disputes:
+            seat, key = game.disputes[0], controller.evening.current.key
+            category = game.sheets[seat].entries[-1].category
+            controller.send(events.Rule(key, seat, category, accepted, for_good))

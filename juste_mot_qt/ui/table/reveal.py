@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.animation_timing import TILE_FLIGHT, Act
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -16,13 +17,15 @@ from juste_mot_qt.ui.look.drawing import RIGHT, band, draw_text, fill_round, ins
 from juste_mot_qt.ui.look.motion import between, eased, popped, scaled, share
 from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.look.tiles import draw_loose_tile, tile_row
-from juste_mot_qt.ui.runtime.animation_timing import TILE_FLIGHT, Act
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.wording import category_name, reason_text
 
 
 class Reveal(Picture):
-    """It lies over the whole page. The two functions say where a tile and a cell are on it."""
+    """The picture of the reveal, laid over the whole page.
+
+    The two functions say where a tile and a cell are on it.
+    """
 
     def __init__(
         self,
@@ -40,8 +43,8 @@ class Reveal(Picture):
 
     @property
     def _now(self) -> tuple[Act | None, float]:
-        show = self._controller.show
-        return (show.act, show.elapsed) if show else (None, 0.0)
+        animation = self._controller.table.animation
+        return (animation.act, animation.elapsed) if animation else (None, 0.0)
 
     def _entry(self, act: Act) -> Entry:
         return self._controller.game.sheets[act.seat].entries[-1]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,54 +10,61 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_text, inset, strip
+from juste_mot_qt.ui.look.drawing import LEFT, band, draw_text, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.runtime.stage import Stage
+from juste_mot_qt.ui.table.key_cap import draw_key_cap
 from juste_mot_qt.wording import points_text
 
 _PER_ROW = 4
 
 
 class SeatButton(Button):
-    """``badge`` is what is left of ``status`` when there are two rows of seats."""
+    """A player's name and status. ``key`` is the digit that takes the keyboard, if one does."""
 
     def __init__(self, name: str, parent: QWidget) -> None:
         super().__init__(name, parent=parent)
-        self.status, self.badge, self.declared = "", "", False
+        self.status, self.key, self.declared = "", "", False
         self.setCheckable(True)
         self.setToolTip(plain_tip(name))
 
     @qt_override
     def nextCheckState(self) -> None:
-        """Only the controller says who has the keyboard."""
+        """Only the table says who has the keyboard."""
 
-    def show_status(self, status: str, badge: str, declared: bool) -> None:
-        if (status, badge, declared) != (self.status, self.badge, self.declared):
-            self.status, self.badge, self.declared = status, badge, declared
-            self.setAccessibleName(f"{self.caption}, {status}")
+    def show_status(self, status: str, key: str, declared: bool) -> None:
+        if (status, key, declared) != (self.status, self.key, self.declared):
+            self.status, self.key, self.declared = status, key, declared
+            spoken = tr("key {digit}").format(digit=key) if key else ""
+            self.setAccessibleName(", ".join(filter(None, (self.caption, status, spoken))))
             self.update()
 
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
         felt = theme.look.felt
         soft = ink if self.isChecked() else felt.accent if self.declared else felt.soft
         tall = box.height() > px(40)
-        box = inset(box, px(10 if tall else 6), 0)
-        name = band(box, 0.08, 0.58) if tall else box.adjusted(0, 0, -px(20), 0)
-        status = band(box, 0.55, 0.9) if tall else box.adjusted(box.width() - px(20), 0, 0, 0)
+        box = inset(box, px(8 if tall else 5), 0)
+        if self.key:
+            cap = QRectF(box.left(), box.top(), px(22 if tall else 16), box.height())
+            draw_key_cap(painter, cap, self.key, ink)
+            box.setLeft(cap.right() + px(7 if tall else 4))
+        name = band(box, 0.08, 0.58) if tall else box.adjusted(0, 0, -px(16) * self.declared, 0)
+        status = band(box, 0.55, 0.9) if tall else box.adjusted(box.width() - px(14), 0, 0, 0)
         draw_text(painter, name, self.caption, 18 if tall else 14, ink, Weight.BOLD, LEFT, 2)
         if self.declared:
-            mark = QRectF(status.left() + px(5) * (not tall), status.top(), px(14), status.height())
+            mark = QRectF(status.left(), status.top(), px(14), status.height())
             draw_icon(painter, mark, "tick", soft)
             status.setLeft(mark.right() + px(4))
         if tall:
             draw_text(painter, status, self.status, 14, soft, align=LEFT)
-        elif not self.declared:
-            draw_text(painter, status, self.badge, 12, soft, Weight.MEDIUM, RIGHT)
 
 
 class Seats(QWidget):
+    """The row of players. Choosing one asks for the keyboard."""
+
+    picked = Signal(int)
+
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
@@ -66,28 +73,26 @@ class Seats(QWidget):
             button.clicked.connect(partial(self._clicked, seat))
 
     def _clicked(self, seat: int) -> None:
-        self._controller.hand_keyboard(seat)
+        self.picked.emit(seat)
 
-    def refresh(self) -> None:
-        controller = self._controller
-        game = controller.game
-        searching = controller.stage is Stage.SEARCH and not controller.paused
-        for seat, button in enumerate(self.buttons):
-            total, key = controller.sheet(seat).total, f"F{seat + 1}"
-            may_take = searching and seat in game.waiting and seat in game.setup.people
-            declared = game.pending(seat) is not None
-            if declared:
-                status, badge = tr("word entered"), ""
-            elif seat == controller.holder:
-                status, badge = tr("has the keyboard"), "…"
+    def refresh(self, digits_pick_seats: bool) -> None:
+        view, holder = self._controller.view, self._controller.holder
+        game = view.game
+        for seat, (button, state) in enumerate(zip(self.buttons, view.seats, strict=True)):
+            may_take = state.obstacle is None
+            if seat == holder:
+                status = tr("has the keyboard")
+            elif state.given:
+                status = tr("word entered")
             elif may_take:
-                status, badge = tr("{key} · enter my word").format(key=key), key
-            elif seat in game.waiting and not controller.show:
-                status, badge = tr("waiting") if seat in game.setup.people else tr("thinking"), ""
+                status = tr("enter my word")
+            elif seat in game.waiting and not view.step.animated:
+                status = tr("waiting") if seat in game.setup.people else tr("thinking")
             else:
-                status, badge = points_text(total), str(total)
-            button.show_status(status, badge, declared)
-            button.setChecked(seat == controller.holder and len(self.buttons) > 1)
+                status = points_text(state.sheet.total)
+            keyed = may_take and digits_pick_seats and len(game.setup.people) > 1
+            button.show_status(status, str(seat + 1) * keyed, bool(state.given) and seat != holder)
+            button.setChecked(seat == holder and len(self.buttons) > 1)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if may_take else Qt.FocusPolicy.NoFocus)
             pointer = Qt.CursorShape.PointingHandCursor if may_take else Qt.CursorShape.ArrowCursor
             button.setCursor(pointer)

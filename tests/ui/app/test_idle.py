@@ -4,11 +4,11 @@ import gc
 from collections import Counter
 
 import pytest
+from juste_mot_qt.ui.runtime.stage import Stage
 from PySide6.QtCore import SIGNAL, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from juste_mot_qt.ui.look.theme import theme
-from juste_mot_qt.ui.runtime.stage import Stage
 from tests.rules.playing import GOOD
 
 

@@ -4,12 +4,12 @@ from math import dist
 import pytest
 from PySide6.QtCore import QSize
 
+from juste_mot_qt.play.animation_timing import ROLL_SECONDS
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.ui.dice.dice_area import flights
 from juste_mot_qt.ui.dice.geometry import FACE_AXES, UPRIGHT, Pose, cross, dot, mix, reach, unit
 from juste_mot_qt.ui.look.colours import LIGHT
 from juste_mot_qt.ui.look.theme import BASE, theme
-from juste_mot_qt.ui.runtime.animation_timing import ROLL_SECONDS
 from juste_mot_qt.ui.table.arrangement import Arrangement
 
 FRAMES = [ROLL_SECONDS * frame / 96 for frame in range(97)]

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from juste_mot_qt.ui.runtime.cue import Cue
+from juste_mot_qt.play.cues import Cue
 
 SPEAKER = "juste_mot_qt.ui.sound.speaker"
 

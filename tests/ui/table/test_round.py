@@ -1,12 +1,12 @@
 """One round. The first throw is Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n."""
 
 import pytest
+from juste_mot_qt.ui.runtime.stage import Stage
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.ui.runtime.cue import Cue
-from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.ui.sheet.cells import Sum
 
 

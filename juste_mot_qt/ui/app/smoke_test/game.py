@@ -11,16 +11,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import UPPER, Category, Scoring
 from juste_mot_qt.rules.dice import Colour, Throw
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import ROUNDS, Level, Player
+from juste_mot_qt.rules.setup import ROUNDS, Level, Player, Way
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.app.smoke_test.hands import Hands, SmokeError, expect
 from juste_mot_qt.ui.app.smoke_test.parts import PARTS
+from juste_mot_qt.ui.app.window_driver import DriverError, WindowDriver, expect
 from juste_mot_qt.ui.runtime.services import Flags
-from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.words.folding import fold
 from juste_mot_qt.words.solver import solve
@@ -39,15 +39,17 @@ def run(arguments: Namespace) -> int:
         _watching(faults),
         _noting("the game", faults),
     ):
-        flags = Flags(arguments.seed, arguments.timer, arguments.variant)
-        hands = Hands(Folders.under(Path(folder)), flags)
+        flags = Flags(arguments.seed, arguments.timer, arguments.variant, arguments.answers)
+        household = Household(Folders.under(Path(folder)))
+        household.change_settings(muted=True)
+        driver = WindowDriver(household, flags)
         try:
-            _play(hands, arguments.players or _PLAYERS)
+            _play(driver, arguments.players or _PLAYERS)
             for name, check in PARTS.items():
                 with _noting(name, faults):
-                    check(hands)
+                    check(driver)
         finally:
-            hands.leave()
+            driver.close()
     for fault in faults:
         print(f"Smoke test failed: {fault}", file=sys.stderr)
     return 1 if faults else 0
@@ -57,7 +59,7 @@ def run(arguments: Namespace) -> int:
 def _noting(name: str, faults: list[str]) -> Iterator[None]:
     try:
         yield
-    except SmokeError as error:
+    except DriverError as error:
         faults.append(f"{name}: {error}")
     except Exception:
         faults.append(f"{name}: {traceback.format_exc()}")
@@ -82,46 +84,44 @@ def _watching(faults: list[str]) -> Iterator[None]:
         watchdog.cancel()
 
 
-def _play(hands: Hands, players: tuple[Player, ...]) -> None:
-    hands.window.start(players)
-    controller = hands.table.controller
+def _play(driver: WindowDriver, players: tuple[Player, ...]) -> None:
+    driver.window.start(players)
     typed: dict[tuple[int, Category], str] = {}
     for _ in range(ROUNDS * (len(players) + 10)):
-        hands.settle()
-        game = controller.game
+        driver.watch()
+        game, step = driver.game, driver.step
         people = [seat for seat in game.waiting if seat in game.setup.people]
-        sand = hands.window.services.settings_in_force.hourglass_seconds
-        if controller.stage is Stage.PODIUM:
-            _compare(hands, game, typed)
+        sand = game.rules.hourglass_seconds
+        if step is Step.PODIUM:
+            _compare(driver, game, typed)
             return
-        if controller.show:
-            hands.wait(controller.show.length)
-        elif controller.paused or not people:
-            hands.press_go()
-        elif controller.stage is Stage.SEARCH and game.round_index == _SLOW_ROUND and sand:
-            hands.wait(sand)
+        if step is Step.SEARCH and game.round_index == _SLOW_ROUND and sand:
+            driver.wait(sand)
+        elif step is Step.SEARCH and (game.rules.way is Way.PAPER or not people):
+            driver.click(driver.table.primary)
+        elif step.takes_answers and people:
+            category, word = _best_play(driver, game, people[0])
+            typed[people[0], category] = word
+            driver.declare(word, category, people[0])
+            expect(people[0] not in driver.game.waiting, f"“{word}” was not taken")
         else:
-            seat = people[0] if controller.holder is None else controller.holder
-            category, word = _best_play(hands, game, seat)
-            typed[seat, category] = word
-            hands.declare(seat, category, word)
-    raise SmokeError(
-        f"it stalled in round {max(1, len(controller.game.throws))}, "
-        f"at the stage “{controller.stage.value}”"
+            driver.press("Space")
+    raise DriverError(
+        f"it stalled in round {max(1, len(driver.game.throws))}, at the step “{driver.step.value}”"
     )
 
 
-def _best_play(hands: Hands, game: Game, seat: int) -> tuple[Category, str]:
+def _best_play(driver: WindowDriver, game: Game, seat: int) -> tuple[Category, str]:
     """The seats begin with different categories, so that their totals differ."""
     sheet = game.sheet(seat)
     category = sheet.open_categories[seat % len(sheet.open_categories)]
-    plays = solve(game.throws[-1], hands.window.services.vocabulary, sheet.scoring)[category]
+    plays = solve(game.throws[-1], driver.services.vocabulary, sheet.scoring)[category]
     return category, next((play.word for play in plays if not play.offensive), "")
 
 
-def _compare(hands: Hands, game: Game, typed: dict[tuple[int, Category], str]) -> None:
+def _compare(driver: WindowDriver, game: Game, typed: dict[tuple[int, Category], str]) -> None:
     """Hold the totals on the sheet, and those in the saved game, against a count of our own."""
-    model, totals = hands.table.card.model, []
+    model, totals = driver.table.card.model, []
     for seat, player in enumerate(game.setup.players):
         sheet = game.sheet(seat)
         expect(len(sheet.entries) == ROUNDS, f"the sheet of {player.name} is not full")
@@ -136,7 +136,7 @@ def _compare(hands: Hands, game: Game, typed: dict[tuple[int, Category], str]) -
         expect(shown == str(total), f"the sheet gives {player.name} {shown} points, not {total}")
         print(f"{player.name}: {total}")
         totals.append(total)
-    saved = Household(hands.folders).evenings.latest()
+    saved = Household(driver.services.household.folders).evenings.latest()
     expect(saved and list(saved[1].history.game.totals) == totals, "it was not saved whole")
 
 

@@ -13,16 +13,16 @@ from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QDialogButtonBox
 
 from juste_mot_qt.language import LANGUAGES, tr
+from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.robots.beginner_words import first_words
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.ui.app.smoke_test.hands import Hands, expect
+from juste_mot_qt.ui.app.window_driver import WindowDriver, expect
 from juste_mot_qt.ui.dialogs.printing.pages import evening_pages
 from juste_mot_qt.ui.dialogs.printing.printer import Paper, print_pages
 from juste_mot_qt.ui.kit.shortcuts import Command, descriptions
 from juste_mot_qt.ui.look.icons import icon_pixmap
 from juste_mot_qt.ui.look.theme import FAMILY, Weight
-from juste_mot_qt.ui.runtime.cue import Cue
 from juste_mot_qt.words.explaining import explain
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.places import shipped_places
@@ -47,21 +47,21 @@ def _plugins_folder() -> Path:
     return Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
 
 
-def _panels(hands: Hands) -> None:
-    window = hands.window
+def _panels(driver: WindowDriver) -> None:
+    window = driver.window
     commands = [command for command in Command if command.opens_panel]
     for command in (Command.BEST_WORDS, Command.REVIEW, *commands):
         window.commands.run(command)
-        hands.settle()
+        driver.watch()
         expect(window.panels.top, f"{command.name} opened nothing")
         window.panels.close_all()
 
 
-def _languages(hands: Hands) -> None:
+def _languages(driver: WindowDriver) -> None:
     ours, qts = set(), set()
     for language in LANGUAGES:
-        hands.window.services.change_settings(language=language)
-        hands.settle()
+        driver.services.change_settings(language=language)
+        driver.watch()
         expect(
             (RESOURCES / "translations" / f"juste_mot_{language}.ts").is_file(),
             f"the command line has no catalogue for “{language}”",
@@ -74,21 +74,21 @@ def _languages(hands: Hands) -> None:
     expect(len(qts) == len(LANGUAGES), "Qt’s own buttons are not translated")
 
 
-def _definitions(hands: Hands) -> None:
-    animals = first_words(hands.table.controller.setup.language)[WordKind.ANIMAL]
+def _definitions(driver: WindowDriver) -> None:
+    animals = first_words(driver.controller.setup.language)[WordKind.ANIMAL]
     expect(animals, "the beginner robot’s words are missing")
-    found = (explain(hands.window.services.vocabulary, word, WordKind.ANIMAL) for word in animals)
+    found = (explain(driver.services.vocabulary, word, WordKind.ANIMAL) for word in animals)
     expect(any(each and each.definition for each in found), "no animal is explained")
 
 
-def _places(hands: Hands) -> None:
-    language = hands.table.controller.setup.language
+def _places(driver: WindowDriver) -> None:
+    language = driver.controller.setup.language
     # Enough of them to meet each source's file.
     for city in islice(shipped_lexicon(language).listings(WordKind.CITY), 0, None, 400):
         expect(shipped_places(language).named(city.letters), f"{city.spelling} is nowhere")
 
 
-def _font(_hands: Hands) -> None:
+def _font(_driver: WindowDriver) -> None:
     # Asking for the family by name would find a copy that the system happens to have.
     paths = (RESOURCES / "generated" / "fonts").glob("*.ttf")
     faces = [QRawFont(str(path), 12) for path in paths]
@@ -102,7 +102,7 @@ def _drawn(pixmap: QPixmap) -> bool:
     )
 
 
-def _icons(hands: Hands) -> None:
+def _icons(driver: WindowDriver) -> None:
     for description in descriptions().values():
         name = description.icon
         expect(_drawn(icon_pixmap(name, "black", 24)), f"{name}.svg is blank")
@@ -111,10 +111,10 @@ def _icons(hands: Hands) -> None:
     expect(_drawn(QPixmap(arrow)), "the SVG image plugin is missing")
     engines = (_plugins_folder() / "iconengines").glob("*svg*")
     expect(any(QPluginLoader(str(each)).load() for each in engines), "no plugin for SVG icons")
-    expect(_drawn(hands.window.windowIcon().pixmap(32)), "the window has no icon")
+    expect(_drawn(driver.window.windowIcon().pixmap(32)), "the window has no icon")
 
 
-def _sound(hands: Hands) -> None:
+def _sound(driver: WindowDriver) -> None:
     for cue in Cue:
         with wave.open(str(RESOURCES / "sounds" / f"{cue.value}.wav")) as sound:
             expect(sound.readframes(1), f"{cue.value}.wav is empty")
@@ -125,7 +125,7 @@ def _sound(hands: Hands) -> None:
     from juste_mot_qt.ui.sound.speaker import Speaker
 
     has_device = bool(QMediaDevices.audioOutputs())
-    effects = Speaker(hands.window).effects
+    effects = Speaker(driver.window).effects
     deadline = time.monotonic() + _LOADING_SECONDS
     while has_device and not (effects and all(each.isLoaded() for each in effects.values())):
         expect(time.monotonic() < deadline, "Qt cannot load the sounds")
@@ -133,22 +133,22 @@ def _sound(hands: Hands) -> None:
         QCoreApplication.processEvents()
 
 
-def _printing(hands: Hands) -> None:
-    path = hands.folders.data / "sheets.pdf"
+def _printing(driver: WindowDriver) -> None:
+    path = driver.services.household.folders.data / "sheets.pdf"
     printer = QPrinter()
     printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
     printer.setOutputFileName(str(path))
-    printed = print_pages(printer, evening_pages([hands.table.controller.game]), Paper.A4)
+    printed = print_pages(printer, evening_pages([driver.controller.game]), Paper.A4)
     expect(printed and path.read_bytes().startswith(b"%PDF"), "no PDF was written")
 
 
-def _accessibility(hands: Hands) -> None:
-    button = hands.table.primary
+def _accessibility(driver: WindowDriver) -> None:
+    button = driver.table.primary
     spoken = QAccessible.queryAccessibleInterface(button)
     expect(spoken and spoken.text(QAccessible.Text.Name), "a screen reader finds no button")
 
 
-def _plugins(_hands: Hands) -> None:
+def _plugins(_driver: WindowDriver) -> None:
     if sys.platform != "linux" or not _frozen():
         return
     for purpose, name in _LINUX_PLUGINS.items():
@@ -156,12 +156,12 @@ def _plugins(_hands: Hands) -> None:
         expect(loader.load(), f"the plugin for {purpose} does not load: {loader.errorString()}")
 
 
-def _licences(_hands: Hands) -> None:
+def _licences(_driver: WindowDriver) -> None:
     for name in ("juste-mot", "qt", "lgpl-3", "gpl-3", "source-sans-pro", "grammalecte"):
         expect((RESOURCES / "licences" / f"{name}.txt").is_file(), f"{name}.txt is missing")
 
 
-PARTS: dict[str, Callable[[Hands], None]] = {
+PARTS: dict[str, Callable[[WindowDriver], None]] = {
     "panels": _panels,
     "languages": _languages,
     "definitions": _definitions,

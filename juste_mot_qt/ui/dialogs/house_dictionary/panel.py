@@ -177,7 +177,7 @@ class HousePanel(Panel):
             if undoable:
                 self._earlier.append(self._house)
             self._letters = [ruling.letters for ruling in house.rulings]
-            self._services.keep_house(house)
+            self._services.household.keep_house(house)
         self._filter()
 
     def _reveal(self, ruling: Ruling) -> None:

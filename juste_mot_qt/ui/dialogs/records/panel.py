@@ -107,12 +107,11 @@ class RecordBookPanel(Panel):
             window.go_home()
         elif any(
             saved.history.moves != column.history.moves
-            for column in table.evening.columns
+            for column in table.evening.games
             if (saved := services.household.evenings.load(column.key))
         ):
             # The backup had played further, and the table's next save would undo that.
             window.resume(table.evening.current.key)
-        services.house_changed.emit()
         services.settings_changed.emit()
         window.panels.present(RecordBookPanel(services, window, _FILES))
         window.panels.present(summary)

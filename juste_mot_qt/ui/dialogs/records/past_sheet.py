@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.history import History
@@ -16,7 +17,6 @@ from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.drawing import smooth_painter
-from juste_mot_qt.ui.runtime.evening import EveningGame
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sheet.cells import ROWS, entry_note
 from juste_mot_qt.ui.sheet.table import SheetTable

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Cue(Enum):
-    """Each is named as its sound."""
+    """A moment that has a sound. Each is named as its sound file."""
 
     DICE = "dice"
     DIE = "die"

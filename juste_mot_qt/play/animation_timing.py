@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.ui.runtime.cue import Cue
+from juste_mot_qt.rules.setup import Way
 
 ROLL_SECONDS = 1.6
 TILE_PACE = 0.17
@@ -12,6 +13,8 @@ _LEAD = 0.3
 _MULTIPLYING = 0.7
 _READING = 0.55
 _LANDING = 0.5
+# On paper the table has just seen the words and their points, and need not dwell on them.
+_SPEED_ON_PAPER = 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,20 +48,20 @@ class Act:
 
 @dataclass
 class Animation:
-    """A throw if it has no acts, and otherwise a reveal. It is only a picture of a saved move."""
+    """The timing of a throw or, if it has acts, of a reveal. It only pictures a saved move."""
 
-    started: float
     length: float
     acts: tuple[Act, ...] = ()
     cues: tuple[tuple[float, Cue], ...] = ()
+    speed: float = 1.0
     elapsed: float = 0.0
 
     @classmethod
-    def roll(cls, now: float) -> "Animation":
-        return cls(now, ROLL_SECONDS)
+    def roll(cls) -> "Animation":
+        return cls(ROLL_SECONDS)
 
     @classmethod
-    def reveal(cls, now: float, game: Game) -> "Animation":
+    def reveal(cls, game: Game) -> "Animation":
         acts: list[Act] = []
         cues: list[tuple[float, Cue]] = []
         for seat in game.setup.turn_order(game.round_index):
@@ -71,7 +74,18 @@ class Animation:
             cues += [(act.tile_leaves(index) + TILE_FLIGHT, Cue.TILE) for index in range(tiles)]
             if entry.points:
                 cues.append((act.end, Cue.SCORE))
-        return cls(now, acts[-1].end, tuple(acts), tuple(cues))
+        rules = game.rules_of(game.round_index)
+        speed = _SPEED_ON_PAPER if rules.way is Way.PAPER and not rules.variant else 1.0
+        return cls(acts[-1].end, tuple(acts), tuple(cues), speed)
+
+    def run(self, seconds: float) -> list[Cue]:
+        """Let time pass, and give the sounds that fall within it, each once."""
+        before, self.elapsed = self.elapsed, self.elapsed + seconds * self.speed
+        return list(dict.fromkeys(cue for at, cue in self.cues if before < at <= self.elapsed))
+
+    @property
+    def over(self) -> bool:
+        return self.elapsed >= self.length
 
     @property
     def act(self) -> Act | None:

@@ -1,0 +1,266 @@
+"""The answers of the round in play: each seat's draft and clock, and who has the keyboard."""
+
+from dataclasses import replace
+
+from juste_mot_qt.play import events
+from juste_mot_qt.play.clocks import Clock
+from juste_mot_qt.play.door import Obstacle, ObstacleError, admit, obstacle_for
+from juste_mot_qt.play.drafts import Draft
+from juste_mot_qt.play.evening import Evening
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.word_tools import WordTools
+from juste_mot_qt.robots.hints import Hint, hint
+from juste_mot_qt.rules import plays
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.moves import Declared, Hinted
+from juste_mot_qt.rules.plays import RefusedWordError
+from juste_mot_qt.rules.setup import Way
+from juste_mot_qt.storage.game_format import Progress, SavedDraft
+from juste_mot_qt.words.folding import letters_of
+
+# A seat's clock limits thinking, so it stands still for this long after each letter.
+TYPING_SECONDS = 10.0
+
+
+class Answers:
+    """All of one round that is not yet in the log.
+
+    ``keyboard`` is the seat that the keys write for. ``taken`` says that its player is there, as
+    opposed to being called for: their clock does not run while the keyboard is on its way.
+    """
+
+    def __init__(self, evening: Evening, words: WordTools, saved: Progress) -> None:
+        self._evening, self._words = evening, words
+        self.round_index = self._game.round_index
+        self.keyboard: int | None = None
+        self.taken = False
+        self.typing_left = 0.0
+        self._clocks = {seat: Clock.restored(sand) for seat, sand in saved.clocks.items()}
+        self._hints: dict[tuple[int, tuple[Category, ...]], Hint | None] = {}
+        self._drafts = {
+            seat: self._put_aside(Draft(each.text, typed=each.typed))
+            for seat, each in saved.drafts.items()
+        }
+
+    @property
+    def _game(self) -> Game:
+        return self._evening.current.history.game
+
+    def progress(self) -> Progress:
+        drafts = {
+            seat: SavedDraft(draft.text, draft.typed)
+            for seat, draft in self._drafts.items()
+            if draft.has_letters and seat in self._game.waiting
+        }
+        return Progress({}, {seat: clock.sand for seat, clock in self._clocks.items()}, drafts)
+
+    def draft(self, seat: int) -> Draft:
+        return self._drafts.get(seat, Draft())
+
+    def clock(self, seat: int) -> Clock:
+        """A seat's time to think once the sand has run out, at the keyboard."""
+        seconds = self._game.rules.declare_seconds
+        extra = self._game.setup.players[seat].handicap.extra_seconds
+        return self._clocks.get(seat) or Clock.full(seconds and seconds + extra)
+
+    def time_up(self, seat: int) -> bool:
+        return not self._game.searching and self.clock(seat).empty
+
+    def hint(self, seat: int) -> Hint | None:
+        key = seat, self._game.sheet(seat).open_categories
+        if key not in self._hints:
+            self._hints[key] = hint(self._game, seat, self._words.vocabulary)
+        return self._hints[key]
+
+    def may_hint(self, step: Step, seat: int) -> bool:
+        """On paper a hint is asked for while the sand runs, though no word can be given yet."""
+        obstacle = obstacle_for(self._game, step, seat)
+        allowed = obstacle in (None, Obstacle.SAND_RUNNING) and not self.time_up(seat)
+        return allowed and self._game.may_hint(seat)
+
+    def still_writing(self) -> tuple[int, ...]:
+        """The seats that have given a word, and are in the middle of replacing it."""
+        drafts, game = self._drafts.items(), self._game
+        return tuple(seat for seat, draft in drafts if draft.in_progress and game.pending(seat))
+
+    def run(self, seconds: float, step: Step) -> None:
+        """Let time pass. Only a player who is at the keyboard, and not typing, loses any."""
+        thinking = max(0.0, seconds - self.typing_left)
+        self.typing_left = max(0.0, self.typing_left - seconds)
+        if step is Step.DECLARE and self.keyboard is not None and self.taken and thinking:
+            self._clocks[self.keyboard] = self.clock(self.keyboard).after(thinking)
+
+    def apply(self, event: events.SeatEvent, step: Step) -> None:
+        seat = event.seat
+        if isinstance(event, events.AskHint):
+            self._ask_hint(seat, step)
+            return
+        admit(self._game, step, seat)
+        draft = self.draft(seat)
+        match event:
+            case events.TakeKeyboard():
+                self._hand_to(seat)
+            case events.Type():
+                self._write(seat, draft.written(event.text))
+            case events.Tap():
+                throw, hidden = self._game.throws[-1], self._game.rules.hides_words
+                self._write(seat, draft.tapped(event.place, throw, hidden))
+            case events.NoWord():
+                self._drafts[seat] = replace(draft, no_word=event.no_word, refusal=None)
+            case events.Choose():
+                self._choose(seat, event.category, step)
+            case events.Appeal() if draft.refusal and draft.refusal.appeal:
+                self.give(seat, draft.refusal.verdict.category, draft.text, step, appeal=True)
+            case events.KeepWord():
+                self._keep_word(seat)
+            case events.GrantTime() if self.time_up(seat):
+                del self._clocks[seat]
+        self.taken = self.taken or seat == self.keyboard
+
+    def give(
+        self,
+        seat: int,
+        category: Category,
+        text: str,
+        step: Step,
+        *,
+        appeal: bool = False,
+        robot: bool = False,
+    ) -> None:
+        """Take a seat's word, or its 0 if the text is blank, wherever it comes from."""
+        admit(self._game, step, seat, robot)
+        # Once its time is up a seat has the letters that it had typed, or none.
+        if self.time_up(seat) and letters_of(text) not in ("", letters_of(self.draft(seat).text)):
+            raise ObstacleError(Obstacle.TIME_UP)
+        try:
+            move = plays.declaring(self._game, seat, category, text, self._words.vocabulary)
+        except RefusedWordError as refusal:
+            if not (appeal and isinstance(refusal.appeal, Declared)):
+                raise
+            move = refusal.appeal
+        self._evening.play(move)
+        self._finish(seat)
+
+    def leave_keyboard(self) -> None:
+        self._hand_to(None)
+
+    def break_off(self) -> None:
+        """After a pause, nobody remembers how far a hidden word had got."""
+        if self.keyboard in self._drafts and self._game.rules.hides_words:
+            self._drafts[self.keyboard] = replace(self._drafts[self.keyboard], afresh=True)
+
+    def undo_typing(self) -> bool:
+        """Wipe what the keyboard's holder has typed. False if there is nothing of the kind."""
+        seat = self.keyboard
+        if seat is None or not self.draft(seat).in_progress or self.time_up(seat):
+            return False
+        draft = self.draft(seat)
+        self._drafts[seat] = Draft(wiped="" if draft.left_behind else draft.text)
+        self.taken = True
+        return True
+
+    def redo_typing(self) -> bool:
+        seat = self.keyboard
+        if seat is None or not self.draft(seat).wiped or self.time_up(seat):
+            return False
+        self._write(seat, Draft(self.draft(seat).wiped, typed=True))
+        return True
+
+    def take_back(self, move: Declared, was_public: bool) -> None:
+        """Call an undone word's seat. The word goes to its draft only if all have seen it."""
+        self._hand_to(None)
+        self._clocks.pop(move.seat, None)
+        self._drafts.pop(move.seat, None)
+        self._hand_to(move.seat)
+        if was_public and self._game.pending(move.seat) is None:
+            self._drafts[move.seat] = Draft.of(move.entry, self._game.rules.strict)
+
+    def put_back(self, move: Declared) -> None:
+        """Forget the draft that undoing this word had made."""
+        self._finish(move.seat)
+
+    def follow(self, step: Step) -> None:
+        """Keep the keyboard with a seat that may answer, and call the next if it is plain."""
+        game = self._game
+        for seat, draft in self._drafts.items():
+            if draft.refusal and draft.refusal.verdict.category not in self._open(seat):
+                self._drafts[seat] = replace(draft, refusal=None)
+        if step is Step.PAUSED:
+            return
+        if self.keyboard is not None and obstacle_for(game, step, self.keyboard):
+            self._hand_to(None)
+        waiting = [seat for seat in game.waiting if not obstacle_for(game, step, seat)]
+        alone = len(game.setup.people) == 1
+        last = step is Step.DECLARE and len(waiting) == 1
+        if self.keyboard is None and waiting and (alone or last or step is Step.READ_OUT):
+            self.keyboard = waiting[0]
+        self.taken = self.keyboard is not None and (self.taken or alone)
+
+    def _open(self, seat: int) -> tuple[Category, ...]:
+        return self._game.sheet(seat).open_categories
+
+    def _write(self, seat: int, draft: Draft) -> None:
+        if self.time_up(seat):
+            raise ObstacleError(Obstacle.TIME_UP)
+        self._drafts[seat] = draft
+        if seat == self.keyboard:
+            self.typing_left = TYPING_SECONDS
+
+    def _choose(self, seat: int, category: Category, step: Step) -> None:
+        draft, given = self.draft(seat), self._game.pending(seat)
+        no_word = draft.no_word or (self.time_up(seat) and not draft.has_letters)
+        unchanged = given and not draft.typed and no_word == (not given.word)
+        if not no_word and not draft.has_letters:
+            self._drafts[seat] = replace(draft, no_word=True)
+        elif given and unchanged and given.category is category:
+            self._keep_word(seat)
+        else:
+            try:
+                self.give(seat, category, "" if no_word else draft.text, step)
+            except RefusedWordError as refusal:
+                # A hidden word cannot be mended letter by letter, so it is typed again.
+                afresh = self._game.rules.hides_words
+                self._drafts[seat] = replace(draft, refusal=refusal, afresh=afresh)
+
+    def _keep_word(self, seat: int) -> None:
+        if given := self._game.pending(seat):
+            if seat in self._game.still_writing:
+                self._evening.play(Declared(seat, given))
+            self._finish(seat)
+
+    def _ask_hint(self, seat: int, step: Step) -> None:
+        if self.may_hint(step, seat):
+            if self.hint(seat) is None:
+                raise ObstacleError(Obstacle.NO_HINT)
+            self._evening.play(Hinted(seat, self.round_index))
+
+    def _finish(self, seat: int) -> None:
+        """A seat is done. On paper the typist goes on to the next line that lacks a word."""
+        self._drafts.pop(seat, None)
+        if seat != self.keyboard:
+            return
+        game = self._game
+        self._hand_to(None)
+        if game.answering and game.rules.way is Way.PAPER:
+            later = sorted(game.waiting, key=lambda each: (each - seat) % len(game.sheets))
+            self.keyboard = next((each for each in later if each in game.setup.people), None)
+
+    def _hand_to(self, seat: int | None) -> None:
+        game, before = self._game, self.keyboard
+        if seat == before:
+            return
+        if before is not None and before in self._drafts:
+            draft = self._drafts.pop(before)
+            # Second thoughts that were not given are dropped: the word that was given stands.
+            if before in game.waiting:
+                self._drafts[before] = self._put_aside(draft)
+        self.keyboard, self.taken, self.typing_left = seat, False, 0.0
+        given = None if seat is None else game.pending(seat)
+        if seat is not None and given and not game.rules.hides_words:
+            self._drafts.setdefault(seat, Draft.of(given, game.rules.strict))
+
+    def _put_aside(self, draft: Draft) -> Draft:
+        if not self._game.rules.hides_words:
+            return draft
+        return Draft(draft.text, typed=draft.typed, afresh=True, left_behind=True)

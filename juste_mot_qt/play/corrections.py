@@ -1,0 +1,57 @@
+"""Corrections of the sheet, and what a ruling made for good does to the house dictionary."""
+
+from dataclasses import replace
+
+from juste_mot_qt.play.events import EditCell, MoveEntry, Rule
+from juste_mot_qt.rules import plays
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.moves import Corrected, Fault, FormerRuling, IllegalMoveError
+from juste_mot_qt.rules.plays import RefusedWordError
+from juste_mot_qt.words.house import HouseDictionary, Ruling, in_dictionary_case
+from juste_mot_qt.words.vocabulary import TableVocabulary
+
+
+def correction(
+    game: Game, event: EditCell | MoveEntry | Rule, vocabulary: TableVocabulary
+) -> Corrected:
+    """The move that an event on a revealed cell, or on the score pad, stands for."""
+    if isinstance(event, Rule):
+        return _ruling(game, event, vocabulary.house)
+    try:
+        if isinstance(event, MoveEntry):
+            return plays.moving(game, event.seat, event.category, event.target, vocabulary)
+        return plays.editing(game, event.seat, event.category, event.text, vocabulary)
+    except RefusedWordError as refusal:
+        if event.appeal and isinstance(refusal.appeal, Corrected):
+            return refusal.appeal
+        raise
+
+
+def house_after(move: Corrected, house: HouseDictionary) -> HouseDictionary:
+    return house if move.displaced is None else house.with_ruling(_made_by(move))
+
+
+def house_before(move: Corrected, house: HouseDictionary) -> HouseDictionary:
+    """The house dictionary without a move's ruling, unless that has been changed since."""
+    made = _made_by(move)
+    if move.displaced is None or made not in house.rulings:
+        return house
+    others = (ruling for ruling in house.rulings if ruling != made)
+    return HouseDictionary((*others, *(Ruling(*former) for former in move.displaced)))
+
+
+def _ruling(game: Game, event: Rule, house: HouseDictionary) -> Corrected:
+    round_index = game.sheet(event.seat).round_of(event.category)
+    if round_index is None:
+        raise IllegalMoveError(Fault.NOT_REVEALED)
+    move = plays.ruling(game, event.seat, round_index, event.accepted)
+    if not event.for_good or _made_by(move) in house.rulings:
+        return move
+    kept = set(house.with_ruling(_made_by(move)).rulings)
+    displaced = (FormerRuling(*ruling) for ruling in house.rulings if ruling not in kept)
+    return replace(move, displaced=tuple(displaced))
+
+
+def _made_by(move: Corrected) -> Ruling:
+    kind = move.entry.category.kind
+    return Ruling(in_dictionary_case(move.entry.word, kind), kind, move.entry.stands)

@@ -1,0 +1,154 @@
+"""All that can happen to a table. ``Table.handle`` takes one event at a time."""
+
+from dataclasses import dataclass
+
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.moves import Declared
+from juste_mot_qt.rules.setup import Setup
+from juste_mot_qt.storage.evenings import GameKey
+
+
+class Event:
+    """Something that a player, a robot or the timer asks of the table."""
+
+
+class Tick(Event):
+    """Time passing, and nothing else."""
+
+
+class Advance(Event):
+    """A wish for what comes next: to throw, to carry on after a pause, or to see the podium."""
+
+
+class Skip(Event):
+    """A wish to see no more of the animation."""
+
+
+class EndSearch(Event):
+    """The table's decision not to wait for the sand."""
+
+
+class Pause(Event):
+    """A wish to stop the clocks and hide the letters. Drafts are saved with it."""
+
+
+class Undo(Event):
+    """A wish to take back one's own typing, or else the last choice of the evening."""
+
+
+class Redo(Event):
+    """A wish to have back what undo took."""
+
+
+class LeaveKeyboard(Event):
+    """Whoever has the keyboard putting it down."""
+
+
+@dataclass
+class ChangeSetup(Event):
+    """New settings. Once the game has begun, only the rules that can change are taken."""
+
+    setup: Setup
+
+
+@dataclass
+class NextGame(Event):
+    """The start of the evening's next game."""
+
+    setup: Setup
+
+
+@dataclass
+class RobotsDecided(Event):
+    """The robots' words, with the question that they answer."""
+
+    question: object
+    words: list[Declared]
+
+
+@dataclass
+class SeatEvent(Event):
+    """Something that a person does for their seat in the round in play."""
+
+    seat: int
+
+
+class TakeKeyboard(SeatEvent):
+    """A seat taking the keyboard or, on paper, the typist going to its line."""
+
+
+@dataclass
+class Type(SeatEvent):
+    """A seat's letters, as they now stand."""
+
+    text: str
+
+
+@dataclass
+class Tap(SeatEvent):
+    """A touch on one of the twelve tiles."""
+
+    place: int
+
+
+@dataclass
+class NoWord(SeatEvent):
+    """A seat saying that it has no word, or that it has one after all."""
+
+    no_word: bool = True
+
+
+@dataclass
+class Choose(SeatEvent):
+    """A seat giving its draft, or its 0, in a category."""
+
+    category: Category
+
+
+class Appeal(SeatEvent):
+    """A seat giving its refused word all the same, for the table to rule on at the reveal."""
+
+
+class KeepWord(SeatEvent):
+    """A seat dropping its second thoughts, and keeping the word that it gave."""
+
+
+class AskHint(SeatEvent):
+    """A seat asking for the next step of a hint."""
+
+
+class GrantTime(SeatEvent):
+    """The table refilling the clock of a seat whose time is up."""
+
+
+@dataclass
+class SheetEvent(Event):
+    """Something done to a cell of the sheet, in any game of the evening."""
+
+    key: GameKey
+    seat: int
+    category: Category
+
+
+@dataclass
+class EditCell(SheetEvent):
+    """A word or a number typed in a cell. With ``appeal``, a refused word goes to the table."""
+
+    text: str
+    appeal: bool = False
+
+
+@dataclass
+class MoveEntry(SheetEvent):
+    """An entry carried to an open category."""
+
+    target: Category
+    appeal: bool = False
+
+
+@dataclass
+class Rule(SheetEvent):
+    """The table's last word on an entry: for this once, or for the house dictionary too."""
+
+    accepted: bool
+    for_good: bool = False

@@ -1,0 +1,33 @@
+"""Why the table did not do what it was asked, in a form that is safe to show."""
+
+from dataclasses import dataclass
+
+from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.judge import Reason, Verdict
+from juste_mot_qt.rules.moves import Fault
+from juste_mot_qt.rules.plays import RefusedWordError
+
+
+@dataclass(frozen=True, slots=True)
+class WordRefusal:
+    """The judge's refusal of a word. For a hidden word it has no ``verdict``, which quotes it."""
+
+    category: Category
+    reason: Reason
+    throw: Throw
+    verdict: Verdict | None
+
+    @classmethod
+    def of(cls, error: RefusedWordError, hidden: bool) -> "WordRefusal":
+        verdict = error.verdict
+        assert verdict.reason is not None
+        return cls(verdict.category, verdict.reason, error.throw, None if hidden else verdict)
+
+    @property
+    def may_appeal(self) -> bool:
+        return self.reason.disputable
+
+
+Refusal = Obstacle | Fault | WordRefusal

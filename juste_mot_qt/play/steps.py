@@ -1,0 +1,51 @@
+"""The named steps that a table goes through."""
+
+from enum import Enum
+
+from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.setup import Way
+
+
+class Step(Enum):
+    """What the table is doing. It is in exactly one step at a time."""
+
+    THROW = "throw"
+    ROLLING = "rolling"
+    SEARCH = "search"
+    # After the sand: on paper the words are read out, and at the keyboard the last are typed.
+    READ_OUT = "read-out"
+    DECLARE = "declare"
+    NUMBERS = "numbers"
+    REVEAL = "reveal"
+    DISPUTE = "dispute"
+    PAD = "pad"
+    PAD_SEARCH = "pad-search"
+    PAUSED = "paused"
+    OVER = "over"
+    PODIUM = "podium"
+
+    @property
+    def takes_answers(self) -> bool:
+        return self in (Step.SEARCH, Step.READ_OUT, Step.DECLARE)
+
+    @property
+    def runs_hourglass(self) -> bool:
+        return self in (Step.SEARCH, Step.PAD_SEARCH)
+
+    @property
+    def timed(self) -> bool:
+        """Whether a clock can run, so that there is something to pause."""
+        return self.runs_hourglass or self is Step.DECLARE
+
+    @property
+    def animated(self) -> bool:
+        return self in (Step.ROLLING, Step.REVEAL)
+
+
+def step_of(game: Game, pad_turned: bool) -> Step:
+    """The step that a game is at, once no animation, pause or podium is in the way."""
+    if game.phase is Phase.DECLARE and game.rules.way is Way.PAPER:
+        return Step.READ_OUT
+    if game.phase is Phase.PAD and pad_turned:
+        return Step.PAD_SEARCH
+    return Step(game.phase.value)

@@ -1,0 +1,351 @@
+"""The table: a game in progress, which takes one event at a time."""
+
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+
+from juste_mot_qt.play import events
+from juste_mot_qt.play.animation_timing import Animation
+from juste_mot_qt.play.answers import Answers
+from juste_mot_qt.play.clocks import Clock
+from juste_mot_qt.play.corrections import correction, house_after, house_before
+from juste_mot_qt.play.cues import Cue
+from juste_mot_qt.play.door import Obstacle, ObstacleError, admit
+from juste_mot_qt.play.evening import Evening, EveningGame
+from juste_mot_qt.play.refusals import Refusal, WordRefusal
+from juste_mot_qt.play.robot_turns import Job, RobotTurns
+from juste_mot_qt.play.steps import Step, step_of
+from juste_mot_qt.play.word_tools import WordTools
+from juste_mot_qt.rules import plays
+from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.history import History
+from juste_mot_qt.rules.moves import (
+    Corrected,
+    Declared,
+    Fault,
+    IllegalMoveError,
+    RulesChanged,
+    SearchEnded,
+    require,
+)
+from juste_mot_qt.rules.plays import RefusedWordError
+from juste_mot_qt.rules.setup import Setup, Way
+from juste_mot_qt.storage.game_format import Progress, SavedGame
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.words.house import HouseDictionary
+
+
+class Change(IntEnum):
+    """How much of what the views show an event has changed."""
+
+    TIME = 0
+    DRAFT = 1
+    ANYTHING = 2
+
+
+@dataclass
+class Outcome:
+    """What came of an event. ``job`` is the robots' thinking, to be run and sent back."""
+
+    change: Change
+    cues: list[Cue] = field(default_factory=list)
+    refusal: Refusal | None = None
+    job: Job | None = None
+
+
+class Table:
+    """The evening in play, with its step, its clocks and its round's answers.
+
+    ``handle`` is the only way to change it. It calls nobody back, so nothing can re-enter it, and
+    it has saved by the time that it returns.
+    """
+
+    def __init__(
+        self,
+        household: Household,
+        words: WordTools,
+        games: list[EveningGame],
+        saved: Progress,
+        now: float,
+    ) -> None:
+        self._household, self.words, self._now = household, words, now
+        self.evening = Evening(games)
+        self.animation: Animation | None = None
+        self.answers = Answers(self.evening, words, saved)
+        self._hourglasses = {key: Clock.restored(sand) for key, sand in saved.hourglasses.items()}
+        self._robots = RobotTurns()
+        self._stored = {game.key: self._to_store(game) for game in games}
+        step = self._game_step
+        self.step: Step = Step.PODIUM if step is Step.OVER else Step.PAUSED if step.timed else step
+
+    @property
+    def game(self) -> Game:
+        return self.evening.current.history.game
+
+    @property
+    def may_pause(self) -> bool:
+        return self.step is not Step.PAUSED and self._game_step.timed
+
+    @property
+    def clock(self) -> Clock | None:
+        """The clock to show: the hourglass, or that of the seat at the keyboard."""
+        step, seat = self._game_step, self.answers.keyboard
+        if step is Step.DECLARE and seat is not None:
+            return self.answers.clock(seat)
+        return self._hourglass if step.timed else None
+
+    @property
+    def clock_running(self) -> bool:
+        """Whether time counts, so that the table needs its ticks."""
+        counts = self.step.runs_hourglass or (self.step is Step.DECLARE and self.answers.taken)
+        return counts and self.clock is not None and self.clock.left > 0
+
+    @property
+    def sand_flowing(self) -> bool:
+        """Whether the clock is going down. A seat's stands still while its player types."""
+        return self.clock_running and not (self.step is Step.DECLARE and self.answers.typing_left)
+
+    def handle(self, event: events.Event, now: float) -> Outcome:
+        """One pass: let time pass, apply the event, let the robots play, set the clocks, save."""
+        typing = isinstance(event, events.Type | events.Tap) and self.answers.taken
+        ticking = isinstance(event, events.Tick)
+        outcome = Outcome(Change.TIME if ticking else Change.DRAFT if typing else Change.ANYTHING)
+        self._pass_time(now, outcome)
+        if outcome.change is Change.TIME:
+            return outcome
+        try:
+            self._apply(event, outcome)
+        except ObstacleError as error:
+            outcome.refusal = error.obstacle
+        except IllegalMoveError as error:
+            outcome.refusal = error.fault
+        except RefusedWordError as error:
+            hidden = self.game.rules.hides_words and self._is_answer(event)
+            outcome.refusal = WordRefusal.of(error, hidden)
+        if outcome.change is Change.ANYTHING:
+            self._settle()
+            self._let_robots_play(outcome)
+            self._save()
+        return outcome
+
+    @property
+    def _game_step(self) -> Step:
+        return step_of(self.game, self.game.round_index in self._hourglasses)
+
+    @property
+    def _hourglass(self) -> Clock:
+        clock = self._hourglasses.get(self.game.round_index)
+        return clock or Clock.full(self.game.rules.hourglass_seconds)
+
+    def _pass_time(self, now: float, outcome: Outcome) -> None:
+        seconds, self._now = now - self._now, now
+        before, running = self.clock, self.clock_running
+        if animation := self.animation:
+            act = animation.act
+            outcome.cues += animation.run(seconds)
+            if animation.over:
+                self._end_animation()
+            if animation.over or animation.act is not act:
+                outcome.change = Change.ANYTHING
+        elif self.step.takes_answers or self.step.runs_hourglass:
+            self.answers.run(seconds, self.step)
+            if self.step.runs_hourglass:
+                self._hourglasses[self.game.round_index] = self._hourglass.after(seconds)
+        if running and before and (after := self.clock):
+            if after.empty:
+                outcome.cues.append(Cue.TIME_UP)
+                outcome.change = Change.ANYTHING
+            elif after.urgent and after.seconds != before.seconds:
+                outcome.cues.append(Cue.TICK)
+        if outcome.change is Change.ANYTHING:
+            self._settle()
+
+    def _apply(self, event: events.Event, outcome: Outcome) -> None:
+        match event:
+            case events.SeatEvent():
+                self.answers.apply(event, self.step)
+            case events.LeaveKeyboard():
+                self.answers.leave_keyboard()
+            case events.Advance():
+                self._advance(outcome)
+            case events.Skip() if self.animation:
+                self._end_animation()
+            case events.EndSearch() if self.step.runs_hourglass:
+                self._end_search(early=True)
+            case events.Pause() if self.may_pause:
+                self.step, self.animation = Step.PAUSED, None
+                self.answers.break_off()
+            case events.EditCell() if self._is_answer(event):
+                self._answer_in_cell(event)
+            case events.EditCell() | events.MoveEntry() | events.Rule():
+                game = self.evening.game_at(event.key)
+                move = correction(game.history.game, event, self.words.vocabulary)
+                self.evening.play(move, game)
+                self._keep_house(house_after(move, self._household.house))
+            case events.Undo():
+                self._undo()
+            case events.Redo():
+                self._redo()
+            case events.ChangeSetup():
+                self._change_setup(event.setup)
+            case events.NextGame() if self.step is Step.PODIUM:
+                key = self._household.evenings.next_game(self.evening.current.key)
+                game = EveningGame(key, History.replay(event.setup))
+                self.evening = Evening([*self.evening.games, game])
+                self.answers = Answers(self.evening, self.words, Progress())
+                self._hourglasses = {}
+            case events.RobotsDecided():
+                self._robots.note(event)
+
+    def _advance(self, outcome: Outcome) -> None:
+        match self.step:
+            case Step.PAUSED:
+                self.step = self._game_step
+            case Step.THROW:
+                self.evening.play(plays.throwing(self.game))
+                self._hourglasses.pop(self.game.round_index, None)
+                self._animate(Step.ROLLING)
+                outcome.cues.append(Cue.DICE)
+            case Step.NUMBERS:
+                self.evening.play(plays.throwing(self.game))
+                self._animate(Step.ROLLING)
+                outcome.cues.append(Cue.DIE)
+            case Step.PAD:
+                self._hourglasses[self.game.round_index] = self._hourglass
+            case Step.OVER:
+                self.step = Step.PODIUM
+                outcome.cues.append(Cue.WIN)
+
+    def _end_search(self, early: bool) -> None:
+        if self.game.setup.pad:
+            self._hourglasses.clear()
+        else:
+            self.evening.play(SearchEnded(early, self.answers.still_writing()))
+
+    def _is_answer(self, event: events.Event) -> bool:
+        """Whether it types in an open cell, which gives that seat's word for the round."""
+        if not isinstance(event, events.EditCell):
+            return False
+        game = self.evening.game_at(event.key).history.game
+        return not game.setup.pad and game.sheet(event.seat).entry(event.category) is None
+
+    def _answer_in_cell(self, event: events.EditCell) -> None:
+        admit(self.game, self.step, event.seat)
+        points = plays.typed_points(event.text)
+        require(not points, Fault.NOT_REVEALED)
+        text = event.text if points is None else ""
+        self.answers.give(event.seat, event.category, text, self.step, appeal=event.appeal)
+
+    def _undo(self) -> None:
+        if self.step.takes_answers and self.answers.undo_typing():
+            return
+        game, seat = self.game, self.answers.keyboard
+        last = self.evening.to_undo and self.evening.to_undo.history.last_choice
+        own = isinstance(last, Declared) and last.seat == seat and game.pending(last.seat)
+        shared = game.rules.way is Way.KEYBOARD and len(game.setup.people) > 1
+        # Whoever has taken a shared keyboard is mending their own typing, not the table's game.
+        if shared and self.step.takes_answers and self.answers.taken and not own:
+            raise ObstacleError(Obstacle.NOTHING_TO_UNDO)
+        undone = self.evening.undo()
+        self._go_back_or_forth()
+        if isinstance(undone, Declared):
+            was_public = game.revealed > self.game.revealed or not self.game.rules.hides_words
+            self.answers.take_back(undone, was_public)
+        elif isinstance(undone, SearchEnded):
+            self.answers = Answers(self.evening, self.words, self.answers.progress())
+        elif isinstance(undone, Corrected):
+            self._keep_house(house_before(undone, self._household.house))
+
+    def _redo(self) -> None:
+        if self.step.takes_answers and self.answers.redo_typing():
+            return
+        redone = self.evening.redo()
+        if isinstance(redone, Declared):
+            self.answers.put_back(redone)
+        elif isinstance(redone, Corrected):
+            self._keep_house(house_after(redone, self._household.house))
+        self._go_back_or_forth()
+
+    def _go_back_or_forth(self) -> None:
+        """Undo and redo jump to another moment of the game, with no animation."""
+        self.animation = None
+        if self.step not in (Step.PAUSED, Step.PODIUM):
+            self.step = self._game_step
+        self._follow_round()
+
+    def _change_setup(self, setup: Setup) -> None:
+        current, game = self.evening.current, self.game
+        if game.begun:
+            first = game.setup.rules
+            rules = replace(setup.rules, scoring=first.scoring, strict=first.strict)
+            if rules != game.next_rules and game.phase is not Phase.OVER:
+                self.evening.play(RulesChanged(rules))
+        elif (setup, setup.rules) != (game.setup, game.next_rules):
+            untouched = not current.history.moves
+            current.history = History.replay(setup)
+            # Until its first move a game is not worth saving over the one before.
+            if untouched:
+                self._stored[current.key] = self._to_store(current)
+
+    def _keep_house(self, house: HouseDictionary) -> None:
+        if house is not self._household.house:
+            self._household.keep_house(house)
+
+    def _animate(self, step: Step) -> None:
+        if self._household.settings.reduced_motion:
+            self.step = self._game_step
+        else:
+            self.step = step
+            rolling = step is Step.ROLLING
+            self.animation = Animation.roll() if rolling else Animation.reveal(self.game)
+
+    def _end_animation(self) -> None:
+        """The variant's number die is followed by the reveal."""
+        numbers = self.step is Step.ROLLING and self.game.revealed == len(self.game.throws)
+        self.step, self.animation = self._game_step, None
+        if numbers:
+            self._animate(Step.REVEAL)
+
+    def _settle(self) -> None:
+        """Bring the step, the clocks and the keyboard into line with the game."""
+        if self._game_step.runs_hourglass and self._hourglass.empty:
+            self._end_search(early=False)
+        step = self._game_step
+        if self.step.takes_answers and self.game.revealed == len(self.game.throws):
+            self._animate(Step.REVEAL)
+        elif not (
+            self.step.animated
+            or (self.step is Step.PAUSED and step.timed)
+            or (self.step is Step.PODIUM and step is Step.OVER)
+        ):
+            self.step = step
+        self._follow_round()
+        self.answers.follow(self.step)
+
+    def _follow_round(self) -> None:
+        if self.answers.round_index != self.game.round_index:
+            self.answers = Answers(self.evening, self.words, Progress())
+
+    def _let_robots_play(self, outcome: Outcome) -> None:
+        if len(self.game.setup.people) == len(self.game.sheets):
+            return
+        strategist = self.words.strategist
+        if self.step.takes_answers and (words := self._robots.words(self.game, strategist)):
+            for word in words:
+                entry = word.entry
+                self.answers.give(word.seat, entry.category, entry.letters, self.step, robot=True)
+            self._settle()
+        outcome.job = self._robots.job(self.game, strategist)
+
+    def _to_store(self, game: EveningGame) -> SavedGame:
+        if game is not self.evening.current:
+            return SavedGame(game.history)
+        hourglasses = {key: clock.sand for key, clock in self._hourglasses.items()}
+        return SavedGame(game.history, self.answers.progress()._replace(hourglasses=hourglasses))
+
+    def _save(self) -> None:
+        for game in self.evening.games:
+            saved, stored = self._to_store(game), self._stored.get(game.key)
+            moved = stored is None or stored.history is not saved.history
+            if moved or (game is self.evening.current and stored != saved):
+                self._stored[game.key] = saved
+                self._household.evenings.save(game.key, saved)

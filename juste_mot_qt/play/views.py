@@ -1,0 +1,219 @@
+"""What each seat, and the shared screen, may know of the table.
+
+Screens are drawn from these views alone, so a secret that is not in a view cannot leak.
+"""
+
+from dataclasses import dataclass, replace
+
+from juste_mot_qt.play.door import Obstacle, obstacle_for
+from juste_mot_qt.play.drafts import spelled
+from juste_mot_qt.play.offers import Offer, offer
+from juste_mot_qt.play.refusals import WordRefusal
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.table import Table
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.game import HINT_STEPS, Game
+from juste_mot_qt.rules.setup import Way
+from juste_mot_qt.rules.sheet import Entry, Mark, Sheet
+
+MASK = "•"
+
+
+@dataclass(frozen=True, slots=True)
+class GivenWord:
+    """A word that is in, but not yet revealed. ``word`` is None where it is hidden."""
+
+    category: Category
+    word: str | None = None
+    points: int = 0
+    for_the_table: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class HintView:
+    """The steps of a hint that have been asked for. ``opening`` is None where it is hidden."""
+
+    seat: int
+    category: Category
+    length: int = 0
+    opening: str | None = ""
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """One seat's own part in the round. Of the others it tells nothing."""
+
+    seat: int
+    obstacle: Obstacle | None
+    throw: Throw | None
+    sheet: Sheet
+    given: GivenWord | None = None
+    text: str = ""
+    typed: bool = False
+    afresh: bool = False
+    no_word: bool = False
+    time_up: bool = False
+    lit: tuple[int, ...] = ()
+    offer: Offer = Offer()  # noqa: RUF009
+    refusal: WordRefusal | None = None
+    hint: HintView | None = None
+    may_hint: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SeatStatus:
+    """What everybody may know of a seat. ``sheet`` lacks a score that has yet to land on it."""
+
+    sheet: Sheet
+    obstacle: Obstacle | None
+    may_hint: bool
+    given: GivenWord | None
+    draft: str
+
+
+@dataclass(frozen=True, slots=True)
+class ScreenView:
+    """What the shared screen may show.
+
+    ``game`` has no seed, no word that is not yet revealed and, in a pause, no letters.
+    ``entry`` is the part of the seat at the keyboard, masked if its word is hidden.
+    """
+
+    step: Step
+    game: Game
+    throw: Throw | None
+    seats: tuple[SeatStatus, ...]
+    entry: SeatView | None
+    taken: bool
+    hint: HintView | None
+
+
+def seat_view(table: Table, seat: int) -> SeatView:
+    game, answers = table.game, table.answers
+    obstacle = obstacle_for(game, table.step, seat)
+    view = SeatView(seat, obstacle, _throw(table), _landed(table, seat))
+    if not table.step.takes_answers or view.throw is None or game.setup.players[seat].robot:
+        return view
+    draft, time_up = answers.draft(seat), answers.time_up(seat)
+    no_word = draft.no_word or (time_up and not draft.has_letters)
+    return replace(
+        view,
+        given=_given(game, seat, hidden=False),
+        text=draft.text,
+        typed=draft.typed,
+        afresh=draft.afresh,
+        no_word=no_word,
+        time_up=time_up,
+        lit=draft.lit(view.throw),
+        offer=_offer(table, seat, no_word),
+        refusal=WordRefusal.of(draft.refusal, hidden=False) if draft.refusal else None,
+        hint=_hint(table, seat),
+        may_hint=answers.may_hint(table.step, seat),
+    )
+
+
+def screen_view(table: Table, peeking: bool = False) -> ScreenView:
+    """``peeking`` is the keyboard's holder asking to see their own hidden letters."""
+    game, seat, step = table.game, table.answers.keyboard, table.step
+    entry = seat_view(table, seat) if seat is not None and step.takes_answers else None
+    if entry and game.rules.hides_words:
+        entry = _masked(entry, peeking and not table.answers.draft(entry.seat).left_behind)
+    hint = entry.hint if entry else None
+    if step is Step.SEARCH and game.rules.way is Way.PAPER:
+        asked = [each.seat for each in game.hints if each.round_index == game.round_index]
+        hint = _hint(table, asked[-1]) if asked else None
+    seats = tuple(_status(table, each) for each in game.setup.seats)
+    return ScreenView(step, _public(table), _throw(table), seats, entry, table.answers.taken, hint)
+
+
+def _throw(table: Table) -> Throw | None:
+    throws = table.game.throws
+    return throws[-1] if throws and table.step is not Step.PAUSED else None
+
+
+def _public(table: Table) -> Game:
+    game = table.game
+    sheets = tuple(
+        Sheet(sheet.scoring, (*game.sheet(seat).entries, Entry(given.category)))
+        if (given := game.pending(seat))
+        else sheet
+        for seat, sheet in enumerate(game.sheets)
+    )
+    hidden = game.throws and table.step is Step.PAUSED
+    throws = (*game.throws[:-1], Throw(())) if hidden else game.throws
+    return replace(game, setup=replace(game.setup, seed=0), sheets=sheets, throws=throws)
+
+
+def _landed(table: Table, seat: int) -> Sheet:
+    game, animation = table.game, table.animation
+    sheet = game.sheet(seat)
+    if animation and (not animation.acts or animation.awaits(seat)):
+        return sheet.after(game.round_index)
+    return sheet
+
+
+def _given(game: Game, seat: int, hidden: bool) -> GivenWord | None:
+    entry, strict = game.pending(seat), game.rules.strict
+    if entry is None or hidden:
+        return GivenWord(entry.category) if entry else None
+    disputed = entry.mark is Mark.DISPUTED and not strict
+    return GivenWord(entry.category, spelled(entry, strict), entry.claim, disputed)
+
+
+def _status(table: Table, seat: int) -> SeatStatus:
+    game, step = table.game, table.step
+    robot = bool(game.setup.players[seat].robot)
+    hidden = robot or game.rules.hides_words or step is Step.PAUSED
+    return SeatStatus(
+        _landed(table, seat),
+        obstacle_for(game, step, seat),
+        table.answers.may_hint(step, seat),
+        _given(game, seat, hidden),
+        "" if hidden else table.answers.draft(seat).text,
+    )
+
+
+def _offer(table: Table, seat: int, no_word: bool) -> Offer:
+    game, draft = table.game, table.answers.draft(seat)
+    given, free = game.pending(seat), game.sheet(seat).open_categories
+    if no_word:
+        found = Offer(best=free[0] if len(free) == 1 else None)
+    elif draft.has_letters:
+        found = offer(draft.text, game, seat, table.words.vocabulary)
+    else:
+        return Offer()
+    # A word that is only being looked at again stays where it was put.
+    if given and not draft.typed and no_word == (not given.word):
+        return replace(found, best=given.category, to_try=None)
+    return found
+
+
+def _hint(table: Table, seat: int) -> HintView | None:
+    steps = table.game.hints_taken(seat)
+    hint = table.answers.hint(seat) if steps else None
+    if hint is None:
+        return None
+    return HintView(
+        seat, hint.category, hint.length * (steps > 1), hint.opening * (steps == HINT_STEPS)
+    )
+
+
+def _masked(view: SeatView, peeking: bool) -> SeatView:
+    """A seat's view as the others may see it. No category is chosen in advance, but the last."""
+    free, hint, refusal = view.sheet.open_categories, view.hint, view.refusal
+    ready = view.no_word or view.text.strip()
+    view = replace(
+        view,
+        given=view.given and GivenWord(view.given.category),
+        lit=(),
+        offer=Offer(best=free[0] if len(free) == 1 and ready else None),
+    )
+    if peeking:
+        return view
+    return replace(
+        view,
+        text=MASK * len(view.text),
+        refusal=refusal and replace(refusal, verdict=None),
+        hint=replace(hint, opening=None) if hint and hint.opening else hint,
+    )

@@ -1,0 +1,29 @@
+"""The digit row, which picks a seat or a category."""
+
+from juste_mot_qt.rules.categories import Category
+
+# A length has its own digit, and the other categories share what is left.
+CATEGORY_DIGITS = {
+    Category.THREE: 3,
+    Category.FOUR: 4,
+    Category.FIVE: 5,
+    Category.SIX: 6,
+    Category.ANIMAL: 1,
+    Category.CITY: 2,
+    Category.LONG: 7,
+    Category.COLOUR: 8,
+}
+# What the keys 1 to 8 give without Shift on an AZERTY keyboard: a French PC's, then a Mac's.
+_ROWS = ("12345678", "&é\"'(-è_", "&é\"'(§è!")
+_DIGITS = {sign: digit for row in _ROWS for digit, sign in enumerate(row, 1)}
+
+
+def digit_of(text: str, in_field: bool, in_word: bool) -> int | None:
+    """The digit on the key that typed this text, unless the text belongs to a word.
+
+    É and È can start a word, so the field keeps them. It keeps a hyphen or an apostrophe within
+    a word too, for the referee to say why they are refused.
+    """
+    if (in_field and text.isalpha()) or (in_field and in_word and text in "-'"):
+        return None
+    return _DIGITS.get(text)

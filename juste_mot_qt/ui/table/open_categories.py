@@ -1,0 +1,98 @@
+"""What each person still has to fill, for when the letters take the place of the sheet."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.play import events
+from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.labels import Picture
+from juste_mot_qt.ui.look.drawing import LEFT, draw_plate, draw_text, inset, strip
+from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.wording import category_name
+
+_TALLEST_ROW = 44
+_NAME = 0.24
+# The width of each category's place, in sheet order.
+_SHARES = (1, 1, 1, 1, 2.3, 2.3, 1.3, 2.5)
+
+
+def _short_name(category: Category) -> str:
+    short = {Category.LONG: "7+", Category.COLOUR: tr("Colour")}
+    return str(category.exact_length or short.get(category) or category_name(category))
+
+
+class _Row(Picture):
+    """One person's name and open categories. A used one leaves a gap, so that columns line up."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._name = ""
+        self._free: tuple[Category, ...] = ()
+
+    def show_open(self, name: str, free: tuple[Category, ...]) -> None:
+        if (name, free) != (self._name, self._free):
+            self._name, self._free = name, free
+            text = tr("{name} still needs: {categories}")
+            self.describe(text.format(name=name, categories=", ".join(map(category_name, free))))
+            self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        felt, size = theme.look.felt, min(19, box.height() / theme.unit * 0.66)
+        name = strip(box, 0, _NAME).adjusted(0, 0, -px(6), 0)
+        draw_text(painter, name, self._name, size, felt.ink, Weight.BOLD, LEFT)
+        places = inset(strip(box, _NAME, 1), 0, box.height() * 0.08)
+        for index, category in enumerate(CATEGORIES):
+            start, end = (sum(_SHARES[:count]) / sum(_SHARES) for count in (index, index + 1))
+            place = inset(strip(places, start, end), px(2), 0)
+            if category in self._free:
+                draw_plate(painter, place, 7, felt.raised)
+                draw_text(painter, place, _short_name(category), size, felt.ink, Weight.MEDIUM)
+            else:
+                draw_text(painter, place, "·", size, faded(felt.soft, 0.7), Weight.BOLD)
+
+
+class OpenCategories(QWidget):
+    """A row for each person, with a bulb that asks for their hint."""
+
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self.rows = {seat: _Row(self) for seat in controller.setup.people}
+        self.hints = {
+            seat: Button(
+                tr("A hint for {name}").format(name=controller.setup.players[seat].name),
+                partial(controller.send, events.AskHint(seat)),
+                Kind.QUIET,
+                "hint",
+                bare=True,
+                size=13,
+                parent=self,
+            )
+            for seat in self.rows
+        }
+        for button in self.hints.values():
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def refresh(self) -> None:
+        view = self._controller.view
+        for seat, row in self.rows.items():
+            status = view.seats[seat]
+            row.show_open(view.game.setup.players[seat].name, status.sheet.open_categories)
+            self.hints[seat].setVisible(view.game.rules.hints)
+            self.hints[seat].setEnabled(status.may_hint)
+
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        height = min(px(_TALLEST_ROW), self.height() / len(self.rows))
+        top, bulb = (self.height() - height * len(self.rows)) / 2, px(38)
+        for index, (seat, row) in enumerate(self.rows.items()):
+            box = QRectF(0, top + index * height, self.width(), height)
+            row.setGeometry(box.adjusted(0, 0, -bulb, 0).toRect())
+            self.hints[seat].setGeometry(box.adjusted(box.width() - bulb, 0, 0, 0).toRect())

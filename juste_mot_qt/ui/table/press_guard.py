@@ -1,0 +1,55 @@
+"""Keeps a key or a button that is pressed twice from doing two things."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+
+from juste_mot_qt.ui.kit.buttons import GO_KEYS
+from juste_mot_qt.ui.runtime.controller import Controller
+
+# For this long after the turn changes, a press is taken to have been meant for the turn before.
+SETTLING_SECONDS = 0.35
+_CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+
+
+class PressGuard(QObject):
+    """Says which presses to drop. No widget of the table guards against them itself."""
+
+    def __init__(self, controller: Controller, parent: QObject) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self._turn: object = None
+        self._settled_at = 0.0
+        self._last_key = 0
+        controller.changed.connect(self._follow)
+        self._follow()
+
+    def drops(self, event: QEvent, picks: bool = False) -> bool:
+        """``picks`` says that the key chooses a seat or a category, and types nothing."""
+        unsettled = self._controller.services.ticker.now() < self._settled_at
+        if not isinstance(event, QKeyEvent):
+            return unsettled and event.type() in _CLICKS
+        key, last_key = event.key(), self._last_key
+        self._last_key = key
+        if key in GO_KEYS or picks:
+            return event.isAutoRepeat() or (unsettled and (key in GO_KEYS or key == last_key))
+        if event.text().isalpha() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            # On a French keyboard the key of a seat is also a letter.
+            if unsettled and key == last_key and event.text() in "éè":
+                return True
+            # A letter shows that the player has seen whose turn it is.
+            if self._controller.holder is not None:
+                self._settled_at = 0.0
+        return False
+
+    def _follow(self) -> None:
+        view = self._controller.view
+        entry, game = view.entry, view.game
+        # The end of the search changes nothing for whoever has the keyboard.
+        turn = (
+            game.round_index,
+            (entry.seat, entry.time_up, entry.no_word, entry.refusal) if entry else view.step,
+            tuple(game.disputes),
+        )
+        if turn != self._turn:
+            self._turn = turn
+            self._settled_at = self._controller.services.ticker.now() + SETTLING_SECONDS
