@@ -627,6 +627,10 @@
       <translation>Amateur</translation>
     </message>
     <message>
+      <source>Categories still to fill</source>
+      <translation>Cases encore libres</translation>
+    </message>
+    <message>
       <source>Change dice each game</source>
       <translation>Changer de dés à chaque partie</translation>
     </message>
@@ -1104,7 +1108,7 @@
     </message>
     <message>
       <source>In any order: click your name or press your number, then type.</source>
-      <translation>Dans l’ordre qui vous plaît : cliquez sur votre nom ou appuyez sur votre numéro.</translation>
+      <translation>Dans n’importe quel ordre : cliquez sur votre nom, ou tapez votre numéro.</translation>
     </message>
     <message>
       <source>Is the same player as</source>
@@ -1611,6 +1615,10 @@
     <message>
       <source>Points set by the table.</source>
       <translation>Points fixés par la table.</translation>
+    </message>
+    <message>
+      <source>Press Enter to ask the table.</source>
+      <translation>Entrée pour demander à la table.</translation>
     </message>
     <message>
       <source>Press Space, or click the dice.</source>
@@ -2829,10 +2837,6 @@
     <message>
       <source>usage:</source>
       <translation>usage :</translation>
-    </message>
-    <message>
-      <source>waiting</source>
-      <translation>attend son tour</translation>
     </message>
     <message>
       <source>word entered</source>

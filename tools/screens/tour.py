@@ -117,8 +117,8 @@ class Tour(WindowDriver):
         self.table.card.tabs.buttons[1].click()
         yield "player-sheet"
         self.window.go_home()
-        self.wait(0)
-        self.wait(2)
+        for seconds in (0, 0, 0, 2):
+            self.wait(seconds)
         yield "start-saved"
         yield from self._at_the_keyboard()
         yield from self._variant_and_pad()

@@ -19,6 +19,8 @@ class Scene(Enum):
     WAITING = auto()
     ROLLING = auto()
     FORM = auto()
+    # After the sand, with nobody at the keyboard: the names take the place of the hourglass.
+    NAMES = auto()
     # On paper: the letters and the hourglass over the whole window, then a line for each player.
     LARGE = auto()
     LINES = auto()
@@ -111,6 +113,9 @@ class Arrangement:
         match scene:
             case Scene.WAITING:
                 return table | {Part.TOOLS: self._tools} | self._clock(self.beside_number)
+            case Scene.NAMES:
+                names = inset(self.beside_number, 0, px(22)).translated(0, -px(18))
+                return table | {Part.TOOLS: self._tools, Part.SEATS: names}
             case Scene.FORM:
                 return table | {Part.TOOLS: self._tools} | self._form()
             case Scene.DISPUTE:

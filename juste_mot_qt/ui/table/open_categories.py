@@ -11,7 +11,7 @@ from juste_mot_qt.play import events
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.labels import Picture
+from juste_mot_qt.ui.kit.labels import Line, Picture
 from juste_mot_qt.ui.look.drawing import LEFT, draw_plate, draw_text, inset, strip
 from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
@@ -44,7 +44,7 @@ class _Row(Picture):
             self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        felt, size = theme.look.felt, min(19, box.height() / theme.unit * 0.66)
+        felt, size = theme.look.felt, min(19, box.height() / theme.unit * 0.7)
         name = strip(box, 0, _NAME).adjusted(0, 0, -px(6), 0)
         draw_text(painter, name, self._name, size, felt.ink, Weight.BOLD, LEFT)
         places = inset(strip(box, _NAME, 1), 0, box.height() * 0.08)
@@ -64,6 +64,8 @@ class OpenCategories(QWidget):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
+        self._heading = Line(14, tone="soft", parent=self)
+        self._heading.say(tr("Categories still to fill"))
         self.rows = {seat: _Row(self) for seat in controller.setup.people}
         self.hints = {
             seat: Button(
@@ -90,8 +92,11 @@ class OpenCategories(QWidget):
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        height = min(px(_TALLEST_ROW), self.height() / len(self.rows))
-        top, bulb = (self.height() - height * len(self.rows)) / 2, px(38)
+        heading, bulb = px(18), px(38)
+        height = min(px(_TALLEST_ROW), (self.height() - heading) / len(self.rows))
+        top = (self.height() + heading - height * len(self.rows)) / 2
+        left = round((self.width() - bulb) * _NAME) + px(2)
+        self._heading.setGeometry(left, round(top) - heading, self.width() - left, heading)
         for index, (seat, row) in enumerate(self.rows.items()):
             box = QRectF(0, top + index * height, self.width(), height)
             row.setGeometry(box.adjusted(0, 0, -bulb, 0).toRect())

@@ -206,6 +206,7 @@ class TablePage(Page):
             return Scene.RESULTS
         return {
             Step.ROLLING: Scene.ROLLING,
+            Step.DECLARE: Scene.NAMES,
             Step.REVEAL: Scene.REVEAL,
             Step.DISPUTE: Scene.DISPUTE,
         }.get(step, Scene.WAITING)
@@ -221,7 +222,8 @@ class TablePage(Page):
             Part.BEST: controller.setup.pad,
         }
         # The felt is kept clear for the dice to roll on.
-        rolling = (Part.TOOLS, Part.OPEN, Part.PAUSE) if controller.step is Step.ROLLING else ()
+        in_the_way = (Part.TOOLS, Part.OPEN, Part.GUIDE, Part.TIME, Part.PAUSE)
+        rolling = in_the_way if (controller.step, self.scene) == (Step.ROLLING, Scene.LARGE) else ()
         return {*rolling, *(part for part, is_absent in absent.items() if is_absent)}
 
     def _lay_out(self) -> None:

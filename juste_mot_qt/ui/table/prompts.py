@@ -130,7 +130,8 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
     line, note = _instructions(view, entry, choosing)
     line = line.format(name=view.game.setup.players[entry.seat].name)
     if entry.refusal:
-        return Prompt(line, why_refused(entry.refusal), tone="error")
+        appeal = tr("Press Enter to ask the table.") if entry.refusal.may_appeal else ""
+        return Prompt(line, f"{why_refused(entry.refusal)} {appeal}".strip(), tone="error")
     if entry.time_up:
         return Prompt(line, note, tone="accent")
     if view.hint and not entry.no_word and not choosing:

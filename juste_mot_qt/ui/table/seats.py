@@ -43,8 +43,8 @@ class SeatButton(Button):
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
         felt = theme.look.felt
         soft = ink if self.isChecked() else felt.accent if self.declared else felt.soft
-        tall = box.height() > px(40)
-        box = inset(box, px(8 if tall else 5), 0)
+        tall = box.height() > px(42)
+        box = inset(box, px(8 if tall else 5), max(0, box.height() / 2 - px(27)))
         if self.key:
             cap = QRectF(box.left(), box.top(), px(22 if tall else 16), box.height())
             draw_key_cap(painter, cap, self.key, ink)
@@ -86,8 +86,8 @@ class Seats(QWidget):
                 status = tr("word entered")
             elif may_take:
                 status = tr("enter my word")
-            elif seat in game.waiting and not view.step.animated:
-                status = tr("waiting") if seat in game.setup.people else tr("thinking")
+            elif seat in game.waiting and view.step.takes_answers:
+                status = tr("thinking")
             else:
                 status = points_text(state.sheet.total)
             keyed = may_take and digits_pick_seats and len(game.setup.people) > 1
@@ -99,7 +99,8 @@ class Seats(QWidget):
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        rows = 1 + (len(self.buttons) > _PER_ROW)
+        roomy = self.height() > px(100)
+        rows = -(-len(self.buttons) // (_PER_ROW - 2 * roomy))
         columns = -(-len(self.buttons) // rows)
         for seat, button in enumerate(self.buttons):
             row, column = divmod(seat, columns)
