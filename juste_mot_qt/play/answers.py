@@ -195,7 +195,7 @@ class Answers:
         last = step is Step.DECLARE and len(waiting) == 1
         if self.keyboard is None and waiting and (alone or last or step is Step.READ_OUT):
             self.keyboard = waiting[0]
-        self.taken = self.keyboard is not None and (self.taken or alone)
+        self.taken = self.keyboard is not None and (self.taken or alone or step is Step.READ_OUT)
 
     def _open(self, seat: int) -> tuple[Category, ...]:
         return self._game.sheet(seat).open_categories
@@ -261,6 +261,6 @@ class Answers:
             self._drafts.setdefault(seat, Draft.of(given, game.rules.strict))
 
     def _put_aside(self, draft: Draft) -> Draft:
-        if not self._game.rules.hides_words:
-            return draft
-        return Draft(draft.text, typed=draft.typed, afresh=True, left_behind=True)
+        """Whoever comes back to a draft types the word again from its start."""
+        hidden = self._game.rules.hides_words
+        return Draft(draft.text, typed=draft.typed, afresh=True, left_behind=hidden)
