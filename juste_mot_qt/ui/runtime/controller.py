@@ -8,7 +8,7 @@ from juste_mot_qt.play.evening import Evening, EveningGame
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import Change, Table
-from juste_mot_qt.play.views import MASK, screen_view
+from juste_mot_qt.play.views import screen_view
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.storage.game_format import Progress
@@ -73,11 +73,14 @@ class Controller(QObject):
 
     @property
     def draft_text(self) -> str:
-        """The holder's letters, for the one field that edits them and shows them as dots."""
-        if self.holder is None:
+        """The holder's letters, for the one field that edits them and shows them as dots.
+
+        Letters that the next key will replace need no editing, so the field is not given them.
+        """
+        entry = self.view.entry
+        if entry is None:
             return ""
-        draft = self.table.answers.draft(self.holder)
-        return MASK * len(draft.text) if draft.left_behind else draft.text
+        return entry.text if entry.afresh else self.table.answers.draft(entry.seat).text
 
     def attempt(self, event: events.Event) -> Refusal | None:
         """Hand an event to the table. The caller deals with a refusal."""

@@ -18,12 +18,12 @@ _ROWS = ("12345678", "&é\"'(-è_", "&é\"'(§è!")
 _DIGITS = {sign: digit for row in _ROWS for digit, sign in enumerate(row, 1)}
 
 
-def digit_of(text: str, in_field: bool, in_word: bool) -> int | None:
+def digit_of(text: str, in_field: bool = False, in_word: bool = False) -> int | None:
     """The digit on the key that typed this text, unless the text belongs to a word.
 
     É and È can start a word, so the field keeps them. It keeps a hyphen or an apostrophe within
     a word too, for the referee to say why they are refused.
     """
-    if (in_field and text.isalpha()) or (in_field and in_word and text in "-'"):
+    if in_field and (text.isalpha() or (in_word and text in ("-", "'"))):
         return None
     return _DIGITS.get(text)

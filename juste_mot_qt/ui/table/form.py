@@ -137,6 +137,7 @@ class Form(QWidget):
             self._controller.refused.emit(Obstacle.TIME_UP)
         elif entry and letter:
             self.field.setFocus()
+            self._show_field(entry)
             self.field.keyPressEvent(event)
         else:
             event.ignore()
@@ -264,7 +265,7 @@ class Form(QWidget):
             (self.more_time if entry.time_up else self.no_word).setFocus()
 
     def _write(self, text: str) -> None:
-        # Dots stand for a draft that was left behind, which new letters replace.
+        # Dots stand for hidden letters that are to be typed afresh.
         self._send(partial(events.Type, text=text.replace(MASK, "")))
 
     def _erase(self) -> None:

@@ -73,7 +73,11 @@ class Inputs(QObject):
         on_sheet = page.card.isAncestorOf(page.window().focusWidget() or page)
         if on_sheet or event.modifiers() & _HELD or not self._controller.step.takes_answers:
             return None
-        return digit_of(event.text(), page.form.typing, page.form.in_word) if event.text() else None
+        view, text = self._controller.view, event.text()
+        # A player who is called for presses their own key out of habit, even if that is É.
+        if view.entry and not view.taken and digit_of(text) == view.entry.seat + 1:
+            return view.entry.seat + 1
+        return digit_of(text, page.form.typing, page.form.in_word)
 
     def _key_pressed(self, event: QKeyEvent) -> None:
         controller, page, key = self._controller, self._page, event.key()
