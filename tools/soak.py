@@ -3,6 +3,7 @@
 A process plays through the real window, off screen and on a fast clock, and reports each state
 as the widgets are told of it. After the kill, another presses Continue on the start screen and
 must find every move that was reported. A kill is not a power cut: the disk's cache survives it.
+The way to answer is drawn afresh for each process, so a game goes from one to the other.
 """
 
 import argparse
@@ -20,22 +21,21 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication
 
 from juste_mot_qt.play.evening import Evening
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.views import SeatView
 from juste_mot_qt.rules.moves import Move
-from juste_mot_qt.rules.setup import Level, Player
+from juste_mot_qt.rules.setup import Level, Player, Way
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.app.single_instance import Claim, Lock
-from juste_mot_qt.ui.app.window import Window
-from juste_mot_qt.ui.runtime.services import Flags, Services
-from juste_mot_qt.ui.runtime.ticker import ManualTicker
+from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
+from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.start.page import StartPage
-from juste_mot_qt.ui.table.page import TablePage
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.solver import solve
 
@@ -45,6 +45,8 @@ KILLS_AN_EVENING = 50
 _NAMES = ("Léa", "Tom", "Zoé", "Hélène")
 _MOST_SAVES = 10
 _PATIENCE = 120
+_HOURGLASS_SECONDS = 10
+_SMALL_WINDOW = QSize(800, 470)
 # The status that a kill leaves: on POSIX, and on Windows.
 _KILLED = (-9, -15)
 # Forking spares each start its imports, but only Linux allows it once Qt is loaded.
@@ -71,18 +73,17 @@ _LONGEST_WAIT = {Aim.START: 0.25, Aim.PLAY: 0.05, Aim.SAVE: 0.001}
 
 
 def _logs_of(evening: Evening) -> Logs:
-    return {column.key: column.history.moves for column in evening.columns}
+    return {game.key: game.history.moves for game in evening.games}
 
 
 def logs_after_undo(evening: Evening) -> Logs:
     """An undo too is saved before it is shown, and a kill may fall between the two."""
     rehearsal = deepcopy(evening)
-    if column := rehearsal.to_undo:
-        rehearsal.undo(column)
+    rehearsal.undo()
     return _logs_of(rehearsal)
 
 
-class Sitting:
+class Sitting(WindowDriver):
     """One run of the program, from its start to its death."""
 
     def __init__(self, folders: Folders, seed: int, reports: Connection) -> None:
@@ -90,71 +91,55 @@ class Sitting:
         self._lock = Lock(folders.data)
         if self._lock.claim() is not Claim.OURS:
             raise SoakError("a dead program's lock was taken for a live one")
-        self._clock = ManualTicker()
-        home = Services(Household(folders), Flags(seed), self._clock)
-        saved = home.household.evenings.latest()
-        self._window = Window(home)
-        self._window.resize(self._window.minimumSize())
-        self._window.show()
-        self._window.activateWindow()
-        self._wait()
-        if self._window.panels.top:
-            raise SoakError(self._window.panels.top.accessibleDescription())
-        if saved and isinstance(start := self._window.felt.page, StartPage):
-            self._click(start.resume)
-            self._wait()
+        household = Household(folders)
+        saved = household.evenings.latest()
+        flags = Flags(seed, answers=self._chance.choice(list(Way)))
+        super().__init__(household, flags, _SMALL_WINDOW)
+        if self.panel:
+            raise SoakError(self.panel.accessibleDescription())
+        if saved and isinstance(start := self.window.felt.page, StartPage):
+            self.click(start.resume)
         else:
-            self._window.start(home.settings.players)
-        if not isinstance(table := self._window.felt.page, TablePage):
+            self.window.start(household.settings.players)
+        if self.window.controller is None:
             raise SoakError("the saved game could not be continued")
-        self._table, self._controller = table, table.controller
         reports.send(("found", self._logs()))
-        self._controller.changed.connect(lambda: reports.send(("shown", self._logs())))
+        self.controller.changed.connect(lambda: reports.send(("shown", self._logs())))
 
     def play(self) -> None:
-        controller, draw = self._controller, self._chance.random()
+        controller, draw = self.controller, self._chance.random()
+        free = [seat for seat, each in enumerate(controller.view.seats) if not each.obstacle]
+        waiting = [seat for seat in free if seat in self.game.waiting]
         if draw < 0.06 and controller.evening.to_undo:
             self._reports.send(("undoing", logs_after_undo(controller.evening)))
-            self._press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-        elif draw < 0.1 and controller.may_pause:
-            self._press(Qt.Key.Key_Pause)
-        elif self._table.desk.seat is not None:
-            self._declare()
+            self.press("Ctrl+Z")
+        elif draw < 0.1 and controller.table.may_pause:
+            self.press("Pause")
+        elif draw < 0.15 and self.step is Step.SEARCH:
+            self.wait(_HOURGLASS_SECONDS)
+        elif entry := controller.view.entry:
+            self._answer(entry)
+        elif waiting or (free and draw < 0.3):
+            self.press(f"F{self._chance.choice(waiting or free) + 1}")
+        elif self.step is Step.SEARCH:
+            self.end_search()
+        elif self.step.takes_answers:
+            self.wait(A_MOMENT)
         else:
-            self._press(Qt.Key.Key_Return)
+            self.press("Return")
 
-    def _declare(self) -> None:
-        form, desk, throw = self._table.form, self._table.desk, self._controller.throw
-        assert throw is not None
-        found = solve(throw, self._window.services.vocabulary, self._controller.setup.rules.scoring)
-        category = self._chance.choice(desk.open_categories)
-        if desk.striking:
-            pass
-        elif found[category] and not desk.frozen:
-            form.field.selectAll()
-            QTest.keyClicks(form.field, self._chance.choice(found[category]).letters)
+    def _answer(self, entry: SeatView) -> None:
+        assert entry.throw is not None
+        category = self._chance.choice(entry.sheet.open_categories)
+        found = solve(entry.throw, self.services.vocabulary, entry.sheet.scoring)[category]
+        if entry.time_up:
+            self.click(self.table.form.more_time)
         else:
-            self._click(form.no_word)
-        self._click(form.chips[category])
-        self._wait()
+            self.table.form.field.selectAll()
+            self.declare(self._chance.choice(found).letters if found else "", category)
 
     def _logs(self) -> Logs:
-        return _logs_of(self._controller.evening)
-
-    def _press(
-        self, key: Qt.Key, modifier: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
-    ) -> None:
-        QTest.keyClick(self._window.windowHandle(), key, modifier)
-        self._wait()
-
-    def _click(self, widget: QWidget) -> None:
-        place = widget.mapTo(self._window, widget.rect().center())
-        QTest.mouseClick(self._window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
-
-    def _wait(self) -> None:
-        self._clock.advance(0.5, step=0.5)
-        QApplication.processEvents()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return _logs_of(self.controller.evening)
 
 
 def _sit(folders: Folders, seed: int, reports: Connection) -> None:
@@ -225,6 +210,7 @@ def soak_evening(root: Path, kills: int, chance: Random, tally: Counter[str]) ->
     people = tuple(map(Player, _NAMES[: chance.randint(1, len(_NAMES))]))
     Household(folders).change_settings(
         players=(*people, Player("Robot", Level.CASUAL)) if chance.random() < 0.4 else people,
+        hourglass_seconds=_HOURGLASS_SECONDS,
         variant=chance.random() < 0.3,
         reduced_motion=chance.random() < 0.7,
         guide_seen=True,
@@ -249,6 +235,9 @@ def soak_evening(root: Path, kills: int, chance: Random, tally: Counter[str]) ->
             tally["kills"] += 1
             tally["kills that cut a save"] += bool(_drafts(root) - drafts)
     tally["games"] += len(shown)
+    evenings = Household(folders).evenings
+    for saved in filter(None, map(evenings.load, shown)):
+        tally.update(f"rounds ({rules.way.value})" for rules in saved.history.game.past_rules)
 
 
 def main(words: list[str] | None = None) -> int:

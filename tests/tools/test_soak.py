@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from juste_mot_qt.play.evening import Evening, EveningGame
+from juste_mot_qt.rules.moves import SearchEnded
 from tests.rules.playing import begin, throw
 from tests.storage.homes import key
 from tools.soak import logs_after_undo
@@ -44,6 +45,6 @@ def test_the_soak_catches_a_game_that_does_not_save():
 def test_the_soak_foresees_an_undo_that_reopens_the_search():
     history = throw(begin("Léa", "Tom"))
     evening = Evening([EveningGame(key(1), history)])
-    evening.end_search()
+    evening.play(SearchEnded(early=True))
     assert logs_after_undo(evening) == {key(1): history.moves}
     assert len(evening.current.history.moves) == 2

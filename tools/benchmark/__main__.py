@@ -99,13 +99,11 @@ class Bench:
         yield "A plain scan of the lists", f"{time['scan']:.0f} ms ({ratio:.0f}× slower)", "20×"
 
     def keys(self) -> Iterator[Row]:
-        time = self.probe("keys")
-        yield "A letter typed, to repaint", _spread(time, "letter", first=True), "p99 under 16 ms"
-        yield (
-            "Enter or Space, to repaint, saving included",
-            _spread(time, "step"),
-            "p99 under 16 ms",
-        )
+        for players, where in (("1", ""), ("4", ", four players on paper")):
+            time, target = self.probe("keys", players), "p99 under 16 ms"
+            letter, step = _spread(time, "letter", first=True), _spread(time, "step")
+            yield f"A letter typed, to repaint{where}", letter, target
+            yield f"Enter or Space, to repaint, saving included{where}", step, target
 
     def frames(self) -> Iterator[Row]:
         with virtual_screen(self.scratch / "4k", 3840, 2160) as large:

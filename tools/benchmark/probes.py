@@ -4,7 +4,7 @@ import json
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -13,8 +13,10 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from juste_mot_qt.rules.categories import Scoring, WordKind
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.categories import Category, Scoring, WordKind
 from juste_mot_qt.rules.chance import Chance
+from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.game_format import GAME, SavedGame
@@ -22,9 +24,9 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.records.book import RecordBook
 from juste_mot_qt.ui.app.tuning import tune
 from juste_mot_qt.ui.app.window import Window
+from juste_mot_qt.ui.app.window_driver import expect
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.runtime.services import Flags, Services
-from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
@@ -67,7 +69,7 @@ def _tour(home: Path, players: int = 4) -> Tour:
     tour.services.change_settings(guide_seen=True)
     tour.window.start(tour.players)
     QTest.qWait(500)
-    tour.wait(1)
+    tour.watch()
     return tour
 
 
@@ -94,49 +96,57 @@ def solver(_home: Path) -> Figures:
 
 def frames(home: Path) -> Figures:
     tour = _tour(home)
-    times: dict[Stage, list[float]] = {Stage.ROLLING: [], Stage.REVEAL: []}
+    times: dict[Step, list[float]] = {Step.ROLLING: [], Step.REVEAL: []}
 
     def watch() -> None:
-        while tour.controller.show:
-            times[tour.controller.stage].append(_repainted(partial(tour.clock.advance, 1 / 60)))
+        tour.wait_for_jobs()
+        tour.wait(0)
+        while tour.step.animated:
+            times[tour.step].append(_repainted(partial(tour.clock.advance, 1 / 60)))
         tour.wait(1)
 
     for _ in range(8):
         tour.controller.advance()
-        tour.wait(0)
         watch()
-        tour.declare_all()
-        tour.wait(0)
+        tour.answer_all()
         watch()
-    return _spread("throw", times[Stage.ROLLING]) | _spread("reveal", times[Stage.REVEAL])
+    return _spread("throw", times[Step.ROLLING]) | _spread("reveal", times[Step.REVEAL])
 
 
-def keys(home: Path) -> Figures:
-    """A lone player types, so that every letter lights a tile and is judged in every category."""
-    tour = _tour(home, players=1)
+def keys(home: Path, players: str) -> Figures:
+    """Words typed in the open, so that every letter lights a tile and is judged in every category.
+
+    One player answers at the keyboard. A table of four answers on paper, through one typist.
+    """
+    tour = _tour(home, int(players))
     letters: list[float] = []
     steps: list[float] = []
 
-    def press(key: Qt.Key) -> float:
-        target = tour.window.focusWidget() or tour.window
-        return _repainted(partial(QTest.keyClick, target, key))
+    def press(key: Qt.Key, modifier: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> float:
+        return _repainted(partial(QTest.keyClick, tour.window.windowHandle(), key, modifier))
 
-    def words() -> Iterator[str]:
-        yield "CHALEURS"  # Typed before the benchmark itself has opened the lists.
-        while True:
-            yield letters_of(tour.word_for(0)[1])
+    def take_step(
+        key: Qt.Key, modifier: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
+    ) -> None:
+        before = tour.controller.view
+        steps.append(press(key, modifier))
+        expect(tour.controller.view != before, f"{key.name} did nothing")
+        tour.watch()
 
-    typed = words()
     for _ in range(40):
-        if tour.controller.stage is Stage.OVER:
-            tour.throw()
-            tour.throw()
-        steps.append(press(Qt.Key.Key_Space))
-        tour.watch()
-        letters += [press(Qt.Key(ord(letter))) for letter in next(typed)]
-        for _ in range(2):
-            steps.append(press(Qt.Key.Key_Return))
-        tour.watch()
+        if tour.step is Step.OVER:
+            tour.press("Space", "Space")
+        take_step(Qt.Key.Key_Space)
+        if tour.game.rules.way is Way.PAPER:
+            take_step(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+        while (seat := tour.controller.holder) is not None:
+            # The first word is typed before the benchmark itself has opened the lists.
+            category, word = tour.word_for(seat) if letters else (Category.LONG, "chaleurs")
+            letters += [press(Qt.Key(ord(letter))) for letter in letters_of(word)]
+            take_step(Qt.Key.Key_Return)
+            if tour.controller.holder == seat:
+                tour.declare("", category)
+                tour.watch()
     return _spread("letter", letters) | _spread("step", steps)
 
 
@@ -154,7 +164,7 @@ def processor(home: Path) -> Figures:
         return (time.process_time() - began) / _WATCH_SECONDS * 100
 
     figures = {"idle": share()}
-    window.start(TABLES[4][:3])
+    window.start(TABLES[4])
     if controller := window.controller:
         controller.advance()
         figures["sand"] = share()
@@ -171,15 +181,15 @@ def memory(home: Path, *readings: str) -> Figures:
     tour.services.change_settings(reduced_motion=True, dice="")
     for game in range(1, int(readings[-1]) + 1):
         tour.play_until(8)
-        tour.throw()
+        tour.press("Space")
         if str(game) in readings:
             figures[str(game)] = resident_mb()
         if game % _GAMES_AN_EVENING:
-            tour.throw()
+            tour.press("Space")
         else:
             tour.services.flags.seed = game
             tour.window.start(tour.players)
-        tour.wait(0)
+        tour.watch()
     return figures
 
 
@@ -199,14 +209,17 @@ def stock(home: Path, count: str) -> Figures:
     cold = _milliseconds(RecordBook(Household(Folders.under(home))).reading().finish)
     tour = _tour(home)
     tour.services.flags.seed = 1
-    tour.window.start(tour.players)
+    tour.start()
     tour.play_until(4)
-    saves = [_milliseconds(tour.controller.save) for _ in range(100)]
+    game = tour.controller.evening.current
+    save = partial(tour.services.household.evenings.save, game.key, SavedGame(game.history))
+    saves = [_milliseconds(save) for _ in range(100)]
 
     def open_book() -> None:
         tour.window.commands.run(Command.RECORDS)
         while not getattr(tour.window.panels.top, "ready", True):
             tour.wait(0.02)
+            tour.wait_for_jobs()
         tour.wait(0)
 
     return {"save": median(saves), "book": _milliseconds(open_book), "book cold": cold}
