@@ -50,7 +50,7 @@ class History:
     def is_choice(self, move: Move) -> bool:
         match move:
             case Declared():
-                return not self.setup.players[move.seat].robot
+                return move.seat in self.setup.people
             case SearchEnded():
                 return move.early
         return isinstance(move, Corrected)
