@@ -45,7 +45,7 @@ class View:
 
 def choose(game: Game, seat: int, strategist: Strategist) -> Declared:
     """A robot's declaration for the round. It is slow only if the strategist is not ready."""
-    setup = game.setup_for(game.round_index)
+    setup = game.setup_for(game.revealed)
     level = setup.players[seat].robot
     if level is None:
         raise ValueError(f"no robot holds seat {seat}")
