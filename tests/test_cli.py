@@ -14,9 +14,11 @@ import pytest
 
 from juste_mot_qt import __version__, cli
 from juste_mot_qt.commands import answers
+from juste_mot_qt.commands.arguments import read_arguments
 from juste_mot_qt.language import untranslated, use_translator
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Reason
+from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household, house_path
@@ -221,6 +223,9 @@ WRONG_CALLS = [
     (["--timer"], "--timer"),
     (["--timer", "5"], "600"),
     (["--variant=yes"], "--variant"),
+    (["--answers"], "--answers"),
+    (["--answers", "voice"], "paper keyboard"),
+    (["--answers", "paper", "dice"], "option|flags"),
     (["--seed", "{x}"], "{x}"),
     (["--players", "Léa,léa"], "léa"),
     (["--players", "a,b,c,d,e,f,g,h,i"], "8"),
@@ -244,6 +249,14 @@ def test_a_wrong_call_gets_one_line_in_each_language(call, words, cause):
         assert (status, out, err.count("\n")) == (2, "", 1)
         assert any(each in err for each in cause.split("|"))
     assert french.err != english.err
+
+
+@pytest.mark.parametrize(
+    ("words", "way"),
+    [([], None), (["--answers", "paper"], Way.PAPER), (["--answers=Keyboard"], Way.KEYBOARD)],
+)
+def test_the_way_to_answer_can_be_asked_for(words, way):
+    assert read_arguments(words).answers is way
 
 
 def test_version_and_help(call):

@@ -12,12 +12,13 @@ from juste_mot_qt.robots.simulation import play_out
 from juste_mot_qt.rules.categories import CATEGORIES, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw, parse_numbers
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.moves import Hinted, Thrown
+from juste_mot_qt.rules.moves import Hinted, RulesChanged, Thrown
 from juste_mot_qt.rules.plays import RefusedWordError, declaring, editing, ruling, throwing
 from juste_mot_qt.rules.setup import Level, Occasion
 from juste_mot_qt.rules.sheet import Entry, Sheet
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.rules.playing import game_at
 
 THREE, FOUR, FIVE, SIX, ANIMAL, CITY, LONG, COLOUR = CATEGORIES
 THROW = Throw.parse("Cr Hb Ar Tv Or Ub Rv Sr Lr En Ab Ev 4r 3b 2v 1n")
@@ -32,7 +33,7 @@ def table(small_setup):
         """A person faces THROW with these categories open, and zeros in the others."""
         setup = small_setup(None, variant=variant, seed=seed)
         zeros = tuple(Entry(category) for category in CATEGORIES if category not in left)
-        game = Game(setup, (Sheet(setup.rules.scoring, zeros),), (THROW,) * len(zeros))
+        game = game_at(setup, Sheet(setup.rules.scoring, zeros), (THROW,) * len(zeros))
         return game.after(Thrown(Throw(THROW.letters) if variant else THROW))
 
     return thrown
@@ -45,7 +46,11 @@ def play(small_vocabulary):
             game = game.after(declaring(game, 0, category, word, small_vocabulary))
         except RefusedWordError as refusal:
             game = game.after(refusal.appeal)
-        return game.after(throwing(game)) if game.setup.rules.variant else game
+        return (
+            game.after(throwing(game))
+            if game.rules.variant and game.revealed < len(game.throws)
+            else game
+        )
 
     return played
 
@@ -108,7 +113,7 @@ def perfect_entry(game, index, strategist):
     """What perfect would have written in the first seat's place."""
     players = (replace(game.setup.players[0], robot=Level.PERFECT),)
     setup = replace(game.setup, players=players)
-    then = Game(setup, (game.sheets[0].after(index),), game.throws[: index + 1])
+    then = game_at(setup, game.sheets[0].after(index), game.throws[: index + 1])
     return choose(then, 0, strategist).entry
 
 
@@ -117,6 +122,23 @@ def test_the_variant_is_judged_on_what_was_knowable(table, play, last):
     assert len({seen.throw.numbers for seen in rounds}) == 3
     assert len({(seen.word_loss, seen.best_overall.word, advice(seen)) for seen in rounds}) == 1
     assert "better bet" in advice(rounds[0])
+
+
+@both_games
+def test_each_round_is_coached_under_its_own_rules(variant, small_setup, play, small_strategist):
+    def thrown(first, changed_to):
+        game = Game.begin(small_setup(None, variant=first))
+        game = game.after(RulesChanged(replace(game.rules, variant=variant)))
+        game = game.after(Thrown(Throw(THROW.letters) if variant else THROW))
+        return game.after(RulesChanged(replace(game.rules, variant=changed_to)))
+
+    mixed, plain = thrown(not variant, not variant), thrown(variant, variant)
+    vocabulary = small_strategist.vocabulary
+    assert hint(mixed, 0, vocabulary) == hint(plain, 0, vocabulary)
+    [seen], [expected] = (
+        review(play(game, ANIMAL, "rat"), 0, small_strategist) for game in (mixed, plain)
+    )
+    assert seen == expected and ("better bet" in advice(seen)) == variant
 
 
 @both_games
@@ -170,7 +192,7 @@ def test_a_hints_opening_is_never_a_rude_word(table, small_vocabulary):
 
 def test_a_hint_holds_through_the_round_and_ignores_the_die_to_come(table, small_vocabulary):
     games = [table(*CATEGORIES, variant=True, seed=seed) for seed in range(12)]
-    games.append(games[0].after(Hinted(0)))
+    games.append(games[0].after(Hinted(0, 0)))
     games.append(games[0].after(declaring(games[0], 0, ANIMAL, "chats", small_vocabulary)))
     [only] = {hint(game, 0, small_vocabulary) for game in games}
     assert only is not None

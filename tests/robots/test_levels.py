@@ -15,7 +15,7 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet, parse_letters
 from juste_mot_qt.rules.game import Game, Phase
-from juste_mot_qt.rules.moves import IllegalMoveError
+from juste_mot_qt.rules.moves import IllegalMoveError, RulesChanged
 from juste_mot_qt.rules.plays import declaring, throwing
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Mark
@@ -132,6 +132,18 @@ def test_the_variants_choice_is_the_same_whichever_face_is_to_come(
         faces.add(game.setup.throw(0).numbers)
         moves.add(choose(game.after(throwing(game)), 0, small_strategist))
     assert (len(faces), len(moves)) == (3, 1)
+
+
+@pytest.mark.parametrize("variant", [False, True])
+def test_a_robot_plays_by_the_rules_of_the_round(variant, small_setup, small_strategist):
+    for seed in range(5):
+        plain = Game.begin(small_setup(*Level, variant=variant, seed=seed))
+        other = Game.begin(small_setup(*Level, variant=not variant, seed=seed))
+        mixed = other.after(RulesChanged(plain.rules))
+        plain, mixed = plain.after(throwing(plain)), mixed.after(throwing(mixed))
+        mixed = mixed.after(RulesChanged(other.rules))
+        for seat in plain.setup.seats:
+            assert choose(mixed, seat, small_strategist) == choose(plain, seat, small_strategist)
 
 
 def test_dice_that_spell_nothing_still_give_a_whole_game(small_setup, small_strategist):

@@ -23,6 +23,7 @@ from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.rules.playing import game_at
 
 both_games = pytest.mark.parametrize("variant", [False, True], ids=["standard", "variant"])
 
@@ -135,7 +136,7 @@ def test_in_the_variant_perfect_gives_up_points_on_average_for_a_chance_of_the_b
     for subtotal in range(67):
         sheet = sheet_with(setup.rules.scoring, [Category.FOUR], subtotal)
         throws = (*[setup.throw(0)] * 7, Throw(letters))
-        word = choose(Game(setup, (sheet,), throws), 0, small_strategist).entry.letters
+        word = choose(game_at(setup, sheet, throws), 0, small_strategist).entry.letters
         outcomes = search.outcomes(word, Category.FOUR, letters, setup.dice.numbers)
         state = places([Category.FOUR]), subtotal
         best = search.best(*state, (letters, setup.dice.numbers))

@@ -2,14 +2,15 @@
 
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 from juste_mot_qt.rules import plays
 from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
 from juste_mot_qt.rules.dice import DiceSet, Throw, parse_letters, parse_numbers
-from juste_mot_qt.rules.game import Phase
+from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.rules.moves import Hinted, IllegalMoveError, SearchEnded
-from juste_mot_qt.rules.setup import Player, Rules, Setup
+from juste_mot_qt.rules.moves import Hinted, IllegalMoveError, RulesChanged, SearchEnded
+from juste_mot_qt.rules.setup import Player, Rules, Setup, Way
 
 CHALET = Throw.parse("Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n")
 # Dice that can only show CHALET, under the name of a shipped set so that their games are standard.
@@ -70,12 +71,26 @@ def begin(*players, dice=LOADED, rules=None, seed=1, **setup):
     return History.replay(Setup(seated, rules or Rules(), dice, seed, **setup))
 
 
+def game_at(setup, sheet, throws):
+    """One player's game with this sheet and these throws, however it might have got there."""
+    return Game(setup, (sheet,), setup.rules, throws, (setup.rules,) * len(throws))
+
+
 def throw(history):
     return history.play(plays.throwing(history.game))
 
 
 def declare(history, seat, category, word=""):
     return history.play(plays.declaring(history.game, seat, Category(category), word, VOCABULARY))
+
+
+def run_out(history):
+    """Let the sand run out, if the last word has not ended the search."""
+    return history.play(SearchEnded()) if history.game.searching else history
+
+
+def change_rules(history, **changes):
+    return history.play(RulesChanged(replace(history.game.next_rules, **changes)))
 
 
 def edit(history, seat, category, text):
@@ -93,6 +108,7 @@ def play(history, *columns):
         history = throw(history)
         for seat, word in enumerate(words):
             history = declare(history, seat, category, word)
+        history = run_out(history)
         if history.game.phase is Phase.NUMBERS:
             history = throw(history)
     return history
@@ -121,11 +137,18 @@ def _anything(history, chance):
         if action == 1:
             return history.redo()
         if action == 2:
-            return history.play(chance.choice([Hinted(seat), SearchEnded()]))
+            writing = tuple(each for each in game.setup.people if game.pending(each))[:1]
+            ended = SearchEnded(chance.random() < 0.5, chance.choice([(), writing]))
+            return history.play(chance.choice([Hinted(seat, game.round_index), ended]))
         if action == 3:
             return edit(history, other, chance.choice(CATEGORIES), chance.choice([word, "17"]))
         if action == 4 and filled:
             return move(history, other, chance.choice(filled), chance.choice(CATEGORIES))
+        if action == 5:
+            way = chance.choice(list(Way))
+            return change_rules(history, variant=chance.random() < 0.5, way=way)
+        if game.searching and not game.waiting:
+            return run_out(history) if action % 3 else declare(history, seat, free, word)
         if game.disputes:
             ruling = plays.ruling(game, game.disputes[0], game.round_index, action % 2 == 0)
             return history.play(ruling)

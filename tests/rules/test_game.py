@@ -14,10 +14,11 @@ from juste_mot_qt.rules.moves import (
     Hinted,
     IllegalMoveError,
     NumbersThrown,
+    RulesChanged,
     SearchEnded,
     Thrown,
 )
-from juste_mot_qt.rules.setup import Boost, Handicap, Player, Rules
+from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player, Rules, Way
 from juste_mot_qt.rules.sheet import Entry, Mark
 from tests.rules.playing import (
     CHALET,
@@ -28,8 +29,10 @@ from tests.rules.playing import (
     GOOD_TOTAL,
     NOTHING,
     begin,
+    change_rules,
     declare,
     play,
+    run_out,
     throw,
     wander,
 )
@@ -84,11 +87,12 @@ def test_players_take_turns_to_throw_and_declare_from_the_thrower_on():
 
 
 @pytest.mark.parametrize("order", list(permutations(range(3))))
-def test_everybody_plays_the_same_throw_and_no_word_shows_before_the_last(order):
+def test_everybody_plays_the_same_throw_and_no_word_shows_before_the_end(order):
     history = throw(begin("Léa", "Tom", "Zoé"))
     for seat in order:
-        assert (history.game.totals, history.game.sheet(order[0]).entries) == ([0, 0, 0], ())
         history = declare(history, seat, "3", "eau")
+        assert (history.game.totals, history.game.sheet(order[0]).entries) == ([0, 0, 0], ())
+    history = run_out(history)
     assert (history.game.totals, history.game.throws) == ([10, 10, 10], (CHALET,))
 
 
@@ -115,6 +119,9 @@ def test_the_variant_knows_no_value_until_every_word_is_in():
     with pytest.raises(IllegalMoveError, match="wrong-moment"):
         history.play(NumbersThrown(CHALET.numbers, (0, 0)))
     history = declare(history, 1, "3", "eau")
+    with pytest.raises(IllegalMoveError, match="wrong-moment"):
+        history.play(NumbersThrown(CHALET.numbers, (0, 0)))
+    history = run_out(history)
     game = history.game
     assert (game.phase, game.throws) == (Phase.NUMBERS, (Throw(CHALET.letters),))
     assert [game.pending(seat).claim for seat in (0, 1)] == [0, 0]
@@ -143,17 +150,71 @@ def test_in_the_variant_a_word_refused_outright_gains_nothing_from_the_number_di
 def test_hints_come_in_three_steps_if_allowed_and_mark_one_entry():
     history = throw(begin("Léa", "Tom", rules=Rules(hints=True)))
     for _ in range(3):
-        history = history.play(Hinted(0))
+        history = history.play(Hinted(0, 0))
     assert (history.game.may_hint(0), history.game.may_hint(1)) == (False, True)
-    history = play(declare(declare(history, 0, "3"), 1, "3"), [""], [""])
+    history = play(run_out(declare(declare(history, 0, "3"), 1, "3")), [""], [""])
     hinted = [[entry.hinted for entry in sheet.entries] for sheet in history.game.sheets]
     assert hinted == [[True, False], [False, False]]
+
+
+def test_no_hint_is_on_offer_unless_the_rules_of_the_round_allow_it():
+    history = change_rules(throw(begin("Léa")), hints=True)
+    assert not history.game.may_hint(0)
+    between = declare(history, 0, "3")
+    assert (between.game.may_hint(0), throw(between).game.may_hint(0)) == (False, True)
+
+
+def test_a_hint_taken_after_a_word_marks_that_word():
+    given = declare(throw(begin("Léa", "Tom", rules=Rules(hints=True))), 0, "3", "eau")
+    assert given.play(Hinted(0, 0)).game.pending(0).hinted
+
+
+def test_a_second_thought_replaces_the_word_and_frees_its_category():
+    history = declare(declare(throw(begin("Léa", "Tom")), 0, "4", "chat"), 1, "3", "eau")
+    assert (history.game.phase, history.game.waiting) == (Phase.SEARCH, [])
+    game = run_out(declare(history, 0, "animal", "chat")).game
+    assert (game.totals, game.sheet(0).entry(Category.FOUR)) == ([27, 10], None)
+
+
+@pytest.mark.parametrize(
+    ("other", "rules"), [("Tom", Rules(strict=True)), (Player("Robot", Level.CASUAL), Rules())]
+)
+def test_the_last_word_ends_the_search_under_a_strict_referee_or_for_one_person(other, rules):
+    game = declare(declare(throw(begin("Léa", other, rules=rules)), 1, "3"), 0, "3", "eau").game
+    assert (game.phase, game.totals) == (Phase.THROW, [10, 0])
+
+
+def test_the_reveal_waits_for_whoever_was_replacing_a_word_as_the_sand_ran_out():
+    history = declare(declare(throw(begin("Léa", "Tom")), 0, "4", "chat"), 1, "3", "eau")
+    history = history.play(SearchEnded(still_writing=(0,)))
+    game = history.game
+    assert (game.phase, game.waiting, game.totals) == (Phase.DECLARE, [0], [0, 0])
+    assert declare(history, 0, "animal", "chat").game.totals == [27, 10]
+    assert history.play(Declared(0, game.pending(0))).game.totals == [9, 10]
+
+
+def test_new_rules_hold_from_the_next_throw():
+    first = Rules()
+    later = Rules(variant=True, hints=True, hourglass_seconds=30, way=Way.PAPER)
+    changed = throw(begin("Léa")).play(RulesChanged(later))
+    assert (changed.game.rules, changed.game.next_rules) == (first, later)
+    scored = declare(changed, 0, "3", "eau")
+    assert (scored.game.totals, scored.game.rules) == ([10], later)
+    game = change_rules(throw(scored), variant=False).game
+    assert (game.rules, game.throws[1].numbers, game.setup.rules) == (later, (), first)
+    assert [game.setup_for(index).rules.variant for index in range(3)] == [False, True, False]
+
+
+def test_a_game_that_takes_up_the_variant_half_way_scores_the_same():
+    half = change_rules(play(begin("Léa"), GOOD[:4]), variant=True)
+    assert play(half, GOOD[4:]).game.totals == [GOOD_TOTAL]
 
 
 THREE = Entry(Category.THREE)
 BEFORE = begin("Léa", "Tom")
 DURING = throw(BEFORE)
 AFTER = play(BEFORE, ["eau"], ["eau"])
+HINTED_THRICE = DURING.play(Hinted(0, 0)).play(Hinted(0, 0)).play(Hinted(0, 0))
 UNSCORED = declare(throw(begin("Léa", rules=VARIANT)), 0, "3")
 
 
@@ -166,7 +227,14 @@ UNSCORED = declare(throw(begin("Léa", rules=VARIANT)), 0, "3")
         (BEFORE, Thrown(Throw(CHALET.letters)), Fault.FOREIGN_THROW),
         (begin("Léa", rules=VARIANT), Thrown(CHALET), Fault.FOREIGN_THROW),
         (DURING, Thrown(CHALET), Fault.WRONG_MOMENT),
-        (DURING, Hinted(0), Fault.WRONG_MOMENT),
+        (DURING, Hinted(2, 0), Fault.NO_SUCH_SEAT),
+        (DURING, Hinted(0, 8), Fault.WRONG_MOMENT),
+        (AFTER, Hinted(0, 0), Fault.WRONG_MOMENT),
+        (HINTED_THRICE, Hinted(0, 0), Fault.WRONG_MOMENT),
+        (DURING, SearchEnded(still_writing=(2,)), Fault.NO_SUCH_SEAT),
+        (DURING, RulesChanged(Rules(strict=True)), Fault.FIXED_RULE),
+        (DURING, RulesChanged(Rules(Scoring(upper_bonus=21))), Fault.FIXED_RULE),
+        (change_rules(AFTER, variant=True), Thrown(CHALET), Fault.FOREIGN_THROW),
         (DURING, Declared(2, THREE), Fault.NO_SUCH_SEAT),
         (DURING, Declared(-1, THREE), Fault.NO_SUCH_SEAT),
         (DURING, Declared(0, replace(THREE, claim=-1)), Fault.BAD_POINTS),
@@ -216,7 +284,7 @@ def test_whatever_the_table_does_totals_equal_an_independent_count(seed):
     rules = Rules(variant=bool(seed & 1), strict=bool(seed & 2), hints=True)
     start = begin("Léa", "Tom", rules=rules, seed=seed, **({"dice": DICE} if seed & 4 else {}))
     phases = set()
-    for history in wander(start, seed, 250):
+    for history in wander(start, seed, 350):
         game = history.game
         phases.add(game.phase)
         for seat in (0, 1):

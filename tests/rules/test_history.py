@@ -4,7 +4,18 @@ from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Hinted, SearchEnded
 from juste_mot_qt.rules.setup import Level, Player, Rules
-from tests.rules.playing import DICE, begin, declare, edit, move, play, throw, wander
+from tests.rules.playing import (
+    DICE,
+    begin,
+    change_rules,
+    declare,
+    edit,
+    move,
+    play,
+    run_out,
+    throw,
+    wander,
+)
 
 ROBOT = Player("Robot", Level.CASUAL)
 
@@ -34,9 +45,45 @@ def test_undo_takes_back_a_persons_word_and_leaves_the_robots():
 
 
 def test_undo_does_not_wipe_a_hint():
-    hinted = throw(begin("Léa", rules=Rules(hints=True))).play(Hinted(0))
+    hinted = throw(begin("Léa", rules=Rules(hints=True))).play(Hinted(0, 0))
     again = declare(declare(hinted, 0, "3").undo(), 0, "3", "eau")
     assert again.game.sheet(0).entries[0].hinted
+
+
+def test_hints_outlast_the_undoing_of_their_throw():
+    history = throw(play(begin("Léa", rules=Rules(hints=True)), ["eau"]))
+    for _ in range(3):
+        history = history.play(Hinted(0, 1))
+    undone = history.undo()
+    assert (len(undone.game.throws), undone.game.hints_taken(0)) == (1, 0)
+    again = throw(declare(undone, 0, "3", "eau"))
+    assert (again.game.hints_taken(0), again.game.may_hint(0)) == (3, False)
+    assert [entry.hinted for entry in declare(again, 0, "4").game.sheet(0).entries] == [False, True]
+
+
+def test_undo_reopens_a_search_that_was_ended_early_and_keeps_the_words():
+    given = declare(throw(begin("Léa", "Tom")), 0, "3", "eau")
+    ended = given.play(SearchEnded(early=True))
+    assert ended.undo().moves == given.moves
+    assert History.replay(ended.setup, ended.moves).undo().moves == given.moves
+    assert ended.undo().redo() == ended
+
+
+def test_undo_does_not_bring_back_the_sand_that_ran_out():
+    game = run_out(declare(throw(begin("Léa", "Tom")), 0, "3", "eau")).undo().game
+    assert (game.phase, game.waiting) == (Phase.DECLARE, [0, 1])
+
+
+def test_undoing_a_second_thought_brings_back_the_first_word():
+    first = declare(throw(begin("Léa", "Tom")), 0, "4", "chat")
+    assert declare(first, 0, "3", "eau").undo().game == first.game
+
+
+def test_undo_leaves_a_change_of_rules_for_the_next_throw():
+    history = throw(change_rules(play(begin("Léa"), ["eau"]), variant=True))
+    game = change_rules(history, hints=True).undo().game
+    assert (game.waiting, game.rules) == ([0], Rules())
+    assert game.next_rules == Rules(variant=True, hints=True)
 
 
 def test_undoing_an_edit_leaves_the_round_in_play():

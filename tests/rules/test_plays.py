@@ -79,30 +79,20 @@ def test_spaces_round_a_word_neither_spoil_it_nor_hide_what_follows():
     assert cell(edit(CHAT, 0, "4", " " * 50 + "lacs"), "4") == ("lacs", Mark.JUDGED, 8)
 
 
-def test_a_strict_referee_gives_no_second_try():
+def test_a_strict_referee_writes_a_refused_word_down_for_0():
     history = declare(STRICT, 0, "4", "eau")
     assert cell(history, "4") == ("eau", Mark.REFUSED, 0)
-    with pytest.raises(IllegalMoveError, match="no-second-try"):
-        edit(history, 0, "4", "chat")
-    with pytest.raises(IllegalMoveError, match="no-second-try"):
-        move(history, 0, "4", "3")
     with pytest.raises(IllegalMoveError, match="not-disputable"):
         ruled(declare(history, 1, "3"), True)
 
 
-def test_typing_in_an_open_cell_declares_for_a_person_who_has_not():
-    history = throw(begin("Léa", Player("Robot", Level.CASUAL)))
-    typed = edit(history, 0, "4", "chat")
-    assert typed.game == declare(history, 0, "4", "chat").game
-    assert cell(move(typed, 0, "4", "animal"), "animal") == ("chat", Mark.JUDGED, 27)
-    for arguments, fault in [
-        ((typed, 0, "3", "eau"), "already-declared"),
-        ((history, 0, "3", "12"), "not-revealed"),
-        ((history, 1, "3", "eau"), "robot-seat"),
-        ((CHAT, 0, "3", "eau"), "wrong-moment"),
-    ]:
-        with pytest.raises(IllegalMoveError, match=fault):
-            edit(*arguments)
+def test_only_a_revealed_entry_is_edited_or_moved():
+    given = declare(throw(begin("Léa", Player("Robot", Level.CASUAL))), 0, "4", "chat")
+    for history, category in ((given, "4"), (given, "3"), (CHAT, "3")):
+        with pytest.raises(IllegalMoveError, match="not-revealed"):
+            edit(history, 0, category, "tuer")
+        with pytest.raises(IllegalMoveError, match="not-revealed"):
+            move(history, 0, category, "animal")
 
 
 @pytest.mark.parametrize(

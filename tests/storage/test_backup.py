@@ -136,7 +136,7 @@ def test_a_deletion_made_elsewhere_takes_nobody_away(theirs, ours):
 def test_a_game_from_a_newer_version_is_neither_overwritten_nor_backed_up(theirs, ours, tmp_path):
     keep_game(ours, key(1), {"Lea": NOTHING})
     path = ours.evenings.path(key(1))
-    newer = path.read_bytes().replace(b'"version": 1', b'"version": 22')
+    newer = path.read_bytes().replace(b'"version": 2', b'"version": 22')
     path.write_bytes(newer)
     assert len(restore(ours, back_up(theirs)).added) == 2
     assert path.read_bytes() == newer
@@ -188,7 +188,7 @@ def test_a_damaged_part_is_left_out_and_the_rest_restored(theirs, ours):
 
 
 def newer(content):
-    return content.replace(b'"version": 1', b'"version": 2')
+    return content.replace(b'"version": 2', b'"version": 3')
 
 
 def other_archive(path):

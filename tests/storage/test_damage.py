@@ -118,7 +118,7 @@ def test_with_no_good_copy_it_starts_and_loses_no_other_evening(tmp_path, stored
 def test_a_newer_file_is_reported_and_never_touched(tmp_path, stored):
     path, data = install(tmp_path, stored)
     for each in (path, spare_of(path)):
-        each.write_bytes(with_version(data, b"2"))
+        each.write_bytes(with_version(data, b"3"))
     household, _ = start(tmp_path, stored)
     assert [(each.mishap, each.path) for each in household.troubles] == [(Mishap.NEWER, path)]
     household.change_settings(volume=1)
@@ -127,15 +127,15 @@ def test_a_newer_file_is_reported_and_never_touched(tmp_path, stored):
     household.keep_roster(ROSTER.decode((SAMPLES / "roster-1.json").read_bytes()))
     store(household, household.evenings.next_game(key(5)), OTHER)
     after = files_under(tmp_path)
-    assert after[path] == after[spare_of(path)] == with_version(data, b"2")
+    assert after[path] == after[spare_of(path)] == with_version(data, b"3")
     assert home(tmp_path).settings.volume == 1
 
 
 def test_the_file_kept_beside_a_newer_one_survives_damage_too(tmp_path):
     path, data = install(tmp_path, STORED["settings"])
-    path.write_bytes(with_version(data, b"2"))
+    path.write_bytes(with_version(data, b"3"))
     home(tmp_path).change_settings(volume=1)
-    path.with_name("settings.v1.json").write_bytes(b"")
+    path.with_name("settings.v2.json").write_bytes(b"")
     household = home(tmp_path)
     assert (household.settings.volume, mishaps(household)) == (1, [Mishap.NEWER, Mishap.RESTORED])
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from juste_mot_qt.rules.categories import Scoring
-from juste_mot_qt.rules.setup import Level, Occasion, Player, Rules, SeatingError
+from juste_mot_qt.rules.setup import Level, Occasion, Player, Rules, SeatingError, Way
 from juste_mot_qt.storage import new_game
 from juste_mot_qt.storage.new_game import NewGames
 from juste_mot_qt.storage.settings import SETTINGS, Settings, allowed
@@ -23,7 +23,12 @@ def three_sets(monkeypatch):
 
 def test_the_defaults_are_those_of_the_rules():
     assert NEW_GAMES.first(PLAYERS, 1).rules == Rules(
-        Scoring((1, 1, 1, 1, 3, 3, 2, 3), 50, 20), masked=True, hints=True, declare_seconds=30
+        Scoring((1, 1, 1, 1, 3, 3, 2, 3), 50, 20),
+        masked=True,
+        hints=True,
+        declare_seconds=30,
+        hourglass_seconds=60,
+        way=Way.PAPER,
     )
     assert Settings().hourglass_seconds == 60
     assert allowed("hourglass_seconds") == (0, *range(10, 601))
@@ -38,7 +43,32 @@ def test_entry_is_masked_for_two_people_unless_set_otherwise():
     assert masked == [True, False, True, True, False, False]
 
 
-@pytest.mark.parametrize("change", [{"hourglass_seconds": 9}, {"volume": True}, {"look": "pink"}])
+def test_two_people_answer_on_paper_unless_set_otherwise():
+    ways = [
+        Settings(answers=answers).rules_for(players).way.value
+        for answers in ("auto", "paper", "keyboard")
+        for players in (PLAYERS, PLAYERS[1:])
+    ]
+    assert ways == ["paper", "keyboard", "paper", "paper", "keyboard", "keyboard"]
+
+
+def test_settings_follow_a_game_under_way_and_change_no_more_than_that_takes():
+    usual = Settings(volume=5)
+    assert usual.following(usual.rules_for(PLAYERS), PLAYERS) == usual
+    rules = Rules(variant=True, declare_seconds=10)
+    assert usual.following(rules, PLAYERS).rules_for(PLAYERS) == rules
+
+
+def test_a_game_not_yet_begun_takes_new_rules_and_dice_and_keeps_its_seed():
+    changed = NewGames(Settings(strict=True, animal_bonus=5, dice="c"), (), NOW)
+    for seed in range(4):
+        assert changed.renewed(NEW_GAMES.first(PLAYERS, seed)) == changed.first(PLAYERS, seed)
+    assert changed.renewed(NEW_GAMES.daily(PLAYERS)) == changed.daily(PLAYERS)
+
+
+@pytest.mark.parametrize(
+    "change", [{"answers": "voice"}, {"hourglass_seconds": 9}, {"volume": True}, {"look": "pink"}]
+)
 def test_a_setting_takes_only_its_own_values(change):
     with pytest.raises(ValueError, match=next(iter(change))):
         SETTINGS.decode(SETTINGS.encode(Settings(**change)))

@@ -9,7 +9,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.setup import Level, Player, Rules
 from juste_mot_qt.storage.documents import Mishap
 from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.storage.game_format import GAME, Sand, SavedGame
+from juste_mot_qt.storage.game_format import GAME, Progress, Sand, SavedDraft, SavedGame
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from tests.rules.playing import DICE, GOOD, begin, declare, play, throw, wander
 from tests.storage.homes import (
@@ -45,7 +45,8 @@ def test_everything_is_there_at_the_next_start(tmp_path):
     first.change_settings(variant=True, players=(Player("Zoé"),))
     first.keep_house(HOUSE)
     first.keep_own_dice((DICE,))
-    saved = SavedGame(throw(OLD), Sand(60_000, 12_345))
+    clocks, drafts = {0: Sand(30_000, 1)}, {0: SavedDraft("tué", typed=True)}
+    saved = SavedGame(throw(OLD), Progress({7: Sand(60_000, 12_345)}, clocks, drafts))
     first.evenings.save(key(1), saved)
     second = home(tmp_path)
     assert (second.settings, second.house, second.own_dice) == (first.settings, HOUSE, (DICE,))

@@ -7,12 +7,22 @@ import pytest
 from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring
 from juste_mot_qt.rules.moves import Hinted
 from juste_mot_qt.rules.plays import ruling
-from juste_mot_qt.rules.setup import Handicap, Level, Occasion, Player, Rules
+from juste_mot_qt.rules.setup import Handicap, Level, Occasion, Player, Rules, Way
 from juste_mot_qt.storage.records.book import RecordBook, RosterError
 from juste_mot_qt.storage.records.export import results_csv
 from juste_mot_qt.storage.records.results import PlayerId
 from juste_mot_qt.storage.records.summaries import Feature
-from tests.rules.playing import FAIR, GOOD, LOADED, NOTHING, declare, edit, play, throw
+from tests.rules.playing import (
+    FAIR,
+    GOOD,
+    LOADED,
+    NOTHING,
+    change_rules,
+    declare,
+    edit,
+    play,
+    throw,
+)
 from tests.storage.homes import dealt, files_under, home, keep_game, key, store
 
 LEA, TOM, ZOE = PlayerId("léa"), PlayerId("tom"), PlayerId("zoé")
@@ -88,7 +98,7 @@ def special_games():
         return play(dealt(key(9), *players or ["Max"], **setup), GOOD)
 
     hints = Rules(hints=True)
-    hinted = declare(throw(dealt(key(9), "Max", rules=hints)).play(Hinted(0)), 0, "3")
+    hinted = declare(throw(dealt(key(9), "Max", rules=hints)).play(Hinted(0, 0)), 0, "3")
     pad = dealt(key(9), "Max", occasion=Occasion.PAD)
     for category in CATEGORIES:
         pad = edit(pad, 0, category, "5")
@@ -102,6 +112,10 @@ def special_games():
     yield pad, (Feature.PAD,), False
     yield plain(occasion=Occasion.REPLAY), (Feature.REPLAY,), False
     yield plain(rules=Rules(variant=True)), (Feature.VARIANT,), False
+    half = play(dealt(key(9), "Max"), GOOD[:4])
+    yield play(change_rules(half, variant=True), GOOD[4:]), (Feature.VARIANT,), False
+    yield change_rules(plain(), variant=True), (), True
+    yield play(change_rules(half, way=Way.PAPER, hourglass_seconds=0), GOOD[4:]), (), True
     yield plain(dice=replace(LOADED, name="mine")), (Feature.OWN_DICE,), False
 
 

@@ -89,6 +89,6 @@ def test_a_game_that_could_not_be_saved_is_in_the_book(household):
 
 def test_a_newer_game_is_left_out_and_reported_once(household):
     path = household.evenings.path(key(2))
-    path.write_bytes(path.read_bytes().replace(b'"version": 1', b'"version": 22'))
+    path.write_bytes(path.read_bytes().replace(b'"version": 2', b'"version": 22'))
     assert opened(household)[1] == opened(household)[1] == [215, 215]
     assert mishaps(household) == [Mishap.NEWER]
