@@ -309,18 +309,23 @@ def _write_progress(progress: Progress) -> Json:
     }
 
 
-def _read_progress(content: Json) -> Progress:
+def _read_progress(content: Json, setup: Setup) -> Progress:
     def listed(name: str, most: int) -> Iterator[Json]:
         return map(fields, items(content[name], most))
+
+    def person(each: Json) -> int:
+        if (seat := _seat(each["seat"])) not in setup.people:
+            raise ValueError("no person holds this seat")
+        return seat
 
     return Progress(
         {
             integer(each["round"], -1, ROUNDS - 1): _read_sand(each)
             for each in listed("hourglasses", ROUNDS)
         },
-        {_seat(each["seat"]): _read_sand(each) for each in listed("clocks", MOST_PLAYERS)},
+        {person(each): _read_sand(each) for each in listed("clocks", MOST_PLAYERS)},
         {
-            _seat(each["seat"]): SavedDraft(text(each["text"], _LONGEST_TEXT), flag(each["typed"]))
+            person(each): SavedDraft(text(each["text"], _LONGEST_TEXT), flag(each["typed"]))
             for each in listed("drafts", MOST_PLAYERS)
         },
     )
@@ -349,7 +354,7 @@ def _read(content: Json) -> SavedGame:
     history = _read_history(content)
     if content["version"] == 1:
         return SavedGame(history, _read_only_clock(content["sand"], history.game))
-    return SavedGame(history, _read_progress(content))
+    return SavedGame(history, _read_progress(content, history.setup))
 
 
 GAME = Format("game", 2, _read, _write, limit=4 * MEBIBYTE)

@@ -62,6 +62,14 @@ def test_any_game_reads_back_as_it_was_written(seed):
         assert GAME.decode(GAME.encode(saved)) == saved
 
 
+@pytest.mark.parametrize("seat", [1, 2])
+def test_a_draft_or_a_clock_that_is_no_persons_is_damage(seat):
+    history = throw(begin("Léa", Player("Robot", Level.CASUAL)))
+    for held in ({"drafts": {seat: SavedDraft("a", True)}}, {"clocks": {seat: Sand(9, 0)}}):
+        with pytest.raises(ValueError, match="no person"):
+            GAME.decode(GAME.encode(SavedGame(history, Progress(**held))))
+
+
 def test_half_a_character_in_a_word_does_not_stop_the_save(tmp_path):
     history = declare(throw(begin("Léa", rules=Rules(strict=True))), 0, "3", "ea\ud83d")
     store(home(tmp_path), key(1), history)
