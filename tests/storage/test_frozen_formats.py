@@ -1,16 +1,31 @@
-"""Files as version 1 wrote them. A new version adds samples; these are never written again."""
+"""Files as each version wrote them. A new version adds samples; these are never written again."""
 
+import json
+from dataclasses import replace
 from datetime import datetime
+
+import pytest
 
 from juste_mot_qt.rules.categories import Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.game import Phase
+from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.judge import Reason
-from juste_mot_qt.rules.moves import Corrected, Declared, Hinted, NumbersThrown, SearchEnded, Thrown
-from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player, Rules, Setup
+from juste_mot_qt.rules.moves import (
+    Corrected,
+    Declared,
+    FormerRuling,
+    Hinted,
+    NumbersThrown,
+    RulesChanged,
+    SearchEnded,
+    Thrown,
+)
+from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player, Rules, Setup, Way
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.storage.dice_files import read_dice
 from juste_mot_qt.storage.evenings import LATEST, GameKey
-from juste_mot_qt.storage.game_format import GAME, Sand
+from juste_mot_qt.storage.game_format import GAME, Progress, Sand, SavedDraft, SavedGame
 from juste_mot_qt.storage.household import HOUSE, OWN_DICE
 from juste_mot_qt.storage.records.roster import ROSTER, Alias, Presence
 from juste_mot_qt.storage.restore import Restored, restoring
@@ -32,7 +47,7 @@ SETUP = Setup(
 )
 MOVES = (
     Thrown(Throw(CHALET.letters)),
-    Hinted(0),
+    Hinted(0, 0),
     Declared(1, Entry(Category.LONG, Mark.JUDGED, "écoutas", "ECOUTAS")),
     SearchEnded(),
     Declared(0, Entry(Category.ANIMAL, Mark.DISPUTED, "eau", "EAU", 0, Reason.NOT_ANIMAL)),
@@ -43,6 +58,7 @@ MOVES = (
     Thrown(Throw(DICE.throw((0, 1, 3, 0)).letters)),
 )
 CHOSEN = Settings(
+    answers="keyboard",
     hourglass_seconds=90,
     declare_seconds=0,
     variant=True,
@@ -74,21 +90,92 @@ ALIASES = {
     Presence("20250306-200000-2", "léa", None): Alias("Léa B."),
     Presence("20250305-200000", "robot", Level.STRONG): Alias("Robot", deleted=True),
 }
+ON_PAPER = replace(SETUP.rules, strict=False, variant=False, hourglass_seconds=45, way=Way.PAPER)
+SETUP_2 = replace(SETUP, players=(PLAYERS[0], Player("Tom")), rules=ON_PAPER)
+EAU = Entry(Category.THREE, Mark.JUDGED, "eau", "EAU", 10)
+MOVES_2 = (
+    Thrown(CHALET),
+    SearchEnded(early=True),
+    Declared(0, EAU),
+    Declared(1, Entry(Category.CITY)),
+    Corrected(
+        0, 0, replace(EAU, mark=Mark.STRUCK), (FormerRuling("eau", WordKind.ANIMAL, True),), 21
+    ),
+    RulesChanged(replace(ON_PAPER, variant=True, hourglass_seconds=120, way=Way.KEYBOARD)),
+    Hinted(1, 2),
+    Thrown(Throw(CHALET.letters)),
+    Declared(1, replace(EAU, claim=0)),
+    SearchEnded(still_writing=(1,)),
+)
+GAME_2 = SavedGame(
+    History.replay(SETUP_2, MOVES_2),
+    Progress(
+        {0: Sand(45_000, 12_000), 1: Sand(120_000, 0)},
+        {1: Sand(20_000, 7_250)},
+        {0: SavedDraft("écou", typed=False), 1: SavedDraft("cha", typed=True)},
+    ),
+)
+CHOSEN_2 = replace(CHOSEN, answers="paper")
 
 
-def sample(file_format):
-    return file_format.decode((SAMPLES / f"{file_format.name}-1.json").read_bytes())
+def sample(file_format, version=1):
+    return file_format.decode((SAMPLES / f"{file_format.name}-{version}.json").read_bytes())
 
 
 def test_game():
     saved = sample(GAME)
     assert saved.history.setup == SETUP
     assert saved.history.moves == MOVES
-    assert (saved.history.game.totals, saved.sand) == ([50, 34], Sand(60_000, 41_500))
+    assert saved.history.game.totals == [50, 34]
+    assert saved.progress == Progress(hourglasses={1: Sand(60_000, 41_500)})
+
+
+@pytest.mark.parametrize(
+    ("name", "phase", "totals", "waiting", "progress"),
+    [
+        ("all-in", Phase.THROW, [19, 18, 0], [], Progress()),
+        ("mid-search", Phase.SEARCH, [19, 18, 0], [2, 0], Progress({2: Sand(90_000, 41_500)})),
+        ("after-sand", Phase.DECLARE, [19, 18, 0], [2, 0], Progress({}, {2: Sand(30_000, 12_250)})),
+        ("pad", Phase.PAD, [39, 7], [], Progress({-1: Sand(60_000, 20_000)})),
+        ("finished", Phase.OVER, [201, 218, 40], [], Progress()),
+    ],
+)
+def test_games_that_the_release_left_at_each_moment(name, phase, totals, waiting, progress):
+    saved = sample(GAME, f"1-{name}")
+    game = saved.history.game
+    assert (game.phase, game.totals, game.waiting) == (phase, totals, waiting)
+    assert (saved.progress, game.rules.way) == (progress, Way.KEYBOARD)
+    assert GAME.decode(GAME.encode(saved)) == saved
+
+
+def test_a_released_game_keeps_its_hints_and_corrections():
+    lea, tom, robot = (each.entries for each in sample(GAME, "1-finished").history.game.sheets)
+    assert [(entry.word, entry.points) for entry in tom if entry.hinted] == [("sauter", 18)]
+    assert (lea[5].mark, tom[1].word, robot[0].mark) == (Mark.SET_BY_HAND, "tuer", Mark.STRUCK)
+
+
+def test_game_2():
+    assert sample(GAME, 2) == GAME_2
 
 
 def test_settings():
-    assert sample(SETTINGS) == CHOSEN
+    assert (sample(SETTINGS), sample(SETTINGS, 2)) == (CHOSEN, CHOSEN_2)
+
+
+@pytest.mark.parametrize(
+    ("version", "entry", "way"),
+    [
+        (1, "masked", Way.KEYBOARD),
+        (1, "open", Way.KEYBOARD),
+        (1, "auto", Way.PAPER),
+        (2, "masked", Way.PAPER),
+    ],
+)
+def test_a_family_that_had_chosen_its_entry_stays_at_the_keyboard(version, entry, way):
+    content = json.loads((SAMPLES / "settings-1.json").read_bytes())
+    data = json.dumps(content | {"version": version, "entry": entry}).encode()
+    rules = SETTINGS.decode(data).rules_for(SETUP_2.players)
+    assert (rules.way, rules.masked) == (way, entry != "open")
 
 
 def test_house():
@@ -120,3 +207,12 @@ def test_backup(tmp_path):
     assert household.roster == {
         presence: alias for presence, alias in ALIASES.items() if presence.evening == key.evening
     }
+
+
+def test_backup_2(tmp_path):
+    """A backup holds each game as it was stored, so one of version 2 may hold both versions."""
+    household, keys = home(tmp_path), [GameKey("20250305-200000", number) for number in (1, 2)]
+    restored = restoring(household, SAMPLES / "backup-2.justemot").finish()
+    assert restored == Restored(datetime(2025, 3, 31, 20), keys, rulings=3, dice=1, settings=True)
+    assert (household.settings, household.house.rulings) == (CHOSEN_2, RULINGS)
+    assert list(map(household.evenings.load, keys)) == [sample(GAME), GAME_2]

@@ -63,12 +63,12 @@ def spliced(draw, data):
     return data[:place] + noise + data[place + draw(st.sampled_from([len(noise), 0, 50])) :]
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", [*(f"{name}-1" for name in FORMATS), "game-2", "settings-2"])
 @fuzzing
 @given(st.data(), st.sampled_from([reshaped, reshaped, spliced]))
 def test_stored_files(name, data, change):
-    file_format = FORMATS[name]
-    changed = change(data.draw, (SAMPLES / f"{name}-1.json").read_bytes())
+    file_format = FORMATS[name.partition("-")[0]]
+    changed = change(data.draw, (SAMPLES / f"{name}.json").read_bytes())
     try:
         value = file_format.decode(changed)
     except ValueError:
