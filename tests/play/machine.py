@@ -1,0 +1,255 @@
+"""What the state machines share: a table's every event, in any order, and a count of its sheet.
+
+JUSTE_MOT_SOAK=50 runs fifty times as long.
+"""
+
+import os
+import shutil
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+
+from juste_mot_qt.play import events
+from juste_mot_qt.play.evening import EveningGame
+from juste_mot_qt.play.refusals import WordRefusal
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.categories import CATEGORIES
+from juste_mot_qt.rules.history import History
+from juste_mot_qt.rules.setup import Handicap, Player
+from juste_mot_qt.rules.sheet import Mark
+from juste_mot_qt.storage.game_format import Progress
+from juste_mot_qt.storage.new_game import NewGames
+from tests.play.sitting import ROBOT, as_prompted, latest_evening, pick, some_word
+from tests.storage.homes import NOW, key
+from tests.ui import counting
+
+SOAK = int(os.environ.get("JUSTE_MOT_SOAK", "1"))
+LEA, TOM, ZOE = Player("Léa"), Player("Tom"), Player("Zoé", None, Handicap(3))
+# Hypothesis favours small values, which in a short run would keep to the first of every list.
+CHANCE = st.randoms(use_true_random=True)
+ANY = CHANCE.map(lambda chance: chance.randrange(24))
+SEATINGS = ((LEA, TOM), (LEA, ROBOT, ZOE), (LEA, TOM, ZOE), (ZOE, TOM), (LEA,), (ROBOT, LEA))
+_VALUES = {
+    "answers": ("keyboard", "paper", "auto"),
+    "hourglass_seconds": (10, 10, 10, 0),
+    "declare_seconds": (5, 5, 5, 0),
+    "entry": ("auto", "masked", "open"),
+    "animal_bonus": (3, 5),
+    "upper_target": (50, 12),
+    "hints": (True, True, True, False),
+    "strict": (False, False, False, True),
+    "variant": (False, True),
+    "reduced_motion": (False, True),
+}
+SETTINGS = CHANCE.map(lambda chance: {name: chance.choice(of) for name, of in _VALUES.items()})
+
+
+def one_of(*things):
+    return CHANCE.map(lambda chance: chance.choice(things))
+
+
+def run(machine, way, examples, steps):
+    """Hypothesis repeats much of one example in the next, so each way has a run of its own.
+
+    The score pad counts as one.
+    """
+    run_state_machine_as_test(
+        seed(f"{way} {SOAK}")(lambda: machine(way)),
+        settings=settings(
+            max_examples=examples * SOAK,
+            stateful_step_count=steps,
+            deadline=None,
+            database=None,
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
+        ),
+    )
+
+
+def counted(game, seat, rounds):
+    """The points of a seat's first entries by category, and their total, without the judge."""
+    scoring, entries = game.setup.rules.scoring, game.sheets[seat].entries
+    assert len({entry.category for entry in entries}) == len(entries)
+    cells, times = {}, dict(zip(counting.NAMES, scoring.multipliers, strict=True))
+    for number, entry in enumerate(entries[:rounds]):
+        name = entry.category.value
+        cells[name] = entry.claim if entry.mark is Mark.SET_BY_HAND else 0
+        if entry.stands:
+            tiles = counting.tiles_written(str(game.throws[number]))
+            cells[name] = counting.points(entry.word, name, tiles, times)
+    return cells, counting.total(cells, scoring.upper_target)
+
+
+class Players(RuleBasedStateMachine):
+    """People who do anything at all.
+
+    A subclass gives ``household``, ``table``, ``come_home``, ``sit``, ``send``, ``pass_time`` and
+    ``choose_settings``, and says what must hold.
+    """
+
+    def __init__(self, way):
+        super().__init__()
+        self.pad, self.way = way == "pad", "auto" if way == "pad" else way
+        self.root = Path(tempfile.mkdtemp())
+
+    def teardown(self):
+        shutil.rmtree(self.root)
+
+    @property
+    def game(self):
+        return self.table.game
+
+    def logs(self):
+        return [game.history.moves for game in self.table.evening.games]
+
+    def some_seat(self, number):
+        """Mostly the one at the keyboard."""
+        holder = self.table.answers.keyboard
+        return (
+            holder
+            if holder is not None and number % 4
+            else pick(self.game.setup.seats, number // 4)
+        )
+
+    @initialize(players=one_of(*SEATINGS), chosen=SETTINGS, number=ANY)
+    def begin(self, players, chosen, number):
+        self.come_home()
+        self.household.change_settings(**chosen | {"answers": self.way})
+        new_games = NewGames(self.household.settings, (), NOW)
+        people = tuple(player for player in players if not player.robot)
+        setup = new_games.pad(people) if self.pad else new_games.first(players, number)
+        self.sit([EveningGame(key(1), History.replay(setup))], Progress())
+        self.send(events.Advance())
+
+    @rule(number=ANY)
+    def speak_for_the_table(self, number):
+        kinds = (events.Advance, events.Skip, events.EndSearch, events.Pause, events.LeaveKeyboard)
+        self.send(pick(kinds, number)())
+
+    @rule(seconds=one_of(0.5, 2, 6, 11, 16))
+    def wait(self, seconds):
+        self.pass_time(seconds)
+
+    @rule(chance=CHANCE)
+    def jostle_through_a_round(self, chance):
+        """Most of what can go wrong is within a round, so the table is often brought there."""
+        for number in range(6):
+            if not self.table.step.takes_answers:
+                self.follow_the_prompt(number)
+        for _ in range(chance.randint(1, 10)):
+            who, number, draw = chance.randrange(24), chance.randrange(24), chance.random()
+            if draw < 0.4:
+                self.compose(who, number, chance.choice(["choose", "stay", "idle"]))
+            elif draw < 0.7:
+                self.use_the_form(who, [number])
+            else:
+                self.think_again_for_too_long(who, number)
+
+    @rule(who=ANY, number=ANY)
+    def think_again_for_too_long(self, who, number):
+        """As the sand runs out, and often until the seat's own clock has too."""
+        for ending in ("choose", "stay"):
+            self.compose(who - who % 4, number, ending)
+        self.pass_time(10 + number)
+
+    @rule(who=ANY, number=ANY, ending=one_of("choose", "stay", "idle"))
+    def compose(self, who, number, ending):
+        seat = self.some_seat(who)
+        category = pick(self.game.sheet(seat).open_categories or CATEGORIES, who + number)
+        self.send(events.TakeKeyboard(seat))
+        if self.game.throws:
+            self.send(events.Type(seat, some_word(self.game.throws[-1], category, number)))
+        if ending == "choose":
+            self.send(events.Choose(seat, category))
+        elif ending == "idle":
+            self.pass_time(number)
+
+    @rule(who=ANY, numbers=st.lists(ANY, min_size=1, max_size=3))
+    def use_the_form(self, who, numbers):
+        seat = self.some_seat(who)
+        for number in numbers:
+            plain = (events.TakeKeyboard, events.Appeal, events.KeepWord, events.GrantTime)
+            choices = (
+                *(kind(seat) for kind in (*plain, events.AskHint, events.AskHint)),
+                *(events.NoWord(seat), events.NoWord(seat, False), events.Tap(seat, number // 2)),
+                *(events.Choose(seat, pick(CATEGORIES, who + each)) for each in range(3)),
+            )
+            self.send(pick(choices, number))
+
+    @rule(steps=one_of(2, 3, 3, 8, 8, 60), number=ANY)
+    def play_on(self, steps, number):
+        for each in range(number, number + steps):
+            self.follow_the_prompt(each)
+
+    def follow_the_prompt(self, number):
+        """Doing what the screen asks always gets somewhere."""
+        before = self.logs(), self.table.step, self.table.answers.keyboard, self.table.animation
+        for event in as_prompted(self.table, number):
+            self.send(event)
+        assert (
+            self.logs(),
+            self.table.step,
+            self.table.answers.keyboard,
+            self.table.animation,
+        ) != before
+
+    @rule(steps=st.lists(one_of(True, True, False), min_size=1, max_size=4))
+    def undo_and_redo(self, steps):
+        for back in steps:
+            self.send(events.Undo() if back else events.Redo())
+
+    @rule(which=ANY, who=ANY, category=one_of(*CATEGORIES), number=ANY)
+    def edit(self, which, who, category, number):
+        played = pick(self.table.evening.games, which)
+        game = played.history.game
+        seat, text = pick(game.setup.seats, who), pick(["17", "", "-3", "0"], number)
+        if number > 8 and game.throws:
+            round_index = game.sheet(seat).round_of(category)
+            text = some_word(
+                game.throws[-1 if round_index is None else round_index], category, number
+            )
+        self.correct(events.EditCell(played.key, seat, category, text))
+
+    @rule(which=ANY, who=ANY, category=one_of(*CATEGORIES), number=ANY)
+    def move_or_rule(self, which, who, category, number):
+        played = pick(self.table.evening.games, which)
+        game = played.history.game
+        seat = pick(game.setup.seats, who)
+        if entries := game.sheets[seat].entries:
+            entry = pick(entries, which + number)
+            cell = played.key, seat, entry.category
+            if number % 2:
+                self.correct(events.MoveEntry(*cell, category))
+            else:
+                self.correct(events.Rule(*cell, not entry.stands, for_good=number % 4 == 0))
+
+    def correct(self, event):
+        before = self.logs()
+        if refusal := self.send(event):
+            assert self.logs() == before
+        if isinstance(refusal, WordRefusal) and refusal.may_appeal:
+            assert self.send(replace(event, appeal=True)) is None
+
+    @rule(chosen=SETTINGS, switching=one_of(False, True))
+    def change_the_settings(self, chosen, switching):
+        before = self.game
+        self.choose_settings(chosen if switching else chosen | {"answers": self.way})
+        if before.begun:
+            assert (self.game.setup, self.game.past_rules) == (before.setup, before.past_rules)
+
+    @rule(killed=one_of(False, True))
+    def restart(self, killed):
+        if not killed:
+            self.send(events.Pause())
+        before = self.logs()
+        self.come_home()
+        games, progress = latest_evening(self.household)
+        assert ([game.history.moves for game in games], self.household.troubles) == (before, [])
+        self.sit(games, progress)
+        assert not self.table.step.timed
+        if self.table.step is Step.PAUSED and killed:
+            self.send(events.Advance())

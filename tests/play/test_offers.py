@@ -1,0 +1,93 @@
+"""The categories that a word is offered, and the one that Enter takes."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from juste_mot_qt.play.offers import Offer, offer
+from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
+from juste_mot_qt.rules.setup import Rules
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.play.sitting import some_word
+from tests.rules.playing import DICE, NOTHING, begin, declare, play, throw
+from tests.ui import counting
+
+VOCABULARY = TableVocabulary(shipped_lexicon())
+KINDS = {"animal": WordKind.ANIMAL, "city": WordKind.CITY}
+
+
+def offered(text, rounds=0, **rules):
+    history = play(begin("Léa", rules=Rules(**rules)), NOTHING[:rounds])
+    return offer(text, throw(history).game, 0, VOCABULARY)
+
+
+def by_brute_force(word, name, tiles, strict):
+    """The word's points in a category, or None if it does not fit."""
+    letters = counting.plain(word)
+    least, most = (int(name),) * 2 if name.isdigit() else (7 if name == "long" else 2, 12)
+    listed = VOCABULARY.spelling(letters, KINDS.get(name, WordKind.WORD))
+    spaced = " " in word and name != "city"
+    if spaced or not least <= len(letters) <= most or not (listed or strict):
+        return None
+    try:
+        return counting.points(word, name, tiles)
+    except ValueError:
+        return None
+
+
+@pytest.mark.parametrize("strict", [False, True])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_offer_is_every_open_category_that_the_word_fits(seed, strict):
+    chance, history = Random(seed), begin("Léa", dice=DICE, seed=seed, rules=Rules(strict=strict))
+    for filled in chance.sample(CATEGORIES, len(CATEGORIES)):
+        history = throw(history)
+        game = history.game
+        tiles, free = counting.tiles_written(str(game.throws[-1])), game.sheet(0).open_categories
+        words = {some_word(game.throws[-1], each, n) for each in CATEGORIES for n in range(8)}
+        for word in words - {""}:
+            points = {each: by_brute_force(word, each.value, tiles, strict) for each in free}
+            fits = {each: value for each, value in points.items() if value is not None}
+            found = offer(word, game, 0, VOCABULARY)
+            assert dict(found.fits) == fits
+            assert found.best in fits or found.best is None
+            if not strict:
+                assert bool(found.best) == bool(fits)
+                # An obscure town alone may be passed over.
+                rivals = [value for each, value in fits.items() if each is not Category.CITY]
+                assert fits.get(found.best, 0) >= max(rivals, default=0)
+        history = declare(history, 0, filled)
+
+
+def test_enter_takes_the_category_that_scores_most():
+    assert offered("chat") == Offer(((Category.FOUR, 9), (Category.ANIMAL, 27)), Category.ANIMAL)
+
+
+def test_an_everyday_word_is_not_filed_under_an_obscure_town():
+    found = offered("roseau")
+    assert (Category.CITY in dict(found.fits), found.best) == (True, Category.SIX)
+
+
+def test_the_variant_offers_no_points():
+    assert offered("chat", variant=True) == replace(
+        offered("chat"), fits=((Category.FOUR, 0), (Category.ANIMAL, 0))
+    )
+
+
+def test_a_strict_referee_does_not_tell_a_word_from_none():
+    assert offered("chat", strict=True) == offered("tahc", strict=True)
+    assert offered("chat", strict=True).best is Category.FOUR
+
+
+@pytest.mark.parametrize(
+    ("text", "rounds", "to_try"),
+    [
+        ("tahc", 0, Category.FOUR),
+        ("zut", 1, Category.FOUR),
+        ("eau", 1, None),
+        ("eau", 7, Category.COLOUR),
+    ],
+)
+def test_a_word_that_fits_nowhere_is_tried_where_the_refusal_says_most(text, rounds, to_try):
+    assert offered(text, rounds) == Offer(to_try=to_try)
