@@ -70,7 +70,9 @@ class ShownBook(RecordBook):
             return
         yield from super()._reading()
         table, in_play = self.window.controller, self.in_play
-        seed = table.setup.seed if table and in_play and not table.setup.pad else None
+        # The screen's view of the game has no seed.
+        setup = table.evening.current.history.setup if table and in_play else None
+        seed = setup.seed if setup and not setup.pad else None
         self.twins = {
             key for key, game in self._summaries.items() if game.seed == seed and key != in_play
         }
