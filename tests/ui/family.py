@@ -1,29 +1,30 @@
-"""A family in front of the window: it presses keys, clicks, and lets time pass on a fake clock."""
+"""A family in front of the window: the window's driver, with what only tests need."""
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.app.window import Window
-from juste_mot_qt.ui.runtime.services import Flags, Services
-from juste_mot_qt.ui.runtime.stage import Stage
-from juste_mot_qt.ui.runtime.ticker import ManualTicker
+from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
+from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.sheet.cells import ROWS
 from tests.rules.playing import LOADED
 
 # With the starter dice, this seed first throws the tiles of tests/data/trials.tsv:
 # Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n
 TRIAL_SEED = 226
-A_MOMENT = 0.5
+# Soon enough after a press for the next to be a double one.
+QUICKLY = 0.1
 
 
-class Family:
+class Family(WindowDriver):
+    """A driver that has no window until ``launch``, and can open one after another."""
+
     def __init__(self, qtbot, folders):
         self.qtbot, self.folders = qtbot, folders
         self.window = None
@@ -32,17 +33,10 @@ class Family:
     def launch(self, size=(1024, 600), flags=None, **settings):
         """Open the program, closing it first if it is open. Settings are stored beforehand."""
         self.quit()
-        self.clock = ManualTicker()
         household = Household(self.folders)
         household.change_settings(**{"muted": True} | settings)
-        self.services = Services(household, flags or Flags(seed=TRIAL_SEED), self.clock)
-        self.window = Window(self.services)
-        self.window.setUpdatesEnabled(self.painting)
-        self.window.resize(*size)
-        self.window.show()
-        self.window.activateWindow()
+        super().__init__(household, flags or Flags(seed=TRIAL_SEED), QSize(*size), self.painting)
         self.qtbot.waitUntil(self.window.isActiveWindow)
-        self.wait(A_MOMENT)
         return self
 
     def sit(self, *players, size=(1024, 600), flags=None, **settings):
@@ -64,6 +58,12 @@ class Family:
         self.painting = False
         return self.sit(*players, **{"dice": "loaded", "reduced_motion": True} | settings)
 
+    def search(self, *players, **settings):
+        """Sit at loaded dice and throw them. Gives the form that words are typed in."""
+        self.sit_at_loaded_dice(*players, **settings)
+        self.throw()
+        return self.page.form
+
     def come_back(self):
         """Quit, start again and carry on with the saved game."""
         self.launch()
@@ -71,64 +71,32 @@ class Family:
 
     def quit(self):
         if self.window is not None:
-            self.wait_for_robots()
-            self.window.close()
-            self.window.deleteLater()
+            self.close()
             self.window = None
-            self.wait(0)
 
     @property
     def page(self):
         return self.window.felt.page
 
     @property
-    def panel(self):
-        return self.window.panels.top
+    def focus(self):
+        return QApplication.focusWidget()
 
     @property
-    def controller(self):
-        return self.window.controller
-
-    @property
-    def game(self):
-        return self.controller.game
-
-    @property
-    def stage(self):
-        return self.controller.stage
-
-    def wait(self, seconds):
-        self.clock.advance(seconds)
-        QApplication.processEvents()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-    def wait_for_robots(self):
-        self.qtbot.waitUntil(lambda: not self.services.background.jobs, timeout=120_000)
-
-    def press(self, *keys, then=A_MOMENT):
-        """Keys by name, such as "Return" or "Ctrl+Z", to whatever has the focus."""
-        for key in keys:
-            pressed = QKeySequence(key)[0]
-            QTest.keyClick(self.window.windowHandle(), pressed.key(), pressed.keyboardModifiers())
-            self.wait(then)
-
-    def type(self, text):
-        for sign in text:
-            target = QApplication.focusWidget() or self.window
-            key = ord(sign.upper()) if sign.isascii() else 0
-            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-                event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, sign)
-                QApplication.sendEvent(target, event)
-        self.wait(0)
+    def says(self):
+        """The table's prompt, and the note under it."""
+        return self.page.prompt.text(), self.page.note.text()
 
     def click(self, widget, point=None, then=A_MOMENT):
-        """A click through the window, so that it lands on whatever is really on top."""
-        if isinstance(widget, str):
-            widget = self.button(widget)
-        assert widget.isVisible()
-        place = widget.mapTo(self.window, point or widget.rect().center())
-        QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
-        self.wait(then)
+        """A button can also be given by its caption."""
+        super().click(self.button(widget) if isinstance(widget, str) else widget, point, then)
+
+    def tap(self, *places):
+        """Click tiles, on the dice or on the rack."""
+        page = self.page
+        for place in places:
+            target = page.rack if page.rack.spread else page.dice
+            self.click(target, page.rack.tile_box(place).center().toPoint())
 
     def button(self, caption):
         found = [
@@ -146,40 +114,16 @@ class Family:
             each.text() or each.accessibleName() for each in labels if each.isVisible()
         )
 
-    def watch(self):
-        """Let the dice land and the reveal end."""
-        self.wait_for_robots()
-        while self.controller.show:
-            self.wait(1)
-            self.wait_for_robots()
-        self.wait(A_MOMENT)
-
-    def throw(self):
-        assert self.stage in (Stage.THROW, Stage.NUMBERS)
-        self.press("Space")
-        self.watch()
-
-    def declare(self, word, category, seat=None):
-        """Take the keyboard if a seat is given, type the word ("" for none), click its category."""
-        if seat is not None:
-            self.press(f"F{seat + 1}")
-        if word:
-            self.type(word)
-        else:
-            self.click(self.page.form.no_word)
-        self.click(self.page.form.chips[Category(category)])
-
     def play(self, *columns):
         """Fill the next categories in sheet order, with a column of words for each seat."""
         for category, *words in zip(CATEGORIES[self.game.revealed :], *columns, strict=False):
             self.throw()
             for seat, word in enumerate(words):
                 self.declare(word, category, seat)
+            self.end_search()
+            if self.step is Step.NUMBERS:
+                self.throw()
             self.watch()
-
-    @property
-    def focus(self):
-        return QApplication.focusWidget()
 
     def hold(self, key):
         """Press a key and leave it down, so that it repeats for two seconds."""
@@ -188,7 +132,7 @@ class Family:
             kinds = (QEvent.Type.KeyRelease, QEvent.Type.KeyPress)
             for kind in kinds if beat else kinds[1:]:
                 event = QKeyEvent(kind, code, Qt.KeyboardModifier.NoModifier, "", beat > 0)
-                QApplication.sendEvent(self.focus or self.window, event)
+                QApplication.sendEvent(self.window.windowHandle(), event)
             self.wait(0.25)
 
     def index(self, row, column):

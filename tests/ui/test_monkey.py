@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.setup import Level, Occasion, Player
 from juste_mot_qt.ui.kit.shortcuts import Command
@@ -34,6 +35,7 @@ KEYS = (
     *["Return", "Space", "Escape", "Tab"] * 4,
     *("Shift+Tab", "Left", "Right", "Up", "Down", "Backspace", "Delete", "End", "PgDown"),
     *("F1", "F2", "F8", "F9", "Ctrl+Z", "Ctrl+Y", "Ctrl+F", "Ctrl+A"),
+    *("1", "2", "4", "8", "Ctrl+Return"),
 )
 TEXTS = (*GOOD, "qta", "0", "17", "é", "<b>", "%1 {0}", "😀", "-", "x" * 45)
 
@@ -52,7 +54,7 @@ class Monkey:
         actions = (self.press, self.click, self.poke, self.type, self.command, self.wait, self.play)
         self.chance.choices(actions, (10, 8, 2, 3, 2, 1, 4))[0]()
         self.family.wait(self.chance.choice((0, 0.5, 0.5)))
-        self.family.wait_for_robots()
+        self.family.wait_for_jobs()
         # With no window manager, a list that has closed does not hand the keyboard back.
         if not QApplication.activePopupWidget() and not self.family.window.isActiveWindow():
             self.family.window.activateWindow()
@@ -93,15 +95,15 @@ class Monkey:
             self.go_on()
 
     def go_on(self):
-        """There is no dead end: Escape leaves any panel, and Enter then moves the game on."""
+        """There is no dead end: Escape leaves any panel, and the prompt says what to do."""
         family = self.family
         for _ in range(8):
             if family.panel or QApplication.activePopupWidget():
                 self.escape()
         assert family.panel is None
         family.wait(3)
-        family.wait_for_robots()
-        if family.controller is None:
+        family.wait_for_jobs()
+        if family.window.controller is None:
             occasion = self.chance.choice((Occasion.FRESH, Occasion.DAILY, Occasion.PAD))
             family.window.start((Player("Léa"), Player("Tom")), occasion)
             return
@@ -111,22 +113,30 @@ class Monkey:
             if family.page.card.view.isAncestorOf(family.focus or family.window):
                 family.press("Escape")
         family.click(family.page.prompt)
-        before, desk, form = self.state(), family.window.desk, family.page.form
+        before = self.state()
         # A press that falls just as a clock runs out is ignored, so it may take a second try.
-        for attempt in range(3):
-            if desk.seat is None:
-                family.press("Return")
-            elif not attempt:
-                form.field.selectAll()
-                family.type(GOOD[CATEGORIES.index(desk.open_categories[0])])
-                family.press("Return", "Return")
-            else:
-                if not desk.striking:
-                    family.click(form.no_word)
-                family.press("Return")
+        for attempt in range(4):
+            self.follow_the_prompt(with_a_word=not attempt)
             if self.state() != before:
                 return
         raise AssertionError(f"stuck at: {family.reads()}")
+
+    def follow_the_prompt(self, with_a_word):
+        family, form = self.family, self.family.page.form
+        entry = family.controller.view.entry
+        people = [seat for seat in family.game.waiting if seat in family.game.setup.people]
+        if entry is None and family.step.runs_hourglass:
+            family.end_search()
+        elif entry is None:
+            family.press(str(people[0] + 1) if family.step is Step.DECLARE and people else "Return")
+        else:
+            category = entry.sheet.open_categories[0]
+            if with_a_word:
+                form.field.selectAll()
+                family.type(GOOD[CATEGORIES.index(category)])
+            elif not entry.no_word:
+                family.click(form.no_word)
+            family.click(form.chips[category])
 
     def escape(self):
         """A panel may first ask whether to give up what was being edited."""
@@ -138,8 +148,7 @@ class Monkey:
             family.click(family.panel.default)
 
     def state(self):
-        controller = self.family.controller
-        return controller.game, controller.stage, controller.paused, controller.searching
+        return self.family.game, self.family.step, self.family.controller.holder
 
 
 def closed(panel):
@@ -148,8 +157,9 @@ def closed(panel):
 
 # With no screen, Qt says so when a drop-down list opens.
 @pytest.mark.qt_log_ignore("This plugin does not support (raise|grabbing)", extend=True)
+@pytest.mark.parametrize("answers", ["paper", "keyboard"])
 @pytest.mark.parametrize("seed", range(2 * SOAK))
-def test_a_monkey_breaks_nothing_and_is_never_stuck(family, monkeypatch, seed):
+def test_a_monkey_breaks_nothing_and_is_never_stuck(family, monkeypatch, seed, answers):
     # It must not reach the system's file dialogs, printers or loudspeakers.
     monkeypatch.setattr(QFileDialog, "open", QFileDialog.deleteLater)
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
@@ -157,7 +167,11 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(family, monkeypatch, seed):
     chance = random.Random(seed)
     choices = {name: chance.random() < 0.4 for name in ("variant", "strict", "reduced_motion")}
     family.sit_at_loaded_dice(
-        *TABLES[seed % len(TABLES)], hourglass_seconds=20, declare_seconds=10, **choices
+        *TABLES[seed % len(TABLES)],
+        answers=answers,
+        hourglass_seconds=20,
+        declare_seconds=10,
+        **choices,
     )
     family.window.commands.unbind([Command.QUIT])
     monkey = Monkey(family, chance)

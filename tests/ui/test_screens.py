@@ -21,6 +21,8 @@ from juste_mot_qt.ui.dice.rack import Rack
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.look import drawing
 from juste_mot_qt.ui.table.confetti import Confetti
+from juste_mot_qt.ui.table.paper_lines import _NAME as NAME_SHARE
+from juste_mot_qt.ui.table.paper_lines import PaperLine
 from juste_mot_qt.ui.table.reveal import Reveal
 from tools.screens.tour import Tour
 
@@ -46,6 +48,10 @@ def name(widget):
 def faults(window):
     shown = list(parts(window.panels.top or window.felt.page))
     boxes = {each: QRect(each.mapTo(window, QPoint()), each.size()) for each in shown}
+    for line in shown:
+        if isinstance(line, PaperLine) and line.current:
+            # The field lies on the current line, whose own part is the name.
+            boxes[line].setWidth(round(line.width() * NAME_SHARE))
     slack = round(3 * window.height() / 600)
     for widget, box in boxes.items():
         if not window.rect().contains(box):

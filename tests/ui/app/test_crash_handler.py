@@ -1,5 +1,6 @@
 from pathlib import Path
 
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.storage.error_log import LARGEST_LOG, log_error
 from juste_mot_qt.ui.app.crash_handler import MOST_MESSAGES, CrashHandler
 from juste_mot_qt.ui.runtime import services
@@ -8,13 +9,13 @@ from juste_mot_qt.words.sections import WordListError
 
 
 def test_an_error_is_told_once_and_the_game_reopens_where_it_was(family):
-    family.sit("Léa", "Tom").throw()
+    family.sit("Léa", "Tom", answers="keyboard").throw()
     family.declare("chat", "animal", seat=1)
     game, handler = family.game, CrashHandler(family.window)
     handler.note(KeyError("secret"))
     handler.note(ValueError())
     family.wait(5)
-    assert family.controller.paused
+    assert family.step is Step.PAUSED
     assert "errors.log" in family.reads() and "secret" not in family.reads()
     family.press("Return")
     handler.note(KeyError("secret"))
@@ -59,5 +60,5 @@ def test_an_error_that_cannot_be_logged_is_told_all_the_same(family):
 def test_a_damaged_list_is_not_complained_of_before_it_is_needed(family, monkeypatch, tmp_path):
     monkeypatch.setattr(services, "shipped_places", lambda: places.Places(tmp_path))
     with family.qtbot.captureExceptions() as caught:
-        family.sit("Léa").wait_for_robots()
+        family.sit("Léa").wait_for_jobs()
     assert caught == []

@@ -26,7 +26,7 @@ def files(family, tmp_path):
     """An evening of one round, in a home folder with a space and accents; the program is shut."""
     family.folders = Folders.under(tmp_path / "Hélène Dupont")
     family.sit_at_loaded_dice("Léa", hourglass_seconds=90)
-    family.services.keep_house(family.services.household.house)
+    family.services.household.keep_house(family.services.household.house)
     family.play(["rat"])
     game = family.services.household.evenings.path(family.controller.evening.current.key)
     family.quit()

@@ -4,10 +4,10 @@ import gc
 from collections import Counter
 
 import pytest
-from juste_mot_qt.ui.runtime.stage import Stage
 from PySide6.QtCore import SIGNAL, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.ui.look.theme import theme
 from tests.rules.playing import GOOD
 
@@ -19,7 +19,9 @@ def still(family):
 
 
 def test_the_ticker_beats_only_while_the_sand_runs(family):
-    family.sit_at_loaded_dice("Léa", "Tom", reduced_motion=False, declare_seconds=5)
+    family.sit_at_loaded_dice(
+        "Léa", "Tom", answers="keyboard", reduced_motion=False, declare_seconds=5
+    )
     assert still(family)
     family.throw()
     assert not still(family)
@@ -27,12 +29,24 @@ def test_the_ticker_beats_only_while_the_sand_runs(family):
         family.press("Ctrl+R", there, then=0)
         assert still(family)
         family.press(back)
-    family.press("Return", "Return", then=6)
-    assert family.window.desk.frozen and still(family)
-    family.press("Return", then=6)
-    family.press("Return")
+    family.press("Return", "Ctrl+Return")
+    assert family.step is Step.DECLARE and still(family)
+    for seat in "12":
+        family.press(seat)
+        assert not still(family)
+        family.wait(3)
+        assert family.controller.view.entry.time_up and still(family)
+        family.press("Return", "3")
     family.watch()
-    assert family.stage is Stage.THROW and still(family)
+    assert family.step is Step.THROW and still(family)
+
+
+def test_nothing_beats_while_the_words_are_read_out(family):
+    family.search("Léa", "Tom", reduced_motion=False)
+    assert not still(family)
+    family.end_search()
+    family.type("chat")
+    assert family.step is Step.READ_OUT and still(family)
 
 
 @pytest.mark.parametrize("keys", [(), ("Space",), ("Space", "Ctrl+L")], ids=str)
@@ -40,22 +54,20 @@ def test_leaving_in_mid_movement_stops_the_ticker(family, keys):
     family.sit_at_loaded_dice("Léa", reduced_motion=False)
     family.press("Space")
     family.press(*keys, "Ctrl+N", then=0)
-    assert family.controller is None and still(family)
+    assert family.window.controller is None and still(family)
 
 
 def census(family):
-    family.wait_for_robots()
+    family.wait_for_jobs()
     family.wait(3)
     gc.collect()
     # Asked of the type, since a test's mock may answer for anything.
     kinds = map(type, gc.get_objects())
-    ours = Counter(
-        kind.__name__ for kind in kinds if str(kind.__module__).startswith("juste_mot_qt.ui")
-    )
+    parts = ("juste_mot_qt.ui", "juste_mot_qt.play")
+    ours = Counter(kind.__name__ for kind in kinds if str(kind.__module__).startswith(parts))
     senders = {
         "beat()": family.clock,
         "settings_changed()": family.services,
-        "house_changed()": family.services,
         "changed()": theme,
     }
     return ours + Counter(
@@ -71,7 +83,7 @@ def test_evenings_panels_and_languages_leave_nothing_behind(family):
         family.click(family.page.results.rows[0])
         for key in ("Ctrl+B", "F10", "Ctrl+,", "Ctrl+D", "F12", "Ctrl+K", "Ctrl+J"):
             family.press("Escape", key)
-            family.wait_for_robots()
+            family.wait_for_jobs()
         family.press("Escape")
         for language in ("fr", "en"):
             family.services.change_settings(language=language)

@@ -42,7 +42,7 @@ sys.exit(main(sys.argv[2:]))
 """
 SEARCHING = """
     window.controller.advance()
-    yield lambda: window.controller.countdown.glass.left < 59.8
+    yield lambda: window.controller.table.clock.left < 59.8
 """
 
 
@@ -125,14 +125,20 @@ def test_a_signal_closes_the_window_and_saves_the_time_left(start, household, na
     assert process.stdout.readline() == "ready\n"
     process.send_signal(getattr(signal, name))
     assert ending(process) == (0, "", [])
-    assert 0 < household.evenings.latest()[1].sand.left < 59_900
+    assert 0 < household.evenings.latest()[1].progress.hourglasses[0].left < 59_900
+
+
+def test_the_answers_flag_reaches_the_table(start):
+    scene = "print(window.controller.game.rules.way.value); window.close()"
+    process = start("--players", "Léa,Tom", "--answers", "keyboard", scene=scene)
+    assert ending(process) == (0, "keyboard\n", [])
 
 
 @pytest.mark.parametrize("ends", ["application.quit()", "application.exit()"])
 def test_the_end_of_the_session_saves_the_time_left(start, household, ends):
     scene = f"{SEARCHING}    application = sys.modules['PySide6.QtCore'].QCoreApplication; {ends}"
     assert ending(start("--players", "Léa", scene=scene)) == (0, "", [])
-    assert 0 < household.evenings.latest()[1].sand.left < 59_900
+    assert 0 < household.evenings.latest()[1].progress.hourglasses[0].left < 59_900
 
 
 @posix
@@ -181,7 +187,7 @@ def test_errors_in_slots_paints_and_threads_are_logged_and_play_goes_on(start, h
             window.panels.top.default.click()
         window.controller.advance()
         window.update()
-        yield lambda: window.controller.countdown.glass.left < 59.9
+        yield lambda: window.controller.table.clock.left < 59.9
         print(window.panels.top, len(window.controller.game.throws))
         window.close()
     """

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.setup import Level, Occasion, Player
 from juste_mot_qt.storage.evenings import GameKey
@@ -11,7 +12,6 @@ from juste_mot_qt.storage.game_format import GAME, SavedGame
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.shortcuts import Command
-from juste_mot_qt.ui.runtime.stage import Stage
 from tests.rules.playing import GOOD, begin, declare, edit, play, throw
 
 
@@ -79,12 +79,12 @@ def test_extreme_values_are_played_shown_and_printed(family, changes):
     family.declare("", "colour")
     family.watch()
     family.click("Who won?")
-    assert family.stage is Stage.PODIUM
+    assert family.step is Step.PODIUM
     assert family.cell("colour", 1) == str(changes["move"]["claim"])
     for command in (Command.REVIEW, Command.PRINT, Command.RECORDS):
         family.window.panels.close_all()
         family.window.commands.run(command)
-        family.wait_for_robots()
+        family.wait_for_jobs()
         family.wait(0)
     family.qtbot.waitUntil(lambda: family.panel.ready)
     for tab in family.panel.findChild(Tabs).buttons:

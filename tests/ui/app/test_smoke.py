@@ -5,14 +5,13 @@ import pytest
 
 from juste_mot_qt.commands.arguments import read_arguments
 from juste_mot_qt.robots import beginner_words
-from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.ui.app.smoke_test import game as smoke
 from juste_mot_qt.ui.app.smoke_test import parts as smoke_parts
-from juste_mot_qt.ui.app.smoke_test.hands import Hands, SmokeError
+from juste_mot_qt.ui.app.window_driver import DriverError, WindowDriver
+from juste_mot_qt.ui.dice.dice_area import DiceArea
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.runtime.services import Flags
-from juste_mot_qt.ui.table.page import TablePage
 from juste_mot_qt.words.sections import WordListError
 
 
@@ -39,19 +38,32 @@ def test_a_whole_game_with_a_robot_passes(run):
     assert list(totals) == ["Léa", "Tom", "Robot"]
 
 
-def test_the_flags_are_honoured(run, game_alone, monkeypatch):
-    seen = []
-    leave = Hands.leave
+@pytest.fixture
+def played(game_alone, monkeypatch):
+    """The seed and the game that each run ended with."""
+    seen, close = [], WindowDriver.close
 
-    def look_then_leave(hands):
-        setup = hands.table.controller.setup
-        seconds = hands.window.services.settings_in_force.hourglass_seconds
-        seen.append((hands.window.services.flags.seed, setup.rules.variant, seconds))
-        leave(hands)
+    def look_then_close(driver):
+        seen.append((driver.services.flags.seed, driver.game))
+        close(driver)
 
-    monkeypatch.setattr(Hands, "leave", look_then_leave)
+    monkeypatch.setattr(WindowDriver, "close", look_then_close)
+    return seen
+
+
+def test_the_flags_are_honoured(run, played):
     status, totals, _ = run("--players", "<b>Zoé</b>", "--variant", "--timer", "0")
-    assert (status, list(totals), seen) == (0, ["<b>Zoé</b>"], [(7, True, 0)])
+    [(seed, game)] = played
+    assert (status, list(totals)) == (0, ["<b>Zoé</b>"])
+    assert (seed, game.rules.variant, game.rules.hourglass_seconds) == (7, True, 0)
+
+
+@pytest.mark.parametrize("players", ["Zoé", "Zoé,Tom"])
+def test_it_answers_in_the_way_asked_for_and_both_give_the_same_totals(run, played, players):
+    on_paper, typed = (run("--players", players, "--answers", way) for way in ("paper", "keyboard"))
+    assert [game.rules.way for _, game in played] == [Way.PAPER, Way.KEYBOARD]
+    assert on_paper == typed
+    assert (typed[0], list(typed[1]), typed[2]) == (0, players.split(","), "")
 
 
 def test_a_wrong_total_and_an_exception_in_a_slot_are_both_told(run, game_alone, monkeypatch):
@@ -59,11 +71,11 @@ def test_a_wrong_total_and_an_exception_in_a_slot_are_both_told(run, game_alone,
     monkeypatch.setattr(Sheet, "total", property(lambda sheet: total(sheet) + 1))
     faults = iter([ZeroDivisionError("in a slot")])
 
-    def frame(_page):
+    def roll_to(_dice, _seconds):
         for fault in faults:
             raise fault
 
-    monkeypatch.setattr(TablePage, "_frame", frame)
+    monkeypatch.setattr(DiceArea, "roll_to", roll_to)
     status, _, complaints = run("--players", "Zoé")
     assert status == 1
     assert "ZeroDivisionError: in a slot" in complaints
@@ -79,11 +91,8 @@ def test_a_stall_is_told(run, monkeypatch):
 
 
 @pytest.fixture
-def hands(family):
-    hands = Hands(family.folders, Flags(seed=7))
-    hands.window.start((Player("Zoé"),))
-    yield hands
-    hands.leave()
+def driver(family):
+    return family.sit("Zoé")
 
 
 @pytest.mark.parametrize(
@@ -96,16 +105,16 @@ def hands(family):
         ("licences", "lgpl-3.txt"),
     ],
 )
-def test_a_missing_part_is_noticed(hands, monkeypatch, tmp_path, part, removed):
+def test_a_missing_part_is_noticed(driver, monkeypatch, tmp_path, part, removed):
     left_out = shutil.ignore_patterns("words", removed)
     copy = shutil.copytree(smoke_parts.RESOURCES, tmp_path / "resources", ignore=left_out)
     monkeypatch.setattr(smoke_parts, "RESOURCES", copy)
-    with pytest.raises((SmokeError, FileNotFoundError)):
-        smoke_parts.PARTS[part](hands)
+    with pytest.raises((DriverError, FileNotFoundError)):
+        smoke_parts.PARTS[part](driver)
 
 
-def test_missing_first_words_are_noticed(hands, monkeypatch, tmp_path):
+def test_missing_first_words_are_noticed(driver, monkeypatch, tmp_path):
     monkeypatch.setattr(beginner_words, "RESOURCES", tmp_path)
     monkeypatch.setattr(smoke_parts, "first_words", beginner_words.first_words.__wrapped__)
     with pytest.raises(WordListError, match="first-words"):
-        smoke_parts.PARTS["definitions"](hands)
+        smoke_parts.PARTS["definitions"](driver)

@@ -85,12 +85,12 @@ def test_arrows_accents_wrong_keys_and_undo(family):
 
 def test_fairness_follows_the_edits_and_unfair_dice_can_be_played(family):
     panel = opened(family)
-    family.wait_for_robots()
+    family.wait_for_jobs()
     assert "These dice are fair." in family.reads()
     click_tile(family, panel, 0)
     family.type("z" * 24)
     family.wait(1)
-    family.wait_for_robots()
+    family.wait_for_jobs()
     assert "Fewer than 4 vowels" in family.reads()
     assert "Letters that never appear: F, G, V." in family.reads()
     family.click("Play with these")

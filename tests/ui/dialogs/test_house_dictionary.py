@@ -16,7 +16,7 @@ LE_MANS = Ruling("Le Mans", WordKind.CITY, False)
 
 def opened(family, *rulings):
     family.launch(language="en", muted=True)
-    family.services.keep_house(HouseDictionary(rulings))
+    family.services.household.keep_house(HouseDictionary(rulings))
     panel = HousePanel(family.services)
     panel.present_over(family.page)
     family.wait(0)
@@ -35,7 +35,7 @@ def click_row(family, panel, row):
 def offer_file(family, panel, path, content):
     path.write_bytes(content)
     panel.import_from(path)
-    family.wait_for_robots()
+    family.wait_for_jobs()
     return family.panel
 
 
@@ -106,7 +106,7 @@ def test_an_import_reports_skipped_lines_before_it_changes_anything(family, tmp_
     assert [(line.number, line.text) for line in report.skipped.items] == [(3, "porte-clé")]
     assert stored(family) == (KIFFER,)
     family.press("Down")
-    family.wait_for_robots()
+    family.wait_for_jobs()
     family.press("Return")
     assert stored(family) == (DAHU, KIFFER, Ruling("marsupilami", WordKind.ANIMAL, True))
     family.click("Undo")

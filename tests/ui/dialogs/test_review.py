@@ -12,7 +12,7 @@ def opened(family, game):
     panel = ReviewPanel(family.services, game)
     assert panel.waiting.text() == "The coach is going over the game…"
     panel.present_over(family.page)
-    family.wait_for_robots()
+    family.wait_for_jobs()
     return panel
 
 
@@ -40,7 +40,7 @@ def test_the_review_is_read_round_by_round_and_player_by_player(family):
     assert "This one was not easy to spot!" in family.reads()
     panel.player.setFocus()
     family.press("Down")
-    family.wait_for_robots()
+    family.wait_for_jobs()
     family.click(panel.round_buttons[0])
     assert "Played, rue, 3 letters" in family.reads()
     family.click(panel.round_buttons[7])

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.ui.look.colours import LOOKS
 from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.services import Flags
-from juste_mot_qt.ui.runtime.stage import Stage
 from tests.rules.playing import NOTHING
 
 
@@ -54,7 +54,7 @@ def test_an_hourglass_typed_too_short_is_the_shortest(family):
     assert (family.panel, Household(family.folders).settings.hourglass_seconds) == (None, 10)
 
 
-def test_the_hourglass_changes_at_the_next_throw_and_the_rules_at_the_next_game(family):
+def test_the_clock_and_the_variant_change_at_the_next_throw_and_points_at_the_next_game(family):
     family.sit_at_loaded_dice("Léa")
     family.throw()
     family.press("Ctrl+,")
@@ -69,13 +69,15 @@ def test_the_hourglass_changes_at_the_next_throw_and_the_rules_at_the_next_game(
     family.throw()
     assert family.page.time_left.text() == "1:59"
     family.declare("", "4")
+    assert family.step is Step.NUMBERS
     family.come_back()
+    family.throw()
     family.play([*NOTHING[:2], "chat", *NOTHING[:3]])
     assert family.cell("animal", 0) == "27"
     family.press("Return", "Return")
     family.throw()
     family.declare("chat", "animal")
-    assert family.stage is Stage.NUMBERS
+    assert family.step is Step.NUMBERS
     family.throw()
     assert family.cell("animal", 0) == "45"
 

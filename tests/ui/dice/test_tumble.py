@@ -10,19 +10,17 @@ from juste_mot_qt.ui.dice.dice_area import flights
 from juste_mot_qt.ui.dice.geometry import FACE_AXES, UPRIGHT, Pose, cross, dot, mix, reach, unit
 from juste_mot_qt.ui.look.colours import LIGHT
 from juste_mot_qt.ui.look.theme import BASE, theme
-from juste_mot_qt.ui.table.arrangement import Arrangement
+from juste_mot_qt.ui.table.arrangement import Arrangement, Scene
 
 FRAMES = [ROLL_SECONDS * frame / 96 for frame in range(97)]
 
 
 def throws(count):
     theme.use(LIGHT, BASE)
-    for seed, (size, players) in zip(
-        range(count),
-        list(product((BASE, QSize(1024, 768), QSize(1400, 600)), (1, 4, 8))) * count,
-        strict=False,
-    ):
-        plan = Arrangement(size, players, guided=False)
+    sizes = (BASE, QSize(1024, 768), QSize(1400, 600))
+    tables = [*product(sizes, (1, 4, 8), [Scene.ROLLING]), *product(sizes, [4], [Scene.LARGE])]
+    for seed, (size, players, scene) in zip(range(count), tables * count, strict=False):
+        plan = Arrangement(size, players, guided=False, scene=scene)
         yield flights(plan.letters, plan.number, size.height(), Chance(seed))
 
 
@@ -47,7 +45,7 @@ def test_the_check_tells_touching_dice_from_distant_ones():
 
 
 def test_dice_never_pass_through_each_other_or_the_table():
-    for throw in throws(90):
+    for throw in throws(120):
         for moment in FRAMES:
             poses = [flight.pose(moment) for flight in throw if moment >= flight.start]
             assert all(apart(*pair) for pair in combinations(poses, 2)), moment
@@ -57,7 +55,7 @@ def test_dice_never_pass_through_each_other_or_the_table():
 
 
 def test_dice_settle_upright_without_a_jump():
-    for throw in throws(20):
+    for throw in throws(24):
         for flight in throw:
             assert flight.pose(ROLL_SECONDS) == flight.rest
             assert flight.rest.axes[2] == pytest.approx((0, 0, 1))

@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QLineEdit
 
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.setup import Level, Player
-from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.ui.sheet.cells import DOTS, Sum
 from juste_mot_qt.ui.sheet.model import SheetModel
 from tests.rules.playing import FAIR, GOOD, GOOD_TOTAL
@@ -114,7 +114,7 @@ def test_the_table_can_accept_a_correction_that_the_lists_lack(family):
 def test_a_correction_is_judged_on_the_throw_of_its_own_round(family):
     family.sit("Léa", reduced_motion=True)
     family.play(["rat", ""])
-    assert not {*"CHO"} <= {tile.symbol for tile in family.controller.throw.letters}
+    assert not {*"CHO"} <= {tile.symbol for tile in family.controller.view.throw.letters}
     family.edit("3", 0, "col")
     assert tip(family, "3", 0) == "col, 3 points."
 
@@ -155,15 +155,16 @@ def test_the_table_can_strike_a_word(family, for_good):
 
 
 def test_typing_in_an_open_cell_declares_the_word(family):
-    family.sit_at_loaded_dice("Léa", "Tom", Player("Bip", Level.BEGINNER))
+    family.sit_at_loaded_dice("Léa", "Tom", Player("Bip", Level.BEGINNER), answers="keyboard")
     family.throw()
     family.click_cell("animal", 1)
     family.type("chat")
     assert family.focus.echoMode() is QLineEdit.EchoMode.Password
     family.press("Return")
     assert family.cell("animal", 1) == DOTS
+    family.end_search()
     for seat, text, why in [
-        (1, "rat", "This player has already entered a word for this round."),
+        (1, "rat", "The sand has run out, so a word that is in cannot be changed."),
         (0, "12", "Type a word here, or 0. Points can be set after the reveal."),
         (2, "rat", "A robot enters its own words."),
         (0, "bat", "The dice lack a letter of this word."),
@@ -184,7 +185,7 @@ def test_with_a_word_typed_a_click_in_ones_column_chooses_the_category(family):
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_word_half_typed_in_a_cell_outlasts_the_hourglass(family, seat):
-    family.sit_at_loaded_dice("Léa", "Tom", hourglass_seconds=10)
+    family.sit_at_loaded_dice("Léa", "Tom", answers="keyboard", hourglass_seconds=10)
     family.throw()
     family.click_cell("animal", seat)
     family.type("ch")
@@ -208,7 +209,7 @@ def test_turning_the_sheet_leaves_space_to_the_game(family):
     after_a_round(family)
     family.click("By player")
     family.press("Space")
-    assert family.stage is Stage.SEARCH
+    assert family.step is Step.SEARCH
 
 
 def test_undo_walks_back_to_the_first_word_and_redo_returns(family):
@@ -218,7 +219,7 @@ def test_undo_walks_back_to_the_first_word_and_redo_returns(family):
     assert [family.cell(category, 0) for category in CATEGORIES] == [""] * 8
     assert not family.page.header.undo.isEnabled()
     family.press(*["Ctrl+Y"] * 9)
-    assert (family.stage, family.cell(Sum.TOTAL, 0)) == (Stage.OVER, str(GOOD_TOTAL))
+    assert (family.step, family.cell(Sum.TOTAL, 0)) == (Step.OVER, str(GOOD_TOTAL))
 
 
 def test_an_earlier_game_of_the_evening_can_still_be_corrected(family):

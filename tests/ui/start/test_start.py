@@ -45,7 +45,7 @@ def test_the_table_seats_one_to_eight(family, start):
 @pytest.mark.parametrize("twin", ["Léa", "LÉA", " le\u0301a "])
 def test_two_players_alike_are_refused_kindly(family, start, twin):
     enter(family, "Léa", twin, "")
-    assert family.controller is None
+    assert family.window.controller is None
     assert start.problem.text().endswith("Add an initial or a nickname.")
     enter(family, "Léa B")
     assert start.problem.text() == ""
@@ -59,7 +59,10 @@ def test_robots_cannot_play_alone_or_with_real_dice(family, start):
     assert start.problem.text() == "Robots cannot see real dice: remove them first."
     family.click(start.seating.rows[0].remove)
     family.click("Play")
-    assert (start.problem.text(), family.controller) == ("At least one person has to play.", None)
+    assert (start.problem.text(), family.window.controller) == (
+        "At least one person has to play.",
+        None,
+    )
 
 
 def test_enter_carries_on_the_unfinished_game(family):

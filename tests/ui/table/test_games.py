@@ -5,17 +5,18 @@ import threading
 import pytest
 from PySide6.QtCore import Qt
 
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
 from juste_mot_qt.ui.runtime.services import Flags
-from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.ui.sheet.cells import Sum
 from juste_mot_qt.words.solver import solve
 from tests.rules.playing import FAIR, FAIR_TOTAL, GOOD, GOOD_TOTAL
 from tests.ui import counting
 
 NAMES = ("Léa", "Tom", "Mamie", "Papi", "Zoé", "Hugo", "Inès", "Noé")
+DIGITS = dict(zip(counting.NAMES, "34561278", strict=True))
 
 
 class Keyboard:
@@ -32,17 +33,19 @@ class Keyboard:
     def go_on(self):
         self.family.press("Return")
 
+    def end_search(self):
+        self.family.press("Ctrl+Return")
+
     def take(self, seat):
-        self.family.press(f"F{seat + 1}")
+        self.family.press(str(seat + 1))
 
     def declare(self, word, category):
         family = self.family
+        free = family.controller.view.entry.sheet.open_categories
         family.type(word)
-        family.press("Return")
-        for _ in range(8):
-            if family.focus.category.value != category:
-                family.press("Right", then=0)
-        family.press("Return")
+        if not word or (family.game.rules.hides_words and len(free) > 1):
+            family.press("Return")
+        family.press(DIGITS[category] if len(free) > 1 else "Return")
 
 
 class Mouse:
@@ -58,12 +61,18 @@ class Mouse:
         page = self.family.page
         self.family.click(page.primary if page.primary.isVisible() else page.prompt)
 
+    def end_search(self):
+        self.family.click("We’re ready")
+
     def take(self, seat):
-        self.family.click(self.family.page.seats.buttons[seat])
+        page = self.family.page
+        self.family.click(
+            (page.seats.buttons if page.seats.isVisible() else page.form.lines.lines)[seat]
+        )
 
     def declare(self, word, category):
         family, dice = self.family, self.family.page.dice
-        free = [tile.symbol for tile in family.controller.throw.letters]
+        free = [tile.symbol for tile in family.controller.view.throw.letters]
         for letter in counting.plain(word):
             place = free.index(letter)
             free[place] = ""
@@ -78,12 +87,15 @@ def shown_totals(family):
 
 
 @pytest.mark.parametrize("variant", [False, True], ids=["standard", "variant"])
-@pytest.mark.parametrize("count", [1, 3, 8])
+@pytest.mark.parametrize(
+    ("answers", "count"),
+    [("keyboard", 1), ("keyboard", 3), ("keyboard", 8), ("paper", 3), ("paper", 8)],
+)
 @pytest.mark.parametrize("hands", [Keyboard, Mouse])
-def test_a_whole_game_adds_up(family, hands, count, variant):
-    # One game is enough to paint every scene.
+def test_a_whole_game_adds_up(family, hands, answers, count, variant):
+    # One game in each way is enough to paint every scene.
     family.painting = (hands, count, variant) == (Keyboard, 3, True)
-    family.launch(flags=Flags(seed=count), language="en", variant=variant)
+    family.launch(flags=Flags(seed=count), language="en", variant=variant, answers=answers)
     hand = hands(family)
     hand.start(NAMES[:count])
     assert len(family.game.sheets) == count
@@ -94,14 +106,15 @@ def test_a_whole_game_adds_up(family, hands, count, variant):
         assert family.page.prompt.text() == f"{thrower}, your throw!"
         hand.go_on()
         hand.go_on()
-        letters = Throw(family.controller.throw.letters)
+        letters = Throw(family.controller.view.throw.letters)
         found = solve(letters, family.services.vocabulary, family.game.setup.rules.scoring)
         played = {}
         for seat in [order[-1], *order[:-1]]:
-            if count > 1 and not played:
+            # At the keyboard the first word is given while the sand runs.
+            if family.step is Step.SEARCH and (played or answers == "paper"):
+                hand.end_search()
+            if count > 1 and (not played or (answers == "keyboard" and seat != order[-2])):
                 hand.take(seat)
-            elif count > 1 and family.stage is Stage.SEARCH:
-                hand.go_on()
             assert family.controller.holder == seat
             category = counting.NAMES[(number + 3 * seat) % 8]
             words = [play.word for play in found[Category(category)]]
@@ -109,11 +122,11 @@ def test_a_whole_game_adds_up(family, hands, count, variant):
             hand.declare(word, category)
             played[seat] = word, category
         if variant:
-            assert family.stage is Stage.NUMBERS
+            assert family.step is Step.NUMBERS
             hand.go_on()
             hand.go_on()
-        assert family.stage is Stage.REVEAL
-        family.wait(1.2)
+        assert family.step is Step.REVEAL
+        family.wait(0.6)
         hand.go_on()
         tiles = counting.tiles_heard(family.page.dice.accessibleName())
         for seat, (word, category) in played.items():
@@ -157,10 +170,11 @@ def test_a_tie_is_shared_and_the_next_game_takes_the_next_column(family):
 
 
 @pytest.mark.parametrize("variant", [False, True], ids=["standard", "variant"])
-def test_robots_play_their_own_seats(family, variant):
+@pytest.mark.parametrize("answers", ["paper", "keyboard"])
+def test_robots_play_their_own_seats(family, answers, variant):
     robots = Player("Bip", Level.BEGINNER), Player("Bop", Level.CASUAL)
     family.painting = False
-    family.sit(robots[0], "Léa", robots[1], variant=variant, reduced_motion=True)
+    family.sit(robots[0], "Léa", robots[1], answers=answers, variant=variant, reduced_motion=True)
     assert family.page.prompt.text() == "Throw the dice for Bip"
     cells = [{}, {}, {}]
     for category in counting.NAMES:
@@ -179,7 +193,7 @@ def test_robots_play_their_own_seats(family, variant):
 
 def test_the_table_waits_for_a_robot_that_is_still_preparing(family, monkeypatch):
     family.sit("Léa", Player("Bip", Level.CASUAL), reduced_motion=True)
-    family.wait_for_robots()
+    family.wait_for_jobs()
     ready = threading.Event()
     monkeypatch.setattr(family.services.strategist, "prepare", lambda setup: ready.wait(30))
     family.press("Space")
@@ -187,7 +201,7 @@ def test_the_table_waits_for_a_robot_that_is_still_preparing(family, monkeypatch
     family.press("Return")
     assert family.page.prompt.text() == "The robots are thinking…"
     ready.set()
-    family.wait_for_robots()
+    family.wait_for_jobs()
     assert family.cell("animal", 0) == "27"
 
 
@@ -237,13 +251,15 @@ def test_the_score_pad_works_by_mouse_alone(family):
 
 
 def test_a_handicap_gives_time_and_multipliers_and_shows_on_the_sheet(family):
-    family.sit_at_loaded_dice(Player("Zoé", handicap=Handicap(30, Boost.LOWER)), "Tom")
+    family.sit_at_loaded_dice(
+        Player("Zoé", handicap=Handicap(30, Boost.LOWER)), "Tom", answers="keyboard"
+    )
     heading = family.page.card.model.headerData(
         0, Qt.Orientation.Horizontal, Qt.ItemDataRole.AccessibleTextRole
     )
     assert heading == "Zoé bonus +1 · +30 s"
     family.throw()
-    family.press("Return")
+    family.press("Ctrl+Return", "1")
     assert family.page.time_left.text() == "1:00"
     family.declare("chat", "animal")
     assert family.page.time_left.text() == "0:30"
@@ -255,7 +271,7 @@ def test_a_handicap_gives_time_and_multipliers_and_shows_on_the_sheet(family):
 def test_reduced_motion_leaves_nothing_to_wait_for(family, reduced):
     family.sit("Léa", reduced_motion=reduced)
     family.press("Space")
-    assert family.stage is (Stage.SEARCH if reduced else Stage.ROLLING)
+    assert family.step is (Step.SEARCH if reduced else Step.ROLLING)
     family.watch()
     family.declare("chat", "animal")
     assert family.cell(Sum.TOTAL, 0) == ("27" if reduced else "0")

@@ -7,6 +7,8 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
+from juste_mot_qt.play.answers import TYPING_SECONDS
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import DiceSet, Throw
 from juste_mot_qt.storage.household import Household
@@ -14,13 +16,12 @@ from juste_mot_qt.ui.app.window import Window
 from juste_mot_qt.ui.look.colours import LOOKS
 from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.ui.runtime.stage import Stage
 from juste_mot_qt.ui.sheet.cells import Sum
 from tests.rules.playing import NOTHING
 from tests.ui import listening
+from tests.ui.family import QUICKLY
 
 _SPOKEN = Qt.ItemDataRole.AccessibleTextRole
-_QUICKLY = 0.1
 
 
 def search_among(family, letters, *players, **settings):
@@ -30,11 +31,6 @@ def search_among(family, letters, *players, **settings):
     Household(family.folders).keep_own_dice((DiceSet("own", tuple(faces[:3]), faces[3]),))
     family.painting = False
     family.sit(*players or ["Léa"], dice="own", reduced_motion=True, **settings)
-    family.throw()
-
-
-def searching(family, *players, **settings):
-    family.sit_at_loaded_dice(*players, **settings)
     family.throw()
 
 
@@ -91,7 +87,7 @@ def test_a_word_goes_in_however_it_is_written(family, way, entry):
         compose(family, committed="â")
         family.type("te")
     else:
-        family.press(*["Return"] * way.endswith("category"))
+        family.press(*["Down"] * way.endswith("category"))
         strike_key(family, Qt.Key.Key_Dead_Circumflex)
         family.type("âte")
     family.click(family.page.form.chips[Category.FOUR])
@@ -99,7 +95,7 @@ def test_a_word_goes_in_however_it_is_written(family, way, entry):
 
 
 def test_no_shortcut_eats_a_letter_or_needs_a_digit(family):
-    searching(family, "Léa")
+    family.search("Léa")
     for action in family.window.commands.actions.values():
         for sequence in action.shortcuts():
             key, held = sequence[0].key(), sequence[0].keyboardModifiers()
@@ -113,7 +109,7 @@ def test_no_shortcut_eats_a_letter_or_needs_a_digit(family):
 
 
 def test_a_words_points_agree_in_the_preview_the_results_the_sheet_and_the_best_words(family):
-    searching(family, "Léa")
+    family.search("Léa")
     family.declare("", "3")
     family.press("Ctrl+B")
     found = {find.category: find for find in family.panel.finds}[Category.ANIMAL]
@@ -129,7 +125,7 @@ def test_a_words_points_agree_in_the_preview_the_results_the_sheet_and_the_best_
 
 @pytest.mark.parametrize("thrown_since", [False, True])
 def test_one_undo_puts_the_wrong_category_right(family, thrown_since):
-    searching(family, "Léa")
+    family.search("Léa")
     family.declare("chat", "4")
     family.press(*["Space"] * thrown_since)
     family.click(family.page.header.undo)
@@ -161,27 +157,27 @@ def minimise(family):
     "mishap", [sleep, sleep_with_the_monotonic_clock_stopped, set_the_clock_back, minimise]
 )
 def test_no_time_is_lost_and_the_game_comes_back_paused(family, mishap, declaring):
-    searching(family, "Léa", "Tom")
-    family.press("Return" if declaring else "F1")
+    family.search("Léa", "Tom", answers="keyboard", entry="open")
+    family.press(*["Ctrl+Return"] * declaring, "F1")
     family.type("cha")
-    family.wait(7)
-    left = family.controller.countdown.sand
+    family.wait(17)
+    left = family.controller.table.clock.sand
     mishap(family)
     family.wait(5)
     assert family.page.prompt.text() == "Paused"
     assert family.page.dice.accessibleName() == "The letters are hidden."
     family.press("Return", then=0)
-    assert (family.controller.countdown.sand, family.page.form.field.text()) == (left, "cha")
+    assert (family.controller.table.clock.sand, family.page.form.field.text()) == (left, "cha")
 
 
 @pytest.mark.parametrize("declaring", [False, True], ids=["hourglass", "declaring-clock"])
 @pytest.mark.parametrize("paused", [False, True], ids=["running", "paused"])
 def test_a_game_comes_back_paused_with_its_time_and_its_throw(family, paused, declaring):
     family.painting = False
-    family.sit("Léa", "Tom", hourglass_seconds=45)
+    family.sit("Léa", "Tom", answers="keyboard", hourglass_seconds=45)
     family.throw()
     family.declare("chat", "animal", seat=0)
-    family.press(*["Return"] * declaring, then=3)
+    family.press(*["Ctrl+Return", "2"] * declaring, then=3)
     letters = family.page.dice.accessibleName()
     family.press(*["Pause"] * paused)
     left = family.page.time_left.text()
@@ -193,13 +189,26 @@ def test_a_game_comes_back_paused_with_its_time_and_its_throw(family, paused, de
     assert (family.page.dice.accessibleName(), family.game.waiting) == (letters, [1])
 
 
+def test_a_seats_clock_goes_on_after_a_restart_from_where_it_was(family):
+    family.search("Léa", "Tom", answers="keyboard")
+    family.declare("chat", "animal", seat=0)
+    family.press("Ctrl+Return", "2", then=3)
+    family.come_back()
+    family.press("Return", then=60)
+    assert (family.controller.holder, family.page.time_left.text()) == (1, "0:27")
+
+
 def test_nobody_comes_back_to_another_players_clock(family):
-    searching(family, "Léa", "Tom", hourglass_seconds=10)
+    family.search("Léa", "Tom", answers="keyboard", hourglass_seconds=10)
     family.press("F2")
     family.wait(37)
     family.come_back()
-    family.press("Return", then=0)
+    family.press("Return")
+    assert family.controller.holder is None
+    family.press("1", then=0)
     assert (family.controller.holder, family.page.time_left.text()) == (0, "0:30")
+    family.press("2", then=0)
+    assert family.page.time_left.text() == "0:02"
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -207,61 +216,64 @@ def test_nobody_comes_back_to_another_players_clock(family):
 @pytest.mark.parametrize("held", [False, True], ids=["twice", "held"])
 def test_a_key_pressed_twice_or_held_does_one_thing(family, key, held, reduced_motion):
     def press():
-        family.hold(key) if held else family.press(key, key, then=_QUICKLY)
+        family.hold(key) if held else family.press(key, key, then=QUICKLY)
         family.watch()
 
     family.sit_at_loaded_dice("Léa", "Tom", reduced_motion=reduced_motion)
     press()
-    assert (family.stage, len(family.game.throws)) == (Stage.SEARCH, 1)
+    assert (family.step, len(family.game.throws)) == (Step.SEARCH, 1)
     press()
+    assert family.step is Step.SEARCH
+    family.end_search()
     for seat in (0, 1):
-        assert (family.controller.holder, family.window.desk.striking) == (seat, False)
+        assert (family.controller.holder, family.controller.view.entry.no_word) == (seat, False)
         family.type("chat")
-        family.press("Return")
+        family.press("Right")
         press()
-    assert (family.stage, len(family.game.throws)) == (Stage.THROW, 1)
+    assert (family.step, len(family.game.throws)) == (Step.THROW, 1)
 
 
 def test_a_double_click_does_not_declare_the_next_players_draft(family):
-    searching(family, "Léa", "Tom")
+    family.search("Léa", "Tom", answers="keyboard")
     family.press("F2")
     family.type("rats")
-    family.press("Escape", "Return")
+    family.press("Escape", "Ctrl+Return", "1")
     family.type("chat")
     for _ in range(2):
-        family.click(family.page.form.chips[Category.FOUR], then=_QUICKLY)
+        family.click(family.page.form.chips[Category.FOUR], then=QUICKLY)
     assert family.game.waiting == [1]
 
 
 def test_enter_as_the_sand_runs_out_declares_once(family):
-    searching(family, "Léa", "Tom", hourglass_seconds=10)
+    family.search("Léa", "Tom", answers="keyboard", hourglass_seconds=10)
     family.press("F2")
     family.type("chat")
-    family.press("Return")
-    family.wait(family.controller.countdown.glass.left + _QUICKLY)
-    family.press("Return", "Return", then=_QUICKLY)
-    assert (family.game.waiting, family.window.desk.striking) == ([0], False)
+    family.press("Return", "Down", "Down")
+    family.wait(family.controller.table.clock.left + QUICKLY)
+    family.press("Return", "Return", then=QUICKLY)
+    assert (family.game.waiting, family.controller.view.entry.no_word) == ([0], False)
 
 
 def test_we_are_ready_as_the_sand_runs_out_does_not_reach_the_first_player(family):
-    searching(family, "Léa", "Tom", hourglass_seconds=10)
-    family.wait(family.controller.countdown.glass.left + _QUICKLY)
-    family.press("Return", "Return", then=_QUICKLY)
-    assert (family.game.waiting, family.window.desk.striking) == ([0, 1], False)
+    family.search("Léa", "Tom", hourglass_seconds=10)
+    family.wait(family.controller.table.clock.left + QUICKLY)
+    family.press("Return", "Return", then=QUICKLY)
+    assert (family.game.waiting, family.controller.view.entry.no_word) == ([0, 1], False)
 
 
 @pytest.mark.parametrize("typed", ["", "chat"])
 def test_enter_as_the_letters_freeze_picks_no_category(family, typed):
-    searching(family, "Léa", "Tom", declare_seconds=5)
-    family.press("Return")
+    family.search("Léa", "Tom", answers="keyboard", declare_seconds=5)
+    family.press("Ctrl+Return", "1")
     family.type(typed)
-    family.wait(family.controller.countdown.glass.left + _QUICKLY)
+    family.wait(TYPING_SECONDS * bool(typed) + family.controller.table.clock.left + QUICKLY)
+    assert family.page.prompt.text() == "Léa, time’s up!"
     family.press("Return")
     assert family.game.waiting == [0, 1]
 
 
 def test_the_look_follows_the_system_in_mid_game(family, monkeypatch):
-    searching(family, "Léa")
+    family.search("Léa")
     hints = QApplication.styleHints()
     monkeypatch.setattr(type(hints), "colorScheme", lambda hints: Qt.ColorScheme.Dark)
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)

@@ -1,133 +1,131 @@
 """One round. The first throw is Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n."""
 
 import pytest
-from juste_mot_qt.ui.runtime.stage import Stage
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from juste_mot_qt.play.cues import Cue
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.ui.sheet.cells import Sum
 
 
-def searching(family, *players, **settings):
-    family.sit_at_loaded_dice(*players, **settings)
-    family.throw()
-    return family.page.form
-
-
-def tap(family, *places):
-    for place in places:
-        page = family.page
-        target = page.rack if page.rack.spread else page.dice
-        family.click(target, page.rack.tile_box(place).center().toPoint())
-
-
-def test_a_round_goes_from_the_throw_to_the_sheet(family):
-    family.sit("Léa", "Tom")
+@pytest.mark.parametrize("answers", ["paper", "keyboard"])
+def test_a_round_goes_from_the_throw_to_the_sheet(family, answers):
+    family.sit("Léa", "Tom", answers=answers)
     assert family.page.prompt.text() == "Léa, your throw!"
     family.throw()
-    assert family.stage is Stage.SEARCH
+    assert family.step is Step.SEARCH
+    family.end_search()
     family.declare("chat", "animal", seat=1)
     family.declare("salut", "5", seat=0)
-    assert family.stage is Stage.REVEAL
+    assert family.step is Step.REVEAL
     family.watch()
     assert (family.cell("5", 0), family.cell("animal", 1)) == ("13", "27")
     assert family.cell(Sum.TOTAL, 1) == "27"
     assert family.page.prompt.text() == "Tom, your throw!"
     family.press("Ctrl+Z")
-    assert family.page.form.field.text() == "salut"
+    assert family.controller.table.answers.draft(family.controller.holder).text == "salut"
 
 
-def test_the_hourglass_turns_once_the_dice_rest_and_its_end_is_heard(family):
-    family.sit("Léa", "Tom", hourglass_seconds=12)
+@pytest.mark.parametrize(
+    ("answers", "call"),
+    [("paper", "Léa, read out your word!"), ("keyboard", "Léa and Tom: enter your words")],
+)
+def test_the_hourglass_turns_once_the_dice_rest_and_its_end_is_heard(family, answers, call):
+    family.sit("Léa", "Tom", hourglass_seconds=12, answers=answers)
     cues = []
     family.controller.cued.connect(cues.append)
     family.press("Space", then=1.75)
     assert family.page.time_left.text() == "0:12"
     family.wait(11.75)
-    assert family.stage is Stage.SEARCH
+    assert family.step is Step.SEARCH
     family.wait(0.25)
-    assert family.page.prompt.text() == "Léa, your word!"
+    assert family.page.prompt.text() == call
     assert cues == [Cue.DICE, *[Cue.TICK] * 10, Cue.TIME_UP]
 
 
 def test_with_no_clocks_nobody_is_hurried(family):
-    searching(family, "Léa", "Tom", hourglass_seconds=0, declare_seconds=0)
+    family.search("Léa", "Tom", answers="keyboard", hourglass_seconds=0, declare_seconds=0)
     family.wait(3600)
-    assert (family.stage, family.page.time_left.text()) == (Stage.SEARCH, "∞")
-    family.press("Return")
+    assert (family.step, family.page.time_left.text()) == (Step.SEARCH, "∞")
+    family.press("Ctrl+Return", "1")
     family.wait(3600)
     family.declare("chat", "4")
     assert family.game.pending(0).word == "chat"
 
 
 def test_a_draft_waits_for_its_author(family):
-    form = searching(family, "Léa", "Tom")
+    form = family.search("Léa", "Tom", answers="keyboard", entry="open")
     family.press("F2")
-    family.type("cha")
+    family.type("chat")
     family.click("Not yet")
     family.press("F1")
     assert form.field.text() == ""
     family.press("Escape", "F2")
-    family.declare("t", "animal")
+    assert form.field.selectedText() == "chat"
+    family.press("Return")
     assert family.game.pending(1).word == "chat"
 
 
 def test_whoever_is_typing_when_the_sand_runs_out_keeps_keyboard_and_place(family):
-    form = searching(family, "Léa", "Tom", hourglass_seconds=10)
+    form = family.search("Léa", "Tom", answers="keyboard", hourglass_seconds=10)
     family.press("F2")
     family.type("chat")
     family.press("Return", "Down")
     chosen = family.focus
     assert chosen in form.chips.values()
     family.wait(10)
-    assert (family.stage, family.controller.holder) == (Stage.DECLARE, 1)
+    assert (family.step, family.controller.holder) == (Step.DECLARE, 1)
     assert family.focus is chosen
 
 
 @pytest.mark.parametrize("typed", ["chat", "Le Mans"])
-def test_a_word_typed_without_the_keyboard_does_not_end_the_search(family, typed):
-    searching(family, "Léa", "Tom")
+@pytest.mark.parametrize(
+    ("answers", "advice"),
+    [
+        ("keyboard", "First click your name or press your number, then type."),
+        ("paper", "Keep your word for now: it is typed once the sand has run out."),
+    ],
+)
+def test_a_word_typed_without_the_keyboard_does_not_end_the_search(family, answers, advice, typed):
+    family.search("Léa", "Tom", answers=answers)
     family.type(typed)
-    family.press("Return")
-    assert family.stage is Stage.SEARCH
-    assert family.page.note.text() == "First click your name or press your key, then type."
-    family.wait(3)
-    family.press("Return")
-    assert family.stage is Stage.DECLARE
+    assert family.page.note.text() == advice
+    family.press("Return", "Return", then=3)
+    assert family.step is Step.SEARCH
 
 
 def test_open_entry_lights_tiles_and_shows_each_categorys_points(family):
-    form = searching(family, "Léa")
+    form = family.search("Léa")
     family.type("rat")
-    assert family.window.desk.lit() == [7, 6, 9]
+    assert family.controller.view.entry.lit == (7, 6, 9)
     fitting = [chip.accessibleName() for chip in form.chips.values() if "points" in chip.detail]
     assert fitting == ["3 letters, 10 points", "Animal, 30 points"]
-    family.press("Return", "Return")
+    family.press("Return")
     assert family.cell("animal", 0) == "30"
 
 
 @pytest.mark.parametrize(("word", "category"), [("salut", "5"), ("sautera", "long")])
-def test_under_masked_entry_enter_goes_to_the_category_of_that_length(family, word, category):
-    searching(family, "Léa", "Tom")
+def test_under_masked_entry_a_words_length_is_the_digit_of_its_category(family, word, category):
+    family.search("Léa", "Tom", answers="keyboard")
     family.press("F1")
     family.type(word)
-    family.press("Return", "Return")
+    family.press("Return", str(len(word)))
     assert family.game.pending(0).category is Category(category)
 
 
 def test_tiles_are_tapped_in_and_out_on_the_dice_and_on_the_rack(family):
-    form = searching(family, "Léa")
-    tap(family, 10, 11, 2, 0, 2)
+    form = family.search("Léa")
+    family.tap(10, 11, 2, 0, 2)
     assert form.field.text() == "CHA"
     family.click("Sort by colour")
-    tiles = [str(family.controller.throw.letters[place]) for place in family.page.rack.order]
+    tiles = [str(family.controller.view.throw.letters[place]) for place in family.page.rack.order]
     assert " ".join(tiles) == "Ar Eb Rb Tb Ub Av Qv Sv Cn Hn Ln On"
     before = family.page.rack.order
     family.click("Shuffle")
     assert sorted(family.page.rack.order) == sorted(before) and family.page.rack.order != before
-    tap(family, 9, 3)
+    family.tap(9, 3)
     family.click(form.erase)
     family.click(form.chips[Category.ANIMAL])
     assert family.cell("animal", 0) == "27"
@@ -136,7 +134,7 @@ def test_tiles_are_tapped_in_and_out_on_the_dice_and_on_the_rack(family):
 
 
 def test_a_tile_is_slid_along_the_rack(family):
-    form = searching(family, "Léa")
+    form = family.search("Léa")
     family.press("Ctrl+L")
     rack, handle = family.page.rack, family.window.windowHandle()
     start, end = (
@@ -161,43 +159,45 @@ def test_a_tile_is_slid_along_the_rack(family):
     ],
 )
 def test_a_refusal_names_its_cause_and_costs_nothing(family, word, category, cause, disputable):
-    form = searching(family, "Léa")
+    form = family.search("Léa")
     family.declare(word, category)
-    assert (family.page.note.text(), form.appeal.isVisible()) == (cause, disputable)
+    advice = " Press Enter to ask the table." * disputable
+    assert (family.page.note.text(), form.appeal.isVisible()) == (cause + advice, disputable)
     family.press(*["Backspace"] * len(word), then=0)
     family.declare("chat", "animal")
     assert family.cell(Sum.TOTAL, 0) == "27"
 
 
 def test_a_refused_player_can_take_0_where_they_like(family):
-    form = searching(family, "Léa")
+    form = family.search("Léa")
     family.declare("bat", "3")
     family.click("Take 0")
     family.click(form.chips[Category.CITY])
     assert (family.cell("3", 0), family.cell("city", 0)) == ("", "0")
 
 
-def test_the_declaring_clock_freezes_the_letters_and_picks_no_category(family):
-    form = searching(family, "Léa", "Tom", declare_seconds=5)
-    family.press("Return")
+def test_a_seats_clock_freezes_the_letters_and_picks_no_category(family):
+    form = family.search("Léa", "Tom", answers="keyboard", declare_seconds=5)
+    family.press("Ctrl+Return", "1")
     family.type("chat")
     family.wait(600)
-    assert family.page.prompt.text() == "Léa, time’s up: choose a category"
+    assert family.page.prompt.text() == "Léa, time’s up!"
     family.type("s")
     family.press("Backspace")
-    tap(family, 3)
+    family.tap(3)
     family.edit("5", 0, "salut")
-    assert (form.field.text(), family.game.pending(0)) == ("chat", None)
+    assert (family.controller.table.answers.draft(0).text, family.game.pending(0)) == ("chat", None)
     family.click(form.chips[Category.ANIMAL])
     assert family.page.time_left.text() == "0:05"
-    family.wait(600)
-    assert family.page.prompt.text() == "Tom, where does the 0 go?"
+    family.press("2", then=600)
+    assert family.page.prompt.text() == "Tom, time’s up!"
+    assert family.page.note.text().startswith("Choose where the 0 goes.")
     family.click(form.chips[Category.CITY])
     assert (family.cell("animal", 0), family.cell("city", 1)) == ("27", "0")
 
 
 def test_the_strict_referee_gives_no_second_try_and_no_foresight(family):
-    form = searching(family, "Léa", "Tom", "Zoé", strict=True, entry="open")
+    form = family.search("Léa", "Tom", "Zoé", answers="keyboard", strict=True, entry="open")
     family.declare("bat", "3", seat=0)
     family.edit("3", 0, "rat")
     assert family.page.note.text() == "The referee is strict: there is no second try."
@@ -219,26 +219,26 @@ def test_the_strict_referee_gives_no_second_try_and_no_foresight(family):
     [("Yes, this time", "39", False), ("Yes, for good", "39", True), ("No: 0 points", "0", False)],
 )
 def test_the_table_rules_on_a_disputed_word(family, answer, points, remembered):
-    searching(family, "Léa")
+    family.search("Léa")
     family.declare("salut", "animal")
     family.click("Ask the table")
     assert "Léa claims 39 points in “Animal”." in family.reads()
     family.come_back()
     family.click(answer)
     assert family.cell("animal", 0) == points
-    searching(family, "Léa")
+    family.search("Léa")
     family.declare("salut", "animal")
     assert family.cell("animal", 0) == ("39" if remembered else "")
 
 
 def test_undo_takes_a_ruling_out_of_the_house_dictionary(family):
-    form = searching(family, "Léa")
-    tap(family, 4, 5, 6)
+    form = family.search("Léa")
+    family.tap(4, 5, 6)
     family.click(form.chips[Category.CITY])
     family.click("Ask the table")
     family.click("Yes, for good")
     family.press("Ctrl+Z")
-    assert (family.stage, family.services.household.house.rulings) == (Stage.DISPUTE, ())
+    assert (family.step, family.services.household.house.rulings) == (Step.DISPUTE, ())
     family.press("Ctrl+Y")
     assert [each.spelling for each in family.services.household.house.rulings] == ["Eqa"]
 
@@ -252,25 +252,28 @@ def test_an_appeal_lapses_when_the_sheet_fills_its_category(family):
     assert not family.page.form.appeal.isVisible()
 
 
-def test_undo_keeps_what_the_next_player_was_typing(family):
-    form = searching(family, "Léa", "Tom")
-    family.press("Return")
-    family.declare("chat", "4")
+def test_undo_keeps_what_another_player_had_typed(family):
+    form = family.search("Léa", "Tom", answers="keyboard", entry="open")
+    family.declare("chat", "4", seat=0)
+    family.press("2")
     family.type("sal")
-    family.press("Ctrl+Z")
+    family.press("Escape", "Ctrl+Z")
     family.click(form.chips[Category.ANIMAL])
+    family.press("2")
+    assert family.game.pending(0).category is Category.ANIMAL
     assert (family.controller.holder, form.field.text()) == (1, "sal")
 
 
-def test_a_draft_does_not_follow_redo_into_the_next_round(family):
+def test_a_draft_does_not_follow_undo_or_redo_into_another_round(family):
     family.sit("Léa", reduced_motion=True)
     family.play(["rat"])
     family.throw()
     family.type("mo")
-    family.press("Ctrl+Z")
-    assert family.page.form.field.text() == "rat"
-    family.press("Ctrl+Y")
-    assert family.page.form.field.text() == "mo"
+    field, shown = family.page.form.field, []
+    for key in ("Ctrl+Z", "Ctrl+Y", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y"):
+        family.press(key)
+        shown.append((len(family.game.throws), field.text()))
+    assert shown == [(2, ""), (2, "mo"), (2, ""), (1, "rat"), (2, "")]
 
 
 def test_undo_neither_rerolls_the_dice_nor_refills_a_spent_hourglass(family):
@@ -290,34 +293,35 @@ def test_undo_neither_rerolls_the_dice_nor_refills_a_spent_hourglass(family):
 
 
 def test_a_search_ended_by_mistake_is_undone_with_the_sand_that_it_had(family):
-    searching(family, "Léa", "Tom")
+    family.search("Léa", "Tom", answers="keyboard")
     family.declare("chat", "4", seat=0)
     family.wait(20)
-    left = family.controller.countdown.sand
-    family.press("Space", then=4)
+    left = family.controller.table.clock.sand
+    family.press("Ctrl+Return", then=0)
+    family.wait(4)
     family.click(family.page.header.undo, then=0)
     assert family.page.prompt.text() == "Everybody: find a word!"
-    assert (family.controller.countdown.sand, family.game.waiting) == (left, [1])
+    assert (family.controller.table.clock.sand, family.game.waiting) == (left, [1])
     family.press("Ctrl+Y")
     assert family.page.prompt.text() == "Tom, your word!"
 
 
 def test_redo_does_not_reopen_a_search_whose_sand_has_run_out(family):
-    searching(family, "Léa", "Tom", hourglass_seconds=10)
+    family.search("Léa", "Tom", answers="keyboard", hourglass_seconds=10)
     family.declare("chat", "4", seat=0)
     family.press("Ctrl+Z", "Escape")
     family.wait(10)
     family.press("Ctrl+Y")
-    assert (family.stage, family.controller.holder) == (Stage.DECLARE, 1)
+    assert (family.step, family.controller.holder) == (Step.DECLARE, 1)
 
 
 def test_hints_come_in_three_steps_and_mark_the_sheet(family):
-    form = searching(family, "Léa")
+    form = family.search("Léa")
     notes = []
     for _ in range(3):
         family.click("Hint")
         notes.append(family.page.note.text())
-    hint, _ = family.window.desk.hint
+    hint = family.controller.table.answers.hint(0)
     assert [str(hint.length) in note.partition("”")[2] for note in notes] == [False, True, True]
     assert [hint.opening + "…" in note for note in notes] == [False, False, True]
     assert not form.hint.isEnabled()
@@ -329,13 +333,13 @@ def test_hints_come_in_three_steps_and_mark_the_sheet(family):
 
 
 def test_a_table_that_allows_no_hint_gets_none(family):
-    form = searching(family, "Léa", hints=False)
+    form = family.search("Léa", hints=False)
     family.press("Ctrl+I")
     assert (form.hint.isVisible(), family.game.hints) == (False, ())
 
 
 def test_the_dictionary_and_the_best_words_are_shut_during_a_round(family):
-    searching(family, "Léa")
+    family.search("Léa")
     family.press("Ctrl+B")
     assert family.panel is None
     family.press("Ctrl+D")
@@ -351,11 +355,11 @@ def test_the_dictionary_and_the_best_words_are_shut_during_a_round(family):
 @pytest.mark.parametrize("players", [["Léa"], ["Léa", "Tom"]], ids=["alone", "two"])
 @pytest.mark.parametrize("by_mouse", [False, True], ids=["keys", "mouse"])
 def test_after_a_panel_enter_does_what_the_prompt_says(family, players, by_mouse):
-    searching(family, *players)
+    family.search(*players)
     family.click("Menu") if by_mouse else family.press("F10")
     family.wait(600)
     family.press("Escape")
     assert family.page.prompt.text() == "Paused"
     family.press("Return")
-    assert (family.panel, family.controller.paused) == (None, False)
+    assert (family.panel, family.step) == (None, Step.SEARCH)
     assert family.page.time_left.text() == "0:59"

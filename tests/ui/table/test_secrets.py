@@ -9,6 +9,9 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from juste_mot_qt.play import robot_turns
+from juste_mot_qt.rules import plays
+from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.setup import Level, Player, Setup
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.ui.kit import labels
@@ -34,7 +37,9 @@ def observe(family, announced):
 
     def observe():
         said, announced[:] = list(announced), []
-        QTest.mouseMove(family.window.windowHandle(), QPoint(1, 1))
+        # Qt drops a move to where the pointer already is, and a button would stay hovered.
+        for place in (QPoint(2, 2), QPoint(1, 1)):
+            QTest.mouseMove(family.window.windowHandle(), place)
         family.window.setUpdatesEnabled(True)
         picture = family.window.grab().toImage()
         family.window.setUpdatesEnabled(False)
@@ -69,7 +74,7 @@ def hold_f9(family):
 def test_a_masked_word_shows_nowhere_until_the_reveal(family, observe, announced, tmp_path):
     def round_with(word, wrong):
         family.folders = Folders.under(tmp_path / word)
-        family.sit("Léa", "Tom", reduced_motion=True)
+        family.sit("Léa", "Tom", answers="keyboard", reduced_motion=True)
         family.throw()
         family.press("F1")
         announced.clear()
@@ -79,7 +84,7 @@ def test_a_masked_word_shows_nowhere_until_the_reveal(family, observe, announced
         family.type(word)
         family.press("Return")
         yield observe()
-        family.press("Left", "Down", "Return")
+        family.press("Down", "Down", "Return")
         family.click_cell("animal", 0)
         family.press("Space", "Return")
         yield observe()
@@ -91,11 +96,12 @@ def test_a_masked_word_shows_nowhere_until_the_reveal(family, observe, announced
         yield observe()
         for book_or_paper in ("Ctrl+J", "Ctrl+P"):
             family.press(book_or_paper)
-            family.wait_for_robots()
+            family.wait_for_jobs()
             yield observe()
             family.press("Escape")
         family.click("Carry on")
         family.declare("", "3", seat=1)
+        family.end_search()
         yield observe()
 
     *before, revealed = differences(
@@ -105,8 +111,9 @@ def test_a_masked_word_shows_nowhere_until_the_reveal(family, observe, announced
     assert "Léa · Animal, chat, 27 points" in revealed[0] and revealed[1]
 
 
+@pytest.mark.parametrize("answers", ["paper", "keyboard"])
 def test_the_variants_values_show_nowhere_until_the_number_die_is_thrown(
-    family, observe, announced, monkeypatch
+    family, observe, announced, monkeypatch, answers
 ):
     throw = Setup.throw
 
@@ -116,14 +123,18 @@ def test_the_variants_values_show_nowhere_until_the_number_die_is_thrown(
             "throw",
             lambda setup, index: replace(throw(setup, index), numbers=setup.dice.numbers[face]),
         )
-        family.sit("Léa", Player("Bip", Level.CASUAL), variant=True)
+        family.sit("Léa", Player("Bip", Level.CASUAL), variant=True, answers=answers)
         announced.clear()
         family.press("Space", then=1)
         yield observe()
         family.watch()
-        family.press("Ctrl+T", "Ctrl+I", "Ctrl+I", "Ctrl+I")
+        family.press("Ctrl+T")
+        page = family.page
+        for _ in range(3):
+            family.click(page.open_categories.hints[0] if answers == "paper" else page.form.hint)
+        yield observe()
+        family.end_search()
         family.type("rat")
-        family.press("Return")
         yield observe()
         family.press("Return", "Ctrl+B")
         yield observe()
@@ -131,15 +142,81 @@ def test_the_variants_values_show_nowhere_until_the_number_die_is_thrown(
         yield observe()
 
     *before, thrown = differences(list(round_with(0)), list(round_with(1)))
-    assert before == [(set(), False)] * 3
+    assert before == [(set(), False)] * 4
     assert all(thrown)
 
 
-def test_a_robots_word_is_masked_even_under_open_entry(family):
-    family.sit_at_loaded_dice("Léa", Player("Bip", Level.CASUAL))
+@pytest.mark.parametrize("answers", ["paper", "keyboard"])
+def test_a_robots_word_is_masked_even_where_peoples_words_show(family, answers):
+    family.sit_at_loaded_dice("Léa", Player("Bip", Level.CASUAL), answers=answers)
     family.throw()
+    family.end_search()
     word = family.game.pending(1).word
     assert word and not any(word in text for text in listening.in_window(family.window))
+
+
+def test_on_paper_a_robots_word_shows_nowhere_until_the_reveal(
+    family, observe, announced, monkeypatch, tmp_path
+):
+    def round_with(word):
+        def choose(game, seat, strategist):
+            return plays.declaring(game, seat, Category.ANIMAL, word, family.services.vocabulary)
+
+        monkeypatch.setattr(robot_turns, "choose", choose)
+        family.folders = Folders.under(tmp_path / word)
+        family.sit("Léa", "Tom", Player("Bip", Level.CASUAL), reduced_motion=True)
+        announced.clear()
+        family.throw()
+        yield observe()
+        family.declare("salut", "5")
+        yield observe()
+        family.click_cell("animal", 2)
+        family.press("Space")
+        yield observe()
+        family.come_back()
+        yield observe()
+        family.declare("", "3")
+        yield observe()
+
+    *before, revealed = differences(list(round_with("chat")), list(round_with("rats")))
+    assert before == [(set(), False)] * 4
+    assert "Bip · Animal, chat, 27 points" in revealed[0] and revealed[1]
+
+
+def test_a_hidden_draft_that_was_left_shows_nothing_to_whoever_takes_its_seat(
+    family, observe, announced, tmp_path
+):
+    def round_with(word):
+        family.folders = Folders.under(tmp_path / word)
+        family.sit("Léa", "Tom", answers="keyboard", reduced_motion=True)
+        family.throw()
+        announced.clear()
+        family.press("1")
+        family.type(word)
+        family.press("2", "1")
+        hold_f9(family)
+        yield observe()
+        family.come_back()
+        family.press("Return", "1")
+        hold_f9(family)
+        yield observe()
+        family.press("Ctrl+Z", "Ctrl+Y")
+        hold_f9(family)
+        yield observe()
+
+    assert differences(list(round_with("chat")), list(round_with("rats"))) == [(set(), False)] * 3
+
+
+def test_on_paper_a_pause_hides_the_letters(family):
+    def paused(seed):
+        family.sit("Léa", "Tom", flags=Flags(seed=seed), reduced_motion=True)
+        family.throw()
+        family.click(family.page.open_categories.hints[0])
+        family.click("Pause")
+        return listening.in_window(family.window)
+
+    family.painting = False
+    assert paused(1) == paused(2)
 
 
 @pytest.mark.parametrize("spread", [False, True], ids=["dice", "rack"])
@@ -160,7 +237,7 @@ def test_a_pause_hides_the_letters_and_the_draft(family, spread):
     "keys", [("F2",), ("F10", "Escape", "Escape"), ("Pause", "Pause")], ids=str
 )
 def test_a_peek_ends_when_the_turn_is_broken(family, keys):
-    family.sit_at_loaded_dice("Léa", "Tom")
+    family.sit_at_loaded_dice("Léa", "Tom", answers="keyboard")
     family.throw()
     for key, word in (("F2", "rats"), ("F1", "chat")):
         family.press(key)
@@ -172,7 +249,7 @@ def test_a_peek_ends_when_the_turn_is_broken(family, keys):
 
 
 def test_the_eye_shows_the_word_while_it_is_held(family):
-    family.sit_at_loaded_dice("Léa", "Tom")
+    family.sit_at_loaded_dice("Léa", "Tom", answers="keyboard")
     family.throw()
     family.press("F1")
     family.type("chat")

@@ -42,8 +42,9 @@ def test_a_restore_brings_games_and_words_into_the_open_window(family, tmp_path)
     keep_game(other, key(1), {"Mamie": GOOD})
     other.keep_house(HouseDictionary([Ruling("dahu", WordKind.ANIMAL, True)]))
     open_book(launch(family), "Backup")
-    with family.qtbot.waitSignal(family.services.house_changed):
-        told = run(family, "Restore…", back_up(other))
+    assert not family.services.vocabulary.house.rulings
+    told = run(family, "Restore…", back_up(other))
+    assert [ruling.spelling for ruling in family.services.vocabulary.house.rulings] == ["dahu"]
     assert "1 game added.\n1 house word added." in told
     family.click("Games")
     assert rows(family.panel.games.list)[0].endswith("Mamie · 215 points")

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from juste_mot_qt.play import events
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.setup import Occasion, Rules
@@ -120,7 +121,7 @@ def test_a_replay_has_the_same_throws_and_hides_their_words_until_it_ends(family
     family.press("Esc")
     current = family.controller.evening.current
     current.history = play(current.history, GOOD)
-    family.controller.save()
+    family.controller.send(events.Skip())
     assert family.game.phase is Phase.OVER
     book = open_book(family)
     pick(family, book.games.list, "8 Mar 2025")
