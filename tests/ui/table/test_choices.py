@@ -1,0 +1,166 @@
+"""The way to answer, the hourglass and the variant: at the start, in a game, and by a flag."""
+
+import pytest
+
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.setup import Level, Player, Way
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.ui.runtime.services import Flags
+from juste_mot_qt.words.dice_sets import shipped_dice
+
+TWO = (Player("Léa"), Player("Tom"))
+VARIANT = "Variant: the number die is thrown last"
+
+
+def start(family, players=TWO, flags=None, **settings):
+    family.painting = False
+    family.launch(flags=flags, language="en", players=players, reduced_motion=True, **settings)
+    return family.page.choices
+
+
+def lit(choices):
+    buttons = (*choices.ways.values(), *choices.lengths.values(), choices.other_length)
+    shown = (each for each in (*buttons, choices.variant) if each.isVisible())
+    return [each.caption for each in shown if each.isChecked()]
+
+
+def choose(family, *captions):
+    """In a game, through the header's button."""
+    family.click(family.page.header.choices)
+    for caption in captions:
+        family.click(caption)
+    family.click("Back to the game")
+
+
+def in_force(family):
+    rules = family.game.rules
+    return rules.way, rules.hourglass_seconds, rules.variant
+
+
+def test_the_usual_way_follows_the_number_of_people(family):
+    choices = start(family, (Player("Léa"), Player("Bip", Level.BEGINNER)))
+    assert lit(choices) == ["At the keyboard", "1 min"]
+    family.click("Add a player")
+    assert lit(choices) == ["On paper", "1 min"]
+    family.click(family.page.seating.rows[2].remove)
+    assert lit(choices) == ["At the keyboard", "1 min"]
+
+
+def test_each_choice_is_one_click_and_is_remembered(family):
+    choices = start(family)
+    chosen = ["At the keyboard", "30 s", VARIANT]
+    for caption in chosen:
+        family.click(caption)
+    assert lit(choices) == chosen
+    assert lit(family.launch().page.choices) == chosen
+    family.click("Play")
+    family.throw()
+    assert in_force(family) == (Way.KEYBOARD, 30, True)
+    assert (family.page.time_left.text(), family.page.seats.isVisible()) == ("0:29", True)
+
+
+def test_going_back_to_paper_leaves_a_lone_player_the_keyboard(family):
+    choices = start(family, answers="keyboard")
+    family.click("On paper")
+    family.click(family.page.seating.rows[1].remove)
+    assert lit(choices) == ["At the keyboard", "1 min"]
+
+
+def test_a_length_from_the_settings_shows_beside_the_usual_ones(family):
+    choices = start(family, hourglass_seconds=45)
+    assert lit(choices) == ["On paper", "45 s"]
+    family.click("None")
+    assert (lit(choices), choices.other_length.isVisible()) == (["On paper", "None"], False)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_in_a_round_a_choice_waits_for_the_next_throw(family, restart):
+    family.search(*TWO)
+    choose(family, "At the keyboard", "2 min", VARIANT)
+    if restart:
+        family.come_back()
+    family.press("Return")
+    assert (in_force(family), family.page.time_left.text()) == ((Way.PAPER, 60, False), "0:59")
+    family.declare("chat", "animal")
+    family.declare("salut", "5")
+    assert family.cell("animal", 0) == "27"
+    family.throw()
+    assert (in_force(family), family.page.time_left.text()) == ((Way.KEYBOARD, 120, True), "1:59")
+    family.declare("rat", "3", seat=0)
+    family.declare("sol", "3", seat=1)
+    family.end_search()
+    assert family.step is Step.NUMBERS
+
+
+def test_between_rounds_a_choice_applies_to_the_coming_throw_and_is_not_undone(family):
+    family.sit_at_loaded_dice(*TWO, answers="keyboard")
+    family.play(["rat"], ["sol"])
+    choose(family, "On paper", "None")
+    family.press("Ctrl+Z")
+    assert in_force(family) == (Way.KEYBOARD, 60, False)
+    family.end_search()
+    family.throw()
+    assert (in_force(family), family.page.time_left.text()) == ((Way.PAPER, 0, False), "∞")
+    assert not family.page.card.isVisible()
+
+
+def test_a_choice_made_while_the_words_are_read_out_keeps_the_lines(family):
+    family.search(*TWO)
+    family.declare("chat", "animal")
+    family.type("sal")
+    choose(family, "At the keyboard")
+    family.declare("ut", "5")
+    assert (family.cell("animal", 0), family.cell("5", 1)) == ("27", "13")
+
+
+def test_before_the_first_throw_everything_changes(family):
+    family.sit("Léa", "Tom", reduced_motion=True)
+    choose(family, "At the keyboard", "90 s")
+    family.press("Ctrl+,")
+    assert "At once, since the game has not begun." in family.reads()
+    controls = family.panel.controls
+    other = next(name for name in shipped_dice() if name != "starter")
+    controls["dice"].choose(other)
+    controls["strict"].click()
+    controls["hints"].click()
+    controls["animal_bonus"].setValue(5)
+    family.click("OK")
+    family.throw()
+    family.come_back()
+    game = family.game
+    assert in_force(family) == (Way.KEYBOARD, 90, False)
+    assert (game.setup.dice.name, game.rules.strict, game.rules.hints) == (other, True, False)
+    assert game.sheets[0].scoring.multiplier(Category.ANIMAL) == 5
+
+
+def test_a_saved_game_keeps_its_way_when_the_settings_have_moved_on(family):
+    family.sit_at_loaded_dice(*TWO, answers="keyboard")
+    family.play(["rat"], ["sol"])
+    family.launch(answers="paper")
+    family.click(family.page.resume)
+    family.click(family.page.header.choices)
+    assert lit(family.panel.choices) == ["At the keyboard", "1 min"]
+    family.press("Escape")
+    family.throw()
+    assert family.game.rules.way is Way.KEYBOARD
+
+
+@pytest.mark.parametrize(
+    ("players", "way", "caption"),
+    [(TWO, Way.KEYBOARD, "At the keyboard"), (TWO[:1], Way.PAPER, "On paper")],
+)
+def test_the_answers_flag_holds_for_one_run(family, players, way, caption):
+    assert lit(start(family, players, Flags(seed=1, answers=way)))[0] == caption
+    family.click("Play")
+    family.throw()
+    assert family.game.rules.way is way
+    assert Household(family.folders).settings.answers == "auto"
+
+
+def test_a_click_overrules_the_flag(family):
+    choices = start(family, flags=Flags(seed=1, answers=Way.KEYBOARD))
+    family.click("On paper")
+    assert lit(choices)[0] == "On paper"
+    family.click("Play")
+    assert family.game.rules.way is Way.PAPER
