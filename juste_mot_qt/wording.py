@@ -100,7 +100,7 @@ def reason_text(reason: Reason) -> str:
     return {
         Reason.NOT_LETTERS: tr("A word is made of letters only."),
         Reason.COMPOUND: tr("Words with a hyphen or an apostrophe are not allowed."),
-        Reason.NOT_ON_DICE: tr("The dice lack a letter of this word."),
+        Reason.NOT_ON_DICE: tr("A letter of this word is not on the dice, or not that many times."),
         Reason.WRONG_LENGTH: tr("This word has the wrong length for this category."),
         Reason.MIXED_COLOURS: tr("No single colour spells this word."),
         Reason.UNKNOWN_WORD: tr("This word is not in the dictionary."),

@@ -7,7 +7,7 @@ from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.door import Obstacle, ObstacleError, admit, obstacle_for
 from juste_mot_qt.play.drafts import Draft
 from juste_mot_qt.play.evening import Evening
-from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.steps import Step, step_of
 from juste_mot_qt.play.word_tools import WordTools
 from juste_mot_qt.robots.hints import Hint, hint
 from juste_mot_qt.rules import plays
@@ -100,6 +100,9 @@ class Answers:
         draft = self.draft(seat)
         match event:
             case events.TakeKeyboard():
+                # Leaving a line that has been retyped would drop the correction without a word.
+                if step is Step.READ_OUT and self.keyboard in set(self.still_writing()) - {seat}:
+                    raise ObstacleError(Obstacle.LINE_CHANGED)
                 self._hand_to(seat)
             case events.Type():
                 self._write(seat, draft.written(event.text))
@@ -187,7 +190,7 @@ class Answers:
             if draft.refusal and draft.refusal.verdict.category not in self._open(seat):
                 self._drafts[seat] = replace(draft, refusal=None)
         if step is Step.PAUSED:
-            return
+            step = step_of(game, pad_turned=False)
         if self.keyboard is not None and obstacle_for(game, step, self.keyboard):
             self._hand_to(None)
         waiting = [seat for seat in game.waiting if not obstacle_for(game, step, seat)]

@@ -18,6 +18,7 @@ class Obstacle(Enum):
     SAND_RAN_OUT = auto()
     TIME_UP = auto()
     NO_HINT = auto()
+    LINE_CHANGED = auto()
     NOTHING_TO_UNDO = auto()
 
 

@@ -15,12 +15,14 @@ _IN_ANY_CATEGORY = (Reason.NOT_LETTERS, Reason.COMPOUND, Reason.NOT_ON_DICE)
 class Offer:
     """The categories that a word fits, with its points there: 0 before the number die is thrown.
 
-    ``best`` is the one to propose. If there is none, trying ``to_try`` gets the judge's reason.
+    ``best`` is the one to propose. If there is none, ``used`` is a filled category that the word
+    would fit, or else trying ``to_try`` gets the judge's reason.
     """
 
     fits: tuple[tuple[Category, int], ...] = ()
     best: Category | None = None
     to_try: Category | None = None
+    used: Category | None = None
 
 
 def offer(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Offer:
@@ -43,6 +45,9 @@ def offer(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Offe
 
     if fitting:
         return Offer(fits, max(fitting, key=merit).category)
+    for entry in sheet.entries:
+        if judge(text, entry.category, game.throws[-1], vocabulary, sheet.scoring).ok:
+            return Offer(used=entry.category)
     telling = [each for each in verdicts if _goes_by_length(each)]
     telling += [each for each in verdicts if each.reason in _IN_ANY_CATEGORY or len(verdicts) == 1]
     return Offer(to_try=telling[0].category if telling else None)

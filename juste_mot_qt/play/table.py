@@ -89,8 +89,8 @@ class Table:
     def clock(self) -> Clock | None:
         """The clock to show: the hourglass, or that of the seat at the keyboard."""
         step, seat = self._game_step, self.answers.keyboard
-        if step is Step.DECLARE and seat is not None:
-            return self.answers.clock(seat)
+        if step is Step.DECLARE:
+            return None if seat is None else self.answers.clock(seat)
         return self._hourglass if step.timed else None
 
     @property

@@ -124,7 +124,10 @@ def screen_view(table: Table, peeking: bool = False) -> ScreenView:
         asked = [each.seat for each in game.hints if each.round_index == game.round_index]
         hint = _hint(table, asked[-1]) if asked else None
     seats = tuple(_status(table, each) for each in game.setup.seats)
-    return ScreenView(step, _public(table), _throw(table), seats, entry, table.answers.taken, hint)
+    taken = table.answers.taken
+    # After the sand, the letters are seen only against a seat's clock.
+    throw = None if step is Step.DECLARE and not taken else _throw(table)
+    return ScreenView(step, _public(table), throw, seats, entry, taken, hint)
 
 
 def _throw(table: Table) -> Throw | None:
@@ -163,14 +166,14 @@ def _given(game: Game, seat: int, hidden: bool) -> GivenWord | None:
 
 def _status(table: Table, seat: int) -> SeatStatus:
     game, step = table.game, table.step
-    robot = bool(game.setup.players[seat].robot)
+    robot, draft = bool(game.setup.players[seat].robot), table.answers.draft(seat)
     hidden = robot or game.rules.hides_words or step is Step.PAUSED
     return SeatStatus(
         _landed(table, seat),
         obstacle_for(game, step, seat),
         table.answers.may_hint(step, seat),
         _given(game, seat, hidden),
-        "" if hidden else table.answers.draft(seat).text,
+        MASK * draft.has_letters if hidden else draft.text,
     )
 
 
@@ -185,7 +188,7 @@ def _offer(table: Table, seat: int, no_word: bool) -> Offer:
         return Offer()
     # A word that is only being looked at again stays where it was put.
     if given and not draft.typed and no_word == (not given.word):
-        return replace(found, best=given.category, to_try=None)
+        return replace(found, best=given.category, to_try=None, used=None)
     return found
 
 

@@ -239,6 +239,10 @@
       <translation>Une partie compte huit tours. Chacun à son tour lance les quatre dés, puis on retourne le sablier : tout le monde cherche un mot avec les douze mêmes lettres, de n’importe quelle couleur.</translation>
     </message>
     <message>
+      <source>A game is under way: {game}. It will stay in the record book, where you can take it up again.</source>
+      <translation>Une partie est en cours : {game}. Elle restera dans le livre des records, où vous pourrez la reprendre.</translation>
+    </message>
+    <message>
       <source>A helping hand for {name}</source>
       <translation>Un coup de pouce pour {name}</translation>
     </message>
@@ -253,6 +257,10 @@
     <message>
       <source>A letter die takes a letter, from A to Z.</source>
       <translation>Sur un dé à lettres, il faut une lettre de A à Z.</translation>
+    </message>
+    <message>
+      <source>A letter of this word is not on the dice, or not that many times.</source>
+      <translation>Une lettre de ce mot n’est pas sur les dés, ou pas autant de fois.</translation>
     </message>
     <message>
       <source>A name cannot be blank.</source>
@@ -379,10 +387,6 @@
       <translation>Ajoute le contenu d’une sauvegarde à ce qui est déjà là. Rien n’est effacé, et aucune partie ne compte deux fois.</translation>
     </message>
     <message>
-      <source>After a word: choose its category</source>
-      <translation>Après un mot : choisir sa catégorie</translation>
-    </message>
-    <message>
       <source>All 26 letters appear, and the colours are evenly spread.</source>
       <translation>Les 26 lettres y sont, et les couleurs sont bien réparties.</translation>
     </message>
@@ -440,7 +444,7 @@
     </message>
     <message>
       <source>Another name, or Enter to play</source>
-      <translation>Un autre, ou Entrée</translation>
+      <translation>Un nom, ou Entrée : jouer</translation>
     </message>
     <message>
       <source>Another one? It goes in the sheet’s next column.</source>
@@ -487,8 +491,8 @@
       <translation>Au clavier</translation>
     </message>
     <message>
-      <source>At the keyboard, those with no word when the sand runs out get a short clock. It stands still while they type and while the keyboard is passed. When it ends, the table can give more time.</source>
-      <translation>Au clavier, qui n’a pas de mot à la fin du sablier a droit à un petit délai. Il ne s’écoule ni pendant qu’on tape, ni pendant qu’on se passe le clavier. Quand il est écoulé, la table peut accorder plus de temps.</translation>
+      <source>At the keyboard, those with no word when the sand runs out get a short clock. It stands still while they type, and the letters are hidden while the keyboard is passed. When it ends, the table can give more time.</source>
+      <translation>Au clavier, qui n’a pas de mot à la fin du sablier a droit à un petit délai. Il ne s’écoule pas pendant qu’on tape, et les lettres sont cachées pendant qu’on se passe le clavier. Quand il est écoulé, la table peut accorder plus de temps.</translation>
     </message>
     <message>
       <source>At the keyboard: the word being typed</source>
@@ -643,8 +647,8 @@
       <translation>Vérification des 216 lancers…</translation>
     </message>
     <message>
-      <source>Choose a category for your letters. The table can also give you more time.</source>
-      <translation>Choisissez une catégorie pour vos lettres. La table peut aussi vous laisser plus de temps.</translation>
+      <source>Choose a category for your word. The table can also give you more time.</source>
+      <translation>Choisissez une catégorie pour votre mot. La table peut aussi vous laisser plus de temps.</translation>
     </message>
     <message>
       <source>Choose a text file with one word on each line, or a CSV file.</source>
@@ -675,8 +679,16 @@
       <translation>Cliquez sur un mot pour voir son sens, ou pour le contester.</translation>
     </message>
     <message>
+      <source>Click an answer, or use the arrows and then Enter.</source>
+      <translation>Cliquez sur une réponse, ou choisissez-la avec les flèches puis Entrée.</translation>
+    </message>
+    <message>
       <source>Click it, or press its number.</source>
       <translation>Cliquez sur la catégorie, ou appuyez sur son numéro.</translation>
+    </message>
+    <message>
+      <source>Click it, or use the arrows and then Enter.</source>
+      <translation>Cliquez sur la catégorie, ou choisissez-la avec les flèches puis Entrée.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -805,11 +817,11 @@
     </message>
     <message>
       <source>Enter puts it in “{category}”.</source>
-      <translation>Entrée le place dans « {category} ».</translation>
+      <translation>Appuyez sur Entrée pour le mettre en « {category} ».</translation>
     </message>
     <message>
       <source>Enter puts it in “{category}”. The arrows ← → choose another.</source>
-      <translation>Entrée le place dans « {category} ». Les flèches ← → changent de catégorie.</translation>
+      <translation>Entrée pour le mettre en « {category} », ou ← → pour une autre catégorie.</translation>
     </message>
     <message>
       <source>Enter, Space</source>
@@ -927,6 +939,10 @@
     <message>
       <source>First click your name or press your number, then type.</source>
       <translation>Cliquez d’abord sur votre nom, ou appuyez sur votre numéro.</translation>
+    </message>
+    <message>
+      <source>First press Enter to take this word, or “Leave as it was”.</source>
+      <translation>Validez d’abord ce mot avec Entrée, ou cliquez sur « Ne rien changer ».</translation>
     </message>
     <message>
       <source>For a hint, click the bulb beside your name.</source>
@@ -1105,10 +1121,6 @@
     <message>
       <source>Import…</source>
       <translation>Importer…</translation>
-    </message>
-    <message>
-      <source>In any order: click your name or press your number, then type.</source>
-      <translation>Dans n’importe quel ordre : cliquez sur votre nom, ou tapez votre numéro.</translation>
     </message>
     <message>
       <source>Is the same player as</source>
@@ -1294,6 +1306,10 @@
       <translation>Nom</translation>
     </message>
     <message>
+      <source>New game</source>
+      <translation>Nouvelle partie</translation>
+    </message>
+    <message>
       <source>New ruling</source>
       <translation>Nouvelle décision</translation>
     </message>
@@ -1454,6 +1470,10 @@
     <message>
       <source>On paper</source>
       <translation>Sur papier</translation>
+    </message>
+    <message>
+      <source>On paper or alone, after a word: its category</source>
+      <translation>Sur papier ou seul, après un mot : sa catégorie</translation>
     </message>
     <message>
       <source>On paper, unless playing alone</source>
@@ -1921,6 +1941,10 @@
       <translation>Classement de la soirée</translation>
     </message>
     <message>
+      <source>Start another game?</source>
+      <translation>Commencer une autre partie ?</translation>
+    </message>
+    <message>
       <source>Start screen</source>
       <translation>Accueil</translation>
     </message>
@@ -2037,10 +2061,6 @@
       <translation>Les dés roulent…</translation>
     </message>
     <message>
-      <source>The dice lack a letter of this word.</source>
-      <translation>Une lettre de ce mot manque sur les dés.</translation>
-    </message>
-    <message>
       <source>The dictionaries open again once everybody has entered a word.</source>
       <translation>Les dictionnaires rouvriront quand tout le monde aura donné son mot.</translation>
     </message>
@@ -2152,6 +2172,14 @@
       <translation>Le sablier est vide : un mot donné ne peut plus changer.</translation>
     </message>
     <message>
+      <source>The sand has run out. Click your name or press your number to see the letters.</source>
+      <translation>Le sablier est vide. Cliquez sur votre nom, ou tapez votre numéro, pour revoir les lettres.</translation>
+    </message>
+    <message>
+      <source>The sand has run out. This clock is your own, and stops while you type.</source>
+      <translation>Le sablier est vide. Ce délai est le vôtre : il s’arrête quand vous tapez.</translation>
+    </message>
+    <message>
       <source>The settings were restored.</source>
       <translation>Les réglages ont été restaurés.</translation>
     </message>
@@ -2168,8 +2196,8 @@
       <translation>C’est la table qui a fixé ces points : l’entraîneur n’a rien à ajouter.</translation>
     </message>
     <message>
-      <source>The table has the last word on vocabulary.</source>
-      <translation>En matière de vocabulaire, la table a le dernier mot.</translation>
+      <source>The table has the last word. Talk it over, then click an answer.</source>
+      <translation>La table a le dernier mot. Mettez-vous d’accord, puis cliquez sur une réponse.</translation>
     </message>
     <message>
       <source>The table has the last word: it can accept a word that the lists lack, or strike one. It cannot accept one that is not on the dice, or has the wrong length or colours.</source>
@@ -2201,7 +2229,7 @@
     </message>
     <message>
       <source>The word needs {needed} × {letter}, and the dice show only {shown}.</source>
-      <translation>Il faut {needed} × {letter} pour ce mot, et les dés n’en montrent que {shown}.</translation>
+      <translation>Il faut {needed} fois la lettre {letter}, et les dés ne la montrent que {shown} fois.</translation>
     </message>
     <message>
       <source>The words are final. What will the colours be worth?</source>
@@ -2376,6 +2404,10 @@
       <translation>Ce mot n’est pas dans la liste des animaux.</translation>
     </message>
     <message>
+      <source>This word would go in “{category}”, which is already used.</source>
+      <translation>Ce mot irait dans « {category} », mais la case est déjà prise.</translation>
+    </message>
+    <message>
       <source>Three letter dice</source>
       <translation>Trois dés à lettres</translation>
     </message>
@@ -2448,8 +2480,12 @@
       <translation>Tapez ici un mot, ou 0. Les points se corrigent après le décompte.</translation>
     </message>
     <message>
-      <source>Type it or tap the letters, then press Enter.</source>
-      <translation>Tapez-le ou touchez les lettres, puis appuyez sur Entrée.</translation>
+      <source>Type it or tap the letters, then choose its category.</source>
+      <translation>Tapez-le ou touchez les lettres, puis choisissez sa catégorie.</translation>
+    </message>
+    <message>
+      <source>Type it, or click your name to see the letters again.</source>
+      <translation>Tapez-le, ou cliquez sur votre nom pour revoir les lettres.</translation>
     </message>
     <message>
       <source>Type or tap another word</source>
@@ -2521,8 +2557,8 @@
       <translation>Façon de répondre</translation>
     </message>
     <message>
-      <source>Way to answer, hourglass and variant</source>
-      <translation>Façon de répondre, sablier et variante</translation>
+      <source>Way to play</source>
+      <translation>Façon de jouer</translation>
     </message>
     <message>
       <source>Welcome! A game is eight throws. Each time, everybody looks for one word among the same twelve letters.</source>
@@ -2843,6 +2879,10 @@
       <translation>mot déposé</translation>
     </message>
     <message>
+      <source>word to finish</source>
+      <translation>mot à finir</translation>
+    </message>
+    <message>
       <source>yours</source>
       <translation>à vous</translation>
     </message>
@@ -2944,6 +2984,10 @@
     <message>
       <source>{name}, a better word?</source>
       <translation>{name}, un meilleur mot ?</translation>
+    </message>
+    <message>
+      <source>{name}, another word?</source>
+      <translation>{name}, un autre mot ?</translation>
     </message>
     <message>
       <source>{name}, find a word!</source>

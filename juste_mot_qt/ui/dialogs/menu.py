@@ -21,6 +21,7 @@ _MENU = (
     *(Command.FULL_SCREEN, Command.MUTE, Command.PRINT),
     *(Command.SHORTCUTS, Command.ABOUT, Command.QUIT),
 )
+_AT_TABLE = (Command.HOME, Command.CHOICES, Command.SHEET)
 
 
 class MenuPanel(Panel):
@@ -30,7 +31,7 @@ class MenuPanel(Panel):
         super().__init__(tr("Menu"), 720)
         described = descriptions()
         self.entries: dict[Command, Button] = {}
-        for command in (*_MENU, Command.HOME) if at_table else _MENU:
+        for command in (*_AT_TABLE, *_MENU) if at_table else _MENU:
             name, icon, _ = described[command]
             action = self.closing(partial(commands.run, command))
             self.entries[command] = Button(name, action, icon=icon, size=18)
@@ -38,12 +39,10 @@ class MenuPanel(Panel):
             (tr("Turn the sound on"), "sound") if services.settings.muted else (tr("Mute"), "mute")
         )
         self.entries[Command.MUTE].set_caption(*sound)
-        self.body.add(Grid([self.entries[command] for command in _MENU], 3))
+        self.body.add(Grid(list(self.entries.values()), 3))
         back = Button(
             tr("Back to the game") if at_table else tr("Close"), self.accept, Kind.PRIMARY, size=18
         )
-        if at_table:
-            self.add_buttons(self.entries[Command.HOME])
         self.add_buttons(None, back)
 
 
@@ -61,7 +60,7 @@ class ShortcutsPanel(Panel):
         rows = [
             (tr("Enter, Space"), tr("Do what comes next")),
             ("1 … 8, F1 … F8", tr("Take the keyboard, or go to a line")),
-            ("1 … 8, ← →", tr("After a word: choose its category")),
+            ("1 … 8, ← →", tr("On paper or alone, after a word: its category")),
             ("F9", tr("Hold to see a masked word")),
             (native("Esc"), tr("Go back, or pause")),
             (tr("Arrows, Tab"), tr("Move about")),

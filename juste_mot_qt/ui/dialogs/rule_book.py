@@ -224,7 +224,8 @@ class RuleBookPanel(Panel):
             _ours(
                 tr(
                     "At the keyboard, those with no word when the sand runs out get a short "
-                    "clock. It stands still while they type and while the keyboard is passed. "
+                    "clock. It stands still while they type, and the letters are hidden while the "
+                    "keyboard is passed. "
                     "When it ends, the table can give more time."
                 )
             ),

@@ -26,6 +26,7 @@ class Command(Enum):
     END_SEARCH = auto()
     UNDO = auto()
     REDO = auto()
+    CHOICES = auto()
     SHEET = auto()
     HINT = auto()
     SPREAD = auto()
@@ -75,6 +76,7 @@ def descriptions() -> dict[Command, Description]:
         ),
         Command.UNDO: Description(tr("Undo"), "undo", ("Ctrl+Z", _STANDARD.Undo)),
         Command.REDO: Description(tr("Redo"), "redo", ("Ctrl+Shift+Z", "Ctrl+Y")),
+        Command.CHOICES: Description(tr("Way to play"), "hourglass"),
         Command.SHEET: Description(tr("Go to the sheet"), "pencil", ("Ctrl+F",)),
         Command.HINT: Description(tr("Hint"), "hint", ("Ctrl+I",)),
         Command.SPREAD: Description(tr("Spread in a row"), "rack", ("Ctrl+L",)),

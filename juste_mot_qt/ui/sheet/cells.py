@@ -132,6 +132,7 @@ def why_refused(refusal: Refusal) -> str:
         Obstacle.STRICT: tr("The referee is strict: there is no second try."),
         Obstacle.SAND_RAN_OUT: tr("The sand has run out, so a word that is in cannot be changed."),
         Obstacle.TIME_UP: tr("Time is up. To type more, the table has to click “More time”."),
+        Obstacle.LINE_CHANGED: tr("First press Enter to take this word, or “Leave as it was”."),
         Obstacle.NO_HINT: tr("The coach sees no everyday word for your open categories."),
         Obstacle.NOTHING_TO_UNDO: tr("You have typed nothing to undo. Other players’ words stay."),
     }.get(refusal, tr("A word can be entered only while a round is being played."))

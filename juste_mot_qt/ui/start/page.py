@@ -1,5 +1,7 @@
 """The start screen: who plays, and whether to carry on the saved game."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -13,6 +15,7 @@ from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.felt import Page
 from juste_mot_qt.ui.kit.labels import Line
 from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look.drawing import CENTRE, draw_paper, smooth_painter
 from juste_mot_qt.ui.look.theme import PAPER, Weight
@@ -55,6 +58,7 @@ class StartPage(Page):
         super().__init__()
         self.title_dice = TitleDice(services)
         self._unfinished = saved is not None and saved.phase is not Phase.OVER
+        self._under_way = saved is not None and self._unfinished and saved.revealed > 0
         self._named = any(player.name for player in players)
         self.seating = Seating(players)
         self.choices = RoundChoices(services, lambda: self.seating.players, None)
@@ -127,6 +131,13 @@ class StartPage(Page):
             return
         if occasion is Occasion.PAD and any(player.robot for player in players):
             self.problem.say(tr("Robots cannot see real dice: remove them first."), aloud=True)
+        elif self._under_way:
+            text = tr(
+                "A game is under way: {game}. It will stay in the record book, where you can "
+                "take it up again."
+            ).format(game=self.resume.accessibleDescription())
+            begin = partial(self.started.emit, players, occasion)
+            Message(tr("Start another game?"), text, tr("New game"), begin).present_over(self)
         else:
             self.started.emit(players, occasion)
 

@@ -59,7 +59,7 @@ class TitleDice(Picture):
             self._stage.setGeometry(page.rect())
             # There is no number die here: its place is out of sight.
             away = QRectF(self.rect()).translated(QPointF(0, -3 * self.height()))
-            self._stage.place(inset(QRectF(self.geometry()), px(16), px(8)), away)
+            self._stage.place(inset(QRectF(self.geometry()), px(16), px(12)), away)
 
     def _advance(self) -> None:
         if self._stage:

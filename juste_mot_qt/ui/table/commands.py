@@ -9,6 +9,7 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.table.best_words import BestWordsPanel
+from juste_mot_qt.ui.table.choices_panel import RoundChoicesPanel
 from juste_mot_qt.ui.table.page import TablePage
 
 
@@ -38,6 +39,7 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
         Command.END_SEARCH: partial(controller.send, events.EndSearch()),
         Command.UNDO: partial(controller.send, events.Undo()),
         Command.REDO: partial(controller.send, events.Redo()),
+        Command.CHOICES: lambda: RoundChoicesPanel(controller).present_over(page),
         Command.SHEET: page.go_to_sheet,
         Command.HINT: hint,
         Command.SPREAD: with_rack(page.rack.toggle),

@@ -83,11 +83,10 @@ class Form(QWidget):
 
     @property
     def takes_digits(self) -> bool:
-        """Whether a digit picks a category. Otherwise it picks a seat."""
-        entry = self._entry
-        if entry is None:
+        """Whether a digit picks a category. At a shared keyboard it always picks a seat."""
+        if self._entry is None or self._shared:
             return False
-        return self.choosing or (not self._shared and (self.in_word or len(self.lines.lines) == 1))
+        return self.choosing or self.in_word or len(self._controller.setup.people) == 1
 
     def refresh(self) -> None:
         controller, entry = self._controller, self._entry
@@ -197,14 +196,15 @@ class Form(QWidget):
         caption = tr("Take 0") if refused else tr("No word")
         self.no_word.set_caption(tr("I have a word") if entry.no_word else caption)
         self.no_word.setVisible(bool(entry.text.strip()) or not entry.time_up)
-        self.appeal.setVisible(bool(entry.refusal and entry.refusal.may_appeal))
-        self.hint.setVisible(rules.hints and not refused and not entry.time_up)
+        may_appeal = bool(entry.refusal and entry.refusal.may_appeal)
+        self.appeal.setVisible(may_appeal)
+        self.hint.setVisible(rules.hints and not may_appeal and not entry.time_up)
         self.hint.setEnabled(entry.may_hint)
         self.more_time.setVisible(entry.time_up)
         self.give_back.set_caption(tr("Keep my word") if entry.given else tr("Not yet"))
         others = sum(seat.obstacle is None for seat in self._controller.view.seats) > 1
         shared = self._shared and (others or self._controller.step is Step.SEARCH)
-        self.give_back.setVisible(entry.given is not None or (shared and not refused))
+        self.give_back.setVisible(entry.given is not None or (shared and not may_appeal))
         if self._on_paper:
             self.give_back.set_caption(tr("Leave as it was"))
 

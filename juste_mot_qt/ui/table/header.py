@@ -23,7 +23,6 @@ from juste_mot_qt.ui.look.drawing import (
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.table.choices_panel import RoundChoicesPanel
 from juste_mot_qt.ui.table.prompts import title
 
 
@@ -56,14 +55,7 @@ class Header(QWidget):
         self.menu = commands.button(Command.MENU, Kind.QUIET, size=14)
         self.undo = commands.button(Command.UNDO, Kind.QUIET, bare=True, size=13)
         self.redo = commands.button(Command.REDO, Kind.QUIET, bare=True, size=13)
-        self.choices = Button(
-            tr("Way to answer, hourglass and variant"),
-            lambda: RoundChoicesPanel(controller).present_over(self),
-            Kind.QUIET,
-            "hourglass",
-            bare=True,
-            size=13,
-        )
+        self.choices = commands.button(Command.CHOICES, Kind.QUIET, bare=True, size=13)
         self.setLayout(
             Row(self.menu, (self._title, 1), self._pips, self.choices, self.undo, self.redo, gap=4)
         )

@@ -17,6 +17,7 @@ from juste_mot_qt.ui.table.digit_keys import digit_of
 from juste_mot_qt.ui.table.page import TablePage
 from juste_mot_qt.ui.table.press_guard import PressGuard
 from juste_mot_qt.ui.table.prompts import end_search_keys
+from juste_mot_qt.ui.table.word_field import ARROWS
 
 _PEEK = Qt.Key.Key_F9
 _HELD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -96,6 +97,12 @@ class Inputs(QObject):
             controller.advance()
         elif controller.step.takes_answers and (key in GO_KEYS or event.text().isalpha()):
             self._say_how_to_answer()
+        elif controller.step is Step.DISPUTE and key in (*GO_KEYS, *ARROWS):
+            # Enter has no answer ready here, or a few too many would rule for the whole table.
+            if key in ARROWS:
+                page.dispute.accept.setFocus()
+            else:
+                page.remark(tr("Click an answer, or use the arrows and then Enter."))
         elif key in GO_KEYS:
             page.take_focus()
 
@@ -109,6 +116,8 @@ class Inputs(QObject):
         letter = place is not None and place < TILES
         if step.animated or (place is not None and step in (Step.THROW, Step.NUMBERS)):
             controller.advance()
+        elif letter and controller.holder is not None and controller.view.throw is None:
+            controller.send(events.TakeKeyboard(controller.holder))
         elif place is not None and letter and controller.holder is not None:
             controller.send(events.Tap(controller.holder, place))
         elif letter and step.takes_answers:

@@ -145,11 +145,9 @@ class TablePage(Page):
             self._begin_step(scene)
 
     def take_focus(self) -> None:
-        """The button that ends the search never gets it by itself: that is no key's default."""
+        """No key ends the search or rules on a word by default, so those buttons do not get it."""
         if self.controller.holder is not None:
             self.form.take_focus()
-        elif self.scene is Scene.DISPUTE:
-            self.dispute.accept.setFocus()
         elif self.primary.isVisibleTo(self) and not self.controller.step.runs_hourglass:
             self.primary.setFocus()
         else:

@@ -64,7 +64,9 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
         case Step.DISPUTE:
             entry = game.sheets[game.disputes[0]].entries[-1]
             line = tr("Does the table accept “{word}”?").format(word=entry.word)
-            return Prompt(line, tr("The table has the last word on vocabulary."))
+            return Prompt(
+                line, tr("The table has the last word. Talk it over, then click an answer.")
+            )
         case Step.PAD_SEARCH:
             return Prompt(tr("Everybody: find a word!"), "", tr("Stop the hourglass"))
         case Step.PAD:
@@ -96,7 +98,7 @@ def _nobody_typing(view: ScreenView) -> Prompt:
     if searching:
         note = tr("Got one? Click your name or press your number, then type it.")
         return Prompt(tr("Everybody: find a word!"), note, tr("We’re ready"))
-    note = tr("In any order: click your name or press your number, then type.")
+    note = tr("The sand has run out. Click your name or press your number to see the letters.")
     if len(names) > _MOST_NAMES:
         return Prompt(tr("Now enter your words, one at a time"), note)
     return Prompt(tr("{names}: enter your words").format(names=joined(names)), note)
@@ -142,16 +144,24 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
 def _instructions(view: ScreenView, entry: SeatView, choosing: bool) -> tuple[str, str]:
     game, offer = view.game, entry.offer
     on_paper, hidden = view.step is Step.READ_OUT, game.rules.hides_words
-    pick = tr("Click it, or press its number.")
+    by_digit = choosing and (on_paper or len(game.setup.people) == 1)
+    pick = (
+        tr("Click it, or press its number.")
+        if by_digit
+        else tr("Click it, or use the arrows and then Enter.")
+    )
     if entry.time_up:
         note = (
             tr("Choose where the 0 goes. The table can also give you more time.")
             if entry.no_word
-            else tr("Choose a category for your letters. The table can also give you more time.")
+            else tr("Choose a category for your word. The table can also give you more time.")
         )
         return tr("{name}, time’s up!"), note
     if entry.no_word:
         return tr("{name}, where does the 0 go?"), pick
+    if offer.used and choosing:
+        text = tr("This word would go in “{category}”, which is already used.")
+        return tr("{name}, another word?"), text.format(category=category_name(offer.used))
     if choosing and entry.text.strip():
         unfit = not (hidden or offer.fits)
         note = tr("This word fits no open category. Change it, or choose one to see why.")
@@ -161,12 +171,18 @@ def _instructions(view: ScreenView, entry: SeatView, choosing: bool) -> tuple[st
             tr("{name}, read out your word!"),
             tr("One person types. No word? Just press Enter."),
         )
+    elif view.step is Step.DECLARE and not view.taken:
+        line = tr("{name}, your word!")
+        note = tr("Type it, or click your name to see the letters again.")
+    elif view.step is Step.DECLARE and game.rules.declare_seconds:
+        line = tr("{name}, your word!")
+        note = tr("The sand has run out. This clock is your own, and stops while you type.")
     elif entry.given:
         line, note = tr("{name}, a better word?"), tr("It will take the place of your first one.")
     else:
         alone = len(game.setup.people) == 1 and view.step is Step.SEARCH
         line = tr("{name}, find a word!") if alone else tr("{name}, your word!")
-        note = tr("Type it or tap the letters, then press Enter.")
+        note = tr("Type it or tap the letters, then choose its category.")
     if hidden and entry.afresh and entry.text:
         return line, tr("Type your word afresh, or press Enter to keep these letters.")
     if offer.best and entry.text.strip():

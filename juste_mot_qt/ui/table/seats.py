@@ -84,6 +84,8 @@ class Seats(QWidget):
                 status = tr("has the keyboard")
             elif state.given:
                 status = tr("word entered")
+            elif may_take and state.draft:
+                status = tr("word to finish")
             elif may_take:
                 status = tr("enter my word")
             elif seat in game.waiting and view.step.takes_answers:
