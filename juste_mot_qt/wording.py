@@ -87,6 +87,7 @@ def seating_text(error: SeatingError) -> str:
     return {
         SeatingFault.NOBODY: tr("At least one person has to play."),
         SeatingFault.TOO_MANY: tr("The table seats {most} players at most."),
+        SeatingFault.NO_COLUMN: tr("This game’s sheet is full. There will be room in the next."),
         SeatingFault.NO_NAME: tr("Player {number} has no name yet."),
         SeatingFault.LONG_NAME: tr("Player {number}’s name is longer than {longest} characters."),
         SeatingFault.SAME_NAME: tr("Two players are called {name}. Add an initial or a nickname."),

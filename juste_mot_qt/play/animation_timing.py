@@ -64,11 +64,10 @@ class Animation:
     def reveal(cls, game: Game) -> "Animation":
         acts: list[Act] = []
         cues: list[tuple[float, Cue]] = []
-        for seat in game.setup.turn_order(game.round_index):
-            sheet = game.sheets[seat]
-            entry = sheet.entries[-1]
+        for seat, entry in game.round_entries:
+            scoring = game.scoring_of(seat, game.round_index)
             tiles = len(entry.letters) if entry.on_dice else 0
-            multiplied = bool(tiles) and sheet.scoring.multiplier(entry.category) > 1
+            multiplied = bool(tiles) and scoring.multiplier(entry.category) > 1
             act = Act(seat, acts[-1].end if acts else 0.0, tiles, multiplied)
             acts.append(act)
             cues += [(act.tile_leaves(index) + TILE_FLIGHT, Cue.TILE) for index in range(tiles)]

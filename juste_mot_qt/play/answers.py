@@ -53,7 +53,10 @@ class Answers:
             for seat, draft in self._drafts.items()
             if draft.has_letters and seat in self._game.waiting
         }
-        return Progress({}, {seat: clock.sand for seat, clock in self._clocks.items()}, drafts)
+        clocks = {
+            seat: each.sand for seat, each in self._clocks.items() if seat in self._game.people
+        }
+        return Progress({}, clocks, drafts)
 
     def draft(self, seat: int) -> Draft:
         return self._drafts.get(seat, Draft())
@@ -61,7 +64,7 @@ class Answers:
     def clock(self, seat: int) -> Clock:
         """A seat's time to think once the sand has run out, at the keyboard."""
         seconds = self._game.rules.declare_seconds
-        extra = self._game.setup.players[seat].handicap.extra_seconds
+        extra = self._game.players[seat].handicap.extra_seconds
         return self._clocks.get(seat) or Clock.full(seconds and seconds + extra)
 
     def time_up(self, seat: int) -> bool:
@@ -82,7 +85,8 @@ class Answers:
     def still_writing(self) -> tuple[int, ...]:
         """The seats that have given a word, and are in the middle of replacing it."""
         drafts, game = self._drafts.items(), self._game
-        return tuple(seat for seat, draft in drafts if draft.in_progress and game.pending(seat))
+        writing = (seat for seat, draft in drafts if draft.in_progress and seat in game.people)
+        return tuple(seat for seat in writing if game.pending(seat))
 
     def run(self, seconds: float, step: Step) -> None:
         """Let time pass. Only a player who is at the keyboard, and not typing, loses any."""
@@ -186,6 +190,10 @@ class Answers:
     def follow(self, step: Step) -> None:
         """Keep the keyboard with a seat that may answer, and call the next if it is plain."""
         game = self._game
+        # Undo can take a seat away.
+        self._drafts = {seat: each for seat, each in self._drafts.items() if seat in game.people}
+        if self.keyboard not in game.people:
+            self._hand_to(None)
         for seat, draft in self._drafts.items():
             if draft.refusal and draft.refusal.verdict.category not in self._open(seat):
                 self._drafts[seat] = replace(draft, refusal=None)
@@ -194,7 +202,7 @@ class Answers:
         if self.keyboard is not None and obstacle_for(game, step, self.keyboard):
             self._hand_to(None)
         waiting = [seat for seat in game.waiting if not obstacle_for(game, step, seat)]
-        alone = len(game.setup.people) == 1
+        alone = len(game.people) == 1
         last = step is Step.DECLARE and len(waiting) == 1
         if self.keyboard is None and waiting and (alone or last or step is Step.READ_OUT):
             self.keyboard = waiting[0]
@@ -228,7 +236,7 @@ class Answers:
 
     def _keep_word(self, seat: int) -> None:
         if given := self._game.pending(seat):
-            if seat in self._game.still_writing:
+            if seat in self._game.waiting:
                 self._evening.play(Declared(seat, given))
             self._finish(seat)
 
@@ -246,8 +254,8 @@ class Answers:
         game = self._game
         self._hand_to(None)
         if game.answering and game.rules.way is Way.PAPER:
-            later = sorted(game.waiting, key=lambda each: (each - seat) % len(game.sheets))
-            self.keyboard = next((each for each in later if each in game.setup.people), None)
+            later = (each for each in game.seating.starting_with(seat) if each in game.waiting)
+            self.keyboard = next((each for each in later if each in game.people), None)
 
     def _hand_to(self, seat: int | None) -> None:
         game, before = self._game, self.keyboard

@@ -13,6 +13,8 @@ class Obstacle(Enum):
     NO_ROUND = auto()
     PAUSED = auto()
     ROBOT_SEAT = auto()
+    AWAY = auto()
+    NEXT_ROUND = auto()
     SAND_RUNNING = auto()
     STRICT = auto()
     SAND_RAN_OUT = auto()
@@ -34,10 +36,14 @@ def obstacle_for(game: Game, step: Step, seat: int, robot: bool = False) -> Obst
     """What keeps a seat from giving or replacing its word. ``robot`` says who is asking."""
     if step is Step.PAUSED:
         return Obstacle.PAUSED
-    if not step.takes_answers or seat not in game.setup.seats:
+    if not step.takes_answers or seat not in game.seating.order:
         return Obstacle.NO_ROUND
-    if robot or game.setup.players[seat].robot:
+    if robot or game.players[seat].robot:
         return None if robot and seat in game.waiting else Obstacle.ROBOT_SEAT
+    if seat in game.seating.away:
+        return Obstacle.AWAY
+    if seat not in game.turn_order:
+        return Obstacle.NEXT_ROUND
     if game.rules.way is Way.PAPER:
         # The word is on its slip. A line is only a copy of it, which the typist may mend.
         return Obstacle.SAND_RUNNING if step is Step.SEARCH else None

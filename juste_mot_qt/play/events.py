@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.rules.moves import Declared
+from juste_mot_qt.rules.moves import Declared, SeatingMove
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.storage.evenings import GameKey
 
@@ -152,3 +152,14 @@ class Rule(SheetEvent):
 
     accepted: bool
     for_good: bool = False
+
+
+@dataclass
+class Reseat(Event):
+    """A change in who plays: somebody joins, leaves, comes back, moves, is renamed or is helped."""
+
+    move: SeatingMove
+
+
+class FollowBook(Event):
+    """Word that the record book may have renamed players of this evening."""

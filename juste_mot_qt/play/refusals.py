@@ -8,6 +8,7 @@ from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Reason, Verdict
 from juste_mot_qt.rules.moves import Fault
 from juste_mot_qt.rules.plays import RefusedWordError
+from juste_mot_qt.rules.setup import SeatingError
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,4 +31,4 @@ class WordRefusal:
         return self.reason.disputable
 
 
-Refusal = Obstacle | Fault | WordRefusal
+Refusal = Obstacle | Fault | WordRefusal | SeatingError

@@ -13,6 +13,7 @@ from juste_mot_qt.play.door import Obstacle, ObstacleError, admit
 from juste_mot_qt.play.evening import Evening, EveningGame
 from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.play.robot_turns import Job, RobotTurns
+from juste_mot_qt.play.roster_names import deletions_to_lift, drop_aliases, take_up_names
 from juste_mot_qt.play.steps import Step, step_of
 from juste_mot_qt.play.word_tools import WordTools
 from juste_mot_qt.rules import plays
@@ -28,9 +29,10 @@ from juste_mot_qt.rules.moves import (
     require,
 )
 from juste_mot_qt.rules.plays import RefusedWordError
-from juste_mot_qt.rules.setup import Setup, Way
+from juste_mot_qt.rules.setup import SeatingError, Setup, Way
 from juste_mot_qt.storage.game_format import Progress, SavedGame
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.known_players import remember
 from juste_mot_qt.words.house import HouseDictionary
 
 
@@ -112,12 +114,15 @@ class Table:
         self._pass_time(now, outcome)
         if outcome.change is Change.TIME:
             return outcome
+        current, before = self.evening.current, self.game
         try:
             self._apply(event, outcome)
         except ObstacleError as error:
             outcome.refusal = error.obstacle
         except IllegalMoveError as error:
             outcome.refusal = error.fault
+        except SeatingError as error:
+            outcome.refusal = error
         except RefusedWordError as error:
             hidden = self.game.rules.hides_words and self._is_answer(event)
             outcome.refusal = WordRefusal.of(error, hidden)
@@ -125,6 +130,8 @@ class Table:
             self._settle()
             self._let_robots_play(outcome)
             self._save()
+            if self.evening.current is current:
+                self._note_players(before)
         return outcome
 
     @property
@@ -193,6 +200,15 @@ class Table:
                 self.evening = Evening([*self.evening.games, game])
                 self.answers = Answers(self.evening, self.words, Progress())
                 self._hourglasses = {}
+            case events.Reseat():
+                self.evening.play(event.move)
+                if self.animation:
+                    self.step, self.animation = self._game_step, None
+            case events.FollowBook():
+                needless = take_up_names(self.evening, self._household)
+                self._save()
+                if self._household.evenings.catch_up():
+                    drop_aliases(self._household, needless)
             case events.RobotsDecided():
                 self._robots.note(event)
 
@@ -241,7 +257,7 @@ class Table:
         game, seat = self.game, self.answers.keyboard
         last = self.evening.to_undo and self.evening.to_undo.history.last_choice
         own = isinstance(last, Declared) and last.seat == seat and game.pending(last.seat)
-        shared = game.rules.way is Way.KEYBOARD and len(game.setup.people) > 1
+        shared = game.rules.way is Way.KEYBOARD and len(game.people) > 1
         # Whoever has taken a shared keyboard is mending their own typing, not the table's game.
         if shared and self.step.takes_answers and self.answers.taken and not own:
             raise ObstacleError(Obstacle.NOTHING_TO_UNDO)
@@ -280,8 +296,9 @@ class Table:
             if rules != game.next_rules and game.phase is not Phase.OVER:
                 self.evening.play(RulesChanged(rules))
         elif (setup, setup.rules) != (game.setup, game.next_rules):
-            untouched = not current.history.moves
-            current.history = History.replay(setup)
+            untouched, moves = not current.history.moves, current.history.moves
+            kept = (move for move in moves if not isinstance(move, RulesChanged))
+            current.history = replace(History.replay(setup, kept), futures=current.history.futures)
             # Until its first move a game is not worth saving over the one before.
             if untouched:
                 self._stored[current.key] = self._to_store(current)
@@ -291,7 +308,8 @@ class Table:
             self._household.keep_house(house)
 
     def _animate(self, step: Step) -> None:
-        if self._household.settings.reduced_motion:
+        nothing_to_show = step is Step.REVEAL and not self.game.round_entries
+        if self._household.settings.reduced_motion or nothing_to_show:
             self.step = self._game_step
         else:
             self.step = step
@@ -326,7 +344,7 @@ class Table:
             self.answers = Answers(self.evening, self.words, Progress())
 
     def _let_robots_play(self, outcome: Outcome) -> None:
-        if len(self.game.setup.people) == len(self.game.sheets):
+        if not any(player.robot for player in self.game.seating.at_table):
             return
         strategist = self.words.strategist
         if self.step.takes_answers and (words := self._robots.words(self.game, strategist)):
@@ -335,6 +353,16 @@ class Table:
                 self.answers.give(word.seat, entry.category, entry.letters, self.step, robot=True)
             self._settle()
         outcome.job = self._robots.job(self.game, strategist)
+
+    def _note_players(self, before: Game) -> None:
+        """Tell the start screen and the record book who is playing."""
+        game = self.game
+        if game.seating != before.seating:
+            renamed = zip(before.players, game.players, strict=False)
+            forget = [old.name for old, new in renamed if old.name != new.name]
+            remember(self._household, game.seating.at_table, forget)
+        if (len(game.throws), game.revealed) > (len(before.throws), before.revealed):
+            drop_aliases(self._household, deletions_to_lift(self.evening, self._household))
 
     def _to_store(self, game: EveningGame) -> SavedGame:
         if game is not self.evening.current:

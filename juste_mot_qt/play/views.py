@@ -93,7 +93,7 @@ def seat_view(table: Table, seat: int) -> SeatView:
     game, answers = table.game, table.answers
     obstacle = obstacle_for(game, table.step, seat)
     view = SeatView(seat, obstacle, _throw(table), _landed(table, seat))
-    if not table.step.takes_answers or view.throw is None or game.setup.players[seat].robot:
+    if not table.step.takes_answers or view.throw is None or game.players[seat].robot:
         return view
     draft, time_up = answers.draft(seat), answers.time_up(seat)
     no_word = draft.no_word or (time_up and not draft.has_letters)
@@ -123,7 +123,7 @@ def screen_view(table: Table, peeking: bool = False) -> ScreenView:
     if step is Step.SEARCH and game.rules.way is Way.PAPER:
         asked = [each.seat for each in game.hints if each.round_index == game.round_index]
         hint = _hint(table, asked[-1]) if asked else None
-    seats = tuple(_status(table, each) for each in game.setup.seats)
+    seats = tuple(_status(table, each) for each in range(len(game.sheets)))
     taken = table.answers.taken
     # After the sand, the letters are seen only against a seat's clock.
     throw = None if step is Step.DECLARE and not taken else _throw(table)
@@ -138,7 +138,7 @@ def _throw(table: Table) -> Throw | None:
 def _public(table: Table) -> Game:
     game = table.game
     sheets = tuple(
-        Sheet(sheet.scoring, (*game.sheet(seat).entries, Entry(given.category)))
+        sheet.with_entry(game.round_index, Entry(given.category))
         if (given := game.pending(seat))
         else sheet
         for seat, sheet in enumerate(game.sheets)
@@ -166,7 +166,7 @@ def _given(game: Game, seat: int, hidden: bool) -> GivenWord | None:
 
 def _status(table: Table, seat: int) -> SeatStatus:
     game, step = table.game, table.step
-    robot, draft = bool(game.setup.players[seat].robot), table.answers.draft(seat)
+    robot, draft = bool(game.players[seat].robot), table.answers.draft(seat)
     hidden = robot or game.rules.hides_words or step is Step.PAUSED
     return SeatStatus(
         _landed(table, seat),

@@ -50,14 +50,42 @@ def by_plan(sheet: Sheet, plan: Plan) -> Merits:
 
 def by_rule_of_thumb(sheet: Sheet, number_die: Die) -> Merits:
     """The merit is what the word scores over the usual for its category."""
-    digits = [int(tile.symbol) for face in number_die for tile in face]
-    average_tile = sum(digits) / len(digits)
+    average_tile = _average_tile(number_die)
 
     def over_par(category: Category, worths: Worths) -> float:
         par = _PAR_TILES[category] * average_tile
         return (sum(worths) / len(worths) - par) * sheet.scoring.multiplier(category)
 
     return {each: cache(partial(over_par, each)) for each in sheet.open_categories}
+
+
+def in_a_short_game(sheet: Sheet, number_die: Die, rounds_after: int) -> Merits:
+    """For a sheet with more open categories than rounds, which no plan covers.
+
+    The merit is the word's points, less what its category would have added in a later round over
+    the best one that will go unused.
+    """
+    usual = {
+        each: _PAR_TILES[each] * _average_tile(number_die) * sheet.scoring.multiplier(each)
+        for each in sheet.open_categories
+    }
+    unused = sorted(usual.values(), reverse=True)[rounds_after]
+
+    def net(category: Category, worths: Worths) -> float:
+        points = sum(worths) / len(worths) * sheet.scoring.multiplier(category)
+        return points - max(0.0, usual[category] - unused)
+
+    return {each: cache(partial(net, each)) for each in sheet.open_categories}
+
+
+def is_short(sheet: Sheet, rounds_after: int) -> bool:
+    """Whether missed rounds will leave some of its categories open."""
+    return len(sheet.open_categories) > rounds_after + 1
+
+
+def _average_tile(number_die: Die) -> float:
+    digits = [int(tile.symbol) for face in number_die for tile in face]
+    return sum(digits) / len(digits)
 
 
 def best_word(found: Prospects, merits: Merits) -> Choice | None:

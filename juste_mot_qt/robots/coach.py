@@ -1,6 +1,6 @@
 """What each choice of a game cost against the exact strategy, and how to tell a child."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.robots.choices import (
@@ -9,14 +9,17 @@ from juste_mot_qt.robots.choices import (
     best_choice,
     best_word,
     by_plan,
+    in_a_short_game,
+    is_short,
     known,
 )
-from juste_mot_qt.robots.prospects import possible_faces, prospects, worths_of
+from juste_mot_qt.robots.prospects import NO_WORD, possible_faces, prospects, worths_of
 from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import judge
+from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.wording import category_name
 from juste_mot_qt.words.house import Ruling
@@ -59,6 +62,7 @@ class RoundReview:
     category_loss: float
     sacrifice: Category | None = None
     variant: bool = False
+    round_index: int = 0
 
     @property
     def loss(self) -> float:
@@ -66,24 +70,33 @@ class RoundReview:
 
 
 def review(game: Game, seat: int, strategist: Strategist) -> list[RoundReview]:
-    """The revealed rounds, in order; none for a score pad, which has no throws."""
-    rounds = range(min(game.revealed, len(game.throws)))
-    return [_review_round(game, seat, index, strategist) for index in rounds]
+    """The revealed rounds that a seat played, in order; none for a score pad."""
+    written = enumerate(game.sheet(seat).rounds[: len(game.throws)])
+    return [
+        _review_round(game, seat, index, entry, strategist) for index, entry in written if entry
+    ]
 
 
-def _review_round(game: Game, seat: int, index: int, strategist: Strategist) -> RoundReview:
-    setup, vocabulary = game.setup_for(index), strategist.vocabulary
-    plan = strategist.plan(setup, seat)
-    throw, entry = game.throws[index], game.sheets[seat].entries[index]
-    sheet = game.sheets[seat].after(index)
+def _review_round(
+    game: Game, seat: int, index: int, entry: Entry, strategist: Strategist
+) -> RoundReview:
+    setup, vocabulary, throw = game.setup_for(index), strategist.vocabulary, game.throws[index]
+    sheet = replace(game.sheets[seat].after(index), scoring=game.scoring_of(seat, index))
     faces = possible_faces(setup, throw)
     found = prospects(throw.letters, faces, _without_struck(vocabulary, game, index))
-    merits = by_plan(sheet, plan)
-    outlook = plan.outlook(sheet, entry.category)
-    if setup.rules.variant and entry.stands:
-        played = outlook.with_word(worths_of(entry.letters, entry.category, throw.letters, faces))
+    rounds_after = ROUNDS - 1 - index
+    if is_short(sheet, rounds_after):
+        merits = in_a_short_game(sheet, setup.dice.numbers, rounds_after)
+        written = merits[entry.category](NO_WORD) + entry.points
     else:
-        played = outlook.with_points([entry.points])
+        plan = strategist.plan_for(setup, sheet.scoring)
+        merits = by_plan(sheet, plan)
+        written = plan.outlook(sheet, entry.category).with_points([entry.points])
+    if setup.rules.variant and entry.stands:
+        worths = worths_of(entry.letters, entry.category, throw.letters, faces)
+        played = merits[entry.category](worths)
+    else:
+        played = written
 
     def suggest(choice: Choice | None) -> Suggestion | None:
         if choice is None:
@@ -106,12 +119,13 @@ def _review_round(game: Game, seat: int, index: int, strategist: Strategist) -> 
         loss - word_loss,
         None if best.letters else best.category,
         setup.rules.variant,
+        index,
     )
 
 
 def _without_struck(vocabulary: TableVocabulary, game: Game, index: int) -> TableVocabulary:
     """A word that the table turned down that round must not come back as advice."""
-    entries = (sheet.entries[index] for sheet in game.sheets)
+    entries = filter(None, (sheet.at(index) for sheet in game.sheets))
     struck = [
         Ruling(entry.letters, entry.category.kind, accepted=False)
         for entry in entries

@@ -7,11 +7,14 @@ from juste_mot_qt.robots.choices import (
     FAMILIAR_WORDS,
     best_word,
     by_rule_of_thumb,
+    in_a_short_game,
+    is_short,
     known,
 )
 from juste_mot_qt.robots.prospects import possible_faces, prospects
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
 _LONGEST_OPENING = 3
@@ -37,7 +40,11 @@ def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
     found = prospects(
         throw.letters, possible_faces(game.setup_for(game.round_index), throw), vocabulary
     )
-    merits = by_rule_of_thumb(game.sheet(seat), game.setup.dice.numbers)
+    sheet, number_die, after = game.sheet(seat), game.setup.dice.numbers, ROUNDS - len(game.throws)
+    if is_short(sheet, after):
+        merits = in_a_short_game(sheet, number_die, after)
+    else:
+        merits = by_rule_of_thumb(sheet, number_die)
     # A word that is only just familiar is hard to guess from its first letters.
     everyday = best_word(known(found, EVERYDAY_WORDS), merits)
     choice = everyday or best_word(known(found, FAMILIAR_WORDS), merits)

@@ -11,6 +11,8 @@ from juste_mot_qt.robots.choices import (
     best_word,
     by_plan,
     by_rule_of_thumb,
+    in_a_short_game,
+    is_short,
     known,
 )
 from juste_mot_qt.robots.plan import Plan
@@ -21,7 +23,7 @@ from juste_mot_qt.rules.dice import Die
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.moves import Declared, Fault, require
 from juste_mot_qt.rules.plays import declaring
-from juste_mot_qt.rules.setup import Level
+from juste_mot_qt.rules.setup import ROUNDS, Level
 from juste_mot_qt.rules.sheet import Sheet
 
 _ROBOT_STREAM = 0x0B07
@@ -41,6 +43,7 @@ class View:
     number_die: Die
     language: str
     plan: Plan | None
+    rounds_after: int = ROUNDS
 
 
 def choose(game: Game, seat: int, strategist: Strategist) -> Declared:
@@ -57,6 +60,7 @@ def choose(game: Game, seat: int, strategist: Strategist) -> Declared:
         setup.dice.numbers,
         setup.language,
         strategist.plan(setup, seat) if level in PLANNING_LEVELS else None,
+        ROUNDS - len(game.throws),
     )
     choice = decide(level, view, Chance(_ROBOT_STREAM, setup.seed, game.round_index, seat))
     return declaring(game, seat, choice.category, choice.letters, strategist.vocabulary)
@@ -66,9 +70,12 @@ def decide(level: Level, view: View, chance: Chance) -> Choice:
     found = _known_words(level, view)
     if level is not Level.PERFECT:
         found = {category: _spotted(level, words, chance) for category, words in found.items()}
-    if view.plan:
+    if is_short(view.sheet, view.rounds_after):
+        merits = in_a_short_game(view.sheet, view.number_die, view.rounds_after)
+    elif view.plan:
         return best_choice(found, by_plan(view.sheet, view.plan))
-    merits = by_rule_of_thumb(view.sheet, view.number_die)
+    else:
+        merits = by_rule_of_thumb(view.sheet, view.number_die)
     if level is Level.BEGINNER and (usable := [each for each in found if found[each]]):
         # It plays the first word that it sees, without weighing the others.
         first = chance.choice(usable)

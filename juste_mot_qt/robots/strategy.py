@@ -8,6 +8,7 @@ from juste_mot_qt.robots.plan import Plan, solve_plan
 from juste_mot_qt.robots.plan_files import PlanFiles, Terms
 from juste_mot_qt.robots.prospects import prospects
 from juste_mot_qt.robots.survey import survey
+from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.setup import Level, Setup
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -37,11 +38,15 @@ class Strategist:
             self.plan(setup, seat)
 
     def ready(self, setup: Setup) -> bool:
-        return all(self._recall(_terms(setup, seat)) for seat in _planning_seats(setup))
+        scorings = map(setup.scoring_for, _planning_seats(setup))
+        return all(self._recall(_terms(setup, scoring)) for scoring in scorings)
 
     def plan(self, setup: Setup, seat: int) -> Plan:
-        """The plan for a seat's scoring, prepared now if it has to be."""
-        terms = _terms(setup, seat)
+        return self.plan_for(setup, setup.scoring_for(seat))
+
+    def plan_for(self, setup: Setup, scoring: Scoring) -> Plan:
+        """The plan for these multipliers, prepared now if it has to be."""
+        terms = _terms(setup, scoring)
         if plan := self._recall(terms):
             return plan
         with self._solving:
@@ -68,9 +73,9 @@ class Strategist:
 
 
 def _planning_seats(setup: Setup) -> list[int]:
-    seats = () if setup.pad else setup.seats
+    seats = () if setup.pad else range(len(setup.players))
     return [seat for seat in seats if setup.players[seat].robot in PLANNING_LEVELS]
 
 
-def _terms(setup: Setup, seat: int) -> Terms:
-    return Terms(setup.dice.dice, setup.rules.variant, setup.scoring_for(seat), setup.language)
+def _terms(setup: Setup, scoring: Scoring) -> Terms:
+    return Terms(setup.dice.dice, setup.rules.variant, scoring, setup.language)

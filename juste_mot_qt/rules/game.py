@@ -4,23 +4,39 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
+from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.dice import LETTER_DICE, Throw
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.moves import (
     Corrected,
     Declared,
     Fault,
+    Helped,
     Hinted,
+    Joined,
+    Left,
     Move,
     NumbersThrown,
+    Renamed,
+    Reordered,
+    Returned,
     RulesChanged,
     SearchEnded,
     Thrown,
     require,
 )
-from juste_mot_qt.rules.setup import ROUNDS, Rules, Setup
+from juste_mot_qt.rules.seating import MOST_COLUMNS, Seating
+from juste_mot_qt.rules.setup import (
+    ROUNDS,
+    Handicap,
+    Player,
+    Rules,
+    SeatingError,
+    SeatingFault,
+    Setup,
+)
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark, Sheet
 
 HINT_STEPS = 3
@@ -43,27 +59,56 @@ class Phase(Enum):
     OVER = "over"
 
 
+class _Rescoring(NamedTuple):
+    """The multipliers that a seat had for its first so many rounds, before its handicap changed."""
+
+    seat: int
+    rounds: int
+    scoring: Scoring
+
+
 @dataclass(frozen=True)
 class Game:
     """The state of a game at one moment.
 
-    ``sheets`` include the words of the round in play; ``sheet()`` is what all may see.
-    ``next_rules`` are those of the next throw, and ``past_rules`` those of each throw so far.
+    ``sheets`` go by seat, and include the words of the round in play; ``sheet()`` is what all may
+    see. ``past_rules`` and ``throwers`` have an item for each throw. ``expected`` are the seats
+    that the round in play is waiting for.
     """
 
     setup: Setup
+    seating: Seating
     sheets: tuple[Sheet, ...]
     next_rules: Rules
     throws: tuple[Throw, ...] = ()
     past_rules: tuple[Rules, ...] = ()
+    throwers: tuple[int, ...] = ()
     searching: bool = False
-    still_writing: tuple[int, ...] = ()
+    expected: frozenset[int] = frozenset()
     hints: tuple[Hinted, ...] = ()
+    rescorings: tuple[_Rescoring, ...] = ()
 
     @classmethod
     def begin(cls, setup: Setup) -> "Game":
-        sheets = tuple(Sheet(setup.scoring_for(seat)) for seat in setup.seats)
-        return cls(setup, sheets, setup.rules)
+        sheets = tuple(Sheet(setup.scoring_for(seat)) for seat in range(len(setup.players)))
+        return cls(setup, Seating.of(setup.players), sheets, setup.rules)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.seating.players
+
+    @cached_property
+    def people(self) -> list[int]:
+        """The seats of the people who are at the table."""
+        return self.seating.people
+
+    @cached_property
+    def seats(self) -> list[int]:
+        """The seats that have a column on the sheet, in their order round the table."""
+        order = self.seating.order
+        wrote = [seat for seat in order if self.sheets[seat].entries]
+        to_play = () if wrote and self.phase is Phase.OVER else self.seating.present
+        return [seat for seat in order if seat in wrote or seat in to_play] or list(order)
 
     @property
     def begun(self) -> bool:
@@ -80,8 +125,12 @@ class Game:
         return self.past_rules[round_index] if thrown else self.next_rules
 
     def setup_for(self, round_index: int) -> Setup:
-        """The setup with the rules of that round in place of the first ones."""
-        return replace(self.setup, rules=self.rules_of(round_index))
+        """The setup with today's players, and the rules of that round."""
+        return replace(self.setup, players=self.players, rules=self.rules_of(round_index))
+
+    def scoring_of(self, seat: int, round_index: int) -> Scoring:
+        earlier = (e.scoring for e in self.rescorings if e.seat == seat and round_index < e.rounds)
+        return next(earlier, self.sheets[seat].scoring)
 
     @property
     def round_index(self) -> int:
@@ -89,35 +138,35 @@ class Game:
         return len(self.throws) - 1
 
     @cached_property
+    def turn_order(self) -> list[int]:
+        """The seats that take part in the round of the dice on the table, its thrower first."""
+        order = self.seating.starting_with(self.throwers[-1]) if self.throwers else []
+        return [seat for seat in order if seat in self.expected or self.played(seat)]
+
+    @cached_property
     def waiting(self) -> list[int]:
         """The seats that have yet to declare, starting with the thrower."""
-        order = self.setup.turn_order(self.round_index)
-        return [
-            seat
-            for seat in order
-            if len(self.sheets[seat].entries) < len(self.throws) or seat in self.still_writing
-        ]
+        return [seat for seat in self.turn_order if seat in self.expected]
 
     @property
     def answering(self) -> bool:
         """Whether words can still be given or replaced in the round in play."""
-        return self.searching or bool(self.waiting)
+        return self.searching or bool(self.expected)
 
     @cached_property
     def revealed(self) -> int:
         """How many rounds have their words and points in the open."""
         if self.setup.pad:
-            return max(len(sheet.entries) for sheet in self.sheets)
+            return max(len(sheet.rounds) for sheet in self.sheets)
         in_play = bool(self.throws) and (self.answering or not self.throws[-1].numbers)
         return len(self.throws) - in_play
 
     @property
     def disputes(self) -> list[int]:
         """The seats whose word of the round awaits the table's ruling."""
-        if not self.throws or self.revealed < len(self.throws):
+        if self.revealed < len(self.throws):
             return []
-        order = self.setup.turn_order(self.round_index)
-        return [seat for seat in order if self.sheets[seat].entries[-1].mark is Mark.DISPUTED]
+        return [seat for seat, entry in self.round_entries if entry.mark is Mark.DISPUTED]
 
     @cached_property
     def phase(self) -> Phase:
@@ -127,31 +176,51 @@ class Game:
             return Phase.NUMBERS
         if self.disputes:
             return Phase.DISPUTE
-        if all(len(sheet.entries) == ROUNDS for sheet in self.sheets):
+        if self._rounds_done == ROUNDS or self._deserted:
             return Phase.OVER
         return Phase.PAD if self.setup.pad else Phase.THROW
 
     @property
     def thrower(self) -> int:
-        """Who threw the round in play, or throws the next one."""
-        return self.setup.turn_order(self.revealed)[0]
+        """Who threw the round in play, or throws the next one. Whoever is away is passed over."""
+        last = self.throwers[-1] if self.throwers else self.setup.first_thrower
+        order = self.seating.starting_with(last)
+        if self.throwers and self.revealed == len(self.throws):
+            order = [*order[1:], last]
+        return next((seat for seat in order if seat not in self.seating.away), last)
 
     def sheet(self, seat: int) -> Sheet:
         return self.sheets[seat].after(self.revealed)
 
+    def played(self, seat: int) -> Entry | None:
+        """What a seat wrote on the dice that are on the table."""
+        return self.sheets[seat].at(self.round_index)
+
+    @property
+    def round_entries(self) -> list[tuple[int, Entry]]:
+        """Each seat that wrote on the dice that are on the table, in turn, with what it wrote."""
+        return [(seat, entry) for seat in self.turn_order if (entry := self.played(seat))]
+
     def pending(self, seat: int) -> Entry | None:
         """What a seat has declared in a round that is not yet revealed."""
-        return next(iter(self.sheets[seat].entries[self.revealed :]), None)
+        return self.sheets[seat].at(self.revealed)
+
+    def missed(self, seat: int) -> int:
+        """How many rounds a seat has gone without, counting all that are left once it is over."""
+        done = ROUNDS if self.phase is Phase.OVER else self._rounds_done
+        return max(0, done - len(self.sheet(seat).entries))
 
     def tiles(self, seat: int, round_index: int) -> list[int]:
         """The places of the tiles that spell an entry; none if it is no word on the dice."""
         sheet = self.sheets[seat]
-        entry, scorer = sheet.entries[round_index], Scorer(self.throws[round_index], sheet.scoring)
-        return (scorer.tiles(entry.letters, entry.category) or []) if entry.on_dice else []
+        entry, scorer = sheet.at(round_index), Scorer(self.throws[round_index], sheet.scoring)
+        if entry is None or not entry.on_dice:
+            return []
+        return scorer.tiles(entry.letters, entry.category) or []
 
     @property
     def totals(self) -> list[int]:
-        return [self.sheet(seat).total for seat in self.setup.seats]
+        return [self.sheet(seat).total for seat in range(len(self.sheets))]
 
     @property
     def ranks(self) -> list[int]:
@@ -160,11 +229,18 @@ class Game:
 
     @property
     def winners(self) -> list[int]:
-        if self.phase is not Phase.OVER:
-            return []
-        return [seat for seat, rank in enumerate(self.ranks) if rank == 1]
+        ranks = self.ranks
+        return [seat for seat in self.seats if ranks[seat] == 1 and self.phase is Phase.OVER]
+
+    def hints_taken(self, seat: int) -> int:
+        """How many steps of a hint a seat has seen on the dice that are on the table."""
+        return self.hints.count(Hinted(seat, self.round_index))
+
+    def may_hint(self, seat: int) -> bool:
+        return self.answering and self.rules.hints and self.hints_taken(seat) < HINT_STEPS
 
     def after(self, move: Move) -> "Game":
+        require(0 <= getattr(move, "seat", 0) < len(self.sheets), Fault.NO_SUCH_SEAT)
         match move:
             case RulesChanged():
                 return self._rules_changed(move.rules)
@@ -172,8 +248,10 @@ class Game:
                 return self._thrown(move.throw)
             case SearchEnded():
                 require(self.searching, Fault.WRONG_MOMENT)
-                require(set(move.still_writing) <= set(self.setup.people), Fault.NO_SUCH_SEAT)
-                return replace(self, searching=False, still_writing=move.still_writing)
+                require(set(move.still_writing) <= set(self.people), Fault.NO_SUCH_SEAT)
+                return replace(
+                    self, searching=False, expected=self.expected | {*move.still_writing}
+                )
             case Hinted():
                 return self._hinted(move)
             case Declared():
@@ -182,15 +260,39 @@ class Game:
                 return self._numbers_thrown(move)
             case Corrected():
                 return self._corrected(move)
+            case Joined():
+                sheet = Sheet(move.player.handicap.applied_to(self.setup.rules.scoring))
+                return self._seated(len(self.sheets), self.seating.joined_by(move.player), sheet)
+            case Returned():
+                require(move.seat in self.seating.away, Fault.WRONG_MOMENT)
+                seating = self.seating.with_presence(move.seat, True)
+                return self._seated(move.seat, seating, self.sheets[move.seat])
+            case Left():
+                require(move.seat not in self.seating.away, Fault.WRONG_MOMENT)
+                seating = self.seating.with_presence(move.seat, False)
+                return self._no_longer_expecting(move.seat, seating=seating)
+            case Renamed():
+                player = replace(self.players[move.seat], name=move.name)
+                return replace(self, seating=self.seating.with_player(move.seat, player))
+            case Reordered():
+                require(sorted(move.order) == sorted(self.seating.order), Fault.NO_SUCH_SEAT)
+                return replace(self, seating=replace(self.seating, order=move.order))
+            case Helped():
+                return self._helped(move.seat, move.handicap)
             case _:
                 assert_never(move)
 
-    def hints_taken(self, seat: int) -> int:
-        """How many steps of a hint a seat has seen on the dice that are on the table."""
-        return self.hints.count(Hinted(seat, self.round_index))
+    @property
+    def _rounds_done(self) -> int:
+        """On the score pad, each player's rounds are written when it suits them."""
+        if not self.setup.pad:
+            return self.revealed
+        return min((len(self.sheets[seat].rounds) for seat in self.seating.present), default=0)
 
-    def may_hint(self, seat: int) -> bool:
-        return self.answering and self.rules.hints and self.hints_taken(seat) < HINT_STEPS
+    @property
+    def _deserted(self) -> bool:
+        """Whether the last person has left, which ends the game."""
+        return not self.people and not all(player.robot for player in self.players)
 
     def _rules_changed(self, rules: Rules) -> "Game":
         first = self.setup.rules
@@ -204,12 +306,16 @@ class Game:
         numbers = not throw.numbers if rules.variant else throw.numbers in dice.numbers
         require(letters and numbers, Fault.FOREIGN_THROW)
         return replace(
-            self, throws=(*self.throws, throw), past_rules=(*self.past_rules, rules), searching=True
+            self,
+            throws=(*self.throws, throw),
+            past_rules=(*self.past_rules, rules),
+            throwers=(*self.throwers, self.thrower),
+            searching=True,
+            expected=frozenset(self.seating.present),
         )
 
     def _hinted(self, hint: Hinted) -> "Game":
         """A hint may be for a round to come: one whose throw was seen, and then undone."""
-        require(hint.seat in self.setup.seats, Fault.NO_SUCH_SEAT)
         in_time = not self.setup.pad and self.revealed <= hint.round_index < ROUNDS
         require(in_time and self.hints.count(hint) < HINT_STEPS, Fault.WRONG_MOMENT)
         game = replace(self, hints=(*self.hints, hint))
@@ -219,19 +325,46 @@ class Game:
         return game
 
     def _declared(self, seat: int, entry: Entry) -> "Game":
-        require(self.revealed < len(self.throws), Fault.WRONG_MOMENT)
+        in_round = seat in self.expected or self.pending(seat)
+        require(self.revealed < len(self.throws) and in_round, Fault.WRONG_MOMENT)
         marked = replace(entry, hinted=bool(self.hints_taken(seat)))
-        game = self._written(seat, self.round_index, marked)
-        if seat in self.still_writing:
-            return replace(game, still_writing=tuple(s for s in self.still_writing if s != seat))
+        return self._written(seat, self.round_index, marked)._no_longer_expecting(
+            seat, self.seating
+        )
+
+    def _no_longer_expecting(self, seat: int, seating: Seating) -> "Game":
+        game = replace(self, seating=seating, expected=self.expected - {seat})
         # With every word in, the sand runs on for second thoughts, if anybody can have them.
-        if game.searching and not game.waiting and not self._has_second_thoughts:
+        if game.searching and not game.expected and (len(game.people) < 2 or game.rules.strict):
             return replace(game, searching=False)
         return game
 
-    @property
-    def _has_second_thoughts(self) -> bool:
-        return len(self.setup.people) > 1 and not self.setup.rules.strict
+    def _seated(self, seat: int, seating: Seating, sheet: Sheet) -> "Game":
+        """Whoever sits down while the sand runs plays that round, and otherwise the next."""
+        if self.setup.pad:
+            sheet = sheet.padded(self._rounds_done)
+        plays = self.searching and sheet.at(self.round_index) is None
+        game = replace(
+            self._with_sheet(seat, sheet),
+            seating=seating,
+            expected=self.expected | {seat} if plays else self.expected,
+        )
+        if len(game.seats) > MOST_COLUMNS:
+            raise SeatingError(SeatingFault.NO_COLUMN)
+        return game
+
+    def _helped(self, seat: int, handicap: Handicap) -> "Game":
+        sheet, scoring = self.sheets[seat], handicap.applied_to(self.setup.rules.scoring)
+        game = replace(
+            self._with_sheet(seat, replace(sheet, scoring=scoring)),
+            seating=self.seating.with_player(seat, replace(self.players[seat], handicap=handicap)),
+            rescorings=(*self.rescorings, _Rescoring(seat, self.revealed, sheet.scoring)),
+        )
+        if given := self.pending(seat):
+            worth = given.claim // sheet.scoring.multiplier(given.category)
+            entry = replace(given, claim=worth * scoring.multiplier(given.category))
+            return game._written(seat, self.round_index, entry)
+        return game
 
     def _numbers_thrown(self, move: NumbersThrown) -> "Game":
         require(self.phase is Phase.NUMBERS, Fault.WRONG_MOMENT)
@@ -239,24 +372,23 @@ class Game:
         require(len(move.claims) == len(self.sheets), Fault.BAD_POINTS)
         throw = replace(self.throws[-1], numbers=move.numbers)
         game = replace(self, throws=(*self.throws[:-1], throw))
-        for seat, claim in enumerate(move.claims):
-            entry = replace(self.sheets[seat].entries[-1], claim=claim)
-            game = game._written(seat, self.round_index, entry)
+        for seat, entry in self.round_entries:
+            game = game._written(seat, self.round_index, replace(entry, claim=move.claims[seat]))
         return game
 
     def _corrected(self, move: Corrected) -> "Game":
-        require(move.seat in self.setup.seats, Fault.NO_SUCH_SEAT)
-        written = len(self.sheet(move.seat).entries)
-        require(0 <= move.round_index < written + self.setup.pad, Fault.NOT_REVEALED)
+        sheet = self.sheet(move.seat)
+        next_on_pad = self.setup.pad and move.round_index == len(sheet.rounds) < ROUNDS
+        require(sheet.at(move.round_index) or next_on_pad, Fault.NOT_REVEALED)
         require(move.entry.mark is not Mark.DISPUTED, Fault.WRONG_MOMENT)
         require(not (self.setup.pad and move.entry.on_dice), Fault.FOREIGN_THROW)
         return self._written(move.seat, move.round_index, move.entry)
 
     def _written(self, seat: int, round_index: int, entry: Entry) -> "Game":
-        require(seat in self.setup.seats, Fault.NO_SUCH_SEAT)
         require(0 <= entry.claim <= MOST_POINTS, Fault.BAD_POINTS)
         sheet = self.sheets[seat]
         require(sheet.round_of(entry.category) in (None, round_index), Fault.CATEGORY_USED)
-        entries = (*sheet.entries[:round_index], entry, *sheet.entries[round_index + 1 :])
-        sheets = (*self.sheets[:seat], Sheet(sheet.scoring, entries), *self.sheets[seat + 1 :])
-        return replace(self, sheets=sheets)
+        return self._with_sheet(seat, sheet.with_entry(round_index, entry))
+
+    def _with_sheet(self, seat: int, sheet: Sheet) -> "Game":
+        return replace(self, sheets=(*self.sheets[:seat], sheet, *self.sheets[seat + 1 :]))

@@ -11,19 +11,22 @@ from juste_mot_qt.rules.moves import (
     IllegalMoveError,
     Move,
     NumbersThrown,
+    Renamed,
     RulesChanged,
     SearchEnded,
+    SeatingMove,
     Thrown,
 )
-from juste_mot_qt.rules.setup import Setup
+from juste_mot_qt.rules.setup import SeatingError, Setup
 
 
 @dataclass(frozen=True, slots=True)
 class History:
     """A game with the moves that led to it.
 
-    A *choice* is a move that undo can take back: a person's word, a correction, or a search that
-    the table ended early. ``futures`` are the logs that redo brings back, the nearest last.
+    A *choice* is a move that undo can take back: a person's word, a correction, a change of
+    seating, or a search that the table ended early.
+    ``futures`` are the logs that redo brings back, the nearest last.
     """
 
     game: Game
@@ -43,17 +46,20 @@ class History:
         return self.game.setup
 
     def play(self, move: Move) -> "History":
+        game = self.game.after(move)
         unprompted = isinstance(move, SearchEnded | Declared) and not self.is_choice(move)
-        futures = self.futures if unprompted else ()
-        return History(self.game.after(move), (*self.moves, move), futures)
+        futures = self.futures if unprompted or isinstance(move, RulesChanged) else ()
+        return History(game, (*self.moves, move), futures)
 
     def is_choice(self, move: Move) -> bool:
         match move:
             case Declared():
-                return move.seat in self.setup.people
+                return not self.game.players[move.seat].robot
             case SearchEnded():
                 return move.early
-        return isinstance(move, Corrected)
+            case Renamed():
+                return not move.from_book
+        return isinstance(move, Corrected | SeatingMove)
 
     @property
     def last_choice(self) -> Move | None:
@@ -66,15 +72,15 @@ class History:
         place = self._last_choice_place
         if place is None:
             return self
-        reopens_round = not isinstance(self.moves[place], Corrected)
+        reopens_round = isinstance(self.moves[place], Declared | SearchEnded)
         history, cut = History.replay(self.setup, self.moves[:place]), False
         for move in self.moves[place + 1 :]:
             cut = cut or (reopens_round and isinstance(move, Thrown | NumbersThrown))
-            # A hint cannot be unseen, and a change of rules depends on no word.
-            if not cut or isinstance(move, Hinted | RulesChanged):
+            # A hint cannot be unseen, and a change of rules or of name depends on no word.
+            if not cut or isinstance(move, Hinted | RulesChanged | Renamed):
                 try:
                     history = history.play(move)
-                except IllegalMoveError:
+                except (IllegalMoveError, SeatingError):
                     cut = True
         return replace(history, futures=(*self.futures, self.moves))
 

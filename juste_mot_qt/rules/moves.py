@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.dice import Face, Throw
-from juste_mot_qt.rules.setup import Rules
+from juste_mot_qt.rules.setup import Handicap, Player, Rules
 from juste_mot_qt.rules.sheet import Entry
 
 
@@ -83,7 +83,62 @@ class Corrected:
     order: int = 0
 
 
-Move = RulesChanged | Thrown | SearchEnded | Hinted | Declared | NumbersThrown | Corrected
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """A person or a robot who sits down after the others. They take a new seat."""
+
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    """A player who leaves the table. A word that they have already given stands."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    """A player who comes back to their seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    """A player's new name. One that comes ``from_book`` was not chosen here, and is not undone."""
+
+    seat: int
+    name: str
+    from_book: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Reordered:
+    """The seats, in their new order round the table."""
+
+    order: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Helped:
+    """A player's new helping hand. It holds for the words that are not yet revealed."""
+
+    seat: int
+    handicap: Handicap
+
+
+SeatingMove = Joined | Left | Returned | Renamed | Reordered | Helped
+Move = (
+    RulesChanged
+    | Thrown
+    | SearchEnded
+    | Hinted
+    | Declared
+    | NumbersThrown
+    | Corrected
+    | SeatingMove
+)
 
 
 class Fault(Enum):

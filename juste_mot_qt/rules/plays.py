@@ -36,11 +36,10 @@ def throwing(game: Game) -> Thrown | NumbersThrown:
     throw = setup.throw(game.revealed)
     if game.phase is not Phase.NUMBERS:
         return Thrown(Throw(throw.letters) if game.rules.variant else throw)
-    claims = []
-    for sheet in game.sheets:
-        entry = sheet.entries[-1]
-        points = Scorer(throw, sheet.scoring).points(entry.letters, entry.category)
-        claims.append(points if points and entry.on_dice else 0)
+    claims = [0] * len(game.sheets)
+    for seat, entry in game.round_entries:
+        points = Scorer(throw, game.sheets[seat].scoring).points(entry.letters, entry.category)
+        claims[seat] = points if points and entry.on_dice else 0
     return NumbersThrown(throw.numbers, tuple(claims))
 
 
@@ -65,7 +64,7 @@ def declaring(
 
 def ruling(game: Game, seat: int, round_index: int, accepted: bool) -> Corrected:
     """The table's last word on an entry's vocabulary."""
-    entry = game.sheets[seat].entries[round_index]
+    entry = _entry_at(game, seat, round_index)
     require(entry.on_dice, Fault.NOT_DISPUTABLE)
     standing = Mark.ACCEPTED if entry.reason else Mark.JUDGED
     return Corrected(seat, round_index, replace(entry, mark=standing if accepted else Mark.STRUCK))
@@ -81,11 +80,11 @@ def editing(
     if game.setup.pad:
         require(points is not None, Fault.BAD_POINTS)
         mark = Mark.SET_BY_HAND if points else Mark.NO_WORD
-        place = len(sheet.entries) if round_index is None else round_index
+        place = len(sheet.rounds) if round_index is None else round_index
         return Corrected(seat, place, Entry(category, mark, claim=points or 0))
     if round_index is None:
         raise IllegalMoveError(Fault.NOT_REVEALED)
-    old = sheet.entries[round_index]
+    old = _entry_at(game, seat, round_index)
     if not text.strip():
         return Corrected(seat, round_index, Entry(category, hinted=old.hinted))
     if points is not None:
@@ -105,7 +104,7 @@ def moving(
         raise IllegalMoveError(Fault.NOT_REVEALED)
     sheet = game.sheets[seat]
     require(target in sheet.open_categories, Fault.CATEGORY_USED)
-    old = sheet.entries[round_index]
+    old = _entry_at(game, seat, round_index)
     if not old.word:
         return Corrected(seat, round_index, replace(old, category=target))
     moved = _rejudged(game, seat, round_index, target, old.word, vocabulary)
@@ -117,9 +116,9 @@ def moving(
 def _rejudged(
     game: Game, seat: int, round_index: int, category: Category, text: str, vocabulary: Vocabulary
 ) -> Corrected:
-    sheet, throw = game.sheets[seat], game.throws[round_index]
-    old = sheet.entries[round_index]
-    verdict = judge(_clipped(text), category, throw, vocabulary, sheet.scoring)
+    scoring, throw = game.scoring_of(seat, round_index), game.throws[round_index]
+    old = _entry_at(game, seat, round_index)
+    verdict = judge(_clipped(text), category, throw, vocabulary, scoring)
     entry = replace(Entry.of(verdict), hinted=old.hinted)
     if verdict.ok:
         return Corrected(seat, round_index, entry)
@@ -128,6 +127,13 @@ def _rejudged(
     if entry.mark is Mark.DISPUTED and old.mark is Mark.ACCEPTED and same_word:
         return accepted
     raise RefusedWordError(verdict, throw, accepted)
+
+
+def _entry_at(game: Game, seat: int, round_index: int) -> Entry:
+    entry = game.sheets[seat].at(round_index)
+    if entry is None:
+        raise IllegalMoveError(Fault.NOT_REVEALED)
+    return entry
 
 
 def _clipped(text: str) -> str:

@@ -61,6 +61,7 @@ class SeatingFault(Enum):
 
     NOBODY = "nobody"
     TOO_MANY = "too-many"
+    NO_COLUMN = "no-column"
     NO_NAME = "no-name"
     LONG_NAME = "long-name"
     SAME_NAME = "same-name"
@@ -96,6 +97,10 @@ def check_seating(players: Sequence[Player]) -> None:
         raise SeatingError(SeatingFault.TOO_MANY)
     if all(player.robot for player in players):
         raise SeatingError(SeatingFault.NOBODY)
+    check_names(players)
+
+
+def check_names(players: Sequence[Player]) -> None:
     keys = [name_key(player.name) for player in players]
     for seat, player in enumerate(players):
         if not keys[seat]:
@@ -161,25 +166,11 @@ class Setup:
     language: str = "fr"
 
     @property
-    def seats(self) -> range:
-        return range(len(self.players))
-
-    @property
-    def people(self) -> list[int]:
-        """The seats that no robot holds."""
-        return [seat for seat in self.seats if not self.players[seat].robot]
-
-    @property
     def pad(self) -> bool:
         return self.occasion is Occasion.PAD
 
     def scoring_for(self, seat: int) -> Scoring:
         return self.players[seat].handicap.applied_to(self.rules.scoring)
-
-    def turn_order(self, round_index: int) -> list[int]:
-        """The seats of a round, starting with its thrower."""
-        first = self.first_thrower + round_index
-        return [(first + step) % len(self.players) for step in self.seats]
 
     def throw(self, round_index: int) -> Throw:
         """A round's throw depends on the seed alone, so that undo never rerolls it."""

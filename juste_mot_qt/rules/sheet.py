@@ -64,22 +64,42 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """One player's entries in one game, in the order of the rounds in which they were played."""
+    """One player's column for one game.
+
+    ``rounds`` has an entry for each round in which they wrote, and None for one that they missed.
+    """
 
     scoring: Scoring
-    entries: tuple[Entry, ...] = ()
+    rounds: tuple[Entry | None, ...] = ()
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(filter(None, self.rounds))
+
+    def at(self, round_index: int) -> Entry | None:
+        return self.rounds[round_index] if 0 <= round_index < len(self.rounds) else None
 
     def round_of(self, category: Category) -> int | None:
-        rounds = (index for index, entry in enumerate(self.entries) if entry.category is category)
-        return next(rounds, None)
+        for index, entry in enumerate(self.rounds):
+            if entry and entry.category is category:
+                return index
+        return None
 
     def entry(self, category: Category) -> Entry | None:
         index = self.round_of(category)
-        return None if index is None else self.entries[index]
+        return None if index is None else self.rounds[index]
 
     def after(self, rounds: int) -> "Sheet":
         """The sheet as it was once that many rounds had been played."""
-        return Sheet(self.scoring, self.entries[:rounds])
+        return self if rounds >= len(self.rounds) else Sheet(self.scoring, self.rounds[:rounds])
+
+    def padded(self, rounds: int) -> "Sheet":
+        """The sheet with the rounds up to that number missed, where it has nothing for them."""
+        return Sheet(self.scoring, self.rounds + (None,) * (rounds - len(self.rounds)))
+
+    def with_entry(self, round_index: int, entry: Entry) -> "Sheet":
+        before = self.padded(round_index).rounds[:round_index]
+        return Sheet(self.scoring, (*before, entry, *self.rounds[round_index + 1 :]))
 
     @property
     def open_categories(self) -> tuple[Category, ...]:

@@ -25,13 +25,20 @@ from juste_mot_qt.rules.moves import (
     Corrected,
     Declared,
     FormerRuling,
+    Helped,
     Hinted,
+    Joined,
+    Left,
     Move,
     NumbersThrown,
+    Renamed,
+    Reordered,
+    Returned,
     RulesChanged,
     SearchEnded,
     Thrown,
 )
+from juste_mot_qt.rules.seating import MOST_SEATS
 from juste_mot_qt.rules.setup import (
     LONGEST_NAME,
     MOST_PLAYERS,
@@ -89,13 +96,20 @@ class SavedGame(NamedTuple):
     progress: Progress = Progress()
 
 
+def _write_handicap(handicap: Handicap) -> Json:
+    return {"extra_seconds": handicap.extra_seconds, "boost": int(handicap.boost)}
+
+
+def _read_handicap(content: Json) -> Handicap:
+    return Handicap(
+        integer(content["extra_seconds"], 0, _LONGEST_CLOCK),
+        Boost(integer(content["boost"], 0, max(Boost))),
+    )
+
+
 def write_player(player: Player) -> Json:
-    return {
-        "name": player.name,
-        "robot": player.robot and player.robot.value,
-        "extra_seconds": player.handicap.extra_seconds,
-        "boost": int(player.handicap.boost),
-    }
+    robot = player.robot and player.robot.value
+    return {"name": player.name, "robot": robot, **_write_handicap(player.handicap)}
 
 
 def read_player(value: object) -> Player:
@@ -103,10 +117,7 @@ def read_player(value: object) -> Player:
     return Player(
         text(player["name"], LONGEST_NAME),
         None if player["robot"] is None else Level(player["robot"]),
-        Handicap(
-            integer(player["extra_seconds"], 0, _LONGEST_CLOCK),
-            Boost(integer(player["boost"], 0, max(Boost))),
-        ),
+        _read_handicap(player),
     )
 
 
@@ -229,6 +240,18 @@ def _write_move(move: Move) -> Json:
                 "displaced": displaced and [_write_former(each) for each in displaced],
                 "order": order,
             }
+        case Joined(player):
+            return {"move": "join", **write_player(player)}
+        case Left(seat):
+            return {"move": "leave", "seat": seat}
+        case Returned(seat):
+            return {"move": "return", "seat": seat}
+        case Renamed(seat, name, from_book):
+            return {"move": "rename", "seat": seat, "name": name, "from_book": from_book}
+        case Reordered(order):
+            return {"move": "reorder", "seats": order}
+        case Helped(seat, handicap):
+            return {"move": "help", "seat": seat, **_write_handicap(handicap)}
 
 
 def _write_former(ruling: FormerRuling) -> Json:
@@ -242,7 +265,7 @@ def _read_former(value: object) -> FormerRuling:
 
 
 def _seat(value: object) -> int:
-    return integer(value, 0, MOST_PLAYERS - 1)
+    return integer(value, 0, MOST_SEATS - 1)
 
 
 def _read_move(value: object, game: Game) -> Move:
@@ -264,7 +287,7 @@ def _read_move(value: object, game: Game) -> Move:
         case "declare":
             return Declared(_seat(move["seat"]), _read_entry(move))
         case "throw-numbers":
-            claims = items(move["claims"], MOST_PLAYERS)
+            claims = items(move["claims"], MOST_SEATS)
             return NumbersThrown(
                 parse_numbers(text(move["numbers"], _LONGEST_TEXT)),
                 tuple(integer(claim, 0, MOST_POINTS) for claim in claims),
@@ -278,6 +301,19 @@ def _read_move(value: object, game: Game) -> Move:
                 None if displaced is None else tuple(map(_read_former, items(displaced, 2))),
                 integer(move.get("order", 0), 0, 1 << 31),
             )
+        case "join":
+            return Joined(read_player(move))
+        case "leave":
+            return Left(_seat(move["seat"]))
+        case "return":
+            return Returned(_seat(move["seat"]))
+        case "rename":
+            name = text(move["name"], LONGEST_NAME)
+            return Renamed(_seat(move["seat"]), name, flag(move["from_book"]))
+        case "reorder":
+            return Reordered(tuple(map(_seat, items(move["seats"], MOST_SEATS))))
+        case "help":
+            return Helped(_seat(move["seat"]), _read_handicap(move))
     raise ValueError("unknown move")
 
 
@@ -309,12 +345,12 @@ def _write_progress(progress: Progress) -> Json:
     }
 
 
-def _read_progress(content: Json, setup: Setup) -> Progress:
+def _read_progress(content: Json, game: Game) -> Progress:
     def listed(name: str, most: int) -> Iterator[Json]:
         return map(fields, items(content[name], most))
 
     def person(each: Json) -> int:
-        if (seat := _seat(each["seat"])) not in setup.people:
+        if (seat := _seat(each["seat"])) not in game.people:
             raise ValueError("no person holds this seat")
         return seat
 
@@ -323,10 +359,10 @@ def _read_progress(content: Json, setup: Setup) -> Progress:
             integer(each["round"], -1, ROUNDS - 1): _read_sand(each)
             for each in listed("hourglasses", ROUNDS)
         },
-        {person(each): _read_sand(each) for each in listed("clocks", MOST_PLAYERS)},
+        {person(each): _read_sand(each) for each in listed("clocks", MOST_SEATS)},
         {
             person(each): SavedDraft(text(each["text"], _LONGEST_TEXT), flag(each["typed"]))
-            for each in listed("drafts", MOST_PLAYERS)
+            for each in listed("drafts", MOST_SEATS)
         },
     )
 
@@ -338,7 +374,7 @@ def _read_only_clock(value: object, game: Game) -> Progress:
         return Progress()
     if game.phase in (Phase.SEARCH, Phase.PAD):
         return Progress(hourglasses={game.round_index: sand})
-    people = [seat for seat in game.waiting if seat in game.setup.people]
+    people = [seat for seat in game.waiting if seat in game.people]
     return Progress(clocks=dict.fromkeys(people[:1], sand))
 
 
@@ -354,7 +390,7 @@ def _read(content: Json) -> SavedGame:
     history = _read_history(content)
     if content["version"] == 1:
         return SavedGame(history, _read_only_clock(content["sand"], history.game))
-    return SavedGame(history, _read_progress(content, history.setup))
+    return SavedGame(history, _read_progress(content, history.game))
 
 
 GAME = Format("game", 2, _read, _write, limit=4 * MEBIBYTE)

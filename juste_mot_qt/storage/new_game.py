@@ -6,7 +6,8 @@ from datetime import datetime
 
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet
-from juste_mot_qt.rules.setup import Occasion, Player, Setup, check_seating
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.setup import Occasion, Player, Setup, check_seating, name_key
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.words.dice_sets import shipped_dice
 
@@ -25,14 +26,11 @@ class NewGames:
         """``after`` is the set last played; without it the seed alone decides the dice."""
         return self._setup(players, self._dice(seed, after), Chance(seed).next(), Occasion.FRESH)
 
-    def next(self, previous: Setup) -> Setup:
-        """The evening's next game: the same players, and the first throw one seat further."""
-        setup = self.first(previous.players, previous.seed, previous.dice)
-        return replace(
-            setup,
-            first_thrower=previous.turn_order(1)[0],
-            occasion=Occasion.PAD if previous.pad else Occasion.FRESH,
-        )
+    def next(self, previous: Game, players: tuple[Player, ...], seed: int) -> Setup:
+        """The evening's next game, whose first throw moves on by one seat."""
+        setup = self.first(players, seed, previous.setup.dice)
+        occasion = Occasion.PAD if previous.setup.pad else Occasion.FRESH
+        return replace(setup, first_thrower=next_opener(previous, players), occasion=occasion)
 
     def daily(self, players: tuple[Player, ...]) -> Setup:
         day = self.now.toordinal()
@@ -46,10 +44,11 @@ class NewGames:
     def pad(self, players: tuple[Player, ...]) -> Setup:
         return self._setup(players, _rotation()[0], 0, Occasion.PAD)
 
-    def renewed(self, setup: Setup) -> Setup:
-        """A game that has not begun, as the settings would now make it."""
+    def renewed(self, game: Game) -> Setup:
+        """A game's setup, as the settings would now make it for those who are at the table."""
+        setup = game.setup
         chosen = self._chosen_dice() if setup.occasion is Occasion.FRESH else None
-        rules = self.settings.rules_for(setup.players)
+        rules = self.settings.rules_for(game.seating.at_table)
         return replace(setup, rules=rules, dice=chosen or setup.dice)
 
     def _setup(
@@ -70,6 +69,16 @@ class NewGames:
         if after in sets:
             return sets[(sets.index(after) + 1) % len(sets)]
         return Chance(seed, len(sets)).choice(sets)
+
+
+def next_opener(previous: Game, players: tuple[Player, ...]) -> int:
+    """The seat after that of the last game's first thrower, or of whoever sat nearest before."""
+    seats = {name_key(player.name): seat for seat, player in enumerate(players)}
+    first = previous.throwers[0] if previous.throwers else previous.setup.first_thrower
+    opener, *others = previous.seating.starting_with(first)
+    keys = (name_key(previous.players[seat].name) for seat in (opener, *reversed(others)))
+    step = int(previous.begun)
+    return next(((seats[key] + step) % len(players) for key in keys if key in seats), 0)
 
 
 def _rotation() -> list[DiceSet]:

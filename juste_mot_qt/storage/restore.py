@@ -195,11 +195,17 @@ def _add_dice(household: Household, sets: Sequence[DiceSet]) -> tuple[int, int]:
 def _adopt_settings(household: Household, theirs: Settings) -> bool:
     """Take the backup's settings only where nobody has chosen any."""
     ours = household.settings
-    untouched = Settings(players=ours.players, guide_seen=ours.guide_seen, window=ours.window)
+    untouched = Settings(
+        players=ours.players,
+        known_players=ours.known_players,
+        guide_seen=ours.guide_seen,
+        window=ours.window,
+    )
     household.keep_settings(
         replace(
             theirs if ours == untouched else ours,
             players=ours.players or theirs.players,
+            known_players=ours.known_players or theirs.known_players,
             guide_seen=ours.guide_seen or theirs.guide_seen,
             window=ours.window,
         )

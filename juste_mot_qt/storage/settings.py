@@ -15,6 +15,8 @@ _T = TypeVar("_T")
 _STANDARD = Scoring()
 _LONGEST_TEXT = 2000
 AUTOMATIC = "auto"
+MOST_KNOWN = 60
+_MOST_LISTED = {"players": MOST_PLAYERS, "known_players": MOST_KNOWN}
 # The settings that a game under way takes up from its next throw.
 BETWEEN_ROUNDS = ("answers", "hourglass_seconds", "declare_seconds", "variant", "entry", "hints")
 
@@ -55,6 +57,7 @@ class Settings:
     muted: bool = False
     # What the program remembers by itself.
     players: tuple[Player, ...] = ()
+    known_players: tuple[Player, ...] = ()
     guide_seen: bool = False
     window: str = ""
 
@@ -110,8 +113,8 @@ def _read(content: Mapping[str, object]) -> Settings:
         if name not in content:
             continue
         value = content[name]
-        if name == "players":
-            value = tuple(map(read_player, json_checks.items(value, MOST_PLAYERS)))
+        if name in _MOST_LISTED:
+            value = tuple(map(read_player, json_checks.items(value, _MOST_LISTED[name])))
         elif type(value) is not type(setting.default) or value not in (allowed(name) or [value]):
             raise ValueError(f"{name} cannot take this value")
         elif isinstance(value, str):
@@ -124,7 +127,8 @@ def _read(content: Mapping[str, object]) -> Settings:
 
 
 def _write(settings: Settings) -> Mapping[str, object]:
-    return asdict(settings) | {"players": [write_player(player) for player in settings.players]}
+    players = {name: list(map(write_player, getattr(settings, name))) for name in _MOST_LISTED}
+    return asdict(settings) | players
 
 
 SETTINGS = Format("settings", 2, _read, _write)

@@ -102,6 +102,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n round</numerusform>
+        <numerusform>%n rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n ruling(s)</source>
       <translation>
         <numerusform>%n ruling</numerusform>
@@ -225,6 +232,14 @@
       <translation>
         <numerusform>The same goes for %n other file.</numerusform>
         <numerusform>The same goes for %n other files.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>missed %n</source>
+      <comment>rounds</comment>
+      <translation>
+        <numerusform>missed %n</numerusform>
+        <numerusform>missed %n</numerusform>
       </translation>
     </message>
     <message numerus="yes">

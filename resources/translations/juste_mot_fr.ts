@@ -107,6 +107,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n tour</numerusform>
+        <numerusform>%n tours</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n ruling(s)</source>
       <translation>
         <numerusform>%n décision</numerusform>
@@ -381,6 +388,10 @@
     <message>
       <source>Add a robot</source>
       <translation>Ajouter un robot</translation>
+    </message>
+    <message>
+      <source>Add {name}</source>
+      <translation>Ajouter {name}</translation>
     </message>
     <message>
       <source>Adds what a backup holds to what is here. Nothing is erased, and no game is counted twice.</source>
@@ -703,6 +714,10 @@
       <translation>Couleur</translation>
     </message>
     <message>
+      <source>Come back</source>
+      <translation>Revenir à table</translation>
+    </message>
+    <message>
       <source>Continue the evening</source>
       <translation>Continuer la soirée</translation>
     </message>
@@ -759,6 +774,10 @@
       <translation>Dictionnaire</translation>
     </message>
     <message>
+      <source>Dismiss</source>
+      <translation>Renvoyer</translation>
+    </message>
+    <message>
       <source>Do not save</source>
       <translation>Ne pas enregistrer</translation>
     </message>
@@ -810,6 +829,10 @@
     <message>
       <source>Edit the ruling</source>
       <translation>Modifier la décision</translation>
+    </message>
+    <message>
+      <source>End the game</source>
+      <translation>Finir la partie</translation>
     </message>
     <message>
       <source>Enter</source>
@@ -870,6 +893,10 @@
     <message>
       <source>Everybody has a word!</source>
       <translation>Tout le monde a son mot !</translation>
+    </message>
+    <message>
+      <source>Everybody has left</source>
+      <translation>Tout le monde a quitté la table</translation>
     </message>
     <message>
       <source>Everybody writes at once, then one person types.</source>
@@ -1127,6 +1154,10 @@
       <translation>C’est le même joueur que</translation>
     </message>
     <message>
+      <source>It holds for the words that are not yet counted.</source>
+      <translation>Il vaut pour les mots qui ne sont pas encore comptés.</translation>
+    </message>
+    <message>
       <source>It is free software, under the MIT licence, and never uses the network. The list of animals and the corrections to the other lists are model-labelled.</source>
       <translation>C’est un logiciel libre, sous licence MIT, qui n’utilise jamais le réseau. La liste des animaux et les corrections des autres listes ont été étiquetées par un modèle de langage.</translation>
     </message>
@@ -1177,6 +1208,14 @@
     <message>
       <source>Leave the game in play?</source>
       <translation>Quitter la partie en cours ?</translation>
+    </message>
+    <message>
+      <source>Leave the table</source>
+      <translation>Quitter la table</translation>
+    </message>
+    <message>
+      <source>Leaving ends the game now, and open categories score 0. To finish it another day, just quit: it is saved.</source>
+      <translation>Partir termine la partie tout de suite, et les cases libres valent 0. Pour la finir un autre jour, fermez simplement le jeu : elle est enregistrée.</translation>
     </message>
     <message>
       <source>Letter die {die}</source>
@@ -1294,8 +1333,16 @@
       <translation>Se déplacer</translation>
     </message>
     <message>
+      <source>Move down</source>
+      <translation>Descendre</translation>
+    </message>
+    <message>
       <source>Move it there</source>
       <translation>Y déplacer cette case</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Monter</translation>
     </message>
     <message>
       <source>Mute</source>
@@ -1304,6 +1351,14 @@
     <message>
       <source>Name</source>
       <translation>Nom</translation>
+    </message>
+    <message>
+      <source>Name of a new player</source>
+      <translation>Nom d’un nouveau joueur</translation>
+    </message>
+    <message>
+      <source>Name of {name}</source>
+      <translation>Nom de {name}</translation>
     </message>
     <message>
       <source>New game</source>
@@ -1417,6 +1472,10 @@
     <message>
       <source>No: 0 points</source>
       <translation>Non : 0 point</translation>
+    </message>
+    <message>
+      <source>Nobody would be left to play. Go back to the start screen?</source>
+      <translation>Il ne resterait personne pour jouer. Revenir à l’accueil ?</translation>
     </message>
     <message>
       <source>None</source>
@@ -1785,8 +1844,8 @@
       <translation>Robot</translation>
     </message>
     <message>
-      <source>Robots cannot see real dice: remove them first.</source>
-      <translation>Les robots ne voient pas les vrais dés : retirez-les d’abord.</translation>
+      <source>Robots cannot play on the score pad.</source>
+      <translation>Les robots ne peuvent pas jouer avec la feuille de marque seule.</translation>
     </message>
     <message>
       <source>Robot’s level</source>
@@ -2137,6 +2196,10 @@
       <translation>Les multiplicateurs : {bonuses}.</translation>
     </message>
     <message>
+      <source>The names on the start screen are for a new game. To change who plays in this one, use the list behind this message.</source>
+      <translation>Les noms de l’accueil servent pour une nouvelle partie. Pour changer les joueurs de celle-ci, utilisez la liste qui est derrière ce message.</translation>
+    </message>
+    <message>
       <source>The number die says what a letter of each colour is worth. Add up your letters; the four lower categories then multiply the sum.</source>
       <translation>Le dé à chiffres dit ce que vaut une lettre de chaque couleur. Additionnez vos lettres ; les quatre catégories du bas multiplient ensuite la somme.</translation>
     </message>
@@ -2210,6 +2273,10 @@
     <message>
       <source>The table seats {most} players at most.</source>
       <translation>La table accueille {most} joueurs au plus.</translation>
+    </message>
+    <message>
+      <source>The throw goes round the table in this order.</source>
+      <translation>Les dés font le tour de la table dans cet ordre.</translation>
     </message>
     <message>
       <source>The version of a dice file is a whole number, as in “version = 1”.</source>
@@ -2324,8 +2391,16 @@
       <translation>Impossible d’ouvrir cette partie</translation>
     </message>
     <message>
+      <source>This game has its own players</source>
+      <translation>Cette partie a ses propres joueurs</translation>
+    </message>
+    <message>
       <source>This game was played with real dice, which the coach could not see.</source>
       <translation>Cette partie s’est jouée avec de vrais dés, que l’entraîneur n’a pas pu voir.</translation>
+    </message>
+    <message>
+      <source>This game’s sheet is full. There will be room in the next.</source>
+      <translation>La feuille de cette partie est pleine. Il y aura de la place à la suivante.</translation>
     </message>
     <message>
       <source>This is a LibreOffice workbook (.ods). Save it as CSV, then choose that file.</source>
@@ -2374,6 +2449,14 @@
     <message>
       <source>This one was not easy to spot!</source>
       <translation>Ce n’était pas facile à voir !</translation>
+    </message>
+    <message>
+      <source>This player came too late for this round.</source>
+      <translation>Ce joueur est arrivé trop tard pour ce tour.</translation>
+    </message>
+    <message>
+      <source>This player has left. Click their name to bring them back.</source>
+      <translation>Ce joueur a quitté la table. Cliquez sur son nom pour qu’il revienne.</translation>
     </message>
     <message>
       <source>This player is no longer in the record book.</source>
@@ -2605,6 +2688,10 @@
       <translation>Qui a gagné ?</translation>
     </message>
     <message>
+      <source>Whoever is away writes nothing, and the game is no loss for them.</source>
+      <translation>Qui s’absente n’écrit rien, et la partie ne compte pas pour lui comme une défaite.</translation>
+    </message>
+    <message>
       <source>Whose sheet</source>
       <translation>Feuille de quel joueur</translation>
     </message>
@@ -2767,6 +2854,11 @@
       <translation>touche {digit}</translation>
     </message>
     <message>
+      <source>left</source>
+      <comment>has left the table</comment>
+      <translation>a quitté</translation>
+    </message>
+    <message>
       <source>let robots play one another</source>
       <translation>faire jouer des robots entre eux</translation>
     </message>
@@ -2782,6 +2874,14 @@
       <source>look up the words on standard input, one a line</source>
       <translation>chercher les mots de l’entrée standard, un par ligne</translation>
     </message>
+    <message numerus="yes">
+      <source>missed %n</source>
+      <comment>rounds</comment>
+      <translation>
+        <numerusform>%n manqué</numerusform>
+        <numerusform>%n manqués</numerusform>
+      </translation>
+    </message>
     <message>
       <source>missing: {names}</source>
       <translation>il manque : {names}</translation>
@@ -2789,6 +2889,10 @@
     <message>
       <source>no word</source>
       <translation>pas de mot</translation>
+    </message>
+    <message>
+      <source>not played</source>
+      <translation>non joué</translation>
     </message>
     <message>
       <source>not understood: {text}</source>
@@ -2962,12 +3066,32 @@
       <translation>{name} réclame {points} en « {category} ».</translation>
     </message>
     <message>
+      <source>{name} has left. Their points stay on the sheet.</source>
+      <translation>{name} a quitté la table. Ses points restent sur la feuille.</translation>
+    </message>
+    <message>
       <source>{name} is at the table</source>
       <translation>{name} est à la table</translation>
     </message>
     <message>
+      <source>{name} is the last person at the table</source>
+      <translation>{name} est la dernière personne à table</translation>
+    </message>
+    <message>
       <source>{name} needs a value</source>
       <translation>{name} attend une valeur</translation>
+    </message>
+    <message>
+      <source>{name} plays from the next game.</source>
+      <translation>{name} jouera dès la prochaine partie.</translation>
+    </message>
+    <message>
+      <source>{name} plays from the next throw.</source>
+      <translation>{name} jouera dès le prochain lancer.</translation>
+    </message>
+    <message>
+      <source>{name} plays this round.</source>
+      <translation>{name} joue dès ce tour-ci.</translation>
     </message>
     <message>
       <source>{name} sat in the same game as this player. Choose another name.</source>
@@ -3028,6 +3152,10 @@
     <message>
       <source>{name}: {points}, {sum} so far</source>
       <translation>{name} : {points}, {sum} en tout</translation>
+    </message>
+    <message>
+      <source>{old} is now called {name}, everywhere.</source>
+      <translation>{old} s’appelle désormais {name}, partout.</translation>
     </message>
     <message>
       <source>{others} and {last}</source>

@@ -109,11 +109,7 @@ class Players(RuleBasedStateMachine):
     def some_seat(self, number):
         """Mostly the one at the keyboard."""
         holder = self.table.answers.keyboard
-        return (
-            holder
-            if holder is not None and number % 4
-            else pick(self.game.setup.seats, number // 4)
-        )
+        return holder if holder is not None and number % 4 else pick(self.game.seats, number // 4)
 
     @initialize(players=one_of(*SEATINGS), chosen=SETTINGS, number=ANY)
     def begin(self, players, chosen, number):
@@ -206,7 +202,7 @@ class Players(RuleBasedStateMachine):
     def edit(self, which, who, category, number):
         played = pick(self.table.evening.games, which)
         game = played.history.game
-        seat, text = pick(game.setup.seats, who), pick(["17", "", "-3", "0"], number)
+        seat, text = pick(game.seats, who), pick(["17", "", "-3", "0"], number)
         if number > 8 and game.throws:
             round_index = game.sheet(seat).round_of(category)
             text = some_word(
@@ -218,7 +214,7 @@ class Players(RuleBasedStateMachine):
     def move_or_rule(self, which, who, category, number):
         played = pick(self.table.evening.games, which)
         game = played.history.game
-        seat = pick(game.setup.seats, who)
+        seat = pick(game.seats, who)
         if entries := game.sheets[seat].entries:
             entry = pick(entries, which + number)
             cell = played.key, seat, entry.category

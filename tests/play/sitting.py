@@ -151,7 +151,7 @@ def as_prompted(table, number):
         category = game.sheets[seat].entries[-1].category
         yield events.Rule(played, seat, category, number % 2 == 0, for_good=number % 3 == 0)
     elif view.step is Step.PAD:
-        seat = min(game.setup.seats, key=lambda each: len(game.sheets[each].entries))
+        seat = min(game.seats, key=lambda each: len(game.sheets[each].entries))
         yield events.EditCell(played, seat, game.sheets[seat].open_categories[0], str(number))
     elif view.step is Step.PODIUM:
         yield events.NextGame(replace(game.setup, seed=number, rules=game.next_rules))

@@ -23,7 +23,7 @@ def late(sit):
 
 
 def left(table):
-    return [table.table.answers.clock(seat).left for seat in table.game.setup.seats]
+    return [table.table.answers.clock(seat).left for seat in table.game.seats]
 
 
 def test_the_last_ten_seconds_tick_and_the_end_is_heard(late):

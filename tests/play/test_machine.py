@@ -78,7 +78,7 @@ class AtTheTable(Players):
     def send(self, event):
         """Whatever the event, an answer is taken only if it may be, and no clock loses time."""
         table, game, step, log = self.table, self.game, self.table.step, self.logs()[-1]
-        answers, people = table.answers, game.setup.people
+        answers, people = table.answers, game.people
         clocks = {seat: answers.clock(seat) for seat in people}
         drafts = {seat: answers.draft(seat).text for seat in people}
         refusal = self.sitting.send(event)
@@ -106,7 +106,7 @@ class AtTheTable(Players):
             table, game, tick = self.table, self.game, min(1, seconds)
             answers, step, glass = table.answers, table.step, table.clock
             thinker = answers.keyboard if step is Step.DECLARE and answers.taken else None
-            before = {seat: answers.clock(seat).left for seat in game.setup.people}
+            before = {seat: answers.clock(seat).left for seat in game.people}
             flowing = table.sand_flowing
             self.sitting.wait(tick)
             seconds -= tick
@@ -143,7 +143,7 @@ class AtTheTable(Players):
         def written():
             """A robot that had yet to play may do so in between."""
             games = [each.history.game for each in self.table.evening.games]
-            sheets = [(g.throws, [g.sheets[seat] for seat in g.setup.people]) for g in games]
+            sheets = [(g.throws, [g.sheets[seat] for seat in g.people]) for g in games]
             return sheets, self.household.house.rulings
 
         before, logs = written(), self.logs()
@@ -174,7 +174,7 @@ class AtTheTable(Players):
         view = screen_view(self.table)
         for played in self.table.evening.games:
             game = played.history.game
-            for seat in game.setup.seats:
+            for seat in game.seats:
                 sheet = view.seats[seat].sheet if game is self.game else game.sheet(seat)
                 shown = {entry.category.value: entry.points for entry in sheet.entries}
                 assert (shown, sheet.total) == counted(game, seat, len(sheet.entries))
@@ -205,7 +205,7 @@ class AtTheTable(Players):
     def the_keyboard_is_with_a_seat_that_may_answer(self):
         view, game = screen_view(self.table), self.game
         for seat, status in enumerate(view.seats):
-            allowed = seat in game.setup.people and may_answer(game, view.step, seat)
+            allowed = seat in game.people and may_answer(game, view.step, seat)
             assert (status.obstacle is None) == allowed
         assert view.entry is None or view.seats[view.entry.seat].obstacle is None
         assert not (view.step is Step.SEARCH and self.table.clock.empty)
@@ -213,9 +213,9 @@ class AtTheTable(Players):
     @invariant()
     def no_secret_is_in_any_view(self):
         table, game = self.table, self.game
-        seats, screen = game.setup.seats, screen_view(table)
+        seats, screen = game.seats, screen_view(table)
         hidden = game.rules.hides_words or table.step is Step.PAUSED
-        with with_other_secrets(table, [s for s in seats if hidden or s not in game.setup.people]):
+        with with_other_secrets(table, [s for s in seats if hidden or s not in game.people]):
             assert screen_view(table) == screen
         for seat in seats:
             own = seat_view(table, seat)

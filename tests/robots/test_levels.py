@@ -142,7 +142,7 @@ def test_a_robot_plays_by_the_rules_of_the_round(variant, small_setup, small_str
         mixed = other.after(RulesChanged(plain.rules))
         plain, mixed = plain.after(throwing(plain)), mixed.after(throwing(mixed))
         mixed = mixed.after(RulesChanged(other.rules))
-        for seat in plain.setup.seats:
+        for seat in plain.seats:
             assert choose(mixed, seat, small_strategist) == choose(plain, seat, small_strategist)
 
 

@@ -125,8 +125,8 @@ def wander(history, seed, steps):
 
 def _anything(history, chance):
     game = history.game
-    seat = chance.choice(game.waiting or game.setup.seats)
-    other = chance.choice(game.setup.seats)
+    seat = chance.choice(game.waiting or game.seats)
+    other = chance.choice(game.seats)
     free = chance.choice(game.sheet(seat).open_categories or CATEGORIES)
     filled = [entry.category for entry in game.sheets[other].entries]
     word = chance.choice([*_WORDS, "Eu", "rua", "ae", "a-b", "", "", "", ""])
@@ -137,7 +137,7 @@ def _anything(history, chance):
         if action == 1:
             return history.redo()
         if action == 2:
-            writing = tuple(each for each in game.setup.people if game.pending(each))[:1]
+            writing = tuple(each for each in game.people if game.pending(each))[:1]
             ended = SearchEnded(chance.random() < 0.5, chance.choice([(), writing]))
             return history.play(chance.choice([Hinted(seat, game.round_index), ended]))
         if action == 3:

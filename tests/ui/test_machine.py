@@ -81,7 +81,7 @@ class ThroughTheController(Players):
             assert self.cell(Sum.TOTAL, column).data() == str(total)
             assert len(shown) == len(game.sheet(seat).entries) or self.table.step.animated
             given = game.pending(seat)
-            if given and (game.rules.hides_words or seat not in game.setup.people):
+            if given and (game.rules.hides_words or seat not in game.people):
                 said = listening.in_cell(indexes[given.category.value])
                 assert set(said) == {DOTS, "", "word entered"}
 

@@ -124,7 +124,7 @@ class Monkey:
     def follow_the_prompt(self, with_a_word):
         family, form = self.family, self.family.page.form
         entry = family.controller.view.entry
-        people = [seat for seat in family.game.waiting if seat in family.game.setup.people]
+        people = [seat for seat in family.game.waiting if seat in family.game.people]
         if entry is None and family.step.runs_hourglass:
             family.end_search()
         elif entry is None:

@@ -9,16 +9,17 @@ from PySide6.QtGui import QCursor
 from juste_mot_qt.play import events
 from juste_mot_qt.robots.best_words import best_words
 from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.moves import Joined, Left
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player, Way
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.settings import AUTOMATIC
 from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
+from juste_mot_qt.ui.choices.handicap import HandicapPanel
 from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
 from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.runtime.services import Flags
-from juste_mot_qt.ui.start.handicap import HandicapPanel
 
 # With the starter dice, the first throw of this seed spells CHAT, SALUT and CHALEURS.
 _SEED = 226
@@ -168,7 +169,7 @@ class Tour(WindowDriver):
                 self.click(table.open_categories.hints[0])
             yield "hint"
             self.end_search()
-            for _ in self.game.setup.people[2:]:
+            for _ in self.game.people[2:]:
                 category, word = self.word_for(self.controller.holder or 0)
                 self.declare(word, category)
             self.type(self.word_for(self.controller.holder or 0)[1])
@@ -178,6 +179,11 @@ class Tour(WindowDriver):
         yield "no-word"
         self.answer_all()
         self.watch()
+        if len(self.players) > 1:
+            self.controller.send(events.Reseat(Left(1)))
+            self.controller.send(events.Reseat(Joined(Player("Papy"))))
+        self.click(table.header.players)
+        yield from self._panel("players")
 
     def _at_the_keyboard(self) -> Iterator[str]:
         self.start(answers=Way.KEYBOARD.value)
@@ -190,7 +196,7 @@ class Tour(WindowDriver):
         if len(self.players) > 1:
             self.press("Return")
             yield "keyboard-category"
-            self.press("1", then=60)
+            self.click(self.table.form.chips[Category.ANIMAL], then=60)
             yield "keyboard-after-sand"
             self.press("2", "Ctrl+I", "Ctrl+I")
             yield "keyboard-hint"

@@ -101,14 +101,13 @@ class RecordBook:
         saved = self._household.evenings.load(key)
         if saved is None:
             return None
-        setup = saved.history.setup
-        seats = seated(key.evening, summarise(saved.history).columns, self._household.roster)
-        players = tuple(
-            replace(setup.players[seat], name=shown_name(alias, seat))
-            for seat, (_, alias) in enumerate(seats)
-        )
-        game = replace(saved.history.game, setup=replace(setup, players=players))
-        return replace(saved.history, game=game)
+        game = saved.history.game
+        named = seated(key.evening, summarise(saved.history).columns, self._household.roster)
+        players = list(game.players)
+        for place, (seat, (_, alias)) in enumerate(zip(game.seats, named, strict=True)):
+            players[seat] = replace(players[seat], name=shown_name(alias, place))
+        seating = replace(game.seating, players=tuple(players))
+        return replace(saved.history, game=replace(game, seating=seating))
 
     def rename(self, player: PlayerId, name: str) -> PlayerId:
         """Give a player a name that nobody has. This also brings back one who was deleted."""
@@ -193,11 +192,19 @@ class RecordBook:
 
     def _update_remembered(self, player: PlayerId, alias: Alias) -> None:
         """Keep the names offered for the next game from bringing the old one back."""
-        kept: dict[str, Player] = {}
-        for each in self._household.settings.players:
-            if PlayerId(name_key(each.name), each.robot) != player:
-                kept.setdefault(name_key(each.name), each)
-            elif not alias.deleted:
-                kept.setdefault(name_key(alias.name), replace(each, name=alias.name))
-        somebody = not all(each.robot for each in kept.values())
-        self._household.change_settings(players=tuple(kept.values()) if somebody else ())
+        settings = self._household.settings
+        seated, known = (
+            _with_alias(each, player, alias) for each in (settings.players, settings.known_players)
+        )
+        somebody = not all(each.robot for each in seated)
+        self._household.change_settings(players=seated if somebody else (), known_players=known)
+
+
+def _with_alias(players: tuple[Player, ...], player: PlayerId, alias: Alias) -> tuple[Player, ...]:
+    kept: dict[str, Player] = {}
+    for each in players:
+        if PlayerId(name_key(each.name), each.robot) != player:
+            kept.setdefault(name_key(each.name), each)
+        elif not alias.deleted:
+            kept.setdefault(name_key(alias.name), replace(each, name=alias.name))
+    return tuple(kept.values())

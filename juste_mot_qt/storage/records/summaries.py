@@ -71,7 +71,7 @@ def summarise(history: History) -> Summary:
         game.phase is Phase.OVER,
         game.revealed,
         _features(history),
-        tuple(_column(setup.players[seat], game.sheet(seat)) for seat in setup.seats),
+        tuple(_column(game.players[seat], game.sheet(seat)) for seat in game.seats),
     )
 
 
@@ -89,7 +89,9 @@ def _features(history: History) -> tuple[Feature, ...]:
     present = {
         Feature.CHANGED_BONUSES: setup.rules.scoring != Scoring(),
         Feature.HINTS: any(isinstance(move, Hinted) for move in history.moves),
-        Feature.HANDICAP: any(player.handicap for player in setup.players),
+        Feature.HANDICAP: any(
+            player.handicap for player in (*setup.players, *history.game.players)
+        ),
         Feature.SET_BY_HAND: Mark.SET_BY_HAND in marks and not setup.pad,
         Feature.PAD: setup.pad,
         Feature.REPLAY: setup.occasion is Occasion.REPLAY,

@@ -1,23 +1,29 @@
 """The window. It only assembles: the felt and its page, the panels, the commands and the look."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from juste_mot_qt.language import tr
 from juste_mot_qt.play.evening import EveningGame
+from juste_mot_qt.play.sitting import carries_on, games_before, key_after
+from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.setup import Occasion, Player, Setup
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.game_format import Progress
+from juste_mot_qt.storage.known_players import remember
+from juste_mot_qt.storage.new_game import next_opener
 from juste_mot_qt.ui.app import translation
 from juste_mot_qt.ui.app.file_warnings import FileWarnings
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.felt import Felt
-from juste_mot_qt.ui.kit.panel import PanelStack
+from juste_mot_qt.ui.kit.panel import Message, PanelStack
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look import styles
 from juste_mot_qt.ui.look.theme import load_fonts, look_named, theme
@@ -74,23 +80,29 @@ class Window(QWidget):
         services, new_games = self.services, self.services.new_games()
         if occasion is Occasion.FRESH:
             last = self._saved[1].history.setup.dice if self._saved else None
-            setup = new_games.first(
-                players, services.fresh_seed(), last if services.flags.seed is None else None
-            )
+            after = last if services.flags.seed is None else None
+            setup = new_games.first(players, services.fresh_seed(), after)
         else:
             setup = (
                 new_games.daily(players) if occasion is Occasion.DAILY else new_games.pad(players)
             )
-        services.household.change_settings(players=players)
         self.begin(setup)
 
-    def begin(self, setup: Setup) -> None:
-        """Open a new evening with this game. The one before stays in the record book.
+    def begin(self, setup: Setup, same_evening: bool = False) -> None:
+        """Sit down to a new game: in the last one's evening if it carries on, or else in a new one.
 
         Nothing is saved before its first move, so a stray click on Play buries no other game.
         """
-        key = self.services.household.evenings.new_evening(self.services.now)
-        self._sit([EveningGame(key, History.replay(setup))], Progress())
+        self._leave_table()
+        household, now = self.services.household, self.services.now
+        key = household.evenings.new_evening(now)
+        if latest := household.evenings.latest():
+            last_key, last = latest[0], latest[1].history.game
+            if same_evening or carries_on(last_key, last, setup.players, now):
+                key = key_after(household.evenings, last_key, last)
+                setup = replace(setup, first_thrower=next_opener(last, setup.players))
+        remember(household, setup.players)
+        self._sit(EveningGame(key, History.replay(setup)), Progress())
 
     def resume(self, key: GameKey) -> None:
         """Sit down again at a saved game, with the games that came before it that evening."""
@@ -99,14 +111,8 @@ class Window(QWidget):
         if (saved := evenings.load(key)) is None:
             self._show_page()
             return
-        earlier = ((each, evenings.load(each)) for each in evenings.keys(key.evening) if each < key)
-        games = [
-            EveningGame(each, game.history)
-            for each, game in earlier
-            if game and game.history.setup.players == saved.history.setup.players
-        ]
         evenings.note_latest(key)
-        self._sit([*games, EveningGame(key, saved.history)], saved.progress)
+        self._sit(EveningGame(key, saved.history), saved.progress)
 
     def go_home(self) -> None:
         self._leave_table()
@@ -169,15 +175,17 @@ class Window(QWidget):
             if self.height() > room.height() - _TALLEST_TITLE_BAR:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def _sit(self, games: list[EveningGame], progress: Progress) -> None:
+    def _sit(self, game: EveningGame, progress: Progress) -> None:
         from juste_mot_qt.ui.runtime.controller import Controller
 
         self.panels.close_all()
         self._leave_table()
+        games = [*games_before(self.services.household.evenings, game.key), game]
         controller = Controller(self.services, games, progress)
         controller.setParent(self)
         controller.cued.connect(self.sounds.play)
         controller.skipped.connect(self.sounds.hush)
+        controller.deserted.connect(self.go_home)
         self.controller = controller
         self._show_page()
         QTimer.singleShot(0, self, self.sounds.warm_up)
@@ -211,9 +219,24 @@ class Window(QWidget):
             self.felt.lay(start)
             start.take_focus()
 
-    def _resume_latest(self) -> None:
-        if self._saved:
-            self.resume(self._saved[0])
+    def _resume_latest(self, players: tuple[Player, ...] | None) -> None:
+        """``players`` are names that were changed on the start screen, if any were."""
+        if self._saved is None:
+            return
+        key, game = self._saved[0], self._saved[1].history.game
+        changed = players is not None and players != game.seating.at_table
+        if players and changed and (game.phase is Phase.OVER or not game.begun):
+            self.begin(self.services.next_game(game, players), same_evening=True)
+            return
+        self.resume(key)
+        if changed and self.controller:
+            self.commands.run(Command.PLAYERS)
+            if top := self.panels.top:
+                text = tr(
+                    "The names on the start screen are for a new game. To change who plays in "
+                    "this one, use the list behind this message."
+                )
+                Message(tr("This game has its own players"), text).present_over(top)
 
     def _panels_changed(self) -> None:
         covered = self.panels.top is not None

@@ -145,7 +145,7 @@ class WindowDriver:
         if self.game.rules.way is Way.PAPER:
             self.end_search()
         if seat is not None and seat != self.controller.holder:
-            self.press(f"F{seat + 1}")
+            self.press(f"F{self.game.seating.present.index(seat) + 1}")
         form, entry = self.table.form, self.controller.view.entry
         if word:
             self.type(word)

@@ -1,1 +1,1 @@
-"""The controls that choose how a round is played, wherever they are shown."""
+"""The controls that choose who plays and how, wherever they are shown."""

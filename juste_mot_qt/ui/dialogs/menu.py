@@ -21,7 +21,7 @@ _MENU = (
     *(Command.FULL_SCREEN, Command.MUTE, Command.PRINT),
     *(Command.SHORTCUTS, Command.ABOUT, Command.QUIT),
 )
-_AT_TABLE = (Command.HOME, Command.CHOICES, Command.SHEET)
+_AT_TABLE = (Command.PLAYERS, Command.CHOICES, Command.HOME)
 
 
 class MenuPanel(Panel):

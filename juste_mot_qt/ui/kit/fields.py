@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.layouts import Row
 
 _T = TypeVar("_T")
@@ -56,6 +58,20 @@ class Stepper(QSpinBox):
         self.setAccelerated(True)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.lineEdit().installEventFilter(self)
+
+    @qt_override
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """However the focus comes, typing replaces the number."""
+        super().focusInEvent(event)
+        self.selectAll()
+
+    @qt_override
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click would otherwise leave the cursor beside the old digits."""
+        if event.type() == QEvent.Type.MouseButtonRelease:
+            self.selectAll()
+        return super().eventFilter(watched, event)
 
 
 class Tabs(QWidget):

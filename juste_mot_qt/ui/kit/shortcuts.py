@@ -27,6 +27,7 @@ class Command(Enum):
     UNDO = auto()
     REDO = auto()
     CHOICES = auto()
+    PLAYERS = auto()
     SHEET = auto()
     HINT = auto()
     SPREAD = auto()
@@ -69,7 +70,7 @@ class Description(NamedTuple):
 def descriptions() -> dict[Command, Description]:
     return {
         Command.MENU: Description(tr("Menu"), "menu", ("F10",)),
-        Command.HOME: Description(tr("Start screen"), "people", ("Ctrl+N",)),
+        Command.HOME: Description(tr("Start screen"), "left", ("Ctrl+N",)),
         Command.PAUSE: Description(tr("Pause"), "pause", ("Pause",)),
         Command.END_SEARCH: Description(
             tr("Stop the hourglass"), "hourglass", ("Ctrl+Return", "Ctrl+Enter")
@@ -77,6 +78,7 @@ def descriptions() -> dict[Command, Description]:
         Command.UNDO: Description(tr("Undo"), "undo", ("Ctrl+Z", _STANDARD.Undo)),
         Command.REDO: Description(tr("Redo"), "redo", ("Ctrl+Shift+Z", "Ctrl+Y")),
         Command.CHOICES: Description(tr("Way to play"), "hourglass"),
+        Command.PLAYERS: Description(tr("Players"), "people", ("Ctrl+U",)),
         Command.SHEET: Description(tr("Go to the sheet"), "pencil", ("Ctrl+F",)),
         Command.HINT: Description(tr("Hint"), "hint", ("Ctrl+I",)),
         Command.SPREAD: Description(tr("Spread in a row"), "rack", ("Ctrl+L",)),

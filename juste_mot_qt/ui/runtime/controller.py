@@ -12,6 +12,7 @@ from juste_mot_qt.play.views import screen_view
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.storage.game_format import Progress
+from juste_mot_qt.storage.new_game import NewGames
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import FRAME, SAND_FRAME
 
@@ -32,6 +33,8 @@ class Controller(QObject):
     cued = Signal(Cue)
     skipped = Signal()
     refused = Signal(object)
+    # Another game was asked for, with nobody left to play it.
+    deserted = Signal()
 
     def __init__(self, services: Services, games: list[EveningGame], saved: Progress) -> None:
         super().__init__()
@@ -43,6 +46,7 @@ class Controller(QObject):
         self.view = screen_view(self.table)
         services.ticker.beat.connect(self._tick)
         services.settings_changed.connect(self._follow_settings)
+        self.send(events.FollowBook())
         self._follow_settings()
 
     @property
@@ -92,7 +96,12 @@ class Controller(QObject):
         gap = max(now - before, abs(wall - wall_before - (now - before)))
         if table.clock_running and gap > _LONGEST_GAP:
             self._handle(events.Pause(), before)
-        return self._handle(event, now)
+        game = table.game
+        refusal = self._handle(event, now)
+        # Where the usual way to answer was in force, it follows the number of people.
+        if len(table.game.people) != len(game.people) and table.game.setup == game.setup:
+            self._take_settings(self.services.new_games(game))
+        return refusal
 
     def send(self, event: events.Event) -> None:
         """Hand an event to the table, and have any refusal shown."""
@@ -105,7 +114,11 @@ class Controller(QObject):
             self.skipped.emit()
             self.send(events.Skip())
         elif self.step is Step.PODIUM:
-            self.send(events.NextGame(self.services.new_games().next(self.table.game.setup)))
+            game = self.table.game
+            if game.people:
+                self.send(events.NextGame(self.services.next_game(game, game.seating.at_table)))
+            else:
+                self.deserted.emit()
         else:
             self.send(events.Advance())
 
@@ -131,8 +144,10 @@ class Controller(QObject):
             self.send(events.Tick())
 
     def _follow_settings(self) -> None:
-        game = self.table.game
-        self.send(events.ChangeSetup(self.services.new_games(game).renewed(game.setup)))
+        self._take_settings(self.services.new_games(self.table.game))
+
+    def _take_settings(self, new_games: NewGames) -> None:
+        self.send(events.ChangeSetup(new_games.renewed(self.table.game)))
 
     def _handle(self, event: events.Event, now: float) -> Refusal | None:
         table, ticker = self.table, self.services.ticker

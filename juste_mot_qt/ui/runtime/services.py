@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from juste_mot_qt.play.word_tools import WordTools
 from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.rules.game import Game, Phase
-from juste_mot_qt.rules.setup import Way
+from juste_mot_qt.rules.setup import Occasion, Player, Setup, Way
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.new_game import NewGames
 from juste_mot_qt.storage.settings import BETWEEN_ROUNDS, Settings
@@ -21,6 +21,10 @@ from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.places import shipped_places
 from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.vocabulary import TableVocabulary
+
+
+def _random_seed() -> int:
+    return int.from_bytes(os.urandom(8))
 
 
 @dataclass
@@ -75,7 +79,7 @@ class Services(QObject):
         """
         settings = self.settings
         if game and game.begun and game.phase is not Phase.OVER:
-            settings = settings.following(game.next_rules, game.setup.players)
+            settings = settings.following(game.next_rules, game.seating.at_table)
         return replace(settings, **self._chosen)
 
     @property
@@ -85,8 +89,14 @@ class Services(QObject):
     def new_games(self, game: Game | None = None) -> NewGames:
         return NewGames(self.settings_in_force(game), self.household.own_dice, self.now)
 
+    def next_game(self, previous: Game, players: tuple[Player, ...]) -> Setup:
+        """The evening's next game. Its throws follow from the last ones only under ``--seed``."""
+        chained = self.flags.seed is not None and previous.setup.occasion is Occasion.FRESH
+        seed = previous.setup.seed if chained else _random_seed()
+        return self.new_games().next(previous, players, seed)
+
     def fresh_seed(self) -> int:
-        return int.from_bytes(os.urandom(8)) if self.flags.seed is None else self.flags.seed
+        return _random_seed() if self.flags.seed is None else self.flags.seed
 
     def motion(self, seconds: float) -> float:
         """How long an animation lasts: no time at all with reduced motion."""

@@ -1,6 +1,6 @@
 """The paper beside the felt: the sheet, and the tabs that choose between its two views."""
 
-from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt
+from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,6 +22,8 @@ from juste_mot_qt.ui.sheet.view import SheetView
 class SheetCard(QWidget):
     """The card that holds the sheet at the table."""
 
+    name_clicked = Signal(int)
+
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty(PAPER, True)
@@ -31,8 +33,8 @@ class SheetCard(QWidget):
         self.tabs = Tabs([tr("This game"), tr("By player")], size=14)
         for button in self.tabs.buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        names = [(seat, player.name) for seat, player in enumerate(controller.setup.players)]
-        self.players = DropDown(tr("Whose sheet"), names)
+        self._names: list[str] = []
+        self.players = DropDown[int](tr("Whose sheet"))
         self.players.hide()
         self.details = Button(
             tr("See or correct the chosen cell"),
@@ -57,6 +59,11 @@ class SheetCard(QWidget):
         self.view.selectionModel().currentChanged.connect(self._offer_details)
         controller.changed.connect(self._offer_details)
         self.model.modelReset.connect(self._offer_details)
+        controller.changed.connect(self._follow_players)
+        headings = self.view.horizontalHeader()
+        headings.setSectionsClickable(True)
+        headings.sectionClicked.connect(self._heading_clicked)
+        headings.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._offer_details()
 
     def show_this_game(self) -> None:
@@ -93,9 +100,27 @@ class SheetCard(QWidget):
     def _open_current(self) -> None:
         self.open_cell(self.view.currentIndex())
 
+    def _heading_clicked(self, column: int) -> None:
+        if self.model.player is None and (source := self.model.source(self.model.index(0, column))):
+            self.name_clicked.emit(source[1])
+
+    def _follow_players(self) -> None:
+        if self.tabs.current:
+            self._switch()
+
     def _switch(self) -> None:
         by_player = bool(self.tabs.current)
+        names = [each.player.name for each in self.model.entrants] if by_player else self._names
+        if names != self._names:
+            chosen = self.players.currentText()
+            self._names = names
+            with QSignalBlocker(self.players):
+                self.players.offer(enumerate(names))
+                self.players.choose(names.index(chosen) if chosen in names else 0)
+        elif self.model.player == (self.players.value if by_player else None):
+            return
         self.players.setVisible(by_player and self.players.count() > 1)
         self.model.show_player(self.players.value if by_player else None)
         if by_player:
-            self.view.scrollTo(self.model.index_of(self.players.value, Sum.TOTAL))
+            last = len(self.model.controller.evening.games) - 1
+            self.view.scrollTo(self.model.index(ROWS.index(Sum.TOTAL), last))

@@ -35,7 +35,7 @@ class CellPanel(Panel):
         sheet = game.sheets[self._seat]
         entry = model.cell(index).entry
         self._round = sheet.round_of(category) or 0
-        super().__init__(f"{game.setup.players[self._seat].name} · {category_name(category)}", 680)
+        super().__init__(f"{game.players[self._seat].name} · {category_name(category)}", 680)
         self.problem = Text(tone="error")
         self.overrule = Button(tr("The table accepts it"), self._overrule, icon="people", size=14)
         self.overrule.hide()
@@ -44,6 +44,7 @@ class CellPanel(Panel):
         self.points.setValue(entry.points if entry else 0)
         self.set_points = Button(tr("Set the points"), self._set_points)
         controls: list[QWidget] = [self.points, self.set_points]
+        self.word = QLineEdit()
         if entry and game.throws:
             controls[:0] = self._word_controls(entry)
         if entry and sheet.open_categories:
@@ -66,7 +67,7 @@ class CellPanel(Panel):
             )
             self.add_buttons(self.once, self.for_good)
         self.add_buttons(None, Button(tr("Close"), self.accept, Kind.PRIMARY))
-        self.first = self.points if game.setup.pad else self.default
+        self.first = self.points if game.setup.pad else self.word
         self.default = self.set_points
         model.refused.connect(self._refused)
 
@@ -84,7 +85,6 @@ class CellPanel(Panel):
         note = entry_note(entry, throw, self._model.controller.services.vocabulary, asked=True)
         self.setAccessibleDescription(f"{played}. {note}")
         self.body.add(self.tiles, Text(played, "heading"), Text(note, tone="soft"))
-        self.word = QLineEdit()
         self.word.setMaxLength(LONGEST_ENTRY)
         self.word.setAccessibleName(tr("Another word"))
         self.word.setPlaceholderText(tr("Type or tap another word"))

@@ -8,11 +8,19 @@ from juste_mot_qt.play.door import Obstacle
 from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
 from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.moves import Fault
-from juste_mot_qt.rules.setup import Boost, Handicap
+from juste_mot_qt.rules.setup import Boost, Handicap, SeatingError
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
-from juste_mot_qt.wording import category_name, dotted, points_text, reason_text, refusal_text
+from juste_mot_qt.wording import (
+    category_name,
+    dotted,
+    points_text,
+    reason_text,
+    refusal_text,
+    seating_text,
+)
 from juste_mot_qt.words.explaining import explain
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -48,6 +56,8 @@ class Cell:
     editable: bool = field(default=False, compare=False)
     active: bool = False
     blank: bool = False
+    # An open cell that will stay so: its player is away, or the game is over.
+    closed: bool = False
 
 
 def row_name(row: Category | Sum, scoring: Scoring) -> str:
@@ -66,6 +76,16 @@ def handicap_text(handicap: Handicap) -> str:
         tr("+{seconds} s").format(seconds=handicap.extra_seconds) if handicap.extra_seconds else ""
     )
     return dotted((boost, time))
+
+
+def presence_text(game: Game, seat: int) -> str:
+    """What a column's heading says of a player who has not been there all along."""
+    if seat in game.seating.away and (game.phase is not Phase.OVER or game.missed(seat)):
+        return tr("left", "has left the table")
+    played = len(game.sheet(seat).entries)
+    if game.missed(seat) and game.phase is Phase.OVER:
+        return tr("%n round(s)", "", played)
+    return tr("missed %n", "rounds", game.missed(seat)) if game.missed(seat) else ""
 
 
 def marks_text(entry: Entry) -> str:
@@ -94,7 +114,7 @@ def cell_text(row: Category | Sum, cell: Cell) -> str:
         return f"{played}. {marks_text(entry)}".strip()
     if cell.pending:
         return tr("word entered") if cell.pending == DOTS else cell.pending
-    return tr("open")
+    return tr("not played") if cell.closed else tr("open")
 
 
 def entry_refusal(entry: Entry, throw: Throw, vocabulary: TableVocabulary) -> str:
@@ -116,6 +136,8 @@ def entry_note(entry: Entry, throw: Throw, vocabulary: TableVocabulary, asked: b
 
 
 def why_refused(refusal: Refusal) -> str:
+    if isinstance(refusal, SeatingError):
+        return seating_text(refusal)
     if isinstance(refusal, WordRefusal):
         verdict = refusal.verdict
         return refusal_text(verdict, refusal.throw) if verdict else reason_text(refusal.reason)
@@ -128,6 +150,8 @@ def why_refused(refusal: Refusal) -> str:
         Fault.NOT_DISPUTABLE: tr("The table rules on vocabulary only."),
         Obstacle.PAUSED: tr("The game is paused: carry on first."),
         Obstacle.ROBOT_SEAT: tr("A robot enters its own words."),
+        Obstacle.AWAY: tr("This player has left. Click their name to bring them back."),
+        Obstacle.NEXT_ROUND: tr("This player came too late for this round."),
         Obstacle.SAND_RUNNING: tr("Keep your word for now: it is typed once the sand has run out."),
         Obstacle.STRICT: tr("The referee is strict: there is no second try."),
         Obstacle.SAND_RAN_OUT: tr("The sand has run out, so a word that is in cannot be changed."),

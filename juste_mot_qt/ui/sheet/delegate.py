@@ -57,7 +57,10 @@ class SheetDelegate(QStyledItemDelegate):
         elif row is Sum.BONUS:
             self._paint_bonus(painter, box, cell)
         elif cell.entry:
-            self._paint_entry(painter, box, cell.entry)
+            source = self._model.source(index)
+            self._paint_entry(
+                painter, box, cell.entry, bool(source and source[0].history.setup.pad)
+            )
         else:
             self._paint_open(painter, box, cell)
         if option.state & QStyle.StateFlag.State_HasFocus:
@@ -72,6 +75,9 @@ class SheetDelegate(QStyledItemDelegate):
         if cell.pending:
             draw_text(painter, inset(box, px(1), 0), cell.pending, 15, paper.accent, Weight.BOLD)
             return
+        if cell.closed:
+            draw_text(painter, box, "–", 16, paper.soft)
+            return
         slot = _centred(box, 36, 22)
         draw_plate(painter, slot, 6, paper.raised)
         if cell.active:
@@ -79,9 +85,8 @@ class SheetDelegate(QStyledItemDelegate):
         if cell.number:
             draw_text(painter, slot, f"×{cell.number}", 12, paper.accent, Weight.BOLD)
 
-    def _paint_entry(self, painter: QPainter, box: QRectF, entry: Entry) -> None:
+    def _paint_entry(self, painter: QPainter, box: QRectF, entry: Entry, pad: bool) -> None:
         paper = theme.look.paper
-        pad = self._model.setup.pad
         box = inset(box, px(1), max(0, box.height() / 2 - px(21)))
         top, bottom = (box if pad else band(box, 0.04, 0.58)), band(box, 0.56, 0.96)
         points = "?" if entry.mark is Mark.DISPUTED else str(entry.points)

@@ -63,7 +63,8 @@ class SheetModel(SheetTable):
         if isinstance(ROWS[index.row()], Sum) or source is None:
             self.refused.emit(Remark(tr("Sums and totals are worked out by the sheet.")))
         else:
-            obstacle = self.controller.view.seats[source[1]].obstacle
+            current = source[0] is self.controller.evening.current
+            obstacle = self.controller.view.seats[source[1]].obstacle if current else None
             self.refused.emit(Remark(why_refused(obstacle or Obstacle.NO_ROUND)))
 
     def _attempt(self, event: events.EditCell | events.MoveEntry) -> bool:
@@ -89,8 +90,9 @@ class SheetModel(SheetTable):
         controller, setup = self.controller, game.history.setup
         if entry := sheet.entry(category):
             return Cell(entry, editable=not controller.step.animated)
+        plain = super()._category_cell(game, seat, sheet, category)
         if game is not controller.evening.current:
-            return Cell(editable=setup.pad)
+            return replace(plain, editable=setup.pad and not plain.closed)
         status = controller.view.seats[seat]
         editable, active = setup.pad or status.obstacle is None, seat == controller.holder
         if status.given and status.given.category is category:
@@ -100,6 +102,8 @@ class SheetModel(SheetTable):
         # While the points are counted, a word that has yet to land is as good as given.
         if controller.game.sheet(seat).entry(category):
             return Cell(pending=DOTS)
+        if plain.closed:
+            return plain
         multiplier = sheet.scoring.multiplier(category)
         boosted = multiplier != setup.rules.scoring.multiplier(category)
         return Cell(number=multiplier if boosted else None, editable=editable, active=active)

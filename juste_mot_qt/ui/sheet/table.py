@@ -12,6 +12,8 @@ from PySide6.QtCore import (
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.rules.categories import Category, Scoring
+from juste_mot_qt.rules.entrants import Entrant, entrants
+from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Mark, Sheet
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -23,20 +25,26 @@ from juste_mot_qt.ui.sheet.cells import (
     Sum,
     cell_text,
     handicap_text,
+    presence_text,
     row_name,
 )
+from juste_mot_qt.wording import dotted
 
+# A name, a multiplier or a helping hand, and a word on missed rounds.
+_Heading = tuple[str, str, str]
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 # The paper pad always has a column waiting for the next game.
 _FEWEST_GAMES = 3
 DETAIL_ROLE = _ROLE.UserRole
+PRESENCE_ROLE = _ROLE.UserRole + 1
 
 
 class SheetTable(QAbstractTableModel):
     """The sheet as a read-only table model.
 
     It has a column a player for the last game or, once ``player`` is chosen, a column a game.
+    ``player`` is a place among the evening's ``entrants``.
     """
 
     def __init__(self, games: Callable[[], Sequence[EveningGame]]) -> None:
@@ -45,11 +53,15 @@ class SheetTable(QAbstractTableModel):
         self._games = games
         self._sources = self._current_sources()
         self._cells = self._cells_of(self._sources)
-        self._headed_for = self.setup
+        self._headings = self._current_headings()
 
     @property
     def setup(self) -> Setup:
         return self._games()[-1].history.setup
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        return entrants([each.history.game for each in self._games()])
 
     def masks(self, index: Index) -> bool:
         """Whether what is typed in this cell must show as dots."""
@@ -58,18 +70,23 @@ class SheetTable(QAbstractTableModel):
     def explain_locked(self, index: Index) -> None:
         """No cell here looks as if it could be edited, so typing needs no answer."""
 
-    def show_player(self, seat: int | None) -> None:
-        self.player = seat
+    def show_player(self, entrant: int | None) -> None:
+        self.player = entrant
         self.refresh()
 
     def refresh(self) -> None:
         sources = self._current_sources()
         cells = self._cells_of(sources)
-        if (sources, self.setup) != (self._sources, self._headed_for):
+        if sources != self._sources:
             self.beginResetModel()
-            self._sources, self._cells, self._headed_for = sources, cells, self.setup
+            self._sources, self._cells = sources, cells
+            self._headings = self._current_headings()
             self.endResetModel()
             return
+        if self._headings != (headings := self._current_headings()):
+            self._headings = headings
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(sources) - 1)
+            self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(ROWS) - 1)
         before, self._cells = self._cells, cells
         for column, (old, new) in enumerate(zip(before, cells, strict=True)):
             for row in range(len(ROWS)):
@@ -135,21 +152,27 @@ class SheetTable(QAbstractTableModel):
         across = orientation is Qt.Orientation.Horizontal
         if not 0 <= section < (self.columnCount() if across else self.rowCount()):
             return None
-        name, detail = self._column_heading(section) if across else self._row_heading(section)
+        name, detail, presence = (
+            self._headings[0][section] if across else self._row_heading(section)
+        )
         match role:
             case _ROLE.DisplayRole:
                 return name
             case _ROLE.ToolTipRole:
-                return plain_tip(f"{name} {detail}")
+                return plain_tip(dotted((name, detail, presence)))
             case _ROLE.AccessibleTextRole:
-                return f"{name} {detail}".strip()
-        return detail if role == DETAIL_ROLE else None
+                return " ".join(filter(None, (name, detail, presence)))
+        return {DETAIL_ROLE: detail, PRESENCE_ROLE: presence}.get(role)
 
     def _current_sources(self) -> list[tuple[EveningGame, int] | None]:
         games = self._games()
         if self.player is None:
-            return [(games[-1], seat) for seat in self.setup.seats]
-        played: list[tuple[EveningGame, int] | None] = [(each, self.player) for each in games]
+            return [(games[-1], seat) for seat in games[-1].history.game.seats]
+        everybody = self.entrants
+        seats = everybody[min(self.player, len(everybody) - 1)].seats
+        played = [
+            (game, each.seat) if each else None for game, each in zip(games, seats, strict=True)
+        ]
         return played + [None] * (_FEWEST_GAMES - len(played))
 
     def _cells_of(self, sources: list[tuple[EveningGame, int] | None]) -> list[list[Cell]]:
@@ -162,7 +185,7 @@ class SheetTable(QAbstractTableModel):
         ]
 
     def _leading_total(self, game: EveningGame) -> int:
-        return max(self._visible_sheet(game, seat).total for seat in game.history.setup.seats)
+        return max(self._visible_sheet(game, seat).total for seat in game.history.game.seats)
 
     def _column_cells(self, game: EveningGame, seat: int, leading: int) -> list[Cell]:
         sheet = self._visible_sheet(game, seat)
@@ -179,17 +202,22 @@ class SheetTable(QAbstractTableModel):
             for row in ROWS
         ]
 
-    def _column_heading(self, section: int) -> tuple[str, str]:
-        if self.player is not None:
-            return tr("Game {number}").format(number=section + 1), ""
-        player = self.setup.players[section]
-        return player.name, handicap_text(player.handicap)
+    def _current_headings(self) -> tuple[list[_Heading], Scoring]:
+        return list(map(self._column_heading, range(len(self._sources)))), self.setup.rules.scoring
 
-    def _row_heading(self, section: int) -> tuple[str, str]:
+    def _column_heading(self, section: int) -> _Heading:
+        source = self._sources[section]
+        presence = presence_text(source[0].history.game, source[1]) if source else ""
+        if self.player is not None or source is None:
+            return tr("Game {number}").format(number=section + 1), "", presence
+        player = source[0].history.game.players[source[1]]
+        return player.name, handicap_text(player.handicap), presence
+
+    def _row_heading(self, section: int) -> _Heading:
         setup, row = self.setup, ROWS[section]
         scoring: Scoring = setup.rules.scoring
         multiplier = scoring.multiplier(row) if isinstance(row, Category) else 1
-        return row_name(row, scoring), f"×{multiplier}" if multiplier > 1 else ""
+        return row_name(row, scoring), f"×{multiplier}" if multiplier > 1 else "", ""
 
     def _visible_sheet(self, game: EveningGame, seat: int) -> Sheet:
         return game.history.game.sheet(seat)
@@ -197,4 +225,6 @@ class SheetTable(QAbstractTableModel):
     def _category_cell(
         self, game: EveningGame, seat: int, sheet: Sheet, category: Category
     ) -> Cell:
-        return Cell(sheet.entry(category))
+        entry, played = sheet.entry(category), game.history.game
+        closed = played.phase is Phase.OVER or seat in played.seating.away
+        return Cell(entry, closed=closed and entry is None)

@@ -14,7 +14,7 @@ from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.sheet.delegate import SheetDelegate
-from juste_mot_qt.ui.sheet.table import DETAIL_ROLE, SheetTable
+from juste_mot_qt.ui.sheet.table import DETAIL_ROLE, PRESENCE_ROLE, SheetTable
 
 _LABELS = 100
 _NARROWEST_GAME = 54
@@ -55,10 +55,13 @@ class _Headings(QHeaderView):
         detail = self.model().headerData(section, orientation, DETAIL_ROLE)
         if orientation is Qt.Orientation.Horizontal:
             box = inset(QRectF(rect), px(1.5), 0)
-            top = band(box, 0, 0.72) if detail else box
+            presence = self.model().headerData(section, orientation, PRESENCE_ROLE)
+            top = band(box, 0, 0.72) if detail or presence else box
             size = min(16, rect.width() / theme.unit / 3.9)
             draw_text(painter, top, name, size, paper.ink, Weight.BOLD, lines=4)
-            if detail:
+            if presence:
+                draw_text(painter, band(box, 0.68, 1), presence, 12, paper.accent, Weight.BOLD)
+            elif detail:
                 draw_handicap(painter, band(box, 0.7, 1), detail)
             return
         row = ROWS[section]

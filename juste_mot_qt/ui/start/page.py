@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, SeatingError, check_seating
+from juste_mot_qt.storage.known_players import known_players
 from juste_mot_qt.ui.choices.round_choices import RoundChoices
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -20,7 +21,7 @@ from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look.drawing import CENTRE, draw_paper, smooth_painter
 from juste_mot_qt.ui.look.theme import PAPER, Weight
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.ui.start.seating import Seating
+from juste_mot_qt.ui.start.seating import PlayerRows
 from juste_mot_qt.ui.start.title_dice import TitleDice
 from juste_mot_qt.wording import TITLE, joined, seating_text
 
@@ -35,7 +36,7 @@ class _Card(QWidget):
 
 
 def _saved_text(game: Game) -> str:
-    names = joined([player.name for player in game.setup.players])
+    names = joined([game.players[seat].name for seat in game.seating.present or game.seats])
     if game.phase is Phase.OVER:
         return tr("{names} · game over").format(names=names)
     played = max(1, len(game.throws) or game.revealed)
@@ -46,7 +47,8 @@ class StartPage(Page):
     """The first page: who plays, how, and the saved game to continue."""
 
     started = Signal(object, Occasion)
-    resumed = Signal()
+    # With the players, if the names were changed on this page.
+    resumed = Signal(object)
 
     def __init__(
         self,
@@ -60,7 +62,8 @@ class StartPage(Page):
         self._unfinished = saved is not None and saved.phase is not Phase.OVER
         self._under_way = saved is not None and self._unfinished and saved.revealed > 0
         self._named = any(player.name for player in players)
-        self.seating = Seating(players)
+        self.seating = PlayerRows(players, known_players(services.household))
+        self._first_players = self.seating.players
         self.choices = RoundChoices(services, lambda: self.seating.players, None)
         self.problem = Line(14, tone="error", lines=2)
         self.play = Button(
@@ -75,7 +78,7 @@ class StartPage(Page):
         self.pad.setAccessibleDescription(tr("The hourglass and the sheet alone."))
         caption = tr("Continue the game") if self._unfinished else tr("Continue the evening")
         self.resume = Button(
-            caption, self.resumed.emit, Kind.PRIMARY if self._unfinished else Kind.PLAIN, size=20
+            caption, self._resume, Kind.PRIMARY if self._unfinished else Kind.PLAIN, size=20
         )
         heading = Line(26, Weight.BOLD)
         heading.say(tr("Who is playing?"))
@@ -121,16 +124,27 @@ class StartPage(Page):
         )
         return column
 
-    def _start(self, occasion: Occasion) -> None:
-        players = self.seating.players
+    def _can_sit(self) -> bool:
         try:
-            check_seating(players)
+            check_seating(self.seating.players)
         except SeatingError as error:
             self.problem.say(seating_text(error), aloud=True)
             self.seating.point_at(error.seat)
+            return False
+        return True
+
+    def _resume(self) -> None:
+        if self.seating.players == self._first_players:
+            self.resumed.emit(None)
+        elif self._unfinished or self._can_sit():
+            self.resumed.emit(self.seating.players)
+
+    def _start(self, occasion: Occasion) -> None:
+        players = self.seating.players
+        if not self._can_sit():
             return
         if occasion is Occasion.PAD and any(player.robot for player in players):
-            self.problem.say(tr("Robots cannot see real dice: remove them first."), aloud=True)
+            self.problem.say(tr("Robots cannot play on the score pad."), aloud=True)
         elif self._under_way:
             text = tr(
                 "A game is under way: {game}. It will stay in the record book, where you can "

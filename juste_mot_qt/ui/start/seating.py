@@ -13,15 +13,17 @@ from juste_mot_qt.rules.setup import (
     Handicap,
     Level,
     Player,
-    name_key,
     tidy_name,
 )
+from juste_mot_qt.storage.known_players import known_as
+from juste_mot_qt.ui.choices.handicap import HandicapButton
+from juste_mot_qt.ui.choices.known_players import KnownPlayers, new_robot_name
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.typing import offer_keys
-from juste_mot_qt.ui.start.handicap import HandicapPanel
 from juste_mot_qt.wording import level_name
+from juste_mot_qt.words.folding import fold
 
 
 class SeatRow(QWidget):
@@ -29,23 +31,21 @@ class SeatRow(QWidget):
 
     def __init__(self, player: Player, offered: bool) -> None:
         super().__init__()
-        self.handicap, self.offered = player.handicap, offered
+        self.offered = offered
+        # Unless it was chosen here, a helping hand comes and goes with a known name.
+        self._chosen = False
         self.name = QLineEdit(player.name)
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setCursorPosition(0)
         offer_keys(self.name, names=True)
         self.level: DropDown[Level] | None = None
-        option: QWidget
+        self.help = HandicapButton(player.handicap, lambda: self.player.name, self._choose_handicap)
+        option: QWidget = self.help
         if player.robot:
             option = self.level = DropDown(
                 tr("Robot’s level"), [(each, level_name(each)) for each in Level]
             )
             self.level.choose(player.robot)
-        else:
-            option = self.help = Button(
-                tr("Helping hand"), self._ask_handicap, size=13, icon="heart"
-            )
-            self._set_handicap(player.handicap)
         self.remove = Button(
             tr("Remove this player"), None, Kind.QUIET, "close", bare=True, size=13
         )
@@ -55,18 +55,18 @@ class SeatRow(QWidget):
     @property
     def player(self) -> Player:
         name = tidy_name(self.name.text()) or self.name.accessibleName()
-        return Player(name, self.level.value if self.level else None, self.handicap)
+        return Player(name, self.level.value if self.level else None, self.help.handicap)
 
-    def _ask_handicap(self) -> None:
-        HandicapPanel(self.player, self._set_handicap).present_over(self)
+    def take_known(self, player: Player | None) -> None:
+        if not self._chosen:
+            self.help.show_handicap(player.handicap if player else Handicap())
 
-    def _set_handicap(self, handicap: Handicap) -> None:
-        self.handicap = handicap
-        self.help.kind = Kind.PRIMARY if handicap else Kind.QUIET
-        self.help.set_caption(tr("Helping hand"), "tick" if handicap else "heart")
+    def _choose_handicap(self, handicap: Handicap) -> None:
+        self._chosen = True
+        self.help.show_handicap(handicap)
 
 
-class Seating(QWidget):
+class PlayerRows(QWidget):
     """The rows of players, and the buttons that add one.
 
     Enter in a name goes on to the next one; in an empty last one, it sends ``finished``.
@@ -75,14 +75,17 @@ class Seating(QWidget):
     finished = Signal()
     edited = Signal()
 
-    def __init__(self, players: tuple[Player, ...]) -> None:
+    def __init__(self, players: tuple[Player, ...], known: tuple[Player, ...]) -> None:
         super().__init__()
+        self.known = KnownPlayers(known, self._add_known)
         self.rows: list[SeatRow] = []
         self._list = Column(gap=0)
         self.add_person = Button(tr("Add a player"), self._add_person, icon="plus", size=15)
         self.add_robot = Button(tr("Add a robot"), self._add_robot, icon="robot", size=15)
         self.setLayout(
-            Column(self._list, Row((self.add_person, 1), (self.add_robot, 1), gap=0), gap=2)
+            Column(
+                self._list, self.known, Row((self.add_person, 1), (self.add_robot, 1), gap=0), gap=2
+            )
         )
         for player in players or (Player(""),):
             self._add(player)
@@ -111,7 +114,7 @@ class Seating(QWidget):
         self._list.add(row)
         row.remove.clicked.connect(partial(self._remove, row))
         row.name.returnPressed.connect(partial(self._entered, row))
-        row.name.textEdited.connect(self.edited)
+        row.name.textEdited.connect(partial(self._typed, row))
         previous: QWidget = self.rows[-2].remove if len(self.rows) > 1 else self
         for stop in (*row.stops, self.add_person, self.add_robot):
             QWidget.setTabOrder(previous, stop)
@@ -126,13 +129,38 @@ class Seating(QWidget):
             self._add(Player(""))
         self.rows[-1].name.setFocus()
 
+    def _add_known(self, player: Player) -> None:
+        """It completes the name being typed, or else takes a blank row or a new one."""
+        people = [row for row in self.rows if row.level is None]
+        begun = (
+            r
+            for r in people
+            if r.name.hasFocus() and fold(player.name).startswith(fold(r.name.text().strip()))
+        )
+        row = next(begun, None) or next((r for r in people if not r.name.text().strip()), None)
+        if row is None and len(self.rows) == MOST_PLAYERS:
+            return
+        row = row or self._add(Player(""))
+        row.offered = False
+        row.name.setText(player.name)
+        row.take_known(player)
+        self._renumber()
+
+    def _typed(self, row: SeatRow, _text: str) -> None:
+        if row.level is None:
+            row.take_known(known_as(row.name.text(), self.known.known))
+        self._offer_known(row.name)
+        self.edited.emit()
+
+    def _offer_known(self, typing: QLineEdit | None = None) -> None:
+        self.known.offer((row.name.text() for row in self.rows), typing)
+        room = len(self.rows) < MOST_PLAYERS or typing is not None
+        self.known.setHidden(not (room and self.known.offered))
+
     def _add_robot(self) -> None:
         for row in [row for row in self.rows if row not in self._seated]:
             self._remove(row)
-        taken = {name_key(row.player.name) for row in self.rows}
-        robot = tr("Robot")
-        names = (robot, *(f"{robot} {number}" for number in range(2, MOST_PLAYERS + 2)))
-        name = next(name for name in names if name_key(name) not in taken)
+        name = new_robot_name(row.player.name for row in self.rows)
         self._add(Player(name, Level.CASUAL)).stops[1].setFocus()
 
     def _remove(self, row: SeatRow) -> None:
@@ -161,4 +189,5 @@ class Seating(QWidget):
             row.remove.setEnabled(len(self.rows) > 1)
         for button in (self.add_person, self.add_robot):
             button.setEnabled(len(self.rows) < MOST_PLAYERS)
+        self._offer_known()
         self.edited.emit()

@@ -74,7 +74,10 @@ class Arrangement:
             size.width() / theme.unit,
             size.height() / theme.unit,
         )
-        sheet = _SHEET_WIDTHS[players - 1] + max(0, width - BASE.width()) * 0.35
+        sheet = (
+            _SHEET_WIDTHS[min(players, len(_SHEET_WIDTHS)) - 1]
+            + max(0, width - BASE.width()) * 0.35
+        )
         edge, spare = width - sheet - 6, max(0, height - BASE.height())
         self._players, self._guided = players, guided
         spare += 0 if players > 1 else 54

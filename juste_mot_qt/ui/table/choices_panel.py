@@ -14,6 +14,6 @@ class RoundChoicesPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(tr("How do you want to play?"), 640)
         game = controller.game
-        self.choices = RoundChoices(controller.services, lambda: game.setup.players, game)
+        self.choices = RoundChoices(controller.services, lambda: game.seating.at_table, game)
         self.body.add(Text(tr("From the next throw."), tone="accent"), self.choices)
         self.add_buttons(None, Button(tr("Back to the game"), self.accept, Kind.PRIMARY))

@@ -40,6 +40,7 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
         Command.UNDO: partial(controller.send, events.Undo()),
         Command.REDO: partial(controller.send, events.Redo()),
         Command.CHOICES: lambda: RoundChoicesPanel(controller).present_over(page),
+        Command.PLAYERS: page.open_players,
         Command.SHEET: page.go_to_sheet,
         Command.HINT: hint,
         Command.SPREAD: with_rack(page.rack.toggle),

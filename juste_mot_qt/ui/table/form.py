@@ -41,7 +41,7 @@ class Form(QWidget):
         super().__init__(parent)
         self._controller = controller
         self._turn: object = None
-        self.lines = PaperLines(len(controller.setup.players), self)
+        self.lines = PaperLines(self)
         self.field = WordField(self)
         self.erase = Button(tr("Erase a letter"), self._erase, icon="erase", bare=True, size=18)
         self.peek = Button(tr("Hold to see the word (F9)"), icon="eye", bare=True, size=18)
@@ -86,7 +86,7 @@ class Form(QWidget):
         """Whether a digit picks a category. At a shared keyboard it always picks a seat."""
         if self._entry is None or self._shared:
             return False
-        return self.choosing or self.in_word or len(self._controller.setup.people) == 1
+        return self.choosing or self.in_word or len(self._controller.game.people) == 1
 
     def refresh(self) -> None:
         controller, entry = self._controller, self._entry
@@ -156,7 +156,7 @@ class Form(QWidget):
     @property
     def _shared(self) -> bool:
         """Whether several people take the keyboard in turn."""
-        return not self._on_paper and len(self._controller.setup.people) > 1
+        return not self._on_paper and len(self._controller.game.people) > 1
 
     @property
     def _has_focus(self) -> bool:

@@ -55,9 +55,19 @@ class Header(QWidget):
         self.menu = commands.button(Command.MENU, Kind.QUIET, size=14)
         self.undo = commands.button(Command.UNDO, Kind.QUIET, bare=True, size=13)
         self.redo = commands.button(Command.REDO, Kind.QUIET, bare=True, size=13)
+        self.players = commands.button(Command.PLAYERS, Kind.QUIET, bare=True, size=13)
         self.choices = commands.button(Command.CHOICES, Kind.QUIET, bare=True, size=13)
         self.setLayout(
-            Row(self.menu, (self._title, 1), self._pips, self.choices, self.undo, self.redo, gap=4)
+            Row(
+                self.menu,
+                (self._title, 1),
+                self._pips,
+                self.players,
+                self.choices,
+                self.undo,
+                self.redo,
+                gap=4,
+            )
         )
         self.choices.setHidden(controller.setup.pad)
 

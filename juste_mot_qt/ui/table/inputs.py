@@ -58,14 +58,19 @@ class Inputs(QObject):
         self._page.window().windowHandle().installEventFilter(self)
 
     def _intercept(self, event: QKeyEvent) -> bool:
-        form, seat = self._page.form, event.key() - Qt.Key.Key_F1
-        function_key, digit = 0 <= seat < MOST_PLAYERS, self._digit(event)
+        form, place = self._page.form, event.key() - Qt.Key.Key_F1
+        function_key, digit = 0 <= place < MOST_PLAYERS, self._digit(event)
         if self._guard.drops(event, picks=function_key or digit is not None):
             return True
         if digit is not None and form.takes_digits:
             form.choose_by_digit(digit)
         elif digit is not None or function_key:
-            self._page.take_seat(seat if digit is None else digit - 1)
+            place, present = (
+                place if digit is None else digit - 1,
+                self._controller.game.seating.present,
+            )
+            if place < len(present):
+                self._page.take_seat(present[place])
         return digit is not None or function_key
 
     def _digit(self, event: QKeyEvent) -> int | None:
@@ -76,8 +81,10 @@ class Inputs(QObject):
             return None
         view, text = self._controller.view, event.text()
         # A player who is called for presses their own key out of habit, even if that is É.
-        if view.entry and not view.taken and digit_of(text) == view.entry.seat + 1:
-            return view.entry.seat + 1
+        if view.entry and not view.taken:
+            own = view.game.seating.present.index(view.entry.seat) + 1
+            if digit_of(text) == own:
+                return own
         return digit_of(text, page.form.typing, page.form.in_word)
 
     def _key_pressed(self, event: QKeyEvent) -> None:
@@ -149,7 +156,7 @@ class Inputs(QObject):
 
     def _open_result(self, seat: int) -> None:
         self._page.card.show_this_game()
-        category = self._controller.game.sheets[seat].entries[-1].category
+        category = dict(self._controller.game.round_entries)[seat].category
         self._page.card.open_cell(self._page.card.model.index_of(seat, category))
 
     def _say_how_to_answer(self) -> None:

@@ -15,6 +15,7 @@ from juste_mot_qt.ui.kit.labels import Line, Picture
 from juste_mot_qt.ui.look.drawing import LEFT, draw_plate, draw_text, inset, strip
 from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import category_name
 
 _TALLEST_ROW = 44
@@ -66,34 +67,34 @@ class OpenCategories(QWidget):
         self._controller = controller
         self._heading = Line(14, tone="soft", parent=self)
         self._heading.say(tr("Categories still to fill"))
-        self.rows = {seat: _Row(self) for seat in controller.setup.people}
-        self.hints = {
-            seat: Button(
-                tr("A hint for {name}").format(name=controller.setup.players[seat].name),
-                partial(controller.send, events.AskHint(seat)),
-                Kind.QUIET,
-                "hint",
-                bare=True,
-                size=13,
-                parent=self,
-            )
-            for seat in self.rows
-        }
-        for button in self.hints.values():
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.rows: dict[int, _Row] = {}
+        self.hints: dict[int, Button] = {}
 
     def refresh(self) -> None:
         view = self._controller.view
+        follow_seats(self.hints, view.game.people, self._bulb)
+        if follow_seats(self.rows, view.game.people, lambda _seat: _Row(self)):
+            self._arrange()
         for seat, row in self.rows.items():
-            status = view.seats[seat]
-            row.show_open(view.game.setup.players[seat].name, status.sheet.open_categories)
+            name, status = view.game.players[seat].name, view.seats[seat]
+            row.show_open(name, status.sheet.open_categories)
+            self.hints[seat].set_caption(tr("A hint for {name}").format(name=name))
             self.hints[seat].setVisible(view.game.rules.hints)
             self.hints[seat].setEnabled(status.may_hint)
 
+    def _bulb(self, seat: int) -> Button:
+        ask = partial(self._controller.send, events.AskHint(seat))
+        bulb = Button("", ask, Kind.QUIET, "hint", bare=True, size=13, parent=self)
+        bulb.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return bulb
+
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         heading, bulb = px(18), px(38)
-        height = min(px(_TALLEST_ROW), (self.height() - heading) / len(self.rows))
+        height = min(px(_TALLEST_ROW), (self.height() - heading) / max(1, len(self.rows)))
         top = (self.height() + heading - height * len(self.rows)) / 2
         left = round((self.width() - bulb) * _NAME) + px(2)
         self._heading.setGeometry(left, round(top) - heading, self.width() - left, heading)

@@ -33,6 +33,7 @@ from juste_mot_qt.ui.table.guide import Guide, guide_text
 from juste_mot_qt.ui.table.header import Header, Note, RackTools
 from juste_mot_qt.ui.table.hourglass import Hourglass, TimeLeft
 from juste_mot_qt.ui.table.open_categories import OpenCategories
+from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.ui.table.podium import Podium
 from juste_mot_qt.ui.table.prompts import prompt
 from juste_mot_qt.ui.table.results import Dispute, Results
@@ -97,21 +98,26 @@ class TablePage(Page):
         self.reveal = Reveal(controller, self.rack.tile_box, self.card.cell_box, self)
         self.confetti = Confetti(services, self)
         self.card.model.refused.connect(self._show_remark)
+        self.card.name_clicked.connect(self.open_players)
         self.seats.picked.connect(self.take_seat)
         self.form.lines.picked.connect(self.take_seat)
         self.form.focus_moved.connect(self._show_prompt)
 
     def take_seat(self, seat: int) -> None:
-        if seat in self.controller.setup.seats and self.controller.step.takes_answers:
+        if self.controller.step.takes_answers:
             self.controller.send(events.TakeKeyboard(seat))
             self.take_focus()
+
+    def open_players(self, seat: int | None = None) -> None:
+        PlayersPanel(self.controller, seat).present_over(self)
 
     def go_to_sheet(self) -> None:
         view, controller = self.card.view, self.controller
         if self.card.isVisible():
             view.setFocus()
         if not view.currentIndex().isValid():
-            view.setCurrentIndex(self.card.model.index_of(controller.holder or 0, ROWS[0]))
+            seat = controller.game.seats[0] if controller.holder is None else controller.holder
+            view.setCurrentIndex(self.card.model.index_of(seat, ROWS[0]))
 
     def remark(self, text: str) -> None:
         """Say in the note why a key did nothing."""
@@ -229,11 +235,12 @@ class TablePage(Page):
         if scene is None:
             return
         absent = self._absent_parts()
-        state = (scene, self.size(), theme.unit, self._guided, absent)
+        columns = len(controller.game.seats)
+        state = (scene, self.size(), theme.unit, self._guided, absent, columns)
         if state == self._laid_out:
             return
         self._laid_out = state
-        plan = Arrangement(self.size(), len(controller.setup.players), self._guided, scene)
+        plan = Arrangement(self.size(), columns, self._guided, scene)
         places = {part: box for part, box in plan.places.items() if part not in absent}
         for part in Part:
             widget: QWidget = getattr(self, part.value)
@@ -314,8 +321,8 @@ class TablePage(Page):
 
     def _celebrate_bonuses(self) -> None:
         before, self._bonuses = self._bonuses, self._bonuses_shown()
-        for seat, earned in enumerate(self._bonuses):
-            if earned and not before[seat]:
+        for seat, (had, earned) in enumerate(zip(before, self._bonuses, strict=False)):
+            if earned and not had:
                 label = f"+{self.controller.view.seats[seat].sheet.bonus}"
                 self.confetti.burst(self.card.cell_box(seat, Sum.BONUS).center(), 110, label)
                 self.controller.cued.emit(Cue.BONUS)

@@ -12,6 +12,7 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, draw_text, fill_round, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import category_name, dotted, points_text
 
 # The share of a line that the name takes, and the heights of the lines in units.
@@ -64,17 +65,15 @@ class PaperLines(QWidget):
 
     picked = Signal(int)
 
-    def __init__(self, seats: int, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.lines = [PaperLine(self) for _ in range(seats)]
-        self._order: list[int] = []
-        for seat, line in enumerate(self.lines):
-            line.clicked.connect(partial(self._pick, seat))
+        self.lines: dict[int, PaperLine] = {}
 
     def show_view(self, view: ScreenView) -> None:
         game = view.game
-        self._order = game.setup.turn_order(game.round_index)
-        for seat, (player, status) in enumerate(zip(game.setup.players, view.seats, strict=True)):
+        follow_seats(self.lines, game.turn_order, self._line)
+        for seat in self.lines:
+            player, status = game.players[seat], view.seats[seat]
             given, word, where = status.given, status.draft, ""
             if player.robot:
                 word, where = "", tr("ready") if given else tr("thinking")
@@ -96,7 +95,7 @@ class PaperLines(QWidget):
         height = min(px(_TALLEST), (self.height() - px(_CURRENT)) / others)
         top = (self.height() - px(_CURRENT) - height * (len(self.lines) - 1)) / 2
         field = QRectF()
-        for line in (self.lines[seat] for seat in self._order):
+        for line in self.lines.values():
             box = QRectF(0, top, self.width(), px(_CURRENT) if line.current else height)
             line.setGeometry(box.toRect())
             top = box.bottom()
@@ -106,8 +105,13 @@ class PaperLines(QWidget):
 
     def beside(self, seat: int, step: int) -> int:
         """The next person's line, up or down."""
-        seats = [each for each in self._order if self.lines[each].isEnabled()]
+        seats = [each for each, line in self.lines.items() if line.isEnabled()]
         return seats[(seats.index(seat) + step) % len(seats)]
+
+    def _line(self, seat: int) -> PaperLine:
+        line = PaperLine(self)
+        line.clicked.connect(partial(self._pick, seat))
+        return line
 
     def _pick(self, seat: int) -> None:
         self.picked.emit(seat)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import ROUNDS
+from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import (
     LEFT,
@@ -30,19 +31,19 @@ _HEIGHTS = {1: 0.56, 2: 0.43, 3: 0.33}
 _RISE_SECONDS = 1.1
 
 
-def word_of_the_game(game: Game) -> tuple[int, int] | None:
-    """The seat and round of the best-scoring word, handicaps aside; the longest of equals."""
+def word_of_the_game(game: Game) -> tuple[int, int, Entry] | None:
+    """The seat, round and entry of the best word, handicaps aside; the longest of equals."""
     scoring = game.setup.rules.scoring
     words = {
-        (seat, index): (
+        (seat, index, entry): (
             entry.points
             * scoring.multiplier(entry.category)
-            / sheet.scoring.multiplier(entry.category),
+            / game.scoring_of(seat, index).multiplier(entry.category),
             len(entry.letters),
         )
         for seat, sheet in enumerate(game.sheets)
-        for index, entry in enumerate(sheet.entries)
-        if entry.stands
+        for index, entry in enumerate(sheet.rounds)
+        if entry and entry.stands
     }
     return max(words, key=words.__getitem__, default=None)
 
@@ -63,12 +64,12 @@ class Podium(Picture):
     def refresh(self) -> None:
         game = self._controller.game
         spoken = [
-            f"{rank}. {player.name}, {points_text(total)}"
-            for rank, player, total in zip(game.ranks, game.setup.players, game.totals, strict=True)
+            f"{game.ranks[seat]}. {game.players[seat].name}, {points_text(game.totals[seat])}"
+            for seat in game.seats
         ]
         spoken.sort()
         if best := word_of_the_game(game):
-            entry = game.sheets[best[0]].entries[best[1]]
+            entry = best[2]
             found = explain(self._controller.services.vocabulary, entry.word, entry.category.kind)
             self._meaning = found.meaning if found else ""
             spoken += [tr("Word of the game"), entry.word]
@@ -87,7 +88,7 @@ class Podium(Picture):
     def _draw_steps(self, painter: QPainter, box: QRectF, game: Game) -> None:
         felt, ranks = theme.look.felt, game.ranks
         order: list[int] = []
-        for turn, seat in enumerate(sorted(game.setup.seats, key=ranks.__getitem__)):
+        for turn, seat in enumerate(sorted(game.seats, key=ranks.__getitem__)):
             if ranks[seat] in _METALS:
                 order.insert(0 if turn % 2 else len(order), seat)
         width = min(px(168), box.width() / len(order))
@@ -107,7 +108,7 @@ class Podium(Picture):
             draw_text(painter, band(step, 0.05, 0.66), str(rank), 62 - 11 * rank, ink, Weight.BLACK)
             draw_text(painter, inset(band(step, 0.62, 0.95), px(3), 0), total, 17, ink, Weight.BOLD)
             name = QRectF(step.left(), step.top() - px(42), step.width(), px(40))
-            text = game.setup.players[seat].name
+            text = game.players[seat].name
             draw_text(painter, name, text, 26 if rank == 1 else 20, felt.ink, Weight.BOLD, lines=2)
             if rank == 1:
                 draw_icon(painter, name.translated(0, -px(40)), "trophy", felt.accent)
@@ -121,13 +122,15 @@ class Podium(Picture):
         draw_text(painter, heading, title, 15, felt.accent, Weight.BOLD, LEFT)
         return inner.adjusted(0, heading.height(), 0, 0)
 
-    def _draw_word(self, painter: QPainter, box: QRectF, game: Game, seat: int, index: int) -> None:
-        felt, entry, throw = theme.look.felt, game.sheets[seat].entries[index], game.throws[index]
+    def _draw_word(
+        self, painter: QPainter, box: QRectF, game: Game, seat: int, index: int, entry: Entry
+    ) -> None:
+        felt, throw = theme.look.felt, game.throws[index]
         inner = self._draw_card(painter, box, tr("Word of the game"))
         draw_tiles(painter, band(inner, 0.02, 0.32), throw, game.tiles(seat, index))
         credit = dotted(
             (
-                game.setup.players[seat].name,
+                game.players[seat].name,
                 category_name(entry.category),
                 points_text(entry.points),
             )
@@ -156,13 +159,18 @@ class Podium(Picture):
             label = QRectF(point(count, 0).x() - px(8), plot.bottom() + px(2), px(16), px(14))
             draw_text(painter, label, str(count), 11, felt.soft)
         drawn = round(ROUNDS * self._rise.progress)
-        ranked = sorted(game.setup.seats, key=game.ranks.__getitem__)
-        row, floor = px(16), plot.top()
+        ranked = sorted(game.seats, key=game.ranks.__getitem__)
+        row, floor = min(px(16), inner.height() / len(ranked)), plot.top()
         for place, seat in enumerate(ranked):
             points = [point(count, total) for count, total in enumerate(runs[seat])]
-            ink = look.seats[seat]
-            painter.setPen(QPen(QColor(ink), px(2.4), c=Qt.PenCapStyle.RoundCap))
-            painter.drawPolyline(points[: drawn + 1])
+            ink = look.seats[game.seats.index(seat) % len(look.seats)]
+            for index in range(drawn):
+                # A missed round is a thin dotted stretch.
+                played = game.sheets[seat].at(index) is not None
+                style = Qt.PenStyle.SolidLine if played else Qt.PenStyle.DotLine
+                pen = QPen(QColor(ink), px(2.4 if played else 1.2), style, Qt.PenCapStyle.RoundCap)
+                painter.setPen(pen)
+                painter.drawLine(points[index], points[index + 1])
             # Each name is tied to its line, so that colour is not the only clue.
             y = min(max(points[-1].y(), floor), inner.bottom() - row * (len(ranked) - place - 0.5))
             floor = y + row
@@ -170,4 +178,4 @@ class Podium(Picture):
             if drawn == ROUNDS:
                 painter.setPen(QPen(QColor(ink), 1))
                 painter.drawLine(points[-1], QPointF(label.left() - px(2), y))
-                draw_text(painter, label, game.setup.players[seat].name, 13, felt.ink, align=LEFT)
+                draw_text(painter, label, game.players[seat].name, 13, felt.ink, align=LEFT)

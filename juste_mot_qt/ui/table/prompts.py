@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import HintView, ScreenView, SeatView
+from juste_mot_qt.rules.entrants import entrants
 from juste_mot_qt.rules.setup import Occasion, Way
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
@@ -62,7 +63,7 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
         case Step.REVEAL:
             return Prompt(tr("Let’s count the points!"), skip)
         case Step.DISPUTE:
-            entry = game.sheets[game.disputes[0]].entries[-1]
+            entry = dict(game.round_entries)[game.disputes[0]]
             line = tr("Does the table accept “{word}”?").format(word=entry.word)
             return Prompt(
                 line, tr("The table has the last word. Talk it over, then click an answer.")
@@ -75,22 +76,23 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
                 tr("Throw your dice and turn the hourglass"), note, tr("Turn the hourglass")
             )
         case Step.OVER:
-            return Prompt(tr("That was the last round!"), _after_round(controller), tr("Who won?"))
+            line = tr("That was the last round!") if game.people else tr("Everybody has left")
+            return Prompt(line, _after_round(controller), tr("Who won?"))
         case Step.PODIUM:
             return Prompt(_victory(controller), _standings(controller), tr("Next game"))
 
 
 def _nobody_typing(view: ScreenView) -> Prompt:
     game, searching = view.game, view.step is Step.SEARCH
-    names = [game.setup.players[seat].name for seat in game.waiting if seat in game.setup.people]
+    names = [game.players[seat].name for seat in game.waiting if seat in game.people]
     if searching and game.rules.way is Way.PAPER:
         line, button = tr("Everybody: find a word!"), tr("We’re ready")
         if view.hint:
-            name = game.setup.players[view.hint.seat].name
+            name = game.players[view.hint.seat].name
             text = tr("{name}: {hint}").format(name=name, hint=_hint(view.hint))
             return Prompt(line, text, button, "accent")
         return Prompt(line, tr("Write it on a slip of paper, or keep it in mind."), button)
-    if not names and searching and not game.rules.strict and len(game.setup.people) > 1:
+    if not names and searching and not game.rules.strict and len(game.people) > 1:
         note = tr("You can still change yours, until the sand runs out.")
         return Prompt(tr("Everybody has a word!"), note, tr("Show the words"))
     if not names:
@@ -105,7 +107,7 @@ def _nobody_typing(view: ScreenView) -> Prompt:
 
 
 def _to_throw(controller: Controller) -> str:
-    thrower = controller.setup.players[controller.game.thrower]
+    thrower = controller.game.players[controller.game.thrower]
     if thrower.robot:
         return tr("Throw the dice for {name}").format(name=thrower.name)
     return tr("{name}, your throw!").format(name=thrower.name)
@@ -116,7 +118,7 @@ def _after_round(controller: Controller) -> str:
     if not game.throws or game.setup.pad:
         return "" if game.setup.pad else tr("Press Space, or click the dice.")
     lucky = [
-        game.setup.players[seat].name
+        game.players[seat].name
         for seat, sheet in enumerate(game.sheets)
         if sheet.bonus > sheet.after(game.round_index).bonus
     ]
@@ -130,7 +132,7 @@ def _after_round(controller: Controller) -> str:
 
 def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
     line, note = _instructions(view, entry, choosing)
-    line = line.format(name=view.game.setup.players[entry.seat].name)
+    line = line.format(name=view.game.players[entry.seat].name)
     if entry.refusal:
         appeal = tr("Press Enter to ask the table.") if entry.refusal.may_appeal else ""
         return Prompt(line, f"{why_refused(entry.refusal)} {appeal}".strip(), tone="error")
@@ -144,7 +146,7 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
 def _instructions(view: ScreenView, entry: SeatView, choosing: bool) -> tuple[str, str]:
     game, offer = view.game, entry.offer
     on_paper, hidden = view.step is Step.READ_OUT, game.rules.hides_words
-    by_digit = choosing and (on_paper or len(game.setup.people) == 1)
+    by_digit = choosing and (on_paper or len(game.people) == 1)
     pick = (
         tr("Click it, or press its number.")
         if by_digit
@@ -180,7 +182,7 @@ def _instructions(view: ScreenView, entry: SeatView, choosing: bool) -> tuple[st
     elif entry.given:
         line, note = tr("{name}, a better word?"), tr("It will take the place of your first one.")
     else:
-        alone = len(game.setup.people) == 1 and view.step is Step.SEARCH
+        alone = len(game.people) == 1 and view.step is Step.SEARCH
         line = tr("{name}, find a word!") if alone else tr("{name}, your word!")
         note = tr("Type it or tap the letters, then choose its category.")
     if hidden and entry.afresh and entry.text:
@@ -211,8 +213,8 @@ def _hint(hint: HintView) -> str:
 
 def _victory(controller: Controller) -> str:
     game = controller.game
-    names = [game.setup.players[seat].name for seat in game.winners]
-    if len(game.sheets) == 1:
+    names = [game.players[seat].name for seat in game.winners]
+    if len(game.seats) == 1:
         text = tr("Well played, {names}: {points}!")
     elif len(names) == 1:
         text = tr("{names} wins with {points}!")
@@ -225,7 +227,6 @@ def _standings(controller: Controller) -> str:
     games = [each.history.game for each in controller.evening.games]
     if len(games) == 1:
         return tr("Another one? It goes in the sheet’s next column.")
-    totals = [sum(each) for each in zip(*(game.totals for game in games), strict=False)]
-    ranked = sorted(zip(totals, controller.setup.players, strict=False), key=lambda pair: -pair[0])
-    scores = dotted(f"{player.name} {total}" for total, player in ranked)
+    ranked = sorted(entrants(games), key=lambda each: -each.points)
+    scores = dotted(f"{each.player.name} {each.points}" for each in ranked)
     return tr("The evening so far: {scores}").format(scores=scores)

@@ -27,6 +27,7 @@ from juste_mot_qt.ui.look.drawing import (
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import entry_note, entry_refusal
+from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import category_name, points_text
 
 _PER_COLUMN = 4
@@ -77,31 +78,40 @@ class Results(QWidget):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self.rows = [_Result(self) for _ in controller.setup.players]
-        for seat, row in enumerate(self.rows):
-            row.clicked.connect(partial(self._choose, seat))
+        self.rows: dict[int, _Result] = {}
+
+    def _row(self, seat: int) -> _Result:
+        row = _Result(self)
+        row.clicked.connect(partial(self._choose, seat))
+        return row
 
     def _choose(self, seat: int) -> None:
         self.chosen.emit(seat)
 
     def refresh(self) -> None:
         game, vocabulary = self._controller.game, self._controller.services.vocabulary
-        for player, sheet, row in zip(game.setup.players, game.sheets, self.rows, strict=True):
-            entry = sheet.entries[-1]
-            row.show_entry(player.name, entry, entry_note(entry, game.throws[-1], vocabulary))
+        entries = dict(game.round_entries)
+        if follow_seats(self.rows, (seat for seat in game.seats if seat in entries), self._row):
+            self._arrange()
+        for seat, row in self.rows.items():
+            note = entry_note(entries[seat], game.throws[-1], vocabulary)
+            row.show_entry(game.players[seat].name, entries[seat], note)
 
     @property
     def spoken(self) -> str:
-        return ". ".join(row.caption for row in self.rows)
+        return ". ".join(row.caption for row in self.rows.values())
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         columns = 1 + (len(self.rows) > _PER_COLUMN)
         rows = -(-len(self.rows) // columns)
         box = QRectF(self.rect())
         box = inset(box, 0, max(0, box.height() - rows * px(132)) / 2)
-        for seat, button in enumerate(self.rows):
-            row, column = divmod(seat, columns)
+        for index, button in enumerate(self.rows.values()):
+            row, column = divmod(index, columns)
             place = band(box, row / rows, (row + 1) / rows)
             button.setGeometry(strip(place, column / columns, (column + 1) / columns).toRect())
 
@@ -124,13 +134,13 @@ class Dispute(QWidget):
     def refresh(self) -> None:
         game = self._controller.game
         seat = game.disputes[0]
-        entry = game.sheets[seat].entries[-1]
+        entry = dict(game.round_entries)[seat]
         throw = game.throws[-1]
         self._word.clear()
         self._word.add(TileStrip(throw, (), 66, game.tiles(seat, game.round_index)))
         self._claim.say(
             tr("{name} claims {points} in “{category}”.").format(
-                name=game.setup.players[seat].name,
+                name=game.players[seat].name,
                 points=points_text(entry.claim),
                 category=category_name(entry.category),
             )
@@ -142,5 +152,5 @@ class Dispute(QWidget):
         game = controller.game
         if game.disputes:
             seat, key = game.disputes[0], controller.evening.current.key
-            category = game.sheets[seat].entries[-1].category
+            category = dict(game.round_entries)[seat].category
             controller.send(events.Rule(key, seat, category, accepted, for_good))

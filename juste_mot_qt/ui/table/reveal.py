@@ -47,7 +47,7 @@ class Reveal(Picture):
         return (animation.act, animation.elapsed) if animation else (None, 0.0)
 
     def _entry(self, act: Act) -> Entry:
-        return self._controller.game.sheets[act.seat].entries[-1]
+        return dict(self._controller.game.round_entries)[act.seat]
 
     def places(self) -> list[int]:
         """The tiles of the word being counted."""
@@ -107,7 +107,7 @@ class Reveal(Picture):
             return
         game, felt = self._controller.game, theme.look.felt
         throw, entry = game.throws[-1], self._entry(act)
-        name = game.setup.players[act.seat].name
+        name = game.players[act.seat].name
         heading = f"{name} · {category_name(entry.category)}"
         draw_text(painter, band(self.area, 0, 0.16), heading, 22, felt.ink, Weight.BOLD)
         if not act.tiles:
@@ -136,7 +136,8 @@ class Reveal(Picture):
         felt, entry = theme.look.felt, self._entry(act)
         shown = counted
         if act.multiplied and now >= act.counted:
-            multiplier = self._controller.game.sheets[act.seat].scoring.multiplier(entry.category)
+            game = self._controller.game
+            multiplier = game.scoring_of(act.seat, game.round_index).multiplier(entry.category)
             sum_box = QRectF(self._total_box)
             sum_box.setLeft(self.area.left())
             sum_box.setRight(self._total_box.left() - px(12))

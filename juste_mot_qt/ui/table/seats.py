@@ -15,6 +15,7 @@ from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.key_cap import draw_key_cap
+from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import points_text
 
 _PER_ROW = 4
@@ -23,18 +24,19 @@ _PER_ROW = 4
 class SeatButton(Button):
     """A player's name and status. ``key`` is the digit that takes the keyboard, if one does."""
 
-    def __init__(self, name: str, parent: QWidget) -> None:
-        super().__init__(name, parent=parent)
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent=parent)
         self.status, self.key, self.declared = "", "", False
         self.setCheckable(True)
-        self.setToolTip(plain_tip(name))
 
     @qt_override
     def nextCheckState(self) -> None:
         """Only the table says who has the keyboard."""
 
-    def show_status(self, status: str, key: str, declared: bool) -> None:
-        if (status, key, declared) != (self.status, self.key, self.declared):
+    def show_status(self, name: str, status: str, key: str, declared: bool) -> None:
+        if (name, status, key, declared) != (self.caption, self.status, self.key, self.declared):
+            self.set_caption(name)
+            self.setToolTip(plain_tip(name))
             self.status, self.key, self.declared = status, key, declared
             spoken = tr("key {digit}").format(digit=key) if key else ""
             self.setAccessibleName(", ".join(filter(None, (self.caption, status, spoken))))
@@ -68,9 +70,12 @@ class Seats(QWidget):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self.buttons = [SeatButton(player.name, self) for player in controller.setup.players]
-        for seat, button in enumerate(self.buttons):
-            button.clicked.connect(partial(self._clicked, seat))
+        self.buttons: dict[int, SeatButton] = {}
+
+    def _button(self, seat: int) -> SeatButton:
+        button = SeatButton(self)
+        button.clicked.connect(partial(self._clicked, seat))
+        return button
 
     def _clicked(self, seat: int) -> None:
         self.picked.emit(seat)
@@ -78,7 +83,10 @@ class Seats(QWidget):
     def refresh(self, digits_pick_seats: bool) -> None:
         view, holder = self._controller.view, self._controller.holder
         game = view.game
-        for seat, (button, state) in enumerate(zip(self.buttons, view.seats, strict=True)):
+        if follow_seats(self.buttons, game.seating.present, self._button):
+            self._arrange()
+        for digit, (seat, button) in enumerate(self.buttons.items(), 1):
+            state = view.seats[seat]
             may_take = state.obstacle is None
             if seat == holder:
                 status = tr("has the keyboard")
@@ -92,8 +100,13 @@ class Seats(QWidget):
                 status = tr("thinking")
             else:
                 status = points_text(state.sheet.total)
-            keyed = may_take and digits_pick_seats and len(game.setup.people) > 1
-            button.show_status(status, str(seat + 1) * keyed, bool(state.given) and seat != holder)
+            keyed = may_take and digits_pick_seats and len(game.people) > 1
+            button.show_status(
+                game.players[seat].name,
+                status,
+                str(digit) * keyed,
+                bool(state.given) and seat != holder,
+            )
             button.setChecked(seat == holder and len(self.buttons) > 1)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if may_take else Qt.FocusPolicy.NoFocus)
             pointer = Qt.CursorShape.PointingHandCursor if may_take else Qt.CursorShape.ArrowCursor
@@ -101,10 +114,13 @@ class Seats(QWidget):
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         roomy = self.height() > px(100)
-        rows = -(-len(self.buttons) // (_PER_ROW - 2 * roomy))
+        rows = max(1, -(-len(self.buttons) // (_PER_ROW - 2 * roomy)))
         columns = -(-len(self.buttons) // rows)
-        for seat, button in enumerate(self.buttons):
-            row, column = divmod(seat, columns)
+        for index, button in enumerate(self.buttons.values()):
+            row, column = divmod(index, columns)
             place = band(QRectF(self.rect()), row / rows, (row + 1) / rows)
             button.setGeometry(strip(place, column / columns, (column + 1) / columns).toRect())

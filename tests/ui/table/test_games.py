@@ -83,7 +83,7 @@ class Mouse:
 
 
 def shown_totals(family):
-    return [int(family.cell(Sum.TOTAL, seat)) for seat in family.game.setup.seats]
+    return [int(family.cell(Sum.TOTAL, seat)) for seat in family.game.seats]
 
 
 @pytest.mark.parametrize("variant", [False, True], ids=["standard", "variant"])

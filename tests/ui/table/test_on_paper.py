@@ -30,7 +30,7 @@ def lines(family):
 
 
 def totals(family):
-    return [family.cell(Sum.TOTAL, seat) for seat in family.game.setup.seats]
+    return [family.cell(Sum.TOTAL, seat) for seat in family.game.seats]
 
 
 def fitting(form):

@@ -90,7 +90,7 @@ def _play(driver: WindowDriver, players: tuple[Player, ...]) -> None:
     for _ in range(ROUNDS * (len(players) + 10)):
         driver.watch()
         game, step = driver.game, driver.step
-        people = [seat for seat in game.waiting if seat in game.setup.people]
+        people = [seat for seat in game.waiting if seat in game.people]
         sand = game.rules.hourglass_seconds
         if step is Step.PODIUM:
             _compare(driver, game, typed)
@@ -122,7 +122,7 @@ def _best_play(driver: WindowDriver, game: Game, seat: int) -> tuple[Category, s
 def _compare(driver: WindowDriver, game: Game, typed: dict[tuple[int, Category], str]) -> None:
     """Hold the totals on the sheet, and those in the saved game, against a count of our own."""
     model, totals = driver.table.card.model, []
-    for seat, player in enumerate(game.setup.players):
+    for seat, player in enumerate(game.players):
         sheet = game.sheet(seat)
         expect(len(sheet.entries) == ROUNDS, f"the sheet of {player.name} is not full")
         points = {}

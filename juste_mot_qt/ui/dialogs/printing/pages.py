@@ -9,14 +9,13 @@ from PySide6.QtGui import QPainter
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Scoring
+from juste_mot_qt.rules.entrants import Entrant, entrants
 from juste_mot_qt.rules.game import Game, rank_among
-from juste_mot_qt.rules.setup import MOST_PLAYERS, Level, name_key
+from juste_mot_qt.rules.setup import MOST_PLAYERS
 from juste_mot_qt.ui.dialogs.printing.pen import SOFT, cut, write
 from juste_mot_qt.ui.dialogs.printing.sheets import GAMES_ON_A_SHEET, PadSheet
 from juste_mot_qt.ui.dialogs.printing.standings import (
     GAMES_IN_STANDINGS,
-    Entrant,
-    SeatedGame,
     Standings,
 )
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band
@@ -58,9 +57,9 @@ def blank_pages(scoring: Scoring, count: int = 1) -> list[PrintedPage]:
 
 def evening_pages(games: Sequence[Game]) -> list[PrintedPage]:
     """The standings, then each player's sheets. Words not yet revealed are left out."""
-    entrants = _entrants(games)
-    halves: list[PadSheet | Standings] = [*_standings(entrants, len(games))]
-    halves += [sheet for entrant in entrants for sheet in _sheets(entrant)]
+    players = entrants(games)
+    halves: list[PadSheet | Standings] = [*_standings(players, len(games))]
+    halves += [sheet for entrant in players for sheet in _sheets(entrant)]
     date = day_text(datetime.fromisoformat(games[0].setup.started))
     starts = range(0, len(halves), HALVES)
     return [
@@ -69,21 +68,10 @@ def evening_pages(games: Sequence[Game]) -> list[PrintedPage]:
     ]
 
 
-def _entrants(games: Sequence[Game]) -> list[Entrant]:
-    seats: dict[tuple[str, Level | None], list[SeatedGame | None]] = {}
-    players = {}
-    for place, game in enumerate(games):
-        for seat, player in enumerate(game.setup.players):
-            who = name_key(player.name), player.robot
-            players[who] = player
-            seats.setdefault(who, [None] * len(games))[place] = SeatedGame(game, seat)
-    return [Entrant(player, tuple(seats[who])) for who, player in players.items()]
-
-
-def _standings(entrants: Sequence[Entrant], games: int) -> Iterator[Standings]:
-    points = [entrant.points for entrant in entrants]
+def _standings(players: Sequence[Entrant], games: int) -> Iterator[Standings]:
+    points = [entrant.points for entrant in players]
     ranked = sorted(
-        ((rank_among(each.points, points), each) for each in entrants), key=lambda pair: pair[0]
+        ((rank_among(each.points, points), each) for each in players), key=lambda pair: pair[0]
     )
     for start in range(0, games, GAMES_IN_STANDINGS):
         for top in range(0, len(ranked), MOST_PLAYERS):

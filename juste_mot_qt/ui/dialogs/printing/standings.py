@@ -1,14 +1,12 @@
 """An evening's standings on paper: a row a player, the leader first, and a column a game."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.game import Game, Phase
-from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.rules.entrants import Entrant
 from juste_mot_qt.ui.dialogs.printing.pen import SOFT, cut, frame, rule, shade, write
 from juste_mot_qt.ui.dialogs.printing.sheets import TITLE_HEIGHT
 from juste_mot_qt.ui.look.drawing import LEFT, inset, strip
@@ -18,40 +16,6 @@ GAMES_IN_STANDINGS = 8
 _HEAD = 90
 _ROW = 120
 _RANK, _NAME, _WINS, _TOTAL = 0.05, 0.3, 0.81, 0.9
-
-
-class SeatedGame(NamedTuple):
-    """A game, and the seat that one player had in it."""
-
-    game: Game
-    seat: int
-
-    @property
-    def finished(self) -> bool:
-        return self.game.phase is Phase.OVER
-
-    @property
-    def won(self) -> bool:
-        return len(self.game.sheets) > 1 and self.seat in self.game.winners
-
-    @property
-    def total(self) -> int:
-        return self.game.sheet(self.seat).total
-
-
-class Entrant(NamedTuple):
-    """A player, and their seat at each game of the evening. Only finished games count."""
-
-    player: Player
-    seats: tuple[SeatedGame | None, ...]
-
-    @property
-    def points(self) -> int:
-        return sum(seat.total for seat in self.seats if seat and seat.finished)
-
-    @property
-    def wins(self) -> int:
-        return sum(seat.won for seat in self.seats if seat)
 
 
 @dataclass(frozen=True)

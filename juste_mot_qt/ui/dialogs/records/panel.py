@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QBoxLayout, QStackedWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play import events
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.ui.dialogs.host import Host
 from juste_mot_qt.ui.dialogs.printing.panel import PrintPanel
@@ -93,6 +94,8 @@ class RecordBookPanel(Panel):
         PrintPanel(self._services, self.book.evening_games(evening)).present_over(self)
 
     def _follow_roster(self) -> None:
+        if self._window.controller:
+            self._window.controller.send(events.FollowBook())
         self._show()
         self.players.list.setFocus()
         if self._window.controller is None and self._services.settings.players != self._remembered:

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.evening import EveningGame
-from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.history import History
+from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -18,7 +18,7 @@ from juste_mot_qt.ui.kit.layouts import Column
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.drawing import smooth_painter
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.ui.sheet.cells import ROWS, entry_note
+from juste_mot_qt.ui.sheet.cells import entry_note
 from juste_mot_qt.ui.sheet.table import SheetTable
 from juste_mot_qt.ui.sheet.view import SheetView
 from juste_mot_qt.wording import category_name, dotted, points_text
@@ -27,12 +27,12 @@ from juste_mot_qt.wording import category_name, dotted, points_text
 class WordPanel(Panel):
     """The panel that shows a word of a past sheet on the throw that it was found in."""
 
-    def __init__(self, services: Services, game: Game, seat: int, round_index: int) -> None:
-        sheet, throw = game.sheet(seat), game.throws[round_index]
-        entry = sheet.entries[round_index]
+    def __init__(self, services: Services, game: Game, seat: int, entry: Entry) -> None:
+        round_index = game.sheet(seat).round_of(entry.category) or 0
+        throw = game.throws[round_index]
         super().__init__(entry.word or tr("No word"), 660)
         credit = (
-            game.setup.players[seat].name,
+            game.players[seat].name,
             tr("Round {number}").format(number=round_index + 1),
             category_name(entry.category),
             points_text(entry.points),
@@ -69,8 +69,6 @@ class PastSheet(QWidget):
             self.view.draw_ruling(painter)
 
     def _open(self, index: QModelIndex) -> None:
-        row, seat = ROWS[index.row()], index.column()
-        if index.isValid() and isinstance(row, Category):
-            round_index = self._game.sheet(seat).round_of(row)
-            if round_index is not None:
-                WordPanel(self._services, self._game, seat, round_index).present_over(self)
+        source = self.model.source(index)
+        if source and (entry := self.model.cell(index).entry):
+            WordPanel(self._services, self._game, source[1], entry).present_over(self)

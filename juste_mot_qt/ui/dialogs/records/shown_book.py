@@ -90,7 +90,7 @@ def _masked_game(game: Game) -> Game:
     sheets = tuple(
         replace(
             sheet,
-            entries=tuple(replace(each, word=each.word and DOTS) for each in sheet.entries),
+            rounds=tuple(each and replace(each, word=each.word and DOTS) for each in sheet.rounds),
         )
         for sheet in game.sheets
     )

@@ -48,9 +48,11 @@ class ReviewPanel(Panel):
         self._services, self._game = services, game
         self._reviews: dict[int, list[ShownRound] | None] = {}
         self.index = 0
-        setup = game.setup
-        self.player = DropDown(tr("Player"), enumerate(player.name for player in setup.players))
-        self.player.choose(next(iter(setup.people), 0) if seat is None else seat)
+        people = [each for each in game.seats if not game.players[each].robot]
+        self.player = DropDown(
+            tr("Player"), [(each, game.players[each].name) for each in game.seats]
+        )
+        self.player.choose(next(iter(people), 0) if seat is None else seat)
         self.round_buttons = [RoundButton(index + 1) for index in range(ROUNDS)]
         for index, button in enumerate(self.round_buttons):
             button.clicked.connect(partial(self._go_to, index))
@@ -117,6 +119,7 @@ class ReviewPanel(Panel):
         scale = max([_SMALLEST_SCALE, *(each.loss.total for each in rounds)])
         for index, button in enumerate(self.round_buttons):
             shown = rounds[index] if index < len(rounds) else None
+            button.setHidden(not shown and bool(self._game.missed(self.player.value)))
             button.show_round(shown, scale, shown is not None and index == self.index)
         more = thinking or self.index + 1 < len(rounds)
         self.next.set_caption(*((tr("Next round"), "right") if more else (tr("Finish"), "tick")))

@@ -64,7 +64,7 @@ class RoundButton(Button):
 
     def __init__(self, number: int) -> None:
         super().__init__()
-        self._number = number
+        self._place = self._number = number
         self._round: ShownRound | None = None
         self._scale = 1
         self._chosen = False
@@ -76,6 +76,8 @@ class RoundButton(Button):
 
     def show_round(self, shown: ShownRound | None, scale: int, chosen: bool) -> None:
         self._round, self._scale, self._chosen = shown, scale, chosen
+        # Missed rounds have no button, so the numbers can skip.
+        self._number = shown.number if shown else self._place
         self.setEnabled(shown is not None)
         # One stop for Tab: the arrows go from round to round.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if chosen else Qt.FocusPolicy.ClickFocus)

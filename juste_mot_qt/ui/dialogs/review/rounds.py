@@ -52,11 +52,14 @@ class ShownRound:
     best: ShownPlay
     loss: Loss
     advice: str
+    number: int
 
 
 def shown_rounds(game: Game, seat: int, strategist: Strategist) -> list[ShownRound]:
-    scoring, vocabulary = game.sheets[seat].scoring, strategist.vocabulary
-    return [_shown(each, scoring, vocabulary) for each in review(game, seat, strategist)]
+    return [
+        _shown(each, game.scoring_of(seat, each.round_index), strategist.vocabulary)
+        for each in review(game, seat, strategist)
+    ]
 
 
 def _shown(found: RoundReview, scoring: Scoring, vocabulary: TableVocabulary) -> ShownRound:
@@ -93,4 +96,4 @@ def _shown(found: RoundReview, scoring: Scoring, vocabulary: TableVocabulary) ->
         loss = Loss(0, 0)
     else:
         loss = Loss(round(found.word_loss), round(found.loss) - round(found.word_loss))
-    return ShownRound(throw, played, familiar, best, loss, advice(found))
+    return ShownRound(throw, played, familiar, best, loss, advice(found), found.round_index + 1)

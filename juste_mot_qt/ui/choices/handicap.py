@@ -43,3 +43,21 @@ class HandicapPanel(Panel):
         self.add_buttons(
             None, Button(tr("Cancel"), self.reject), Button(tr("OK"), chosen, Kind.PRIMARY)
         )
+
+
+class HandicapButton(Button):
+    """The button beside a name that opens its helping hand, and is lit while it has one."""
+
+    def __init__(
+        self, handicap: Handicap, name: Callable[[], str], keep: Callable[[Handicap], None]
+    ) -> None:
+        def ask() -> None:
+            HandicapPanel(Player(name(), None, self.handicap), keep).present_over(self)
+
+        super().__init__(tr("Helping hand"), ask, size=13)
+        self.show_handicap(handicap)
+
+    def show_handicap(self, handicap: Handicap) -> None:
+        self.handicap = handicap
+        self.kind = Kind.PRIMARY if handicap else Kind.QUIET
+        self.set_caption(self.caption, "tick" if handicap else "heart")

@@ -1,0 +1,33 @@
+"""Which evening a game belongs to, and the games that come with it."""
+
+from datetime import datetime, timedelta
+
+from juste_mot_qt.play.evening import EveningGame
+from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.setup import Player, name_key
+from juste_mot_qt.storage.evenings import Evenings, GameKey
+
+LONGEST_BREAK = timedelta(hours=6)
+
+
+def carries_on(key: GameKey, last: Game, players: tuple[Player, ...], now: datetime) -> bool:
+    """Whether a new game belongs to the evening of the last one.
+
+    It does if that began in the last few hours, and one of its people plays again. An evening
+    whose only game was given up has nothing to carry on.
+    """
+    since = now - datetime.fromisoformat(last.setup.started).replace(tzinfo=None)
+    people = {name_key(player.name) for player in last.players if not player.robot}
+    again = any(name_key(player.name) in people for player in players if not player.robot)
+    worth_it = key.number > 1 or last.phase is Phase.OVER
+    return again and worth_it and timedelta() <= since <= LONGEST_BREAK
+
+
+def key_after(evenings: Evenings, key: GameKey, last: Game) -> GameKey:
+    """A game that never began gives up its place."""
+    return evenings.next_game(key) if last.begun else key
+
+
+def games_before(evenings: Evenings, key: GameKey) -> list[EveningGame]:
+    earlier = ((each, evenings.load(each)) for each in evenings.keys(key.evening) if each < key)
+    return [EveningGame(each, saved.history) for each, saved in earlier if saved]

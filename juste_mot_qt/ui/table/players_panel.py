@@ -1,0 +1,232 @@
+"""Who is at the table, to change in the middle of a game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.play import events
+from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.moves import Helped, Joined, Left, Renamed, Reordered, Returned, SeatingMove
+from juste_mot_qt.rules.setup import (
+    LONGEST_NAME,
+    Handicap,
+    Level,
+    Player,
+    SeatingError,
+    SeatingFault,
+    name_key,
+    tidy_name,
+)
+from juste_mot_qt.storage.known_players import known_as, known_players
+from juste_mot_qt.ui.choices.handicap import HandicapButton
+from juste_mot_qt.ui.choices.known_players import KnownPlayers, new_robot_name
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.fields import DropDown
+from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
+from juste_mot_qt.ui.kit.panel import Message, Panel
+from juste_mot_qt.ui.kit.typing import offer_keys
+from juste_mot_qt.ui.look.drawing import CENTRE
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.sheet.cells import why_refused
+from juste_mot_qt.ui.table.seat_widgets import follow_seats
+from juste_mot_qt.wording import level_name
+
+
+class PlayerRow(QWidget):
+    """One seat's name, helping hand, place and presence."""
+
+    def __init__(self, player: Player, helped: Callable[[Handicap], None]) -> None:
+        super().__init__()
+        self.name = QLineEdit(player.name)
+        self.name.setMaxLength(LONGEST_NAME)
+        self.name.setCursorPosition(0)
+        offer_keys(self.name, names=True)
+        self.help = HandicapButton(player.handicap, self.name.text, helped)
+        self.up = Button(tr("Move up"), None, Kind.QUIET, "up", bare=True, size=13)
+        self.down = Button(tr("Move down"), None, Kind.QUIET, "down", bare=True, size=13)
+        self.presence = Button("", size=14)
+        option: QWidget = self.help
+        if player.robot:
+            option = level = Line(14, tone="soft", align=CENTRE)
+            level.say(level_name(player.robot))
+        self.setLayout(
+            Row((self.name, 5), (option, 3), self.up, self.down, (self.presence, 3), gap=2)
+        )
+
+    def show_seat(self, game: Game, seat: int) -> None:
+        player, away = game.players[seat], seat in game.seating.away
+        if not self.name.isModified() and self.name.text() != player.name:
+            self.name.setText(player.name)
+        self.name.setAccessibleName(tr("Name of {name}").format(name=player.name))
+        self.help.show_handicap(player.handicap)
+        leaving = tr("Dismiss") if player.robot else tr("Leave the table")
+        self.presence.kind = Kind.PRIMARY if away else Kind.PLAIN
+        self.presence.set_caption(tr("Come back") if away else leaving)
+        self.presence.setAccessibleDescription(player.name)
+
+
+class PlayersPanel(Panel):
+    """The dialog of the seating. Each change is a move, made at once, which undo takes back."""
+
+    def __init__(self, controller: Controller, seat: int | None = None) -> None:
+        super().__init__(tr("Who is playing?"), 720, 584)
+        self._controller = controller
+        self.rows: dict[int, PlayerRow] = {}
+        self._list = Column(gap=0)
+        self.news = Line(15, tone="soft", lines=2)
+        self.news.say(tr("Whoever is away writes nothing, and the game is no loss for them."))
+        self.newcomer = QLineEdit()
+        self.newcomer.setMaxLength(LONGEST_NAME)
+        self.newcomer.setAccessibleName(tr("Name of a new player"))
+        self.newcomer.setPlaceholderText(tr("Name of a new player"))
+        offer_keys(self.newcomer, names=True)
+        self.add = Button(tr("Add"), self._add_typed, icon="plus", size=14)
+        self.known = KnownPlayers(known_players(controller.services.household), self._add)
+        self.level = DropDown(tr("Robot’s level"), [(each, level_name(each)) for each in Level])
+        self.level.choose(Level.CASUAL)
+        self.add_robot = Button(tr("Add a robot"), self._add_robot, icon="robot", size=14)
+        self.body.add(
+            (scrolling(Column(self._list, None, gap=0), tr("Players")), 1),
+            Row((self.newcomer, 5), (self.add, 2), (self.level, 3), (self.add_robot, 3), gap=2),
+            self.known,
+        )
+        self.done_button = Button(tr("Back to the game"), self._finish, Kind.PRIMARY)
+        self.add_buttons((self.news, 1), self.done_button)
+        self.newcomer.textChanged.connect(self._offer_known)
+        controller.changed.connect(self._refresh)
+        self._refresh()
+        self.first = self.rows[seat].presence if seat in self.rows else self.newcomer
+
+    def _refresh(self) -> None:
+        game = self._controller.game
+        seats = [
+            each for each in game.seating.order if each in {*game.seats, *game.seating.present}
+        ]
+        if follow_seats(self.rows, seats, self._row):
+            for place, row in enumerate(self.rows.values()):
+                self._list.insertWidget(place, row)
+        for place, (seat, row) in enumerate(self.rows.items()):
+            row.show_seat(game, seat)
+            row.up.setEnabled(place > 0)
+            row.down.setEnabled(place < len(self.rows) - 1)
+        self._offer_known()
+
+    def _row(self, seat: int) -> PlayerRow:
+        row = PlayerRow(self._controller.game.players[seat], partial(self._help, seat))
+        self._list.add(row)
+        row.name.editingFinished.connect(partial(self._rename, seat))
+        row.up.clicked.connect(partial(self._shift, seat, -1))
+        row.down.clicked.connect(partial(self._shift, seat, 1))
+        row.presence.clicked.connect(partial(self._toggle_presence, seat))
+        return row
+
+    def _offer_known(self) -> None:
+        game = self._controller.game
+        self.known.offer((game.players[seat].name for seat in self.rows), self.newcomer)
+        self.default = self.add if self.newcomer.text().strip() else self.done_button
+
+    def _make(self, move: SeatingMove, news: str) -> bool:
+        refusal = self._controller.attempt(events.Reseat(move))
+        if isinstance(refusal, SeatingError) and refusal.fault is SeatingFault.NO_NAME:
+            self.news.say(tr("A name cannot be blank."), "error", aloud=True)
+        else:
+            self.news.say(
+                why_refused(refusal) if refusal else news, "error" if refusal else "accent", True
+            )
+        return refusal is None
+
+    def _arrival(self, name: str) -> str:
+        game = self._controller.game
+        if game.phase is Phase.OVER and game.people:
+            return tr("{name} plays from the next game.").format(name=name)
+        text = (
+            tr("{name} plays this round.")
+            if game.searching
+            else tr("{name} plays from the next throw.")
+        )
+        return text.format(name=name)
+
+    def _add(self, player: Player) -> None:
+        game = self._controller.game
+        move: SeatingMove = Joined(player)
+        for seat in game.seating.away:
+            known = game.players[seat]
+            if (name_key(known.name), known.robot) == (name_key(player.name), player.robot):
+                move = Returned(seat)
+        if self._make(move, self._arrival(player.name)):
+            self.newcomer.clear()
+
+    def _add_typed(self) -> None:
+        name = tidy_name(self.newcomer.text())
+        self.newcomer.setFocus()
+        if name:
+            self._add(known_as(name, self.known.known) or Player(name))
+
+    def _add_robot(self) -> None:
+        game = self._controller.game
+        if game.setup.pad:
+            self.news.say(tr("Robots cannot play on the score pad."), "error", aloud=True)
+            return
+        name = new_robot_name(player.name for player in game.players)
+        self._make(Joined(Player(name, self.level.value)), self._arrival(name))
+
+    def _rename(self, seat: int) -> bool:
+        field, old = self.rows[seat].name, self._controller.game.players[seat].name
+        name = tidy_name(field.text())
+        field.setModified(False)
+        news = tr("{old} is now called {name}, everywhere.").format(old=old, name=name)
+        renamed = name == old or self._make(Renamed(seat, name), news)
+        field.setText(name if renamed else old)
+        if not renamed:
+            # Enter must not go on to close the dialog, and hide the reason.
+            self.default = None
+        return renamed
+
+    def _help(self, seat: int, handicap: Handicap) -> None:
+        if handicap != self._controller.game.players[seat].handicap:
+            self._make(
+                Helped(seat, handicap), tr("It holds for the words that are not yet counted.")
+            )
+
+    def _shift(self, seat: int, way: int) -> None:
+        order, shown = list(self._controller.game.seating.order), list(self.rows)
+        here, there = order.index(seat), order.index(shown[shown.index(seat) + way])
+        order[here], order[there] = order[there], order[here]
+        self._make(Reordered(tuple(order)), tr("The throw goes round the table in this order."))
+
+    def _toggle_presence(self, seat: int) -> None:
+        game = self._controller.game
+        name = game.players[seat].name
+        news = tr("{name} has left. Their points stay on the sheet.").format(name=name)
+        if seat in game.seating.away:
+            self._make(Returned(seat), self._arrival(name))
+        elif game.people == [seat]:
+            self._ask_the_last(seat)
+        else:
+            self._make(Left(seat), news)
+
+    def _ask_the_last(self, seat: int) -> None:
+        controller, game = self._controller, self._controller.game
+        title = tr("{name} is the last person at the table").format(name=game.players[seat].name)
+        if not game.begun or game.phase is Phase.OVER:
+            text = tr("Nobody would be left to play. Go back to the start screen?")
+            question = Message(
+                title, text, tr("Start screen"), self.closing(controller.deserted.emit)
+            )
+        else:
+            text = tr(
+                "Leaving ends the game now, and open categories score 0. To finish it another "
+                "day, just quit: it is saved."
+            )
+            leave = self.closing(partial(controller.send, events.Reseat(Left(seat))))
+            question = Message(title, text, tr("End the game"), leave)
+        question.present_over(self)
+
+    def _finish(self) -> None:
+        """A name that was typed, but not added, is meant to be."""
+        self._add_typed()
+        if not self.newcomer.text().strip() and all(map(self._rename, list(self.rows))):
+            self.accept()
