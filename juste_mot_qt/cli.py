@@ -8,13 +8,14 @@ from argparse import Namespace
 from contextlib import suppress
 
 from juste_mot_qt import collector
-from juste_mot_qt.commands.arguments import read_arguments
+from juste_mot_qt.commands.arguments import WRONG_CALL, read_arguments
 from juste_mot_qt.commands.catalogue import speak
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.error_log import log_error
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import HOUSE, house_path, settings_path
 from juste_mot_qt.storage.settings import AUTOMATIC, SETTINGS
+from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.terminal import CANNOT_RUN, complain
 from juste_mot_qt.ui.app.display_check import failure_text
 from juste_mot_qt.ui.app.tuning import import_pyside
@@ -42,6 +43,9 @@ def main(words: list[str] | None = None) -> int:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except FileError as error:
+        complain(str(error))
+        return WRONG_CALL
     except OSError as error:
         _drop_output()
         if error.errno in _CLOSED_PIPES:

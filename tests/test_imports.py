@@ -30,7 +30,7 @@ MAY_IMPORT = {
     "cli": BELOW_THE_TOP | {"commands", "ui"},
     "__main__": {"cli"},
 }
-OUTSIDE_PACKAGES = {"storage": {"appdirs"}, "ui": {"PySide6", "shiboken6"}}
+OUTSIDE_PACKAGES = {"storage": {"appdirs", "python_calamine"}, "ui": {"PySide6", "shiboken6"}}
 NETWORK = (
     *("socket", "socketserver", "ssl", "http", "urllib.request", "ftplib", "smtplib", "poplib"),
     *("imaplib", "telnetlib", "xmlrpc", "asyncio", "PySide6.QtWebEngineCore"),

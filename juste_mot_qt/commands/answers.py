@@ -1,19 +1,17 @@
 """What each subcommand prints, for people or as JSON."""
 
-import codecs
 import json
-import sys
 import textwrap
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from itertools import chain
+from collections.abc import Callable
 
+from juste_mot_qt.commands.read_list import answer_read_list
+from juste_mot_qt.commands.standard_input import input_lines
 from juste_mot_qt.language import tr
 from juste_mot_qt.robots.simulation import simulate
 from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.dice import faces_of
 from juste_mot_qt.rules.judge import judge
-from juste_mot_qt.storage.text_files import wide_encoding
 from juste_mot_qt.wording import category_name, kind_name, level_name, points_text, refusal_text
 from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.explaining import Explanation, look_up
@@ -65,21 +63,6 @@ def _solve(arguments: Namespace, vocabulary: TableVocabulary) -> int:
     return 0
 
 
-def _entries() -> Iterator[str]:
-    """The lines of standard input as they come, in the encodings that editors use."""
-    lines = iter(sys.stdin.buffer if sys.stdin else ())
-    first = next(lines, b"")
-    if wide := wide_encoding(first):
-        text = b"".join((first, *lines)).decode(wide, "replace")
-        first, lines = text.encode(), iter(())
-    for chunk in chain([first.removeprefix(codecs.BOM_UTF8)], lines):
-        for line in chunk.splitlines():
-            try:
-                yield line.decode()
-            except UnicodeDecodeError:
-                yield line.decode("cp1252", "replace")
-
-
 def _definition(senses: list[Explanation]) -> str | None:
     """The senses worth knowing: a village that shares a word's spelling is not one."""
     known = [
@@ -91,7 +74,7 @@ def _definition(senses: list[Explanation]) -> str | None:
 
 
 def _lookup(arguments: Namespace, vocabulary: TableVocabulary) -> int:
-    for entry in _entries():
+    for entry in input_lines():
         senses = look_up(vocabulary, entry)
         kinds = [sense.kind for sense in senses]
         if arguments.json:
@@ -150,6 +133,7 @@ ANSWERS: dict[str, Callable[[Namespace, TableVocabulary], int]] = {
     "score": _score,
     "solve": _solve,
     "lookup": _lookup,
+    "read-list": answer_read_list,
     "dice": _dice,
     "simulate": _simulate,
 }

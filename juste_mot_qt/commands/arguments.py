@@ -3,11 +3,12 @@
 import argparse
 import re
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any, NoReturn
 
 from juste_mot_qt import __version__
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.dice import NotationError, Throw
 from juste_mot_qt.rules.setup import Level, Player, SeatingError, Way, check_seating, tidy_name
 from juste_mot_qt.storage.dice_files import describe_notation
@@ -68,6 +69,13 @@ def _category(text: str) -> Category:
         return Category(text.lower())
     except ValueError:
         raise _not_among(text, [category.value for category in Category]) from None
+
+
+def _kind(text: str) -> WordKind:
+    try:
+        return WordKind(text.lower())
+    except ValueError:
+        raise _not_among(text, [kind.value for kind in WordKind]) from None
 
 
 def _way(text: str) -> Way:
@@ -134,6 +142,8 @@ def _help_texts() -> dict[str, str]:
         "score": tr("judge a word on a throw"),
         "solve": tr("list the words of a throw, best first"),
         "lookup": tr("look up the words on standard input, one a line"),
+        "read-list": tr("show what importing a word list would do"),
+        "--kind": tr("the list for the words, where the file names none"),
         "dice": tr("list the sets of dice"),
         "simulate": tr("let robots play one another"),
     }
@@ -181,6 +191,12 @@ def _add_commands(root: _Parser, helps: Mapping[str, str]) -> None:
     score.add_argument("category", type=_category, metavar="CATEGORY", help=categories)
     score.add_argument("word", metavar="WORD")
     command("lookup")
+    read_list = command("read-list")
+    read_list.add_argument("file", type=Path, metavar="FILE")
+    kinds = "|".join(kind.value for kind in WordKind)
+    read_list.add_argument(
+        "--kind", type=_kind, default=WordKind.WORD, metavar=kinds, help=helps.get("--kind")
+    )
     command("dice")
     simulate = command("simulate")
     levels = ",".join(level.value for level in Level)

@@ -113,9 +113,10 @@ class Household:
     def change_settings(self, **changes: Any) -> None:
         self.keep_settings(replace(self.settings, **changes))
 
-    def keep_house(self, house: HouseDictionary) -> None:
+    def keep_house(self, house: HouseDictionary) -> bool:
+        """False if it is in force but could not be saved."""
         self.house = house
-        self._house.save(house)
+        return self._house.save(house)
 
     def keep_own_dice(self, sets: tuple[DiceSet, ...]) -> None:
         self.own_dice = sets

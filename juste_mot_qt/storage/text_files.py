@@ -6,6 +6,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.user_files import SIZE_LIMIT, FileError, check_size
@@ -18,7 +19,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+_LINE_ENDS = ("\r\n", *"\r\v\f\x85\u2028\u2029")
+_LINE = re.compile(rb"[\r\n]*[^\r\n]+|[\r\n]+")
+_NOT_ASCII = re.compile(rb"(?<![^\r\n])[^\r\n\x80-\xff]*+[\x80-\xff][^\r\n]*")
+_UTF8_ACCENT = re.compile(rb"[\xc2-\xf4][\x80-\xbf]")
+_LINES_SAMPLED = 2000
+_BYTES_SAMPLED = 50_000
 _END_OF_FILE = "\x1a\x00"
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 # What the single-byte encodings are told apart by.
@@ -31,27 +37,38 @@ def decode(data: bytes, limit: int = SIZE_LIMIT) -> str:
     check_size(data, limit)
     if wide := wide_encoding(data):
         text = data.decode(wide, errors="replace")
+    elif _is_utf8(data):
+        text = data.decode()
     else:
         # Two files joined end to end may each have an encoding of their own.
-        lines = data.replace(codecs.BOM_UTF8, b"").splitlines(keepends=True)
-        legacy = _legacy_encoding(b"".join(line for line in lines if not _is_utf8(line)))
-        text = "".join(
-            line.decode("utf-8" if _is_utf8(line) else legacy, errors="replace") for line in lines
-        )
+        data = data.replace(codecs.BOM_UTF8, b"")
+        foreign = (match[0] for match in _NOT_ASCII.finditer(data) if not _is_utf8(match[0]))
+        legacy = _legacy_encoding(b"\n".join(islice(foreign, _LINES_SAMPLED))[:_BYTES_SAMPLED])
+        text = _decode_mixed(data, legacy)
     text = text.replace("\ufeff", "").rstrip(_END_OF_FILE)
     if _CONTROL.search(text):
         raise FileError(tr("This is not a text file."))
-    return unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    return unicodedata.normalize("NFC", text)
+
+
+def _decode_mixed(data: bytes, legacy: str) -> str:
+    if not _UTF8_ACCENT.search(data):
+        return data.decode(legacy, errors="replace")
+    text = io.StringIO()
+    for line in _LINE.finditer(data):
+        text.write(line[0].decode("utf-8" if _is_utf8(line[0]) else legacy, errors="replace"))
+    return text.getvalue()
 
 
 def _refuse_documents(data: bytes) -> None:
     zipped = data.startswith(b"PK\x03\x04")
-    if zipped and b"xl/workbook" in data:
-        text = tr("This is an Excel workbook (.xlsx). Save it as CSV, then choose that file.")
-    elif zipped and b"opendocument.spreadsheet" in data:
-        text = tr("This is a LibreOffice workbook (.ods). Save it as CSV, then choose that file.")
-    elif data.startswith(b"\xd0\xcf\x11\xe0"):
-        text = tr("This is an Excel or Word file (.xls, .doc). Save it as CSV or as plain text.")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        text = tr(
+            "This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as "
+            "CSV or as plain text."
+        )
     elif data.startswith((b"{\\rtf", b"%PDF-")) or (
         zipped and (b"word/document" in data or b"opendocument.text" in data)
     ):

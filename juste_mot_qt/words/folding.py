@@ -26,7 +26,7 @@ def fold(text: str) -> str:
 
 def letters_of(spelling: str) -> str:
     """The tiles that a listed spelling takes: spaces, as in Le Mans, are skipped."""
-    return fold(spelling).replace(" ", "")
+    return spelling.upper() if is_plain(spelling) else fold(spelling).replace(" ", "")
 
 
 def is_plain(letters: str) -> bool:

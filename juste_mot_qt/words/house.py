@@ -1,6 +1,7 @@
 """The house dictionary: the words that a table has accepted or struck for good."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import WordKind
@@ -34,52 +35,65 @@ class HouseDictionary:
     withdraws the accepted animal.
     """
 
-    __slots__ = ("_by_entry", "_rulings")
-
     def __init__(self, rulings: Iterable[Ruling] = ()) -> None:
         self._by_entry: dict[tuple[str, WordKind], Ruling] = {}
+        self._add(rulings)
+
+    def _add(self, rulings: Iterable[Ruling]) -> None:
         for ruling in rulings:
             letters = ruling.letters
             self._by_entry[letters, ruling.kind] = ruling
-            if implied := _implied(ruling):
+            if implied := implied_by(ruling):
                 earlier = self._by_entry.get((letters, implied.kind))
                 if earlier and earlier.accepted != implied.accepted:
                     del self._by_entry[letters, implied.kind]
-        in_order = sorted(self._by_entry, key=lambda entry: (entry[0], entry[1].value))
-        self._rulings = tuple(self._by_entry[entry] for entry in in_order)
 
-    @property
+    @cached_property
     def rulings(self) -> tuple[Ruling, ...]:
         """The rulings as they were made, in alphabetical order, without those they imply."""
-        return self._rulings
+        in_order = sorted(self._by_entry, key=lambda entry: (entry[0], entry[1].value))
+        return tuple(self._by_entry[entry] for entry in in_order)
+
+    def ruled_letters(self, kind: WordKind) -> set[str]:
+        """The letters of every ruling on this kind, made or implied."""
+        linked = LINKED.get(kind)
+        return {
+            letters
+            for (letters, made_on), ruling in self._by_entry.items()
+            if made_on is kind or (made_on is linked and implied_by(ruling))
+        }
 
     def ruling(self, letters: str, kind: WordKind) -> Ruling | None:
         """What the house says of these letters as this kind, directly or by implication."""
         if made := self._by_entry.get((letters, kind)):
             return made
-        other = self._by_entry.get((letters, _LINKED.get(kind, kind)))
-        return _implied(other) if other else None
+        other = self._by_entry.get((letters, LINKED.get(kind, kind)))
+        return implied_by(other) if other else None
 
     def with_ruling(self, ruling: Ruling) -> "HouseDictionary":
         return self.with_rulings((ruling,))
 
     def with_rulings(self, rulings: Iterable[Ruling]) -> "HouseDictionary":
-        return HouseDictionary((*self._rulings, *rulings))
+        house = HouseDictionary()
+        house._by_entry = self._by_entry.copy()
+        house._add(rulings)
+        return house
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, HouseDictionary) and self._rulings == other._rulings
+        return isinstance(other, HouseDictionary) and self._by_entry == other._by_entry
 
     def __hash__(self) -> int:
-        return hash(self._rulings)
+        return hash(self.rulings)
 
     def __repr__(self) -> str:
-        return f"HouseDictionary({self._rulings!r})"
+        return f"HouseDictionary({self.rulings!r})"
 
 
-_LINKED = {WordKind.WORD: WordKind.ANIMAL, WordKind.ANIMAL: WordKind.WORD}
+LINKED = {WordKind.WORD: WordKind.ANIMAL, WordKind.ANIMAL: WordKind.WORD}
 
 
-def _implied(ruling: Ruling) -> Ruling | None:
+def implied_by(ruling: Ruling) -> Ruling | None:
+    """The ruling on the linked list that this one brings with it, if any."""
     if ruling.kind is (WordKind.ANIMAL if ruling.accepted else WordKind.WORD):
-        return Ruling(ruling.spelling, _LINKED[ruling.kind], ruling.accepted)
+        return Ruling(ruling.spelling, LINKED[ruling.kind], ruling.accepted)
     return None

@@ -29,6 +29,9 @@ class Lexicon:
         """Every word of these letters: the inoffensive first, then the most familiar."""
         return self._lists[kind].homographs(letters)
 
+    def holds(self, letters: str, kind: WordKind) -> bool:
+        return letters in self._lists[kind]
+
     def exclusion(self, letters: str, kind: WordKind) -> Exclusion | None:
         """Why the list lacks these letters, when that is known."""
         if letters in self._lists[kind]:

@@ -1,7 +1,6 @@
 """The vocabulary in force at a table: the lexicon, and the house rulings over it."""
 
 import unicodedata
-from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -9,6 +8,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.folding import fold
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+from juste_mot_qt.words.house_index import HouseIndex
 from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 from juste_mot_qt.words.wordlist import Find, size
@@ -30,6 +30,10 @@ class TableVocabulary:
 
     def fold(self, text: str) -> str:
         return fold(text)
+
+    def accepts(self, letters: str, kind: WordKind) -> bool:
+        ruling = self.house.ruling(letters, kind)
+        return ruling.accepted if ruling else self.lexicon.holds(letters, kind)
 
     def word_info(self, letters: str, kind: WordKind, typed: str = "") -> WordInfo | None:
         """The homograph with the accents typed, if any were; otherwise the most familiar."""
@@ -55,22 +59,28 @@ class TableVocabulary:
     def spellable(self, tiles: str, kind: WordKind) -> list[Find]:
         """The words in force that these letters spell, each used once at most, shortest first."""
         finds = self.lexicon.spellable(tiles, kind)
-        stock = Counter(tiles)
-        ruled = {
-            letters
-            for letters in self._ruled_letters
-            if not letters.strip(tiles) and Counter(letters) <= stock
-        }
-        if ruled:
-            finds = [find for find in finds if find[0] not in ruled]
-            infos = filter(None, (self.word_info(letters, kind) for letters in sorted(ruled)))
-            finds += [(each.letters, each.familiarity, each.offensive) for each in infos]
+        if ruled := self._house_indexes[kind].spellable(tiles):
+            overruled = set(ruled)
+            finds = [find for find in finds if find[0] not in overruled]
+            finds += filter(None, (self._house_find(letters, kind) for letters in ruled))
             finds.sort(key=size)
         return finds
 
     @cached_property
-    def _ruled_letters(self) -> frozenset[str]:
-        return frozenset(ruling.letters for ruling in self.house.rulings)
+    def _house_indexes(self) -> dict[WordKind, HouseIndex]:
+        return {kind: HouseIndex(self.house.ruled_letters(kind)) for kind in WordKind}
+
+    @cached_property
+    def _house_finds(self) -> dict[tuple[str, WordKind], Find | None]:
+        return {}
+
+    def _house_find(self, letters: str, kind: WordKind) -> Find | None:
+        """Remembered, because a robot meets the same word on hundreds of throws."""
+        if (letters, kind) not in self._house_finds:
+            info = self.word_info(letters, kind)
+            find = (info.letters, info.familiarity, info.offensive) if info else None
+            self._house_finds[letters, kind] = find
+        return self._house_finds[letters, kind]
 
     def _house_word_info(self, ruling: Ruling) -> WordInfo:
         """A word that the table accepted is one that it knows, so it counts as familiar."""

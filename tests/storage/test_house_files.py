@@ -5,9 +5,13 @@ from hypothesis import strategies as st
 from juste_mot_qt.language import LANGUAGES
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.storage import house_terms
-from juste_mot_qt.storage.house_files import MOST_ROWS, export_rulings, import_rulings, make_ruling
+from juste_mot_qt.storage.house_files import export_rulings, make_ruling
+from juste_mot_qt.storage.list_import import ListChoices, read_list, split_list
+from juste_mot_qt.storage.tables import MOST_ROWS
 from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.vocabulary import TableVocabulary
 
 WORD, ANIMAL, CITY = WordKind
 RULINGS = (
@@ -17,7 +21,7 @@ RULINGS = (
 )
 TERMS = [
     term
-    for table in (house_terms.TITLES, house_terms.KINDS, house_terms.RULINGS)
+    for table in (house_terms.TITLES, house_terms.KINDS, house_terms.RULINGS, house_terms.ANSWERS)
     for languages in table.values()
     for listed in languages.values()
     for term in listed.split(", ")
@@ -25,12 +29,24 @@ TERMS = [
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
 
+def import_rulings(data, kind=WORD):
+    """The rulings and the skipped lines, of a file that may raise no question."""
+    found = reading(data, kind)
+    assert found.questions == []
+    return tuple(found.rulings), tuple(found.skipped)
+
+
+def reading(data, kind=WORD):
+    vocabulary = TableVocabulary(shipped_lexicon())
+    return read_list(split_list(data), vocabulary, ListChoices(kind)).finish()
+
+
 def read(text, kind=WORD):
     return import_rulings(text.encode(), kind)
 
 
 def spellings(text, kind=WORD):
-    return [ruling.spelling for ruling in read(text, kind).rulings]
+    return [ruling.spelling for ruling in read(text, kind)[0]]
 
 
 @pytest.mark.parametrize(
@@ -71,9 +87,9 @@ def test_a_plain_list_gives_accepted_words(text):
 
 
 def test_a_list_takes_the_chosen_kind_unless_its_title_names_one():
-    assert read("mot\nGAP", CITY).rulings == (Ruling("Gap", CITY, True),)
-    assert read("Animaux\nokapi", CITY).rulings == (Ruling("okapi", ANIMAL, True),)
-    assert [r.kind for r in read("mots;villes\nzut;Gap", CITY).rulings] == [WORD, CITY]
+    assert read("mot\nGAP", CITY)[0] == (Ruling("Gap", CITY, True),)
+    assert read("Animaux\nokapi", CITY)[0] == (Ruling("okapi", ANIMAL, True),)
+    assert [r.kind for r in read("mots;villes\nzut;Gap", CITY)[0]] == [WORD, CITY]
 
 
 def test_titles_above_the_header_are_reported_and_not_imported():
@@ -101,13 +117,11 @@ def test_entries_that_look_like_titles_are_entries():
         ("pomme de pin", 1, "spaces"),
         ("a", 1, "at least two"),
         ("anticonstitutionnel", 1, "twelve"),
-        ("chat, chien", 1, "one word on each line"),
-        ("chat;0", 1, "neither a list nor a ruling"),
+        ("chat;oui\nchien;non\nrat;bof", 3, "neither a list nor a ruling"),
         ("chat;animal;ville", 1, "two lists"),
         ("mot;liste\nrose;fleur", 2, "“fleur” is not a list"),
         ("mot;décision\nrose;bof", 2, "“bof” is not a ruling"),
-        ("mot;banni\nrose;oui", 2, "“banni” is not understood"),
-        ("liste;décision\nanimal;oui", 2, "nothing in a column"),
+        ("liste;décision\nanimal;oui", 2, "nothing in the column"),
         ("mère\nMERE", 2, "Already on line 1"),
         ("zut;oui\nzut;non", 1, "opposite"),
         ("dahu;animal\ndahu;mot;refusé", 1, "opposite"),
@@ -115,7 +129,7 @@ def test_entries_that_look_like_titles_are_entries():
     ],
 )
 def test_a_skipped_line_says_where_and_why(text, number, cause):
-    (line,) = read(text).skipped
+    (line,) = read(text)[1]
     assert line.number == number
     assert cause in line.reason
 
@@ -165,7 +179,7 @@ pieces = (
 @given(st.binary() | st.lists(pieces, max_size=30).map(lambda parts: "".join(parts).encode()))
 def test_any_file_gives_playable_rulings_or_a_message(data):
     try:
-        found = import_rulings(data)
+        found = reading(data)
     except FileError as error:
         assert str(error).endswith(".")
         return

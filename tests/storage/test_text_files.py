@@ -54,8 +54,6 @@ def zipped(name, content=""):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (zipped("xl/workbook.xml"), "xlsx"),
-        (zipped("mimetype", "application/vnd.oasis.opendocument.spreadsheet"), "ods"),
         (zipped("word/document.xml"), "formatted document"),
         (zipped("photo.jpg"), "zip archive"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "xls"),

@@ -23,7 +23,7 @@ class AboutPanel(Panel):
             tr("Cities"): "Insee, Etalab (Licence Ouverte); GeoNames (CC BY 4.0); Unicode CLDR",
             tr("Offensive words"): "french-badwords-list (MIT)",
             tr("Typeface"): "Source Sans Pro, Adobe (SIL OFL 1.1)",
-            tr("Software"): "Qt, PySide6 (LGPL 3); Python (PSF); appdirs (MIT)",
+            tr("Software"): "Qt, PySide6 (LGPL 3); Python (PSF); appdirs, calamine (MIT)",
         }
         self.body.add(
             Text(

@@ -1,0 +1,54 @@
+"""The ``read-list`` command: what importing a file would do."""
+
+import json
+from argparse import Namespace
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.storage.list_import import ListChoices, ListReading, open_list, read_list
+from juste_mot_qt.wording import kind_name
+from juste_mot_qt.words.vocabulary import TableVocabulary
+
+
+def answer_read_list(arguments: Namespace, vocabulary: TableVocabulary) -> int:
+    reading = read_list(open_list(arguments.file), vocabulary, ListChoices(arguments.kind)).finish()
+    if arguments.json:
+        print(json.dumps(_as_json(reading), ensure_ascii=False))
+    else:
+        _print_for_people(reading)
+    return 0
+
+
+def _as_json(reading: ListReading) -> dict[str, object]:
+    changes = set(reading.changes)
+    return {
+        "rulings": [
+            {
+                "word": ruling.spelling,
+                "kind": ruling.kind.value,
+                "accepted": ruling.accepted,
+                "new": ruling in changes,
+            }
+            for ruling in reading.rulings
+        ],
+        "skipped": [
+            {"line": line.number, "reason": line.reason}
+            | ({"sheet": line.sheet} if line.sheet else {})
+            for line in reading.skipped
+        ],
+        "unclear": [question.text for question in reading.questions],
+        "ignored": reading.ignored,
+    }
+
+
+def _print_for_people(reading: ListReading) -> None:
+    for ruling in reading.changes:
+        verdict = tr("Accepted") if ruling.accepted else tr("Struck")
+        print(f"{ruling.spelling} [{kind_name(ruling.kind).lower()}, {verdict.lower()}]")
+    print(reading.summary)
+    for line in reading.skipped:
+        print(f"{line.place} ({line.text}) — {line.reason}")
+    for text in reading.ignored:
+        print(text)
+    for question in reading.questions:
+        text = tr("{question} Read here as: {answer}")
+        print(text.format(question=question.text, answer=question.options[0]))
