@@ -13,7 +13,7 @@ from typing import NamedTuple
 import pytest
 
 from juste_mot_qt import __version__, cli
-from juste_mot_qt.commands import answers
+from juste_mot_qt.commands import answers, standard_input
 from juste_mot_qt.commands.arguments import read_arguments
 from juste_mot_qt.language import untranslated, use_translator
 from juste_mot_qt.rules.categories import WordKind
@@ -171,6 +171,51 @@ def test_lookup_reads_what_editors_write(call, encoding, ending):
     assert [(row["input"], row["word"]) for row in rows] == [(word, True) for word in words]
 
 
+def test_lookup_refuses_an_endless_line_without_reading_it_all(call):
+    answer = call("lookup", "--json", given=b"ane\n" + b"a" * 5_000_000)
+    assert (answer.status, len(answer.rows)) == (2, 1)
+    assert "Line 2 is too long" in answer.err
+    assert sys.stdin.buffer.tell() < 2_000_000
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("ending", ["\r", "\r\n"])
+def test_lookup_keeps_its_lines_wherever_the_input_is_cut(call, monkeypatch, encoding, ending):
+    words = ["été", "", "cœur", "âne", "", "", "chat"]
+    for size in range(4, 12):
+        monkeypatch.setattr(standard_input, "_CHUNK", size)
+        rows = call("lookup", "--json", given=ending.join(words).encode(encoding)).rows
+        assert [row["input"] for row in rows] == words
+
+
+def test_read_list_says_what_an_import_would_do(call, folders, tmp_path):
+    path = tmp_path / "liste.csv"
+    path.write_text("mot;refusé;qui\nchat;;Léa\ndahu;;Tom\nr2d2\nchien;x", encoding="utf-8")
+    assert call("read-list", str(path), "--kind", "animal", "--json").json == {
+        "rulings": [
+            {"word": "chat", "kind": "animal", "accepted": True, "new": False},
+            {"word": "dahu", "kind": "animal", "accepted": True, "new": True},
+            {"word": "chien", "kind": "animal", "accepted": False, "new": True},
+        ],
+        "skipped": [{"line": 4, "reason": "“2” is not a letter."}],
+        "unclear": [],
+        "ignored": ["The column “qui” is ignored."],
+    }
+    assert not folders.data.exists()
+    Household(folders).keep_house(HouseDictionary([Ruling("chat", WordKind.WORD, False)]))
+    assert "chat [word, accepted]" in call("read-list", str(path)).out
+
+
+def test_read_list_gives_its_questions_and_refuses_what_it_cannot_read(call, tmp_path):
+    path = tmp_path / "liste.txt"
+    answer = call("read-list", str(path), "--json")
+    assert (answer.status, answer.out, answer.err.count("\n")) == (2, "", 1)
+    path.write_text("Gros mots\nzut")
+    assert call("read-list", str(path), "--json").json["unclear"] == [
+        "What comes under “Gros mots”?"
+    ]
+
+
 def test_dice_gives_every_shipped_set(call):
     sets = call("dice", "--json").json
     assert set(sets) == {path.stem for path in (RESOURCES / "dice").glob("*.toml")}
@@ -307,6 +352,7 @@ def test_a_program_with_no_console_still_gives_its_status(call, monkeypatch):
         ["score", THROW, "long", "écoutas"],
         ["solve", THROW],
         ["lookup"],
+        ["read-list", str(ROOT / "LICENSE")],
         ["dice"],
         ["simulate", "--robots", "beginner", "--games", "1"],
     ],
@@ -316,6 +362,7 @@ def test_no_subcommand_imports_qt_or_minds_an_ascii_terminal(tmp_path, words):
     done = process(tmp_path, *words, options=["-X", "importtime"])
     assert done.returncode == 0 and done.stdout
     assert b"juste_mot_qt.commands.answers" in done.stderr
+    assert b"calamine" not in done.stderr
     assert b"PySide6" not in done.stderr and b"shiboken" not in done.stderr
 
 

@@ -15,6 +15,7 @@ from juste_mot_qt.words.house import HouseDictionary, Ruling, in_dictionary_case
 
 _EXPORTED = (FileColumn.SPELLING, FileColumn.KIND, FileColumn.RULING)
 _LONGEST_SPELLING = 200
+_LONGEST_TEXT = 1000
 
 
 class RulingError(ValueError):
@@ -23,7 +24,7 @@ class RulingError(ValueError):
 
 def make_ruling(text: str, kind: WordKind, accepted: bool) -> Ruling:
     """A ruling on what somebody typed, in a dictionary's case, if dice could ever spell it."""
-    if len(text) > _LONGEST_SPELLING:
+    if len(text) > _LONGEST_TEXT:
         raise RulingError(tr("A throw has only twelve letters."))
     spelling = letters = text
     if not is_plain(text):
@@ -40,7 +41,10 @@ def make_ruling(text: str, kind: WordKind, accepted: bool) -> Ruling:
         raise RulingError(tr("A word has at least two letters."))
     if len(letters) > TILES:
         raise RulingError(tr("A throw has only twelve letters."))
-    return Ruling(in_dictionary_case(spelling, kind), kind, accepted)
+    spelling = in_dictionary_case(spelling, kind)
+    if len(spelling) > _LONGEST_SPELLING:
+        raise RulingError(tr("A word carries too many accents to be stored."))
+    return Ruling(spelling, kind, accepted)
 
 
 def could_be_spelling(text: str, kind: WordKind = WordKind.CITY) -> bool:

@@ -214,7 +214,7 @@ def column_of(title: str) -> FileColumn | None:
 
 def answer_of(cell: str) -> bool | None:
     """Whether a cell says yes or no."""
-    return _ANSWERS.get(_key(cell))
+    return _ANSWERS.get(cell if cell[:1].isdigit() else _key(cell))
 
 
 def is_cross(cell: str) -> bool:

@@ -4,13 +4,6 @@
   <context>
     <name>JusteMot</name>
     <message numerus="yes">
-      <source>%n already in the house dictionary.</source>
-      <translation>
-        <numerusform>%n is already in the house dictionary.</numerusform>
-        <numerusform>%n are already in the house dictionary.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n game(s)</source>
       <translation>
         <numerusform>%n game</numerusform>
@@ -60,10 +53,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n line(s) skipped:</source>
-      <translation>
-        <numerusform>%n line skipped:</numerusform>
-        <numerusform>%n lines skipped:</numerusform>
+      <source>%n line(s) skipped.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -71,6 +64,13 @@
       <translation>
         <numerusform>%n not standard</numerusform>
         <numerusform>%n not standard</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n other(s) change nothing, and are not kept.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -116,17 +116,17 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n ruling(s) change a verdict.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n ruling(s) exported to “{name}”.</source>
       <translation>
         <numerusform>%n ruling exported to “{name}”.</numerusform>
         <numerusform>%n rulings exported to “{name}”.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n ruling(s) found.</source>
-      <translation>
-        <numerusform>%n ruling found.</numerusform>
-        <numerusform>%n rulings found.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -197,6 +197,13 @@
       <translation>
         <numerusform>Fewer than two well-known cities on %n throw.</numerusform>
         <numerusform>Fewer than two well-known cities on %n throws.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Import %n ruling(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">

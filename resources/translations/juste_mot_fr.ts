@@ -9,13 +9,6 @@
       <translation> s</translation>
     </message>
     <message numerus="yes">
-      <source>%n already in the house dictionary.</source>
-      <translation>
-        <numerusform>%n figure déjà dans le dictionnaire maison.</numerusform>
-        <numerusform>%n figurent déjà dans le dictionnaire maison.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n game(s)</source>
       <translation>
         <numerusform>%n partie</numerusform>
@@ -65,10 +58,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n line(s) skipped:</source>
-      <translation>
-        <numerusform>%n ligne ignorée :</numerusform>
-        <numerusform>%n lignes ignorées :</numerusform>
+      <source>%n line(s) skipped.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -76,6 +69,13 @@
       <translation>
         <numerusform>dont %n particulière</numerusform>
         <numerusform>dont %n particulières</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n other(s) change nothing, and are not kept.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -121,17 +121,17 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n ruling(s) change a verdict.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n ruling(s) exported to “{name}”.</source>
       <translation>
         <numerusform>%n décision exportée dans « {name} ».</numerusform>
         <numerusform>%n décisions exportées dans « {name} ».</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n ruling(s) found.</source>
-      <translation>
-        <numerusform>%n décision trouvée.</numerusform>
-        <numerusform>%n décisions trouvées.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -250,6 +250,10 @@
       <translation>Une partie est en cours : {game}. Elle restera dans le livre des records, où vous pourrez la reprendre.</translation>
     </message>
     <message>
+      <source>A heading</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A helping hand for {name}</source>
       <translation>Un coup de pouce pour {name}</translation>
     </message>
@@ -346,6 +350,10 @@
       <translation>Une liste de mots est absente ou abîmée. Réinstallez le jeu ; vos parties seront conservées.</translation>
     </message>
     <message>
+      <source>A word of the list</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A word, an animal or a city</source>
       <translation>Un mot, un animal ou une ville</translation>
     </message>
@@ -376,6 +384,10 @@
     <message>
       <source>Accepted in the house dictionary.</source>
       <translation>Accepté dans le dictionnaire maison.</translation>
+    </message>
+    <message>
+      <source>Accepted, and the others struck</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add</source>
@@ -410,6 +422,10 @@
       <translation>Toutes les parties</translation>
     </message>
     <message>
+      <source>All of them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All the games of {name} will count for {other}. This cannot be undone.</source>
       <translation>Toutes les parties jouées par {name} compteront pour {other}. C’est définitif.</translation>
     </message>
@@ -426,8 +442,16 @@
       <translation>Permis, mais sans définition.</translation>
     </message>
     <message>
+      <source>Already accepted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Already on line {line}.</source>
       <translation>Déjà à la ligne {line}.</translation>
+    </message>
+    <message>
+      <source>Already refused</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Always masked</source>
@@ -454,6 +478,14 @@
       <translation>Animal</translation>
     </message>
     <message>
+      <source>Animals to accept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Animals to strike</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Another name, or Enter to play</source>
       <translation>Un nom, ou Entrée : jouer</translation>
     </message>
@@ -468,6 +500,10 @@
     <message>
       <source>Another word</source>
       <translation>Un autre mot</translation>
+    </message>
+    <message>
+      <source>Answer first. Until then, the list below is only a guess.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Any cell of the sheet can be corrected, and any word or correction undone. Undo never rerolls the dice.</source>
@@ -516,6 +552,10 @@
     <message>
       <source>At the keyboard: whoever has a word clicks their name or presses their number, types it and chooses its category. With several people it shows as dots. It can be replaced until the sand runs out, unless the referee is strict.</source>
       <translation>Au clavier : qui a un mot clique sur son nom ou appuie sur son numéro, le tape et choisit sa catégorie. À plusieurs, le mot est masqué. On peut le remplacer jusqu’à la fin du sablier, sauf si l’arbitre est sévère.</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Awaiting the table’s ruling.</source>
@@ -646,6 +686,10 @@
       <translation>Cases encore libres</translation>
     </message>
     <message>
+      <source>Cell {cell} is too far out: the limit is {rows} rows and {columns} columns. Empty it, or copy the list to a new workbook.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change dice each game</source>
       <translation>Changer de dés à chaque partie</translation>
     </message>
@@ -662,8 +706,8 @@
       <translation>Choisissez une catégorie pour votre mot. La table peut aussi vous laisser plus de temps.</translation>
     </message>
     <message>
-      <source>Choose a text file with one word on each line, or a CSV file.</source>
-      <translation>Choisissez un fichier texte avec un mot par ligne, ou un fichier CSV.</translation>
+      <source>Choose a text file with one word on each line, a CSV file or a workbook.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose a tile, then its letter, then its colour (Space, or F1 to F4). The next letter goes on the next tile.</source>
@@ -678,8 +722,20 @@
       <translation>Choisissez où va le 0. La table peut aussi vous laisser plus de temps.</translation>
     </message>
     <message>
+      <source>Choose…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cities</source>
       <translation>Villes</translation>
+    </message>
+    <message>
+      <source>Cities to accept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cities to strike</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>City</source>
@@ -712,6 +768,14 @@
     <message>
       <source>Colour</source>
       <translation>Couleur</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column:</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Come back</source>
@@ -790,6 +854,10 @@
       <translation>Passer à la suite</translation>
     </message>
     <message>
+      <source>Does the column “{title}” give rulings?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Does the table accept “{word}”?</source>
       <translation>La table accepte-t-elle « {word} » ?</translation>
     </message>
@@ -861,10 +929,6 @@
     <message>
       <source>Evenings</source>
       <translation>Soirées</translation>
-    </message>
-    <message>
-      <source>Every line was understood.</source>
-      <translation>Toutes les lignes ont été comprises.</translation>
     </message>
     <message>
       <source>Every list</source>
@@ -1133,6 +1197,13 @@
       <source>Import</source>
       <translation>Importer</translation>
     </message>
+    <message numerus="yes">
+      <source>Import %n ruling(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>Import a word list</source>
       <translation>Importer une liste de mots</translation>
@@ -1154,6 +1225,18 @@
       <translation>C’est le même joueur que</translation>
     </message>
     <message>
+      <source>Is “{inner}” a part of “{outer}”?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Is “{text}” a heading, or a word of the list?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Is “{text}” a row of titles?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It holds for the words that are not yet counted.</source>
       <translation>Il vaut pour les mots qui ne sont pas encore comptés.</translation>
     </message>
@@ -1164,6 +1247,18 @@
     <message>
       <source>It is long only the first time.</source>
       <translation>Ce n’est long que la première fois.</translation>
+    </message>
+    <message>
+      <source>It is not a heading</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is not ticked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is under a heading that is left out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It was stopped before the end. Start it again to finish.</source>
@@ -1214,8 +1309,16 @@
       <translation>Quitter la table</translation>
     </message>
     <message>
+      <source>Leave the word out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Leaving ends the game now, and open categories score 0. To finish it another day, just quit: it is saved.</source>
       <translation>Partir termine la partie tout de suite, et les cases libres valent 0. Pour la finir un autre jour, fermez simplement le jeu : elle est enregistrée.</translation>
+    </message>
+    <message>
+      <source>Left out</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Letter die {die}</source>
@@ -1256,6 +1359,18 @@
     <message>
       <source>Line {line} is not written as in a dice file: check the quotes, commas and brackets up to there.</source>
       <translation>La ligne {line} n’est pas écrite comme dans un fichier de dés : vérifiez les guillemets, les virgules et les crochets jusque-là.</translation>
+    </message>
+    <message>
+      <source>Line {line} is too long: the limit is {count} characters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} is too long: the limit is {size} kB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} is too wide: the limit is {count} columns. Write one word on each line.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>List</source>
@@ -1470,6 +1585,22 @@
       <translation>Aucun mot n’allait dans une catégorie libre.</translation>
     </message>
     <message>
+      <source>No word was found.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No, ignore it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No, it stands alone</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No, they are words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No: 0 points</source>
       <translation>Non : 0 point</translation>
     </message>
@@ -1495,12 +1626,32 @@
       <translation>Pas tout à fait équilibrés, mais jouables.</translation>
     </message>
     <message>
+      <source>Not ticked</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not yet</source>
       <translation>Pas encore</translation>
     </message>
     <message>
+      <source>Nothing in this file changes a verdict.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing special</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing to import</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was exported</source>
       <translation>Rien n’a été exporté</translation>
+    </message>
+    <message>
+      <source>Nothing: ignore the column</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Now enter your words, one at a time</source>
@@ -1581,6 +1732,10 @@
     <message>
       <source>Only the name of a city may have spaces.</source>
       <translation>Seul un nom de ville peut contenir des espaces.</translation>
+    </message>
+    <message>
+      <source>Only those are accepted</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Open category</source>
@@ -1738,6 +1893,10 @@
     <message>
       <source>Put your word in one of your eight categories. Each is used once, in any order. With no word, write 0 in the category of your choice. The highest total wins.</source>
       <translation>Placez votre mot dans l’une de vos huit catégories. Chacune sert une fois, dans l’ordre que vous voulez. Sans mot, marquez 0 dans la catégorie de votre choix. Le plus gros total l’emporte.</translation>
+    </message>
+    <message>
+      <source>Questions</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Quit</source>
@@ -1956,10 +2115,6 @@
       <translation>Mélanger</translation>
     </message>
     <message>
-      <source>Skipped lines</source>
-      <translation>Lignes ignorées</translation>
-    </message>
-    <message>
       <source>So that a child or a beginner has a chance. It shows on the sheet.</source>
       <translation>Pour laisser sa chance à un enfant ou à un débutant. La feuille l’indique.</translation>
     </message>
@@ -2088,6 +2243,10 @@
       <translation>Les meilleurs mots de ce lancer</translation>
     </message>
     <message>
+      <source>The change could not be saved. It will be lost if the disk still refuses it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The chart begins with the first finished game.</source>
       <translation>La courbe commence à la première partie terminée.</translation>
     </message>
@@ -2108,8 +2267,8 @@
       <translation>Les couleurs sont le rouge, le bleu, le vert et le noir, chacune avec sa forme. Une face peut porter deux fois la même.</translation>
     </message>
     <message>
-      <source>The column “{title}” is not understood: call it “list”, “ruling” or “note”.</source>
-      <translation>La colonne « {title} » n’est pas comprise : nommez-la « liste », « décision » ou « note ».</translation>
+      <source>The column “{title}” is ignored.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dice are rolling.</source>
@@ -2176,6 +2335,10 @@
       <translation>Le dictionnaire maison est illisible, il est laissé de côté : {path}</translation>
     </message>
     <message>
+      <source>The import cannot see which words are crossed out. Read them all the same?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The judge and the robots follow these rulings. Past games never change.</source>
       <translation>L’arbitre et les robots suivent ces décisions. Les parties passées ne changent jamais.</translation>
     </message>
@@ -2223,6 +2386,10 @@
       <source>The robots are thinking…</source>
       <translation>Les robots réfléchissent…</translation>
     </message>
+    <message>
+      <source>The same as above</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>The same goes for %n other file(s).</source>
       <translation>
@@ -2245,6 +2412,10 @@
     <message>
       <source>The settings were restored.</source>
       <translation>Les réglages ont été restaurés.</translation>
+    </message>
+    <message>
+      <source>The sheet “{name}” is ignored.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The standings, then a sheet a player, with a column a game.</source>
@@ -2291,6 +2462,14 @@
       <translation>La fenêtre ne peut pas s’ouvrir : {cause}</translation>
     </message>
     <message>
+      <source>The word is accepted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The word is struck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The word list {path} is missing or damaged. Install the game again.</source>
       <translation>La liste de mots {path} est absente ou abîmée. Réinstallez le jeu.</translation>
     </message>
@@ -2335,8 +2514,8 @@
       <translation>Il n’y a pas de {letters} sur les dés.</translation>
     </message>
     <message>
-      <source>There is nothing in a column called “word”.</source>
-      <translation>Il n’y a rien dans une colonne nommée « mot ».</translation>
+      <source>There is nothing in the column of words.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is room for {most} sets. Export this one, then delete another.</source>
@@ -2403,10 +2582,6 @@
       <translation>La feuille de cette partie est pleine. Il y aura de la place à la suivante.</translation>
     </message>
     <message>
-      <source>This is a LibreOffice workbook (.ods). Save it as CSV, then choose that file.</source>
-      <translation>C’est un classeur LibreOffice (.ods). Enregistrez-le au format CSV, puis choisissez ce nouveau fichier.</translation>
-    </message>
-    <message>
       <source>This is a formatted document. Save it as plain text, then choose that file.</source>
       <translation>C’est un document mis en forme. Enregistrez-le en texte brut, puis choisissez ce nouveau fichier.</translation>
     </message>
@@ -2415,12 +2590,8 @@
       <translation>C’est une archive zip, pas un fichier texte.</translation>
     </message>
     <message>
-      <source>This is an Excel or Word file (.xls, .doc). Save it as CSV or as plain text.</source>
-      <translation>C’est un fichier Excel ou Word (.xls, .doc). Enregistrez-le au format CSV ou en texte brut.</translation>
-    </message>
-    <message>
-      <source>This is an Excel workbook (.xlsx). Save it as CSV, then choose that file.</source>
-      <translation>C’est un classeur Excel (.xlsx). Enregistrez-le au format CSV, puis choisissez ce nouveau fichier.</translation>
+      <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as CSV or as plain text.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is not a dice file: it has no “{key}” list.</source>
@@ -2471,6 +2642,10 @@
       <translation>Il manque {libraries} sur ce système. Sous Debian ou Ubuntu, lancez : {command}</translation>
     </message>
     <message>
+      <source>This table is too large: the limit is {count} cells, empty ones included.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This word fits no open category. Change it, or choose one to see why.</source>
       <translation>Ce mot ne va dans aucune case libre. Changez-le, ou cliquez sur une case pour savoir pourquoi.</translation>
     </message>
@@ -2489,6 +2664,14 @@
     <message>
       <source>This word would go in “{category}”, which is already used.</source>
       <translation>Ce mot irait dans « {category} », mais la case est déjà prise.</translation>
+    </message>
+    <message>
+      <source>This workbook is damaged or has a password. Save it again, or save it as CSV.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This workbook is too large: the limit is {size} MB once unpacked.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Three letter dice</source>
@@ -2515,16 +2698,24 @@
       <translation>Lancez vos dés et retournez le sablier</translation>
     </message>
     <message>
+      <source>Tick all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ticked</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Time is up. To type more, the table has to click “More time”.</source>
       <translation>Le temps est écoulé. Pour taper encore, la table doit cliquer sur « Plus de temps ».</translation>
     </message>
     <message>
-      <source>To import so long a file, split it first.</source>
-      <translation>Pour importer un si long fichier, découpez-le d’abord.</translation>
-    </message>
-    <message>
       <source>To stop the hourglass, click “{button}” or press {keys}.</source>
       <translation>Pour arrêter le sablier, cliquez sur « {button} » ou faites {keys}.</translation>
+    </message>
+    <message>
+      <source>Too much of this file is unclear. Keep one word on each line, and try again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Total</source>
@@ -2607,6 +2798,10 @@
       <translation>Inachevée, {done}/{rounds}</translation>
     </message>
     <message>
+      <source>Untick all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Variant</source>
       <translation>Variante</translation>
     </message>
@@ -2664,6 +2859,30 @@
       <translation>Nous avons trouvé</translation>
     </message>
     <message>
+      <source>What comes under “{text}”?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What does a cross mean in the column “{title}”?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What does a tick or a yes mean in the column “{title}”?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What does an empty cell mean in the column “{title}”?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What is in the column “{title}”?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What is on the sheet “{name}”?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What to print</source>
       <translation>À imprimer</translation>
     </message>
@@ -2678,6 +2897,10 @@
     <message>
       <source>Where the file names no list, its words go in:</source>
       <translation>Si le fichier ne précise pas la liste, ses mots vont dans :</translation>
+    </message>
+    <message>
+      <source>Which column holds the words: {columns}?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who is playing?</source>
@@ -2737,6 +2960,14 @@
       <translation>Les mots sont ceux d’un dictionnaire courant du français. Sont interdits : les abréviations, les mots à trait d’union ou à apostrophe, et les noms propres, sauf comme ville.</translation>
     </message>
     <message>
+      <source>Words to accept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Words to strike</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Words with a hyphen or an apostrophe are not allowed.</source>
       <translation>Les mots à trait d’union ou à apostrophe sont interdits.</translation>
     </message>
@@ -2745,8 +2976,24 @@
       <translation>Notez-le sur un bout de papier, ou gardez-le en tête.</translation>
     </message>
     <message>
+      <source>Yes, follow them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Yes, for good</source>
       <translation>Oui, pour de bon</translation>
+    </message>
+    <message>
+      <source>Yes, it is a part of it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Yes, like any other text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Yes, they are titles</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Yes, this time</source>
@@ -2935,6 +3182,10 @@
       <translation>rouge</translation>
     </message>
     <message>
+      <source>show what importing a word list would do</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>start a game at once with these players, separated by commas</source>
       <translation>lancer tout de suite une partie avec ces joueurs, séparés par des virgules</translation>
     </message>
@@ -2949,6 +3200,10 @@
     <message>
       <source>the hourglass’s length, from 10 to 600, or 0 for none</source>
       <translation>durée du sablier, de 10 à 600, ou 0 pour s’en passer</translation>
+    </message>
+    <message>
+      <source>the list for the words, where the file names none</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>the system denies access, or another program has the file open</source>
@@ -3168,6 +3423,10 @@
     <message>
       <source>{points} to go</source>
       <translation>encore {points}</translation>
+    </message>
+    <message>
+      <source>{question} Read here as: {answer}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{seconds} s</source>

@@ -155,9 +155,10 @@ def test_an_export_is_in_the_language_asked():
     )
 
 
-words = st.text("abéœçZ", min_size=2, max_size=6) | st.sampled_from(
-    [term for term in TERMS if term.isalpha() and len(term) > 1]
-)
+# In Windows-1252, “éœœ” happens to be valid UTF-8.
+words = st.text("abéœçZ", min_size=2, max_size=6).filter(
+    lambda word: "œœ" not in word
+) | st.sampled_from([term for term in TERMS if term.isalpha() and len(term) > 1])
 rulings = st.builds(make_ruling, words, st.sampled_from(WordKind), st.booleans())
 
 

@@ -1,5 +1,11 @@
+import sys
+from collections import Counter
+from itertools import product
+
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.vocabulary import TableVocabulary
 
 WORD, ANIMAL, CITY = WordKind
 AN_ANIMAL = Ruling("dahu", ANIMAL, True)
@@ -35,3 +41,19 @@ def test_a_change_gives_a_new_dictionary():
     assert first.rulings == (city,)
     assert second.ruling("LEMANS", CITY) == city
     assert {second} == {HouseDictionary([AN_ANIMAL, city])}
+
+
+def test_a_search_looks_only_at_the_house_words_that_the_tiles_spell(monkeypatch):
+    words = ["".join(letters) for letters in product("KQWXZ", repeat=5)]
+    house = HouseDictionary(Ruling(word.lower(), WordKind.WORD, True) for word in words)
+    vocabulary = TableVocabulary(shipped_lexicon(), house)
+    vocabulary.spellable("KKQWXXZ", WordKind.WORD)
+    calls = Counter()
+    sys.setprofile(lambda _frame, event, _argument: calls.update([event]))
+    try:
+        found = vocabulary.spellable("KKQWX", WordKind.WORD)
+    finally:
+        sys.setprofile(None)
+    spelled = [word for word in words if Counter(word) <= Counter("KKQWX")]
+    assert [letters for letters, _, _ in found if len(letters) == 5] == spelled
+    assert calls["call"] + calls["c_call"] < len(words) / 2

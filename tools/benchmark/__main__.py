@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
+from tools.benchmark.house_words import measure as measure_house_words
 from tools.benchmark.screen import Screen, virtual_screen
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -98,6 +99,9 @@ class Bench:
         ratio = time["scan"] / time["solve median"]
         yield "A plain scan of the lists", f"{time['scan']:.0f} ms ({ratio:.0f}× slower)", "20×"
 
+    def house(self) -> Iterator[Row]:
+        return measure_house_words(self.scratch)
+
     def keys(self) -> Iterator[Row]:
         for players, where in (("1", ""), ("4", ", four players on paper")):
             time, target = self.probe("keys", players), "p99 under 16 ms"
@@ -159,6 +163,7 @@ PARTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         Bench.start,
         Bench.memory,
         Bench.solver,
+        Bench.house,
         Bench.keys,
         Bench.frames,
         Bench.processor,

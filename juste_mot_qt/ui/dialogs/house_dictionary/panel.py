@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QLineEdit
 from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
-from juste_mot_qt.storage.house_files import MOST_ROWS, RulingError, export_rulings
+from juste_mot_qt.storage.house_files import RulingError, export_rulings
 from juste_mot_qt.storage.household import HOUSE, MOST_RULINGS
 from juste_mot_qt.ui.dialogs.house_dictionary.importing import ImportPanel
-from juste_mot_qt.ui.dialogs.house_dictionary.ruling import RulingPanel, verdict_name
+from juste_mot_qt.ui.dialogs.house_dictionary.ruling import RulingPanel, spoken_ruling, verdict_name
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown
@@ -36,10 +36,6 @@ from juste_mot_qt.words.house import HouseDictionary, Ruling
 _MOST_UNDOS = 50
 
 
-def _spoken(ruling: Ruling) -> str:
-    return f"{ruling.spelling}, {kind_name(ruling.kind)}, {verdict_name(ruling.accepted)}"
-
-
 def _draw(painter: QPainter, box: QRectF, ruling: Ruling) -> None:
     paper, accepted = theme.look.paper, ruling.accepted
     tone = paper.ink if accepted else paper.error
@@ -49,15 +45,11 @@ def _draw(painter: QPainter, box: QRectF, ruling: Ruling) -> None:
     draw_text(painter, strip(box, 0.79, 1), verdict_name(accepted), 16, tone, Weight.MEDIUM, LEFT)
 
 
-def _check_room(house: HouseDictionary, arriving: Sequence[Ruling]) -> None:
+def _check_room(house: HouseDictionary) -> None:
     """Refuses a dictionary that could not be read back at the next start."""
     if len(house.rulings) > MOST_RULINGS or len(HOUSE.encode(house)) > HOUSE.limit:
         text = tr("There is no room: the house dictionary holds {most} rulings at most.")
         raise RulingError(text.format(most=number_text(MOST_RULINGS)))
-    try:
-        HOUSE.decode(HOUSE.encode(HouseDictionary(arriving)))
-    except ValueError as error:
-        raise RulingError(tr("A word carries too many accents to be stored.")) from error
 
 
 class HousePanel(Panel):
@@ -66,6 +58,7 @@ class HousePanel(Panel):
     def __init__(self, services: Services) -> None:
         super().__init__(tr("House dictionary"), 900, 580)
         self._services = services
+        self._saved = True
         self._earlier: deque[HouseDictionary] = deque(maxlen=_MOST_UNDOS)
         self._letters = [ruling.letters for ruling in self._house.rulings]
         self.search = self.first = QLineEdit()
@@ -80,7 +73,7 @@ class HousePanel(Panel):
             tr("Ruling"),
             [(None, tr("Every ruling")), *((each, verdict_name(each)) for each in (True, False))],
         )
-        self.list = PaintedList(tr("Rulings"), 34, _draw, _spoken, multiple=True)
+        self.list = PaintedList(tr("Rulings"), 34, _draw, spoken_ruling, multiple=True)
         self.add = Button(tr("Add"), self._add, Kind.PRIMARY, "plus")
         self.edit = Button(tr("Edit"), self._edit, icon="pencil")
         self.remove = Button(tr("Remove"), self._remove, icon="delete")
@@ -112,9 +105,7 @@ class HousePanel(Panel):
         count = len(self._house.rulings)
         if export_file(self, path, export_rulings(self._house, current_language())):
             text = tr("%n ruling(s) exported to “{name}”.", "", count).format(name=path.name)
-            if count >= MOST_ROWS:
-                text += " " + tr("To import so long a file, split it first.")
-            self._say(text)
+            self.note.say(text, "accent", aloud=True)
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -170,14 +161,17 @@ class HousePanel(Panel):
             button.setEnabled(useful)
 
     def _say(self, text: str) -> None:
-        self.note.say(text, "accent", aloud=True)
+        """Tell of a change, unless the disk refused it."""
+        if not self._saved:
+            text = tr("This could not be saved: the change may be lost when you quit.")
+        self.note.say(text, "accent" if self._saved else "error", aloud=True)
 
     def _keep(self, house: HouseDictionary, undoable: bool = True) -> None:
         if house != self._house:
             if undoable:
                 self._earlier.append(self._house)
             self._letters = [ruling.letters for ruling in house.rulings]
-            self._services.household.keep_house(house)
+            self._saved = self._services.household.keep_house(house)
         self._filter()
 
     def _reveal(self, ruling: Ruling) -> None:
@@ -200,7 +194,7 @@ class HousePanel(Panel):
     def _rule(self, old: Ruling | None, ruling: Ruling) -> None:
         others = [each for each in self._house.rulings if each is not old]
         house = HouseDictionary([*others, ruling])
-        _check_room(house, [ruling])
+        _check_room(house)
         replacing = len(house.rulings) <= len(others) and house != self._house
         self._keep(house)
         self._reveal(ruling)
@@ -225,13 +219,13 @@ class HousePanel(Panel):
 
     def _import(self, rulings: Sequence[Ruling]) -> None:
         house = self._house.with_rulings(rulings)
-        _check_room(house, rulings)
+        _check_room(house)
         self._keep(house)
         self._reveal(rulings[0])
         self._say(tr("%n ruling(s) imported.", "", len(rulings)))
 
     def _ask_import(self) -> None:
-        kinds = tr("Word lists") + " (*.txt *.csv *.tsv);;" + tr("All files") + " (*)"
+        kinds = tr("Word lists") + " (*.txt *.csv *.tsv *.xlsx *.ods);;" + tr("All files") + " (*)"
         choose_file(self, tr("Import a word list"), kinds, self.import_from)
 
     def _ask_export(self) -> None:

@@ -22,6 +22,10 @@ def verdict_name(accepted: bool) -> str:
     return tr("Accepted") if accepted else tr("Struck")
 
 
+def spoken_ruling(ruling: Ruling) -> str:
+    return f"{ruling.spelling}, {kind_name(ruling.kind)}, {verdict_name(ruling.accepted)}"
+
+
 class RulingPanel(Panel):
     """The form that adds or edits one ruling.
 

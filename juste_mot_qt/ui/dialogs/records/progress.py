@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.backup import BackupError
 from juste_mot_qt.storage.steps import Steps
+from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
@@ -49,7 +50,7 @@ class Progress(Picture):
             return
         try:
             done = steps.advance(_SLICE_SECONDS)
-        except BackupError as error:
+        except (BackupError, FileError) as error:
             self.stop()
             self.failed.emit(str(error))
             return
