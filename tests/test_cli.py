@@ -197,7 +197,7 @@ def test_read_list_says_what_an_import_would_do(call, folders, tmp_path):
             {"word": "dahu", "kind": "animal", "accepted": True, "new": True},
             {"word": "chien", "kind": "animal", "accepted": False, "new": True},
         ],
-        "skipped": [{"line": 4, "reason": "“2” is not a letter."}],
+        "skipped": [{"line": 4, "reason": "“2” is not a letter of the game."}],
         "unclear": [],
         "ignored": ["The column “qui” is ignored."],
     }

@@ -13,7 +13,7 @@ from juste_mot_qt.words.folding import is_plain
 class HouseIndex:
     """Words with an index of the letters that each needs, as the shipped lists have.
 
-    In a set of words, each has one byte of a long integer.
+    In a set of words, each has one bit of a long integer.
     """
 
     def __init__(self, words: Iterable[str]) -> None:
@@ -29,14 +29,14 @@ class HouseIndex:
         beyond_reach = 0
         for letter in ascii_uppercase:
             beyond_reach |= self._needing_more(letter, stock[letter])
-        next_hit = beyond_reach.to_bytes(len(self._words)).find
+        next_hit = f"{beyond_reach:0{len(self._words)}b}".find
         found = []
-        row = next_hit(0)
+        row = next_hit("0")
         while row >= 0:
             found.append(self._words[row])
-            row = next_hit(0, row + 1)
+            row = next_hit("0", row + 1)
         return found
 
     def _find_needing_more(self, letter: str, count: int) -> int:
-        more = bytes(uses > count for uses in range(256))
-        return int.from_bytes(self._grid.uses(letter).translate(more))
+        more = (b"0" * (count + 1)).ljust(256, b"1")[:256]
+        return int(self._grid.uses(letter).translate(more), 2)

@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Exclusion
@@ -60,9 +61,11 @@ class TableVocabulary:
         """The words in force that these letters spell, each used once at most, shortest first."""
         finds = self.lexicon.spellable(tiles, kind)
         if ruled := self._house_indexes[kind].spellable(tiles):
-            overruled = set(ruled)
-            finds = [find for find in finds if find[0] not in overruled]
-            finds += filter(None, (self._house_find(letters, kind) for letters in ruled))
+            struck = {letters for letters in ruled if not self.accepts(letters, kind)}
+            if struck:
+                finds = [find for find in finds if find[0] not in struck]
+            settled = struck.union(map(itemgetter(0), finds))
+            finds += [self._house_find(each, kind) for each in ruled if each not in settled]
             finds.sort(key=size)
         return finds
 
@@ -70,17 +73,10 @@ class TableVocabulary:
     def _house_indexes(self) -> dict[WordKind, HouseIndex]:
         return {kind: HouseIndex(self.house.ruled_letters(kind)) for kind in WordKind}
 
-    @cached_property
-    def _house_finds(self) -> dict[tuple[str, WordKind], Find | None]:
-        return {}
-
-    def _house_find(self, letters: str, kind: WordKind) -> Find | None:
-        """Remembered, because a robot meets the same word on hundreds of throws."""
-        if (letters, kind) not in self._house_finds:
-            info = self.word_info(letters, kind)
-            find = (info.letters, info.familiarity, info.offensive) if info else None
-            self._house_finds[letters, kind] = find
-        return self._house_finds[letters, kind]
+    def _house_find(self, letters: str, kind: WordKind) -> Find:
+        """For an accepted word that the list lacks. Only an animal or a city needs looking up."""
+        info = None if kind is WordKind.WORD else self.word_info(letters, kind)
+        return (letters, info.familiarity, info.offensive) if info else (letters, FAMILIAR, False)
 
     def _house_word_info(self, ruling: Ruling) -> WordInfo:
         """A word that the table accepted is one that it knows, so it counts as familiar."""

@@ -54,9 +54,9 @@
     </message>
     <message numerus="yes">
       <source>%n line(s) skipped.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n line skipped.</numerusform>
+        <numerusform>%n lines skipped.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -68,9 +68,9 @@
     </message>
     <message numerus="yes">
       <source>%n other(s) change nothing, and are not kept.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n other changes nothing, and is not kept.</numerusform>
+        <numerusform>%n others change nothing, and are not kept.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -117,9 +117,9 @@
     </message>
     <message numerus="yes">
       <source>%n ruling(s) change a verdict.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ruling changes a verdict.</numerusform>
+        <numerusform>%n rulings change a verdict.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -201,9 +201,9 @@
     </message>
     <message numerus="yes">
       <source>Import %n ruling(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Import %n ruling</numerusform>
+        <numerusform>Import %n rulings</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -59,9 +59,9 @@
     </message>
     <message numerus="yes">
       <source>%n line(s) skipped.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ligne ignorée.</numerusform>
+        <numerusform>%n lignes ignorées.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -73,9 +73,9 @@
     </message>
     <message numerus="yes">
       <source>%n other(s) change nothing, and are not kept.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n autre ne change rien et n’est pas gardée.</numerusform>
+        <numerusform>%n autres ne changent rien et ne sont pas gardées.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -122,9 +122,9 @@
     </message>
     <message numerus="yes">
       <source>%n ruling(s) change a verdict.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n décision change un verdict.</numerusform>
+        <numerusform>%n décisions changent un verdict.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -251,7 +251,7 @@
     </message>
     <message>
       <source>A heading</source>
-      <translation type="unfinished" />
+      <translation>Un titre</translation>
     </message>
     <message>
       <source>A helping hand for {name}</source>
@@ -351,7 +351,7 @@
     </message>
     <message>
       <source>A word of the list</source>
-      <translation type="unfinished" />
+      <translation>Un mot de la liste</translation>
     </message>
     <message>
       <source>A word, an animal or a city</source>
@@ -387,7 +387,7 @@
     </message>
     <message>
       <source>Accepted, and the others struck</source>
-      <translation type="unfinished" />
+      <translation>Accepté, et les autres rayés</translation>
     </message>
     <message>
       <source>Add</source>
@@ -423,7 +423,7 @@
     </message>
     <message>
       <source>All of them</source>
-      <translation type="unfinished" />
+      <translation>Toutes</translation>
     </message>
     <message>
       <source>All the games of {name} will count for {other}. This cannot be undone.</source>
@@ -443,7 +443,7 @@
     </message>
     <message>
       <source>Already accepted</source>
-      <translation type="unfinished" />
+      <translation>Déjà accepté</translation>
     </message>
     <message>
       <source>Already on line {line}.</source>
@@ -451,7 +451,7 @@
     </message>
     <message>
       <source>Already refused</source>
-      <translation type="unfinished" />
+      <translation>Déjà refusé</translation>
     </message>
     <message>
       <source>Always masked</source>
@@ -479,11 +479,11 @@
     </message>
     <message>
       <source>Animals to accept</source>
-      <translation type="unfinished" />
+      <translation>Des animaux à accepter</translation>
     </message>
     <message>
       <source>Animals to strike</source>
-      <translation type="unfinished" />
+      <translation>Des animaux à rayer</translation>
     </message>
     <message>
       <source>Another name, or Enter to play</source>
@@ -503,7 +503,7 @@
     </message>
     <message>
       <source>Answer first. Until then, the list below is only a guess.</source>
-      <translation type="unfinished" />
+      <translation>Répondez d’abord : en attendant, la liste ci-dessous n’est qu’une supposition.</translation>
     </message>
     <message>
       <source>Any cell of the sheet can be corrected, and any word or correction undone. Undo never rerolls the dice.</source>
@@ -555,7 +555,7 @@
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>Automatique</translation>
     </message>
     <message>
       <source>Awaiting the table’s ruling.</source>
@@ -687,7 +687,7 @@
     </message>
     <message>
       <source>Cell {cell} is too far out: the limit is {rows} rows and {columns} columns. Empty it, or copy the list to a new workbook.</source>
-      <translation type="unfinished" />
+      <translation>La cellule {cell} est trop loin : la limite est de {rows} lignes et {columns} colonnes. Videz-la, ou copiez la liste dans un nouveau classeur.</translation>
     </message>
     <message>
       <source>Change dice each game</source>
@@ -707,7 +707,7 @@
     </message>
     <message>
       <source>Choose a text file with one word on each line, a CSV file or a workbook.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez un fichier texte avec un mot par ligne, un fichier CSV ou un classeur.</translation>
     </message>
     <message>
       <source>Choose a tile, then its letter, then its colour (Space, or F1 to F4). The next letter goes on the next tile.</source>
@@ -723,7 +723,7 @@
     </message>
     <message>
       <source>Choose…</source>
-      <translation type="unfinished" />
+      <translation>Choisir…</translation>
     </message>
     <message>
       <source>Cities</source>
@@ -731,11 +731,11 @@
     </message>
     <message>
       <source>Cities to accept</source>
-      <translation type="unfinished" />
+      <translation>Des villes à accepter</translation>
     </message>
     <message>
       <source>Cities to strike</source>
-      <translation type="unfinished" />
+      <translation>Des villes à rayer</translation>
     </message>
     <message>
       <source>City</source>
@@ -771,11 +771,11 @@
     </message>
     <message>
       <source>Column</source>
-      <translation type="unfinished" />
+      <translation>Colonne</translation>
     </message>
     <message>
       <source>Column:</source>
-      <translation type="unfinished" />
+      <translation>Colonne :</translation>
     </message>
     <message>
       <source>Come back</source>
@@ -855,7 +855,7 @@
     </message>
     <message>
       <source>Does the column “{title}” give rulings?</source>
-      <translation type="unfinished" />
+      <translation>La colonne « {title} » donne-t-elle des décisions ?</translation>
     </message>
     <message>
       <source>Does the table accept “{word}”?</source>
@@ -1199,9 +1199,9 @@
     </message>
     <message numerus="yes">
       <source>Import %n ruling(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Importer %n décision</numerusform>
+        <numerusform>Importer %n décisions</numerusform>
       </translation>
     </message>
     <message>
@@ -1226,15 +1226,15 @@
     </message>
     <message>
       <source>Is “{inner}” a part of “{outer}”?</source>
-      <translation type="unfinished" />
+      <translation>« {inner} » fait-il partie de « {outer} » ?</translation>
     </message>
     <message>
       <source>Is “{text}” a heading, or a word of the list?</source>
-      <translation type="unfinished" />
+      <translation>« {text} » est-il un titre ou un mot de la liste ?</translation>
     </message>
     <message>
       <source>Is “{text}” a row of titles?</source>
-      <translation type="unfinished" />
+      <translation>« {text} » est-il une ligne de titres ?</translation>
     </message>
     <message>
       <source>It holds for the words that are not yet counted.</source>
@@ -1250,15 +1250,15 @@
     </message>
     <message>
       <source>It is not a heading</source>
-      <translation type="unfinished" />
+      <translation>Ce n’est pas un titre</translation>
     </message>
     <message>
       <source>It is not ticked.</source>
-      <translation type="unfinished" />
+      <translation>Rien n’est coché.</translation>
     </message>
     <message>
       <source>It is under a heading that is left out.</source>
-      <translation type="unfinished" />
+      <translation>Sous un titre laissé de côté.</translation>
     </message>
     <message>
       <source>It was stopped before the end. Start it again to finish.</source>
@@ -1310,7 +1310,7 @@
     </message>
     <message>
       <source>Leave the word out</source>
-      <translation type="unfinished" />
+      <translation>Laisser le mot de côté</translation>
     </message>
     <message>
       <source>Leaving ends the game now, and open categories score 0. To finish it another day, just quit: it is saved.</source>
@@ -1318,7 +1318,7 @@
     </message>
     <message>
       <source>Left out</source>
-      <translation type="unfinished" />
+      <translation>Laissé de côté</translation>
     </message>
     <message>
       <source>Letter die {die}</source>
@@ -1362,15 +1362,15 @@
     </message>
     <message>
       <source>Line {line} is too long: the limit is {count} characters.</source>
-      <translation type="unfinished" />
+      <translation>La ligne {line} est trop longue : la limite est de {count} caractères.</translation>
     </message>
     <message>
       <source>Line {line} is too long: the limit is {size} kB.</source>
-      <translation type="unfinished" />
+      <translation>La ligne {line} est trop longue : la limite est de {size} ko.</translation>
     </message>
     <message>
       <source>Line {line} is too wide: the limit is {count} columns. Write one word on each line.</source>
-      <translation type="unfinished" />
+      <translation>La ligne {line} est trop large : la limite est de {count} colonnes. Écrivez un mot par ligne.</translation>
     </message>
     <message>
       <source>List</source>
@@ -1586,19 +1586,19 @@
     </message>
     <message>
       <source>No word was found.</source>
-      <translation type="unfinished" />
+      <translation>Aucun mot n’a été trouvé.</translation>
     </message>
     <message>
       <source>No, ignore it</source>
-      <translation type="unfinished" />
+      <translation>Non, l’ignorer</translation>
     </message>
     <message>
       <source>No, it stands alone</source>
-      <translation type="unfinished" />
+      <translation>Non, c’est une liste à part</translation>
     </message>
     <message>
       <source>No, they are words</source>
-      <translation type="unfinished" />
+      <translation>Non, ce sont des mots</translation>
     </message>
     <message>
       <source>No: 0 points</source>
@@ -1627,7 +1627,7 @@
     </message>
     <message>
       <source>Not ticked</source>
-      <translation type="unfinished" />
+      <translation>Non coché</translation>
     </message>
     <message>
       <source>Not yet</source>
@@ -1635,15 +1635,15 @@
     </message>
     <message>
       <source>Nothing in this file changes a verdict.</source>
-      <translation type="unfinished" />
+      <translation>Rien dans ce fichier ne change un verdict.</translation>
     </message>
     <message>
       <source>Nothing special</source>
-      <translation type="unfinished" />
+      <translation>Rien de particulier</translation>
     </message>
     <message>
       <source>Nothing to import</source>
-      <translation type="unfinished" />
+      <translation>Rien à importer</translation>
     </message>
     <message>
       <source>Nothing was exported</source>
@@ -1651,7 +1651,7 @@
     </message>
     <message>
       <source>Nothing: ignore the column</source>
-      <translation type="unfinished" />
+      <translation>Rien : ignorer la colonne</translation>
     </message>
     <message>
       <source>Now enter your words, one at a time</source>
@@ -1735,7 +1735,7 @@
     </message>
     <message>
       <source>Only those are accepted</source>
-      <translation type="unfinished" />
+      <translation>Seuls ceux-là sont acceptés</translation>
     </message>
     <message>
       <source>Open category</source>
@@ -1896,7 +1896,7 @@
     </message>
     <message>
       <source>Questions</source>
-      <translation type="unfinished" />
+      <translation>Questions</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2243,10 +2243,6 @@
       <translation>Les meilleurs mots de ce lancer</translation>
     </message>
     <message>
-      <source>The change could not be saved. It will be lost if the disk still refuses it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>The chart begins with the first finished game.</source>
       <translation>La courbe commence à la première partie terminée.</translation>
     </message>
@@ -2268,7 +2264,7 @@
     </message>
     <message>
       <source>The column “{title}” is ignored.</source>
-      <translation type="unfinished" />
+      <translation>La colonne « {title} » est ignorée.</translation>
     </message>
     <message>
       <source>The dice are rolling.</source>
@@ -2336,7 +2332,7 @@
     </message>
     <message>
       <source>The import cannot see which words are crossed out. Read them all the same?</source>
-      <translation type="unfinished" />
+      <translation>L’import ne voit pas quels mots sont barrés. Les lire quand même ?</translation>
     </message>
     <message>
       <source>The judge and the robots follow these rulings. Past games never change.</source>
@@ -2388,7 +2384,7 @@
     </message>
     <message>
       <source>The same as above</source>
-      <translation type="unfinished" />
+      <translation>Comme au-dessus</translation>
     </message>
     <message numerus="yes">
       <source>The same goes for %n other file(s).</source>
@@ -2415,7 +2411,7 @@
     </message>
     <message>
       <source>The sheet “{name}” is ignored.</source>
-      <translation type="unfinished" />
+      <translation>La feuille « {name} » est ignorée.</translation>
     </message>
     <message>
       <source>The standings, then a sheet a player, with a column a game.</source>
@@ -2463,11 +2459,11 @@
     </message>
     <message>
       <source>The word is accepted</source>
-      <translation type="unfinished" />
+      <translation>Le mot est accepté</translation>
     </message>
     <message>
       <source>The word is struck</source>
-      <translation type="unfinished" />
+      <translation>Le mot est rayé</translation>
     </message>
     <message>
       <source>The word list {path} is missing or damaged. Install the game again.</source>
@@ -2515,7 +2511,7 @@
     </message>
     <message>
       <source>There is nothing in the column of words.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a rien dans la colonne des mots.</translation>
     </message>
     <message>
       <source>There is room for {most} sets. Export this one, then delete another.</source>
@@ -2544,6 +2540,10 @@
     <message>
       <source>This backup holds nothing new.</source>
       <translation>Cette sauvegarde ne contient rien de nouveau.</translation>
+    </message>
+    <message>
+      <source>This could not be saved: the change may be lost when you quit.</source>
+      <translation>L’enregistrement a échoué : ce changement risque d’être perdu en quittant le jeu.</translation>
     </message>
     <message>
       <source>This edition’s choice</source>
@@ -2591,7 +2591,7 @@
     </message>
     <message>
       <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as CSV or as plain text.</source>
-      <translation type="unfinished" />
+      <translation>C’est un ancien fichier Excel ou Word (.xls, .doc), ou un fichier protégé par un mot de passe. Enregistrez-le en CSV ou en texte brut.</translation>
     </message>
     <message>
       <source>This is not a dice file: it has no “{key}” list.</source>
@@ -2643,7 +2643,7 @@
     </message>
     <message>
       <source>This table is too large: the limit is {count} cells, empty ones included.</source>
-      <translation type="unfinished" />
+      <translation>Ce tableau est trop grand : la limite est de {count} cellules, vides comprises.</translation>
     </message>
     <message>
       <source>This word fits no open category. Change it, or choose one to see why.</source>
@@ -2667,11 +2667,11 @@
     </message>
     <message>
       <source>This workbook is damaged or has a password. Save it again, or save it as CSV.</source>
-      <translation type="unfinished" />
+      <translation>Ce classeur est abîmé ou protégé par un mot de passe. Enregistrez-le de nouveau, ou en CSV.</translation>
     </message>
     <message>
       <source>This workbook is too large: the limit is {size} MB once unpacked.</source>
-      <translation type="unfinished" />
+      <translation>Ce classeur est trop gros : la limite est de {size} Mo une fois décompressé.</translation>
     </message>
     <message>
       <source>Three letter dice</source>
@@ -2699,11 +2699,11 @@
     </message>
     <message>
       <source>Tick all</source>
-      <translation type="unfinished" />
+      <translation>Tout cocher</translation>
     </message>
     <message>
       <source>Ticked</source>
-      <translation type="unfinished" />
+      <translation>Coché</translation>
     </message>
     <message>
       <source>Time is up. To type more, the table has to click “More time”.</source>
@@ -2715,7 +2715,7 @@
     </message>
     <message>
       <source>Too much of this file is unclear. Keep one word on each line, and try again.</source>
-      <translation type="unfinished" />
+      <translation>Ce fichier soulève trop de questions. Gardez un mot par ligne, puis réessayez.</translation>
     </message>
     <message>
       <source>Total</source>
@@ -2799,7 +2799,7 @@
     </message>
     <message>
       <source>Untick all</source>
-      <translation type="unfinished" />
+      <translation>Tout décocher</translation>
     </message>
     <message>
       <source>Variant</source>
@@ -2860,27 +2860,27 @@
     </message>
     <message>
       <source>What comes under “{text}”?</source>
-      <translation type="unfinished" />
+      <translation>Qu’y a-t-il sous « {text} » ?</translation>
     </message>
     <message>
       <source>What does a cross mean in the column “{title}”?</source>
-      <translation type="unfinished" />
+      <translation>Que signifie une croix dans la colonne « {title} » ?</translation>
     </message>
     <message>
       <source>What does a tick or a yes mean in the column “{title}”?</source>
-      <translation type="unfinished" />
+      <translation>Que signifie une coche ou un oui dans la colonne « {title} » ?</translation>
     </message>
     <message>
       <source>What does an empty cell mean in the column “{title}”?</source>
-      <translation type="unfinished" />
+      <translation>Que signifie une case vide dans la colonne « {title} » ?</translation>
     </message>
     <message>
       <source>What is in the column “{title}”?</source>
-      <translation type="unfinished" />
+      <translation>Que contient la colonne « {title} » ?</translation>
     </message>
     <message>
       <source>What is on the sheet “{name}”?</source>
-      <translation type="unfinished" />
+      <translation>Que contient la feuille « {name} » ?</translation>
     </message>
     <message>
       <source>What to print</source>
@@ -2900,7 +2900,7 @@
     </message>
     <message>
       <source>Which column holds the words: {columns}?</source>
-      <translation type="unfinished" />
+      <translation>Quelle colonne contient les mots : {columns} ?</translation>
     </message>
     <message>
       <source>Who is playing?</source>
@@ -2961,11 +2961,11 @@
     </message>
     <message>
       <source>Words to accept</source>
-      <translation type="unfinished" />
+      <translation>Des mots à accepter</translation>
     </message>
     <message>
       <source>Words to strike</source>
-      <translation type="unfinished" />
+      <translation>Des mots à rayer</translation>
     </message>
     <message>
       <source>Words with a hyphen or an apostrophe are not allowed.</source>
@@ -2977,7 +2977,7 @@
     </message>
     <message>
       <source>Yes, follow them</source>
-      <translation type="unfinished" />
+      <translation>Oui, les suivre</translation>
     </message>
     <message>
       <source>Yes, for good</source>
@@ -2985,15 +2985,15 @@
     </message>
     <message>
       <source>Yes, it is a part of it</source>
-      <translation type="unfinished" />
+      <translation>Oui, il en fait partie</translation>
     </message>
     <message>
       <source>Yes, like any other text</source>
-      <translation type="unfinished" />
+      <translation>Oui, comme les autres</translation>
     </message>
     <message>
       <source>Yes, they are titles</source>
-      <translation type="unfinished" />
+      <translation>Oui, ce sont des titres</translation>
     </message>
     <message>
       <source>Yes, this time</source>
@@ -3183,7 +3183,7 @@
     </message>
     <message>
       <source>show what importing a word list would do</source>
-      <translation type="unfinished" />
+      <translation>montrer ce que ferait l’import d’une liste de mots</translation>
     </message>
     <message>
       <source>start a game at once with these players, separated by commas</source>
@@ -3203,7 +3203,7 @@
     </message>
     <message>
       <source>the list for the words, where the file names none</source>
-      <translation type="unfinished" />
+      <translation>la liste où vont les mots, si le fichier n’en nomme pas</translation>
     </message>
     <message>
       <source>the system denies access, or another program has the file open</source>
@@ -3426,7 +3426,7 @@
     </message>
     <message>
       <source>{question} Read here as: {answer}</source>
-      <translation type="unfinished" />
+      <translation>{question} Lecture retenue ici : {answer}</translation>
     </message>
     <message>
       <source>{seconds} s</source>
