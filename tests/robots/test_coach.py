@@ -18,7 +18,7 @@ from juste_mot_qt.rules.setup import Level, Occasion
 from juste_mot_qt.rules.sheet import Entry, Sheet
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.vocabulary import TableVocabulary
-from tests.rules.playing import game_at
+from tests.robots.positions import game_at
 
 THREE, FOUR, FIVE, SIX, ANIMAL, CITY, LONG, COLOUR = CATEGORIES
 THROW = Throw.parse("Cr Hb Ar Tv Or Ub Rv Sr Lr En Ab Ev 4r 3b 2v 1n")
@@ -105,7 +105,7 @@ def test_the_two_losses_add_up_to_the_gap_with_perfects_move(small_setup, small_
         before = sheet.after(index)
         perfect = perfect_entry(game, index, small_strategist)
         reached = plan.expected_total(sheet.after(index + 1))
-        best = plan.expected_total(replace(before, entries=(*before.entries, perfect)))
+        best = plan.expected_total(before.with_entry(index, perfect))
         assert seen.word_loss + seen.category_loss == pytest.approx(best - reached)
 
 

@@ -107,10 +107,8 @@ def test_a_robot_sees_no_rival_and_no_unthrown_die(
             rival = declaring(game, 0, category, "", small_strategist.vocabulary)
             # Anything at all that reads a rival's word, or the seed's throws, fails on these.
             sealed = replace(rival.entry, word=None, letters=None, category=None, mark=None)
-            entries = (*game.sheets[0].entries, sealed)
-            hidden = replace(
-                game, sheets=(replace(game.sheets[0], entries=entries), game.sheets[1])
-            )
+            sheet = game.sheets[0].with_entry(game.round_index, sealed)
+            hidden = replace(game, sheets=(sheet, game.sheets[1]))
             with monkeypatch.context() as patch:
                 patch.delattr(Setup, "throw")
                 patch.delattr(DiceSet, "throw")

@@ -23,7 +23,7 @@ from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
-from tests.rules.playing import game_at
+from tests.robots.positions import game_at
 
 both_games = pytest.mark.parametrize("variant", [False, True], ids=["standard", "variant"])
 

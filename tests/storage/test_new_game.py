@@ -4,6 +4,8 @@ from datetime import timedelta
 import pytest
 
 from juste_mot_qt.rules.categories import Scoring
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.moves import Thrown
 from juste_mot_qt.rules.setup import Level, Occasion, Player, Rules, SeatingError, Way
 from juste_mot_qt.storage import new_game
 from juste_mot_qt.storage.new_game import NewGames
@@ -19,6 +21,12 @@ NEW_GAMES = NewGames(Settings(), (), NOW)
 def three_sets(monkeypatch):
     sets = {name: replace(DICE, name=name) for name in "abc"}
     monkeypatch.setattr(new_game, "shipped_dice", lambda: sets)
+
+
+def after(setup):
+    """The game that follows one that was begun, with its seed chained as under ``--seed``."""
+    begun = Game.begin(setup).after(Thrown(setup.throw(0)))
+    return NEW_GAMES.next(begun, setup.players, setup.seed)
 
 
 def test_the_defaults_are_those_of_the_rules():
@@ -62,8 +70,9 @@ def test_settings_follow_a_game_under_way_and_change_no_more_than_that_takes():
 def test_a_game_not_yet_begun_takes_new_rules_and_dice_and_keeps_its_seed():
     changed = NewGames(Settings(strict=True, animal_bonus=5, dice="c"), (), NOW)
     for seed in range(4):
-        assert changed.renewed(NEW_GAMES.first(PLAYERS, seed)) == changed.first(PLAYERS, seed)
-    assert changed.renewed(NEW_GAMES.daily(PLAYERS)) == changed.daily(PLAYERS)
+        game = Game.begin(NEW_GAMES.first(PLAYERS, seed))
+        assert changed.renewed(game) == changed.first(PLAYERS, seed)
+    assert changed.renewed(Game.begin(NEW_GAMES.daily(PLAYERS))) == changed.daily(PLAYERS)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +91,7 @@ def test_a_missing_setting_has_its_default_and_an_unknown_one_is_ignored():
 def test_each_game_moves_the_first_thrower_on_and_changes_dice_and_throws():
     setups = [NEW_GAMES.first(PLAYERS, 7)]
     for _ in range(3):
-        setups.append(NEW_GAMES.next(setups[-1]))
+        setups.append(after(setups[-1]))
     assert [setup.first_thrower for setup in setups] == [0, 1, 2, 0]
     assert {setup.dice.name for setup in setups[:3]} == set("abc")
     assert len({setup.seed for setup in setups}) == 4
@@ -110,8 +119,8 @@ def test_a_replay_has_the_same_throws_and_a_pad_stays_a_pad():
     past = NEW_GAMES.first(PLAYERS, 3)
     again = NEW_GAMES.replay(PLAYERS[:1], past)
     assert list(map(again.throw, range(8))) == list(map(past.throw, range(8)))
-    assert (again.occasion, NEW_GAMES.next(again).occasion) == (Occasion.REPLAY, Occasion.FRESH)
-    assert NEW_GAMES.next(NEW_GAMES.pad(PLAYERS)).pad
+    assert (again.occasion, after(again).occasion) == (Occasion.REPLAY, Occasion.FRESH)
+    assert NEW_GAMES.next(Game.begin(NEW_GAMES.pad(PLAYERS)), PLAYERS, 3).pad
 
 
 def test_robots_are_not_dealt_a_game_alone():

@@ -148,7 +148,7 @@ def test_renaming_lasts_and_rewrites_no_game(household, tmp_path):
     book = RecordBook(home(tmp_path))
     assert totals(book)["Léa B."] == [215, 0, 194]
     past = book.load(key(1))
-    assert [player.name for player in past.setup.players] == ["Léa B.", "Tom"]
+    assert [player.name for player in past.game.players] == ["Léa B.", "Tom"]
     assert past.game.totals == [215, 194]
     assert files_under(household.evenings.folder) == before
 
@@ -177,7 +177,7 @@ def test_an_evening_that_goes_on_under_the_old_name_follows_the_renaming(househo
 def test_two_seats_never_become_one_player(household):
     RecordBook(household).rename(ZOE, "Max")
     keep_game(household, key(3, 2), {"Zoé": FAIR, "Max": GOOD})
-    players = RecordBook(household).load(key(3, 2)).setup.players
+    players = RecordBook(household).load(key(3, 2)).game.players
     assert [player.name for player in players] == ["Zoé", "Max"]
 
 
@@ -221,7 +221,7 @@ def test_deleting_a_player_changes_nobody_elses_results_and_can_be_undone(househ
     book.delete(ZOE)
     assert [(each.name, each.games, each.wins) for each in book.players()] == [("Tom", 2, 1)]
     assert [evening.name for evening in book.evenings()] == [key(1).evening]
-    assert book.load(key(1)).setup.players[0].name == "Former player 1"
+    assert book.load(key(1)).game.players[0].name == "Former player 1"
     assert "léa" not in results_csv(book.games()).decode().lower()
     for player, name in book.deleted_players().items():
         book.rename(player, name)
