@@ -50,7 +50,7 @@ def test_each_seat_keeps_its_own_letters_even_over_a_restart(sit, rules):
     again = table.restarted()
     again.send(events.Advance())
     drafts = [(again.seat(seat).text, again.seat(seat).afresh) for seat in (0, 1)]
-    assert drafts == [("cha", rules.masked), ("ea", rules.masked)]
+    assert drafts == [("cha", True), ("ea", True)]
 
 
 def test_second_thoughts_that_are_not_given_leave_the_word_as_it_was(sit):

@@ -28,7 +28,7 @@ def may_answer(game, step, seat):
     """The rule book's answer, to hold the door to."""
     if game.rules.way is Way.PAPER:
         return step is Step.READ_OUT
-    if game.pending(seat) is None or seat in game.still_writing:
+    if seat in game.expected:
         return step in (Step.SEARCH, Step.DECLARE)
     return step is Step.SEARCH and not game.rules.strict
 
@@ -41,7 +41,7 @@ def with_other_secrets(table, seats):
     for seat in seats:
         if given := game.pending(seat):
             other = Entry(given.category, Mark.DISPUTED, "secret", "SECRET", 77)
-            sheets[seat] = replace(sheets[seat], entries=(*game.sheet(seat).entries, other))
+            sheets[seat] = sheets[seat].with_entry(game.round_index, other)
     setup, history = replace(game.setup, seed=game.setup.seed + 1), current.history
     current.history = History(replace(game, setup=setup, sheets=tuple(sheets)), history.moves)
     try:
@@ -73,7 +73,7 @@ class AtTheTable(Players):
     def choose_settings(self, chosen):
         self.household.change_settings(**chosen)
         new_games = NewGames(self.household.settings, (), NOW)
-        self.send(events.ChangeSetup(new_games.renewed(self.game.setup)))
+        self.send(events.ChangeSetup(new_games.renewed(self.game)))
 
     def send(self, event):
         """Whatever the event, an answer is taken only if it may be, and no clock loses time."""
@@ -225,7 +225,7 @@ class AtTheTable(Players):
                 assert not any(points for _, points in own.offer.fits)
                 assert not (own.given and own.given.points) and not screen.game.throws[-1].numbers
         if hidden and game.answering:
-            assert not any(status.draft for status in screen.seats)
+            assert not any(status.draft.strip(MASK) for status in screen.seats)
         if hidden and (entry := screen.entry):
             assert (entry.text.strip(MASK), entry.lit, entry.offer.fits) == ("", (), ())
             assert not (entry.refusal and entry.refusal.verdict)

@@ -85,9 +85,14 @@ def test_a_strict_referee_does_not_tell_a_word_from_none():
     [
         ("tahc", 0, Category.FOUR),
         ("zut", 1, Category.FOUR),
-        ("eau", 1, None),
-        ("eau", 7, Category.COLOUR),
+        ("uae", 1, None),
+        ("uae", 7, Category.COLOUR),
     ],
 )
 def test_a_word_that_fits_nowhere_is_tried_where_the_refusal_says_most(text, rounds, to_try):
     assert offered(text, rounds) == Offer(to_try=to_try)
+
+
+@pytest.mark.parametrize("rounds", [1, 7])
+def test_a_word_that_fits_only_a_filled_category_is_told_so(rounds):
+    assert offered("eau", rounds) == Offer(used=Category.THREE)
