@@ -37,7 +37,7 @@ class Answers:
         self.taken = False
         self.typing_left = 0.0
         self._clocks = {seat: Clock.restored(sand) for seat, sand in saved.clocks.items()}
-        self._hints: dict[tuple[int, tuple[Category, ...]], Hint | None] = {}
+        self._hints: dict[object, Hint | None] = {}
         self._drafts = {
             seat: self._put_aside(Draft(each.text, typed=each.typed))
             for seat, each in saved.drafts.items()
@@ -71,7 +71,7 @@ class Answers:
         return not self._game.searching and self.clock(seat).empty
 
     def hint(self, seat: int) -> Hint | None:
-        key = seat, self._game.sheet(seat).open_categories
+        key = seat, self._open(seat), self._game.throws[-1:]
         if key not in self._hints:
             self._hints[key] = hint(self._game, seat, self._words.vocabulary)
         return self._hints[key]
@@ -195,7 +195,11 @@ class Answers:
         if self.keyboard not in game.people:
             self._hand_to(None)
         for seat, draft in self._drafts.items():
-            if draft.refusal and draft.refusal.verdict.category not in self._open(seat):
+            # A refusal lapses with its category, and with the tiles if those are corrected.
+            if (refusal := draft.refusal) and (
+                refusal.verdict.category not in self._open(seat)
+                or refusal.throw not in game.throws[-1:]
+            ):
                 self._drafts[seat] = replace(draft, refusal=None)
         if step is Step.PAUSED:
             step = step_of(game, pad_turned=False)

@@ -12,6 +12,7 @@ class Obstacle(Enum):
 
     NO_ROUND = auto()
     PAUSED = auto()
+    NO_TILES = auto()
     ROBOT_SEAT = auto()
     AWAY = auto()
     NEXT_ROUND = auto()
@@ -38,6 +39,8 @@ def obstacle_for(game: Game, step: Step, seat: int, robot: bool = False) -> Obst
         return Obstacle.PAUSED
     if not step.takes_answers or seat not in game.seating.order:
         return Obstacle.NO_ROUND
+    if game.lacks_letters:
+        return Obstacle.NO_TILES
     if robot or game.players[seat].robot:
         return None if robot and seat in game.waiting else Obstacle.ROBOT_SEAT
     if seat in game.seating.away:

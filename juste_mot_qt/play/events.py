@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.moves import Declared, SeatingMove
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.storage.evenings import GameKey
@@ -56,6 +57,14 @@ class NextGame(Event):
     """The start of the evening's next game."""
 
     setup: Setup
+
+
+@dataclass
+class EnterTiles(Event):
+    """What real dice show in a round of the game in play: a new throw, or a corrected one."""
+
+    round_index: int
+    throw: Throw
 
 
 @dataclass

@@ -44,7 +44,7 @@ class RobotTurns:
 
 
 def _waiting_robots(game: Game) -> list[int]:
-    return [seat for seat in game.waiting if game.players[seat].robot]
+    return [seat for seat in game.waiting if game.players[seat].robot and not game.lacks_letters]
 
 
 def _question(game: Game, strategist: Strategist) -> object:

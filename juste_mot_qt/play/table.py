@@ -29,6 +29,7 @@ from juste_mot_qt.rules.moves import (
     require,
 )
 from juste_mot_qt.rules.plays import RefusedWordError
+from juste_mot_qt.rules.real_dice import entering
 from juste_mot_qt.rules.setup import SeatingError, Setup, Way
 from juste_mot_qt.storage.game_format import Progress, SavedGame
 from juste_mot_qt.storage.household import Household
@@ -188,6 +189,8 @@ class Table:
                 move = correction(game.history.game, event, self.words.vocabulary)
                 self.evening.play(move, game)
                 self._keep_house(house_after(move, self._household.house))
+            case events.EnterTiles():
+                self._enter_tiles(event)
             case events.Undo():
                 self._undo()
             case events.Redo():
@@ -219,8 +222,11 @@ class Table:
             case Step.THROW:
                 self.evening.play(plays.throwing(self.game))
                 self._hourglasses.pop(self.game.round_index, None)
-                self._animate(Step.ROLLING)
-                outcome.cues.append(Cue.DICE)
+                if not self.game.setup.real_dice:
+                    self._animate(Step.ROLLING)
+                    outcome.cues.append(Cue.DICE)
+            case Step.NUMBERS if self.game.setup.real_dice:
+                raise ObstacleError(Obstacle.NO_TILES)
             case Step.NUMBERS:
                 self.evening.play(plays.throwing(self.game))
                 self._animate(Step.ROLLING)
@@ -230,6 +236,17 @@ class Table:
             case Step.OVER:
                 self.step = Step.PODIUM
                 outcome.cues.append(Cue.WIN)
+
+    def _enter_tiles(self, event: events.EnterTiles) -> None:
+        history, index = self.evening.current.history, event.round_index
+        move = entering(history, index, event.throw, self.words.vocabulary)
+        if event.throw == history.game.throws[index] and event.throw.letters:
+            return
+        self.evening.play(move)
+        if self.game.revealed > history.game.revealed:
+            self._animate(Step.REVEAL)
+        elif self.animation:
+            self.step, self.animation = self._game_step, None
 
     def _end_search(self, early: bool) -> None:
         if self.game.setup.pad:

@@ -131,8 +131,9 @@ def screen_view(table: Table, peeking: bool = False) -> ScreenView:
 
 
 def _throw(table: Table) -> Throw | None:
-    throws = table.game.throws
-    return throws[-1] if throws and table.step is not Step.PAUSED else None
+    game = table.game
+    hidden = table.step is Step.PAUSED or game.lacks_letters
+    return game.throws[-1] if game.throws and not hidden else None
 
 
 def _public(table: Table) -> Game:

@@ -34,7 +34,7 @@ class Hint:
 
 def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
     """None outside a round, or when no open category has a familiar word."""
-    if game.revealed >= len(game.throws):
+    if game.revealed >= len(game.throws) or game.lacks_letters:
         return None
     throw = game.throws[-1]
     found = prospects(

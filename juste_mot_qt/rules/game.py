@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, assert_never
 
 from juste_mot_qt.rules.categories import Scoring
-from juste_mot_qt.rules.dice import LETTER_DICE, Throw
+from juste_mot_qt.rules.dice import LETTER_DICE, TILES, Throw
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.moves import (
     Corrected,
@@ -25,6 +25,7 @@ from juste_mot_qt.rules.moves import (
     RulesChanged,
     SearchEnded,
     Thrown,
+    TilesEntered,
     require,
 )
 from juste_mot_qt.rules.seating import MOST_COLUMNS, Seating
@@ -149,6 +150,11 @@ class Game:
         return [seat for seat in self.turn_order if seat in self.expected]
 
     @property
+    def lacks_letters(self) -> bool:
+        """Whether real dice have been thrown, and their letters are yet to be entered."""
+        return self.setup.real_dice and bool(self.throws) and not self.throws[-1].letters
+
+    @property
     def answering(self) -> bool:
         """Whether words can still be given or replaced in the round in play."""
         return self.searching or bool(self.expected)
@@ -246,6 +252,8 @@ class Game:
                 return self._rules_changed(move.rules)
             case Thrown():
                 return self._thrown(move.throw)
+            case TilesEntered():
+                return self._tiles_entered(move)
             case SearchEnded():
                 require(self.searching, Fault.WRONG_MOMENT)
                 require(set(move.still_writing) <= set(self.people), Fault.NO_SUCH_SEAT)
@@ -304,7 +312,8 @@ class Game:
         dice, rules = self.setup.dice, self.next_rules
         letters = all(throw.face(die) in dice.letters[die] for die in range(LETTER_DICE))
         numbers = not throw.numbers if rules.variant else throw.numbers in dice.numbers
-        require(letters and numbers, Fault.FOREIGN_THROW)
+        known = throw == Throw(()) if self.setup.real_dice else letters and numbers
+        require(known, Fault.FOREIGN_THROW)
         return replace(
             self,
             throws=(*self.throws, throw),
@@ -313,6 +322,26 @@ class Game:
             searching=True,
             expected=frozenset(self.seating.present),
         )
+
+    def _tiles_entered(self, move: TilesEntered) -> "Game":
+        index, throw = move.round_index, move.throw
+        require(self.setup.real_dice and 0 <= index < len(self.throws), Fault.WRONG_MOMENT)
+        answering = self.answering and index == self.round_index
+        # In the variant the number face comes once the words are final, and then it stays.
+        variant = self.rules_of(index).variant
+        too_soon = variant and answering and throw.numbers
+        missing = (not variant or self.throws[index].numbers) and not throw.numbers
+        require(len(throw.letters) == TILES and not (too_soon or missing), Fault.FOREIGN_THROW)
+        game = replace(self, throws=(*self.throws[:index], throw, *self.throws[index + 1 :]))
+        for seat, entry in move.entries:
+            require(seat in self.seating.order and self.sheets[seat].at(index), Fault.NO_SUCH_SEAT)
+            if entry:
+                game = game._written(seat, index, entry)
+            else:
+                require(answering and seat in self.seating.present, Fault.WRONG_MOMENT)
+                game = game._with_sheet(seat, self.sheets[seat].after(index))
+                game = replace(game, expected=game.expected | {seat})
+        return game
 
     def _hinted(self, hint: Hinted) -> "Game":
         """A hint may be for a round to come: one whose throw was seen, and then undone."""
@@ -327,6 +356,7 @@ class Game:
     def _declared(self, seat: int, entry: Entry) -> "Game":
         in_round = seat in self.expected or self.pending(seat)
         require(self.revealed < len(self.throws) and in_round, Fault.WRONG_MOMENT)
+        require(not self.lacks_letters, Fault.WRONG_MOMENT)
         marked = replace(entry, hinted=bool(self.hints_taken(seat)))
         return self._written(seat, self.round_index, marked)._no_longer_expecting(
             seat, self.seating
@@ -367,7 +397,7 @@ class Game:
         return game
 
     def _numbers_thrown(self, move: NumbersThrown) -> "Game":
-        require(self.phase is Phase.NUMBERS, Fault.WRONG_MOMENT)
+        require(self.phase is Phase.NUMBERS and self.setup.seeded, Fault.WRONG_MOMENT)
         require(move.numbers in self.setup.dice.numbers, Fault.FOREIGN_THROW)
         require(len(move.claims) == len(self.sheets), Fault.BAD_POINTS)
         throw = replace(self.throws[-1], numbers=move.numbers)

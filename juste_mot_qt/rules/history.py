@@ -16,6 +16,7 @@ from juste_mot_qt.rules.moves import (
     SearchEnded,
     SeatingMove,
     Thrown,
+    TilesEntered,
 )
 from juste_mot_qt.rules.setup import SeatingError, Setup
 
@@ -25,7 +26,7 @@ class History:
     """A game with the moves that led to it.
 
     A *choice* is a move that undo can take back: a person's word, a correction, a change of
-    seating, or a search that the table ended early.
+    seating, the tiles of real dice, or a search that the table ended early.
     ``futures`` are the logs that redo brings back, the nearest last.
     """
 
@@ -59,7 +60,7 @@ class History:
                 return move.early
             case Renamed():
                 return not move.from_book
-        return isinstance(move, Corrected | SeatingMove)
+        return isinstance(move, Corrected | SeatingMove | TilesEntered)
 
     @property
     def last_choice(self) -> Move | None:
@@ -73,9 +74,11 @@ class History:
         if place is None:
             return self
         reopens_round = isinstance(self.moves[place], Declared | SearchEnded)
+        changes_tiles = isinstance(self.moves[place], TilesEntered)
         history, cut = History.replay(self.setup, self.moves[:place]), False
         for move in self.moves[place + 1 :]:
             cut = cut or (reopens_round and isinstance(move, Thrown | NumbersThrown))
+            cut = cut or (changes_tiles and isinstance(move, Declared))
             # A hint cannot be unseen, and a change of rules or of name depends on no word.
             if not cut or isinstance(move, Hinted | RulesChanged | Renamed):
                 try:

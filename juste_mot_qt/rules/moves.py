@@ -19,9 +19,25 @@ class RulesChanged:
 
 @dataclass(frozen=True, slots=True)
 class Thrown:
-    """The dice that open a round; the variant leaves the number die out."""
+    """The dice that open a round; the variant leaves the number die out.
+
+    Real dice have no tiles yet: ``TilesEntered`` brings them.
+    """
 
     throw: Throw
+
+
+@dataclass(frozen=True, slots=True)
+class TilesEntered:
+    """What real dice show in a round, entered for the first time or corrected.
+
+    ``entries`` has each seat whose entry the tiles change, with the new one. None withdraws a word
+    that is not yet revealed, and its seat answers again.
+    """
+
+    round_index: int
+    throw: Throw
+    entries: tuple[tuple[int, Entry | None], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +148,7 @@ SeatingMove = Joined | Left | Returned | Renamed | Reordered | Helped
 Move = (
     RulesChanged
     | Thrown
+    | TilesEntered
     | SearchEnded
     | Hinted
     | Declared

@@ -33,6 +33,8 @@ class RefusedWordError(ValueError):
 def throwing(game: Game) -> Thrown | NumbersThrown:
     """The next throw: a round's dice or, in the variant, the number die that scores it."""
     setup = game.setup
+    if setup.real_dice:
+        return Thrown(Throw(()))
     throw = setup.throw(game.revealed)
     if game.phase is not Phase.NUMBERS:
         return Thrown(Throw(throw.letters) if game.rules.variant else throw)

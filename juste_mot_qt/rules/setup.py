@@ -147,6 +147,8 @@ class Occasion(Enum):
     DAILY = "daily"
     REPLAY = "replay"
     PAD = "pad"
+    # The table throws its own dice, and enters the tiles.
+    REAL_DICE = "real-dice"
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,6 +170,16 @@ class Setup:
     @property
     def pad(self) -> bool:
         return self.occasion is Occasion.PAD
+
+    @property
+    def real_dice(self) -> bool:
+        """Whether the table enters each throw. ``dice`` is then only what robots expect to see."""
+        return self.occasion is Occasion.REAL_DICE
+
+    @property
+    def seeded(self) -> bool:
+        """Whether the throws come from the seed, so that they can be played again."""
+        return not (self.pad or self.real_dice)
 
     def scoring_for(self, seat: int) -> Scoring:
         return self.players[seat].handicap.applied_to(self.rules.scoring)

@@ -37,6 +37,7 @@ from juste_mot_qt.rules.moves import (
     RulesChanged,
     SearchEnded,
     Thrown,
+    TilesEntered,
 )
 from juste_mot_qt.rules.seating import MOST_SEATS
 from juste_mot_qt.rules.setup import (
@@ -216,13 +217,39 @@ def _read_entry(entry: Json) -> Entry:
     )
 
 
+def _write_throw(throw: Throw) -> Json:
+    return {"letters": notation(throw.letters), "numbers": notation(throw.numbers)}
+
+
+def _read_throw(move: Json) -> Throw:
+    letters, numbers = text(move["letters"], _LONGEST_TEXT), text(move["numbers"], _LONGEST_TEXT)
+    return Throw(
+        parse_letters(letters, TILES) if letters else (), parse_numbers(numbers) if numbers else ()
+    )
+
+
+def _read_changed_entry(value: object) -> tuple[int, Entry | None]:
+    changed = fields(value)
+    entry = changed["entry"]
+    return _seat(changed["seat"]), None if entry is None else _read_entry(fields(entry))
+
+
 def _write_move(move: Move) -> Json:
     match move:
         case RulesChanged(rules):
             return {"move": "change-rules", "rules": _write_rules(rules)}
         case Thrown(throw):
-            tiles = {"letters": notation(throw.letters), "numbers": notation(throw.numbers)}
-            return {"move": "throw", **tiles}
+            return {"move": "throw", **_write_throw(throw)}
+        case TilesEntered(round_index, throw, entries):
+            return {
+                "move": "enter-tiles",
+                "round": round_index,
+                **_write_throw(throw),
+                "entries": [
+                    {"seat": seat, "entry": entry and _write_entry(entry)}
+                    for seat, entry in entries
+                ],
+            }
         case SearchEnded(early, still_writing):
             return {"move": "end-search", "early": early, "still_writing": still_writing}
         case Hinted(seat, round_index):
@@ -275,9 +302,13 @@ def _read_move(value: object, game: Game) -> Move:
         case "change-rules":
             return RulesChanged(_read_rules(move["rules"]))
         case "throw":
-            letters = parse_letters(text(move["letters"], _LONGEST_TEXT), TILES)
-            numbers = text(move["numbers"], _LONGEST_TEXT)
-            return Thrown(Throw(letters, parse_numbers(numbers) if numbers else ()))
+            return Thrown(_read_throw(move))
+        case "enter-tiles":
+            return TilesEntered(
+                integer(move["round"], 0, ROUNDS - 1),
+                _read_throw(move),
+                tuple(map(_read_changed_entry, items(move["entries"], MOST_SEATS))),
+            )
         case "end-search":
             writing = items(move.get("still_writing", []), MOST_PLAYERS)
             return SearchEnded(flag(move.get("early", False)), tuple(map(_seat, writing)))

@@ -1,4 +1,4 @@
-"""Sets up games: the first of an evening, the next one, the day's, a replay or a score pad."""
+"""Sets up games: the first of an evening, the next, the day's, a replay, or one with real dice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +12,7 @@ from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.words.dice_sets import shipped_dice
 
 _DAILY_STREAM = 0xDA11
+_REAL_DICE_STREAM = 0x4EA1
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +29,11 @@ class NewGames:
 
     def next(self, previous: Game, players: tuple[Player, ...], seed: int) -> Setup:
         """The evening's next game, whose first throw moves on by one seat."""
-        setup = self.first(players, seed, previous.setup.dice)
-        occasion = Occasion.PAD if previous.setup.pad else Occasion.FRESH
+        if previous.setup.real_dice:
+            setup = self.real_dice(players, seed)
+        else:
+            setup = self.first(players, seed, previous.setup.dice)
+        occasion = Occasion.PAD if previous.setup.pad else setup.occasion
         return replace(setup, first_thrower=next_opener(previous, players), occasion=occasion)
 
     def daily(self, players: tuple[Player, ...]) -> Setup:
@@ -43,6 +47,19 @@ class NewGames:
 
     def pad(self, players: tuple[Player, ...]) -> Setup:
         return self._setup(players, _rotation()[0], 0, Occasion.PAD)
+
+    def real_dice(self, players: tuple[Player, ...], seed: int) -> Setup:
+        """The seed throws nothing here. It only gives the robots their luck."""
+        dice = self.real_set or _rotation()[0]
+        luck = Chance(_REAL_DICE_STREAM, seed).next()
+        return self._setup(players, dice, luck, Occasion.REAL_DICE)
+
+    @property
+    def real_set(self) -> DiceSet | None:
+        """The saved set that the family's real dice are taken to be, if there is one."""
+        sets = (*self.own_dice, *_rotation())
+        named = (dice for dice in sets if dice.name == self.settings.real_dice)
+        return next(named, self.own_dice[0] if self.own_dice else None)
 
     def renewed(self, game: Game) -> Setup:
         """A game's setup, as the settings would now make it for those who are at the table."""

@@ -58,6 +58,9 @@ class Settings:
     # What the program remembers by itself.
     players: tuple[Player, ...] = ()
     known_players: tuple[Player, ...] = ()
+    # With real dice: the set whose faces are picked, and whether tiles are typed instead.
+    real_dice: str = ""
+    tiles_typed: bool = False
     guide_seen: bool = False
     window: str = ""
 

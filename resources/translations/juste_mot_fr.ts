@@ -1032,6 +1032,10 @@
       <translation>Cliquez d’abord sur votre nom, ou appuyez sur votre numéro.</translation>
     </message>
     <message>
+      <source>First enter what the dice show.</source>
+      <translation>Saisissez d’abord ce que montrent les dés.</translation>
+    </message>
+    <message>
       <source>First press Enter to take this word, or “Leave as it was”.</source>
       <translation>Validez d’abord ce mot avec Entrée, ou cliquez sur « Ne rien changer ».</translation>
     </message>
@@ -1925,6 +1929,10 @@
     <message>
       <source>Reading the saved games…</source>
       <translation>Lecture des parties enregistrées…</translation>
+    </message>
+    <message>
+      <source>Real dice</source>
+      <translation>Vrais dés</translation>
     </message>
     <message>
       <source>Record book</source>

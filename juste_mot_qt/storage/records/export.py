@@ -17,6 +17,7 @@ def feature_name(feature: Feature) -> str:
         Feature.HANDICAP: tr("Handicap"),
         Feature.SET_BY_HAND: tr("Points set by hand"),
         Feature.PAD: tr("Score pad"),
+        Feature.REAL_DICE: tr("Real dice"),
         Feature.REPLAY: tr("Replayed throws"),
         Feature.VARIANT: tr("Variant"),
         Feature.OWN_DICE: tr("Own dice"),

@@ -23,6 +23,7 @@ class Feature(Enum):
     HANDICAP = "handicap"
     SET_BY_HAND = "set-by-hand"
     PAD = "pad"
+    REAL_DICE = "real-dice"
     REPLAY = "replay"
     VARIANT = "variant"
     OWN_DICE = "own-dice"
@@ -94,9 +95,10 @@ def _features(history: History) -> tuple[Feature, ...]:
         ),
         Feature.SET_BY_HAND: Mark.SET_BY_HAND in marks and not setup.pad,
         Feature.PAD: setup.pad,
+        Feature.REAL_DICE: setup.real_dice,
         Feature.REPLAY: setup.occasion is Occasion.REPLAY,
         Feature.VARIANT: any(rules.variant for rules in history.game.past_rules or [setup.rules]),
-        Feature.OWN_DICE: setup.dice.name not in shipped_dice(),
+        Feature.OWN_DICE: setup.dice.name not in shipped_dice() and not setup.real_dice,
         Feature.DAILY: setup.occasion is Occasion.DAILY,
     }
     return tuple(feature for feature in Feature if present[feature])

@@ -149,6 +149,7 @@ def why_refused(refusal: Refusal) -> str:
         ),
         Fault.NOT_DISPUTABLE: tr("The table rules on vocabulary only."),
         Obstacle.PAUSED: tr("The game is paused: carry on first."),
+        Obstacle.NO_TILES: tr("First enter what the dice show."),
         Obstacle.ROBOT_SEAT: tr("A robot enters its own words."),
         Obstacle.AWAY: tr("This player has left. Click their name to bring them back."),
         Obstacle.NEXT_ROUND: tr("This player came too late for this round."),

@@ -122,7 +122,7 @@ class GamesTab(ListAndDetail):
         self.resume.setHidden(record.finished)
         self.review.setHidden(not record.finished or pad)
         self.review.setEnabled(not masked)
-        self.replay.setHidden(pad)
+        self.replay.setHidden(not history.setup.seeded)
         self.replay.setEnabled(not masked and record.key != book.in_play)
         self.show_details()
 

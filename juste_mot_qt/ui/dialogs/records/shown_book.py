@@ -72,7 +72,7 @@ class ShownBook(RecordBook):
         table, in_play = self.window.controller, self.in_play
         # The screen's view of the game has no seed.
         setup = table.evening.current.history.setup if table and in_play else None
-        seed = setup.seed if setup and not setup.pad else None
+        seed = setup.seed if setup and setup.seeded else None
         self.twins = {
             key for key, game in self._summaries.items() if game.seed == seed and key != in_play
         }

@@ -1,0 +1,39 @@
+"""A game with real dice, as version 2 of the game format writes it."""
+
+from dataclasses import replace
+
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.history import History
+from juste_mot_qt.rules.moves import Declared, Thrown, TilesEntered
+from juste_mot_qt.rules.setup import Level, Occasion, Player, Rules, Setup
+from juste_mot_qt.rules.sheet import Entry, Mark
+from juste_mot_qt.storage.game_format import GAME, Progress, Sand, SavedGame
+from juste_mot_qt.storage.records.summaries import Feature, summarise
+from tests.rules.playing import CHALET, DICE
+from tests.storage.homes import SAMPLES
+
+PLAYERS = (Player("Léa"), Player("Bip", Level.CASUAL))
+SETUP = Setup(PLAYERS, Rules(), DICE, 7, 0, Occasion.REAL_DICE, "2025-03-05T20:00:00")
+EAU = Entry(Category.THREE, Mark.JUDGED, "eau", "EAU", 10)
+MOVES = (
+    Thrown(Throw(())),
+    TilesEntered(0, Throw.parse(str(CHALET).replace("Hn", "Kn"))),
+    Declared(1, EAU),
+    TilesEntered(0, CHALET, ((1, None),)),
+    Declared(1, Entry(Category.FOUR, Mark.JUDGED, "chat", "CHAT", 9)),
+    Declared(0, EAU),
+    Thrown(Throw(())),
+    TilesEntered(0, Throw.parse(str(CHALET).replace("Eb", "Er")), ((0, replace(EAU, claim=11)),)),
+)
+SAVED = SavedGame(History.replay(SETUP, MOVES), Progress({1: Sand(60_000, 52_000)}))
+
+
+def test_the_sample_opens_whole():
+    saved = GAME.decode((SAMPLES / "game-2-real-dice.json").read_bytes())
+    assert saved == SAVED == GAME.decode(GAME.encode(saved))
+    assert (saved.history.game.totals, saved.history.game.lacks_letters) == ([11, 9], True)
+
+
+def test_the_record_book_marks_it():
+    assert summarise(SAVED.history).features == (Feature.REAL_DICE,)
