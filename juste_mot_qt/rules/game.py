@@ -202,7 +202,7 @@ class Game:
         """What a seat wrote on the dice that are on the table."""
         return self.sheets[seat].at(self.round_index)
 
-    @property
+    @cached_property
     def round_entries(self) -> list[tuple[int, Entry]]:
         """Each seat that wrote on the dice that are on the table, in turn, with what it wrote."""
         return [(seat, entry) for seat in self.turn_order if (entry := self.played(seat))]

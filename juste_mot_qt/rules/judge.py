@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import Protocol
 
 from juste_mot_qt.rules.categories import Category, Scoring, WordKind
@@ -109,9 +110,13 @@ class Scorer:
     def __init__(self, throw: Throw, scoring: Scoring) -> None:
         self.scoring = scoring
         self.pool = TilePool(throw)
-        self.colour_pools = [
-            TilePool(throw, colour) for colour in sorted(Colour, key=throw.value, reverse=True)
-        ]
+        self._throw = throw
+
+    @cached_property
+    def colour_pools(self) -> list[TilePool]:
+        """The tiles of each colour, the most valuable first."""
+        colours = sorted(Colour, key=self._throw.value, reverse=True)
+        return [TilePool(self._throw, colour) for colour in colours]
 
     def tiles(self, letters: str, category: Category) -> list[int] | None:
         """Where the word's tiles are among the twelve, letter by letter."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category, Scoring
 from juste_mot_qt.rules.judge import Reason, Verdict
@@ -62,7 +63,7 @@ class Entry:
         return self.stands or self.mark in (Mark.DISPUTED, Mark.STRUCK)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sheet:
     """One player's column for one game.
 
@@ -72,7 +73,7 @@ class Sheet:
     scoring: Scoring
     rounds: tuple[Entry | None, ...] = ()
 
-    @property
+    @cached_property
     def entries(self) -> tuple[Entry, ...]:
         return tuple(filter(None, self.rounds))
 
@@ -101,12 +102,12 @@ class Sheet:
         before = self.padded(round_index).rounds[:round_index]
         return Sheet(self.scoring, (*before, entry, *self.rounds[round_index + 1 :]))
 
-    @property
+    @cached_property
     def open_categories(self) -> tuple[Category, ...]:
         used = [entry.category for entry in self.entries]
         return tuple(category for category in CATEGORIES if category not in used)
 
-    @property
+    @cached_property
     def subtotal(self) -> int:
         return sum(entry.points for entry in self.entries if entry.category in UPPER)
 

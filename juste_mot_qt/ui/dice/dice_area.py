@@ -20,6 +20,7 @@ from juste_mot_qt.wording import colour_name
 # A die at rest, with the sides that show, in edges.
 _WIDE, _TALL = 1.1, 1.17
 _SWEEP_SECONDS = 0.15
+_LARGE_PIXELS = 360
 
 
 def spoken(throw: Throw | None) -> str:
@@ -56,6 +57,7 @@ class DiceArea(Picture):
         super().__init__(parent)
         self._boxes = (QRectF(0, 0, 9, 9), QRectF(0, 0, 9, 9))
         self._seed = 0
+        self._moved = False
         self._flights: list[Flight] = []
         self._resting: list[Cube] = []
         self._moving: dict[int, Cube] = {}
@@ -71,7 +73,7 @@ class DiceArea(Picture):
         self._plan()
 
     def place(self, letters: QRectF, number: QRectF) -> None:
-        self._boxes = letters, number
+        self._boxes, self._moved = (letters, number), True
         self._plan()
 
     def show_throw(
@@ -91,7 +93,9 @@ class DiceArea(Picture):
             seed,
         ):
             return
-        self._swept = {die: (self._resting[die], before[die]) for die in rolling if before}
+        # Dice that have just changed place were never seen there, and need not fade from it.
+        swept = rolling if before and not self._moved else ()
+        self._swept = {die: (self._resting[die], before[die]) for die in swept}
         self._throw, self._rolling, self._seed, self._seconds = throw, rolling, seed, 0.0
         self._plan()
         self.describe(tr("The dice are rolling.") if rolling else spoken(throw))
@@ -127,7 +131,7 @@ class DiceArea(Picture):
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
-        exposed = event.region()
+        exposed, self._moved = event.region(), False
         resting = [
             die
             for die in range(len(self._showing))
@@ -159,8 +163,9 @@ class DiceArea(Picture):
         self._redraw(self._resting)
 
     def _fly(self) -> None:
-        # Stepped outlines do not show on a fast die, nor on a moving one on a dense screen.
-        dense, seconds = self.devicePixelRatioF() >= 2, self._seconds
+        # Stepped outlines do not show on a fast die, nor on a moving one of many pixels.
+        pixels = self._flights[0].rest.edge * self.devicePixelRatioF()
+        dense, seconds = self.devicePixelRatioF() >= 2 or pixels > _LARGE_PIXELS, self._seconds
         self._moving = {
             die: Cube(
                 flight.pose(seconds),

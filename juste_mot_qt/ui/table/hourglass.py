@@ -118,11 +118,20 @@ class Hourglass(Picture):
             self._turn.start(self._services.motion(_TURN_SECONDS))
         if (clock, running) != (self._clock, self._running):
             self._clock, self._running = clock, running
-            self.update()
+            # Only the sand moves, and the frame round it is as large again.
+            sand = QRectF(-40, -_FULL - 2, 80, _FULL + _BULB + 2)
+            centre, scale = QRectF(self.rect()).center(), self._scale
+            self.update(
+                QTransform(scale, 0, 0, scale, centre.x(), centre.y()).mapRect(sand).toAlignedRect()
+            )
+
+    @property
+    def _scale(self) -> float:
+        return min(self.width() / _WIDTH, self.height() / _HEIGHT)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         clock, turn = self._clock, self._turn.progress
-        scale = min(box.width() / _WIDTH, box.height() / _HEIGHT)
+        scale = self._scale
         left = clock.left / clock.length if clock and clock.length else float(clock is not None)
         painter.save()
         painter.translate(box.center())

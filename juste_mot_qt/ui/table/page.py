@@ -257,7 +257,8 @@ class TablePage(Page):
             self.dice.place(plan.letters, plan.number)
         if Part.DICE not in places or scene is Scene.LINES:
             self.rack.put_away()
-        self.reveal.area = plan.beside_number
+        # Clear of the seats, which would otherwise be painted again at every frame.
+        self.reveal.area = plan.beside_number.adjusted(0, 0, 0, -px(14))
         self.reveal.setGeometry(self.rect())
         self.confetti.setGeometry(self.rect())
         self.reveal.advance()
@@ -309,8 +310,9 @@ class TablePage(Page):
 
     def _show_time(self) -> None:
         table = self.controller.table
-        self.hourglass.show_clock(table.clock, table.sand_flowing)
-        self.time_left.show_clock(table.clock)
+        clock = table.clock
+        self.hourglass.show_clock(clock, clock is not None and table.sand_flowing)
+        self.time_left.show_clock(clock)
         if table.animation and table.animation.acts:
             self.reveal.advance()
         elif table.animation:
