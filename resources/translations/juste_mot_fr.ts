@@ -3133,8 +3133,8 @@
       <source>missed %n</source>
       <comment>rounds</comment>
       <translation>
-        <numerusform>%n manqué</numerusform>
-        <numerusform>%n manqués</numerusform>
+        <numerusform>%n abs.</numerusform>
+        <numerusform>%n abs.</numerusform>
       </translation>
     </message>
     <message>

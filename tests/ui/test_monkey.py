@@ -127,8 +127,12 @@ class Monkey:
         people = [seat for seat in family.game.waiting if seat in family.game.people]
         if entry is None and family.step.runs_hourglass:
             family.end_search()
+        elif family.step is Step.DISPUTE:
+            family.press("Right", "Return")
+        elif entry is None and family.step is Step.DECLARE and people:
+            family.press(str(family.game.seating.present.index(people[0]) + 1))
         elif entry is None:
-            family.press(str(people[0] + 1) if family.step is Step.DECLARE and people else "Return")
+            family.press("Return")
         else:
             category = entry.sheet.open_categories[0]
             if with_a_word:

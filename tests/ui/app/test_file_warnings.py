@@ -84,10 +84,14 @@ def test_a_file_from_a_newer_version_is_named_once_and_left_untouched(family, fi
     files[name].write_bytes(newer)
     text = told(family.launch(language="en", dice="loaded", reduced_motion=True))
     assert "newer version" in text and str(files[name]) in text
-    family.click("Play")
+    # A game that is left out is not under way, so nothing is asked before another.
+    another_game = ["Play"] if name == "game" else ["Play", "New game"]
+    for button in another_game:
+        family.click(button)
     family.press("Ctrl+N")
     assert family.panel is None
-    family.click("Play")
+    for button in another_game:
+        family.click(button)
     family.throw()
     family.declare("salut", "animal")
     family.click("Ask the table")

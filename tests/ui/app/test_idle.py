@@ -36,7 +36,7 @@ def test_the_ticker_beats_only_while_the_sand_runs(family):
         assert not still(family)
         family.wait(3)
         assert family.controller.view.entry.time_up and still(family)
-        family.press("Return", "3")
+        family.press("Down", "Return")
     family.watch()
     assert family.step is Step.THROW and still(family)
 
@@ -90,6 +90,7 @@ def test_evenings_panels_and_languages_leave_nothing_behind(family):
             family.wait(0)
         family.press("Ctrl+N")
         family.click("Play")
+        family.click("New game")
         return census(family)
 
     family.sit_at_loaded_dice("Léa")

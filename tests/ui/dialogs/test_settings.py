@@ -1,9 +1,8 @@
 """The settings: their defaults, and when a change takes effect."""
 
-from dataclasses import replace
-
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.ui.look.colours import LOOKS
@@ -36,10 +35,9 @@ def test_the_defaults_are_those_of_the_rules(family):
 def test_cancel_keeps_nothing_and_restore_defaults_keeps_the_players(family):
     family.sit_at_loaded_dice("Léa", hourglass_seconds=90, strict=True, city_bonus=5)
     before = family.services.settings
-    for answer, expected in [
-        ("Cancel", before),
-        ("OK", replace(Settings(), players=before.players, guide_seen=True)),
-    ]:
+    lea = (Player("Léa"),)
+    defaults = Settings(players=lea, known_players=lea, guide_seen=True)
+    for answer, expected in [("Cancel", before), ("OK", defaults)]:
         family.press("Ctrl+,")
         family.click("Restore defaults")
         family.click(answer)

@@ -56,7 +56,7 @@ def test_two_players_alike_are_refused_kindly(family, start, twin):
 def test_robots_cannot_play_alone_or_with_real_dice(family, start):
     family.click("Add a robot")
     family.click("With real dice")
-    assert start.problem.text() == "Robots cannot see real dice: remove them first."
+    assert start.problem.text() == "Robots cannot play on the score pad."
     family.click(start.seating.rows[0].remove)
     family.click("Play")
     assert (start.problem.text(), family.window.controller) == (
@@ -88,6 +88,28 @@ def test_a_new_game_begun_by_mistake_does_not_bury_the_one_in_play(family):
     family.play(["rat"])
     family.launch()
     family.click("Play")
+    family.click("New game")
+    assert not family.game.begun
     family.press("Ctrl+N")
     family.click("Continue the game")
     assert family.cell("3", 0) == "10"
+
+
+@pytest.mark.parametrize("button", ["Play", "Game of the day", "With real dice"])
+def test_a_game_under_way_is_not_replaced_without_a_question(family, button):
+    family.sit_at_loaded_dice("Léa", "Tom")
+    family.play(["rat"], ["sol"])
+    family.press("Ctrl+N")
+    family.click(button)
+    assert (family.panel.windowTitle(), family.window.controller) == ("Start another game?", None)
+    assert "A game is under way: Léa and Tom · round 1 of 8." in family.reads()
+    family.press("Escape")
+    family.click("Continue the game")
+    assert family.cell("3", 0) == "10"
+
+
+def test_a_game_with_no_round_revealed_is_replaced_without_a_question(family):
+    family.search("Léa")
+    family.press("Ctrl+N")
+    family.click("Play")
+    assert (family.panel, family.game.begun) == (None, False)

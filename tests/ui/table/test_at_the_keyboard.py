@@ -8,7 +8,6 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.ui.kit.buttons import Kind
 from tests.ui import listening
-from tests.ui.family import QUICKLY
 
 NAMES = ("Léa", "Tom", "Mamie", "Papi", "Zoé", "Hugo", "Inès", "Noé")
 
@@ -37,7 +36,7 @@ def test_under_a_mask_no_category_is_chosen_in_advance(family):
     family.press("Return", "Return", "Space")
     assert (family.page.prompt.text(), given(family, 0)) == ("Léa, which category?", None)
     assert not any(chip.kind is Kind.PRIMARY or chip.fits for chip in form.chips.values())
-    family.press("1")
+    family.click(form.chips[Category.ANIMAL])
     assert given(family, 0) == ("chat", "animal")
 
 
@@ -64,7 +63,9 @@ def test_a_better_word_replaces_one_given_early(family, entry):
     assert (family.cell("3", 0), family.cell("animal", 0), family.cell("3", 1)) == ("", "27", "4")
 
 
-@pytest.mark.parametrize("keys", [("Escape",), ("2",), ("Return", "4", "Escape")], ids=str)
+@pytest.mark.parametrize(
+    "keys", [("Escape",), ("2",), ("Return", "Down", "Return", "Escape")], ids=str
+)
 def test_second_thoughts_that_come_to_nothing_leave_the_first_word(family, keys):
     search(family)
     family.declare("rat", "3", seat=0)
@@ -107,7 +108,7 @@ def test_a_slow_typist_keeps_their_word(family):
     for letter in "sautera":
         family.type(letter)
         family.wait(9)
-    family.press("Return", "7")
+    family.press("Return", "Left", "Left", "Return")
     assert given(family, 0) == ("sautera", "long")
 
 
@@ -170,7 +171,7 @@ def test_a_hidden_draft_that_was_left_can_be_kept_but_not_seen(family, restart):
         family.come_back()
     family.press("Return" if restart else "2", "1")
     assert not any("sautera" in seen for seen in peek(family))
-    family.press("Return", "7")
+    family.press("Return", "Left", "Left", "Return")
     assert given(family, 0) == ("sautera", "long")
 
 
@@ -199,13 +200,58 @@ def test_one_press_too_many_does_not_end_the_search(family, words, key):
     assert not family.game.searching
 
 
-def test_a_digit_pressed_twice_chooses_a_category_and_no_seat(family):
-    search(family)
-    family.press("2")
+@pytest.mark.parametrize("sand_ran_out", [False, True])
+def test_the_next_players_digit_neither_files_nor_loses_a_hidden_word(family, sand_ran_out):
+    search(family, 3)
+    family.press(*["Ctrl+Return"] * sand_ran_out, "2")
     family.type("chat")
     family.press("Return")
-    family.press("1", "1", then=QUICKLY)
-    assert (given(family, 1), family.controller.holder) == (("chat", "animal"), None)
+    assert family.says == ("Tom, which category?", "Click it, or use the arrows and then Enter.")
+    family.press("1")
+    assert (family.controller.holder, given(family, 0), given(family, 1)) == (0, None, None)
+    assert [button.status for button in family.page.seats.buttons.values()] == [
+        "has the keyboard",
+        "word to finish",
+        "enter my word",
+    ]
+    family.declare("rat", "3")
+    family.press("2", "Return", "Down", "Down", "Return")
+    assert (given(family, 0), given(family, 1)) == (("rat", "3"), ("chat", "animal"))
+
+
+def test_in_the_open_too_a_digit_after_a_word_picks_a_seat(family):
+    form = search(family, entry="open")
+    family.press("2")
+    family.type("chat")
+    assert not any(chip.keyed for chip in form.chips.values())
+    family.press("Right", "1")
+    assert (family.controller.holder, given(family, 1)) == (0, None)
+    family.press("2", "Return")
+    assert given(family, 1) == ("chat", "animal")
+
+
+@pytest.mark.parametrize("by", ["digit", "letter", "name", "dice"])
+def test_after_the_sand_the_letters_are_hidden_until_a_seat_takes_the_keyboard(family, by):
+    search(family, hourglass_seconds=10)
+    page, hidden = family.page, "The letters are hidden."
+    letters = page.dice.accessibleName()
+    assert letters.startswith("Letters: A green, L black")
+    family.wait(11)
+    assert page.dice.accessibleName() == hidden
+    assert not any("L black" in text for text in listening.in_window(family.window))
+    family.press("1")
+    assert page.dice.accessibleName() == letters
+    family.declare("rat", "3")
+    assert (family.says[0], page.dice.accessibleName()) == ("Tom, your word!", hidden)
+    {
+        "digit": lambda: family.press("2"),
+        "letter": lambda: family.type("c"),
+        "name": lambda: family.click(page.seats.buttons[1]),
+        "dice": lambda: family.tap(0),
+    }[by]()
+    assert (page.dice.accessibleName(), page.form.field.text()) == (letters, "c" * (by == "letter"))
+    family.wait(20)
+    assert family.controller.table.clock.left < 21
 
 
 def test_undo_on_a_typo_wipes_ones_own_typing_and_no_more(family):
@@ -267,17 +313,16 @@ def test_undo_reopens_the_search_with_or_without_a_restart(family, restart):
 @pytest.mark.parametrize(
     "row", ["12345678", "&é\"'(-è_", "&é\"'(§è!"], ids=["qwerty", "azerty", "azerty-mac"]
 )
-def test_the_digit_row_picks_seats_and_categories_without_shift(family, row):
-    search(family, 8)
+def test_the_digit_row_picks_seats_without_shift(family, row):
+    form = search(family, 8)
     words = ("chat", "Arles", "rat", "lacs", "salut", "sauter", "sautera", "tuer")
+    categories = ("animal", "city", "3", "4", "5", "6", "long", "colour")
     for seat, (key, word) in enumerate(zip(row, words, strict=True)):
         family.type(key)
         assert family.controller.holder == seat
         family.type(word)
         family.press("Return")
-        family.type(key)
-        family.wait(1)
-    categories = ("animal", "city", "3", "4", "5", "6", "long", "colour")
+        family.click(form.chips[Category(categories[seat])])
     assert [given(family, seat) for seat in range(8)] == list(zip(words, categories, strict=True))
 
 

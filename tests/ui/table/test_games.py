@@ -9,10 +9,11 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
+from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.sheet.cells import Sum
 from juste_mot_qt.words.solver import solve
-from tests.rules.playing import FAIR, FAIR_TOTAL, GOOD, GOOD_TOTAL
+from tests.rules.playing import FAIR, FAIR_TOTAL, GOOD, GOOD_TOTAL, NOTHING
 from tests.ui import counting
 
 NAMES = ("Léa", "Tom", "Mamie", "Papi", "Zoé", "Hugo", "Inès", "Noé")
@@ -42,10 +43,13 @@ class Keyboard:
     def declare(self, word, category):
         family = self.family
         free = family.controller.view.entry.sheet.open_categories
+        shared = family.game.rules.hides_words
         family.type(word)
-        if not word or (family.game.rules.hides_words and len(free) > 1):
+        if not word or (shared and len(free) > 1):
             family.press("Return")
-        family.press(DIGITS[category] if len(free) > 1 else "Return")
+        if shared and len(free) > 1:
+            family.press(*["Right"] * (free.index(Category(category)) + 1), then=0)
+        family.press("Return" if shared or len(free) == 1 else DIGITS[category])
 
 
 class Mouse:
@@ -72,6 +76,8 @@ class Mouse:
 
     def declare(self, word, category):
         family, dice = self.family, self.family.page.dice
+        if family.controller.view.throw is None:
+            self.take(family.controller.holder)
         free = [tile.symbol for tile in family.controller.view.throw.letters]
         for letter in counting.plain(word):
             place = free.index(letter)
@@ -167,6 +173,21 @@ def test_a_tie_is_shared_and_the_next_game_takes_the_next_column(family):
     assert "Game 2 · Round 1 of 8" in family.reads()
     family.click("By player")
     assert [family.cell(Sum.TOTAL, game) for game in range(3)] == ["215", "9", ""]
+
+
+@pytest.mark.parametrize("seed", [None, 7])
+def test_the_next_games_throws_follow_from_the_last_only_under_a_seed(family, tmp_path, seed):
+    def next_game(folder):
+        family.folders = Folders.under(tmp_path / folder)
+        family.sit_at_loaded_dice("Léa", flags=Flags(seed=7))
+        family.play(NOTHING)
+        family.launch(flags=Flags(seed=seed))
+        family.click("Continue the evening")
+        family.click("Next game")
+        assert "Game 2 · Round 1 of 8" in family.reads()
+        return family.game.setup.seed
+
+    assert (next_game("one") == next_game("other")) is (seed is not None)
 
 
 @pytest.mark.parametrize("variant", [False, True], ids=["standard", "variant"])

@@ -186,6 +186,8 @@ def test_a_game_comes_back_paused_with_its_time_and_its_throw(family, paused, de
         family.wait(60)
         assert (family.page.prompt.text(), family.page.time_left.text()) == ("Paused", left)
     family.press("Return")
+    assert (family.page.dice.accessibleName() == "The letters are hidden.") is declaring
+    family.press("2")
     assert (family.page.dice.accessibleName(), family.game.waiting) == (letters, [1])
 
 

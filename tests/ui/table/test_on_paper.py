@@ -26,7 +26,7 @@ def enter(family, word, *keys):
 
 
 def lines(family):
-    return [line.caption for line in family.page.form.lines.lines]
+    return [line.caption for line in family.page.form.lines.lines.values()]
 
 
 def totals(family):
@@ -173,6 +173,61 @@ def test_a_line_that_is_visited_keeps_its_word(family, typed, keys, where):
     family.press("Up")
     enter(family, typed, *keys)
     assert (lines(family)[0], family.controller.holder) == (f"Léa, chat, {where}", 1)
+
+
+@pytest.mark.parametrize("by", ["Down", "F3", "click"])
+@pytest.mark.parametrize(
+    ("way_out", "line"),
+    [("Return", "sol, 3 letters · 4 points"), ("Leave as it was", "chat, Animal · 27 points")],
+)
+def test_a_retyped_line_is_not_left_in_silence(family, by, way_out, line):
+    form = read_out(family)
+    enter(family, "chat")
+    family.press("Up")
+    family.type("sol")
+    family.click(form.lines.lines[2]) if by == "click" else family.press(by)
+    assert (family.controller.holder, form.field.text()) == (0, "sol")
+    assert family.says[1] == "First press Enter to take this word, or “Leave as it was”."
+    family.press(way_out) if way_out == "Return" else family.click(way_out)
+    assert (lines(family)[0], family.controller.holder) == (f"Léa, {line}", 1)
+
+
+def test_a_word_that_fits_only_a_used_category_says_so(family):
+    read_out(family, "Léa", "Tom")
+    enter(family, "salut")
+    enter(family, "sol")
+    family.throw()
+    family.end_search()
+    enter(family, "chat")
+    enter(family, "salut")
+    assert family.says == (
+        "Léa, another word?",
+        "This word would go in “5 letters”, which is already used.",
+    )
+    family.press("Return")
+    assert family.game.waiting == [0]
+
+
+@pytest.mark.parametrize(
+    "row", ["12345678", "&é\"'(-è_", "&é\"'(§è!"], ids=["qwerty", "azerty", "azerty-mac"]
+)
+def test_the_digit_row_picks_categories_without_shift(family, row):
+    read_out(family, *"ABCDEFGH")
+    words = ("chat", "Arles", "rat", "lacs", "salut", "sauter", "sautera", "tuer")
+    for key, word in zip(row, words, strict=True):
+        enter(family, word, "Right")
+        family.type(key)
+        family.wait(1)
+    categories = ("animal", "city", "3", "4", "5", "6", "long", "colour")
+    filed = [(entry.word, entry.category.value) for _, entry in family.game.round_entries]
+    assert filed == list(zip(words, categories, strict=True))
+
+
+def test_a_digit_pressed_twice_chooses_a_category_and_no_line(family):
+    read_out(family)
+    family.type("chat")
+    family.press("1", "1", then=QUICKLY)
+    assert (lines(family)[0], family.controller.holder) == ("Léa, chat, Animal · 27 points", 1)
 
 
 def test_enter_twice_does_not_give_the_next_player_a_0(family):

@@ -107,12 +107,11 @@ def test_open_entry_lights_tiles_and_shows_each_categorys_points(family):
 
 
 @pytest.mark.parametrize(("word", "category"), [("salut", "5"), ("sautera", "long")])
-def test_under_masked_entry_a_words_length_is_the_digit_of_its_category(family, word, category):
-    family.search("Léa", "Tom", answers="keyboard")
-    family.press("F1")
+def test_alone_under_a_mask_a_words_length_is_the_digit_of_its_category(family, word, category):
+    family.search("Léa", entry="masked")
     family.type(word)
     family.press("Return", str(len(word)))
-    assert family.game.pending(0).category is Category(category)
+    assert family.game.played(0).category is Category(category)
 
 
 def test_tiles_are_tapped_in_and_out_on_the_dice_and_on_the_rack(family):
@@ -229,6 +228,17 @@ def test_the_table_rules_on_a_disputed_word(family, answer, points, remembered):
     family.search("Léa")
     family.declare("salut", "animal")
     assert family.cell("animal", 0) == ("39" if remembered else "")
+
+
+@pytest.mark.parametrize(("arrows", "points"), [(["Right"], "39"), (["Right"] * 3, "0")], ids=str)
+def test_enter_rules_on_a_dispute_only_after_an_arrow(family, arrows, points):
+    family.search("Léa")
+    family.declare("salut", "animal")
+    family.press("Return", "Return", "Space", "Return")
+    assert family.step is Step.DISPUTE
+    assert family.says[1] == "Click an answer, or use the arrows and then Enter."
+    family.press(*arrows, "Return")
+    assert (family.step, family.cell("animal", 0)) == (Step.THROW, points)
 
 
 def test_undo_takes_a_ruling_out_of_the_house_dictionary(family):
