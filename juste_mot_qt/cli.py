@@ -19,6 +19,8 @@ from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.terminal import CANNOT_RUN, complain
 from juste_mot_qt.ui.app.display_check import failure_text
 from juste_mot_qt.ui.app.tuning import import_pyside
+from juste_mot_qt.wording import no_definitions_text
+from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.house import HouseDictionary
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.sections import WordListError
@@ -38,6 +40,8 @@ def main(words: list[str] | None = None) -> int:
     try:
         try:
             arguments = read_arguments(words)
+            if arguments.command in (None, "lookup") and not shipped_definitions().installed:
+                complain(no_definitions_text())
             return _answer(arguments, folders) if arguments.command else _open(arguments, folders)
         finally:
             sys.stdout.flush()

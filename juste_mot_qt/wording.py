@@ -169,3 +169,10 @@ def _length_text(verdict: Verdict) -> str:
     else:
         text = tr("“{word}” has %n letter(s), and at least {wanted} are needed.", "", length)
     return text.format(word=verdict.word, wanted=verdict.category.shortest)
+
+
+def no_definitions_text() -> str:
+    return tr(
+        "The game was installed without its definitions. Everything else works. To get them, "
+        "install it again with an internet connection."
+    )

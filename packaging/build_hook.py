@@ -19,10 +19,14 @@ class ResourcesHook(BuildHookInterface):  # type: ignore[type-arg]
             from tools.definitions import glosses
             from tools.definitions.build import write_definitions
             from tools.fonts import copy_fonts
+            from tools.wordlists.sources import SourceError
         finally:
             sys.path.remove(self.root)
         copy_fonts(resources / "generated" / "fonts")
-        write_definitions(resources / "generated", glosses.installed)
+        try:
+            write_definitions(resources / "generated", glosses.fetched)
+        except SourceError as error:
+            self.app.display_warning(f"The game will play without definitions. {error}")
         # An editable install reads the checkout's resources.
         if version != "editable":
             build_data["force_include"][str(resources)] = "juste_mot_qt/resources"

@@ -51,6 +51,8 @@ def prepare() -> tuple[Path, Path]:
     if not python.with_name("pip.exe" if os.name == "nt" else "pip").exists():
         call(sys.executable, "-m", "venv", environment)
     pip = (python, "-m", "pip", "--quiet", "--disable-pip-version-check")
+    # A wheel can be built without the definitions, but an installer must have them.
+    call(python, "-m", "tools.definitions")
     call(*pip, "install", "--requirement", REQUIREMENTS)
     wheels = emptied(BUILD / "wheel")
     call(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, ROOT)

@@ -20,6 +20,7 @@ TASKS: dict[str, tuple[str, list[str]]] = {
     "test": ("test", ["pytest -q -n auto"]),
     "lint": ("dev", ["ruff check .", "ruff format --check .", "mypy"]),
     "words": ("dev", ["tools.wordlists"]),
+    "definitions": ("", ["tools.definitions"]),
     "dice": ("dev", ["tools.dice_search"]),
     "sounds": ("", ["tools.sounds"]),
     "translations": ("", ["tools.translations"]),
@@ -34,8 +35,10 @@ def install(extra: str) -> None:
     inputs = [ROOT / "pyproject.toml", *sorted((ROOT / "resources" / "words").rglob("*.*"))]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
     stamp = ENVIRONMENT / f"installed-{extra or 'game'}"
-    generated = (ROOT / "resources" / "generated").is_dir()
-    if generated and stamp.is_file() and stamp.read_text() == digest:
+    generated = ROOT / "resources" / "generated"
+    if generated.is_dir() and stamp.is_file() and stamp.read_text() == digest:
+        if not any(generated.glob("definitions-*.bin")):
+            print("To fetch the missing definitions: python3 tools/run.py definitions", flush=True)
         return
     print("Setting up .venv; the first time takes a minute or two.", flush=True)
     if not (PYTHON.parent / ("pip.exe" if os.name == "nt" else "pip")).exists():

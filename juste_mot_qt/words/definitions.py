@@ -46,6 +46,11 @@ class Definitions:
     def __init__(self, path: Path) -> None:
         self.path = path
 
+    @property
+    def installed(self) -> bool:
+        """False after an installation from source that could not fetch them."""
+        return self.path.is_file()
+
     def define(self, info: WordInfo, kind: WordKind, asked: bool = False) -> str | None:
         """``asked`` means that a person played or looked up this very word."""
         if kind is WordKind.CITY or (info.offensive and not asked):

@@ -41,6 +41,18 @@ def test_a_tool_that_fails_or_is_absent_stops_the_build():
         workshop.call("no-such-tool")
 
 
+def test_a_build_that_cannot_get_the_definitions_fails(monkeypatch, tmp_path, capsys):
+    def call(*command):
+        if command[1:] == ("-m", "tools.definitions"):
+            raise workshop.BuildError("pip cannot fetch the definitions")
+
+    monkeypatch.setattr(make, "BUILD", tmp_path)
+    monkeypatch.setattr(make, "require", lambda _tools: None)
+    monkeypatch.setattr(make, "call", call)
+    assert make.main([]) == 1
+    assert "cannot fetch the definitions" in capsys.readouterr().err
+
+
 def test_an_installer_over_45_megabytes_is_refused(tmp_path):
     path = tmp_path / "setup.exe"
     with path.open("wb") as file:

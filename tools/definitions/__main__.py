@@ -1,4 +1,4 @@
-"""Brings a checkout's definitions up to date after a change to the word lists."""
+"""Brings a checkout's definitions up to date, or fails and says why."""
 
 import sys
 
@@ -9,7 +9,7 @@ from tools.wordlists.sources import SourceError
 
 if __name__ == "__main__":
     try:
-        written = write_definitions(ROOT / "resources" / "generated", glosses.cached)
+        written = write_definitions(ROOT / "resources" / "generated", glosses.fetched)
     except (ListError, SourceError) as error:
         sys.exit(str(error))
     print("The definitions are written." if written else "The definitions are up to date.")

@@ -15,7 +15,8 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key, letter_keys
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.wording import kind_name, reason_text, unlisted_text
+from juste_mot_qt.wording import kind_name, no_definitions_text, reason_text, unlisted_text
+from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.explaining import look_up
 from juste_mot_qt.words.folding import is_plain, letters_of
 
@@ -57,6 +58,8 @@ class DictionaryPanel(Panel):
             kinds = ", ".join(kind_name(sense.kind).lower() for sense in alike)
             texts.append(Text(f"{spelling} · {kinds}", "title", "accent"))
             texts.append(Text(meaning or tr("Allowed, but there is no definition.")))
+        if senses and not shipped_definitions().installed:
+            texts.append(Text(no_definitions_text(), tone="soft"))
         self.answers.add(*texts)
         announce(self, " ".join(text.text() for text in texts))
 

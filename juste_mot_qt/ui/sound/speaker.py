@@ -28,6 +28,7 @@ class _Outputs(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.device = QAudioDevice()
+        self.answered = False
         os.environ.setdefault("PIPEWIRE_DEBUG", "0")
         threading.Thread(target=self._watch, daemon=True).start()
 
@@ -43,6 +44,7 @@ class _Outputs(QObject):
 
     def _look(self) -> None:
         self.device = QMediaDevices.defaultAudioOutput()
+        self.answered = True
         self.changed.emit()
 
 
@@ -62,6 +64,11 @@ class Speaker(QObject):
         self._awaited: tuple[Cue, float, float] | None = None
         _outputs().changed.connect(self._plug_in, Qt.ConnectionType.QueuedConnection)
         self._plug_in()
+
+    @property
+    def answered(self) -> bool:
+        """Whether the system has said yet which device it has, if any."""
+        return _outputs().answered
 
     def play(self, cue: Cue, loudness: float) -> None:
         self._awaited = cue, loudness, time.monotonic() + _LATEST_SECONDS

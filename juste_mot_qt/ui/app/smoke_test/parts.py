@@ -17,12 +17,13 @@ from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.robots.beginner_words import first_words
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.ui.app.window_driver import WindowDriver, expect
+from juste_mot_qt.ui.app.window_driver import DriverError, WindowDriver, expect
 from juste_mot_qt.ui.dialogs.printing.pages import evening_pages
 from juste_mot_qt.ui.dialogs.printing.printer import Paper, print_pages
 from juste_mot_qt.ui.kit.shortcuts import Command, descriptions
 from juste_mot_qt.ui.look.icons import icon_pixmap
 from juste_mot_qt.ui.look.theme import FAMILY, Weight
+from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.explaining import explain
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.places import shipped_places
@@ -35,7 +36,7 @@ _LINUX_PLUGINS = {
     "Wayland": "platforms/libqwayland.so",
     "Wayland windows": "wayland-shell-integration/libxdg-shell.so",
 }
-_LOADING_SECONDS = 30
+_LOADING_SECONDS = 60
 
 
 def _frozen() -> bool:
@@ -77,6 +78,8 @@ def _languages(driver: WindowDriver) -> None:
 def _definitions(driver: WindowDriver) -> None:
     animals = first_words(driver.controller.setup.language)[WordKind.ANIMAL]
     expect(animals, "the beginner robot’s words are missing")
+    if not _frozen() and not shipped_definitions().installed:
+        return
     found = (explain(driver.services.vocabulary, word, WordKind.ANIMAL) for word in animals)
     expect(any(each and each.definition for each in found), "no animal is explained")
 
@@ -120,15 +123,28 @@ def _sound(driver: WindowDriver) -> None:
             expect(sound.readframes(1), f"{cue.value}.wav is empty")
     if not _frozen():
         return
+    # As in play, where a thread is the first to ask for the devices.
+    driver.services.change_settings(muted=False)
+    driver.window.sounds.play(Cue.TILE)
+    speaker = driver.window.sounds.speaker
+    if speaker is None:
+        raise DriverError("QtMultimedia does not load")
+    speaker.hush()
+    _wait_until(lambda: speaker.answered, "the system does not say which sound device it has")
     from PySide6.QtMultimedia import QMediaDevices
 
-    from juste_mot_qt.ui.sound.speaker import Speaker
+    if QMediaDevices.audioOutputs():
+        effects = speaker.effects
+        _wait_until(
+            lambda: bool(effects) and all(each.isLoaded() for each in effects.values()),
+            "Qt cannot load the sounds",
+        )
 
-    has_device = bool(QMediaDevices.audioOutputs())
-    effects = Speaker(driver.window).effects
+
+def _wait_until(condition: Callable[[], bool], otherwise: str) -> None:
     deadline = time.monotonic() + _LOADING_SECONDS
-    while has_device and not (effects and all(each.isLoaded() for each in effects.values())):
-        expect(time.monotonic() < deadline, "Qt cannot load the sounds")
+    while not condition():
+        expect(time.monotonic() < deadline, otherwise)
         time.sleep(0.01)
         QCoreApplication.processEvents()
 
