@@ -38,6 +38,10 @@ class Step(Enum):
         return self.runs_hourglass or self is Step.DECLARE
 
     @property
+    def in_round(self) -> bool:
+        return self.timed or self.takes_answers or self.animated or self is Step.NUMBERS
+
+    @property
     def animated(self) -> bool:
         return self in (Step.ROLLING, Step.REVEAL)
 

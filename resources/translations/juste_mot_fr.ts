@@ -302,6 +302,10 @@
       <translation>Un tour</translation>
     </message>
     <message>
+      <source>A round is being played</source>
+      <translation>Une manche est en cours</translation>
+    </message>
+    <message>
       <source>A ruling covers this one form. Accents do not matter.</source>
       <translation>Une décision ne vaut que pour cette forme du mot. Les accents ne comptent pas.</translation>
     </message>
@@ -1020,6 +1024,10 @@
       </translation>
     </message>
     <message>
+      <source>File type:</source>
+      <translation>Type de fichier :</translation>
+    </message>
+    <message>
       <source>Find or add a word</source>
       <translation>Chercher ou ajouter un mot</translation>
     </message>
@@ -1038,6 +1046,10 @@
     <message>
       <source>First press Enter to take this word, or “Leave as it was”.</source>
       <translation>Validez d’abord ce mot avec Entrée, ou cliquez sur « Ne rien changer ».</translation>
+    </message>
+    <message>
+      <source>Folder:</source>
+      <translation>Dossier :</translation>
     </message>
     <message>
       <source>For a hint, click the bulb beside your name.</source>
@@ -2329,6 +2341,10 @@
     <message>
       <source>The game met an error that it did not expect. Your moves are saved as you play.</source>
       <translation>Le jeu a rencontré une erreur imprévue. Vos coups sont enregistrés au fur et à mesure.</translation>
+    </message>
+    <message>
+      <source>The game was installed without its definitions. Everything else works. To get them, install it again with an internet connection.</source>
+      <translation>Le jeu a été installé sans ses définitions. Tout le reste fonctionne. Pour les obtenir, réinstallez-le avec une connexion à Internet.</translation>
     </message>
     <message>
       <source>The hourglass and the sheet alone.</source>

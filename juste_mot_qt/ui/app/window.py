@@ -127,9 +127,7 @@ class Window(QWidget):
 
     @qt_override
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized() and self.controller:
-            self.controller.pause()
-        elif event.type() == QEvent.Type.ActivationChange and self.controller:
+        if event.type() == QEvent.Type.ActivationChange and self.controller:
             self.controller.peek(False)
 
     @qt_override
@@ -176,6 +174,7 @@ class Window(QWidget):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _sit(self, game: EveningGame, progress: Progress) -> None:
+        from juste_mot_qt.ui.app.screen_watch import ScreenWatch
         from juste_mot_qt.ui.runtime.controller import Controller
 
         self.panels.close_all()
@@ -186,6 +185,7 @@ class Window(QWidget):
         controller.cued.connect(self.sounds.play)
         controller.skipped.connect(self.sounds.hush)
         controller.deserted.connect(self.go_home)
+        ScreenWatch(controller, self)
         self.controller = controller
         self._show_page()
         QTimer.singleShot(0, self, self.sounds.warm_up)

@@ -35,6 +35,7 @@ class Controller(QObject):
     refused = Signal(object)
     # Another game was asked for, with nobody left to play it.
     deserted = Signal()
+    left = Signal()
 
     def __init__(self, services: Services, games: list[EveningGame], saved: Progress) -> None:
         super().__init__()
@@ -61,6 +62,11 @@ class Controller(QObject):
     @property
     def step(self) -> Step:
         return self.view.step
+
+    @property
+    def in_round(self) -> bool:
+        """Whether a round is being played: from the throw to the count, and not in a pause."""
+        return not self._left and self.step.in_round
 
     @property
     def evening(self) -> Evening:
@@ -138,6 +144,7 @@ class Controller(QObject):
         self.pause()
         self._left = True
         self.services.ticker.ask(self, None)
+        self.left.emit()
 
     def _tick(self) -> None:
         if self.table.animation or self.table.clock_running:

@@ -14,7 +14,8 @@ from tests.rules.playing import GOOD
 
 def still(family):
     family.wait(2)
-    timers = family.window.findChildren(QTimer)
+    # One fires half an hour into an abandoned round, to let the screen sleep.
+    timers = [each for each in family.window.findChildren(QTimer) if each.interval() < 1_800_000]
     return not family.clock.beating and not any(timer.isActive() for timer in timers)
 
 
