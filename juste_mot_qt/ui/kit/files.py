@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.user_files import FileError, write_file
 from juste_mot_qt.ui.kit.panel import Message
-from juste_mot_qt.ui.look.theme import PAPER
 
 
 def choose_file(
@@ -19,7 +18,12 @@ def choose_file(
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = documents if Path(documents).is_dir() else str(Path.home())
     dialog = QFileDialog(parent.window(), title, folder, kinds)
-    dialog.setProperty(PAPER, True)
+    # These matter only where the desktop has no picker, and Qt shows its own.
+    dialog.resize(parent.window().size() * 0.8)
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    # Qt's French catalogue lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("File type:"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -121,6 +121,15 @@ def style_sheet() -> str:
         background: transparent; color: {paper.soft}; font-weight: 600; padding: {px(4)}px;
         border: none; border-bottom: {edge}px solid {paper.line};
     }}
+    QDialog QLabel, QDialog QCheckBox {{ color: {paper.ink}; }}
+    QFileDialog #backButton {{ qproperty-icon: {picture("left")}; }}
+    QFileDialog #forwardButton {{ qproperty-icon: {picture("right")}; }}
+    QFileDialog #toParentButton {{ qproperty-icon: {picture("up")}; }}
+    QFileDialog #listView {{ background: {look.field}; border: {edge}px solid {look.field_edge}; }}
+    QFileDialog #sidebar {{ min-width: {px(150)}px; }}
+    QPrintDialog QRadioButton::indicator:unchecked {{
+        border: {edge}px solid {look.field_edge}; border-radius: 6px; background: {look.field};
+    }}
     QToolTip {{
         background: {paper.ground}; color: {paper.ink}; padding: {px(4)}px;
         border: {edge}px solid {look.field_edge}; font-size: {px(14)}px;

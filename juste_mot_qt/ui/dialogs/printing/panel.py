@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QDialog
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.game import Game
@@ -19,7 +18,7 @@ from juste_mot_qt.ui.kit.labels import Line, Picture, Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.drawing import CENTRE, inset, outline_round
-from juste_mot_qt.ui.look.theme import PAPER, px, theme
+from juste_mot_qt.ui.look.theme import px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import TITLE
 
@@ -129,10 +128,12 @@ class PrintPanel(Panel):
         printer.setPageSize(QPageSize(self.paper.value.value))
         printer.setFullPage(True)
         dialog = QPrintDialog(printer, self)
-        dialog.setProperty(PAPER, True)
         dialog.setMinMax(1, len(self._pages))
-        dialog.finished.connect(lambda accepted: self._print(printer) if accepted else None)
-        QDialog.open(dialog)
+        # The systems' own dialogs are run by ``exec``; on a Mac, ``open`` may show nothing.
+        accepted = dialog.exec()
+        dialog.deleteLater()
+        if accepted:
+            self._print(printer)
 
     def _print(self, printer: QPrinter) -> None:
         pages = self._pages[max(printer.fromPage(), 1) - 1 : printer.toPage() or None]

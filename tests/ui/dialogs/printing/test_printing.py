@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPdf import QPdfDocument
-from PySide6.QtPrintSupport import QPrinterInfo
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.setup import Boost, Handicap, Player, Rules
@@ -110,6 +110,22 @@ def test_a_full_disk_or_no_printer_is_told(family, tmp_path, monkeypatch):
         click_for_file(family, "Save as PDF…", path)
     assert "the disk is full" in family.reads()
     assert path.read_bytes() == b"kept"
+
+
+@pytest.mark.parametrize("accepted", [True, False])
+def test_the_systems_print_dialog_is_run_and_obeyed(family, tmp_path, monkeypatch, accepted):
+    path = tmp_path / "printed.pdf"
+
+    def answer(dialog):
+        dialog.printer().setOutputFileName(str(path))
+        return int(accepted)
+
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Kitchen"])
+    monkeypatch.setattr(QPrintDialog, "exec", answer)
+    launch(family).press("Ctrl+P")
+    family.click("Print…")
+    assert ("1 page sent to the printer." in family.reads(), path.exists()) == (accepted, accepted)
+    assert family.window.findChild(QPrintDialog) is None
 
 
 @pytest.mark.parametrize("lines", [1, 2])
