@@ -1,4 +1,4 @@
-"""Sets up a Windows Python under Wine, so that Linux can build the Windows set-up."""
+"""Sets up a Windows Python under Wine, so that Linux can build and test for Windows."""
 
 import re
 import shutil
@@ -16,7 +16,7 @@ PREFIX = BUILD / "wine"
 _PYTHON_VERSION = "3.11"
 _PYTHON = PREFIX / "drive_c" / "python"
 # pip reads a requirement's conditions for the system that it runs on, so it would skip these.
-_WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
+_WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "colorama")
 _WINE = (
     "env",
     f"WINEPREFIX={PREFIX}",
@@ -29,8 +29,11 @@ _WINE = (
 )
 
 
-def prepare(python: Path, wheel: Path) -> list[str | Path]:
-    """The command that starts a Windows Python with the game and PyInstaller in it."""
+def prepare(python: Path, game: str | Path) -> list[str | Path]:
+    """The command that starts a Windows Python with the installers' packages in it.
+
+    ``game`` is the game's wheel, followed by any extras in pip's brackets.
+    """
     BUILD.mkdir(exist_ok=True)
     call(*_WINE, "winecfg", "-v", "win10")
     _fetch(_PYTHON, f"python={_PYTHON_VERSION}")
@@ -39,7 +42,7 @@ def prepare(python: Path, wheel: Path) -> list[str | Path]:
         *(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),
         *("--platform", "win_amd64", "--python-version", _PYTHON_VERSION, "--only-binary", ":all:"),
         *("--no-compile", "--target", packages, "--requirement", REQUIREMENTS),
-        *(*_WINDOWS_ONLY, wheel),
+        *(*_WINDOWS_ONLY, game),
     )
     _stand_in_for_icu(packages / "PySide6" / "Qt6Core.dll")
     return [*_WINE, _PYTHON / "python.exe"]

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import locale
 import os
 import shutil
 import subprocess
@@ -13,9 +14,9 @@ from typing import NamedTuple
 import pytest
 
 from juste_mot_qt import __version__, cli
-from juste_mot_qt.commands import answers, standard_input
+from juste_mot_qt.commands import answers, catalogue, standard_input
 from juste_mot_qt.commands.arguments import read_arguments
-from juste_mot_qt.language import untranslated, use_translator
+from juste_mot_qt.language import current_language, untranslated, use_translator
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.setup import Way
@@ -380,9 +381,31 @@ def test_a_closed_pipe_ends_it_quietly(tmp_path, words):
     assert (done.returncode, done.stderr) == (141, b"")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.only_on("linux")
 def test_a_full_disk_gets_one_line(tmp_path):
     with Path("/dev/full").open("wb") as full:
         done = process(tmp_path, "dice", stdout=full)
     assert (done.returncode, done.stderr.count(b"\n")) == (3, 1)
     assert b"No space left" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("region", "language"),
+    [
+        ("en_150", "en"),
+        ("fr_029", "fr"),
+        ("French_France.1252", "fr"),
+        ("de_DE", "en"),
+    ],
+)
+def test_any_region_of_windows_gives_a_language(monkeypatch, region, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        for name in ("setlocale", "_setlocale"):
+            windows.setattr(locale, name, lambda *_: region)
+        catalogue.speak("auto")
+    spoken = current_language()
+    use_translator(untranslated)
+    assert spoken == language

@@ -26,6 +26,8 @@ jobs:
           - { os: ubuntu-24.04, python: "3.11" }
           - { os: windows-2025, python: "3.12" }
           - { os: macos-15, python: "3.13" }
+          # The others take the newest PySide. This one takes what the installers ship.
+          - { os: windows-2025, python: "3.12", pinned: true }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
@@ -39,7 +41,15 @@ jobs:
           sudo apt-get update
           xargs sudo apt-get install -y < packaging/linux/build-packages.txt
           python tools/run.py lint
+      - name: Hold pip to the installers' versions
+        if: matrix.pinned
+        run: echo "PIP_CONSTRAINT=$GITHUB_WORKSPACE/packaging/requirements.txt" >> "$GITHUB_ENV"
       - run: python tools/run.py test
+      - name: Check that the installers' PySide was the one tested
+        if: matrix.pinned
+        run: |
+          tested=$(.venv/Scripts/python -c 'import PySide6; print(PySide6.__version__, end="")')
+          grep -Fw "pyside6==$tested" packaging/requirements.txt
 
   installer:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
@@ -47,11 +57,27 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs on no system older than the one that made it.
-        os: [ubuntu-22.04, windows-2025, macos-15, macos-15-intel]
+        include:
+          # A Linux build runs on no system older than the one that made it.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04" }
+          - { os: windows-2025 }
+          - { os: macos-15 }
+          - { os: macos-15-intel }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     steps:
+      - name: Prepare the container
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          # The system's Python brings the libraries that the one set up below needs.
+          apt-get install -y --no-install-recommends ca-certificates git python3
+          # The runner's ready-made Pythons need a newer glibc, so one has to be fetched afresh.
+          mkdir /opt/container-tools
+          echo "AGENT_TOOLSDIRECTORY=/opt/container-tools" >> "$GITHUB_ENV"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:

@@ -39,5 +39,6 @@ def _system_languages() -> list[str]:
     names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     wishes = next(filter(None, names), "").split(":")
     if sys.platform == "win32":
-        wishes.append(locale.getlocale()[0] or "")
+        # This only reads the name. ``getlocale`` parses it, and raises for a region like en_150.
+        wishes.append(locale.setlocale(locale.LC_CTYPE))
     return wishes

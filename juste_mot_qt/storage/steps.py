@@ -1,7 +1,7 @@
 """Long work done a little at a time, so that a window stays alive and can show its progress."""
 
 from collections.abc import Generator
-from time import monotonic
+from time import perf_counter
 from typing import Generic, TypeVar
 
 from juste_mot_qt import collector
@@ -26,10 +26,10 @@ class Steps(Generic[_T]):
 
     def advance(self, seconds: float = 0.01) -> bool:
         """Take one step, and more until that much time has passed. True once all are done."""
-        deadline = monotonic() + seconds
+        deadline = perf_counter() + seconds
         while not self._result:
             self._step()
-            if monotonic() >= deadline:
+            if perf_counter() >= deadline:
                 break
         return bool(self._result)
 

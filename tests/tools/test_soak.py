@@ -2,8 +2,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from juste_mot_qt.play.evening import Evening, EveningGame
 from juste_mot_qt.rules.moves import SearchEnded
 from tests.rules.playing import begin, throw
@@ -12,6 +10,7 @@ from tools.soak import logs_after_undo
 
 FORGETFUL = """
 import sys
+sys.path.insert(0, "")
 from juste_mot_qt.storage.evenings import Evenings
 from tools.soak import main
 save = Evenings.save
@@ -20,7 +19,8 @@ import tools.soak
 tools.soak._until = lambda event, reader, until=tools.soak._until: until(
     "shown" if event == "saving" else event, reader
 )
-sys.exit(main(["--kills", "20"]))
+if __name__ == "__main__":
+    sys.exit(main(["--kills", "20"]))
 """
 
 
@@ -35,9 +35,10 @@ def test_a_few_kills_lose_no_move():
     assert "kills: 6" in done.stdout and "changes shown: 0" not in done.stdout
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the fault is handed down by forking")
-def test_the_soak_catches_a_game_that_does_not_save():
-    done = python("-c", FORGETFUL)
+def test_the_soak_catches_a_game_that_does_not_save(tmp_path):
+    # In a file, so that a process that is not forked gets the fault too.
+    (tmp_path / "forgetful.py").write_text(FORGETFUL)
+    done = python(tmp_path / "forgetful.py")
     assert done.returncode == 1
     assert "shown: {GameKey" in done.stderr
 

@@ -13,13 +13,14 @@ SAND_FRAME = 66
 class Ticker(QObject):
     """The timer behind every clock and animation.
 
-    ``now`` is a monotonic clock and ``wall`` the calendar's; tests replace both.
+    ``now`` is a monotonic clock and ``wall`` the calendar's; tests replace both. It is not
+    ``time.monotonic``, which on Windows moves only once in a frame before Python 3.13.
     """
 
     beat = Signal()
 
     def __init__(
-        self, now: Callable[[], float] = time.monotonic, wall: Callable[[], float] = time.time
+        self, now: Callable[[], float] = time.perf_counter, wall: Callable[[], float] = time.time
     ) -> None:
         super().__init__()
         self.now, self.wall = now, wall

@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 
 import PySide6
@@ -22,7 +21,7 @@ def test_a_library_is_traced_to_its_package(library, package):
     assert debian_package(library) == package
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads a Linux library")
+@pytest.mark.only_on("linux")
 def test_every_library_that_a_plugin_lacks_is_found(tmp_path):
     real = Path(PySide6.__file__).parent / "Qt/plugins/platforms/libqxcb.so"
     needy = real.read_bytes().replace(b"libxcb-cursor", b"libxcb-absent")

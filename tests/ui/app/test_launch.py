@@ -13,8 +13,9 @@ from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 
 ROOT = Path(__file__).parents[3]
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
-linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+posix = pytest.mark.only_on("linux", "darwin")
+# Other systems always have a display.
+linux = pytest.mark.only_on("linux")
 
 # ``scene`` runs once the window is open, and waits for each condition that it yields.
 PROGRAM = """
@@ -117,6 +118,15 @@ def test_the_collector_rests_through_the_first_job_of_a_game_begun_by_a_flag(sta
     assert ending(start("--players", "Léa", before=before, scene=scene)) == (0, "False\nTrue\n", [])
 
 
+@pytest.mark.only_on("win32")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGBREAK"])
+def test_a_consoles_signal_closes_the_window_and_saves_the_time_left(start, household, name):
+    before = f"import signal; signal.signal(signal.{name}, signal.SIG_DFL)"
+    scene = f"{SEARCHING}    signal.raise_signal(signal.{name})"
+    assert ending(start("--players", "Léa", scene=scene, before=before)) == (0, "", [])
+    assert 0 < household.evenings.latest()[1].progress.hourglasses[0].left < 59_900
+
+
 @posix
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_signal_closes_the_window_and_saves_the_time_left(start, household, name):
@@ -141,7 +151,6 @@ def test_the_end_of_the_session_saves_the_time_left(start, household, ends):
     assert 0 < household.evenings.latest()[1].progress.hourglasses[0].left < 59_900
 
 
-@posix
 def test_a_second_start_brings_back_the_first_and_a_killed_one_bars_nobody(start, household):
     scene = """
         window.showMinimized()
@@ -159,9 +168,14 @@ def test_a_second_start_brings_back_the_first_and_a_killed_one_bars_nobody(start
     first.wait()
     third = start(scene="print('open')")
     assert third.stdout.readline() == "open\n"
-    # Nothing runs in an idle window, and it still has to hear the signal.
-    third.terminate()
-    assert ending(third) == (0, "", [])
+
+
+@posix
+def test_a_window_in_which_nothing_runs_still_hears_a_signal(start):
+    process = start(scene="print('open')")
+    assert process.stdout.readline() == "open\n"
+    process.terminate()
+    assert ending(process) == (0, "", [])
 
 
 def test_errors_in_slots_paints_and_threads_are_logged_and_play_goes_on(start, household):

@@ -1,5 +1,8 @@
 import re
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -118,3 +121,35 @@ def test_missing_first_words_are_noticed(driver, monkeypatch, tmp_path):
     monkeypatch.setattr(smoke_parts, "first_words", beginner_words.first_words.__wrapped__)
     with pytest.raises(WordListError, match="first-words"):
         smoke_parts.PARTS["definitions"](driver)
+
+
+def test_an_installer_first_asks_for_sound_devices_in_a_thread_as_play_does(tmp_path):
+    pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
+    program = """if True:
+        import os, pathlib, sys, threading
+        from PySide6 import QtMultimedia
+        from PySide6.QtWidgets import QApplication
+        from juste_mot_qt.storage.folders import Folders
+        from juste_mot_qt.ui.app.smoke_test.game import PARTS, Flags, Household, WindowDriver
+        from unittest.mock import Mock
+        asked = []
+        def noting(result):
+            return lambda: asked.append(threading.current_thread().name == "MainThread") or result
+        QtMultimedia.QMediaDevices = Mock(
+            side_effect=noting(Mock()),
+            audioOutputs=noting([]),
+            defaultAudioOutput=noting(QtMultimedia.QAudioDevice()),
+        )
+        application, sys.frozen = QApplication([]), True
+        PARTS["sound"](WindowDriver(Household(Folders.under(pathlib.Path(sys.argv[1]))), Flags()))
+        print(asked, flush=True)
+        os._exit(0)
+    """
+    done = subprocess.run(
+        [sys.executable, "-c", program, tmp_path],
+        cwd=Path(__file__).parents[3],
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert done.stdout == "[False, False, True]\n", done.stderr

@@ -58,7 +58,7 @@ def test_play_goes_on_without_qt_multimedia(family, monkeypatch):
     assert (family.window.sounds.speaker, len(family.game.throws)) == (None, 1)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="takes the sound server away")
+@pytest.mark.only_on("linux")
 def test_no_device_is_silence_without_a_word(tmp_path):
     pytest.importorskip(SPEAKER, exc_type=ImportError)
     program = f"""if True:
