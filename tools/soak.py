@@ -4,6 +4,7 @@ A process plays through the real window, off screen and on a fast clock, and rep
 as the widgets are told of it. After the kill, another presses Continue on the start screen and
 must find every move that was reported. A kill is not a power cut: the disk's cache survives it.
 The way to answer is drawn afresh for each process, so a game goes from one to the other.
+Now and then somebody joins, leaves, comes back, moves seat or is renamed.
 """
 
 import argparse
@@ -22,12 +23,12 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from juste_mot_qt.play.evening import Evening
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import SeatView
-from juste_mot_qt.rules.moves import Move
+from juste_mot_qt.rules.moves import Move, SeatingMove
 from juste_mot_qt.rules.setup import Level, Player, Way
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.folders import Folders
@@ -36,6 +37,7 @@ from juste_mot_qt.ui.app.single_instance import Claim, Lock
 from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.start.page import StartPage
+from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.solver import solve
 
@@ -43,6 +45,7 @@ Logs = dict[GameKey, tuple[Move, ...]]
 Report = tuple[str, Logs | str]
 KILLS_AN_EVENING = 50
 _NAMES = ("Léa", "Tom", "Zoé", "Hélène")
+_LATER_NAMES = ("Mamie", "Papi", "Hugo", "Inès", "Noé")
 _MOST_SAVES = 10
 _PATIENCE = 120
 _HOURGLASS_SECONDS = 10
@@ -117,16 +120,38 @@ class Sitting(WindowDriver):
             self.press("Pause")
         elif draw < 0.15 and self.step is Step.SEARCH:
             self.wait(_HOURGLASS_SECONDS)
+        elif draw > 0.94:
+            self.change_seating()
         elif entry := controller.view.entry:
             self._answer(entry)
         elif waiting or (free and draw < 0.3):
-            self.press(f"F{self._chance.choice(waiting or free) + 1}")
+            place = self.game.seating.present.index(self._chance.choice(waiting or free))
+            self.press(f"F{place + 1}")
         elif self.step is Step.SEARCH:
             self.end_search()
         elif self.step.takes_answers:
             self.wait(A_MOMENT)
         else:
             self.press("Return")
+
+    def change_seating(self) -> None:
+        """One change in the players' dialog, which may refuse it. The last person stays."""
+        self.press("Ctrl+U")
+        if not isinstance(panel := self.panel, PlayersPanel):
+            raise SoakError("the players' dialog did not open")
+        seat, row = self._chance.choice(list(panel.rows.items()))
+        controls = [panel.newcomer, row.name, row.up, row.down]
+        controls += [row.presence] * 3 * (self.game.people != [seat])
+        control = self._chance.choice([each for each in controls if each.isEnabled()])
+        control.setFocus()
+        if isinstance(control, QLineEdit):
+            control.selectAll()
+            self.type(self._chance.choice(_LATER_NAMES))
+            self.press("Return")
+        else:
+            self.press("Space")
+        if self.panel:
+            self.press("Escape")
 
     def _answer(self, entry: SeatView) -> None:
         assert entry.throw is not None
@@ -235,6 +260,8 @@ def soak_evening(root: Path, kills: int, chance: Random, tally: Counter[str]) ->
             tally["kills"] += 1
             tally["kills that cut a save"] += bool(_drafts(root) - drafts)
     tally["games"] += len(shown)
+    moves = (move for log in shown.values() for move in log)
+    tally["seating changes"] += sum(isinstance(move, SeatingMove) for move in moves)
     evenings = Household(folders).evenings
     for saved in filter(None, map(evenings.load, shown)):
         tally.update(f"rounds ({rules.way.value})" for rules in saved.history.game.past_rules)

@@ -23,6 +23,26 @@ if __name__ == "__main__":
     sys.exit(main(["--kills", "20"]))
 """
 
+RESEATING = """
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+from PySide6.QtWidgets import QApplication
+from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.storage.folders import Folders
+from juste_mot_qt.storage.household import Household
+from tools.soak import Sitting
+application = QApplication(["soak", "-platform", "offscreen"])
+folders = Folders.under(Path(sys.argv[1]))
+Household(folders).change_settings(players=(Player("Léa"), Player("Tom")), muted=True)
+sitting = Sitting(folders, 1, SimpleNamespace(send=len))
+sitting.window.setUpdatesEnabled(False)
+for _ in range(20):
+    sitting.change_seating()
+print(*{type(move).__name__ for move in sitting.controller.evening.current.history.moves})
+sitting.close()
+"""
+
 
 def python(*words):
     root = Path(__file__).parents[2]
@@ -41,6 +61,12 @@ def test_the_soak_catches_a_game_that_does_not_save(tmp_path):
     done = python(tmp_path / "forgetful.py")
     assert done.returncode == 1
     assert "shown: {GameKey" in done.stderr
+
+
+def test_the_soak_makes_each_change_of_seating_through_the_dialog(tmp_path):
+    done = python("-c", RESEATING, tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert set(done.stdout.split()) >= {"Joined", "Left", "Returned", "Renamed", "Reordered"}
 
 
 def test_the_soak_foresees_an_undo_that_reopens_the_search():
