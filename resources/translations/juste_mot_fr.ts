@@ -1839,6 +1839,10 @@
       <translation>Joueurs</translation>
     </message>
     <message>
+      <source>Players can join or leave at any time. Whoever misses a round writes nothing and does not throw. Categories still open at the end score 0, and the game is no loss for them.</source>
+      <translation>On peut arriver ou partir à tout moment. Qui manque un tour n’écrit rien et ne lance pas les dés. Ses catégories encore libres à la fin valent 0, et la partie ne lui compte pas comme une défaite.</translation>
+    </message>
+    <message>
       <source>Playing “{word}” in “{category}” would have kept “{kept}” for a luckier throw.</source>
       <translation>Jouer « {word} » en « {category} » aurait gardé « {kept} » pour un meilleur lancer.</translation>
     </message>

@@ -122,6 +122,13 @@ class RuleBookPanel(Panel):
             ),
             _ours(
                 tr(
+                    "Players can join or leave at any time. Whoever misses a round writes nothing "
+                    "and does not throw. Categories still open at the end score 0, and the game "
+                    "is no loss for them."
+                )
+            ),
+            _ours(
+                tr(
                     "The colours are red, blue, green and black, each with its shape. A face may "
                     "show one colour twice."
                 )
