@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.rules.game import Game, Phase
-from juste_mot_qt.rules.setup import Player, name_key
+from juste_mot_qt.rules.setup import Player, Setup, name_key
 from juste_mot_qt.storage.evenings import Evenings, GameKey
 
 LONGEST_BREAK = timedelta(hours=6)
@@ -21,6 +21,12 @@ def carries_on(key: GameKey, last: Game, players: tuple[Player, ...], now: datet
     again = any(name_key(player.name) in people for player in players if not player.robot)
     worth_it = key.number > 1 or last.phase is Phase.OVER
     return again and worth_it and timedelta() <= since <= LONGEST_BREAK
+
+
+def repeats_throws(evenings: Evenings, evening: str, setup: Setup) -> bool:
+    """Whether a game of an evening had these throws, so that its column would give words away."""
+    games = (saved.history.game for key in evenings.keys(evening) if (saved := evenings.load(key)))
+    return setup.seeded and any(game.throws and game.setup.seed == setup.seed for game in games)
 
 
 def key_after(evenings: Evenings, key: GameKey, last: Game) -> GameKey:

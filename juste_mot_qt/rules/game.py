@@ -122,8 +122,11 @@ class Game:
         return self.rules_of(self.revealed)
 
     def rules_of(self, round_index: int) -> Rules:
-        thrown = round_index < len(self.past_rules)
-        return self.past_rules[round_index] if thrown else self.next_rules
+        if round_index < len(self.past_rules):
+            return self.past_rules[round_index]
+        if fixed := self.setup.fixed_rounds:
+            return fixed[min(round_index, ROUNDS - 1)].laid_over(self.next_rules)
+        return self.next_rules
 
     def setup_for(self, round_index: int) -> Setup:
         """The setup with today's players, and the rules of that round."""
@@ -309,7 +312,7 @@ class Game:
 
     def _thrown(self, throw: Throw) -> "Game":
         require(self.phase is Phase.THROW, Fault.WRONG_MOMENT)
-        dice, rules = self.setup.dice, self.next_rules
+        dice, rules = self.setup.dice, self.rules
         letters = all(throw.face(die) in dice.letters[die] for die in range(LETTER_DICE))
         numbers = not throw.numbers if rules.variant else throw.numbers in dice.numbers
         known = throw == Throw(()) if self.setup.real_dice else letters and numbers

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum
+from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import CATEGORIES, LOWER, Scoring
 from juste_mot_qt.rules.chance import Chance
@@ -140,12 +141,28 @@ class Rules:
         return self.masked and self.way is Way.KEYBOARD
 
 
+class RoundRules(NamedTuple):
+    """The rules that bear on the scores and can differ from one round to the next."""
+
+    variant: bool
+    hints: bool
+    hourglass_seconds: int
+
+    @classmethod
+    def of(cls, rules: Rules) -> "RoundRules":
+        return cls(rules.variant, rules.hints, rules.hourglass_seconds)
+
+    def laid_over(self, rules: Rules) -> Rules:
+        return replace(rules, **self._asdict())
+
+
 class Occasion(Enum):
     """Where a game's throws come from."""
 
     FRESH = "fresh"
     DAILY = "daily"
     REPLAY = "replay"
+    CHALLENGE = "challenge"
     PAD = "pad"
     # The table throws its own dice, and enters the tiles.
     REAL_DICE = "real-dice"
@@ -155,7 +172,8 @@ class Occasion(Enum):
 class Setup:
     """How a game begins: its players, its first rules, its dice and the seed of its throws.
 
-    ``started`` is the local date and time, in ISO 8601.
+    ``started`` is the local date and time, in ISO 8601. A challenge has ``fixed_rounds``, one for
+    each round, which hold whatever the table chooses.
     """
 
     players: tuple[Player, ...]
@@ -166,6 +184,7 @@ class Setup:
     occasion: Occasion = Occasion.FRESH
     started: str = "2000-01-01T00:00:00"
     language: str = "fr"
+    fixed_rounds: tuple[RoundRules, ...] = ()
 
     @property
     def pad(self) -> bool:

@@ -49,6 +49,7 @@ from juste_mot_qt.rules.setup import (
     Level,
     Occasion,
     Player,
+    RoundRules,
     Rules,
     Setup,
     Way,
@@ -161,7 +162,14 @@ def _write_rules(rules: Rules) -> Json:
     return asdict(rules) | {"way": rules.way.value}
 
 
+def _read_round_rules(value: object) -> RoundRules:
+    rules = fields(value)
+    seconds = integer(rules["hourglass_seconds"], 0, _LONGEST_CLOCK)
+    return RoundRules(flag(rules["variant"]), flag(rules["hints"]), seconds)
+
+
 def _write_setup(setup: Setup) -> Json:
+    fixed = [rules._asdict() for rules in setup.fixed_rounds]
     return {
         "players": [write_player(player) for player in setup.players],
         "rules": _write_rules(setup.rules),
@@ -171,6 +179,7 @@ def _write_setup(setup: Setup) -> Json:
         "occasion": setup.occasion.value,
         "started": setup.started,
         "language": setup.language,
+        **({"fixed_rounds": fixed} if fixed else {}),
     }
 
 
@@ -181,6 +190,8 @@ def _read_setup(value: object) -> Setup:
     language = text(setup["language"], _LONGEST_TEXT)
     if language not in WORD_LANGUAGES:
         raise ValueError("no such word language")
+    challenge = setup["occasion"] == Occasion.CHALLENGE.value
+    fixed = items(setup["fixed_rounds"], ROUNDS, ROUNDS) if challenge else ()
     return Setup(
         players,
         _read_rules(setup["rules"]),
@@ -190,6 +201,7 @@ def _read_setup(value: object) -> Setup:
         Occasion(setup["occasion"]),
         datetime.fromisoformat(text(setup["started"], _LONGEST_TEXT)).isoformat(),
         language,
+        tuple(map(_read_round_rules, fixed)),
     )
 
 

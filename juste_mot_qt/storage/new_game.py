@@ -1,9 +1,10 @@
-"""Sets up games: the first of an evening, the next, the day's, a replay, or one with real dice."""
+"""Sets up each kind of game: fresh, the day's, a replay, a challenge, or one with real dice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.rules.game import Game
@@ -45,6 +46,17 @@ class NewGames:
     def replay(self, players: tuple[Player, ...], past: Setup) -> Setup:
         return self._setup(players, past.dice, past.seed, Occasion.REPLAY)
 
+    def challenge(self, players: tuple[Player, ...], challenge: Challenge) -> Setup:
+        """Only the way to answer comes from the settings."""
+        setup = self._setup(players, challenge.dice, challenge.seed, Occasion.CHALLENGE)
+        rules = replace(setup.rules, scoring=challenge.scoring, strict=challenge.strict)
+        return replace(
+            setup,
+            rules=challenge.rounds[0].laid_over(rules),
+            language=challenge.language,
+            fixed_rounds=challenge.rounds,
+        )
+
     def pad(self, players: tuple[Player, ...]) -> Setup:
         return self._setup(players, _rotation()[0], 0, Occasion.PAD)
 
@@ -66,6 +78,9 @@ class NewGames:
         setup = game.setup
         chosen = self._chosen_dice() if setup.occasion is Occasion.FRESH else None
         rules = self.settings.rules_for(game.seating.at_table)
+        if setup.fixed_rounds:
+            rules = replace(rules, scoring=setup.rules.scoring, strict=setup.rules.strict)
+            rules = setup.fixed_rounds[0].laid_over(rules)
         return replace(setup, rules=rules, dice=chosen or setup.dice)
 
     def _setup(

@@ -20,6 +20,12 @@ _MOST_LISTED = {"players": MOST_PLAYERS, "known_players": MOST_KNOWN}
 # The settings that a game under way takes up from its next throw.
 BETWEEN_ROUNDS = ("answers", "hourglass_seconds", "declare_seconds", "variant", "entry", "hints")
 
+# The settings that give way to a challenge.
+SET_BY_CHALLENGE = (
+    *("hourglass_seconds", "variant", "hints", "strict", "dice", "upper_target", "upper_bonus"),
+    *(f"{category.value}_bonus" for category in LOWER),
+)
+
 
 def _among(default: _T, *allowed: object) -> _T:
     return field(default=default, metadata={"allowed": allowed})
@@ -92,6 +98,23 @@ class Settings:
             variant=rules.variant,
             hints=rules.hints,
             declare_seconds=rules.declare_seconds,
+        )
+
+    def under_challenge(self, rules: Rules) -> "Settings":
+        """These settings, with what a challenge has set for a round."""
+        scoring = rules.scoring
+        bonuses: dict[str, Any] = {
+            f"{each.value}_bonus": scoring.multiplier(each) for each in LOWER
+        }
+        return replace(
+            self,
+            hourglass_seconds=rules.hourglass_seconds,
+            variant=rules.variant,
+            hints=rules.hints,
+            strict=rules.strict,
+            upper_target=scoring.upper_target,
+            upper_bonus=scoring.upper_bonus,
+            **bonuses,
         )
 
 

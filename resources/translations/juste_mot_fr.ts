@@ -218,8 +218,16 @@
       <translation>Un fichier CSV pour Excel ou LibreOffice, avec une ligne par joueur et par partie.</translation>
     </message>
     <message>
+      <source>A challenge</source>
+      <translation>Un défi</translation>
+    </message>
+    <message>
       <source>A city is a town or a commune anywhere, under its French name: Londres, not London. Spaces are skipped (Le Mans); hyphens are still not allowed (Saint-Lô).</source>
       <translation>Une ville est une ville ou une commune de n’importe quel pays, sous son nom français : Londres, pas London. Les espaces ne comptent pas (Le Mans) ; les traits d’union restent interdits (Saint-Lô).</translation>
+    </message>
+    <message>
+      <source>A code never has “{sign}” in it. Have another look at that one.</source>
+      <translation>Un code ne contient jamais « {sign} ». Vérifiez ce caractère.</translation>
     </message>
     <message>
       <source>A face is four tiles between one pair of quotes.</source>
@@ -694,6 +702,10 @@
       <translation>La cellule {cell} est trop loin : la limite est de {rows} lignes et {columns} colonnes. Videz-la, ou copiez la liste dans un nouveau classeur.</translation>
     </message>
     <message>
+      <source>Challenge</source>
+      <translation>Défi</translation>
+    </message>
+    <message>
       <source>Change dice each game</source>
       <translation>Changer de dés à chaque partie</translation>
     </message>
@@ -770,6 +782,10 @@
       <translation>Fermer le guide</translation>
     </message>
     <message>
+      <source>Code: {code}</source>
+      <translation>Code : {code}</translation>
+    </message>
+    <message>
       <source>Colour</source>
       <translation>Couleur</translation>
     </message>
@@ -796,6 +812,10 @@
     <message>
       <source>Continue the other game</source>
       <translation>Reprendre l’autre partie</translation>
+    </message>
+    <message>
+      <source>Copied. Paste it into a message: it gives no word away.</source>
+      <translation>C’est copié. Collez-le dans un message : il ne dévoile aucun mot.</translation>
     </message>
     <message>
       <source>Correct the word</source>
@@ -1084,6 +1104,10 @@
       <translation>Dès le prochain lancer.</translation>
     </message>
     <message>
+      <source>From the next throw. The challenge sets the hourglass, the variant and hints.</source>
+      <translation>Dès le prochain lancer. Le défi fixe le sablier, la variante et les indices.</translation>
+    </message>
+    <message>
       <source>Full screen</source>
       <translation>Plein écran</translation>
     </message>
@@ -1182,6 +1206,10 @@
       <translation>Indices</translation>
     </message>
     <message>
+      <source>Hints allowed</source>
+      <translation>Indices permis</translation>
+    </message>
+    <message>
       <source>Hold to see a masked word</source>
       <translation>Maintenir pour voir un mot masqué</translation>
     </message>
@@ -1192,6 +1220,10 @@
     <message>
       <source>Hourglass</source>
       <translation>Sablier</translation>
+    </message>
+    <message>
+      <source>Hourglass: {length}</source>
+      <translation>Sablier : {length}</translation>
     </message>
     <message>
       <source>House dictionary</source>
@@ -1251,6 +1283,10 @@
     <message>
       <source>Is “{text}” a row of titles?</source>
       <translation>« {text} » est-il une ligne de titres ?</translation>
+    </message>
+    <message>
+      <source>It could not be copied. Write the code down instead.</source>
+      <translation>La copie a échoué. Notez plutôt le code.</translation>
     </message>
     <message>
       <source>It holds for the words that are not yet counted.</source>
@@ -1557,6 +1593,14 @@
       <translation>Pas encore de partie</translation>
     </message>
     <message>
+      <source>No hints</source>
+      <translation>Sans indices</translation>
+    </message>
+    <message>
+      <source>No hourglass</source>
+      <translation>Sans sablier</translation>
+    </message>
+    <message>
       <source>No house words yet. Add a word that the game should accept or refuse, or import a list. Words that the table accepts or strikes for good come here too.</source>
       <translation>Pas encore de mot maison. Ajoutez un mot que le jeu doit accepter ou refuser, ou importez une liste. Les mots que la table accepte ou raye pour de bon arrivent aussi ici.</translation>
     </message>
@@ -1710,6 +1754,10 @@
       <translation>Sur papier : pendant que le sable coule, chacun note un mot ou le garde en tête. Puis chacun lit le sien, et une seule personne tape. Entrée choisit la catégorie dorée. Toute ligne peut être changée tant qu’il manque un mot.</translation>
     </message>
     <message>
+      <source>On the game’s start screen, choose “A challenge” and paste this message.</source>
+      <translation>Sur l’écran d’accueil du jeu, choisissez « Un défi » et collez ce message.</translation>
+    </message>
+    <message>
       <source>On the sheet: correct a cell</source>
       <translation>Sur la feuille : corriger une case</translation>
     </message>
@@ -1778,8 +1826,16 @@
       <translation>Papier</translation>
     </message>
     <message>
+      <source>Part of this code seems to be missing. A code has {count} characters or more.</source>
+      <translation>Il semble manquer un bout de ce code. Un code a au moins {count} caractères.</translation>
+    </message>
+    <message>
       <source>Particulars</source>
       <translation>Particularités</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>Coller</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -1845,6 +1901,10 @@
     <message>
       <source>Playing “{word}” in “{category}” would have kept “{kept}” for a luckier throw.</source>
       <translation>Jouer « {word} » en « {category} » aurait gardé « {kept} » pour un meilleur lancer.</translation>
+    </message>
+    <message>
+      <source>Playing: {names}</source>
+      <translation>À table : {names}</translation>
     </message>
     <message>
       <source>Plurals, feminines and conjugated forms count. A word has at least two letters. Accents and capitals do not matter, and œ is two letters.</source>
@@ -2059,6 +2119,10 @@
       <translation>Règles</translation>
     </message>
     <message>
+      <source>Rules that change between rounds</source>
+      <translation>Règles qui changent selon le tour</translation>
+    </message>
+    <message>
       <source>Ruling</source>
       <translation>Décision</translation>
     </message>
@@ -2109,6 +2173,14 @@
     <message>
       <source>See the sheet</source>
       <translation>Voir la feuille</translation>
+    </message>
+    <message>
+      <source>Send a challenge</source>
+      <translation>Lancer un défi</translation>
+    </message>
+    <message>
+      <source>Set by the challenge. Your own settings come back with the next game.</source>
+      <translation>Fixé par le défi. Vos réglages reviendront à la prochaine partie.</translation>
     </message>
     <message>
       <source>Set of dice</source>
@@ -2195,6 +2267,10 @@
       <translation>Arrêter le sablier</translation>
     </message>
     <message>
+      <source>Strict referee</source>
+      <translation>Arbitre sévère</translation>
+    </message>
+    <message>
       <source>Strict referee: a word that is given cannot be changed</source>
       <translation>Arbitre sévère : un mot donné ne se reprend pas</translation>
     </message>
@@ -2267,6 +2343,14 @@
       <translation>Les meilleurs mots de ce lancer</translation>
     </message>
     <message>
+      <source>The challenge sets the hourglass and the variant.</source>
+      <translation>Le défi fixe le sablier et la variante.</translation>
+    </message>
+    <message>
+      <source>The challenge’s code</source>
+      <translation>Le code du défi</translation>
+    </message>
+    <message>
       <source>The chart begins with the first finished game.</source>
       <translation>La courbe commence à la première partie terminée.</translation>
     </message>
@@ -2281,6 +2365,10 @@
     <message>
       <source>The coach’s review</source>
       <translation>Le bilan de l’entraîneur</translation>
+    </message>
+    <message>
+      <source>The code is right. {rules}</source>
+      <translation>Le code est bon. {rules}</translation>
     </message>
     <message>
       <source>The colours are red, blue, green and black, each with its shape. A face may show one colour twice.</source>
@@ -2526,6 +2614,10 @@
       <translation>Un joueur s’appelle déjà {name}.</translation>
     </message>
     <message>
+      <source>There is no code here. Type it, or paste the whole message.</source>
+      <translation>Il n’y a pas de code ici. Tapez-le, ou collez le message entier.</translation>
+    </message>
+    <message>
       <source>There is no display to open the window on. Start the game from a desktop.</source>
       <translation>Aucun écran où ouvrir la fenêtre. Lancez le jeu depuis un bureau graphique.</translation>
     </message>
@@ -2568,6 +2660,14 @@
     <message>
       <source>This backup holds nothing new.</source>
       <translation>Cette sauvegarde ne contient rien de nouveau.</translation>
+    </message>
+    <message>
+      <source>This code comes from a newer version. Update the game to play it.</source>
+      <translation>Ce code vient d’une version plus récente. Mettez le jeu à jour pour y jouer.</translation>
+    </message>
+    <message>
+      <source>This code is not quite right. Check it one character at a time.</source>
+      <translation>Ce code n’est pas tout à fait juste. Relisez-le caractère par caractère.</translation>
     </message>
     <message>
       <source>This could not be saved: the change may be lost when you quit.</source>
@@ -2702,6 +2802,10 @@
       <translation>Ce classeur est trop gros : la limite est de {size} Mo une fois décompressé.</translation>
     </message>
     <message>
+      <source>Those of the challenge</source>
+      <translation>Ceux du défi</translation>
+    </message>
+    <message>
       <source>Three letter dice</source>
       <translation>Trois dés à lettres</translation>
     </message>
@@ -2792,6 +2896,10 @@
     <message>
       <source>Type or tap another word</source>
       <translation>Tapez ou touchez un autre mot</translation>
+    </message>
+    <message>
+      <source>Type the code that you were sent, or paste the whole message. You will play the same throws under the same rules.</source>
+      <translation>Tapez le code que vous avez reçu, ou collez le message entier. Vous jouerez les mêmes lancers, avec les mêmes règles.</translation>
     </message>
     <message>
       <source>Type the word</source>
@@ -3210,6 +3318,10 @@
       <translation>rouge</translation>
     </message>
     <message>
+      <source>robot, {level}</source>
+      <translation>robot, {level}</translation>
+    </message>
+    <message>
       <source>show what importing a word list would do</source>
       <translation>montrer ce que ferait l’import d’une liste de mots</translation>
     </message>
@@ -3260,6 +3372,10 @@
     <message>
       <source>usage:</source>
       <translation>usage :</translation>
+    </message>
+    <message>
+      <source>with a helping hand</source>
+      <translation>avec un coup de pouce</translation>
     </message>
     <message>
       <source>word entered</source>
@@ -3471,6 +3587,10 @@
     <message>
       <source>{target} reached: {bonus} bonus points for {names}!</source>
       <translation>{target} atteint : {bonus} points de prime pour {names} !</translation>
+    </message>
+    <message>
+      <source>{title}: can you do better on the same throws?</source>
+      <translation>{title} : ferez-vous mieux avec les mêmes lancers ?</translation>
     </message>
     <message>
       <source>{town}, about {people} inhabitants.</source>

@@ -22,6 +22,7 @@ def feature_name(feature: Feature) -> str:
         Feature.VARIANT: tr("Variant"),
         Feature.OWN_DICE: tr("Own dice"),
         Feature.DAILY: tr("Game of the day"),
+        Feature.CHALLENGE: tr("Challenge"),
     }[feature]
 
 

@@ -45,7 +45,7 @@ def shown_name(alias: Alias, seat: int) -> str:
 def records(summaries: Mapping[GameKey, Summary], roster: Roster) -> Iterator[GameRecord]:
     """The games, oldest first."""
     finished: set[object] = set()
-    dailies: set[tuple[int, PlayerId]] = set()
+    played: set[tuple[int, PlayerId]] = set()
     for key, summary in sorted(summaries.items(), key=lambda game: game[1].started):
         seats = seated(key.evening, summary.columns, roster)
         names = tuple(column.name for column in summary.columns)
@@ -54,11 +54,10 @@ def records(summaries: Mapping[GameKey, Summary], roster: Roster) -> Iterator[Ga
         features = summary.features
         if summary.finished and not copy:
             finished.add(origin)
-            if Feature.DAILY in features:
-                tries = {(summary.seed, player) for player, _ in seats if not player.robot}
-                if tries & dailies:
-                    features += (Feature.REPLAY,)
-                dailies |= tries
+            tries = {(summary.seed, player) for player, _ in seats if not player.robot}
+            if (Feature.DAILY in features or Feature.CHALLENGE in features) and tries & played:
+                features += (Feature.REPLAY,)
+            played |= tries
         yield GameRecord(
             key,
             datetime.fromisoformat(summary.started).replace(tzinfo=None),

@@ -60,7 +60,7 @@ class GameRecord(NamedTuple):
 
     @property
     def standard(self) -> bool:
-        return all(feature is Feature.DAILY for feature in self.features)
+        return all(feature in (Feature.DAILY, Feature.CHALLENGE) for feature in self.features)
 
 
 class Standing(NamedTuple):

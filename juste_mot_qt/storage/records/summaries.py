@@ -15,7 +15,7 @@ from juste_mot_qt.words.dice_sets import shipped_dice
 class Feature(Enum):
     """Something that sets a game apart from a standard one, such as hints or a handicap.
 
-    All but ``DAILY`` make its scores unlike those of other games.
+    All but ``DAILY`` and ``CHALLENGE`` make its scores unlike those of other games.
     """
 
     CHANGED_BONUSES = "changed-bonuses"
@@ -28,6 +28,7 @@ class Feature(Enum):
     VARIANT = "variant"
     OWN_DICE = "own-dice"
     DAILY = "daily"
+    CHALLENGE = "challenge"
 
 
 class SheetSummary(NamedTuple):
@@ -100,6 +101,7 @@ def _features(history: History) -> tuple[Feature, ...]:
         Feature.VARIANT: any(rules.variant for rules in history.game.past_rules or [setup.rules]),
         Feature.OWN_DICE: setup.dice.name not in shipped_dice() and not setup.real_dice,
         Feature.DAILY: setup.occasion is Occasion.DAILY,
+        Feature.CHALLENGE: setup.occasion is Occasion.CHALLENGE,
     }
     return tuple(feature for feature in Feature if present[feature])
 

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.evening import EveningGame
-from juste_mot_qt.play.sitting import carries_on, games_before, key_after
+from juste_mot_qt.play.sitting import carries_on, games_before, key_after, repeats_throws
+from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.setup import Occasion, Player, Setup
@@ -98,7 +99,10 @@ class Window(QWidget):
         key = household.evenings.new_evening(now)
         if latest := household.evenings.latest():
             last_key, last = latest[0], latest[1].history.game
-            if same_evening or carries_on(last_key, last, setup.players, now):
+            if same_evening or (
+                carries_on(last_key, last, setup.players, now)
+                and not repeats_throws(household.evenings, last_key.evening, setup)
+            ):
                 key = key_after(household.evenings, last_key, last)
                 setup = replace(setup, first_thrower=next_opener(last, setup.players))
         remember(household, setup.players)
@@ -215,9 +219,13 @@ class Window(QWidget):
                 self.services, typed or self.services.settings.players, saved, self.commands
             )
             start.started.connect(self.start)
+            start.challenged.connect(self._take_up)
             start.resumed.connect(self._resume_latest)
             self.felt.lay(start)
             start.take_focus()
+
+    def _take_up(self, players: tuple[Player, ...], challenge: Challenge) -> None:
+        self.begin(self.services.new_games().challenge(players, challenge))
 
     def _resume_latest(self, players: tuple[Player, ...] | None) -> None:
         """``players`` are names that were changed on the start screen, if any were."""

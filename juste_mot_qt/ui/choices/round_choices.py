@@ -1,6 +1,7 @@
 """The three choices that shape a round: the way to answer, the hourglass and the variant."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -8,6 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.rules.challenge import is_challenge_in_play
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import Player, Way
 from juste_mot_qt.storage.settings import AUTOMATIC, usual_way
@@ -24,7 +26,7 @@ from juste_mot_qt.wording import way_name
 _LENGTHS = (30, 60, 90, 120, 0)
 
 
-def _length_text(seconds: int) -> str:
+def length_text(seconds: int) -> str:
     if not seconds:
         return tr("None", "no clock")
     minutes, rest = divmod(seconds, 60)
@@ -102,11 +104,15 @@ class RoundChoices(QWidget):
 
     def refresh(self) -> None:
         rules = self._services.settings_in_force(self._game).rules_for(self._players())
+        if self._game and is_challenge_in_play(self._game):
+            rules = replace(self._game.rules, way=rules.way)
+            for button in (*self.lengths.values(), self.other_length, self.variant):
+                button.setEnabled(False)
         for way, card in self.ways.items():
             card.setChecked(way is rules.way)
         for seconds, button in self.lengths.items():
             button.setChecked(seconds == rules.hourglass_seconds)
-        self.other_length.set_caption(_length_text(rules.hourglass_seconds))
+        self.other_length.set_caption(length_text(rules.hourglass_seconds))
         self.other_length.setChecked(True)
         self.other_length.setHidden(rules.hourglass_seconds in _LENGTHS)
         self.variant.setChecked(rules.variant)
@@ -114,7 +120,7 @@ class RoundChoices(QWidget):
 
     def _length(self, seconds: int) -> _Option:
         choose = partial(self._services.change_settings, hourglass_seconds=seconds)
-        button = _Option(_length_text(seconds), choose)
+        button = _Option(length_text(seconds), choose)
         button.setAccessibleDescription(tr("Hourglass"))
         return button
 

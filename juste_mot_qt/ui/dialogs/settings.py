@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.rules.categories import LOWER
+from juste_mot_qt.rules.challenge import is_challenge_in_play
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import Way
-from juste_mot_qt.storage.settings import AUTOMATIC, Settings, allowed
+from juste_mot_qt.storage.settings import AUTOMATIC, SET_BY_CHALLENGE, Settings, allowed
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown, Stepper, Tabs
@@ -52,8 +53,16 @@ class SettingsPanel(Panel):
         self._before = services.settings_in_force(game)
         self._services, self._sounds = services, sounds
         self.controls: dict[str, DropDown[str] | Stepper | QCheckBox] = {}
+        self._locked: tuple[str, ...] = ()
+        soon = tr("From the next throw.")
         if game is None:
             later = tr("From the next new game: a saved one keeps what it began with.")
+        elif is_challenge_in_play(game):
+            self._before, self._locked = self._before.under_challenge(game.rules), SET_BY_CHALLENGE
+            soon = tr(
+                "From the next throw. The challenge sets the hourglass, the variant and hints."
+            )
+            later = tr("Set by the challenge. Your own settings come back with the next game.")
         elif game.begun:
             later = tr("From the next game: the first throw has fixed these for the one in play.")
         else:
@@ -62,7 +71,7 @@ class SettingsPanel(Panel):
             [tr("Play", "the settings of play"), tr("Points"), tr("Screen and sound")], size=17
         )
         pages = QStackedWidget()
-        for page in (self._play(later), self._points(later), self._screen()):
+        for page in (self._play(soon, later), self._points(later), self._screen()):
             pages.addWidget(holding(page))
         self.tabs.chosen.connect(pages.setCurrentIndex)
         self.body.add(self.tabs, (pages, 1))
@@ -71,11 +80,17 @@ class SettingsPanel(Panel):
         self.add_buttons(self.defaults, None, Button(tr("Cancel"), self.reject), self.ok)
         self.first = self.tabs.buttons[0]
         self._show(self._before)
+        # Out of the list, they are neither restored nor kept.
+        for name in self._locked:
+            self.controls.pop(name).setEnabled(False)
 
-    def _play(self, later: str) -> Column:
+    def _play(self, soon: str, later: str) -> Column:
         sets = [*(dice.name for dice in self._services.household.own_dice), *shipped_dice()]
+        dice = [("", tr("Another set each game")), *zip(sets, sets, strict=True)]
+        if self._locked:
+            dice = [("", tr("Those of the challenge"))]
         return Column(
-            Text(tr("From the next throw."), "small", "accent"),
+            Text(soon, "small", "accent"),
             self._choice(
                 "answers",
                 tr("Way to answer"),
@@ -99,9 +114,7 @@ class SettingsPanel(Panel):
             self._tick("variant", tr("Variant: throw the number die after the words are entered")),
             self._tick("hints", tr("Allow hints (marked on the sheet)")),
             Text(later, "small", "accent"),
-            self._choice(
-                "dice", tr("Dice"), ("", tr("Another set each game")), *zip(sets, sets, strict=True)
-            ),
+            self._choice("dice", tr("Dice"), *dice),
             self._tick("strict", tr("Strict referee: a word that is given cannot be changed")),
             None,
             gap=4,

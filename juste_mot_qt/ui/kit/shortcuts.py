@@ -34,6 +34,7 @@ class Command(Enum):
     SHUFFLE = auto()
     SORT = auto()
     BEST_WORDS = auto()
+    CHALLENGE = auto()
     REVIEW = auto()
     DICTIONARY = auto()
     HOUSE = auto()
@@ -85,6 +86,7 @@ def descriptions() -> dict[Command, Description]:
         Command.SHUFFLE: Description(tr("Shuffle"), "shuffle", ("Ctrl+R",)),
         Command.SORT: Description(tr("Sort by colour"), "sort", ("Ctrl+T",)),
         Command.BEST_WORDS: Description(tr("Best words"), "star", ("Ctrl+B",)),
+        Command.CHALLENGE: Description(tr("Send a challenge"), "flag"),
         Command.REVIEW: Description(tr("Review the game"), "chart"),
         Command.DICTIONARY: Description(tr("Dictionary"), "search", ("Ctrl+D",)),
         Command.HOUSE: Description(tr("House dictionary"), "house"),

@@ -12,7 +12,7 @@ from juste_mot_qt.ui.kit.layouts import Grid, Row
 from juste_mot_qt.ui.kit.panel import Panel
 
 _PER_ROW = 13
-_ACCENTED = "àâçéèêëîïôùû-"
+_WORD_SIGNS = ascii_lowercase + "àâçéèêëîïôùû-"
 
 
 def letter_keys(field: QLineEdit, signs: str = ascii_lowercase, names: bool = False) -> Grid:
@@ -43,14 +43,14 @@ def space_key(field: QLineEdit) -> Button:
 class TypingPanel(Panel):
     """An on-screen keyboard that fills in a text field."""
 
-    def __init__(self, target: QLineEdit, names: bool) -> None:
+    def __init__(self, target: QLineEdit, names: bool, signs: str) -> None:
         super().__init__(target.accessibleName(), 760)
         self._target = target
         self.field = self.first = QLineEdit(target.text())
         self.field.setMaxLength(target.maxLength())
         self.field.selectAll()
         self.field.setAccessibleName(target.accessibleName())
-        keys = letter_keys(self.field, ascii_lowercase + _ACCENTED, names)
+        keys = letter_keys(self.field, signs, names)
         self.body.add(Row((self.field, 1), erase_key(self.field), gap=2), keys)
         done = Button(tr("OK"), self.closing(self._keep), Kind.PRIMARY)
         self.add_buttons((space_key(self.field), 1), None, Button(tr("Cancel"), self.reject), done)
@@ -61,11 +61,11 @@ class TypingPanel(Panel):
         self._target.insert(self.field.text())
 
 
-def offer_keys(field: QLineEdit, names: bool = False) -> None:
+def offer_keys(field: QLineEdit, names: bool = False, signs: str = _WORD_SIGNS) -> None:
     """Put a small keyboard at the end of a field, which opens keys on the screen."""
 
     def open_keys() -> None:
-        TypingPanel(field, names).present_over(field)
+        TypingPanel(field, names, signs).present_over(field)
 
     key = Button(tr("Keys on the screen"), open_keys, Kind.QUIET, "keyboard", bare=True, size=14)
     key.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -11,6 +11,7 @@ from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, SeatingError, check_seating
 from juste_mot_qt.storage.known_players import known_players
 from juste_mot_qt.ui.choices.round_choices import RoundChoices
+from juste_mot_qt.ui.dialogs.challenge.entering import EnteringPanel
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.felt import Page
@@ -47,6 +48,8 @@ class StartPage(Page):
     """The first page: who plays, how, and the saved game to continue."""
 
     started = Signal(object, Occasion)
+    # With the players and the challenge.
+    challenged = Signal(object, object)
     # With the players, if the names were changed on this page.
     resumed = Signal(object)
 
@@ -76,6 +79,7 @@ class StartPage(Page):
             tr("With real dice"), lambda: self._start(Occasion.PAD), icon="hourglass", size=14
         )
         self.pad.setAccessibleDescription(tr("The hourglass and the sheet alone."))
+        self.challenge = Button(tr("A challenge"), self._ask_for_code, icon="flag", size=14)
         caption = tr("Continue the game") if self._unfinished else tr("Continue the evening")
         self.resume = Button(
             caption, self._resume, Kind.PRIMARY if self._unfinished else Kind.PLAIN, size=20
@@ -84,7 +88,7 @@ class StartPage(Page):
         heading.say(tr("Who is playing?"))
         card = _Card()
         card.setProperty(PAPER, True)
-        extras = Row((self.daily, 1), (self.pad, 1), gap=0)
+        extras = Row((self.daily, 1), (self.pad, 1), (self.challenge, 1), gap=0)
         card.setLayout(
             Column(heading, self.seating, self.problem, self.play, extras, gap=1, margin=22)
         )
@@ -146,14 +150,24 @@ class StartPage(Page):
         if occasion is Occasion.PAD and any(player.robot for player in players):
             self.problem.say(tr("Robots cannot play on the score pad."), aloud=True)
         elif self._under_way:
-            text = tr(
-                "A game is under way: {game}. It will stay in the record book, where you can "
-                "take it up again."
-            ).format(game=self.resume.accessibleDescription())
+            text = self._under_way_text()
             begin = partial(self.started.emit, players, occasion)
             Message(tr("Start another game?"), text, tr("New game"), begin).present_over(self)
         else:
             self.started.emit(players, occasion)
+
+    def _ask_for_code(self) -> None:
+        if self._can_sit():
+            players = self.seating.players
+            warning = self._under_way_text() if self._under_way else ""
+            begin = partial(self.challenged.emit, players)
+            EnteringPanel(players, warning, begin).present_over(self)
+
+    def _under_way_text(self) -> str:
+        return tr(
+            "A game is under way: {game}. It will stay in the record book, where you can "
+            "take it up again."
+        ).format(game=self.resume.accessibleDescription())
 
     def _forgive(self) -> None:
         self.problem.say("")

@@ -44,6 +44,7 @@ class Part(Enum):
     PAUSE = "pause"
     BEST = "best"
     REVIEW = "review"
+    CHALLENGE = "challenge"
     FORM = "form"
     DISPUTE = "dispute"
     RESULTS = "results"
@@ -204,6 +205,7 @@ class Arrangement:
         buttons = _foot(self._stage, 56)
         return {
             Part.PODIUM: self._stage.adjusted(0, 0, 0, -buttons.height() - px(4)),
-            Part.REVIEW: strip(buttons, 0, 0.445),
-            Part.PRIMARY: strip(buttons, 0.445, 1),
+            Part.CHALLENGE: strip(buttons, 0, 0.31),
+            Part.REVIEW: strip(buttons, 0.31, 0.62),
+            Part.PRIMARY: strip(buttons, 0.62, 1),
         }

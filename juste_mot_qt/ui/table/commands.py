@@ -6,6 +6,8 @@ from functools import partial
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.challenge import challenge_from
+from juste_mot_qt.ui.dialogs.challenge.sending import SendingPanel
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.table.best_words import BestWordsPanel
@@ -34,6 +36,12 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
         if controller.step is Step.PODIUM and not controller.setup.pad:
             ReviewPanel(controller.services, controller.game).present_over(page)
 
+    def send_challenge() -> None:
+        # The screen's view of the game has no seed.
+        game = controller.table.game
+        if controller.step is Step.PODIUM and (challenge := challenge_from(game)):
+            SendingPanel(game, challenge).present_over(page)
+
     return {
         Command.PAUSE: controller.toggle_pause,
         Command.END_SEARCH: partial(controller.send, events.EndSearch()),
@@ -47,5 +55,6 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
         Command.SHUFFLE: with_rack(page.rack.shuffle),
         Command.SORT: with_rack(page.rack.sort),
         Command.BEST_WORDS: best_words,
+        Command.CHALLENGE: send_challenge,
         Command.REVIEW: review,
     }

@@ -11,6 +11,7 @@ from juste_mot_qt.play import events
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.challenge import challenge_from
 from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
 from juste_mot_qt.rules.setup import ROUNDS, Way
 from juste_mot_qt.ui.dice.dice_area import DiceArea
@@ -86,8 +87,9 @@ class TablePage(Page):
         self.primary = Button("", self._go_on, Kind.PRIMARY, size=19, parent=self)
         self.pause = Button(tr("Pause"), controller.pause, icon="pause", size=18, parent=self)
         self.best = self._commands.button(Command.BEST_WORDS)
+        self.challenge = self._commands.button(Command.CHALLENGE)
         self.review = self._commands.button(Command.REVIEW)
-        for button in (self.best, self.review):
+        for button in (self.best, self.challenge, self.review):
             button.setParent(self)
         self.results = Results(controller, self)
         self.tools = RackTools(self.rack, self)
@@ -223,6 +225,7 @@ class TablePage(Page):
             Part.PRIMARY: not prompt(controller).button,
             Part.TOOLS: controller.view.throw is None,
             Part.REVIEW: controller.setup.pad,
+            Part.CHALLENGE: challenge_from(controller.game) is None,
             Part.BEST: controller.setup.pad,
         }
         # The felt is kept clear for the dice to roll on.

@@ -35,6 +35,7 @@ def title(controller: Controller) -> str:
     name = {
         Occasion.DAILY: tr("Game of the day"),
         Occasion.REPLAY: tr("Replay"),
+        Occasion.CHALLENGE: tr("Challenge"),
     }.get(setup.occasion, tr("Game {number}").format(number=len(controller.evening.games)))
     if setup.pad:
         return tr("{game} · Score pad").format(game=name)

@@ -6,11 +6,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.rules.challenge import challenge_from
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.records.export import feature_name
 from juste_mot_qt.storage.records.results import GameRecord
 from juste_mot_qt.storage.records.summaries import Feature
+from juste_mot_qt.ui.dialogs.challenge.sending import SendingPanel
 from juste_mot_qt.ui.dialogs.records.captions import outcome_text, particulars, short_day, time_text
 from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
 from juste_mot_qt.ui.dialogs.records.past_sheet import PastSheet
@@ -74,10 +76,13 @@ class GamesTab(ListAndDetail):
         self.resume = Button(tr("Continue the game"), self._resume, Kind.PRIMARY, "play")
         self.review = Button(tr("Review the game"), self._review, Kind.PRIMARY, "chart")
         self.replay = Button(tr("Replay these throws"), self._replay, icon="replay")
+        self.challenge = Button(tr("Send a challenge"), self._send_challenge, icon="flag")
         self.printing = Button(
             tr("Print"), lambda: print_evening(self._record.key.evening), icon="print"
         )
-        buttons = Row(self.printing, None, self.replay, self.review, self.resume, gap=2)
+        buttons = Row(
+            self.printing, None, self.challenge, self.replay, self.review, self.resume, gap=2
+        )
         self.lay_out(
             Column(self.sieve, (self.list, 1)),
             Column(self._note, (self._place, 1), buttons, gap=3),
@@ -122,6 +127,7 @@ class GamesTab(ListAndDetail):
         self.resume.setHidden(record.finished)
         self.review.setHidden(not record.finished or pad)
         self.review.setEnabled(not masked)
+        self.challenge.setHidden(challenge_from(history.game) is None)
         self.replay.setHidden(not history.setup.seeded)
         self.replay.setEnabled(not masked and record.key != book.in_play)
         self.show_details()
@@ -133,6 +139,10 @@ class GamesTab(ListAndDetail):
     def _review(self) -> None:
         if self._history:
             ReviewPanel(self._book.services, self._history.game).present_over(self)
+
+    def _send_challenge(self) -> None:
+        if self._history and (challenge := challenge_from(self._history.game)):
+            SendingPanel(self._history.game, challenge).present_over(self)
 
     def _replay(self) -> None:
         if self._history:

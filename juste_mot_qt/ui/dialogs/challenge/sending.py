@@ -1,0 +1,56 @@
+"""Copies a finished game's result, with its code, and shows what was copied."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.challenge import Challenge
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.setup import ROUNDS
+from juste_mot_qt.storage.challenge_code import write_code
+from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.labels import Text
+from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.wording import TITLE, dotted, level_name, points_text
+
+
+def _result_line(game: Game, seat: int) -> str:
+    """A square for each round, full if it scored, then the player and their total."""
+    player, entries = game.players[seat], map(game.sheets[seat].at, range(ROUNDS))
+    squares = "".join("■" if entry and entry.points else "□" for entry in entries)
+    robot = tr("robot, {level}").format(level=level_name(player.robot)) if player.robot else ""
+    helped = tr("with a helping hand") if player.handicap else ""
+    return f"{squares} {dotted((player.name, points_text(game.totals[seat]), robot, helped))}"
+
+
+def challenge_message(game: Game, challenge: Challenge) -> str:
+    """Who scored what, the code and where to enter it. It has no word, letter or category."""
+    ranked = sorted(game.seats, key=game.ranks.__getitem__)
+    lines = (
+        tr("{title}: can you do better on the same throws?").format(title=TITLE),
+        *(_result_line(game, seat) for seat in ranked),
+        tr("Code: {code}").format(code=write_code(challenge)),
+        tr("On the game’s start screen, choose “A challenge” and paste this message."),
+    )
+    return "\n".join(lines)
+
+
+class SendingPanel(Panel):
+    """The panel that puts a challenge on the clipboard as it opens, and shows it."""
+
+    def __init__(self, game: Game, challenge: Challenge) -> None:
+        message = challenge_message(game, challenge)
+        super().__init__(tr("Send a challenge"), 760)
+        clipboard = QGuiApplication.clipboard()
+        clipboard.setText(message)
+        if clipboard.text() == message:
+            note = Text(
+                tr("Copied. Paste it into a message: it gives no word away."), tone="accent"
+            )
+        else:
+            note = Text(tr("It could not be copied. Write the code down instead."), tone="error")
+        self.message = Text(message, "strong")
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setAccessibleDescription(f"{note.text()} {message}")
+        self.body.add(note, self.message)
+        self.add_buttons(None, Button(tr("OK"), self.accept, Kind.PRIMARY))
