@@ -19,7 +19,7 @@ def _menus() -> dict[str, tuple[tuple[C, ...], ...]]:
     return {
         tr("Game", "menu"): (
             (C.HOME, C.PLAYERS, C.PAUSE, C.END_SEARCH, C.CHOICES, C.HINT),
-            (C.RECORDS, C.PRINT, C.SETTINGS, C.QUIT),
+            (C.CHALLENGE, C.RECORDS, C.PRINT, C.SETTINGS, C.QUIT),
         ),
         tr("Edit", "menu"): ((C.UNDO, C.REDO), (C.SHEET,)),
         tr("View", "menu"): ((C.SPREAD, C.SHUFFLE, C.SORT), (C.MUTE, C.FULL_SCREEN)),

@@ -69,6 +69,8 @@ def style_sheet() -> str:
     QLineEdit[role="cell"] {{ padding: 0; min-height: 0; font-size: {px(14)}px; }}
     QLineEdit[wrong="true"] {{ border: {2 * edge}px solid {paper.error}; margin: 0; }}
     QComboBox {{ combobox-popup: 0; }}
+    QCheckBox:disabled {{ color: {paper.soft}; }}
+    QCheckBox::indicator:unchecked:disabled {{ background: {paper.raised}; }}
     QComboBox:disabled, QSpinBox:disabled {{ color: {paper.soft}; background: {paper.raised}; }}
     QComboBox::drop-down {{ border: none; width: {px(26)}px; }}
     QComboBox::down-arrow {{ image: {picture("down")}; width: {px(14)}px; height: {px(14)}px; }}

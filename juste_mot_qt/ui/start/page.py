@@ -88,7 +88,7 @@ class StartPage(Page):
         heading.say(tr("Who is playing?"))
         card = _Card()
         card.setProperty(PAPER, True)
-        extras = Row((self.daily, 1), (self.pad, 1), (self.challenge, 1), gap=0)
+        extras = Row(self.daily, self.pad, self.challenge, gap=0)
         card.setLayout(
             Column(heading, self.seating, self.problem, self.play, extras, gap=1, margin=22)
         )

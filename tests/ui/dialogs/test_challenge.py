@@ -92,17 +92,17 @@ def test_the_rules_hold_against_settings_flags_undo_and_a_restart(family):
 def test_the_settings_say_what_the_challenge_sets_and_keep_the_family_s_own(family):
     open_home(family, hourglass_seconds=45, upper_bonus=5)
     take_up(family, write_code(ODD))
-    family.press("Ctrl+,")
+    family.press("F10")
+    family.click("Way to play")
+    assert family.button("90 s").isChecked()
+    assert not family.button("30 s").isEnabled()
+    family.press("Escape", "Ctrl+,")
     assert "Set by the challenge." in family.reads()
     assert not family.button("Allow hints (marked on the sheet)").isEnabled()
     family.click("Restore defaults")
     family.click("OK")
     settings = family.services.settings
     assert (settings.hourglass_seconds, settings.upper_bonus, settings.strict) == (45, 5, False)
-    family.press("F10")
-    family.click("Way to play")
-    assert family.button("90 s").isChecked()
-    assert not family.button("30 s").isEnabled()
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,7 @@ def challenge_message(game: Game, challenge: Challenge) -> str:
     lines = (
         tr("{title}: can you do better on the same throws?").format(title=TITLE),
         *(_result_line(game, seat) for seat in ranked),
+        "",
         tr("Code: {code}").format(code=write_code(challenge)),
         tr("On the game’s start screen, choose “A challenge” and paste this message."),
     )
