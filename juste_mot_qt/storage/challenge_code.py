@@ -73,12 +73,12 @@ def read_code(text: str) -> Challenge:
     """The challenge in a text, which is a code as somebody typed it or a message that has one."""
     text = "".join(map(_plain, unicodedata.normalize("NFKC", text).upper()))
     whole, grouped = _signs(text), [_signs(found) for found in _GROUPS.findall(text)]
-    labelled = [_signs(line.rpartition(":")[2]) for line in text.splitlines()]
+    labelled = [_signs(line.rpartition(":")[2]) for line in text.strip().splitlines()]
     for signs in (*grouped, whole, *labelled):
         if _is_sound(signs):
             return _read_signs(signs)
-    # One foreign sign is a slip in a typed code; several are the sentences of a message.
-    typed = whole.rpartition(":")[2]
+    # On one line, one foreign sign is a slip in a typed code; several make a sentence.
+    typed = labelled[0] if len(labelled) == 1 else ""
     if typed and len(set(typed) - set(ALPHABET)) <= 1:
         raise _why_unsound(typed)
     raise _why_unsound(max(grouped, key=len)) if grouped else CodeError(CodeFault.NO_CODE)
