@@ -818,6 +818,10 @@
       <translation>C’est copié. Collez-le dans un message : il ne dévoile aucun mot.</translation>
     </message>
     <message>
+      <source>Correct the dice</source>
+      <translation>Corriger les dés</translation>
+    </message>
+    <message>
       <source>Correct the word</source>
       <translation>Corriger le mot</translation>
     </message>
@@ -937,6 +941,10 @@
     <message>
       <source>Enter puts it in “{category}”. The arrows ← → choose another.</source>
       <translation>Entrée pour le mettre en « {category} », ou ← → pour une autre catégorie.</translation>
+    </message>
+    <message>
+      <source>Enter what the dice show</source>
+      <translation>Saisissez ce que montrent les dés</translation>
     </message>
     <message>
       <source>Enter, Space</source>
@@ -1329,6 +1337,10 @@
       <translation>Son fichier a disparu ou est abîmé.</translation>
     </message>
     <message>
+      <source>Just the score pad</source>
+      <translation>Juste la feuille de marque</translation>
+    </message>
+    <message>
       <source>Keep editing</source>
       <translation>Continuer à modifier</translation>
     </message>
@@ -1459,6 +1471,10 @@
     <message>
       <source>Mean score</source>
       <translation>Score moyen</translation>
+    </message>
+    <message>
+      <source>Meanwhile, one person enters what the dice show.</source>
+      <translation>Pendant ce temps, une personne saisit ce que montrent les dés.</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -1621,6 +1637,10 @@
       <translation>Aucune décision ne correspond. « Ajouter » en crée une.</translation>
     </message>
     <message>
+      <source>No score changes.</source>
+      <translation>Aucun score ne change.</translation>
+    </message>
+    <message>
       <source>No single colour spells this word.</source>
       <translation>Aucune couleur ne suffit à écrire ce mot.</translation>
     </message>
@@ -1631,6 +1651,10 @@
     <message>
       <source>No sound</source>
       <translation>Couper le son</translation>
+    </message>
+    <message>
+      <source>No throw has been entered yet.</source>
+      <translation>Aucun lancer n’a encore été saisi.</translation>
     </message>
     <message>
       <source>No time limit</source>
@@ -1718,6 +1742,10 @@
       <translation>Tapez vos mots, chacun son tour</translation>
     </message>
     <message>
+      <source>Now its colour: R for red, B for blue, G for green or K for black.</source>
+      <translation>Maintenant sa couleur : R pour rouge, B pour bleu, V pour vert ou N pour noir.</translation>
+    </message>
+    <message>
       <source>Number die</source>
       <translation>Dé à chiffres</translation>
     </message>
@@ -1758,6 +1786,10 @@
       <translation>Sur l’écran d’accueil du jeu, choisissez « Un défi » et collez ce message.</translation>
     </message>
     <message>
+      <source>On the number die, which digit is {colour}?</source>
+      <translation>Sur le dé des chiffres, quel chiffre est {colour} ?</translation>
+    </message>
+    <message>
       <source>On the sheet: correct a cell</source>
       <translation>Sur la feuille : corriger une case</translation>
     </message>
@@ -1792,6 +1824,10 @@
     <message>
       <source>One word only: spaces are for cities.</source>
       <translation>Un seul mot : les espaces sont réservés aux villes.</translation>
+    </message>
+    <message>
+      <source>Only real dice can be corrected.</source>
+      <translation>Seuls de vrais dés peuvent être corrigés.</translation>
     </message>
     <message>
       <source>Only the name of a city may have spaces.</source>
@@ -1848,6 +1884,10 @@
     <message>
       <source>Perfect</source>
       <translation>Parfait</translation>
+    </message>
+    <message>
+      <source>Pick the faces</source>
+      <translation>Choisir les faces</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2099,8 +2139,16 @@
       <translation>Autour de l’écran</translation>
     </message>
     <message>
+      <source>Round to correct</source>
+      <translation>Manche à corriger</translation>
+    </message>
+    <message>
       <source>Round {number}</source>
       <translation>Tour {number}</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>Manche {round}</translation>
     </message>
     <message>
       <source>Round {round}: {word}, {points}</source>
@@ -2327,6 +2375,10 @@
       <translation>C’était le dernier tour !</translation>
     </message>
     <message>
+      <source>That’s the throw</source>
+      <translation>Valider le lancer</translation>
+    </message>
+    <message>
       <source>The French word game. With no command, it opens the window.</source>
       <translation>Le jeu de mots aux dés à lettres. Sans commande, ouvre la fenêtre.</translation>
     </message>
@@ -2377,6 +2429,10 @@
     <message>
       <source>The column “{title}” is ignored.</source>
       <translation>La colonne « {title} » est ignorée.</translation>
+    </message>
+    <message>
+      <source>The dice are corrected</source>
+      <translation>Les dés sont corrigés</translation>
     </message>
     <message>
       <source>The dice are rolling.</source>
@@ -2439,8 +2495,8 @@
       <translation>Le jeu a été installé sans ses définitions. Tout le reste fonctionne. Pour les obtenir, réinstallez-le avec une connexion à Internet.</translation>
     </message>
     <message>
-      <source>The hourglass and the sheet alone.</source>
-      <translation>Seulement le sablier et la feuille de marque.</translation>
+      <source>The hourglass and the sheet alone. You check the words and count the points yourselves. No robots.</source>
+      <translation>Le sablier et la feuille, rien de plus. Vous vérifiez les mots et comptez les points vous-mêmes. Sans robots.</translation>
     </message>
     <message>
       <source>The house dictionary cannot be read, and is left out: {path}</source>
@@ -2562,6 +2618,10 @@
       <translation>Les dés font le tour de la table dans cet ordre.</translation>
     </message>
     <message>
+      <source>The throw is not complete.</source>
+      <translation>Le lancer n’est pas complet.</translation>
+    </message>
+    <message>
       <source>The version of a dice file is a whole number, as in “version = 1”.</source>
       <translation>La version d’un fichier de dés est un nombre entier, comme dans « version = 1 ».</translation>
     </message>
@@ -2590,8 +2650,20 @@
       <translation>Il faut {needed} fois la lettre {letter}, et les dés ne la montrent que {shown} fois.</translation>
     </message>
     <message>
+      <source>The words are final. Throw the number die, and enter what it shows.</source>
+      <translation>Les mots sont définitifs. Lancez le dé des chiffres et saisissez ce qu’il montre.</translation>
+    </message>
+    <message>
       <source>The words are final. What will the colours be worth?</source>
       <translation>Les mots sont joués. Que vaudront les couleurs ?</translation>
+    </message>
+    <message>
+      <source>The words come next.</source>
+      <translation>Les mots viendront ensuite.</translation>
+    </message>
+    <message>
+      <source>The words of that round will be judged again.</source>
+      <translation>Les mots de cette manche seront jugés à nouveau.</translation>
     </message>
     <message>
       <source>The {expected} tiles are missing.</source>
@@ -2826,8 +2898,16 @@
       <translation>Lancer le dé à chiffres</translation>
     </message>
     <message>
+      <source>Throw the three letter dice, then press Space: the hourglass turns at once.</source>
+      <translation>Lancez les trois dés de lettres, puis appuyez sur Espace : le sablier se retourne aussitôt.</translation>
+    </message>
+    <message>
       <source>Throw your dice and turn the hourglass</source>
       <translation>Lancez vos dés et retournez le sablier</translation>
+    </message>
+    <message>
+      <source>Throw your four dice, then press Space: the hourglass turns at once.</source>
+      <translation>Lancez vos quatre dés, puis appuyez sur Espace : le sablier se retourne aussitôt.</translation>
     </message>
     <message>
       <source>Tick all</source>
@@ -2840,6 +2920,10 @@
     <message>
       <source>Time is up. To type more, the table has to click “More time”.</source>
       <translation>Le temps est écoulé. Pour taper encore, la table doit cliquer sur « Plus de temps ».</translation>
+    </message>
+    <message>
+      <source>To change a tile, click it, then give its letter or its colour.</source>
+      <translation>Pour changer une case, cliquez dessus, puis donnez sa lettre ou sa couleur.</translation>
     </message>
     <message>
       <source>To stop the hourglass, click “{button}” or press {keys}.</source>
@@ -2894,12 +2978,20 @@
       <translation>Tapez-le, ou cliquez sur votre nom pour revoir les lettres.</translation>
     </message>
     <message>
+      <source>Type or tap a tile’s letter, then its colour. Backspace erases.</source>
+      <translation>Tapez ou touchez la lettre d’une case, puis sa couleur. Retour arrière efface.</translation>
+    </message>
+    <message>
       <source>Type or tap another word</source>
       <translation>Tapez ou touchez un autre mot</translation>
     </message>
     <message>
       <source>Type the code that you were sent, or paste the whole message. You will play the same throws under the same rules.</source>
       <translation>Tapez le code que vous avez reçu, ou collez le message entier. Vous jouerez les mêmes lancers, avec les mêmes règles.</translation>
+    </message>
+    <message>
+      <source>Type the tiles</source>
+      <translation>Taper les lettres</translation>
     </message>
     <message>
       <source>Type the word</source>
@@ -2973,6 +3065,10 @@
     <message>
       <source>Way to play</source>
       <translation>Façon de jouer</translation>
+    </message>
+    <message>
+      <source>We have thrown</source>
+      <translation>C’est lancé</translation>
     </message>
     <message>
       <source>Welcome! A game is eight throws. Each time, everybody looks for one word among the same twelve letters.</source>
@@ -3067,6 +3163,14 @@
       <translation>Avec de vrais dés</translation>
     </message>
     <message>
+      <source>With real dice, one person enters the throw while the sand runs, and the round then goes as usual. If a tile was wrong, correct it at any time: the words of that round are judged again. The table’s rulings and the points set by hand stand.</source>
+      <translation>Avec de vrais dés, une personne saisit le lancer pendant que le sable coule, puis la manche se déroule comme d’habitude. Si une case était fausse, corrigez-la quand vous voulez : les mots de cette manche sont jugés à nouveau. Les décisions de la table et les points fixés à la main sont conservés.</translation>
+    </message>
+    <message>
+      <source>With the referee</source>
+      <translation>Avec l’arbitre</translation>
+    </message>
+    <message>
       <source>Word</source>
       <translation>Mot</translation>
     </message>
@@ -3112,6 +3216,10 @@
       <translation>Notez-le sur un bout de papier, ou gardez-le en tête.</translation>
     </message>
     <message>
+      <source>Wrong tile? Click the die at the top to correct it.</source>
+      <translation>Dés mal saisis ? Cliquez sur le dé, en haut, pour les corriger.</translation>
+    </message>
+    <message>
       <source>Yes, follow them</source>
       <translation>Oui, les suivre</translation>
     </message>
@@ -3150,6 +3258,10 @@
     <message>
       <source>You picked a good category!</source>
       <translation>Vous avez choisi une bonne catégorie !</translation>
+    </message>
+    <message>
+      <source>You throw your dice and enter what they show while the sand runs. The game checks the words, counts the points and shows the best words.</source>
+      <translation>Vous lancez vos dés et saisissez ce qu’ils montrent pendant que le sable coule. Le jeu vérifie les mots, compte les points et montre les meilleurs mots.</translation>
     </message>
     <message>
       <source>You will play with “{name}” from the next game.</source>
@@ -3406,6 +3518,10 @@
       <translation>{die}, face {face} : {fault}</translation>
     </message>
     <message>
+      <source>{die}: click the face on top, or press its number from 1 to 6.</source>
+      <translation>{die} : cliquez sur la face sortie, ou tapez son numéro, de 1 à 6.</translation>
+    </message>
+    <message>
       <source>{game} · Round {round} of 8</source>
       <translation>{game} · Tour {round} sur 8</translation>
     </message>
@@ -3463,6 +3579,10 @@
     <message>
       <source>{name} claims {points} in “{category}”.</source>
       <translation>{name} réclame {points} en « {category} ».</translation>
+    </message>
+    <message>
+      <source>{name} gives a word again: the first one does not fit these dice.</source>
+      <translation>{name} redonne un mot : le premier ne va pas avec ces dés.</translation>
     </message>
     <message>
       <source>{name} has left. Their points stay on the sheet.</source>
@@ -3551,6 +3671,18 @@
     <message>
       <source>{name}: {points}, {sum} so far</source>
       <translation>{name} : {points}, {sum} en tout</translation>
+    </message>
+    <message>
+      <source>{name}: “{word}” is now refused. {reason}</source>
+      <translation>{name} : « {word} » est maintenant refusé. {reason}</translation>
+    </message>
+    <message>
+      <source>{name}: “{word}” now fits the dice. The table can accept it on the sheet.</source>
+      <translation>{name} : « {word} » va maintenant avec les dés. La table peut l’accepter sur la feuille.</translation>
+    </message>
+    <message>
+      <source>{name}: “{word}” now scores {points} instead of {before}.</source>
+      <translation>{name} : « {word} » vaut maintenant {points} au lieu de {before}.</translation>
     </message>
     <message>
       <source>{old} is now called {name}, everywhere.</source>

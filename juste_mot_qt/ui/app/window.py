@@ -83,6 +83,8 @@ class Window(QWidget):
             last = self._saved[1].history.setup.dice if self._saved else None
             after = last if services.flags.seed is None else None
             setup = new_games.first(players, services.fresh_seed(), after)
+        elif occasion is Occasion.REAL_DICE:
+            setup = new_games.real_dice(players, services.fresh_seed())
         else:
             setup = (
                 new_games.daily(players) if occasion is Occasion.DAILY else new_games.pad(players)

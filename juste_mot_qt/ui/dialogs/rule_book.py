@@ -254,5 +254,13 @@ class RuleBookPanel(Panel):
                     "Undo never rerolls the dice."
                 )
             ),
+            _ours(
+                tr(
+                    "With real dice, one person enters the throw while the sand runs, and the "
+                    "round then goes as usual. If a tile was wrong, correct it at any time: the "
+                    "words of that round are judged again. The table’s rulings and the points "
+                    "set by hand stand."
+                )
+            ),
             _ours(tr("Every move is saved. Quit whenever you like: the game will be waiting.")),
         ]

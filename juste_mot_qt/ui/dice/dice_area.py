@@ -8,7 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE, TILES, TILES_PER_FACE, DiceSet, Throw
+from juste_mot_qt.rules.dice import (
+    LETTER_DICE,
+    NUMBER_DIE,
+    TILES,
+    TILES_PER_FACE,
+    DiceSet,
+    Die,
+    Face,
+    Throw,
+)
 from juste_mot_qt.ui.dice.cube import Cube, Finish, Showing
 from juste_mot_qt.ui.dice.tumble import PITCH, ROCKING, Flight
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -47,6 +56,13 @@ def flights(letters: QRectF, number: QRectF, floor: float, chance: Chance) -> li
     return result
 
 
+def _showing(faces: Die, top: Face) -> Showing:
+    """A real die may show a face that the set lacks. It then takes the place of the first."""
+    if not top:
+        return Showing(faces, 0, hidden=True)
+    return Showing(faces, faces.index(top)) if top in faces else Showing((top, *faces[1:]), 0)
+
+
 class DiceArea(Picture):
     """The widget that draws the four dice, at rest or rolling.
 
@@ -82,9 +98,7 @@ class DiceArea(Picture):
         """No throw hides every face. ``rolling`` are the dice in flight, and ``seed`` their way."""
         before = self._showing
         self._showing = [
-            Showing(faces, faces.index(face) if face else 0, not face)
-            for die, faces in enumerate(dice.dice)
-            for face in [throw.face(die) if throw else ()]
+            _showing(faces, throw.face(die) if throw else ()) for die, faces in enumerate(dice.dice)
         ]
         if (before, self._throw, self._rolling, self._seed) == (
             self._showing,

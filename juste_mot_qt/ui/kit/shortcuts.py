@@ -28,6 +28,7 @@ class Command(Enum):
     REDO = auto()
     CHOICES = auto()
     PLAYERS = auto()
+    CORRECT_DICE = auto()
     SHEET = auto()
     HINT = auto()
     SPREAD = auto()
@@ -80,6 +81,7 @@ def descriptions() -> dict[Command, Description]:
         Command.REDO: Description(tr("Redo"), "redo", ("Ctrl+Shift+Z", "Ctrl+Y")),
         Command.CHOICES: Description(tr("Way to play"), "hourglass"),
         Command.PLAYERS: Description(tr("Players"), "people", ("Ctrl+U",)),
+        Command.CORRECT_DICE: Description(tr("Correct the dice"), "dice", ("Ctrl+E",)),
         Command.SHEET: Description(tr("Go to the sheet"), "pencil", ("Ctrl+F",)),
         Command.HINT: Description(tr("Hint"), "hint", ("Ctrl+I",)),
         Command.SPREAD: Description(tr("Spread in a row"), "rack", ("Ctrl+L",)),

@@ -22,6 +22,7 @@ from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look.drawing import CENTRE, draw_paper, smooth_painter
 from juste_mot_qt.ui.look.theme import PAPER, Weight
 from juste_mot_qt.ui.runtime.services import Services
+from juste_mot_qt.ui.start.real_dice_panel import RealDicePanel
 from juste_mot_qt.ui.start.seating import PlayerRows
 from juste_mot_qt.ui.start.title_dice import TitleDice
 from juste_mot_qt.wording import TITLE, joined, seating_text
@@ -75,10 +76,7 @@ class StartPage(Page):
         self.daily = Button(
             tr("Game of the day"), lambda: self._start(Occasion.DAILY), icon="calendar", size=14
         )
-        self.pad = Button(
-            tr("With real dice"), lambda: self._start(Occasion.PAD), icon="hourglass", size=14
-        )
-        self.pad.setAccessibleDescription(tr("The hourglass and the sheet alone."))
+        self.real_dice = Button(tr("With real dice"), self._offer_real_dice, icon="dice", size=14)
         self.challenge = Button(tr("A challenge"), self._ask_for_code, icon="flag", size=14)
         caption = tr("Continue the game") if self._unfinished else tr("Continue the evening")
         self.resume = Button(
@@ -88,7 +86,7 @@ class StartPage(Page):
         heading.say(tr("Who is playing?"))
         card = _Card()
         card.setProperty(PAPER, True)
-        extras = Row(self.daily, self.pad, self.challenge, gap=0)
+        extras = Row(self.daily, self.real_dice, self.challenge, gap=0)
         card.setLayout(
             Column(heading, self.seating, self.problem, self.play, extras, gap=1, margin=22)
         )
@@ -142,6 +140,10 @@ class StartPage(Page):
             self.resumed.emit(None)
         elif self._unfinished or self._can_sit():
             self.resumed.emit(self.seating.players)
+
+    def _offer_real_dice(self) -> None:
+        if self._can_sit():
+            RealDicePanel(self._start).present_over(self)
 
     def _start(self, occasion: Occasion) -> None:
         players = self.seating.players

@@ -29,6 +29,9 @@ class Scene(Enum):
     RESULTS = auto()
     PODIUM = auto()
     PAD = auto()
+    # With real dice: the form for a throw beside the hourglass, or for the variant's number die.
+    ENTER_THROW = auto()
+    ENTER_NUMBERS = auto()
 
 
 class Part(Enum):
@@ -53,6 +56,7 @@ class Part(Enum):
     CARD = "card"
     GUIDE = "guide"
     OPEN = "open_categories"
+    THROW = "throw_card"
 
 
 def _box(left: float, top: float, across: float, down: float) -> QRectF:
@@ -105,6 +109,10 @@ class Arrangement:
     def _places(self, scene: Scene) -> dict[Part, QRectF]:
         if scene is Scene.LARGE:
             return self._large()
+        if scene is Scene.ENTER_THROW:
+            return self._enter_throw()
+        if scene is Scene.ENTER_NUMBERS:
+            return self._always | {Part.THROW: self._stage}
         if scene is Scene.PODIUM:
             return self._always | self._podium()
         if scene is Scene.PAD:
@@ -150,6 +158,15 @@ class Arrangement:
             Part.PRIMARY: _box(column, height - 114, side, 60),
             Part.PAUSE: _box(column, height - 54, side, 48),
         }
+
+    def _enter_throw(self) -> dict[Part, QRectF]:
+        """The form takes the place of the large dice, and the hourglass stays where it will be."""
+        large = self._large()
+        kept = (Part.HEADER, Part.PROMPT, Part.HOURGLASS, Part.TIME, Part.PAUSE)
+        card = QRectF(self._stage.topLeft(), self.note.bottomRight())
+        card.setTop(self.note.bottom() - px(6))
+        card.setBottom(self._stage.bottom())
+        return {part: large[part] for part in kept} | {Part.THROW: card}
 
     def _lines(self) -> dict[Part, QRectF]:
         """The dice shrink into one row, and leave the rest to the lines and the categories."""

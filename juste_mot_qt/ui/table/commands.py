@@ -13,6 +13,7 @@ from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.table.best_words import BestWordsPanel
 from juste_mot_qt.ui.table.choices_panel import RoundChoicesPanel
 from juste_mot_qt.ui.table.page import TablePage
+from juste_mot_qt.ui.table.real_dice.correction_panel import CorrectionPanel, entered_rounds
 
 
 def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
@@ -32,6 +33,14 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
         if game.throws and game.revealed == len(game.throws) and not controller.step.animated:
             BestWordsPanel(controller.services, game.throws[-1], game.setup).present_over(page)
 
+    def correct_dice() -> None:
+        if not controller.setup.real_dice:
+            page.remark(tr("Only real dice can be corrected."))
+        elif entered_rounds(controller.table.game):
+            CorrectionPanel(controller).present_over(page)
+        else:
+            page.remark(tr("No throw has been entered yet."))
+
     def review() -> None:
         if controller.step is Step.PODIUM and not controller.setup.pad:
             ReviewPanel(controller.services, controller.game).present_over(page)
@@ -49,6 +58,7 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
         Command.REDO: partial(controller.send, events.Redo()),
         Command.CHOICES: lambda: RoundChoicesPanel(controller).present_over(page),
         Command.PLAYERS: page.open_players,
+        Command.CORRECT_DICE: correct_dice,
         Command.SHEET: page.go_to_sheet,
         Command.HINT: hint,
         Command.SPREAD: with_rack(page.rack.toggle),

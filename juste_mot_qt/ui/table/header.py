@@ -57,6 +57,7 @@ class Header(QWidget):
         self.redo = commands.button(Command.REDO, Kind.QUIET, bare=True, size=13)
         self.players = commands.button(Command.PLAYERS, Kind.QUIET, bare=True, size=13)
         self.choices = commands.button(Command.CHOICES, Kind.QUIET, bare=True, size=13)
+        self.correct_dice = commands.button(Command.CORRECT_DICE, Kind.QUIET, bare=True, size=13)
         self.setLayout(
             Row(
                 self.menu,
@@ -64,12 +65,14 @@ class Header(QWidget):
                 self._pips,
                 self.players,
                 self.choices,
+                self.correct_dice,
                 self.undo,
                 self.redo,
                 gap=4,
             )
         )
         self.choices.setHidden(controller.setup.pad)
+        self.correct_dice.setVisible(controller.setup.real_dice)
 
     def refresh(self) -> None:
         controller = self._controller

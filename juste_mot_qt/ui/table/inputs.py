@@ -58,6 +58,9 @@ class Inputs(QObject):
         self._page.window().windowHandle().installEventFilter(self)
 
     def _intercept(self, event: QKeyEvent) -> bool:
+        if self._page.throw_card.isVisible():
+            # Digits and function keys give faces and colours there, not seats.
+            return self._guard.drops(event)
         form, place = self._page.form, event.key() - Qt.Key.Key_F1
         function_key, digit = 0 <= place < MOST_PLAYERS, self._digit(event)
         if self._guard.drops(event, picks=function_key or digit is not None):
@@ -97,6 +100,8 @@ class Inputs(QObject):
             controller.advance()
         elif controller.holder is not None:
             page.form.take_key(event)
+        elif page.throw_card.isVisible():
+            page.throw_card.take_key(event)
         elif key in GO_KEYS and controller.step.runs_hourglass:
             text = tr("To stop the hourglass, click “{button}” or press {keys}.")
             page.remark(text.format(button=page.primary.caption, keys=end_search_keys()))

@@ -37,6 +37,7 @@ from juste_mot_qt.ui.table.open_categories import OpenCategories
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.ui.table.podium import Podium
 from juste_mot_qt.ui.table.prompts import prompt
+from juste_mot_qt.ui.table.real_dice.throw_card import ThrowCard, dice_to_enter
 from juste_mot_qt.ui.table.results import Dispute, Results
 from juste_mot_qt.ui.table.reveal import Reveal
 from juste_mot_qt.ui.table.seats import Seats
@@ -81,6 +82,7 @@ class TablePage(Page):
         self.hourglass = Hourglass(services, self)
         self.time_left = TimeLeft(self)
         self.form = Form(controller, self)
+        self.throw_card = ThrowCard(controller, self)
         self.dispute = Dispute(controller, self)
         self.podium = Podium(controller, self)
         self.seats = Seats(controller, self)
@@ -131,6 +133,7 @@ class TablePage(Page):
         if game.revealed > 1 or (game.revealed and game.answering):
             self._close_guide()
         self.header.refresh()
+        self.throw_card.refresh()
         self.guide.words.setText(guide_text(controller.view) if self._guided else "")
         match scene:
             case Scene.LARGE:
@@ -156,6 +159,8 @@ class TablePage(Page):
         """No key ends the search or rules on a word by default, so those buttons do not get it."""
         if self.controller.holder is not None:
             self.form.take_focus()
+        elif self.throw_card.isVisibleTo(self):
+            self.throw_card.setFocus()
         elif self.primary.isVisibleTo(self) and not self.controller.step.runs_hourglass:
             self.primary.setFocus()
         else:
@@ -204,6 +209,8 @@ class TablePage(Page):
             return Scene.PODIUM
         if game.setup.pad:
             return Scene.PAD
+        if dice_to_enter(self.controller.view):
+            return Scene.ENTER_NUMBERS if step is Step.NUMBERS else Scene.ENTER_THROW
         if self.controller.holder is not None:
             return Scene.LINES if step is Step.READ_OUT else Scene.FORM
         if game.searching and game.rules.way is Way.PAPER and step is not Step.PAUSED:

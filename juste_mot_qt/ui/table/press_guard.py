@@ -47,6 +47,7 @@ class PressGuard(QObject):
         # The end of the search changes nothing for whoever has the keyboard.
         turn = (
             game.round_index,
+            game.lacks_letters,
             (entry.seat, entry.time_up, entry.no_word, entry.refusal) if entry else view.step,
             tuple(game.disputes),
         )

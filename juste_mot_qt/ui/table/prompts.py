@@ -8,12 +8,15 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import HintView, ScreenView, SeatView
 from juste_mot_qt.rules.entrants import entrants
+from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.setup import Occasion, Way
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
+from juste_mot_qt.ui.table.real_dice.throw_card import dice_to_enter
 from juste_mot_qt.wording import category_name, dotted, joined, points_text
 
 _MOST_NAMES = 3
+_FROM_THE_TILES = (Reason.NOT_ON_DICE, Reason.MIXED_COLOURS)
 
 
 class Prompt(NamedTuple):
@@ -48,6 +51,8 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
     skip = tr("Press any key to skip.")
     if view.entry:
         return _answering(view, view.entry, choosing)
+    if game.setup.real_dice and (asked := _about_real_dice(controller)):
+        return asked
     match view.step:
         case Step.PAUSED:
             hidden = "" if game.setup.pad else tr("The letters stay hidden until you carry on.")
@@ -81,6 +86,27 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
             return Prompt(line, _after_round(controller), tr("Who won?"))
         case Step.PODIUM:
             return Prompt(_victory(controller), _standings(controller), tr("Next game"))
+
+
+def _about_real_dice(controller: Controller) -> Prompt | None:
+    game, step = controller.game, controller.step
+    if step is Step.THROW:
+        note = (
+            tr("Throw the three letter dice, then press Space: the hourglass turns at once.")
+            if game.rules.variant
+            else tr("Throw your four dice, then press Space: the hourglass turns at once.")
+        )
+        note = _after_round(controller) if game.throws else note
+        return Prompt(_to_throw(controller), note, tr("We have thrown"))
+    if not dice_to_enter(controller.view):
+        return None
+    if step is Step.SEARCH:
+        note = tr("Meanwhile, one person enters what the dice show.")
+        return Prompt(tr("Everybody: find a word!"), note)
+    if game.lacks_letters:
+        return Prompt(tr("Enter what the dice show"), tr("The words come next."))
+    note = tr("The words are final. Throw the number die, and enter what it shows.")
+    return Prompt(_to_throw(controller), note)
 
 
 def _nobody_typing(view: ScreenView) -> Prompt:
@@ -136,6 +162,8 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
     line = line.format(name=view.game.players[entry.seat].name)
     if entry.refusal:
         appeal = tr("Press Enter to ask the table.") if entry.refusal.may_appeal else ""
+        if view.game.setup.real_dice and entry.refusal.reason in _FROM_THE_TILES:
+            appeal = tr("Wrong tile? Click the die at the top to correct it.")
         return Prompt(line, f"{why_refused(entry.refusal)} {appeal}".strip(), tone="error")
     if entry.time_up:
         return Prompt(line, note, tone="accent")

@@ -155,7 +155,7 @@ def test_every_way_out_asks_about_unsaved_work(family, way_out):
         (family.click if way_out == "Import…" else family.press)(way_out)
     family.click("Keep editing")
     assert family.panel is panel
-    assert (panel.sets.value, panel.board.tile.symbol) == (BOX, "W")
+    assert (panel.sets.value, panel.board.symbol) == (BOX, "W")
 
 
 @pytest.mark.parametrize(("answer", "kept"), [("Save", 1), ("Do not save", 0)])

@@ -24,10 +24,6 @@ TILES_PER_DIE = FACES * TILES_PER_FACE
 PLACES = DICE * TILES_PER_DIE
 
 
-def on_number_die(place: int) -> bool:
-    return place // TILES_PER_DIE == NUMBER_DIE
-
-
 @dataclass(frozen=True, slots=True)
 class DiceDraft:
     """A set of dice being edited: 96 tiles, die by die and face by face.

@@ -16,7 +16,7 @@ from juste_mot_qt.storage.user_files import FileError, read_limited
 from juste_mot_qt.ui.dialogs.dice_editor.board import DiceBoard
 from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_name, name_fault
 from juste_mot_qt.ui.dialogs.dice_editor.findings import Findings
-from juste_mot_qt.ui.dialogs.dice_editor.palette import Palette
+from juste_mot_qt.ui.dice.palette import Palette
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown

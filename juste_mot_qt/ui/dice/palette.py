@@ -1,4 +1,4 @@
-"""The letters, digits and colours, to edit dice with a mouse or a finger."""
+"""The letters, digits and colours, to write tiles with a mouse or a finger."""
 
 from functools import partial
 from string import ascii_uppercase, digits
@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import Colour, Tile
-from juste_mot_qt.ui.dialogs.dice_editor.board import DiceBoard
-from juste_mot_qt.ui.dialogs.dice_editor.draft import on_number_die
+from juste_mot_qt.ui.dice.tile_board import TileBoard
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.layouts import Column, Grid, holding
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, inset
 from juste_mot_qt.ui.look.theme import Weight, px
-from juste_mot_qt.ui.look.tiles import draw_tile
+from juste_mot_qt.ui.look.tiles import HIDDEN, draw_tile
 from juste_mot_qt.wording import colour_name
 
 
@@ -41,7 +40,7 @@ class _Key(Button):
 class _ColourKey(_Key):
     """A button of the palette that gives a tile its colour."""
 
-    def __init__(self, board: DiceBoard, colour: Colour) -> None:
+    def __init__(self, board: TileBoard, colour: Colour) -> None:
         super().__init__(colour_name(colour), partial(board.paint_in, colour))
         self._board, self._colour = board, colour
         board.moved.connect(self.update)
@@ -51,9 +50,10 @@ class _ColourKey(_Key):
         return QSize(px(60), px(42))
 
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        box, tile = inset(box, px(3)), self._board.tile
+        box, board = inset(box, px(3)), self._board
         square = QRectF(box.left(), box.top(), box.height(), box.height())
-        draw_tile(painter, square, Tile(tile.symbol, self._colour), lit=tile.colour is self._colour)
+        tile = Tile(board.symbol or HIDDEN, self._colour)
+        draw_tile(painter, square, tile, lit=board.colour is self._colour)
         box.setLeft(square.right() + px(5))
         draw_text(painter, box, self.caption, 15, ink, Weight.MEDIUM, LEFT)
 
@@ -61,7 +61,7 @@ class _ColourKey(_Key):
 class Palette(QWidget):
     """The on-screen keys that write letters, digits and colours on the board."""
 
-    def __init__(self, board: DiceBoard) -> None:
+    def __init__(self, board: TileBoard) -> None:
         super().__init__()
         self._board = board
         self.setAccessibleName(tr("Letters and colours"))
@@ -76,9 +76,10 @@ class Palette(QWidget):
             key.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
             key.clicked.connect(self._focus_board)
         board.moved.connect(self._follow)
+        self._follow()
 
     def _follow(self) -> None:
-        self._pages.setCurrentIndex(int(on_number_die(self._board.next_place)))
+        self._pages.setCurrentIndex(self._board.takes_digit)
 
     def _focus_board(self) -> None:
         self._board.setFocus()

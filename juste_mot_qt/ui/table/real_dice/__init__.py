@@ -1,0 +1,1 @@
+"""Entering and correcting the throws of a table that plays with its own dice."""

@@ -1,0 +1,69 @@
+"""The card on the felt that asks what the real dice show."""
+
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.play import events
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.views import ScreenView
+from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.ui.kit.buttons import GO_KEYS
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.layouts import Column
+from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
+from juste_mot_qt.ui.look.theme import PAPER
+from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.table.real_dice.throw_draft import LETTERS, NUMBERS, WHOLE_THROW
+from juste_mot_qt.ui.table.real_dice.throw_entry import ThrowEntry
+
+
+def dice_to_enter(view: ScreenView) -> range:
+    """The dice that the table is waiting to be told of, if any."""
+    game = view.game
+    if view.step is Step.PAUSED or not game.setup.real_dice:
+        return range(0)
+    if game.lacks_letters:
+        return LETTERS if game.rules.variant else WHOLE_THROW
+    return NUMBERS if view.step is Step.NUMBERS else range(0)
+
+
+class ThrowCard(QWidget):
+    """A sheet of paper with a blank form for each throw. A pause keeps what is half entered."""
+
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self.entry: ThrowEntry | None = None
+        self._asked: object = None
+        self._place = Column(margin=16)
+        self.setLayout(self._place)
+        self.setProperty(PAPER, True)
+
+    def refresh(self) -> None:
+        controller, view = self._controller, self._controller.view
+        dice = dice_to_enter(view)
+        asked = dice and (view.game.throws, dice, controller.services.household.own_dice)
+        if view.step is Step.PAUSED or asked == self._asked:
+            return
+        self._asked = asked
+        if dice:
+            self._place.clear()
+            self.entry = ThrowEntry(controller.services, view.game.throws[-1], dice)
+            self.entry.entered.connect(self._send)
+            self._place.add(self.entry)
+            self.entry.show()
+            self.setFocusProxy(self.entry)
+
+    def take_key(self, event: QKeyEvent) -> None:
+        """A key that was pressed while the focus was elsewhere on the table."""
+        if self.entry and event.text():
+            self.setFocus()
+            (self.entry if event.key() in GO_KEYS else self.entry.target).keyPressEvent(event)
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            draw_paper(painter, self.rect(), event.rect())
+
+    def _send(self, throw: Throw) -> None:
+        self._controller.send(events.EnterTiles(self._controller.game.round_index, throw))
