@@ -1338,7 +1338,7 @@
     </message>
     <message>
       <source>Just the score pad</source>
-      <translation>Juste la feuille de marque</translation>
+      <translation>Juste le bloc de marque</translation>
     </message>
     <message>
       <source>Keep editing</source>
@@ -1787,7 +1787,7 @@
     </message>
     <message>
       <source>On the number die, which digit is {colour}?</source>
-      <translation>Sur le dé des chiffres, quel chiffre est {colour} ?</translation>
+      <translation>Sur le dé à chiffres, quel chiffre est {colour} ?</translation>
     </message>
     <message>
       <source>On the sheet: correct a cell</source>
@@ -2140,7 +2140,7 @@
     </message>
     <message>
       <source>Round to correct</source>
-      <translation>Manche à corriger</translation>
+      <translation>Tour à corriger</translation>
     </message>
     <message>
       <source>Round {number}</source>
@@ -2148,7 +2148,7 @@
     </message>
     <message>
       <source>Round {round}</source>
-      <translation>Manche {round}</translation>
+      <translation>Tour {round}</translation>
     </message>
     <message>
       <source>Round {round}: {word}, {points}</source>
@@ -2651,7 +2651,7 @@
     </message>
     <message>
       <source>The words are final. Throw the number die, and enter what it shows.</source>
-      <translation>Les mots sont définitifs. Lancez le dé des chiffres et saisissez ce qu’il montre.</translation>
+      <translation>Les mots sont définitifs. Lancez le dé à chiffres et saisissez ce qu’il montre.</translation>
     </message>
     <message>
       <source>The words are final. What will the colours be worth?</source>
@@ -2663,7 +2663,7 @@
     </message>
     <message>
       <source>The words of that round will be judged again.</source>
-      <translation>Les mots de cette manche seront jugés à nouveau.</translation>
+      <translation>Les mots de ce tour seront jugés à nouveau.</translation>
     </message>
     <message>
       <source>The {expected} tiles are missing.</source>
@@ -2899,7 +2899,7 @@
     </message>
     <message>
       <source>Throw the three letter dice, then press Space: the hourglass turns at once.</source>
-      <translation>Lancez les trois dés de lettres, puis appuyez sur Espace : le sablier se retourne aussitôt.</translation>
+      <translation>Lancez les trois dés à lettres, puis appuyez sur Espace : le sablier se retourne aussitôt.</translation>
     </message>
     <message>
       <source>Throw your dice and turn the hourglass</source>
@@ -2923,7 +2923,7 @@
     </message>
     <message>
       <source>To change a tile, click it, then give its letter or its colour.</source>
-      <translation>Pour changer une case, cliquez dessus, puis donnez sa lettre ou sa couleur.</translation>
+      <translation>Pour changer un jeton, cliquez dessus, puis donnez sa lettre ou sa couleur.</translation>
     </message>
     <message>
       <source>To stop the hourglass, click “{button}” or press {keys}.</source>
@@ -2979,7 +2979,7 @@
     </message>
     <message>
       <source>Type or tap a tile’s letter, then its colour. Backspace erases.</source>
-      <translation>Tapez ou touchez la lettre d’une case, puis sa couleur. Retour arrière efface.</translation>
+      <translation>Tapez ou touchez la lettre d’un jeton, puis sa couleur. Retour arrière efface.</translation>
     </message>
     <message>
       <source>Type or tap another word</source>
@@ -2991,7 +2991,7 @@
     </message>
     <message>
       <source>Type the tiles</source>
-      <translation>Taper les lettres</translation>
+      <translation>Taper les jetons</translation>
     </message>
     <message>
       <source>Type the word</source>
@@ -3164,7 +3164,7 @@
     </message>
     <message>
       <source>With real dice, one person enters the throw while the sand runs, and the round then goes as usual. If a tile was wrong, correct it at any time: the words of that round are judged again. The table’s rulings and the points set by hand stand.</source>
-      <translation>Avec de vrais dés, une personne saisit le lancer pendant que le sable coule, puis la manche se déroule comme d’habitude. Si une case était fausse, corrigez-la quand vous voulez : les mots de cette manche sont jugés à nouveau. Les décisions de la table et les points fixés à la main sont conservés.</translation>
+      <translation>Avec de vrais dés, une personne saisit le lancer pendant que le sable coule, puis le tour se déroule comme d’habitude. Si un jeton était faux, corrigez-le quand vous voulez : les mots de ce tour sont jugés à nouveau. Les décisions de la table et les points fixés à la main sont conservés.</translation>
     </message>
     <message>
       <source>With the referee</source>
@@ -3214,10 +3214,6 @@
     <message>
       <source>Write it on a slip of paper, or keep it in mind.</source>
       <translation>Notez-le sur un bout de papier, ou gardez-le en tête.</translation>
-    </message>
-    <message>
-      <source>Wrong tile? Click the die at the top to correct it.</source>
-      <translation>Dés mal saisis ? Cliquez sur le dé, en haut, pour les corriger.</translation>
     </message>
     <message>
       <source>Yes, follow them</source>

@@ -37,7 +37,7 @@ from juste_mot_qt.ui.table.open_categories import OpenCategories
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.ui.table.podium import Podium
 from juste_mot_qt.ui.table.prompts import prompt
-from juste_mot_qt.ui.table.real_dice.throw_card import ThrowCard, dice_to_enter
+from juste_mot_qt.ui.table.real_dice.throw_card import ThrowCard, dice_to_enter, may_be_a_wrong_tile
 from juste_mot_qt.ui.table.results import Dispute, Results
 from juste_mot_qt.ui.table.reveal import Reveal
 from juste_mot_qt.ui.table.seats import Seats
@@ -79,6 +79,8 @@ class TablePage(Page):
         self.prompt = Line(30, Weight.BOLD, parent=self)
         self.note = Note(self)
         self.overrule = Button(tr("Ask the table"), self._overrule, size=14, parent=self)
+        self.correct_dice = self._commands.button(Command.CORRECT_DICE, size=14)
+        self.correct_dice.setParent(self)
         self.hourglass = Hourglass(services, self)
         self.time_left = TimeLeft(self)
         self.form = Form(controller, self)
@@ -314,9 +316,11 @@ class TablePage(Page):
         if not self.seats.isHidden():
             self.seats.refresh(digits_pick_seats=not self.form.takes_digits)
         appeal = bool(remark and remark.appeal)
-        self.overrule.setVisible(appeal)
-        self.overrule.setGeometry(inset(strip(self._note_box, 0.7, 1), 0, -px(1)).toRect())
-        self.note.setGeometry(strip(self._note_box, 0, 0.69 if appeal else 1).toRect())
+        doubt = not remark and may_be_a_wrong_tile(self.controller.view)
+        for remedy, offered in ((self.overrule, appeal), (self.correct_dice, doubt)):
+            remedy.setVisible(offered)
+            remedy.setGeometry(inset(strip(self._note_box, 0.7, 1), 0, -px(1)).toRect())
+        self.note.setGeometry(strip(self._note_box, 0, 0.69 if appeal or doubt else 1).toRect())
 
     def _show_time(self) -> None:
         table = self.controller.table

@@ -8,7 +8,6 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import HintView, ScreenView, SeatView
 from juste_mot_qt.rules.entrants import entrants
-from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.setup import Occasion, Way
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
@@ -16,7 +15,6 @@ from juste_mot_qt.ui.table.real_dice.throw_card import dice_to_enter
 from juste_mot_qt.wording import category_name, dotted, joined, points_text
 
 _MOST_NAMES = 3
-_FROM_THE_TILES = (Reason.NOT_ON_DICE, Reason.MIXED_COLOURS)
 
 
 class Prompt(NamedTuple):
@@ -162,8 +160,6 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
     line = line.format(name=view.game.players[entry.seat].name)
     if entry.refusal:
         appeal = tr("Press Enter to ask the table.") if entry.refusal.may_appeal else ""
-        if view.game.setup.real_dice and entry.refusal.reason in _FROM_THE_TILES:
-            appeal = tr("Wrong tile? Click the die at the top to correct it.")
         return Prompt(line, f"{why_refused(entry.refusal)} {appeal}".strip(), tone="error")
     if entry.time_up:
         return Prompt(line, note, tone="accent")

@@ -7,6 +7,7 @@ from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import ScreenView
 from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.layouts import Column
@@ -25,6 +26,12 @@ def dice_to_enter(view: ScreenView) -> range:
     if game.lacks_letters:
         return LETTERS if game.rules.variant else WHOLE_THROW
     return NUMBERS if view.step is Step.NUMBERS else range(0)
+
+
+def may_be_a_wrong_tile(view: ScreenView) -> bool:
+    """Whether the word just refused would pass if a tile had been entered differently."""
+    refusal = view.entry.refusal if view.entry and view.game.setup.real_dice else None
+    return refusal is not None and refusal.reason in (Reason.NOT_ON_DICE, Reason.MIXED_COLOURS)
 
 
 class ThrowCard(QWidget):
