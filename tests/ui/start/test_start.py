@@ -53,9 +53,10 @@ def test_two_players_alike_are_refused_kindly(family, start, twin):
     assert [player.name for player in family.game.setup.players] == ["Léa", "Léa B"]
 
 
-def test_robots_cannot_play_alone_or_with_real_dice(family, start):
+def test_robots_cannot_play_alone_or_on_the_score_pad(family, start):
     family.click("Add a robot")
     family.click("With real dice")
+    family.click("Just the score pad")
     assert start.problem.text() == "Robots cannot play on the score pad."
     family.click(start.seating.rows[0].remove)
     family.click("Play")
@@ -101,6 +102,8 @@ def test_a_game_under_way_is_not_replaced_without_a_question(family, button):
     family.play(["rat"], ["sol"])
     family.press("Ctrl+N")
     family.click(button)
+    if button == "With real dice":
+        family.click("With the referee")
     assert (family.panel.windowTitle(), family.window.controller) == ("Start another game?", None)
     assert "A game is under way: Léa and Tom · round 1 of 8." in family.reads()
     family.press("Escape")

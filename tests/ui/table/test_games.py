@@ -241,6 +241,7 @@ def test_the_game_of_the_day_depends_on_the_date_alone(family):
 def test_the_score_pad_is_an_hourglass_and_a_sheet(family):
     family.launch(language="en", players=(Player("Léa"), Player("Tom")), hourglass_seconds=10)
     family.click("With real dice")
+    family.click("Just the score pad")
     assert not family.page.dice.isVisible()
     family.press("Space")
     assert family.page.time_left.text() == "0:10"
@@ -262,6 +263,7 @@ def test_the_score_pad_is_an_hourglass_and_a_sheet(family):
 def test_the_score_pad_works_by_mouse_alone(family):
     family.launch(language="en")
     family.click("With real dice")
+    family.click("Just the score pad")
     family.click_cell("city", 0)
     family.click(family.page.card.details)
     points = family.panel.points

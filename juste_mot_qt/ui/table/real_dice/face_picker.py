@@ -64,7 +64,7 @@ class FacePicker(Picture):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         paper = theme.look.paper
         row = inset(self.face_box(self.die, 0), -px(4))
-        row.setLeft(0)
+        row.setLeft(row.left() - px(6))
         row.setRight(box.right())
         fill_round(painter, row, 10, paper.raised)
         if self.hasFocus():

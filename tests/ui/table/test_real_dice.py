@@ -1,0 +1,158 @@
+"""A family that throws its own dice, and enters them by picking, typing or tapping."""
+
+from dataclasses import replace
+
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.categories import CATEGORIES
+from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.ui.app.window_driver import A_MOMENT
+from tests.rules.playing import CHALET, DICE, GOOD, GOOD_TOTAL
+
+BOX = replace(DICE, name="our box")
+# CHALET, as the faces of BOX and as typed in English.
+FACES = "4132"
+TYPED = "ag lk ok sg eb qg ar rb ub tb ck hk 4321".replace(" ", "")
+
+
+def begin(family, *names, own=(), **settings):
+    """Start a refereed game from the start screen, and say that the dice are thrown."""
+    family.painting = False
+    Household(family.folders).keep_own_dice(own)
+    usual = {"language": "en", "guide_seen": True, "reduced_motion": True}
+    family.launch(players=tuple(map(Player, names)), **usual | settings)
+    family.click("With real dice")
+    family.click("With the referee")
+    family.click("We have thrown")
+    return family.page.throw_card.entry
+
+
+def pick(family, digits):
+    family.type(digits)
+    family.wait(A_MOMENT)
+
+
+def type_throw(family, text=TYPED):
+    family.type(text)
+    family.press("Return")
+
+
+def test_a_whole_game_of_picked_faces_and_the_next_one(family):
+    begin(family, "Léa", own=(BOX,))
+    for category, word in zip(CATEGORIES, GOOD, strict=True):
+        pick(family, FACES)
+        family.declare(word, category)
+        family.press("Space")
+    assert (family.step, family.game.totals) == (Step.PODIUM, [GOOD_TOTAL])
+    family.press("Ctrl+J")
+    assert "Real dice" in family.reads()
+    assert not family.panel.games.replay.isVisible()
+    family.press("Escape")
+    family.click("Next game")
+    assert family.page.primary.caption == "We have thrown"
+
+
+def test_four_clicks_in_any_order_while_the_sand_runs(family):
+    picker = begin(family, "Léa", "Tom", own=(BOX,)).picker
+    for die, face in ((3, 1), (0, 5), (0, 3), (2, 2)):
+        family.click(picker, picker.face_box(die, face).center().toPoint())
+    family.press("Return")
+    assert "The throw is not complete. Letter die 2" in family.reads()
+    family.click(picker, picker.face_box(1, 0).center().toPoint())
+    assert (family.game.throws, family.page.time_left.text()) == ((CHALET,), "0:57")
+    family.press("Ctrl+Z")
+    family.type("41")
+    family.press("Backspace")
+    family.type("232")
+    assert family.game.throws == (BOX.throw((3, 1, 2, 1)),)
+
+
+def test_typing_forgives_slips_and_outlasts_a_pause_and_the_sand(family):
+    entry = begin(family, "Léa", "Tom")
+    family.type("4")
+    assert entry.note.text() == "A letter die takes a letter, from A to Z."
+    family.type("zagmr")
+    family.press("Backspace", "Escape", "Space")
+    family.type("l")
+    family.press("F4")
+    family.wait(60)
+    assert family.says[0] == "Enter what the dice show"
+    type_throw(family, "onsvebqvarrbubtbcnhn" + "3b4r&n2v")
+    assert str(family.game.throws[0]) == f"{str(CHALET)[:35]} 3b 4r 1n 2v"
+    assert family.says[0] == "Léa, read out your word!"
+
+
+def test_tapping_alone_enters_a_throw(family):
+    begin(family, "Léa")
+    for tile in CHALET.letters:
+        family.click(tile.symbol, then=0)
+        family.click(tile.colour.name.lower(), then=0)
+    for digit in "4321":
+        family.click(digit, then=0)
+    family.click("That’s the throw")
+    assert family.game.throws == (CHALET,)
+
+
+def test_the_way_to_enter_and_the_set_are_remembered(family):
+    entry = begin(family, "Léa", own=(BOX,))
+    entry.sets.setFocus()
+    family.press("Down")
+    chosen = entry.sets.value
+    family.come_back()
+    family.press("Space")
+    assert family.page.throw_card.entry.sets.value == chosen != BOX
+    family.click("Type the tiles")
+    family.come_back()
+    family.press("Space")
+    type_throw(family)
+    assert family.game.throws == (CHALET,)
+
+
+def test_a_word_that_is_not_on_the_dice_leads_to_their_correction(family):
+    begin(family, "Léa")
+    type_throw(family, TYPED.replace("h", "z"))
+    family.declare("chat", "4")
+    family.click(family.page.correct_dice)
+    board = family.panel.entry.board
+    family.click(board, board.tile_box(11).center().toPoint())
+    type_throw(family, "h")
+    family.click("Carry on")
+    family.click(family.page.form.chips[CATEGORIES[1]])
+    assert family.cell("4", 0) == "9"
+
+
+def test_an_earlier_round_is_corrected_and_the_table_is_told(family):
+    begin(family, "Léa", "Tom", own=(BOX,))
+    pick(family, FACES)
+    family.declare("chat", "4")
+    family.declare("eau", "3")
+    family.press("Space")
+    pick(family, "1111")
+    family.click(family.page.header.correct_dice)
+    family.panel.rounds.setFocus()
+    family.press("Down")
+    family.type("51")
+    family.press("Return")
+    told = family.panel.text.text().splitlines()
+    assert told[0].startswith("Léa: “chat” is now refused. A letter of this word is not on")
+    assert told[1:] == ["Tom: “eau” now scores 6 points instead of 10."]
+    family.press("Return", "Ctrl+Z")
+    assert family.game.totals == [9, 10]
+
+
+def test_in_the_variant_the_number_die_is_asked_for_after_the_words(family):
+    begin(family, "Léa", own=(BOX,), variant=True)
+    pick(family, FACES[:3])
+    assert family.game.throws == (Throw(CHALET.letters),)
+    family.declare("chat", "4")
+    assert "Throw the number die, and enter what it shows." in family.says[1]
+    family.click("Type the tiles")
+    type_throw(family, "9000")
+    assert family.cell("4", 0) == "9"
+
+
+def test_there_is_nothing_to_correct_before_a_throw_is_entered(family):
+    begin(family, "Léa")
+    family.press("Ctrl+E")
+    assert (family.panel, family.says[1]) == (None, "No throw has been entered yet.")
