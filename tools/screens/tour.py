@@ -20,6 +20,7 @@ from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
 from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.runtime.services import Flags
+from juste_mot_qt.ui.start.real_dice_panel import RealDicePanel
 
 # With the starter dice, the first throw of this seed spells CHAT, SALUT and CHALEURS.
 _SEED = 226
@@ -216,6 +217,28 @@ class Tour(WindowDriver):
         self.press("Space", then=20)
         self.table.card.model.setData(self.table.card.model.index(2, 0), "14")
         yield "score-pad"
+        yield from self._real_dice()
+
+    def _real_dice(self) -> Iterator[str]:
+        self.window.panels.present(RealDicePanel(lambda _occasion: None))
+        yield from self._panel("real-dice-choice")
+        self.start(Occasion.REAL_DICE, variant=False, real_dice="", tiles_typed=False)
+        self.press("Space", then=8)
+        self.type("avlnonsvebq")
+        yield "real-dice-typing"
+        self.type("varrbubtbcnhn4321")
+        self.press("Return")
+        self.answer_all()
+        self.watch()
+        self.press("Ctrl+E")
+        yield from self._panel("real-dice-correction")
+        self.services.change_settings(variant=True, real_dice="starter", tiles_typed=False)
+        self.press("Space", then=8)
+        self.type("41")
+        yield "real-dice-picking"
+        self.type("3")
+        self.answer_all()
+        yield "real-dice-numbers"
 
     def _panel(self, name: str) -> Iterator[str]:
         """The panel on top, once for each of its tabs."""

@@ -132,11 +132,11 @@ def test_an_earlier_round_is_corrected_and_the_table_is_told(family):
     family.click(family.page.header.correct_dice)
     family.panel.rounds.setFocus()
     family.press("Down")
-    family.type("51")
+    family.type("421")
     family.press("Return")
     told = family.panel.text.text().splitlines()
     assert told[0].startswith("Léa: “chat” is now refused. A letter of this word is not on")
-    assert told[1:] == ["Tom: “eau” now scores 6 points instead of 10."]
+    assert told[1:] == ["Tom: “eau” now scores 7 points instead of 10."]
     family.press("Return", "Ctrl+Z")
     assert family.game.totals == [9, 10]
 
