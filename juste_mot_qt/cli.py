@@ -11,6 +11,7 @@ from juste_mot_qt import collector
 from juste_mot_qt.commands.arguments import WRONG_CALL, read_arguments
 from juste_mot_qt.commands.catalogue import speak
 from juste_mot_qt.language import tr
+from juste_mot_qt.storage.documents import Document, Trouble
 from juste_mot_qt.storage.error_log import log_error
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import HOUSE, house_path, settings_path
@@ -72,22 +73,16 @@ def _prepare_streams() -> None:
 
 def _language(folders: Folders) -> str:
     """The family's files are read here but never mended: only the window writes."""
-    with suppress(OSError, ValueError):
-        return SETTINGS.load(settings_path(folders)).language
-    return AUTOMATIC
+    settings = Document(settings_path(folders), SETTINGS, lambda _trouble: None).peek()
+    return settings.language if settings else AUTOMATIC
 
 
 def _house(folders: Folders) -> HouseDictionary:
-    path = house_path(folders)
-    try:
-        return HOUSE.load(path)
-    except (FileNotFoundError, NotADirectoryError):
-        pass
-    except (OSError, ValueError):
-        complain(
-            tr("The house dictionary cannot be read, and is left out: {path}").format(path=path)
-        )
-    return HouseDictionary()
+    def warn(trouble: Trouble) -> None:
+        text = tr("The house dictionary cannot be read, and is left out: {path}")
+        complain(text.format(path=trouble.path))
+
+    return Document(house_path(folders), HOUSE, warn).peek() or HouseDictionary()
 
 
 def _open(arguments: Namespace, folders: Folders) -> int:

@@ -27,6 +27,9 @@ SUFFIX = ".justemot"
 SIZE_LIMIT = 128 * MEBIBYTE
 UNPACKED_LIMIT = 1024 * MEBIBYTE
 MOST_GAMES = 50_000
+# Some to spare, for what another program may add if the archive is packed again.
+_MEMBERS_PER_GAME = 3
+_MEMBER_SIGNATURE = b"PK\x01\x02"
 INDEX_NAME = "juste-mot-backup.json"
 # A zip archive opens with a header of this length, then the name of its first member.
 _FIRST_NAME_AT = 30
@@ -75,7 +78,7 @@ def _member(file_format: Format[_T], key: GameKey | None = None) -> str:
 class BackedUp:
     """How many games went into a backup.
 
-    ``left_out`` counts the games that are damaged or come from a newer version.
+    ``left_out`` counts the games that are damaged, locked or from a newer version.
     """
 
     games: int
@@ -86,31 +89,42 @@ def suggested_name(now: datetime) -> str:
     return f"juste-mot-{now.date().isoformat()}{SUFFIX}"
 
 
+def require_readable(household: Household) -> None:
+    """A backup or a restore that saw only part of the household would be wrong in silence."""
+    if lock := household.lock():
+        text = tr("“{name}” cannot be read: {cause}.")
+        raise BackupError(text.format(name=lock.path.name, cause=cause_text(lock.errno)))
+
+
 def backing_up(household: Household, path: Path, now: datetime) -> Steps[BackedUp]:
     """Nothing is written before the last step. Raises BackupError."""
     return Steps(_backing_up(household, path, now))
 
 
 def _backing_up(household: Household, path: Path, now: datetime) -> Work[BackedUp]:
+    require_readable(household)
     summaries = yield from household.summaries.reading()
     index = Index(now, tuple(key for key, summary in summaries.items() if summary))
-    packed = io.BytesIO()
+    packed, games = io.BytesIO(), len(index.games)
     try:
         with ZipFile(packed, "w") as archive:
             for done, (name, content) in enumerate(_members(household, index)):
                 yield min(done, len(index.games)), len(index.games)
-                archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+                if content:
+                    archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+                else:
+                    games -= 1
         unpacked = sum(member.file_size for member in archive.infolist())
         if len(index.games) > MOST_GAMES or packed.tell() > SIZE_LIMIT or unpacked > UNPACKED_LIMIT:
             raise BackupError(tr("There are too many games to fit in one backup."))
-        write_atomically(path, packed.getvalue())
+        write_atomically(path, packed.getvalue(), patient=True)
     except OSError as error:
         text = tr("The backup “{name}” could not be made: {cause}.")
         raise BackupError(text.format(name=path.name, cause=cause_text(error.errno))) from error
-    return BackedUp(len(index.games), len(summaries) - len(index.games))
+    return BackedUp(games, len(summaries) - games)
 
 
-def _members(household: Household, index: Index) -> Iterator[tuple[str, bytes]]:
+def _members(household: Household, index: Index) -> Iterator[tuple[str, bytes | None]]:
     yield _member(INDEX), INDEX.encode(index)
     yield _member(SETTINGS), SETTINGS.encode(household.settings)
     yield _member(HOUSE), HOUSE.encode(household.house)
@@ -126,6 +140,10 @@ class Backup:
     def __init__(self, path: Path) -> None:
         self._name = path.name
         data = self._bytes(path)
+        # The zipfile module would list every member first, whatever number the archive declares.
+        if data.count(_MEMBER_SIGNATURE) > _MEMBERS_PER_GAME * MOST_GAMES:
+            text = tr("“{name}” holds too many files to be a backup.")
+            raise BackupError(text.format(name=self._name))
         try:
             self._archive = ZipFile(io.BytesIO(data))
         except _ZIP_FAULTS as error:

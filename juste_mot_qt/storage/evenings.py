@@ -12,12 +12,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from juste_mot_qt.storage import json_checks
-from juste_mot_qt.storage.documents import Document, Format, Report
-from juste_mot_qt.storage.game_format import GAME, SavedGame
+from juste_mot_qt.storage.documents import PENDING, Document, Format, Mishap, Report, Trouble
+from juste_mot_qt.storage.game_format import GAME, MOST_MOVES, SavedGame
+from juste_mot_qt.storage.side_files import MergingDocument
 
 LAST_GAME = 999_999
 _EVENING_NAME = re.compile(r"\d{8}-\d{6}(-\d{1,6})?", re.ASCII)
-_GAME_NAME = re.compile(r"game-(\d{3,6})\.json", re.ASCII)
+_GAME_NAME = re.compile(r"game-(\d{3,6})\.json(\.spare|\.pending)?", re.ASCII)
 
 
 class GameKey(NamedTuple):
@@ -59,14 +60,6 @@ def family_names(family: str) -> Iterator[str]:
     return (f"{family}-{number}" if number > 1 else family for number in count(1))
 
 
-def _names_in(folder: Path | str) -> list[str]:
-    try:
-        with os.scandir(folder) as entries:
-            return [entry.name for entry in entries]
-    except OSError:
-        return []
-
-
 class Evenings:
     """The saved games on disk, evening by evening."""
 
@@ -74,23 +67,45 @@ class Evenings:
         self.folder = data_folder / "evenings"
         self.on_saved: Callable[[GameKey, SavedGame], None] | None = None
         self._report = report
-        self._latest = Document(data_folder / "latest.json", LATEST, report)
-        self._latest_name = self._latest.load()
+        self._latest = MergingDocument(
+            data_folder / "latest.json", LATEST, "", lambda _, later: later, self._report_latest
+        )
         self._unsaved: dict[GameKey, SavedGame] = {}
+        # The files of the unsaved games, and those whose save has a last step left.
+        self._unsettled: dict[GameKey, Document[SavedGame]] = {}
+        self._just_played: dict[GameKey, SavedGame] = {}
+        self._unlisted: Trouble | None = None
+
+    @property
+    def settled(self) -> bool:
+        """Whether ``catch_up`` has nothing left to do."""
+        return not self._unsettled and self._latest.settled
 
     def path(self, key: GameKey) -> Path:
         return self.folder / key.evening / key.file_name
 
     def names(self) -> list[str]:
         """Every evening, oldest first."""
-        stored = filter(_EVENING_NAME.fullmatch, _names_in(self.folder))
+        stored = filter(_EVENING_NAME.fullmatch, self._names_in(self.folder))
         return sorted({*stored, *(key.evening for key in self._unsaved)})
 
     def keys(self, evening: str) -> list[GameKey]:
-        """An evening's games, in the order in which they were played."""
-        matches = map(_GAME_NAME.fullmatch, _names_in(f"{self.folder}/{evening}"))
-        stored = (GameKey(evening, int(match[1])) for match in matches if match)
-        return sorted({*stored, *(key for key in self._unsaved if key.evening == evening)})
+        """An evening's games, in the order in which they were played. Any copy of one counts."""
+        found = {key for key in self._unsaved if key.evening == evening}
+        names = self._names_in(f"{self.folder}/{evening}")
+        for match in filter(None, map(_GAME_NAME.fullmatch, names)):
+            key = GameKey(evening, int(match[1]))
+            found.add(key)
+            if match[2] == PENDING:
+                self._unsettled[key] = self._document(key)
+        return sorted(found)
+
+    def lock(self) -> Trouble | None:
+        """Why some games cannot even be listed, if that is so."""
+        self._unlisted = None
+        for name in self.names():
+            self.keys(name)
+        return self._unlisted
 
     def stamp(self, key: GameKey) -> Stamp | None:
         """None for a game that is not on the disk as it now stands."""
@@ -99,7 +114,7 @@ class Evenings:
             status = os.stat(f"{self.folder}/{key.evening}/{key.file_name}")  # noqa: PTH116
         except OSError:
             return None
-        return None if key in self._unsaved else Stamp(status.st_size, status.st_mtime_ns)
+        return None if key in self._unsettled else Stamp(status.st_size, status.st_mtime_ns)
 
     def stamps(self) -> dict[GameKey, Stamp | None]:
         """Every game of every evening, in order."""
@@ -112,20 +127,36 @@ class Evenings:
     def next_game(self, key: GameKey) -> GameKey:
         """The key after an evening's last file, so that one that cannot be read is kept."""
         last = max([key, *self.keys(key.evening)])
-        return GameKey(key.evening, last.number + 1)
+        later = (GameKey(key.evening, number) for number in count(last.number + 1))
+        # The listing may have been refused.
+        return next(each for each in later if not self._document(each).copies)
 
     def load(self, key: GameKey) -> SavedGame | None:
-        return self._unsaved.get(key) or Document(self.path(key), GAME, self._report).load()
+        return self.look_up(key)[0]
 
-    def content(self, key: GameKey) -> bytes:
-        """A game as it is stored, unchecked. Raises OSError."""
+    def look_up(self, key: GameKey) -> tuple[SavedGame | None, Trouble | None]:
+        """A game, or else what is in the way if its file may be sound."""
         if key in self._unsaved:
-            return GAME.encode(self._unsaved[key])
-        return GAME.bytes_in(self.path(key))
+            return self._unsaved[key], None
+        document = self._document(key)
+        saved = document.load()
+        if not document.settled:
+            self._unsettled[key] = document
+        # An antivirus holds a file just after it was written, when the start screen asks for it.
+        if document.obstacle and document.obstacle.may_pass and key in self._just_played:
+            return self._just_played[key], None
+        return saved, document.obstacle
+
+    def content(self, key: GameKey) -> bytes | None:
+        """A game in its stored form, or None. It is replayed only if its copies differ."""
+        if key not in self._unsaved and (content := self._document(key).agreed_bytes()):
+            return content
+        saved = self.load(key)
+        return GAME.encode(saved) if saved else None
 
     def latest(self) -> tuple[GameKey, SavedGame] | None:
         """The game to offer at the start: the last sound one of the evening last played."""
-        keys = self.keys(self._latest_name) if self._latest_name else []
+        keys = self.keys(self._latest.value) if self._latest.value else []
         if not keys:
             keys = next(filter(None, map(self.keys, reversed(self.names()))), [])
         for key in reversed(keys):
@@ -135,23 +166,56 @@ class Evenings:
 
     def save(self, key: GameKey, saved: SavedGame, latest: bool = True) -> bool:
         """Store a game, and any that could not be stored before. False if some are left."""
+        content = GAME.encode(saved)
+        # The rules have checked every move, and no key press should wait for a replay.
+        too_long = len(content) > GAME.limit or len(saved.history.moves) > MOST_MOVES
+        if too_long or key.number > LAST_GAME:
+            self._report(Trouble(Mishap.OVER_LIMIT, self.path(key)))
+            return False
+        self.catch_up()
         self._unsaved[key] = saved
-        stored = self.catch_up()
+        self._just_played = {key: saved}
+        self._unsettled[key] = document = self._document(key)
+        if document.store(content):
+            self._stored(key)
         if latest:
             self.note_latest(key)
-        return stored
+        return not self._unsaved
 
     def note_latest(self, key: GameKey) -> None:
         """Have the next start offer this game's evening."""
-        if self._latest_name != key.evening and self._latest.save(key.evening):
-            self._latest_name = key.evening
+        if self._latest.value != key.evening:
+            self._latest.keep(key.evening)
 
     def catch_up(self) -> bool:
         """Store the games that are not yet on the disk. False if some are left."""
-        for each, game in list(self._unsaved.items()):
-            # The rules have checked every move, and no key press should wait for a replay.
-            if Document(self.path(each), GAME, self._report).save(game, checked=False):
-                del self._unsaved[each]
-                if self.on_saved:
-                    self.on_saved(each, game)
+        for key, document in list(self._unsettled.items()):
+            if document.catch_up():
+                self._stored(key)
+        self._latest.catch_up()
         return not self._unsaved
+
+    def _stored(self, key: GameKey) -> None:
+        if self._unsettled[key].settled:
+            del self._unsettled[key]
+        if (saved := self._unsaved.pop(key, None)) and self.on_saved:
+            self.on_saved(key, saved)
+
+    def _document(self, key: GameKey) -> Document[SavedGame]:
+        return self._unsettled.get(key) or Document(self.path(key), GAME, self._report)
+
+    def _report_latest(self, trouble: Trouble) -> None:
+        """Nobody entered this note, so its merging is no news."""
+        if trouble.mishap is not Mishap.MERGED:
+            self._report(trouble)
+
+    def _names_in(self, folder: Path | str) -> list[str]:
+        try:
+            with os.scandir(folder) as entries:
+                return [entry.name for entry in entries]
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            self._unlisted = Trouble(Mishap.UNREADABLE, Path(folder), error.errno)
+            self._report(self._unlisted)
+            return []

@@ -61,7 +61,7 @@ from juste_mot_qt.storage.json_checks import fields, flag, integer, items, text
 
 Json = Mapping[str, object]
 _LONGEST_TEXT = 200
-_MOST_MOVES = 20_000
+MOST_MOVES = 20_000
 _LONGEST_CLOCK = 3600
 
 
@@ -363,7 +363,7 @@ def _read_move(value: object, game: Game) -> Move:
 def _read_history(content: Json) -> History:
     game = Game.begin(_read_setup(content["setup"]))
     moves: list[Move] = []
-    for value in items(content["moves"], _MOST_MOVES):
+    for value in items(content["moves"], MOST_MOVES):
         moves.append(_read_move(value, game))
         game = game.after(moves[-1])
         # In version 1 the last word ended the search by itself.

@@ -9,13 +9,16 @@ from typing import Any
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.storage import json_checks
-from juste_mot_qt.storage.documents import MEBIBYTE, Document, Format, Trouble
+from juste_mot_qt.storage.atomic import brief_tries
+from juste_mot_qt.storage.documents import MEBIBYTE, Format, Mishap, Trouble
 from juste_mot_qt.storage.evenings import Evenings, GameKey
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.game_format import SavedGame, read_dice_set, write_dice_set
+from juste_mot_qt.storage.merging import merged_dice, merged_house, merged_roster, merged_settings
 from juste_mot_qt.storage.records.cache import SummaryCache
 from juste_mot_qt.storage.records.roster import ROSTER, Roster
 from juste_mot_qt.storage.settings import SETTINGS, Settings
+from juste_mot_qt.storage.side_files import MergingDocument, can_open
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 
 MOST_RULINGS = 100_000
@@ -62,67 +65,124 @@ def house_path(folders: Folders) -> Path:
 class Household:
     """One family's stored settings, house dictionary, dice and evenings.
 
-    Changes are saved as they are made. ``troubles`` gathers what went wrong, to be told.
+    Changes are saved as they are made. ``troubles`` gathers what went wrong, to be told. Each
+    ``keep_`` method says whether the change is on the disk. One that the disk refused is in force
+    all the same, and is tried again; one that is over a limit is not made at all.
     """
 
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
         self.troubles: list[Trouble] = []
         self.on_trouble: Callable[[], None] | None = None
-        self._settings = Document(settings_path(folders), SETTINGS, self.report)
-        self._house = Document(house_path(folders), HOUSE, self.report)
-        self._own_dice = Document(folders.data / "dice.json", OWN_DICE, self.report)
-        self.settings = self._settings.load() or Settings()
-        self.house = self._house.load() or HouseDictionary()
-        self.own_dice = self._own_dice.load() or ()
+        self._settings = MergingDocument(
+            settings_path(folders), SETTINGS, Settings(), merged_settings, self.report
+        )
+        self._house = MergingDocument(
+            house_path(folders), HOUSE, HouseDictionary(), merged_house, self.report
+        )
+        self._own_dice = MergingDocument[tuple[DiceSet, ...]](
+            folders.data / "dice.json", OWN_DICE, (), merged_dice, self.report
+        )
+        self._documents: list[MergingDocument[Any]] = [self._settings, self._house, self._own_dice]
         self.evenings = Evenings(folders.data, self.report)
         self.evenings.on_saved = self._game_saved
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    @property
+    def house(self) -> HouseDictionary:
+        return self._house.value
+
+    @property
+    def own_dice(self) -> tuple[DiceSet, ...]:
+        return self._own_dice.value
+
+    @property
+    def roster(self) -> Roster:
+        return self._roster.value
+
+    @property
+    def roster_was_lost(self) -> bool:
+        return self._roster.was_lost
 
     @cached_property
     def summaries(self) -> "SummaryCache":
         return SummaryCache(self.folders.cache, self.evenings)
 
     @cached_property
-    def roster(self) -> "Roster":
-        return self._roster.load() or {}
+    def _roster(self) -> MergingDocument[Roster]:
+        path = self.folders.data / "roster.json"
+        roster = MergingDocument[Roster](path, ROSTER, {}, merged_roster, self.report)
+        self._documents.append(roster)
+        return roster
 
-    @cached_property
-    def _roster(self) -> "Document[Roster]":
-        return Document(self.folders.data / "roster.json", ROSTER, self.report)
+    @property
+    def settled(self) -> bool:
+        """Whether ``catch_up`` has nothing left to do."""
+        return self.evenings.settled and all(each.settled for each in self._documents)
 
     def catch_up(self) -> bool:
-        """Store the changes that the disk refused before. False if some are left."""
-        documents = self._settings, self._house, self._own_dice, self._roster
-        left = [document for document in documents if not document.catch_up()]
-        return not left
+        """Store the changes and the games that the disk refused before. False if some are left."""
+        return all([self.evenings.catch_up(), self._catch_up_documents()])
 
-    def _game_saved(self, key: GameKey, saved: SavedGame) -> None:
-        self.catch_up()
-        self.summaries.note(key, saved)
+    def reopen(self) -> None:
+        """Go back to the files that were locked and no longer are, with what was entered since.
+
+        Not while somebody is editing the values that this replaces.
+        """
+        for document in self._documents:
+            document.reopen()
+
+    def lock(self) -> Trouble | None:
+        """What keeps part of the household from being read, even after a new try."""
+        documents = self._settings, self._house, self._own_dice, self._roster
+        self.reopen()
+        return next((each.lock for each in documents if each.lock), None) or self.evenings.lock()
+
+    def lasts(self, trouble: Trouble) -> bool:
+        """False for a lock that has passed since it was reported."""
+        if not trouble.may_pass:
+            return True
+        return not (self.catch_up() if trouble.mishap is Mishap.UNSAVED else can_open(trouble.path))
+
+    def wait_for_locks(self) -> None:
+        """Before there is a window, give whatever holds the start's files a moment to let go."""
+        for _ in brief_tries():
+            if all(can_open(each.path) for each in self.troubles if each.may_pass):
+                break
+        self.reopen()
 
     def report(self, trouble: Trouble) -> None:
-        self.troubles.append(trouble)
+        if trouble.mishap is not Mishap.HELD:
+            self.troubles.append(trouble)
         if self.on_trouble:
             self.on_trouble()
 
-    def keep_settings(self, settings: Settings) -> None:
-        if settings != self.settings:
-            self.settings = settings
-            self._settings.save(settings)
+    def keep_settings(self, settings: Settings) -> bool:
+        if settings == self.settings:
+            return self._settings.catch_up()
+        return self._settings.keep(settings)
 
-    def change_settings(self, **changes: Any) -> None:
-        self.keep_settings(replace(self.settings, **changes))
+    def change_settings(self, **changes: Any) -> bool:
+        return self.keep_settings(replace(self.settings, **changes))
 
     def keep_house(self, house: HouseDictionary) -> bool:
-        """False if it is in force but could not be saved."""
-        self.house = house
-        return self._house.save(house)
+        return self._house.keep(house)
 
-    def keep_own_dice(self, sets: tuple[DiceSet, ...]) -> None:
-        self.own_dice = sets
-        self._own_dice.save(sets)
+    def keep_own_dice(self, sets: tuple[DiceSet, ...]) -> bool:
+        return self._own_dice.keep(sets)
 
-    def keep_roster(self, roster: "Roster") -> None:
-        if roster != self.roster:
-            self.roster = roster
-            self._roster.save(roster)
+    def keep_roster(self, roster: Roster) -> bool:
+        if roster == self.roster:
+            return self._roster.catch_up()
+        return self._roster.keep(roster)
+
+    def _catch_up_documents(self) -> bool:
+        left = [document for document in self._documents if not document.catch_up()]
+        return not left
+
+    def _game_saved(self, key: GameKey, saved: SavedGame) -> None:
+        self._catch_up_documents()
+        self.summaries.note(key, saved)

@@ -1,22 +1,25 @@
 """Adds what a backup holds to a household. Whatever is already there stays."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from itertools import chain, count, groupby
+from itertools import chain, groupby
 from pathlib import Path
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.storage.backup import Backup, BackupError
+from juste_mot_qt.storage.atomic import brief_tries
+from juste_mot_qt.storage.backup import Backup, BackupError, require_readable
+from juste_mot_qt.storage.documents import Mishap
 from juste_mot_qt.storage.evenings import Evenings, GameKey, family_names
 from juste_mot_qt.storage.game_format import GAME
-from juste_mot_qt.storage.household import HOUSE, MOST_DICE_SETS, OWN_DICE, Household
+from juste_mot_qt.storage.household import HOUSE, MOST_DICE_SETS, MOST_RULINGS, OWN_DICE, Household
+from juste_mot_qt.storage.merging import merged_dice, merged_house, merged_roster
 from juste_mot_qt.storage.records.roster import ROSTER, Roster
 from juste_mot_qt.storage.settings import SETTINGS, Settings
 from juste_mot_qt.storage.steps import Steps, Work
+from juste_mot_qt.wording import number_text
 from juste_mot_qt.words.house import HouseDictionary
 
 
@@ -25,7 +28,8 @@ class Restored:
     """What a backup brought.
 
     ``advanced`` are games that were played further in the backup: one that is on the table has
-    to be loaded again. ``left_out`` counts damaged parts, and dice for which there is no room.
+    to be loaded again. ``left_out`` counts damaged parts, games whose file here is locked, and
+    dice for which there is no room. ``roster`` says that a lost roster was repaired.
     """
 
     made: datetime
@@ -35,6 +39,7 @@ class Restored:
     rulings: int = 0
     dice: int = 0
     settings: bool = False
+    roster: bool = False
     left_out: int = 0
 
     def sentences(self) -> list[str]:
@@ -45,6 +50,7 @@ class Restored:
             (self.rulings, tr("%n house word(s) added.", "", self.rulings)),
             (self.dice, tr("%n set(s) of dice added.", "", self.dice)),
             (self.settings, tr("The settings were restored.")),
+            (self.roster, tr("The changes made in the record book were restored.")),
         ]
         rest = [
             (not any(told for told, _ in news), tr("This backup holds nothing new.")),
@@ -68,30 +74,57 @@ def _restoring(household: Household, path: Path) -> Work[Restored]:
     settings, house = backup.read(SETTINGS), backup.read(HOUSE)
     dice, roster = backup.read(OWN_DICE), backup.read(ROSTER)
     restored.left_out = [settings, house, dice, roster].count(None)
+    require_readable(household)
     plan = _Plan(backup, household.evenings, restored)
     steps = 2 * len(backup.index.games)
     for done, _ in enumerate(plan.placing()):
         yield done, steps
 
+    house = merged_house(house or HouseDictionary(), household.house)
+    with_new = merged_roster(plan.carried(roster or {}, known=False), household.roster)
+    whole = merged_roster(plan.carried(roster or {}, household.roster_was_lost), with_new)
+    _require_room(house, whole)
+    yield steps - len(plan.copies), steps
+
     # Aliases go first: they are given only to new evenings, which a second run would not see.
-    household.keep_roster({**plan.carried(roster or {}), **household.roster})
-    restored.rulings = _add_rulings(household, house or HouseDictionary())
+    restored.roster = whole != with_new
+    household.keep_roster(whole)
+    restored.rulings = len(set(house.rulings) - set(household.house.rulings))
+    if restored.rulings:
+        household.keep_house(house)
     restored.dice, no_room = _add_dice(household, dice or ())
     restored.left_out += no_room
     restored.settings = _adopt_settings(household, settings or Settings())
-    _require_stored(household.catch_up())
     for done, (target, source) in enumerate(plan.copies.items(), steps - len(plan.copies)):
-        yield done, steps
-        if saved := backup.read(GAME, source):
-            _require_stored(household.evenings.save(target, saved, latest=False))
-    _require_stored(household.evenings.catch_up())
+        yield from _storing(household, done, steps)
+        saved = backup.read(GAME, source)
+        if saved:
+            household.evenings.save(target, saved, latest=False)
+        if done + 1 < steps:
+            yield done + 1, steps
+    yield from _storing(household, steps, steps)
     return restored
 
 
-def _require_stored(stored: bool) -> None:
-    if not stored:
-        text = tr("The disk is full or protected, so only part of the backup was restored.")
-        raise BackupError(text)
+def _require_room(house: HouseDictionary, roster: Roster) -> None:
+    if len(house.rulings) > MOST_RULINGS or len(HOUSE.encode(house)) > HOUSE.limit:
+        text = tr(
+            "Nothing was restored: with those of this backup there would be {count} house words, "
+            "and there is room for {most} at most. Remove some here, then try again."
+        )
+        numbers = {"count": number_text(len(house.rulings)), "most": number_text(MOST_RULINGS)}
+        raise BackupError(text.format(**numbers))
+    if not ROSTER.holds(roster):
+        raise BackupError(tr("Nothing was restored: the record book has no room for this backup."))
+
+
+def _storing(household: Household, done: int, steps: int) -> Work[None]:
+    """Go on once everything so far is on the disk, which a passing lock may delay."""
+    for _ in brief_tries():
+        if household.catch_up():
+            return
+        yield done, steps
+    raise BackupError(tr("The disk is full or protected, so only part of the backup was restored."))
 
 
 def _continues(later: History, earlier: History) -> bool:
@@ -110,6 +143,7 @@ class _Plan:
         self._backup = backup
         self._evenings = evenings
         self._restored = restored
+        self._homes: dict[str, set[str]] = {}
         self._here: dict[tuple[str, int], list[GameKey]] = {}
         for key in evenings.stamps():
             self._here.setdefault((key.family, key.number), []).append(key)
@@ -119,31 +153,39 @@ class _Plan:
             home = evening
             for key in keys:
                 yield
-                home = self._place(key, home)
+                if place := self._place(key, home):
+                    home = place
+                    self._homes.setdefault(evening, set()).add(home)
+                else:
+                    self._restored.left_out += 1
 
-    def carried(self, roster: Roster) -> Roster:
-        """The aliases of the evenings that are new here; those of the others are ours to say."""
-        homes: dict[str, set[str]] = {}
-        for target, source in self.copies.items():
-            if not self._evenings.keys(target.evening):
-                homes.setdefault(source.evening, set()).add(target.evening)
+    def carried(self, roster: Roster, known: bool) -> Roster:
+        """The aliases of the evenings that are new here.
+
+        Those of the ``known`` evenings are ours to say, unless our roster has been lost.
+        """
+        homes = {
+            source: {home for home in found if known or not self._evenings.keys(home)}
+            for source, found in self._homes.items()
+        }
         return {
             presence._replace(evening=home): alias
             for presence, alias in roster.items()
             for home in sorted(homes.get(presence.evening, ()))
         }
 
-    def _place(self, key: GameKey, home: str) -> str:
-        """Settle one game, and tell which evening it belongs to."""
+    def _place(self, key: GameKey, home: str) -> str | None:
+        """Settle one game, and tell which evening it belongs to: none if it is left out."""
         rivals = self._here.get((key.family, key.number), [])
         if same := self._same_bytes(key, rivals):
             self._restored.already_here += 1
             return same.evening
         saved = self._backup.read(GAME, key)
         if saved is None:
-            self._restored.left_out += 1
-            return home
-        ours = {rival: game.history for rival in rivals if (game := self._evenings.load(rival))}
+            return None
+        found = {rival: self._evenings.look_up(rival) for rival in rivals}
+        ours = {rival: game.history for rival, (game, _) in found.items() if game}
+        obstacles = {rival: obstacle for rival, (_, obstacle) in found.items() if obstacle}
         for rival, history in ours.items():
             if _continues(history, saved.history):
                 self._restored.already_here += 1
@@ -153,43 +195,31 @@ class _Plan:
                 self.copies[rival] = key
                 self._restored.advanced.append(rival)
                 return rival.evening
-        places = (GameKey(name, key.number) for name in chain([home], family_names(key.family)))
-        free = next(place for place in places if place not in rivals and place not in self.copies)
+        # A locked file may be this very game. A damaged one has left its place free.
+        if any(each.mishap is Mishap.UNREADABLE for each in obstacles.values()):
+            return None
+        taken = ours.keys() | obstacles.keys()
+        vacated = [rival.evening for rival in rivals if rival not in taken and home == key.evening]
+        names = chain([home], vacated, family_names(key.family))
+        places = (GameKey(name, key.number) for name in names)
+        free = next(place for place in places if place not in taken and place not in self.copies)
         self.copies[free] = key
         self._restored.added.append(free)
         return free.evening
 
     def _same_bytes(self, key: GameKey, rivals: Iterable[GameKey]) -> GameKey | None:
         """Most games have not changed since the backup, and need not be replayed to show it."""
-        for rival in rivals:
-            with suppress(OSError):
-                content = self._backup.content(GAME, key)
-                if content and content == self._evenings.content(rival):
-                    return rival
-        return None
-
-
-def _add_rulings(household: Household, house: HouseDictionary) -> int:
-    merged = house.with_rulings(household.house.rulings)
-    added = len(set(merged.rulings) - set(household.house.rulings))
-    if added:
-        household.keep_house(merged)
-    return added
+        content = self._backup.content(GAME, key)
+        return next((rival for rival in rivals if content == self._evenings.content(rival)), None)
 
 
 def _add_dice(household: Household, sets: Sequence[DiceSet]) -> tuple[int, int]:
-    """How many sets were added, and how many found no room. A namesake is given a number."""
-    kept = list(household.own_dice)
-    faces = {dice.dice for dice in kept}
-    new = [dice for dice in sets if dice.dice not in faces]
-    fitting = new[: MOST_DICE_SETS - len(kept)]
-    for dice in fitting:
-        taken = {each.name for each in kept}
-        names = chain([dice.name], (f"{dice.name[:100]} ({number})" for number in count(2)))
-        kept.append(replace(dice, name=next(name for name in names if name not in taken)))
-    if fitting:
-        household.keep_own_dice(tuple(kept))
-    return len(fitting), len(new) - len(fitting)
+    """How many sets were added, and how many found no room."""
+    before = len(household.own_dice)
+    merged = merged_dice(household.own_dice, sets)
+    if merged[before:MOST_DICE_SETS]:
+        household.keep_own_dice(merged[:MOST_DICE_SETS])
+    return len(household.own_dice) - before, len(merged) - len(household.own_dice)
 
 
 def _adopt_settings(household: Household, theirs: Settings) -> bool:

@@ -4,7 +4,7 @@ import errno
 from pathlib import Path
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.atomic import write_atomically
+from juste_mot_qt.storage.atomic import patiently, write_atomically
 
 KILOBYTE = 1024
 SIZE_LIMIT = 2048 * KILOBYTE
@@ -30,7 +30,7 @@ def read_limited(path: Path, limit: int = SIZE_LIMIT) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise FileError(tr("“{name}” is not a file.").format(name=path.name))
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             data = file.read(limit + 1)
     except FileNotFoundError as error:
         raise FileError(tr("“{name}” does not exist.").format(name=path.name)) from error
@@ -50,7 +50,7 @@ def check_size(data: bytes, limit: int) -> None:
 def write_file(path: Path, content: bytes) -> None:
     """If this fails, a file that was there is left as it was."""
     try:
-        write_atomically(path, content)
+        write_atomically(path, content, patient=True)
     except OSError as error:
         text = tr("“{name}” could not be saved: {cause}. Try another name or folder.")
         raise FileError(text.format(name=path.name, cause=cause_text(error.errno))) from error

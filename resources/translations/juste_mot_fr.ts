@@ -250,6 +250,10 @@
       <translation>Un fichier était abîmé : sa dernière bonne copie le remplace. Le fichier abîmé est conservé ici :</translation>
     </message>
     <message>
+      <source>A file was missing, so it has been restored from its last good copy:</source>
+      <translation>Un fichier avait disparu : il a été rétabli à partir de sa dernière bonne copie :</translation>
+    </message>
+    <message>
       <source>A game is eight rounds. Take turns to throw the four dice, then turn the hourglass: everybody looks for one word among the same twelve letters, in any colours.</source>
       <translation>Une partie compte huit tours. Chacun à son tour lance les quatre dés, puis on retourne le sablier : tout le monde cherche un mot avec les douze mêmes lettres, de n’importe quelle couleur.</translation>
     </message>
@@ -1734,6 +1738,14 @@
       <translation>Rien n’a été exporté</translation>
     </message>
     <message>
+      <source>Nothing was restored: the record book has no room for this backup.</source>
+      <translation>Rien n’a été restauré : le livre des records n’a pas assez de place pour cette sauvegarde.</translation>
+    </message>
+    <message>
+      <source>Nothing was restored: with those of this backup there would be {count} house words, and there is room for {most} at most. Remove some here, then try again.</source>
+      <translation>Rien n’a été restauré : avec ceux de cette sauvegarde, il y aurait {count} mots maison, et il y a de la place pour {most} au plus. Retirez-en ici, puis réessayez.</translation>
+    </message>
+    <message>
       <source>Nothing: ignore the column</source>
       <translation>Rien : ignorer la colonne</translation>
     </message>
@@ -2403,6 +2415,10 @@
       <translation>Le code du défi</translation>
     </message>
     <message>
+      <source>The changes made in the record book were restored.</source>
+      <translation>Les modifications faites dans le livre des records ont été rétablies.</translation>
+    </message>
+    <message>
       <source>The chart begins with the first finished game.</source>
       <translation>La courbe commence à la première partie terminée.</translation>
     </message>
@@ -2451,8 +2467,8 @@
       <translation>Le disque est plein ou protégé : la sauvegarde n’a été restaurée qu’en partie.</translation>
     </message>
     <message>
-      <source>The disk still refuses to save your latest moves, so quitting would lose them. Make room on it, or open the record book and make a backup somewhere else.</source>
-      <translation>Le disque refuse toujours d’enregistrer vos derniers coups : si vous quittez, ils seront perdus. Libérez de la place, ou ouvrez le livre des records et faites une sauvegarde ailleurs.</translation>
+      <source>The disk still refuses to save your latest changes, so quitting would lose them. Make room on it, or open the record book and make a backup somewhere else.</source>
+      <translation>Le disque refuse toujours d’enregistrer vos dernières modifications : en quittant, vous les perdriez. Faites-y de la place, ou ouvrez le livre des records pour faire une sauvegarde ailleurs.</translation>
     </message>
     <message>
       <source>The evening so far: {scores}</source>
@@ -2513,6 +2529,10 @@
     <message>
       <source>The last change is undone.</source>
       <translation>La dernière modification est annulée.</translation>
+    </message>
+    <message>
+      <source>The last change was not saved, because this file cannot hold it:</source>
+      <translation>La dernière modification n’a pas été enregistrée, car ce fichier ne peut pas la contenir :</translation>
     </message>
     <message>
       <source>The letters are hidden.</source>
@@ -2692,6 +2712,10 @@
     <message>
       <source>There is no display to open the window on. Start the game from a desktop.</source>
       <translation>Aucun écran où ouvrir la fenêtre. Lancez le jeu depuis un bureau graphique.</translation>
+    </message>
+    <message>
+      <source>There is no room for what you entered while a file could not be used. It will be added once you have removed enough, and is kept here until then:</source>
+      <translation>La place manque pour ce que vous aviez saisi pendant qu’un fichier était inutilisable. Ce sera ajouté quand vous aurez fait de la place. En attendant, tout est conservé ici :</translation>
     </message>
     <message>
       <source>There is no room: the house dictionary holds {most} rulings at most.</source>
@@ -3117,6 +3141,10 @@
     <message>
       <source>What to print</source>
       <translation>À imprimer</translation>
+    </message>
+    <message>
+      <source>What you entered while a file could not be used has now been added to it:</source>
+      <translation>Ce que vous aviez saisi pendant qu’un fichier était inutilisable vient d’y être ajouté :</translation>
     </message>
     <message>
       <source>What you have changed here is not saved yet.</source>
@@ -3741,12 +3769,20 @@
       <translation>« {name} » est fourni avec le jeu. Choisissez un autre nom.</translation>
     </message>
     <message>
+      <source>“{name}” could not be saved yet.</source>
+      <translation>« {name} » n’a pas encore pu être enregistré.</translation>
+    </message>
+    <message>
       <source>“{name}” could not be saved: {cause}. Try another name or folder.</source>
       <translation>Impossible d’enregistrer « {name} » : {cause}. Essayez un autre nom ou un autre dossier.</translation>
     </message>
     <message>
       <source>“{name}” does not exist.</source>
       <translation>« {name} » n’existe pas.</translation>
+    </message>
+    <message>
+      <source>“{name}” holds too many files to be a backup.</source>
+      <translation>« {name} » contient trop de fichiers pour être une sauvegarde.</translation>
     </message>
     <message>
       <source>“{name}” is deleted.</source>

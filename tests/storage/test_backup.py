@@ -1,3 +1,4 @@
+import os
 from dataclasses import replace
 from zipfile import ZipFile
 
@@ -5,7 +6,8 @@ import pytest
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.setup import Player
-from juste_mot_qt.storage import backup
+from juste_mot_qt.storage import backup, household
+from juste_mot_qt.storage import restore as restore_module
 from juste_mot_qt.storage.backup import BackedUp, BackupError, backing_up
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.game_format import SavedGame
@@ -26,6 +28,7 @@ from tests.storage.homes import (
     read_only_disk,
     store,
 )
+from tests.storage.locks import locked
 
 WAPITI = Ruling("wapiti", WordKind.ANIMAL, True)
 WESH = Ruling("wesh", WordKind.WORD, True)
@@ -231,3 +234,76 @@ def test_what_is_too_large_to_restore_is_not_made_either(theirs, ours, monkeypat
         restoring(ours, path).finish()
     with pytest.raises(BackupError, match="too many games"):
         back_up(theirs)
+
+
+def ruin(path):
+    for copy in (path, path.with_name(f"{path.name}.spare")):
+        copy.write_bytes(b"{")
+
+
+@pytest.mark.parametrize("noticed_earlier", [False, True])
+def test_a_backup_repairs_a_lost_roster(theirs, tmp_path, noticed_earlier):
+    keep_game(theirs, key(2), {"Lila": GOOD, "Tom": GOOD, "Zoe": GOOD})
+    RecordBook(theirs).merge(PlayerId("lila"), PlayerId("léa"))
+    RecordBook(theirs).delete(PlayerId("tom"))
+    path = back_up(theirs)
+    ruin(theirs.folders.data / "roster.json")
+    if noticed_earlier:
+        RecordBook(home(tmp_path, "Mamie")).rename(PlayerId("zoe"), "Zoé")
+    said = restore(home(tmp_path, "Mamie"), path).sentences()
+    assert said[0] == "The changes made in the record book were restored."
+    players = RecordBook(home(tmp_path, "Mamie")).players()
+    assert [(each.name, each.games) for each in players] == [
+        ("Léa", 2),
+        ("Zoé" if noticed_earlier else "Zoe", 1),
+    ]
+
+
+@pytest.mark.parametrize("noticed_earlier", [False, True])
+def test_a_game_restored_over_its_damaged_file_takes_its_own_place(theirs, noticed_earlier):
+    path, before = back_up(theirs), games(theirs)
+    ruin(theirs.evenings.path(key(1)))
+    if noticed_earlier:
+        assert theirs.evenings.load(key(1)) is None
+    assert restore(theirs, path).added == [key(1)]
+    assert games(theirs) == before
+
+
+def test_a_game_whose_file_is_locked_is_not_restored_as_a_second_one(theirs, tmp_path):
+    path = back_up(theirs)
+    with locked("game-001*"):
+        restored = restoring(home(tmp_path, "Mamie"), path).finish()
+    assert (restored.added, restored.left_out) == ([], 1)
+
+
+def test_damage_that_the_record_book_has_not_seen_does_not_reach_a_backup(theirs, ours):
+    path = theirs.evenings.path(key(1))
+    status = path.stat()
+    path.write_bytes(bytes(status.st_size))
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+    assert restore(ours, back_up(theirs)).added == [key(1), key(1, 2)]
+
+
+def test_house_words_that_do_not_fit_are_refused_before_anything_changes(theirs, ours, monkeypatch):
+    for module in (household, restore_module):
+        monkeypatch.setattr(module, "MOST_RULINGS", 3)
+    house = HouseDictionary(Ruling(word, WordKind.WORD, True) for word in ("kiffer", "osef"))
+    ours.keep_house(house)
+    before = files_under(ours.folders.data.parent)
+    with pytest.raises(BackupError, match=r"Nothing was restored.* 4 house words.* 3 at most"):
+        restoring(ours, back_up(theirs)).finish()
+    assert files_under(ours.folders.data.parent) == before
+    assert backup.Backup(back_up(ours)).read(household.HOUSE) == ours.house == house
+
+
+def test_a_backup_of_countless_members_is_refused_before_they_are_listed(ours, tmp_path):
+    path = tmp_path / "countless.justemot"
+    other_archive(path)
+    data = path.read_bytes()
+    start, end = data.index(b"PK\x01\x02"), data.index(b"PK\x05\x06")
+    directory = data[start:end] * 200_000
+    # The archive's last record still says that there is one member.
+    last = data[end : end + 12] + len(directory).to_bytes(4, "little") + data[end + 16 :]
+    path.write_bytes(data[:start] + directory + last)
+    with pytest.raises(BackupError, match="too many files"):
+        restoring(ours, path).finish()

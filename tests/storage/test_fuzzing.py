@@ -1,6 +1,7 @@
 """Whatever a reader is given, it refuses it, or gives a value that can be used and saved."""
 
 import json
+import re
 import shutil
 from zipfile import ZipFile
 
@@ -103,6 +104,27 @@ def test_backups(tmp_path, data, inside):
     assert list(again.evenings.stamps()) == restored.added
     assert results_csv(RecordBook(again).games()) == results_csv(RecordBook(household).games())
     assert household.troubles == again.troubles == []
+
+
+@settings(fuzzing, max_examples=150)
+@given(st.data())
+def test_any_fields_in_a_backups_headers(tmp_path, data):
+    content, path = bytearray(BACKUP.read_bytes()), tmp_path / "fuzzed.justemot"
+    headers = [match.start() for match in re.finditer(rb"PK(\x01\x02|\x03\x04|\x05\x06)", content)]
+    extremes = st.sampled_from([bytes(4), b"\xff" * 2, b"\xff" * 4, b"\x01\0", b"\0\x08"])
+    for _ in range(data.draw(st.integers(1, 4))):
+        place = data.draw(st.sampled_from(headers)) + data.draw(st.integers(4, 50))
+        noise = data.draw(extremes | st.binary(min_size=1, max_size=4))
+        content[place : place + len(noise)] = noise
+    path.write_bytes(content)
+    try:
+        backup = Backup(path)
+    except BackupError:
+        return
+    sound = Backup(BACKUP)
+    assert backup.index == sound.index
+    for member in ((SETTINGS,), (HOUSE,), (ROSTER,), *((GAME, key) for key in sound.index.games)):
+        assert backup.content(*member) in (b"", sound.content(*member))
 
 
 def test_no_damaged_byte_of_a_backups_directory_changes_what_is_read(tmp_path):

@@ -80,8 +80,8 @@ def test_what_could_not_be_read_back_never_replaces_a_sound_file(tmp_path):
     household = home(tmp_path)
     household.change_settings(volume=10)
     household.change_settings(volume=500)
-    assert mishaps(household) == [Mishap.UNSAVED]
-    assert home(tmp_path).settings.volume == 10
+    assert mishaps(household) == [Mishap.OVER_LIMIT]
+    assert household.settings.volume == home(tmp_path).settings.volume == 10
 
 
 @pytest.mark.parametrize("error", [OSError(errno.EIO, "I/O error"), PowerCutError()])

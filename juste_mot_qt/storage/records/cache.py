@@ -11,7 +11,7 @@ from pathlib import Path
 
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.storage.atomic import write_atomically
-from juste_mot_qt.storage.documents import MEBIBYTE
+from juste_mot_qt.storage.documents import MEBIBYTE, Mishap
 from juste_mot_qt.storage.evenings import Evenings, GameKey, Stamp
 from juste_mot_qt.storage.game_format import SavedGame
 from juste_mot_qt.storage.records.summaries import Summary, as_row, from_row, summarise
@@ -58,9 +58,10 @@ class SummaryCache:
         # Loading reports a file from a newer version; once is enough.
         if stamp and self._unusable.get(key) == stamp:
             return None
-        saved = self._evenings.load(key)
+        saved, obstacle = self._evenings.look_up(key)
         if saved is None:
-            self._unusable[key] = stamp
+            if obstacle and obstacle.mishap is Mishap.NEWER:
+                self._unusable[key] = stamp
             return None
         summary = summarise(saved.history)
         if stamp and stamp == self._evenings.stamp(key):

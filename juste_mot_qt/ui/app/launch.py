@@ -75,7 +75,9 @@ def _application() -> QApplication:
 def _play(application: QApplication, arguments: Namespace, folders: Folders, lock: Lock) -> int:
     flags = Flags(arguments.seed, arguments.timer, arguments.variant, arguments.answers)
     with collector.starting():
-        window = Window(Services(Household(folders), flags))
+        household = Household(folders)
+        household.wait_for_locks()
+        window = Window(Services(household, flags))
     CrashHandler(window).watch()
     close_with_the_system(application, window)
     if sys.platform == "darwin":

@@ -75,7 +75,7 @@ class Window(QWidget):
         hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         hints.colorSchemeChanged.connect(self._restyle)
         hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
-        self._troubles = FileWarnings(services.household, self.panels)
+        self._troubles = FileWarnings(services, self.panels)
 
     def start(self, players: tuple[Player, ...], occasion: Occasion = Occasion.FRESH) -> None:
         services, new_games = self.services, self.services.new_games()

@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 
@@ -45,7 +46,7 @@ def test_a_file_changed_or_removed_behind_its_back_is_noticed(household):
     before = path.stat().st_mtime_ns
     path.write_bytes(path.read_bytes().replace(b'"claim": 36', b'"claim": 37'))
     os.utime(path, ns=(before, before + 5 * 10**9))
-    household.evenings.path(key(3)).unlink()
+    shutil.rmtree(household.evenings.path(key(3)).parent)
     assert opened(household) == (1, [216, 215])
 
 

@@ -6,11 +6,17 @@ import os
 
 import pytest
 
-from juste_mot_qt.storage import documents
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.storage import atomic, documents
 from juste_mot_qt.storage.backup import backing_up
 from juste_mot_qt.storage.folders import Folders
+from juste_mot_qt.storage.game_format import GAME
 from juste_mot_qt.storage.household import Household, house_path, settings_path
 from juste_mot_qt.storage.restore import restoring
+from juste_mot_qt.ui.kit.shortcuts import Command
+from tests.storage.homes import full_disk
+from tests.storage.locks import locked
+from tests.storage.test_missing_and_locked import add, words
 
 DAMAGE = {
     "empty": lambda content: b"",
@@ -175,3 +181,56 @@ def test_the_game_is_played_where_no_folder_can_be_made(family, tmp_path):
     family.click("Play")
     family.play(["rat"])
     assert (family.panel, family.cell("3", 0)) == (None, "10")
+
+
+def test_a_missing_game_is_restored_and_that_is_said(family, files):
+    files["game"].unlink()
+    assert "A file was missing" in told(family.launch())
+    family.press("Return")
+    assert family.cell("3", 0) == "10"
+
+
+@pytest.mark.parametrize("held", ["game-001.json", "*.part", "game-*"])
+def test_a_lock_that_passes_neither_pauses_the_round_nor_is_told(family, files, monkeypatch, held):
+    family.come_back()
+    monkeypatch.setattr(atomic, "_PAUSE", None)  # Any waiting would fail.
+    with locked(held):
+        family.throw()
+        family.wait(2)
+    family.wait(6)
+    assert (family.panel, family.step) == (None, Step.SEARCH)
+    assert GAME.load(files["game"]).history.game == family.game
+
+
+def test_a_lock_that_lasts_and_stops_a_save_is_told(family, files):
+    family.come_back()
+    with locked("game-*"):
+        family.throw()
+        family.declare("chat", "animal")
+        family.wait(6)
+        assert "another program has the file open" in told(family)
+
+
+def test_a_file_locked_at_the_start_is_taken_up_as_soon_as_no_panel_is_open(family, files):
+    add(Household(family.folders), "wesh")
+    with locked("house.json*"):
+        family.launch().wait(6)
+        assert "cannot be read" in told(family)
+        family.window.commands.run(Command.HOUSE)
+        add(family.services.household, "kiffer")
+    family.wait(1)
+    assert words(family.services.household) == ["kiffer"]
+    family.press("Escape")
+    family.wait(1)
+    assert "has now been added" in told(family)
+    assert words(family.services.household) == ["kiffer", "wesh"]
+
+
+def test_quitting_asks_before_it_loses_a_house_word(family, files):
+    family.launch()
+    with full_disk():
+        add(family.services.household, "wesh")
+        family.wait(1)
+        told(family)
+        family.press("Ctrl+Q")
+        assert "quitting would lose them" in told(family)

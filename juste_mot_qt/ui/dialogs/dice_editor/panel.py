@@ -114,7 +114,7 @@ class DiceEditorPanel(GuardedPanel):
             return False
         dice = self.board.draft.named(name)
         in_play = self._in_play and self._stored in self._own
-        self._services.household.keep_own_dice(
+        stored = self._services.household.keep_own_dice(
             tuple(sorted([*others, dice], key=lambda each: each.name.casefold()))
         )
         if in_play:
@@ -122,7 +122,10 @@ class DiceEditorPanel(GuardedPanel):
         self._stored = dice
         self.name.setText(name)
         self._refresh()
-        self._say(tr("“{name}” is saved.").format(name=name))
+        if stored:
+            self._say(tr("“{name}” is saved.").format(name=name))
+        else:
+            self._complain(tr("“{name}” could not be saved yet.").format(name=name))
         return True
 
     def import_from(self, path: Path) -> None:
