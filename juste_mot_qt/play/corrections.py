@@ -5,8 +5,10 @@ from dataclasses import replace
 from juste_mot_qt.play.events import EditCell, MoveEntry, Rule
 from juste_mot_qt.rules import plays
 from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Corrected, Fault, FormerRuling, IllegalMoveError
 from juste_mot_qt.rules.plays import RefusedWordError
+from juste_mot_qt.rules.sheet import Mark
 from juste_mot_qt.words.house import HouseDictionary, Ruling, in_dictionary_case
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -25,6 +27,26 @@ def correction(
         if event.appeal and isinstance(refusal.appeal, Corrected):
             return refusal.appeal
         raise
+
+
+def last_correction(history: History) -> Corrected | None:
+    """The game's last choice, if it rewrote an entry that was settled.
+
+    The score pad's own entries and the rulings that a round waited for are part of the play.
+    """
+    move = history.last_choice
+    if not isinstance(move, Corrected):
+        return None
+    before = history.undo().game.sheet(move.seat).at(move.round_index)
+    return move if before and before.mark is not Mark.DISPUTED else None
+
+
+def without_correction(history: History, house: HouseDictionary) -> tuple[History, HouseDictionary]:
+    """A game and the house dictionary, with the game's last correction taken back."""
+    move = last_correction(history)
+    if move is None:
+        raise IllegalMoveError(Fault.WRONG_MOMENT)
+    return replace(history.undo(), futures=()), house_before(move, house)
 
 
 def house_after(move: Corrected, house: HouseDictionary) -> HouseDictionary:

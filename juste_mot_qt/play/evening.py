@@ -29,6 +29,9 @@ class Evening:
     def current(self) -> EveningGame:
         return self.games[-1]
 
+    def lay_out(self, games: list[EveningGame]) -> None:
+        self.games, self._undone = games, []
+
     def game_at(self, key: GameKey) -> EveningGame:
         return next(game for game in self.games if game.key == key)
 

@@ -170,5 +170,22 @@ class Reseat(Event):
     move: SeatingMove
 
 
+@dataclass
 class FollowBook(Event):
     """Word that the record book may have renamed players of this evening."""
+
+    sitting_down: bool = False
+
+
+@dataclass
+class ReloadGame(Event):
+    """Word that the record book has removed an earlier game of the evening, or brought it back."""
+
+    key: GameKey
+
+
+@dataclass
+class TakeBackCorrection(Event):
+    """A wish to undo the last correction of one game, whatever has been played since."""
+
+    key: GameKey

@@ -1,5 +1,6 @@
 """Which evening a game belongs to, and the games that come with it."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from juste_mot_qt.play.evening import EveningGame
@@ -30,10 +31,18 @@ def repeats_throws(evenings: Evenings, evening: str, setup: Setup) -> bool:
 
 
 def key_after(evenings: Evenings, key: GameKey, last: Game) -> GameKey:
-    """A game that never began gives up its place."""
-    return evenings.next_game(key) if last.begun else key
+    """A game that never began gives up its place, unless it holds a rename that others follow."""
+    return evenings.next_game(key) if last.begun or any(last.seating.former_names) else key
 
 
-def games_before(evenings: Evenings, key: GameKey) -> list[EveningGame]:
-    earlier = ((each, evenings.load(each)) for each in evenings.keys(key.evening) if each < key)
-    return [EveningGame(each, saved.history) for each, saved in earlier if saved]
+def games_before(
+    evenings: Evenings, key: GameKey, held: Iterable[EveningGame] = ()
+) -> list[EveningGame]:
+    """The evening's earlier games, but for the removed. Those ``held`` are not read again."""
+    known, games = {game.key: game for game in held}, []
+    for each in sorted({*evenings.keys(key.evening), *known}):
+        if each in known and each < key:
+            games.append(known[each])
+        elif each < key and (saved := evenings.load(each)) and not saved.removed:
+            games.append(EveningGame(each, saved.history))
+    return games

@@ -7,13 +7,14 @@ from juste_mot_qt.play import events
 from juste_mot_qt.play.animation_timing import Animation
 from juste_mot_qt.play.answers import Answers
 from juste_mot_qt.play.clocks import Clock
-from juste_mot_qt.play.corrections import correction, house_after, house_before
+from juste_mot_qt.play.corrections import correction, house_after, house_before, without_correction
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.play.door import Obstacle, ObstacleError, admit
 from juste_mot_qt.play.evening import Evening, EveningGame
 from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.play.robot_turns import Job, RobotTurns
 from juste_mot_qt.play.roster_names import deletions_to_lift, drop_aliases, take_up_names
+from juste_mot_qt.play.sitting import games_before
 from juste_mot_qt.play.steps import Step, step_of
 from juste_mot_qt.play.word_tools import WordTools
 from juste_mot_qt.rules import plays
@@ -31,6 +32,7 @@ from juste_mot_qt.rules.moves import (
 from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.real_dice import entering
 from juste_mot_qt.rules.setup import SeatingError, Setup, Way
+from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.game_format import Progress, SavedGame
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.known_players import remember
@@ -199,8 +201,7 @@ class Table:
                 self._change_setup(event.setup)
             case events.NextGame() if self.step is Step.PODIUM:
                 key = self._household.evenings.next_game(self.evening.current.key)
-                game = EveningGame(key, History.replay(event.setup))
-                self.evening = Evening([*self.evening.games, game])
+                self._gather(EveningGame(key, History.replay(event.setup)))
                 self.answers = Answers(self.evening, self.words, Progress())
                 self._hourglasses = {}
             case events.Reseat():
@@ -208,12 +209,25 @@ class Table:
                 if self.animation:
                     self.step, self.animation = self._game_step, None
             case events.FollowBook():
-                needless = take_up_names(self.evening, self._household)
+                needless = take_up_names(self.evening, self._household, event.sitting_down)
                 self._save()
                 if self._household.evenings.catch_up():
                     drop_aliases(self._household, needless)
+            case events.ReloadGame():
+                self._gather(self.evening.current, stale=event.key)
+            case events.TakeBackCorrection():
+                game = self.evening.game_at(event.key)
+                game.history, house = without_correction(game.history, self._household.house)
+                self._keep_house(house)
             case events.RobotsDecided():
                 self._robots.note(event)
+
+    def _gather(self, current: EveningGame, stale: GameKey | None = None) -> None:
+        """Have this game in play, after those that the book counts before it."""
+        held = [game for game in self.evening.games if game.key != stale]
+        earlier = games_before(self._household.evenings, current.key, held)
+        self._stored |= {game.key: SavedGame(game.history) for game in earlier if game not in held}
+        self.evening.lay_out([*earlier, current])
 
     def _advance(self, outcome: Outcome) -> None:
         match self.step:

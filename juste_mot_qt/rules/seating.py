@@ -20,7 +20,8 @@ class Seating:
     """Everybody who has sat at one game.
 
     A *seat* is a place in ``players``. It names one player for the whole game, wherever they move
-    to: ``order`` says how the seats go round the table. ``former_names`` goes by seat too.
+    to: ``order`` says how the seats go round the table. ``former_names`` goes by seat too, and
+    has the names that the table has changed since the record book last gave one.
     """
 
     players: tuple[Player, ...]
@@ -70,6 +71,10 @@ class Seating:
             former[seat] += (players[seat].name,)
         players[seat] = player
         return replace(self, players=tuple(players), former_names=tuple(former))._checked()
+
+    def without_former_names(self, seat: int) -> "Seating":
+        former = self.former_names
+        return replace(self, former_names=(*former[:seat], (), *former[seat + 1 :]))
 
     def _checked(self) -> "Seating":
         if len(self.present) > MOST_PLAYERS:

@@ -155,14 +155,25 @@ class Evenings:
         return GAME.encode(saved) if saved else None
 
     def latest(self) -> tuple[GameKey, SavedGame] | None:
-        """The game to offer at the start: the last sound one of the evening last played."""
-        keys = self.keys(self._latest.value) if self._latest.value else []
-        if not keys:
-            keys = next(filter(None, map(self.keys, reversed(self.names()))), [])
-        for key in reversed(keys):
-            if saved := self.load(key):
-                return key, saved
+        """The game to offer at the start: the last sound one of the evening last played.
+
+        A removed game is passed over, and so is an evening that has no other.
+        """
+        for evening in self._last_played_first():
+            keys, removed = self.keys(evening), False
+            for key in reversed(keys):
+                if saved := self.load(key):
+                    if not saved.removed:
+                        return key, saved
+                    removed = True
+            if keys and not removed:
+                break
         return None
+
+    def _last_played_first(self) -> Iterator[str]:
+        if self._latest.value:
+            yield self._latest.value
+        yield from reversed(self.names())
 
     def save(self, key: GameKey, saved: SavedGame, latest: bool = True) -> bool:
         """Store a game, and any that could not be stored before. False if some are left."""

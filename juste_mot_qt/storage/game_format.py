@@ -92,10 +92,11 @@ class Progress(NamedTuple):
 
 
 class SavedGame(NamedTuple):
-    """All that a game's file holds."""
+    """All that a game's file holds. A ``removed`` game was taken out of the record book."""
 
     history: History
     progress: Progress = Progress()
+    removed: bool = False
 
 
 def _write_handicap(handicap: Handicap) -> Json:
@@ -426,6 +427,7 @@ def _write(saved: SavedGame) -> Json:
         "setup": _write_setup(saved.history.setup),
         "moves": [_write_move(move) for move in saved.history.moves],
         **_write_progress(saved.progress),
+        **({"removed": True} if saved.removed else {}),
     }
 
 
@@ -433,7 +435,8 @@ def _read(content: Json) -> SavedGame:
     history = _read_history(content)
     if content["version"] == 1:
         return SavedGame(history, _read_only_clock(content["sand"], history.game))
-    return SavedGame(history, _read_progress(content, history.game))
+    removed = flag(content.get("removed", False))
+    return SavedGame(history, _read_progress(content, history.game), removed)
 
 
 GAME = Format("game", 2, _read, _write, limit=4 * MEBIBYTE)

@@ -109,6 +109,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n round(s) missed</source>
+      <translation>
+        <numerusform>%n round missed</numerusform>
+        <numerusform>%n rounds missed</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n ruling(s)</source>
       <translation>
         <numerusform>%n ruling</numerusform>
@@ -247,6 +254,13 @@
       <translation>
         <numerusform>missed %n</numerusform>
         <numerusform>missed %n</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>without %n short game(s)</source>
+      <translation>
+        <numerusform>without %n short game</numerusform>
+        <numerusform>without %n short games</numerusform>
       </translation>
     </message>
     <message numerus="yes">

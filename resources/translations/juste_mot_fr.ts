@@ -114,6 +114,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n round(s) missed</source>
+      <translation>
+        <numerusform>%n tour manqué</numerusform>
+        <numerusform>%n tours manqués</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n ruling(s)</source>
       <translation>
         <numerusform>%n décision</numerusform>
@@ -830,6 +837,10 @@
       <translation>Corriger le mot</translation>
     </message>
     <message>
+      <source>Correct…</source>
+      <translation>Corriger…</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>Sombre</translation>
     </message>
@@ -1321,12 +1332,20 @@
       <translation>Rien n’est coché.</translation>
     </message>
     <message>
+      <source>It is the game on the table, so you will return to the start screen.</source>
+      <translation>C’est la partie en cours : vous reviendrez à l’accueil.</translation>
+    </message>
+    <message>
       <source>It is under a heading that is left out.</source>
       <translation>Sous un titre laissé de côté.</translation>
     </message>
     <message>
       <source>It was stopped before the end. Start it again to finish.</source>
       <translation>L’opération a été arrêtée avant la fin. Relancez-la pour la terminer.</translation>
+    </message>
+    <message>
+      <source>It will count in no score, standing or record. Nothing is erased: to bring it back, choose “Removed games” above the list.</source>
+      <translation>Elle ne comptera plus dans aucun score, classement ou record. Rien n’est effacé : pour la rétablir, choisissez « Parties retirées » au-dessus de la liste.</translation>
     </message>
     <message>
       <source>It will take the place of your first one.</source>
@@ -1499,6 +1518,10 @@
     <message>
       <source>Merge…</source>
       <translation>Fusionner…</translation>
+    </message>
+    <message>
+      <source>Missed rounds</source>
+      <translation>Tours manqués</translation>
     </message>
     <message numerus="yes">
       <source>More than 6 vowels on %n throw(s) out of 216.</source>
@@ -2083,8 +2106,24 @@
       <translation>Retirer</translation>
     </message>
     <message>
+      <source>Remove this game?</source>
+      <translation>Retirer cette partie ?</translation>
+    </message>
+    <message>
       <source>Remove this player</source>
       <translation>Retirer ce joueur</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>Retirée</translation>
+    </message>
+    <message>
+      <source>Removed games</source>
+      <translation>Parties retirées</translation>
+    </message>
+    <message>
+      <source>Remove…</source>
+      <translation>Retirer…</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -2259,6 +2298,18 @@
       <translation>Victoire partagée</translation>
     </message>
     <message>
+      <source>Short game</source>
+      <translation>Partie écourtée</translation>
+    </message>
+    <message>
+      <source>Short game for {names}</source>
+      <translation>Partie écourtée pour {names}</translation>
+    </message>
+    <message>
+      <source>Short game: rounds were missed.</source>
+      <translation>Partie écourtée : des tours ont été manqués.</translation>
+    </message>
+    <message>
       <source>Shortcuts</source>
       <translation>Raccourcis</translation>
     </message>
@@ -2371,6 +2422,14 @@
       <translation>Marquer 0</translation>
     </message>
     <message>
+      <source>Take back the last correction</source>
+      <translation>Annuler la dernière correction</translation>
+    </message>
+    <message>
+      <source>Take it back</source>
+      <translation>Annuler la correction</translation>
+    </message>
+    <message>
       <source>Take the keyboard, or go to a line</source>
       <translation>Prendre le clavier, ou aller à une ligne</translation>
     </message>
@@ -2419,8 +2478,8 @@
       <translation>Les modifications faites dans le livre des records ont été rétablies.</translation>
     </message>
     <message>
-      <source>The chart begins with the first finished game.</source>
-      <translation>La courbe commence à la première partie terminée.</translation>
+      <source>The chart begins with the first game played in full.</source>
+      <translation>Le graphique commence à la première partie jouée en entier.</translation>
     </message>
     <message>
       <source>The coach is going over the game…</source>
@@ -3513,6 +3572,13 @@
       <source>with a helping hand</source>
       <translation>avec un coup de pouce</translation>
     </message>
+    <message numerus="yes">
+      <source>without %n short game(s)</source>
+      <translation>
+        <numerusform>hors %n partie écourtée</numerusform>
+        <numerusform>hors %n parties écourtées</numerusform>
+      </translation>
+    </message>
     <message>
       <source>word entered</source>
       <translation>mot déposé</translation>
@@ -3607,6 +3673,10 @@
     <message>
       <source>{name} gives a word again: the first one does not fit these dice.</source>
       <translation>{name} redonne un mot : le premier ne va pas avec ces dés.</translation>
+    </message>
+    <message>
+      <source>{name} goes back to: {entry}.</source>
+      <translation>{name} retrouve : {entry}.</translation>
     </message>
     <message>
       <source>{name} has left. Their points stay on the sheet.</source>

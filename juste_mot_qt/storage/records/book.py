@@ -8,7 +8,8 @@ from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.setup import LONGEST_NAME, Player, name_key, tidy_name
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.records.naming import presence, records, seated, shown_name
+from juste_mot_qt.storage.records.attendees import Attendance, Attendee, attendance, holding
+from juste_mot_qt.storage.records.naming import records, shown_name
 from juste_mot_qt.storage.records.results import (
     EveningRecord,
     GameRecord,
@@ -17,7 +18,7 @@ from juste_mot_qt.storage.records.results import (
     PlayerRecord,
     Result,
 )
-from juste_mot_qt.storage.records.roster import Alias
+from juste_mot_qt.storage.records.roster import Alias, Roster
 from juste_mot_qt.storage.records.summaries import Summary, summarise
 from juste_mot_qt.storage.steps import Steps, Work
 from juste_mot_qt.words.folding import fold
@@ -43,6 +44,7 @@ class RecordBook:
     def __init__(self, household: Household) -> None:
         self._household = household
         self._summaries: dict[GameKey, Summary] = {}
+        self._seated: Attendance = {}
         self._read: list[GameRecord] | None = None
 
     def reading(self) -> Steps[None]:
@@ -50,13 +52,16 @@ class RecordBook:
         return Steps(self._reading())
 
     def games(self, standard_only: bool = False) -> list[GameRecord]:
-        """The games, oldest first, but for those whose people were all deleted."""
+        """The games, oldest first, but for the removed and those whose people were all deleted."""
         return [
             game
             for game in self._all_games()
-            if (not standard_only or game.standard)
-            and not all(each.player.deleted or each.player.robot for each in game.results)
+            if not game.removed and game.shown and (not standard_only or game.standard)
         ]
+
+    def removed_games(self) -> list[GameRecord]:
+        """The games that can be brought back, oldest first."""
+        return [game for game in self._all_games() if game.removed and game.shown]
 
     def evenings(self, standard_only: bool = False) -> list[EveningRecord]:
         """The evenings, the latest first."""
@@ -90,10 +95,10 @@ class RecordBook:
     def deleted_players(self) -> dict[PlayerId, str]:
         """Those who can be brought back, with the names that they had."""
         return {
-            player: alias.name
+            each.player: each.alias.name
             for game in self._all_games()
-            for player, alias in self._seated(game)
-            if player.deleted
+            for each in self._seated[game.key]
+            if each.player.deleted
         }
 
     def load(self, key: GameKey) -> History | None:
@@ -101,13 +106,30 @@ class RecordBook:
         saved = self._household.evenings.load(key)
         if saved is None:
             return None
+        if self._read is None or self._summaries.get(key) != summarise(saved):
+            self.reading().finish()
+        if key not in self._seated:
+            return None
         game = saved.history.game
-        named = seated(key.evening, summarise(saved.history).columns, self._household.roster)
         players = list(game.players)
-        for place, (seat, (_, alias)) in enumerate(zip(game.seats, named, strict=True)):
-            players[seat] = replace(players[seat], name=shown_name(alias, place))
-        seating = replace(game.seating, players=tuple(players))
+        for place, (seat, each) in enumerate(zip(game.seats, self._seated[key], strict=False)):
+            players[seat] = replace(players[seat], name=shown_name(each.alias, place))
+        # Every game of the evening has these names, so none is to be followed any further.
+        seating = replace(game.seating, players=tuple(players), former_names=((),) * len(players))
         return replace(saved.history, game=replace(game, seating=seating))
+
+    def set_removed(self, key: GameKey, removed: bool) -> bool:
+        """Take a game out of the book, or bring it back. False if its file cannot be read."""
+        self.reading().finish()
+        saved = self._household.evenings.load(key)
+        if saved is None:
+            return False
+        names, saved = self._names(), saved._replace(removed=removed)
+        names.pop(key, None)
+        self._household.evenings.save(key, saved, latest=False)
+        self._summaries[key] = summarise(saved)
+        self._keep_names(names, self._household.roster)
+        return True
 
     def rename(self, player: PlayerId, name: str) -> PlayerId:
         """Give a player a name that nobody has. This also brings back one who was deleted."""
@@ -150,44 +172,47 @@ class RecordBook:
         self._name_players()
 
     def _name_players(self) -> None:
-        self._read = list(records(self._summaries, self._household.roster))
+        self._seated = attendance(self._summaries, self._household.roster)
+        self._read = list(records(self._summaries, self._seated))
 
     def _all_games(self) -> list[GameRecord]:
         if self._read is None:
             self.reading().finish()
         return self._read or []
 
-    def _seated(self, game: GameRecord) -> list[tuple[PlayerId, Alias]]:
-        columns = [result.column for result in game.results]
-        return seated(game.key.evening, columns, self._household.roster)
-
-    def _seats_of(self, player: PlayerId) -> Iterator[tuple[GameRecord, int]]:
+    def _seats_of(self, player: PlayerId) -> Iterator[tuple[GameRecord, Attendee]]:
         for game in reversed(self._all_games()):
-            for seat, result in enumerate(game.results):
-                if result.player == player:
-                    yield game, seat
+            for each in self._seated[game.key]:
+                if each.player == player:
+                    yield game, each
 
     def _name(self, player: PlayerId) -> str:
-        for game, seat in self._seats_of(player):
-            return self._seated(game)[seat][1].name
+        for _, each in self._seats_of(player):
+            return each.alias.name
         raise RosterError(tr("This player is no longer in the record book."))
+
+    def _names(self) -> dict[GameKey, list[Alias]]:
+        return {key: [each.alias for each in seats] for key, seats in self._seated.items()}
 
     def _rival(self, player: PlayerId, key: str) -> Result | None:
         """Somebody else of that name who sat in a game with the player."""
         for game, _ in self._seats_of(player):
-            for result in game.results:
+            for result in () if game.removed else game.results:
                 other = result.player
                 if other != player and other.key == key and not other.deleted:
                     return result
         return None
 
     def _call(self, player: PlayerId, alias: Alias) -> None:
-        aliases = {
-            presence(game.key.evening, game.results[seat].column): alias
-            for game, seat in self._seats_of(player)
-        }
-        self._household.keep_roster({**self._household.roster, **aliases})
+        attendees = [each for _, each in self._seats_of(player)]
+        for each in attendees:
+            each.call(alias)
+        aliases = {each.presence: alias for each in attendees}
+        self._keep_names(self._names(), {**self._household.roster, **aliases})
         self._update_remembered(player, alias)
+
+    def _keep_names(self, names: dict[GameKey, list[Alias]], roster: Roster) -> None:
+        self._household.keep_roster(holding(names, self._summaries, roster))
         self._name_players()
 
     def _update_remembered(self, player: PlayerId, alias: Alias) -> None:

@@ -18,7 +18,7 @@ from juste_mot_qt.storage.records.summaries import Summary, as_row, from_row, su
 from juste_mot_qt.storage.steps import Work
 
 # Whatever changes the content of a summary must change this name.
-FILE_NAME = "summaries-2.txt"
+FILE_NAME = "summaries-3.txt"
 SIZE_LIMIT = 128 * MEBIBYTE
 _STALE_LINES_BORNE = 100
 
@@ -26,17 +26,17 @@ _Note = tuple[Stamp, Summary]
 
 
 class SummaryCache:
-    """The file that keeps a summary of each saved game."""
+    """The file that keeps a summary of each saved game. Unless ``writable``, it is only read."""
 
-    def __init__(self, cache_folder: Path, evenings: Evenings) -> None:
+    def __init__(self, cache_folder: Path, evenings: Evenings, writable: bool = True) -> None:
         self.path = cache_folder / FILE_NAME
-        self._evenings = evenings
+        self._evenings, self._writable = evenings, writable
         self._unusable: dict[GameKey, Stamp | None] = {}
 
     def note(self, key: GameKey, saved: SavedGame) -> None:
         """Take note of a game that has just been stored, if it is over."""
         if saved.history.game.phase is Phase.OVER and (stamp := self._evenings.stamp(key)):
-            self._append(key, (stamp, summarise(saved.history)))
+            self._append(key, (stamp, summarise(saved)))
 
     def reading(self) -> Work[dict[GameKey, Summary | None]]:
         """Every game's summary, or None if its file cannot be used, in the order of the keys."""
@@ -44,7 +44,7 @@ class SummaryCache:
         lines = self._lines()
         noted = dict(filter(None, map(_parsed, lines)))
         notes = {key: note for key, note in noted.items() if stamps.get(key) == note[0]}
-        if len(lines) > len(notes) + _STALE_LINES_BORNE:
+        if self._writable and len(lines) > len(notes) + _STALE_LINES_BORNE:
             with suppress(OSError):
                 write_atomically(self.path, b"".join(map(_line, notes, notes.values())), False)
         summaries = {key: note[1] if (note := notes.get(key)) else None for key in stamps}
@@ -63,8 +63,8 @@ class SummaryCache:
             if obstacle and obstacle.mishap is Mishap.NEWER:
                 self._unusable[key] = stamp
             return None
-        summary = summarise(saved.history)
-        if stamp and stamp == self._evenings.stamp(key):
+        summary = summarise(saved)
+        if self._writable and stamp and stamp == self._evenings.stamp(key):
             self._append(key, (stamp, summary))
         return summary
 
@@ -72,7 +72,8 @@ class SummaryCache:
         with suppress(OSError):
             if self.path.stat().st_size <= SIZE_LIMIT:
                 return self.path.read_bytes().splitlines()
-            self.path.unlink()
+            if self._writable:
+                self.path.unlink()
         return []
 
     def _append(self, key: GameKey, note: _Note) -> None:

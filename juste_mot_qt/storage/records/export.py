@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import CATEGORIES
+from juste_mot_qt.storage.house_terms import SEPARATORS
 from juste_mot_qt.storage.records.results import GameRecord, Result
 from juste_mot_qt.storage.records.summaries import Feature
 from juste_mot_qt.storage.text_files import write_csv
@@ -27,18 +28,20 @@ def feature_name(feature: Feature) -> str:
 
 
 def outcome_name(game: GameRecord, result: Result) -> str:
-    """A win, or why the game does not count; blank otherwise."""
+    """A win, a short game, or why the game does not count; blank otherwise."""
     if game.copy:
         return tr("Second copy")
     if not game.finished:
         return tr("Unfinished")
     if result.won:
         return tr("Shared win") if result.shared else tr("Win")
-    return ""
+    return tr("Short game") if result.short else ""
 
 
-def results_csv(games: Iterable[GameRecord]) -> bytes:
-    return write_csv([_heading(), *(_row(game, each) for game in games for each in game.results)])
+def results_csv(games: Iterable[GameRecord], language: str = "fr") -> bytes:
+    """CSV with the separator that a spreadsheet in this language expects."""
+    rows = (_row(game, each) for game in games for each in game.results)
+    return write_csv([_heading(), *rows], SEPARATORS[language])
 
 
 def _heading() -> list[str]:
@@ -46,7 +49,7 @@ def _heading() -> list[str]:
     heading += [tr("Rank"), tr("Result"), tr("Particulars"), tr("Bonus")]
     for name in map(category_name, CATEGORIES):
         heading += [name, tr("{category} (points)").format(category=name)]
-    return heading
+    return [*heading, tr("Missed rounds")]
 
 
 def _row(game: GameRecord, result: Result) -> list[str | int]:
@@ -58,11 +61,11 @@ def _row(game: GameRecord, result: Result) -> list[str | int]:
         result.name,
         level_name(column.robot) if column.robot else "",
         result.total,
-        result.rank if game.counted else "",
+        result.rank if game.counted and (result.won or not result.short) else "",
         outcome_name(game, result),
         ", ".join(map(feature_name, game.features)),
         column.bonus,
     ]
     for word, points in zip(column.words, column.points, strict=True):
         row += [word, "" if points is None else points]
-    return row
+    return [*row, column.missed or ""]

@@ -39,17 +39,24 @@ class Result(NamedTuple):
     shared: bool
     column: SheetSummary
 
+    @property
+    def short(self) -> bool:
+        """Whether the player missed rounds: then it is no loss, and stays out of their means."""
+        return self.column.missed > 0
+
 
 class GameRecord(NamedTuple):
     """A saved game and its results, as the record book shows it.
 
-    A ``copy`` is another course of a game that counts, brought in by a backup.
+    A ``copy`` is another course of a game that counts, brought in by a backup. A ``removed`` game
+    is listed only to be brought back.
     """
 
     key: GameKey
     started: datetime
     finished: bool
     copy: bool
+    removed: bool
     rounds: int
     features: tuple[Feature, ...]
     results: tuple[Result, ...]
@@ -57,6 +64,11 @@ class GameRecord(NamedTuple):
     @property
     def counted(self) -> bool:
         return self.finished and not self.copy
+
+    @property
+    def shown(self) -> bool:
+        """Whether any of its people is still in the book."""
+        return not all(each.player.deleted or each.player.robot for each in self.results)
 
     @property
     def standard(self) -> bool:
@@ -150,6 +162,11 @@ class PlayerRecord:
         return len(self.progress)
 
     @property
+    def full_games(self) -> list[Outing]:
+        """The games in which they missed no round."""
+        return [outing for outing in self.progress if not outing.result.short]
+
+    @property
     def wins(self) -> int:
         """All wins, the shared ones included."""
         return sum(result.won for _, result in self.progress)
@@ -164,7 +181,8 @@ class PlayerRecord:
 
     @property
     def mean(self) -> float | None:
-        return fmean(result.total for _, result in self.progress) if self.progress else None
+        totals = [result.total for _, result in self.full_games]
+        return fmean(totals) if totals else None
 
     @property
     def best_words(self) -> dict[Category, BestWord]:

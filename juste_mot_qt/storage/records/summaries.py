@@ -4,11 +4,13 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from juste_mot_qt.rules.categories import CATEGORIES, Scoring
-from juste_mot_qt.rules.game import Phase
+from juste_mot_qt.rules.entrants import SeatNames, seat_names
+from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Hinted
-from juste_mot_qt.rules.setup import Level, Occasion, Player
-from juste_mot_qt.rules.sheet import Mark, Sheet
+from juste_mot_qt.rules.setup import Level, Occasion
+from juste_mot_qt.rules.sheet import Mark
+from juste_mot_qt.storage.game_format import SavedGame
 from juste_mot_qt.words.dice_sets import shipped_dice
 
 
@@ -35,12 +37,14 @@ class SheetSummary(NamedTuple):
     """One player's sheet in a summary, under the name that they had in that game.
 
     Its cells stay packed in one text, since the book opens on thousands and looks into few.
+    ``missed`` counts the rounds that the player went without, once the game is over.
     """
 
     name: str
     robot: Level | None
     total: int
     bonus: int
+    missed: int
     packed: str
 
     @property
@@ -55,34 +59,53 @@ class SheetSummary(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """What the record book needs to know of one saved game."""
+    """What the record book needs to know of one saved game.
+
+    ``starters`` has the names with which it began, in one text. ``renames`` has every seat if any
+    was renamed at the table, and is otherwise empty.
+    """
 
     started: str
     seed: int
     finished: bool
     rounds: int
+    removed: bool
+    starters: str
     features: tuple[Feature, ...]
     columns: tuple[SheetSummary, ...]
+    renames: tuple[SeatNames, ...]
+
+    @property
+    def seats(self) -> tuple[SeatNames, ...]:
+        return self.renames or tuple(SeatNames(e.name, e.robot, e.name) for e in self.columns)
 
 
-def summarise(history: History) -> Summary:
+def summarise(saved: SavedGame) -> Summary:
+    history = saved.history
     game, setup = history.game, history.setup
     return Summary(
         setup.started,
         setup.seed,
         game.phase is Phase.OVER,
         game.revealed,
+        saved.removed,
+        "\t".join(player.name for player in setup.players),
         _features(history),
-        tuple(_column(game.players[seat], game.sheet(seat)) for seat in game.seats),
+        tuple(_column(game, seat) for seat in game.seats),
+        tuple(seat_names(game)) if any(game.seating.former_names) else (),
     )
 
 
-def _column(player: Player, sheet: Sheet) -> SheetSummary:
+def _column(game: Game, seat: int) -> SheetSummary:
+    player, sheet = game.players[seat], game.sheet(seat)
+    missed = game.missed(seat) if game.phase is Phase.OVER else 0
     cells = []
     for entry in map(sheet.entry, CATEGORIES):
         cells.append(entry.word.replace("\t", " ") if entry and entry.stands else "")
         cells.append(str(entry.points) if entry else "")
-    return SheetSummary(player.name, player.robot, sheet.total, sheet.bonus, "\t".join(cells))
+    return SheetSummary(
+        player.name, player.robot, sheet.total, sheet.bonus, missed, "\t".join(cells)
+    )
 
 
 def _features(history: History) -> tuple[Feature, ...]:
@@ -108,19 +131,23 @@ def _features(history: History) -> tuple[Feature, ...]:
 
 def as_row(summary: Summary) -> list[object]:
     return [
-        *summary[:4],
+        *summary[:6],
         [feature.value for feature in summary.features],
         [[each.name, each.robot and each.robot.value, *each[2:]] for each in summary.columns],
+        [[name, robot and robot.value, first] for name, robot, first in summary.renames],
     ]
 
 
 def from_row(row: list[Any]) -> Summary:
-    started, seed, finished, rounds, features, columns = row
+    started, seed, finished, rounds, removed, starters, features, columns, renames = row
     return Summary(
         started,
         seed,
         finished,
         rounds,
+        removed,
+        starters,
         tuple(map(Feature, features)),
         tuple(SheetSummary(name, robot and Level(robot), *rest) for name, robot, *rest in columns),
+        tuple(SeatNames(name, robot and Level(robot), first) for name, robot, first in renames),
     )

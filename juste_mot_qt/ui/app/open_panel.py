@@ -47,5 +47,5 @@ def panel_for(command: Command, window: Host) -> Panel:
             return RecordBookPanel(services, window)
         case Command.PRINT:
             games = controller.evening.games if controller else []
-            return PrintPanel(services, [each.history.game for each in games])
+            return PrintPanel(services, {each.key.number: each.history.game for each in games})
     raise ValueError(f"{command} opens no panel")

@@ -47,7 +47,7 @@ class Controller(QObject):
         self.view = screen_view(self.table)
         services.ticker.beat.connect(self._tick)
         services.settings_changed.connect(self._follow_settings)
-        self.send(events.FollowBook())
+        self.send(events.FollowBook(sitting_down=True))
         self._follow_settings()
 
     @property

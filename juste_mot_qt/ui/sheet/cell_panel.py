@@ -18,14 +18,14 @@ from juste_mot_qt.ui.kit.layouts import Grid, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key
 from juste_mot_qt.ui.sheet.cells import ROWS, entry_note
-from juste_mot_qt.ui.sheet.model import Remark, SheetModel
+from juste_mot_qt.ui.sheet.editable import EditableSheet, Remark
 from juste_mot_qt.wording import category_name, points_text
 
 
 class CellPanel(Panel):
     """The dialog that shows and corrects one cell."""
 
-    def __init__(self, model: SheetModel, index: QModelIndex) -> None:
+    def __init__(self, model: EditableSheet, index: QModelIndex) -> None:
         source, category = model.source(index), ROWS[index.row()]
         if source is None or not isinstance(category, Category):
             raise ValueError("only a category's cell has a card")
@@ -82,7 +82,7 @@ class CellPanel(Panel):
             word=entry.word or tr("no word"),
             points=points_text(entry.points),
         )
-        note = entry_note(entry, throw, self._model.controller.services.vocabulary, asked=True)
+        note = entry_note(entry, throw, self._model.services.vocabulary, asked=True)
         self.setAccessibleDescription(f"{played}. {note}")
         self.body.add(self.tiles, Text(played, "heading"), Text(note, tone="soft"))
         self.word.setMaxLength(LONGEST_ENTRY)
@@ -116,8 +116,8 @@ class CellPanel(Panel):
 
     def _rule(self, accepted: bool, for_good: bool) -> None:
         ruling = events.Rule(self._played.key, self._seat, self._category, accepted, for_good)
-        self._model.controller.send(ruling)
-        self.accept()
+        if self._model.send(ruling):
+            self.accept()
 
     def _refused(self, refusal: Remark) -> None:
         self._refusal = refusal

@@ -1,57 +1,26 @@
 """The sheet of the evening in play: it follows the controller, and turns edits into events."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
-
-from PySide6.QtCore import Qt, Signal
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.play import events
 from juste_mot_qt.play.door import Obstacle
 from juste_mot_qt.play.evening import EveningGame
-from juste_mot_qt.play.refusals import WordRefusal
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.sheet import Sheet
-from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.painted_list import Index
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import DOTS, ROWS, Cell, Sum, why_refused
-from juste_mot_qt.ui.sheet.table import SheetTable
+from juste_mot_qt.ui.sheet.editable import EditableSheet, Remark
 
 
-class Remark(NamedTuple):
-    """Why an edit changed nothing and, if the table may overrule that, how."""
-
-    text: str
-    appeal: Callable[[], None] | None = None
-
-
-class SheetModel(SheetTable):
-    """The sheet's model at the table, where cells can be edited."""
-
-    refused = Signal(Remark)
+class SheetModel(EditableSheet):
+    """The sheet's model at the table, where cells can be typed in."""
 
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
-        super().__init__(lambda: controller.evening.games)
+        super().__init__(controller.services, lambda: controller.evening.games, controller.attempt)
         self.setParent(controller)
         controller.changed.connect(self.refresh)
-
-    @qt_override
-    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        row, source = ROWS[index.row()], self.source(index)
-        if role != Qt.ItemDataRole.EditRole or source is None or isinstance(row, Sum):
-            return False
-        text = "" if value is None else str(value)
-        return self._attempt(events.EditCell(source[0].key, source[1], row, text))
-
-    def move(self, index: Index, target: Category) -> bool:
-        """Carry an entry to an open category."""
-        row, source = ROWS[index.row()], self.source(index)
-        if source is None or isinstance(row, Sum) or self.cell(index).entry is None:
-            return False
-        return self._attempt(events.MoveEntry(source[0].key, source[1], row, target))
 
     def masks(self, index: Index) -> bool:
         hidden = self.controller.game.rules.hides_words
@@ -66,18 +35,6 @@ class SheetModel(SheetTable):
             current = source[0] is self.controller.evening.current
             obstacle = self.controller.view.seats[source[1]].obstacle if current else None
             self.refused.emit(Remark(why_refused(obstacle or Obstacle.NO_ROUND)))
-
-    def _attempt(self, event: events.EditCell | events.MoveEntry) -> bool:
-        refusal = self.controller.attempt(event)
-        if refusal is None:
-            return True
-
-        def appeal() -> None:
-            self._attempt(replace(event, appeal=True))
-
-        may_appeal = isinstance(refusal, WordRefusal) and refusal.may_appeal
-        self.refused.emit(Remark(why_refused(refusal), appeal if may_appeal else None))
-        return False
 
     def _visible_sheet(self, game: EveningGame, seat: int) -> Sheet:
         if game is self.controller.evening.current:

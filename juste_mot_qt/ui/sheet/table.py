@@ -209,7 +209,10 @@ class SheetTable(QAbstractTableModel):
         source = self._sources[section]
         presence = presence_text(source[0].history.game, source[1]) if source else ""
         if self.player is not None or source is None:
-            return tr("Game {number}").format(number=section + 1), "", presence
+            games = self._games()
+            to_come = max(0, section - len(games) + 1)
+            number = games[section - to_come].key.number + to_come
+            return tr("Game {number}").format(number=number), "", presence
         player = source[0].history.game.players[source[1]]
         return player.name, handicap_text(player.handicap), presence
 

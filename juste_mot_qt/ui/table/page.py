@@ -26,7 +26,7 @@ from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.card import SheetCard
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
-from juste_mot_qt.ui.sheet.model import Remark
+from juste_mot_qt.ui.sheet.editable import Remark
 from juste_mot_qt.ui.table.arrangement import Arrangement, Part, Scene
 from juste_mot_qt.ui.table.confetti import Confetti
 from juste_mot_qt.ui.table.form import Form

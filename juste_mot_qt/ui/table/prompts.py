@@ -37,7 +37,7 @@ def title(controller: Controller) -> str:
         Occasion.DAILY: tr("Game of the day"),
         Occasion.REPLAY: tr("Replay"),
         Occasion.CHALLENGE: tr("Challenge"),
-    }.get(setup.occasion, tr("Game {number}").format(number=len(controller.evening.games)))
+    }.get(setup.occasion, tr("Game {number}").format(number=controller.evening.current.key.number))
     if setup.pad:
         return tr("{game} · Score pad").format(game=name)
     return tr("{game} · Round {round} of 8").format(game=name, round=max(1, len(game.throws)))

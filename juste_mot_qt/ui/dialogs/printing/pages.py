@@ -55,11 +55,15 @@ def blank_pages(scoring: Scoring, count: int = 1) -> list[PrintedPage]:
     return [PrintedPage((PadSheet(scoring),) * HALVES)] * count
 
 
-def evening_pages(games: Sequence[Game]) -> list[PrintedPage]:
-    """The standings, then each player's sheets. Words not yet revealed are left out."""
+def evening_pages(games: Sequence[Game], numbers: Sequence[int] = ()) -> list[PrintedPage]:
+    """The standings, then each player's sheets. Words not yet revealed are left out.
+
+    ``numbers`` are those of the games, which skip any that was removed.
+    """
+    numbers = tuple(numbers or range(1, len(games) + 1))
     players = entrants(games)
-    halves: list[PadSheet | Standings] = [*_standings(players, len(games))]
-    halves += [sheet for entrant in players for sheet in _sheets(entrant)]
+    halves: list[PadSheet | Standings] = [*_standings(players, numbers)]
+    halves += [sheet for entrant in players for sheet in _sheets(entrant, numbers)]
     date = day_text(datetime.fromisoformat(games[0].setup.started))
     starts = range(0, len(halves), HALVES)
     return [
@@ -68,18 +72,18 @@ def evening_pages(games: Sequence[Game]) -> list[PrintedPage]:
     ]
 
 
-def _standings(players: Sequence[Entrant], games: int) -> Iterator[Standings]:
+def _standings(players: Sequence[Entrant], numbers: Sequence[int]) -> Iterator[Standings]:
     points = [entrant.points for entrant in players]
     ranked = sorted(
         ((rank_among(each.points, points), each) for each in players), key=lambda pair: pair[0]
     )
-    for start in range(0, games, GAMES_IN_STANDINGS):
+    for start in range(0, len(numbers), GAMES_IN_STANDINGS):
         for top in range(0, len(ranked), MOST_PLAYERS):
-            shown = range(games)[start : start + GAMES_IN_STANDINGS]
-            yield Standings(tuple(ranked[top : top + MOST_PLAYERS]), shown)
+            shown = range(len(numbers))[start : start + GAMES_IN_STANDINGS]
+            yield Standings(tuple(ranked[top : top + MOST_PLAYERS]), shown, numbers)
 
 
-def _sheets(entrant: Entrant) -> Iterator[PadSheet]:
+def _sheets(entrant: Entrant, numbers: Sequence[int]) -> Iterator[PadSheet]:
     player = entrant.player
     robot = (tr("Robot"), level_name(player.robot)) if player.robot else ()
     detail = dotted((*robot, handicap_text(player.handicap)))
@@ -87,4 +91,6 @@ def _sheets(entrant: Entrant) -> Iterator[PadSheet]:
     for start in range(0, len(columns), GAMES_ON_A_SHEET):
         shown = tuple(columns[start : start + GAMES_ON_A_SHEET])
         if played := next(filter(None, shown), None):
-            yield PadSheet(played.scoring, player.name, detail, start + 1, shown)
+            part = slice(start, start + GAMES_ON_A_SHEET)
+            missed = tuple(seat.missed if seat else 0 for seat in entrant.seats[part])
+            yield PadSheet(played.scoring, player.name, detail, tuple(numbers[part]), shown, missed)

@@ -1,5 +1,6 @@
 """Chooses what to print and on which paper, beside a preview of each page."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -51,12 +52,13 @@ class _Preview(Picture):
 class PrintPanel(Panel):
     """The panel that prints sheets or saves them as a PDF file.
 
-    ``games`` are an evening's; with none, only blank sheets are offered.
+    ``games`` are an evening's, by their numbers; with none, only blank sheets are offered.
     """
 
-    def __init__(self, services: Services, games: list[Game]) -> None:
+    def __init__(self, services: Services, games: Mapping[int, Game]) -> None:
         super().__init__(tr("Print"), 860, 586)
-        self._services, self._games = services, games
+        self._services, self._games = services, list(games.values())
+        self._numbers = list(games)
         self._pages: list[PrintedPage] = []
         self._place = 0
         kinds = [(False, tr("The evening’s sheets")), (True, tr("Blank sheets"))]
@@ -92,7 +94,7 @@ class PrintPanel(Panel):
             self._pages = blank_pages(self._services.settings.scoring, self.count.value())
             self._about.say(tr("Two sheets a page, with the bonuses of your settings."))
         else:
-            self._pages = evening_pages(self._games)
+            self._pages = evening_pages(self._games, self._numbers)
             self._about.say(tr("The standings, then a sheet a player, with a column a game."))
         self.outcome.say("")
         self._place = min(self._place, len(self._pages) - 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import chain, count, repeat
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
@@ -46,15 +47,17 @@ def _part(box: QRectF, column: int) -> QRectF:
 class PadSheet:
     """One player's printed sheet, with a column for each game.
 
-    ``columns`` start at game number ``first``; None is a game that the player sat out. With no name
-    and no columns, it is a blank sheet to be filled by ``scoring``.
+    ``columns`` are the games of those ``numbers``, with how many rounds the player ``missed`` in
+    each; None is a game that they sat out. With no name and no columns, it is a blank sheet to be
+    filled by ``scoring``.
     """
 
     scoring: Scoring
     name: str = ""
     detail: str = ""
-    first: int = 1
+    numbers: tuple[int, ...] = (1,)
     columns: tuple[Sheet | None, ...] = ()
+    missed: tuple[int, ...] = ()
 
     @property
     def title(self) -> str:
@@ -65,9 +68,7 @@ class PadSheet:
         grid, foot = cut(rest, rest.height() - 50)
         self._draw_title(painter, title)
         head, body = cut(grid, 64)
-        for column in range(GAMES_ON_A_SHEET):
-            text = tr("Game {number}").format(number=self.first + column)
-            write(painter, inset(_part(head, column), 8, 0), text, 34, Weight.BOLD)
+        self._draw_head(painter, head)
         shares = [0.75 if row in (Sum.SUBTOTAL, Sum.BONUS) else 1 for row in ROWS]
         left, boxes = body, []
         for row, share in zip(ROWS, shares, strict=True):
@@ -83,6 +84,17 @@ class PadSheet:
         frame(painter, grid)
         if any(_signs(entry) for sheet in self.columns if sheet for entry in sheet.entries):
             write(painter, foot, legend(), 27, align=LEFT, ink=SOFT)
+
+    def _draw_head(self, painter: QPainter, box: QRectF) -> None:
+        numbers = chain(self.numbers, count(self.numbers[-1] + 1))
+        columns = zip(range(GAMES_ON_A_SHEET), numbers, chain(self.missed, repeat(0)), strict=False)
+        for column, number, missed in columns:
+            part, name = inset(_part(box, column), 8, 0), tr("Game {number}").format(number=number)
+            if missed:
+                write(painter, band(part, 0, 0.58), name, 30, Weight.BOLD)
+                write(painter, band(part, 0.54, 0.98), tr("%n round(s) missed", "", missed), 24)
+            else:
+                write(painter, part, name, 34, Weight.BOLD)
 
     def _draw_title(self, painter: QPainter, box: QRectF) -> None:
         if self.name:

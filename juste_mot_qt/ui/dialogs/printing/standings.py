@@ -1,5 +1,6 @@
 """An evening's standings on paper: a row a player, the leader first, and a column a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
@@ -13,6 +14,7 @@ from juste_mot_qt.ui.look.drawing import LEFT, inset, strip
 from juste_mot_qt.ui.look.theme import Weight
 
 GAMES_IN_STANDINGS = 8
+_SHORT = "§"
 _HEAD = 90
 _ROW = 120
 _RANK, _NAME, _WINS, _TOTAL = 0.05, 0.3, 0.81, 0.9
@@ -22,11 +24,13 @@ _RANK, _NAME, _WINS, _TOTAL = 0.05, 0.3, 0.81, 0.9
 class Standings:
     """The printed table of an evening's standings.
 
-    ``ranked`` pairs entrants with their rank; ``games`` are the places of those shown.
+    ``ranked`` pairs entrants with their rank; ``games`` are the places of those shown, among
+    the evening's ``numbers``.
     """
 
     ranked: tuple[tuple[int, Entrant], ...]
     games: range
+    numbers: Sequence[int]
 
     @property
     def title(self) -> str:
@@ -40,7 +44,7 @@ class Standings:
         shade(painter, strip(grid, _TOTAL, 1))
         head, left = cut(grid, _HEAD)
         write(painter, inset(strip(head, _RANK, _NAME), 16, 0), tr("Player"), 32, Weight.BOLD, LEFT)
-        captions = [tr("Game {number}").format(number=place + 1) for place in self.games]
+        captions = [tr("Game {number}").format(number=self.numbers[place]) for place in self.games]
         for part, caption in zip(
             self._parts(head), [*captions, tr("Wins"), tr("Total")], strict=True
         ):
@@ -58,6 +62,10 @@ class Standings:
         seats = [seat for _, each in self.ranked for seat in each.seats if seat]
         notes = (
             (any(seat.won for seat in seats), tr("A win is underlined.")),
+            (
+                any(seat.missed for seat in seats),
+                f"{_SHORT} " + tr("Short game: rounds were missed."),
+            ),
             (
                 not all(seat.finished for seat in seats),
                 tr("A score in brackets is from an unfinished game, and does not count."),
@@ -82,6 +90,7 @@ class Standings:
         for place, part in zip(self.games, games, strict=True):
             if seat := entrant.seats[place]:
                 text = str(seat.total) if seat.finished else f"({seat.total})"
+                text += f" {_SHORT}" if seat.missed else ""
                 weight = Weight.BOLD if seat.won else Weight.REGULAR
                 taken = write(painter, inset(part, 4, 0), text, 38, weight)
                 if seat.won:

@@ -33,6 +33,8 @@ def mean_text(mean: float | None) -> str:
 
 def state_text(game: GameRecord) -> str:
     """Why a game does not count; blank if it does."""
+    if game.removed:
+        return tr("Removed")
     if game.copy:
         return tr("Second copy")
     if game.finished:
@@ -40,8 +42,14 @@ def state_text(game: GameRecord) -> str:
     return tr("Unfinished, {done}/{rounds}").format(done=game.rounds, rounds=ROUNDS)
 
 
+def short_text(game: GameRecord) -> str:
+    """Who missed rounds; blank if nobody did."""
+    names = [result.name for result in game.results if result.short]
+    return tr("Short game for {names}").format(names=joined(names)) if names else ""
+
+
 def particulars(game: GameRecord) -> str:
-    return dotted((state_text(game), *map(feature_name, game.features)))
+    return dotted((state_text(game), short_text(game), *map(feature_name, game.features)))
 
 
 def outcome_text(game: GameRecord) -> str:

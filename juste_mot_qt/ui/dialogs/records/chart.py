@@ -45,7 +45,7 @@ class ProgressChart(Picture):
                 text.format(first=outings[0].result.total, last=mean_text(self._means[-1]))
             )
         else:
-            self.describe(tr("The chart begins with the first finished game."))
+            self.describe(tr("The chart begins with the first game played in full."))
         self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:

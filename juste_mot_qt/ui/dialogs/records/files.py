@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.storage.backup import SUFFIX, backing_up, suggested_name
 from juste_mot_qt.storage.records.export import results_csv
 from juste_mot_qt.storage.restore import restoring
@@ -83,7 +83,7 @@ class FilesTab(QWidget):
         choose_file(self, tr("Export the results"), kinds, self._export, name)
 
     def _export(self, path: Path) -> None:
-        games = self._book.games()
+        games, language = self._book.games(), current_language()
         self.export.setEnabled(False)
 
         def save(table: bytes) -> None:
@@ -92,7 +92,7 @@ class FilesTab(QWidget):
             if export_file(self, path, table):
                 Message(tr("Export the results"), saved_text(path)).present_over(self)
 
-        self._services.background.run(lambda: results_csv(games), save, self)
+        self._services.background.run(lambda: results_csv(games, language), save, self)
 
     def _ask_backup(self) -> None:
         name = suggested_name(self._services.now)

@@ -1,8 +1,9 @@
 """The games, the latest first, with the sheet of the one that is chosen."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 
 from juste_mot_qt.language import tr
@@ -32,6 +33,10 @@ from juste_mot_qt.wording import dotted
 _Sieve = Callable[[GameRecord], bool]
 
 
+def _removed(game: GameRecord) -> bool:
+    return game.removed
+
+
 def _sieves() -> list[tuple[_Sieve, str]]:
     def having(feature: Feature) -> _Sieve:
         return lambda game: feature in game.features
@@ -40,6 +45,7 @@ def _sieves() -> list[tuple[_Sieve, str]]:
         (lambda game: True, tr("All games")),
         (lambda game: game.standard, tr("Standard games only")),
         (lambda game: not game.finished, tr("Unfinished games")),
+        (_removed, tr("Removed games")),
         *((having(feature), feature_name(feature)) for feature in Feature),
     ]
 
@@ -68,7 +74,6 @@ class GamesTab(ListAndDetail):
     def __init__(self, book: ShownBook, print_evening: Callable[[str], None]) -> None:
         super().__init__("search")
         self._book = book
-        self._history: History | None = None
         self.sheet: PastSheet | None = None
         self.sieve = DropDown(tr("Games shown"), _sieves())
         self.list = PaintedList(tr("Games"), 64, _draw_game, _game_text)
@@ -83,9 +88,20 @@ class GamesTab(ListAndDetail):
         buttons = Row(
             self.printing, None, self.challenge, self.replay, self.review, self.resume, gap=2
         )
+        self.take_back = Button(
+            tr("Take back the last correction"),
+            self._take_back,
+            Kind.QUIET,
+            "undo",
+            bare=True,
+            size=13,
+        )
+        self.correct = Button(tr("Correct…"), self._correct, Kind.QUIET, "pencil", size=13)
+        self.remove = Button("", self._remove, Kind.QUIET, size=13)
+        top = Row((self._note, 1), self.take_back, self.correct, self.remove, gap=0)
         self.lay_out(
             Column(self.sieve, (self.list, 1)),
-            Column(self._note, (self._place, 1), buttons, gap=3),
+            Column(top, (self._place, 1), buttons, gap=3),
         )
         self.sieve.currentIndexChanged.connect(lambda: self.refresh())
         self.list.moved.connect(self._show)
@@ -94,8 +110,7 @@ class GamesTab(ListAndDetail):
     def refresh(self, key: GameKey | None = None) -> None:
         chosen = self.list.current
         wanted = key or (chosen.key if chosen else self._book.latest)
-        games = [*filter(self.sieve.value, reversed(self._book.games()))]
-        self.list.show_items(games)
+        self.list.show_items(self._sifted())
         self.list.go_to_first(lambda game: game.key == wanted)
 
     def turn_to(self, key: GameKey) -> None:
@@ -106,31 +121,98 @@ class GamesTab(ListAndDetail):
     def _record(self) -> GameRecord:
         return self.list.items[self.list.currentIndex().row()]
 
+    @property
+    def _history(self) -> History | None:
+        return self.sheet.history if self.sheet else None
+
+    def _sifted(self) -> list[GameRecord]:
+        book, sieve = self._book, self.sieve.value
+        return [
+            *filter(sieve, reversed(book.removed_games() if sieve is _removed else book.games()))
+        ]
+
     def _show(self) -> None:
         book, record = self._book, self.list.current
         self._place.clear()
         self.sheet = None
-        self._history = history = record and book.load(record.key)
+        history = record and book.load(record.key)
         if record is None:
             self.show_notice(tr("No game of this kind"), tr("Choose other games above the list."))
             return
         if history is None:
             self.show_notice(tr("This game cannot be opened"), tr("Its file is gone or damaged."))
             return
-        masked, pad = record.key in book.twins, history.setup.pad
-        self.sheet = PastSheet(book.services, record.key, history, masked)
+        self.sheet = PastSheet(book, record, history)
+        self.sheet.corrected.connect(self._follow_correction)
         self._place.add(self.sheet)
         self.setTabOrder(self.list, self.sheet.view)
+        self._describe(record, self.sheet)
+        self.show_details()
+
+    def _describe(self, record: GameRecord, sheet: PastSheet) -> None:
+        book, history = self._book, sheet.history
+        masked, pad = record.key in book.twins, history.setup.pad
+        self.take_back.setVisible(sheet.may_take_back)
+        self.correct.setVisible(sheet.correctable and record.rounds > 0)
+        if record.removed:
+            self.remove.set_caption(tr("Bring back"), "undo")
+        else:
+            self.remove.set_caption(tr("Remove…"), "delete")
+        self.remove.updateGeometry()
+        self.printing.setEnabled(not record.removed)
         secret = tr("Same throws as the game in play: the words stay hidden until it ends.")
-        outcome = outcome_text(record) if record.counted else ""
+        outcome = outcome_text(record) if record.counted and not record.removed else ""
         self._note.say(secret if masked else dotted((outcome, particulars(record))))
-        self.resume.setHidden(record.finished)
+        self.resume.setHidden(record.finished or record.removed)
         self.review.setHidden(not record.finished or pad)
         self.review.setEnabled(not masked)
         self.challenge.setHidden(challenge_from(history.game) is None)
         self.replay.setHidden(not history.setup.seeded)
         self.replay.setEnabled(not masked and record.key != book.in_play)
-        self.show_details()
+
+    def _follow_correction(self) -> None:
+        """The sheet keeps its focus, and its row stays even if the sieve would now drop it."""
+        key = self._record.key
+        games = {game.key: game for game in self._book.games()}
+        with QSignalBlocker(self.list):
+            self.list.show_items([games.get(game.key, game) for game in self.list.items])
+            self.list.go_to_first(lambda game: game.key == key)
+        if self.sheet:
+            self._describe(self._record, self.sheet)
+
+    def _correct(self) -> None:
+        if self.sheet:
+            self.sheet.open_chosen()
+
+    def _take_back(self) -> None:
+        if self.sheet:
+            self.sheet.view.setFocus()
+            self.sheet.take_back()
+
+    def _remove(self) -> None:
+        record = self._record
+        if record.removed:
+            self._set_removed(record.key, False)
+            return
+        text = tr(
+            "It will count in no score, standing or record. Nothing is erased: to bring it back, "
+            "choose “Removed games” above the list."
+        )
+        if record.key == self._book.on_table:
+            text += " " + tr("It is the game on the table, so you will return to the start screen.")
+        remove = partial(self._set_removed, record.key, True)
+        Message(tr("Remove this game?"), text, tr("Remove"), remove).present_over(self)
+
+    def _set_removed(self, key: GameKey, removed: bool) -> None:
+        if not self._book.set_removed(key, removed):
+            self._show()
+        elif removed:
+            place = self.list.currentIndex().row()
+            self.list.show_items(self._sifted())
+            self.list.go_to(min(place, len(self.list.items) - 1))
+        else:
+            self.turn_to(key)
+        self.list.setFocus()
 
     def _enter_sheet(self) -> None:
         if self.sheet:
@@ -146,7 +228,7 @@ class GamesTab(ListAndDetail):
 
     def _replay(self) -> None:
         if self._history:
-            ReplayPanel(self._book, self._record, self._history.setup).present_over(self)
+            ReplayPanel(self._book, self._record, self._history.game).present_over(self)
 
     def _resume(self) -> None:
         window, key, in_play = self._book.window, self._record.key, self._book.in_play

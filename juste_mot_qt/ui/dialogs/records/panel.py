@@ -79,7 +79,11 @@ class RecordBookPanel(Panel):
             return
         leaf = self._leaves[self.tabs.current]
         blank = leaf is not self.files and not self.book.games()
-        if blank and not (leaf is self.players and self.book.deleted_players()):
+        to_bring_back = blank and (
+            (leaf is self.players and self.book.deleted_players())
+            or (leaf is self.games and self.book.removed_games())
+        )
+        if blank and not to_bring_back:
             self._pages.setCurrentWidget(self._empty)
         else:
             self._pages.setCurrentWidget(leaf)

@@ -1,74 +1,95 @@
-"""A past game on the table's own sheet, to be read and never edited."""
+"""A past game on the table's own sheet, with the table's own dialog to correct a cell."""
 
-from PySide6.QtCore import QModelIndex
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play import events
+from juste_mot_qt.play.corrections import last_correction
 from juste_mot_qt.play.evening import EveningGame
-from juste_mot_qt.rules.game import Game
+from juste_mot_qt.play.past_games import Amendment
+from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.rules.sheet import Entry
-from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.ui.dice.tile_strip import TileStrip
-from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.storage.records.results import GameRecord
+from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column
-from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.drawing import smooth_painter
-from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.ui.sheet.cells import entry_note
-from juste_mot_qt.ui.sheet.table import SheetTable
+from juste_mot_qt.ui.sheet.cell_panel import CellPanel
+from juste_mot_qt.ui.sheet.cells import ROWS
+from juste_mot_qt.ui.sheet.editable import EditableSheet
 from juste_mot_qt.ui.sheet.view import SheetView
 from juste_mot_qt.wording import category_name, dotted, points_text
 
 
-class WordPanel(Panel):
-    """The panel that shows a word of a past sheet on the throw that it was found in."""
-
-    def __init__(self, services: Services, game: Game, seat: int, entry: Entry) -> None:
-        round_index = game.sheet(seat).round_of(entry.category) or 0
-        throw = game.throws[round_index]
-        super().__init__(entry.word or tr("No word"), 660)
-        credit = (
-            game.players[seat].name,
-            tr("Round {number}").format(number=round_index + 1),
-            category_name(entry.category),
-            points_text(entry.points),
-        )
-        self.body.add(
-            Text(dotted(credit), "strong"),
-            TileStrip(throw, game.tiles(seat, round_index), 50),
-            Text(entry_note(entry, throw, services.vocabulary) if entry.word else ""),
-        )
-        self.add_buttons(None, Button(tr("Close"), self.accept, Kind.PRIMARY))
-
-
 class PastSheet(QWidget):
-    """The read-only sheet of a past game.
+    """The sheet of a past game.
 
-    A click or Space on a word opens it, unless the sheet is ``masked``.
+    A click or Space on an entry opens it, if the sheet is ``correctable``. Typing changes
+    nothing, so that no stray key rewrites a game.
     """
 
-    def __init__(self, services: Services, key: GameKey, history: History, masked: bool) -> None:
+    corrected = Signal()
+
+    def __init__(self, book: ShownBook, record: GameRecord, history: History) -> None:
         super().__init__()
-        self._services, self._game = services, history.game
-        columns = [EveningGame(key, history)]
-        self.model = SheetTable(lambda: columns)
+        self._book, self._game = book, EveningGame(record.key, history)
+        self.correctable = not record.removed and record.key not in book.twins
+        self.model = EditableSheet(book.services, lambda: [self._game], self._amend)
         self.model.setParent(self)
         self.view = SheetView(self.model)
         self.setLayout(Column(self.view))
-        if not masked and not history.setup.pad:
-            self.view.card_wanted.connect(self._open)
-            self.view.clicked.connect(self._open)
+        self.view.card_wanted.connect(self._open)
+        self.view.clicked.connect(self._open)
+
+    @property
+    def history(self) -> History:
+        return self._game.history
+
+    @property
+    def may_take_back(self) -> bool:
+        return self.correctable and last_correction(self.history) is not None
+
+    def open_chosen(self) -> None:
+        """Open the chosen entry, or else the first."""
+        model, columns = self.model, range(self.model.columnCount())
+        cells = [model.index(row, column) for column in columns for row in range(len(ROWS))]
+        self._open(next(filter(self._has_entry, [self.view.currentIndex(), *cells]), cells[0]))
+
+    def take_back(self) -> None:
+        """Say what the last correction replaced, and ask before putting that back."""
+        if (move := last_correction(self.history)) is None:
+            return
+        before = self.history.undo().game.sheet(move.seat).at(move.round_index) or move.entry
+        text = tr("{name} goes back to: {entry}.").format(
+            name=self.history.game.players[move.seat].name,
+            entry=dotted((category_name(before.category), before.word, points_text(before.points))),
+        )
+        undo = partial(self._amend, events.TakeBackCorrection(self._game.key))
+        Message(tr("Take back the last correction"), text, tr("Take it back"), undo).present_over(
+            self
+        )
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             self.view.draw_ruling(painter)
 
+    def _has_entry(self, index: QModelIndex) -> bool:
+        return index.isValid() and self.model.cell(index).entry is not None
+
     def _open(self, index: QModelIndex) -> None:
-        source = self.model.source(index)
-        if source and (entry := self.model.cell(index).entry):
-            WordPanel(self._services, self._game, source[1], entry).present_over(self)
+        if self.correctable and self._has_entry(index):
+            CellPanel(self.model, index).present_over(self)
+
+    def _amend(self, event: Amendment) -> Refusal | None:
+        refusal = self._book.amend(event)
+        if refusal is None:
+            self._game.history = self._book.load(event.key) or self.history
+            self.model.refresh()
+            self.corrected.emit()
+        return refusal

@@ -141,8 +141,10 @@ class PlayersTab(ListAndDetail):
         games.say(player.games, tr("%n not standard", "", special) if special else "")
         wins.say(player.wins, tr("%n shared", "", shared) if shared else "")
         top.say(*((best.result.total, short_day(best.game.started)) if best else ("—", "")))
-        mean.say(mean_text(player.mean))
-        self.chart.show_progress(player.progress)
+        full = player.full_games
+        short = player.games - len(full)
+        mean.say(mean_text(player.mean), tr("without %n short game(s)", "", short) if short else "")
+        self.chart.show_progress(full)
         words = player.best_words
         self.words.show_items([(each, words.get(each)) for each in CATEGORIES])
         self.words.go_to(0)

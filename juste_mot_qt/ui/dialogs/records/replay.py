@@ -1,7 +1,8 @@
 """Asks who will play a past game's throws again."""
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.setup import Player, SeatingError, Setup, check_seating
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.setup import Player, SeatingError, check_seating
 from juste_mot_qt.storage.records.results import GameRecord
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -21,11 +22,11 @@ class ReplayPanel(Panel):
     It offers that game's players, those last seated, and each person of either alone.
     """
 
-    def __init__(self, book: ShownBook, record: GameRecord, past: Setup) -> None:
+    def __init__(self, book: ShownBook, record: GameRecord, past: Game) -> None:
         super().__init__(tr("Replay these throws"), 620)
-        self._book, self._past = book, past
-        seats = zip(past.players, record.results, strict=True)
-        same = tuple(player for player, result in seats if not result.player.deleted)
+        self._book, self._past = book, past.setup
+        seats = zip(past.seats, record.results, strict=True)
+        same = tuple(past.players[seat] for seat, result in seats if not result.player.deleted)
         last = book.services.settings.players
         tables: dict[str, tuple[Player, ...]] = {}
         for players in (same, last, *((player,) for player in (*same, *last))):

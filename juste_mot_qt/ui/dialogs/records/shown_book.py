@@ -2,8 +2,12 @@
 
 from dataclasses import replace
 
+from juste_mot_qt.play import events
+from juste_mot_qt.play.past_games import Amendment, amend
+from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.history import History
+from juste_mot_qt.rules.moves import Fault
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.records.book import RecordBook
 from juste_mot_qt.storage.records.results import GameRecord, PlayerId, Result
@@ -23,6 +27,11 @@ class ShownBook(RecordBook):
         super().__init__(services.household)
         self.services, self.window = services, window
         self.twins: set[GameKey] = set()
+
+    @property
+    def on_table(self) -> GameKey | None:
+        table = self.window.controller
+        return table.evening.current.key if table else None
 
     @property
     def in_play(self) -> GameKey | None:
@@ -46,6 +55,36 @@ class ShownBook(RecordBook):
             for game in super().games(standard_only)
         ]
 
+    def amend(self, event: Amendment) -> Refusal | None:
+        """Correct a game. One that the table holds goes through it, or it would be saved over."""
+        table, household = self.window.controller, self.services.household
+        if table and any(game.key == event.key for game in table.evening.games):
+            refusal = table.attempt(event)
+        elif saved := household.evenings.load(event.key):
+            refusal = amend(household, saved, event, self.services.vocabulary)
+        else:
+            return Fault.WRONG_MOMENT
+        if refusal is None:
+            self._read = None
+            if table is None and self._offered() == event.key:
+                self.window.go_home()
+        return refusal
+
+    def set_removed(self, key: GameKey, removed: bool) -> bool:
+        """The table is left if this is its game, and otherwise told."""
+        if self.on_table == key:
+            self.window.go_home()
+            self._read = None
+        was_offered = self._offered() == key
+        if not super().set_removed(key, removed):
+            return False
+        if table := self.window.controller:
+            table.send(events.ReloadGame(key))
+            table.send(events.FollowBook())
+        elif was_offered or self._offered() == key:
+            self.window.go_home()
+        return True
+
     def load(self, key: GameKey) -> History | None:
         history = super().load(key)
         return History(_masked_game(history.game)) if history and key in self.twins else history
@@ -55,17 +94,21 @@ class ShownBook(RecordBook):
         return super().deleted_players() if anybody else {}
 
     def at_table(self, player: PlayerId) -> bool:
-        table = self.window.controller
-        key = table.evening.current.key if table else None
+        key = self.on_table
         results = (each for game in self.games() if game.key == key for each in game.results)
         return any(result.player == player for result in results)
 
-    def evening_games(self, name: str) -> list[Game]:
+    def evening_games(self, name: str) -> dict[int, Game]:
         keys = sorted(game.key for game in self.games() if game.key.evening == name)
-        return [history.game for key in keys if (history := self.load(key))]
+        return {key.number: history.game for key in keys if (history := self.load(key))}
+
+    def _offered(self) -> GameKey | None:
+        """The game that the start screen offers to continue."""
+        latest = self.services.household.evenings.latest()
+        return latest[0] if latest else None
 
     def _reading(self) -> Work[None]:
-        # The table is paused while the book is open, so one reading lasts.
+        # The table is paused while the book is open, so a reading lasts until a correction.
         if self._read is not None:
             return
         yield from super()._reading()

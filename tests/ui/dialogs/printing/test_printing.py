@@ -93,7 +93,7 @@ def test_blank_sheets_follow_the_settings(family, tmp_path):
 
 
 def test_the_preview_turns_the_pages(family):
-    launch(family).window.panels.present(PrintPanel(family.services, [begin("Léa", "Tom").game]))
+    launch(family).window.panels.present(PrintPanel(family.services, {1: begin("Léa", "Tom").game}))
     family.click("Next page")
     assert "Page 2 of 2" in family.reads()
     assert "Preview, Tom" in family.reads()

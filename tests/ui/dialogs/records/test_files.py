@@ -24,7 +24,7 @@ def test_the_results_are_exported(family, tmp_path):
     assert "“out.csv” is saved" in run(family, "Export…", tmp_path / "out.csv")
     lines = (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()
     assert len(lines) == 1 + 8
-    assert ";'=1+1;;215;" in lines[-1]
+    assert ",'=1+1,,215," in lines[-1]
     assert "could not be saved" in run(family, "Export…", tmp_path / "out.csv" / "in.csv")
 
 

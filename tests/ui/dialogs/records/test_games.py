@@ -36,7 +36,7 @@ def test_a_game_that_has_only_been_dealt_does_not_hide_the_one_just_played(famil
     assert words(open_book(launch(family))) == FAIR
 
 
-def test_a_past_sheet_cannot_be_edited_but_shows_a_word_on_its_throw(family):
+def test_typing_on_a_past_sheet_changes_nothing_and_space_opens_a_word(family):
     two_evenings(family)
     book = open_book(launch(family))
     before = files_under(family.folders.data)
@@ -47,7 +47,7 @@ def test_a_past_sheet_cannot_be_edited_but_shows_a_word_on_its_throw(family):
     assert words(book) == FAIR
     assert files_under(family.folders.data) == before
     family.press("Space")
-    assert "Lea · Round 2 · 4 letters · 8 points" in family.reads()
+    assert "Round 2: lacs, 8 points" in family.reads()
 
 
 def test_unusual_games_are_marked_and_can_be_filtered(family):
@@ -113,7 +113,7 @@ def test_a_replay_has_the_same_throws_and_hides_their_words_until_it_ends(family
     view = book.games.sheet.view
     family.click(view.viewport(), view.visualRect(view.model().index(0, 0)).center())
     assert family.panel is book
-    printed = book.book.evening_games(key(8).evening)[0]
+    printed = book.book.evening_games(key(8).evening)[1]
     assert {entry.word for entry in printed.sheet(0).entries} == {DOTS}
     family.click("Players")
     pick(family, book.players.list, "Lea")

@@ -88,7 +88,7 @@ def test_deleting_is_asked_first_and_can_be_taken_back(family):
 def test_somebody_at_the_table_cannot_be_deleted(family):
     family.sit("Tom").press("Space")
     open_book(family, "Players")
-    assert "The chart begins with the first finished game." in family.reads()
+    assert "The chart begins with the first game played in full." in family.reads()
     family.click("Delete…")
     assert "Tom is at the table" in family.reads()
 
