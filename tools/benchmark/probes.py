@@ -13,6 +13,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from juste_mot_qt.play.sitting import LONGEST_BREAK
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category, Scoring, WordKind
 from juste_mot_qt.rules.chance import Chance
@@ -71,6 +72,11 @@ def _tour(home: Path, players: int = 4) -> Tour:
     QTest.qWait(500)
     tour.watch()
     return tour
+
+
+def _let_the_evening_end(tour: Tour) -> None:
+    """Without a long break, the next game would join the same evening."""
+    tour.clock.wall_start += 2 * LONGEST_BREAK.total_seconds()
 
 
 def solver(_home: Path) -> Figures:
@@ -187,6 +193,7 @@ def memory(home: Path, *readings: str) -> Figures:
         if game % _GAMES_AN_EVENING:
             tour.press("Space")
         else:
+            _let_the_evening_end(tour)
             tour.services.flags.seed = game
             tour.window.start(tour.players)
         tour.watch()
@@ -208,6 +215,7 @@ def stock(home: Path, count: str) -> Figures:
         path.write_bytes(content)
     cold = _milliseconds(RecordBook(Household(Folders.under(home))).reading().finish)
     tour = _tour(home)
+    _let_the_evening_end(tour)
     tour.services.flags.seed = 1
     tour.start()
     tour.play_until(4)
