@@ -68,7 +68,8 @@ TITLES = {
         "signification, exemple, date, numéro, n°, nº, qui, par, joueur, joueuse, joueurs, prénom, "
         "auteur, pays, région, département, code, population, habitants, points, longueur, "
         "lettres, raison, pourquoi",
-        "en": "comment, comments, note, notes, meaning, description, example, number, id, index, "
+        "en": "comment, comments, remark, remarks, note, notes, meaning, description, example, "
+        "number, id, index, "
         "#, who, by, player, players, author, country, county, score, length, letters, reason, why",
     },
 }
@@ -106,7 +107,7 @@ def _keys(listed: str) -> frozenset[str]:
 
 _CROSSES = _keys("x, ×, ✗, ✘, ❌, ☒")
 _NEGATIONS = _keys("pas, non, jamais, not, never")
-_MISGIVINGS = _keys("éviter, proscrire, gros, oublier, avoid, don, bad, rude, swear, no")
+_MISGIVINGS = _keys("éviter, proscrire, gros, oublier, trop, avoid, don, bad, rude, swear, no")
 _FILLERS = _keys(
     "le, la, les, l, de, d, des, du, à, en, ne, nos, mes, notre, ma, liste, listes, nom, noms, "
     "famille, maison, nouveaux, nouvelles, autres, supplémentaires, jeu, est, il, sont, "
@@ -123,13 +124,15 @@ _COLOURED_LISTS = {
     "WHITE LIST": "WHITELIST",
 }
 _LONGEST_TITLE = 80
+# As in “accepté(e)” and “Accepté (oui/non)”.
+_ASIDE = re.compile(r"\((E|S|ES|X)\)|\(?\b(OUI|O|YES|Y|VRAI|1) ?(/|OU|OR) ?(NON?|N|FAUX|0)\b\)?")
 
 
 @lru_cache(maxsize=256)
 def _key(cell: str) -> str:
     if len(cell) > _LONGEST_TITLE:
         return ""
-    return re.sub(r"\((E|S|ES)\)", "", fold(cell)).replace("_", " ").strip(" :?*.")
+    return _ASIDE.sub("", fold(cell)).replace("_", " ").strip(" :?*.")
 
 
 def _meanings(terms: dict[_T, dict[str, str]]) -> dict[str, _T]:
@@ -183,6 +186,7 @@ def phrase_of(cell: str) -> Phrase | None:
     ) and not any(_COLUMNS.get(token) is FileColumn.REMARK for token in tokens[:owner])
     kind = next(iter(kinds)) if len(kinds) == 1 else None
     accepted = next(iter(rulings)) != negated if len(rulings) == 1 else None
+    understood &= _MISGIVINGS.isdisjoint(tokens) and tokens[-1] not in ("NON", "NOT")
     sure = understood and len(kinds) < 2 and len(rulings) < 2 and (bool(rulings) or not negated)
     plural = any(
         token.endswith(("S", "X")) and token != "ADMIS" and (token in _KINDS or token in _RULINGS)

@@ -11,7 +11,7 @@ from juste_mot_qt.storage import house_terms as terms
 from juste_mot_qt.storage.house_files import RulingError, could_be_spelling
 from juste_mot_qt.storage.house_terms import NOTHING, FileColumn, Meaning
 from juste_mot_qt.storage.list_questions import Questions, meaning_options
-from juste_mot_qt.storage.list_sections import without_bullet
+from juste_mot_qt.storage.list_signs import without_bullet
 from juste_mot_qt.storage.tables import TableRow, quote
 from juste_mot_qt.storage.workbook_size import column_letters
 from juste_mot_qt.words.folding import fold, letters_of
@@ -22,10 +22,14 @@ _ACCEPTED, _STRUCK = Meaning(accepted=True), Meaning(accepted=False)
 
 
 class Use(Enum):
-    """What is done with a column. Ticks say whether its title applies; values speak alone."""
+    """What is done with a column.
+
+    Its title applies where it has a tick or, if ``FILLED``, any text. Values speak for themselves.
+    """
 
     WORDS = "words"
     TICKS = "ticks"
+    FILLED = "filled"
     VALUES = "values"
     IGNORED = "ignored"
 
@@ -62,6 +66,8 @@ class ListColumn:
             if self.blank is None:
                 raise RulingError(tr("It is not ticked."))
             return self.blank
+        if self.use is Use.FILLED:
+            return self.meaning
         answer = self.cross if terms.is_cross(cell) else terms.answer_of(cell)
         if self.use is Use.TICKS and answer is not None:
             if answer:
@@ -142,7 +148,9 @@ class ColumnReader:
             if each.index in words
         ]
         for column in others:
-            if column.use is Use.IGNORED and not ruled:
+            if _is_about_refusals(column) and all(each is column for each in ruled):
+                column = self._ask_about_refusals(column)
+            elif column.use is Use.IGNORED and not ruled:
                 column = self._ask_if_it_rules(column, min(words, default=0))
             elif column.use is Use.TICKS and column.meaning.accepted:
                 column = self._ask_about_unticked(column, alone=len(ruled) == 1)
@@ -283,6 +291,14 @@ class ColumnReader:
             )
         return column
 
+    def _ask_about_refusals(self, column: ListColumn) -> ListColumn:
+        text = tr("Is a word struck where the column “{title}” is filled in?")
+        options = [
+            (tr("The word is struck"), replace(column, use=Use.FILLED, meaning=_STRUCK)),
+            (tr("No, ignore it"), replace(column, use=Use.IGNORED)),
+        ]
+        return self._questions.ask(text.format(title=column.name), options)
+
     def _ask_about_unticked(self, column: ListColumn, alone: bool) -> ListColumn:
         """Under “accepté”, a cross may be a tick or a refusal, and a blank may be anything."""
         answers = set(map(terms.answer_of, column.sample))
@@ -343,6 +359,11 @@ def _is_ruling_or_mark(cell: str) -> bool:
 def _speaks_of_striking(cell: str) -> bool:
     phrase = terms.phrase_of(cell)
     return phrase is not None and phrase.meaning.accepted is False
+
+
+def _is_about_refusals(column: ListColumn) -> bool:
+    """As are “Refusé par” and “Date du refus”, which hold neither ticks nor rulings."""
+    return _speaks_of_striking(column.title) and not column.share(_is_ruling_or_mark)
 
 
 def _gives_rulings(column: ListColumn) -> bool:

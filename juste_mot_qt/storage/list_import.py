@@ -8,7 +8,7 @@ from typing import NamedTuple
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.storage import house_terms as terms
-from juste_mot_qt.storage.house_files import RulingError, make_ruling
+from juste_mot_qt.storage.house_files import RulingError, could_be_spelling, make_ruling
 from juste_mot_qt.storage.house_terms import NOTHING, Meaning
 from juste_mot_qt.storage.list_columns import (
     ColumnReader,
@@ -18,7 +18,8 @@ from juste_mot_qt.storage.list_columns import (
     side_by_side,
 )
 from juste_mot_qt.storage.list_questions import ListQuestion, Questions, meaning_options
-from juste_mot_qt.storage.list_sections import ListTable, Outline, Section, without_bullet
+from juste_mot_qt.storage.list_sections import ListTable, Outline, Section
+from juste_mot_qt.storage.list_signs import without_bullet
 from juste_mot_qt.storage.steps import Steps, Work
 from juste_mot_qt.storage.tables import Page, TableRow, quote, read_rows
 from juste_mot_qt.storage.text_files import decode
@@ -29,6 +30,7 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 
 LIST_LIMIT = 20 * KILOBYTE * KILOBYTE
 _ROWS_A_STEP = 1000
+_ROWS_SAMPLED = 20
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,7 @@ class _ListReader:
         self._skipped: list[SkippedLine] = []
         self._ignored: list[str] = []
         self._columns: dict[int, str] = {}
+        self._tables: list[tuple[str, ListTable, list[list[ListColumn]]]] = []
         self._names_lists = False
         self._done = 0
         # A row is outlined, read and then compared with the words in force.
@@ -121,7 +124,6 @@ class _ListReader:
 
     def read(self) -> Work[ListReading]:
         self._ask_about_crossing_out()
-        tables: list[tuple[str, ListTable, list[list[ListColumn]]]] = []
         for page, named in self._wanted_pages():
             sheet = page.name if len(self._book.pages) > 1 else ""
             lexicon = self._vocabulary.lexicon
@@ -130,8 +132,8 @@ class _ListReader:
                 yield from self._count()
             for row, reason in outline.left_out:
                 self._skip(row, reason, sheet)
-            tables += [(sheet, table, self._assign(table)) for table in outline.tables]
-        for sheet, table, groups in tables:
+            self._tables += [(sheet, table, self._assign(table)) for table in outline.tables]
+        for sheet, table, groups in self._tables:
             for _ in self._read_table(table, groups, sheet):
                 yield from self._count()
         changes: list[Ruling] = []
@@ -184,7 +186,9 @@ class _ListReader:
         options: list[tuple[str, Meaning | None]] = [
             *meaning_options(likely.over(Meaning(self._choices.kind)))
         ]
-        wanted = likely != NOTHING or page is self._book.pages[0]
+        starts = [row.filled[0] for row in page.rows[:_ROWS_SAMPLED]]
+        worded = any(could_be_spelling(without_bullet(cell), WordKind.WORD) for cell in starts)
+        wanted = likely != NOTHING or (worded and not self._tables)
         options.insert(len(options) if wanted else 0, (tr("Nothing to import"), None))
         text = tr("What is on the sheet “{name}”?").format(name=quote(page.name))
         return self._questions.ask(text, options)
@@ -222,7 +226,7 @@ class _ListReader:
                     for each in group
                     if each.use is Use.WORDS
                 ],
-                [each for each in group if each.use in (Use.TICKS, Use.VALUES)],
+                [each for each in group if each.use not in (Use.WORDS, Use.IGNORED)],
             )
             for group in groups
         ]

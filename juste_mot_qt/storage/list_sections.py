@@ -4,7 +4,6 @@ A title is a word too: “villes” is a heading in a family's list, and an entr
 What tells them apart is how the line stands among its neighbours. Where nothing does, it asks.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
@@ -14,22 +13,14 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.storage import house_terms as terms
 from juste_mot_qt.storage.house_files import could_be_spelling
 from juste_mot_qt.storage.house_terms import NOTHING, FileColumn, Meaning
+from juste_mot_qt.storage.list_headers import Headers
 from juste_mot_qt.storage.list_questions import Questions, meaning_options
+from juste_mot_qt.storage.list_signs import BULLET, COMMENT, DECORATED, RULE, SIGN, split_note
 from juste_mot_qt.storage.tables import TableRow, quote
 from juste_mot_qt.words.folding import fold, letters_of
 from juste_mot_qt.words.lexicon import Lexicon
 
-_MOST_TITLE_ROWS = 10
-_ROWS_COMPARED = 5
 _LONG_LIST = 200
-_LONGEST_NOTE = 300
-_BULLET = re.compile(r"(?:[-–—•·*]\s+|[•·]|\(?\d+\s?[.)°/–-]+\s*|\d+\s+|[a-z][.)]\s+)(?=[^\W\d])")
-_SIGN = re.compile(r"([-+✓✔✅✗✘❌])\ufe0f?\s*(?=[^\W\d])")
-_NOTE = re.compile(r"\s*(?::|=>?|->|→|\s[-–—]\s)\s*(?=\w)|\s\((?=[^()]+\)$)")
-_DECORATED = re.compile(r"(#|//|\[\w\w|[-=*_~]{2}).*|.*:")
-_COMMENT = ("#", "//")
-_RULE = re.compile(r"[-=_*~:+ ]{3,}")
-_WHOLE_HEADER = {FileColumn.SPELLING, FileColumn.KIND, FileColumn.RULING}
 
 
 @dataclass
@@ -79,20 +70,21 @@ class Outline:
         self.left_out: list[tuple[TableRow, str]] = []
         self._rows, self._named, self._kind = rows, named, kind
         self._lexicon, self._questions = lexicon, questions
+        self._headers = Headers(rows, questions)
         self._outer = self._heading = NOTHING
         self._heading_text = ""
-        self._unwanted = self._any_entry = False
+        self._unwanted = self._any_entry = self._nested = False
         self._double_spaced = 3 * sum(row.spaced for row in rows) > 2 * len(rows)
         self._signed = any(row.cells[0].startswith("+") for row in rows[:_LONG_LIST])
 
     def read(self) -> Iterator[None]:
         """Yields at each row."""
-        first_header = self._first_header()
+        first_header = self._headers.first()
         for place, row in enumerate(self._rows):
             yield
             if place == first_header or (place > first_header and self._is_later_header(place)):
                 self.tables.append(ListTable(row.cells, [Section(self._section.meaning)]))
-            elif not row.text.isalpha() and all(map(_RULE.fullmatch, row.filled)):
+            elif not row.text.isalpha() and all(map(RULE.fullmatch, row.filled)):
                 continue
             else:
                 self._read_row(place, above_header=place < first_header)
@@ -100,6 +92,13 @@ class Outline:
     @property
     def _section(self) -> Section:
         return self.tables[-1].sections[-1]
+
+    def _is_later_header(self, place: int) -> bool:
+        if len(self._rows[place].cells) < 2:
+            return False
+        under_heading = bool(self._heading_text) and not self._section.rows
+        set_apart = under_heading or self._follows_break(place)
+        return self._headers.is_later(place, self.tables[-1].titles, set_apart)
 
     def _read_row(self, place: int, above_header: bool) -> None:
         row = self._rows[place]
@@ -109,16 +108,17 @@ class Outline:
                 return
         filled = row.filled
         found: Meaning | _Line = _Line.ENTRY
-        if row.text.startswith(_COMMENT) and not self.tables[-1].titles:
+        if row.text.startswith(COMMENT) and not self.tables[-1].titles:
             found = self._classify(place, row.text)
         elif len(filled) == 1:
             found = self._classify(place, filled[0], above_header)
-        elif self._is_total(place):
+        elif self._is_total(place) or self._is_subtitle(place):
             found = _Line.TITLE
-        if found is _Line.ENTRY and above_header and not self._departs(self._section.meaning):
+        listed = self._departs(self._section.meaning) or (self._heading_text and row.text.islower())
+        if found is _Line.ENTRY and above_header and not listed:
             found = _Line.TITLE
         if isinstance(found, Meaning):
-            self._open_section(found, filled[0])
+            self._open_section(found, filled[0], self._follows_break(place))
         elif found is not _Line.ENTRY:
             self._unwanted |= found is _Line.UNWANTED_HEADING
             self.left_out.append((row, tr("Taken as a title.")))
@@ -128,6 +128,11 @@ class Outline:
             self._section.rows.append(row)
             self._any_entry = True
 
+    def _is_subtitle(self, place: int) -> bool:
+        """A second row of titles, as “Mot, Qui” is under “Acceptés”."""
+        under_titles = place > 0 and self._rows[place - 1].cells == self.tables[-1].titles
+        return under_titles and self._headers.only_holds_titles(place)
+
     def _is_total(self, place: int) -> bool:
         first, *others = self._rows[place].filled
         is_last = 0 < place == len(self._rows) - 1
@@ -136,13 +141,12 @@ class Outline:
     def _with_notes_apart(self, row: TableRow) -> TableRow:
         """Gives a cell of its own to what goes with a word: “✗ zut”, “dahu (animal)”."""
         first, *others = row.cells
-        if len(first) > _LONGEST_NOTE or first.startswith(_COMMENT):
+        if first.startswith(COMMENT):
             return row
-        if (sign := _SIGN.match(first)) and (self._signed or sign[1] != "-"):
+        if (sign := SIGN.match(first)) and (self._signed or sign[1] != "-"):
             first, others = first[sign.end() :], ["yes" if terms.answer_of(sign[1]) else "no"]
             others += row.cells[1:]
-        parts = _NOTE.split(without_bullet(first), maxsplit=1)
-        if len(parts) == 2 and parts[0] and not self._is_qualified_heading(*parts):
+        if (parts := split_note(first)) and not self._is_qualified_heading(*parts):
             first, others = parts[0], [parts[1].removesuffix(")"), *others]
         return row._replace(cells=(first, *others))
 
@@ -165,116 +169,6 @@ class Outline:
         self.tables[-1].sections += [inline, Section(meaning)]
         self._any_entry = True
         return True
-
-    # Rows of titles
-
-    def _first_header(self) -> int:
-        """The place of the first row of titles, or -1."""
-        places = range(min(len(self._rows), _MOST_TITLE_ROWS + 1))
-        wide = [place for place in places if len(self._rows[place].filled) > 1]
-        for place in wide:
-            if self._is_header(place):
-                return place
-            if self._could_be_entry(place) or self._heads_inline_lists(place):
-                break
-        if wide and self._might_be_header(wide[0]):
-            row = self._rows[wide[0]]
-            text = tr("Is “{text}” a row of titles?").format(text=quote("; ".join(row.filled)))
-            options = [(tr("Yes, they are titles"), wide[0]), (tr("No, they are words"), -1)]
-            titled = self._has_known_title(row) or self._contrasts(wide[0])
-            return self._questions.ask(text, options if titled else options[::-1])
-        return -1
-
-    def _is_later_header(self, place: int) -> bool:
-        row, titles = self._rows[place], self.tables[-1].titles
-        if len(row.cells) < 2 or len(filled := row.filled) < 2:
-            return False
-        if row.cells == titles:
-            return True
-        if self._follows_break(place) or (self._heading_text and not self._section.rows):
-            return self._is_header(place) and all(map(terms.column_of, filled))
-        return terms.is_term(filled[0]) and self._names_every_column(place)
-
-    def _below(self, place: int, column: int) -> list[str]:
-        rows = self._rows[place + 1 : place + 1 + _ROWS_COMPARED]
-        return [cell for row in rows if (cell := row.cell(column))]
-
-    def _could_be_entry(self, place: int) -> bool:
-        return all(map(terms.value_of, self._rows[place].filled[1:]))
-
-    def _names_every_column(self, place: int) -> bool:
-        named = set(map(terms.column_of, self._rows[place].cells))
-        return named >= _WHOLE_HEADER and not self._could_be_entry(place)
-
-    def _has_known_title(self, row: TableRow) -> bool:
-        return any(terms.column_of(cell) and not terms.value_of(cell) for cell in row.filled)
-
-    def _heads_inline_lists(self, place: int) -> bool:
-        """Whether the first column, rather than the first row, holds the headings."""
-        first, second, *_ = self._rows[place].filled
-        below = self._below(place, 0)
-        listed = bool(terms.meaning_of(first)) and all(map(terms.meaning_of, below))
-        return bool(_NOTE.search(first[:_LONGEST_NOTE]) and terms.phrase_of(first)) or (
-            listed and not terms.column_of(second)
-        )
-
-    def _is_header(self, place: int) -> bool:
-        row = self._rows[place]
-        if self._names_every_column(place):
-            return True
-        if self._heads_inline_lists(place) or any(cell[0].isdigit() for cell in row.filled):
-            return False
-        columns = [terms.column_of(cell) for cell in row.cells]
-        heads = [
-            at
-            for at, (cell, column) in enumerate(zip(row.cells, columns, strict=True))
-            if (column in (FileColumn.SPELLING, FileColumn.NAME) or terms.value_of(cell))
-            and not all(map(terms.value_of, self._below(place, at)))
-        ]
-        all_known = all(terms.column_of(cell) or terms.value_of(cell) for cell in row.filled)
-        if all_known and not self._could_be_entry(place) and self._has_known_title(row):
-            return True
-        return any(
-            all_known
-            or row.cells[at] == row.filled[0]
-            or (
-                terms.meaning_of(row.cells[at]) == Meaning(WordKind.WORD)
-                and not any(map(terms.value_of, self._below(place, at)))
-            )
-            for at in heads
-        )
-
-    def _contrasts(self, place: int) -> bool:
-        """Whether some cell is text above nothing but numbers or ticks."""
-        return any(
-            cell[:1].isalpha()
-            and not terms.is_mark(cell)
-            and (below := self._below(place, at))
-            and all(each[0].isdigit() or terms.is_cross(each) for each in below)
-            for at, cell in enumerate(self._rows[place].cells)
-        )
-
-    def _might_be_header(self, place: int) -> bool:
-        row = self._rows[place]
-        if place + 1 == len(self._rows) or self._heads_inline_lists(place):
-            return False
-        if row.text.startswith(_COMMENT) or any(cell[0].isdigit() for cell in row.filled):
-            return False
-        if self._contrasts(place):
-            return True
-        for at, cell in enumerate(row.cells):
-            below = self._below(place, at)
-            if terms.value_of(cell) and (not below or any(map(terms.value_of, below))):
-                return False
-        if any(terms.column_of(cell) or terms.phrase_of(cell) for cell in row.filled):
-            return True
-        # Titles that mean nothing to us still tend to be capitalised, or to sit over values.
-        columns = [(cell, self._below(place, at)) for at, cell in enumerate(row.cells) if cell]
-        return any(below and all(map(terms.value_of, below)) for _, below in columns) or (
-            all(cell[0].isupper() and below for cell, below in columns)
-        )
-
-    # Headings
 
     def _follows_break(self, place: int) -> bool:
         return self._rows[place].spaced and not self._double_spaced
@@ -309,11 +203,11 @@ class Outline:
         if place + 1 == len(self._rows):
             return self._classify_last(place, text)
         following = self._rows[place + 1].filled[0]
-        marked = bool(_DECORATED.fullmatch(text) or _RULE.fullmatch(following))
-        if not marked and _BULLET.match(text) and not (opens and _is_plural_heading(text)):
+        marked = bool(DECORATED.fullmatch(text) or RULE.fullmatch(following))
+        if not marked and BULLET.match(text) and not (opens and _is_plural_heading(text)):
             return _Line.ENTRY
-        if opens and _BULLET.match(following) and not _is_plural_heading(following):
-            marked |= not _BULLET.match(text)
+        if opens and BULLET.match(following) and not _is_plural_heading(following):
+            marked |= not BULLET.match(text)
         phrase = terms.phrase_of(text)
         if not phrase and (answer := terms.answer_of(text)) is not None and len(text) > 1:
             phrase = terms.Phrase(Meaning(accepted=answer), sure=True, plural=False)
@@ -340,7 +234,7 @@ class Outline:
     def _classify_last(self, place: int, text: str) -> Meaning | _Line:
         """The last line may be the heading of a section that is still empty."""
         empty_section = self._heading_text and self._rows[place].spaced and _is_plural_heading(text)
-        return _Line.TITLE if empty_section or _DECORATED.fullmatch(text) else _Line.ENTRY
+        return _Line.TITLE if empty_section or DECORATED.fullmatch(text) else _Line.ENTRY
 
     def _in_sorted_run(self, place: int) -> bool:
         """Whether the line has its alphabetical place beside a word that starts as it does."""
@@ -390,7 +284,7 @@ class Outline:
         ends_section = bool(self._heading_text and self._section.rows)
         if " " in text and terms.sounds_negative(text):
             return self._ask_heading(text, Meaning(accepted=False))
-        if text.startswith(_COMMENT):
+        if text.startswith(COMMENT):
             doubtful = ends_section and self._follows_break(place) and self._departs(meaning)
             return self._ask_heading(text, NOTHING) if doubtful else _Line.TITLE
         following = self._rows[place + 1]
@@ -409,7 +303,7 @@ class Outline:
         if kind is not WordKind.WORD and self._is_listed(text, kind):
             return _Line.ENTRY
         if not could_be_spelling(text, kind):
-            doubtful = ends_section and self._departs(meaning) and " " in text
+            doubtful = ends_section and " " in text
             return self._ask_heading(text, NOTHING) if doubtful else _Line.ENTRY
         stands_out = not text.islower() and _case(text) != _case(following.filled[0])
         if ends_section:
@@ -433,13 +327,16 @@ class Outline:
         question = tr("What comes under “{text}”?").format(text=quote(text))
         return self._questions.ask(question, options)
 
-    def _open_section(self, heading: Meaning, text: str) -> None:
+    def _open_section(self, heading: Meaning, text: str, spaced: bool) -> None:
         """A heading right under another is a part of it, as are the like headings that follow."""
         last = self._heading
         inherited = Meaning(
             None if heading.kind else last.kind, last.accepted if heading.accepted is None else None
         )
-        if not self._section.rows and not self._unwanted:
+        # Further down, a heading with a gap under it may only have no words yet.
+        left_empty = spaced and self._any_entry and not self._nested
+        if not self._section.rows and not self._unwanted and not left_empty:
+            self._nested |= inherited != NOTHING
             self._outer = inherited.over(self._outer)
         elif (heading.kind and self._outer.kind) or None not in (
             heading.accepted,
@@ -457,11 +354,6 @@ class Outline:
             self.tables.append(ListTable())
         self.tables[-1].sections.append(Section(heading.over(self._outer).over(self._named)))
         self._heading, self._heading_text, self._unwanted = heading, text, False
-
-
-def without_bullet(text: str) -> str:
-    bullet = _BULLET.match(text)
-    return text[bullet.end() :] if bullet else text
 
 
 def _is_plural_heading(text: str) -> bool:

@@ -1292,6 +1292,10 @@
       <translation>Importer…</translation>
     </message>
     <message>
+      <source>Is a word struck where the column “{title}” is filled in?</source>
+      <translation>Un mot est-il rayé quand la colonne « {title} » est remplie ?</translation>
+    </message>
+    <message>
       <source>Is the same player as</source>
       <translation>C’est le même joueur que</translation>
     </message>

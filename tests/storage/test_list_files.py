@@ -39,6 +39,11 @@ def test_lines_and_columns_keep_their_places(write):
     assert found.ignored == ["The column “D (12…)” is ignored."]
 
 
+def test_a_sheet_of_explanations_is_not_taken_for_the_list():
+    found = reading(xlsx({"Lisez-moi": "Ce classeur est à nous.", "Feuil1": "wesh"}))
+    assert brief(found.rulings) == "wesh"
+
+
 def test_check_boxes_numbers_merged_cells_and_hidden_sheets():
     sheets = {"A": "mot;liste;refusé\ndahu;animal;FALSE\nchat;;TRUE\nzut;;1", "B": "mot\nouf"}
     merged = '<mergeCells><mergeCell ref="B2:B3"/></mergeCells>'
