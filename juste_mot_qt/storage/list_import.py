@@ -21,14 +21,12 @@ from juste_mot_qt.storage.list_questions import ListQuestion, Questions, meaning
 from juste_mot_qt.storage.list_sections import ListTable, Outline, Section
 from juste_mot_qt.storage.list_signs import without_bullet
 from juste_mot_qt.storage.steps import Steps, Work
-from juste_mot_qt.storage.tables import Page, TableRow, quote, read_rows
-from juste_mot_qt.storage.text_files import decode
-from juste_mot_qt.storage.user_files import KILOBYTE, FileError, check_size, read_limited
+from juste_mot_qt.storage.tables import LIST_LIMIT, Page, TableRow, quote, read_rows
+from juste_mot_qt.storage.user_files import FileError, check_size, read_limited
 from juste_mot_qt.storage.workbooks import Workbook, is_workbook, read_workbook
 from juste_mot_qt.words.house import LINKED, Ruling, implied_by
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
-LIST_LIMIT = 20 * KILOBYTE * KILOBYTE
 _ROWS_A_STEP = 1000
 _ROWS_SAMPLED = 20
 
@@ -93,7 +91,7 @@ def split_list(data: bytes) -> Workbook:
     if is_workbook(data):
         pages, crossed_out = read_workbook(data)
     else:
-        pages, crossed_out = [Page("", list(read_rows(decode(data, LIST_LIMIT))))], False
+        pages, crossed_out = [Page("", list(read_rows(data)))], False
     if not (pages := [page for page in pages if page.rows]):
         raise FileError(tr("This file is empty."))
     return Workbook(pages, crossed_out)

@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.user_files import FileError
+from juste_mot_qt.storage.text_files import decode
+from juste_mot_qt.storage.user_files import KILOBYTE, FileError
 from juste_mot_qt.wording import number_text
 
+LIST_LIMIT = 20 * KILOBYTE * KILOBYTE
 MOST_ROWS = 600_000
 MOST_COLUMNS = 256
 MOST_CELLS = 3_000_000
@@ -76,11 +78,11 @@ def too_many_cells() -> FileError:
     return FileError(text.format(count=number_text(MOST_CELLS)))
 
 
-def read_rows(text: str) -> Iterator[TableRow]:
-    """The rows of a text. One that passes a limit is refused before any row is made."""
-    if text.count("\n") > 2 * MOST_ROWS:
+def read_rows(data: bytes) -> Iterator[TableRow]:
+    """The rows of a text file. One that passes a limit is refused before any row is made."""
+    if max(data.count(b"\n"), data.count(b"\r")) > 2 * MOST_ROWS:
         raise too_long()
-    lines = text.split("\n")
+    lines = decode(data, LIST_LIMIT).split("\n", 2 * MOST_ROWS + 1)
     declared = _DECLARATION.fullmatch(lines[0])
     start = 1 if declared else 0
     sample = [line[:1000] for line in lines[:: len(lines) // _LINES_SAMPLED + 1]]

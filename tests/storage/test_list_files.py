@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from juste_mot_qt.storage import workbook_size, workbooks
-from juste_mot_qt.storage.list_import import LIST_LIMIT, split_list
-from juste_mot_qt.storage.tables import MOST_ROWS
+from juste_mot_qt.storage.list_import import split_list
+from juste_mot_qt.storage.tables import LIST_LIMIT, MOST_ROWS
 from juste_mot_qt.storage.user_files import FileError
 from tests.storage.word_lists import brief, ods, ods_cell, ods_row, reading, xlsx, xlsx_cell, zipped
 

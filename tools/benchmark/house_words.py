@@ -43,8 +43,8 @@ def scrabble_list() -> list[str]:
 
 
 def _timed(action: Callable[[], _T]) -> tuple[_T, float]:
-    began = time.perf_counter()
-    return action(), time.perf_counter() - began
+    began = time.process_time()
+    return action(), time.process_time() - began
 
 
 def _speeds(house: HouseDictionary) -> tuple[float, float, float]:
