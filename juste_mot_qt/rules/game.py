@@ -419,7 +419,8 @@ class Game:
     def _corrected(self, move: Corrected) -> "Game":
         sheet = self.sheet(move.seat)
         next_on_pad = self.setup.pad and move.round_index == len(sheet.rounds) < ROUNDS
-        require(sheet.at(move.round_index) or next_on_pad, Fault.NOT_REVEALED)
+        writes = next_on_pad and move.seat not in self.seating.away
+        require(sheet.at(move.round_index) or writes, Fault.NOT_REVEALED)
         require(move.entry.mark is not Mark.DISPUTED, Fault.WRONG_MOMENT)
         require(not (self.setup.pad and move.entry.on_dice), Fault.FOREIGN_THROW)
         return self._written(move.seat, move.round_index, move.entry)

@@ -7,6 +7,7 @@ from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.moves import (
     Corrected,
     Declared,
+    Helped,
     Hinted,
     IllegalMoveError,
     Move,
@@ -75,10 +76,12 @@ class History:
             return self
         reopens_round = isinstance(self.moves[place], Declared | SearchEnded)
         changes_tiles = isinstance(self.moves[place], TilesEntered)
+        changes_points = isinstance(self.moves[place], Helped)
         history, cut = History.replay(self.setup, self.moves[:place]), False
         for move in self.moves[place + 1 :]:
             cut = cut or (reopens_round and isinstance(move, Thrown | NumbersThrown))
             cut = cut or (changes_tiles and isinstance(move, Declared))
+            cut = cut or (changes_points and isinstance(move, NumbersThrown))
             # A hint cannot be unseen, and a change of rules or of name depends on no word.
             if not cut or isinstance(move, Hinted | RulesChanged | Renamed):
                 try:

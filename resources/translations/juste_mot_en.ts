@@ -102,17 +102,17 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n round</numerusform>
-        <numerusform>%n rounds</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n round(s) missed</source>
       <translation>
         <numerusform>%n round missed</numerusform>
         <numerusform>%n rounds missed</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) of 8</source>
+      <translation>
+        <numerusform>%n round of 8</numerusform>
+        <numerusform>%n rounds of 8</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -249,11 +249,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>missed %n</source>
-      <comment>rounds</comment>
+      <source>missed %n round(s)</source>
       <translation>
-        <numerusform>missed %n</numerusform>
-        <numerusform>missed %n</numerusform>
+        <numerusform>missed %n round</numerusform>
+        <numerusform>missed %n rounds</numerusform>
       </translation>
     </message>
     <message numerus="yes">

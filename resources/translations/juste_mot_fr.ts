@@ -107,17 +107,17 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n tour</numerusform>
-        <numerusform>%n tours</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n round(s) missed</source>
       <translation>
         <numerusform>%n tour manqué</numerusform>
         <numerusform>%n tours manqués</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) of 8</source>
+      <translation>
+        <numerusform>%n tour sur 8</numerusform>
+        <numerusform>%n tours sur 8</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3412,6 +3412,10 @@
       <translation>fixer les lancers</translation>
     </message>
     <message>
+      <source>from round {round}</source>
+      <translation>dès le tour {round}</translation>
+    </message>
+    <message>
       <source>green</source>
       <translation>vert</translation>
     </message>
@@ -3457,11 +3461,10 @@
       <translation>chercher les mots de l’entrée standard, un par ligne</translation>
     </message>
     <message numerus="yes">
-      <source>missed %n</source>
-      <comment>rounds</comment>
+      <source>missed %n round(s)</source>
       <translation>
-        <numerusform>%n abs.</numerusform>
-        <numerusform>%n abs.</numerusform>
+        <numerusform>%n tour manqué</numerusform>
+        <numerusform>%n tours manqués</numerusform>
       </translation>
     </message>
     <message>
@@ -3681,6 +3684,10 @@
     <message>
       <source>{name} goes back to: {entry}.</source>
       <translation>{name} retrouve : {entry}.</translation>
+    </message>
+    <message>
+      <source>{name} has left.</source>
+      <translation>{name} a quitté la table.</translation>
     </message>
     <message>
       <source>{name} has left. Their points stay on the sheet.</source>

@@ -6,26 +6,35 @@ JUSTE_MOT_SOAK=50 runs fifty times as long.
 import os
 import shutil
 import tempfile
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 from juste_mot_qt.play import events
 from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.play.refusals import WordRefusal
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES
+from juste_mot_qt.rules.game import Phase as GamePhase
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.rules.setup import Handicap, Player
-from juste_mot_qt.rules.sheet import Mark
+from juste_mot_qt.rules.moves import Helped, Joined, Left, Renamed, Reordered, Returned
+from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
 from juste_mot_qt.storage.game_format import Progress
 from juste_mot_qt.storage.new_game import NewGames
+from juste_mot_qt.storage.records.book import RecordBook, RosterError
+from tests.play.attendance import Attendance
 from tests.play.sitting import ROBOT, as_prompted, latest_evening, pick, some_word
 from tests.storage.homes import NOW, key
-from tests.ui import counting
 
 SOAK = int(os.environ.get("JUSTE_MOT_SOAK", "1"))
 LEA, TOM, ZOE = Player("Léa"), Player("Tom"), Player("Zoé", None, Handicap(3))
@@ -33,6 +42,7 @@ LEA, TOM, ZOE = Player("Léa"), Player("Tom"), Player("Zoé", None, Handicap(3))
 CHANCE = st.randoms(use_true_random=True)
 ANY = CHANCE.map(lambda chance: chance.randrange(24))
 SEATINGS = ((LEA, TOM), (LEA, ROBOT, ZOE), (LEA, TOM, ZOE), (ZOE, TOM), (LEA,), (ROBOT, LEA))
+NAMES = ("Léa", "tom", "Zoé", "Mamie", "Papi", "Noé", "Iris", "Max", "Lou", "Bip", "Eva", "")
 _VALUES = {
     "answers": ("keyboard", "paper", "auto"),
     "hourglass_seconds": (10, 10, 10, 0),
@@ -68,20 +78,6 @@ def run(machine, way, examples, steps):
             suppress_health_check=list(HealthCheck),
         ),
     )
-
-
-def counted(game, seat, rounds):
-    """The points of a seat's first entries by category, and their total, without the judge."""
-    scoring, entries = game.setup.rules.scoring, game.sheets[seat].entries
-    assert len({entry.category for entry in entries}) == len(entries)
-    cells, times = {}, dict(zip(counting.NAMES, scoring.multipliers, strict=True))
-    for number, entry in enumerate(entries[:rounds]):
-        name = entry.category.value
-        cells[name] = entry.claim if entry.mark is Mark.SET_BY_HAND else 0
-        if entry.stands:
-            tiles = counting.tiles_written(str(game.throws[number]))
-            cells[name] = counting.points(entry.word, name, tiles, times)
-    return cells, counting.total(cells, scoring.upper_target)
 
 
 class Players(RuleBasedStateMachine):
@@ -138,9 +134,11 @@ class Players(RuleBasedStateMachine):
                 self.follow_the_prompt(number)
         for _ in range(chance.randint(1, 10)):
             who, number, draw = chance.randrange(24), chance.randrange(24), chance.random()
-            if draw < 0.4:
+            if draw < 0.2:
+                self.change_the_seating(chance)
+            elif draw < 0.5:
                 self.compose(who, number, chance.choice(["choose", "stay", "idle"]))
-            elif draw < 0.7:
+            elif draw < 0.75:
                 self.use_the_form(who, [number])
             else:
                 self.think_again_for_too_long(who, number)
@@ -176,6 +174,59 @@ class Players(RuleBasedStateMachine):
             )
             self.send(pick(choices, number))
 
+    @rule(chance=CHANCE)
+    def change_the_seating(self, chance):
+        register = Attendance(self.table.evening.current.history)
+        seat, name = self.some_seat(chance.randrange(24)), chance.choice(NAMES)
+        handicap = Handicap(chance.choice([0, 3]), chance.choice(list(Boost)))
+        # The levels that plan take seconds to prepare.
+        level = None if self.pad else chance.choice([Level.BEGINNER, Level.CASUAL])
+        move = chance.choice(
+            [
+                *(Joined(Player(name, None, handicap)), Joined(Player(name, level))),
+                *(Left(seat), Left(self.game.thrower)),
+                *[Returned(chance.choice(sorted(register.away) or [seat]))] * 2,
+                *[Helped(chance.choice(register.people or [0]), handicap)] * 2,
+                Renamed(seat, name),
+                Reordered(tuple(chance.sample(register.order, len(register.order)))),
+            ]
+        )
+        before = self.logs()
+        refusal = self.send(events.Reseat(move))
+        assert (refusal is None) == register.allows(move), (move, refusal)
+        assert self.logs() == before if refusal else move in self.logs()[-1][len(before[-1]) :]
+
+    @rule(chance=CHANCE)
+    def come_and_go_at_any_step(self, chance):
+        """A change is often taken back only after the table has gone on."""
+        for _ in range(chance.randint(2, 12)):
+            self.follow_the_prompt(chance.randrange(24))
+            if chance.random() < 0.5:
+                self.change_the_seating(chance)
+                if chance.random() < 0.3:
+                    self.send(events.Advance())
+                    self.undo_and_redo([True, False][: chance.randint(1, 2)])
+
+    @rule(who=ANY, name=one_of(*NAMES, None, None, None))
+    def rename_or_delete_in_the_book(self, who, name):
+        book = RecordBook(self.household)
+        if not (people := [each for each in book.players() if not each.robot]):
+            return
+        player, before = pick(people, who), self.game
+        with suppress(RosterError):
+            book.delete(player.id) if name is None else book.rename(player.id, name)
+        assert self.send(events.FollowBook()) is None
+        assert (self.game.sheets, self.game.seating.present) == (
+            before.sheets,
+            before.seating.present,
+        )
+        game, current = self.game, self.table.evening.current.key
+        for record in RecordBook(self.household).games():
+            # The book cannot know that a name belongs to somebody who left before writing.
+            if record.key == current and len(game.seats) == len(game.players):
+                for seat, result in zip(game.seats, record.results, strict=True):
+                    assert result.player.deleted or result.name == game.players[seat].name
+
     @rule(steps=one_of(2, 3, 3, 8, 8, 60), number=ANY)
     def play_on(self, steps, number):
         for each in range(number, number + steps):
@@ -183,6 +234,9 @@ class Players(RuleBasedStateMachine):
 
     def follow_the_prompt(self, number):
         """Doing what the screen asks always gets somewhere."""
+        if self.table.step is Step.PODIUM and not self.game.people:
+            self.send(events.Undo())
+            return
         before = self.logs(), self.table.step, self.table.answers.keyboard, self.table.animation
         for event in as_prompted(self.table, number):
             self.send(event)
@@ -249,3 +303,15 @@ class Players(RuleBasedStateMachine):
         assert not self.table.step.timed
         if self.table.step is Step.PAUSED and killed:
             self.send(events.Advance())
+
+    @invariant()
+    def whoever_is_away_writes_nothing_and_does_not_throw(self):
+        for played in self.table.evening.games:
+            game, register = played.history.game, Attendance(played.history)
+            assert [player.name for player in game.players] == register.names
+            assert (game.seating.present, game.seats) == (register.present, register.columns)
+            assert list(game.throwers) == [each.thrower for each in register.rounds]
+            assert (game.phase is GamePhase.OVER) == register.over
+            assert set(game.waiting) == (register.in_play.owing if register.in_play else set())
+            assert list(map(game.missed, game.seats)) == list(map(register.missed, game.seats))
+            assert game.phase is not GamePhase.THROW or game.thrower == register.next_thrower

@@ -148,13 +148,16 @@ def as_prompted(table, number):
         yield events.Skip()
     elif view.step is Step.DISPUTE:
         seat = game.disputes[0]
-        category = game.sheets[seat].entries[-1].category
+        category = game.played(seat).category
         yield events.Rule(played, seat, category, number % 2 == 0, for_good=number % 3 == 0)
     elif view.step is Step.PAD:
-        seat = min(game.seats, key=lambda each: len(game.sheets[each].entries))
+        seat = min(game.seating.present, key=lambda each: len(game.sheets[each].rounds))
         yield events.EditCell(played, seat, game.sheets[seat].open_categories[0], str(number))
     elif view.step is Step.PODIUM:
-        yield events.NextGame(replace(game.setup, seed=number, rules=game.next_rules))
+        players = game.seating.at_table
+        yield events.NextGame(
+            replace(game.setup, players=players, seed=number, rules=game.next_rules)
+        )
     elif view.entry or free:
         yield from _answering(table, view.entry.seat if view.entry else pick(free, number), number)
     elif view.step.runs_hourglass:

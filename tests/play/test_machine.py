@@ -12,13 +12,14 @@ from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import MASK, screen_view, seat_view
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.rules.moves import Declared
+from juste_mot_qt.rules.moves import Declared, Helped
 from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.new_game import NewGames
-from tests.play.machine import ANY, Players, counted, run
+from tests.play.attendance import Attendance
+from tests.play.machine import ANY, Players, run
 from tests.play.sitting import Sitting
 from tests.storage.homes import NOW
 from tests.ui import counting
@@ -26,6 +27,8 @@ from tests.ui import counting
 
 def may_answer(game, step, seat):
     """The rule book's answer, to hold the door to."""
+    if seat in game.seating.away or not (seat in game.expected or game.pending(seat)):
+        return False
     if game.rules.way is Way.PAPER:
         return step is Step.READ_OUT
     if seat in game.expected:
@@ -97,7 +100,8 @@ class AtTheTable(Players):
                 if step is Step.DECLARE and clocks[seat].empty and move.entry != given:
                     assert counting.plain(move.entry.word) in ("", counting.plain(drafts[seat]))
         if answers is table.answers and game.answering and self.game.answering:
-            assert all(answers.clock(seat).left >= clocks[seat].left for seat in people)
+            helped = isinstance(event, events.Reseat) and isinstance(event.move, Helped)
+            assert helped or all(answers.clock(seat).left >= clocks[seat].left for seat in people)
         return refusal
 
     def pass_time(self, seconds):
@@ -143,7 +147,7 @@ class AtTheTable(Players):
         def written():
             """A robot that had yet to play may do so in between."""
             games = [each.history.game for each in self.table.evening.games]
-            sheets = [(g.throws, [g.sheets[seat] for seat in g.people]) for g in games]
+            sheets = [(g.throws, g.seating, [g.sheets[seat] for seat in g.people]) for g in games]
             return sheets, self.household.house.rulings
 
         before, logs = written(), self.logs()
@@ -173,11 +177,11 @@ class AtTheTable(Players):
     def the_sheet_equals_an_independent_count(self):
         view = screen_view(self.table)
         for played in self.table.evening.games:
-            game = played.history.game
+            game, register = played.history.game, Attendance(played.history)
             for seat in game.seats:
                 sheet = view.seats[seat].sheet if game is self.game else game.sheet(seat)
                 shown = {entry.category.value: entry.points for entry in sheet.entries}
-                assert (shown, sheet.total) == counted(game, seat, len(sheet.entries))
+                assert (shown, sheet.total) == register.count(seat, len(sheet.entries))
                 assert sheet == game.sheet(seat) or view.step.animated
 
     @invariant()
@@ -195,11 +199,13 @@ class AtTheTable(Players):
     def hints_that_were_seen_are_never_lost(self):
         for played in self.table.evening.games:
             game = played.history.game
-            assert Counter(game.hints) >= self.hints_seen.get(played.key, Counter())
+            seen = self.hints_seen.get(played.key, Counter())
+            # Undoing somebody's arrival takes their seat away.
+            assert all(hint.seat >= len(game.players) for hint in seen - Counter(game.hints))
             self.hints_seen[played.key] = Counter(game.hints)
             for hint in game.hints:
-                entries = game.sheets[hint.seat].entries[hint.round_index :]
-                assert all(entry.hinted for entry in entries[:1])
+                entry = game.sheets[hint.seat].at(hint.round_index)
+                assert entry is None or entry.hinted
 
     @invariant()
     def the_keyboard_is_with_a_seat_that_may_answer(self):
@@ -215,7 +221,7 @@ class AtTheTable(Players):
         table, game = self.table, self.game
         seats, screen = game.seats, screen_view(table)
         hidden = game.rules.hides_words or table.step is Step.PAUSED
-        with with_other_secrets(table, [s for s in seats if hidden or s not in game.people]):
+        with with_other_secrets(table, [s for s in seats if hidden or game.players[s].robot]):
             assert screen_view(table) == screen
         for seat in seats:
             own = seat_view(table, seat)

@@ -13,7 +13,8 @@ from juste_mot_qt.ui.runtime.ticker import ManualTicker
 from juste_mot_qt.ui.sheet.cells import DOTS, ROWS, Sum
 from juste_mot_qt.ui.sheet.model import SheetModel
 from juste_mot_qt.ui.table.prompts import prompt
-from tests.play.machine import ANY, Players, counted, one_of, run
+from tests.play.attendance import Attendance
+from tests.play.machine import ANY, Players, one_of, run
 from tests.play.sitting import pick
 from tests.ui import listening
 
@@ -55,7 +56,7 @@ class ThroughTheController(Players):
         self.clock.advance(60, 60)
         assert not running or (self.table.step, self.table.clock) == (Step.PAUSED, clock)
 
-    @rule(seat=one_of(None, 0))
+    @rule(seat=one_of(None, None, 0, 2))
     def turn_the_sheet(self, seat):
         self.model.show_player(seat)
 
@@ -76,12 +77,12 @@ class ThroughTheController(Players):
             game, seat = source[0].history.game, source[1]
             indexes = {category.value: self.cell(category, column) for category in CATEGORIES}
             shown = {name: at.data() for name, at in indexes.items() if self.model.cell(at).entry}
-            cells, total = counted(game, seat, len(shown))
+            cells, total = Attendance(source[0].history).count(seat, len(shown))
             assert shown == {name: str(points) for name, points in cells.items()}
             assert self.cell(Sum.TOTAL, column).data() == str(total)
             assert len(shown) == len(game.sheet(seat).entries) or self.table.step.animated
             given = game.pending(seat)
-            if given and (game.rules.hides_words or seat not in game.people):
+            if given and (game.rules.hides_words or game.players[seat].robot):
                 said = listening.in_cell(indexes[given.category.value])
                 assert set(said) == {DOTS, "", "word entered"}
 

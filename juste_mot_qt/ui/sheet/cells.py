@@ -11,7 +11,7 @@ from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.moves import Fault
-from juste_mot_qt.rules.setup import Boost, Handicap, SeatingError
+from juste_mot_qt.rules.setup import ROUNDS, Boost, Handicap, SeatingError
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
 from juste_mot_qt.wording import (
     category_name,
@@ -82,10 +82,17 @@ def presence_text(game: Game, seat: int) -> str:
     """What a column's heading says of a player who has not been there all along."""
     if seat in game.seating.away and (game.phase is not Phase.OVER or game.missed(seat)):
         return tr("left", "has left the table")
-    played = len(game.sheet(seat).entries)
-    if game.missed(seat) and game.phase is Phase.OVER:
-        return tr("%n round(s)", "", played)
-    return tr("missed %n", "rounds", game.missed(seat)) if game.missed(seat) else ""
+    missed, sheet = game.missed(seat), game.sheet(seat)
+    if not missed:
+        return ""
+    if game.phase is Phase.OVER:
+        return tr("%n round(s) of 8", "", len(sheet.entries))
+    if missed < ROUNDS and not any(sheet.rounds[:missed]):
+        # Whoever sits down after the sand has run out misses the round in play too.
+        left_out = game.revealed < len(game.throws) and seat not in game.turn_order
+        first = missed + 1 + (left_out and not sheet.entries)
+        return tr("from round {round}").format(round=min(first, ROUNDS))
+    return tr("missed %n round(s)", "", missed)
 
 
 def marks_text(entry: Entry) -> str:

@@ -56,11 +56,14 @@ class _Headings(QHeaderView):
         if orientation is Qt.Orientation.Horizontal:
             box = inset(QRectF(rect), px(1.5), 0)
             presence = self.model().headerData(section, orientation, PRESENCE_ROLE)
-            top = band(box, 0, 0.72) if detail or presence else box
+            wraps = text_width(presence, 11, Weight.BOLD) > box.width()
+            split = 0.48 if wraps else 0.68
+            top = band(box, 0, split + 0.04) if detail or presence else box
             size = min(16, rect.width() / theme.unit / 3.9)
             draw_text(painter, top, name, size, paper.ink, Weight.BOLD, lines=4)
             if presence:
-                draw_text(painter, band(box, 0.68, 1), presence, 12, paper.accent, Weight.BOLD)
+                foot = band(box, split, 1)
+                draw_text(painter, foot, presence, 12, paper.accent, Weight.BOLD, lines=1 + wraps)
             elif detail:
                 draw_handicap(painter, band(box, 0.7, 1), detail)
             return

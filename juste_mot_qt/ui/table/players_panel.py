@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -11,6 +12,7 @@ from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.moves import Helped, Joined, Left, Renamed, Reordered, Returned, SeatingMove
 from juste_mot_qt.rules.setup import (
     LONGEST_NAME,
+    ROUNDS,
     Handicap,
     Level,
     Player,
@@ -34,6 +36,10 @@ from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import level_name
 
+_WIDTH = 720
+_ROW_HEIGHT = 39
+_HEIGHT_WITHOUT_ROWS = 232
+
 
 class PlayerRow(QWidget):
     """One seat's name, helping hand, place and presence."""
@@ -48,8 +54,10 @@ class PlayerRow(QWidget):
         self.up = Button(tr("Move up"), None, Kind.QUIET, "up", bare=True, size=13)
         self.down = Button(tr("Move down"), None, Kind.QUIET, "down", bare=True, size=13)
         self.presence = Button("", size=14)
+        self.stops = (self.name, self.help, self.up, self.down, self.presence)
         option: QWidget = self.help
         if player.robot:
+            self.stops = (self.name, *self.stops[2:])
             option = level = Line(14, tone="soft", align=CENTRE)
             level.say(level_name(player.robot))
         self.setLayout(
@@ -72,7 +80,7 @@ class PlayersPanel(Panel):
     """The dialog of the seating. Each change is a move, made at once, which undo takes back."""
 
     def __init__(self, controller: Controller, seat: int | None = None) -> None:
-        super().__init__(tr("Who is playing?"), 720, 584)
+        super().__init__(tr("Who is playing?"), _WIDTH)
         self._controller = controller
         self.rows: dict[int, PlayerRow] = {}
         self._list = Column(gap=0)
@@ -98,21 +106,33 @@ class PlayersPanel(Panel):
         self.newcomer.textChanged.connect(self._offer_known)
         controller.changed.connect(self._refresh)
         self._refresh()
-        self.first = self.rows[seat].presence if seat in self.rows else self.newcomer
+        self.first = field = self.rows[seat].name if seat in self.rows else self.newcomer
+        field.selectAll()
 
     def _refresh(self) -> None:
         game = self._controller.game
-        seats = [
-            each for each in game.seating.order if each in {*game.seats, *game.seating.present}
-        ]
+        # No row vanishes under the pointer. A robot that wrote nothing is forgotten afterwards.
+        kept = {*game.seats, *game.seating.present, *self.rows}
+        seats = [s for s in game.seating.order if s in kept or not game.players[s].robot]
         if follow_seats(self.rows, seats, self._row):
-            for place, row in enumerate(self.rows.values()):
-                self._list.insertWidget(place, row)
+            self._arrange()
         for place, (seat, row) in enumerate(self.rows.items()):
             row.show_seat(game, seat)
             row.up.setEnabled(place > 0)
             row.down.setEnabled(place < len(self.rows) - 1)
         self._offer_known()
+
+    def _arrange(self) -> None:
+        for place, row in enumerate(self.rows.values()):
+            self._list.insertWidget(place, row)
+        stops = [stop for row in self.rows.values() for stop in row.stops]
+        for before, after in pairwise([self.closer, *stops, self.newcomer]):
+            QWidget.setTabOrder(before, after)
+        # With a row to spare, the buttons stay where they are when the first newcomer sits down.
+        needed = _HEIGHT_WITHOUT_ROWS + _ROW_HEIGHT * len(self.rows)
+        if needed > self.wish[1]:
+            self.wish = (_WIDTH, needed + _ROW_HEIGHT)
+            self.updateGeometry()
 
     def _row(self, seat: int) -> PlayerRow:
         row = PlayerRow(self._controller.game.players[seat], partial(self._help, seat))
@@ -138,16 +158,19 @@ class PlayersPanel(Panel):
             )
         return refusal is None
 
-    def _arrival(self, name: str) -> str:
+    def _seat(self, move: SeatingMove, name: str) -> bool:
+        """When a newcomer first plays is known only once they have sat down."""
+        if seated := self._make(move, ""):
+            self.news.say(self._arrival().format(name=name), "accent", aloud=True)
+        return seated
+
+    def _arrival(self) -> str:
         game = self._controller.game
-        if game.phase is Phase.OVER and game.people:
-            return tr("{name} plays from the next game.").format(name=name)
-        text = (
-            tr("{name} plays this round.")
-            if game.searching
-            else tr("{name} plays from the next throw.")
-        )
-        return text.format(name=name)
+        if game.phase is Phase.OVER or (len(game.throws) == ROUNDS and not game.searching):
+            return tr("{name} plays from the next game.")
+        if game.searching:
+            return tr("{name} plays this round.")
+        return tr("{name} plays from the next throw.")
 
     def _add(self, player: Player) -> None:
         game = self._controller.game
@@ -156,7 +179,7 @@ class PlayersPanel(Panel):
             known = game.players[seat]
             if (name_key(known.name), known.robot) == (name_key(player.name), player.robot):
                 move = Returned(seat)
-        if self._make(move, self._arrival(player.name)):
+        if self._seat(move, player.name):
             self.newcomer.clear()
 
     def _add_typed(self) -> None:
@@ -171,18 +194,16 @@ class PlayersPanel(Panel):
             self.news.say(tr("Robots cannot play on the score pad."), "error", aloud=True)
             return
         name = new_robot_name(player.name for player in game.players)
-        self._make(Joined(Player(name, self.level.value)), self._arrival(name))
+        self._seat(Joined(Player(name, self.level.value)), name)
 
     def _rename(self, seat: int) -> bool:
         field, old = self.rows[seat].name, self._controller.game.players[seat].name
         name = tidy_name(field.text())
-        field.setModified(False)
         news = tr("{old} is now called {name}, everywhere.").format(old=old, name=name)
         renamed = name == old or self._make(Renamed(seat, name), news)
-        field.setText(name if renamed else old)
-        if not renamed:
-            # Enter must not go on to close the dialog, and hide the reason.
-            self.default = None
+        # A refused name stays to be mended, and keeps "Back to the game" from hiding the reason.
+        if renamed:
+            field.setText(name)
         return renamed
 
     def _help(self, seat: int, handicap: Handicap) -> None:
@@ -200,13 +221,18 @@ class PlayersPanel(Panel):
     def _toggle_presence(self, seat: int) -> None:
         game = self._controller.game
         name = game.players[seat].name
-        news = tr("{name} has left. Their points stay on the sheet.").format(name=name)
+        wrote = game.sheets[seat].entries
+        news = (
+            tr("{name} has left. Their points stay on the sheet.")
+            if wrote
+            else tr("{name} has left.")
+        )
         if seat in game.seating.away:
-            self._make(Returned(seat), self._arrival(name))
+            self._seat(Returned(seat), name)
         elif game.people == [seat]:
             self._ask_the_last(seat)
         else:
-            self._make(Left(seat), news)
+            self._make(Left(seat), news.format(name=name))
 
     def _ask_the_last(self, seat: int) -> None:
         controller, game = self._controller, self._controller.game
@@ -228,5 +254,10 @@ class PlayersPanel(Panel):
     def _finish(self) -> None:
         """A name that was typed, but not added, is meant to be."""
         self._add_typed()
-        if not self.newcomer.text().strip() and all(map(self._rename, list(self.rows))):
-            self.accept()
+        if self.newcomer.text().strip():
+            return
+        for seat, row in self.rows.items():
+            if not self._rename(seat):
+                row.name.setFocus()
+                return
+        self.accept()
