@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from datetime import datetime
+from typing import get_args
 
 import pytest
 
@@ -15,10 +16,17 @@ from juste_mot_qt.rules.moves import (
     Corrected,
     Declared,
     FormerRuling,
+    Helped,
     Hinted,
+    Joined,
+    Left,
     NumbersThrown,
+    Renamed,
+    Reordered,
+    Returned,
     RulesChanged,
     SearchEnded,
+    SeatingMove,
     Thrown,
 )
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player, Rules, Setup, Way
@@ -115,7 +123,21 @@ GAME_2 = SavedGame(
         {0: SavedDraft("écou", typed=False), 1: SavedDraft("cha", typed=True)},
     ),
 )
-CHOSEN_2 = replace(CHOSEN, answers="paper")
+MAMIE = Player("Mamie", None, Handicap(30, Boost.ALL))
+SEATING_MOVES = (
+    *MOVES_2[:4],
+    Joined(MAMIE),
+    Joined(PLAYERS[1]),
+    Left(1),
+    Left(3),
+    Returned(1),
+    Renamed(1, "Thomas"),
+    Renamed(0, "Léa B.", from_book=True),
+    Reordered((2, 0, 3, 1)),
+    Helped(1, Handicap(60, Boost.LOWER)),
+    Thrown(CHALET),
+)
+CHOSEN_2 = replace(CHOSEN, answers="paper", known_players=(PLAYERS[0], MAMIE))
 
 
 def sample(file_format, version=1):
@@ -156,6 +178,14 @@ def test_a_released_game_keeps_its_hints_and_corrections():
 
 def test_game_2():
     assert sample(GAME, 2) == GAME_2
+
+
+def test_game_2_with_every_change_of_seating():
+    history = sample(GAME, "2-seating").history
+    game = history.game
+    assert (history.setup, history.moves) == (SETUP_2, SEATING_MOVES)
+    assert [game.players[seat].name for seat in game.waiting] == ["Mamie", "Léa B.", "Thomas"]
+    assert set(get_args(SeatingMove)) <= set(map(type, history.moves))
 
 
 def test_settings():
