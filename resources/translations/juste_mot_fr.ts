@@ -3413,7 +3413,7 @@
     </message>
     <message>
       <source>from round {round}</source>
-      <translation>dès le tour {round}</translation>
+      <translation>dès le tour {round}</translation>
     </message>
     <message>
       <source>green</source>

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import accumulate
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -10,9 +11,13 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import Player, name_key
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.layouts import Row
+from juste_mot_qt.ui.look.drawing import text_width
+from juste_mot_qt.ui.look.theme import Weight, px
 from juste_mot_qt.words.folding import fold
 
-_MOST_OFFERED = 4
+_SIZE = 13
+# What a button takes besides its name.
+_TRIM = 52
 
 
 class KnownPlayers(QWidget):
@@ -20,22 +25,24 @@ class KnownPlayers(QWidget):
 
     While a name is being typed, it offers those whose names start that way, accents aside. It
     never completes the field by itself: "Tom" must stay Tom in a family that also has a Tommy.
+    It offers as many as fit in ``width`` units.
     """
 
-    def __init__(self, known: Sequence[Player], pick: Callable[[Player], None]) -> None:
+    def __init__(self, known: Sequence[Player], pick: Callable[[Player], None], width: int) -> None:
         super().__init__()
-        self.known, self._pick = known, pick
+        self.known, self._pick, self._width = known, pick, width
         self.offered: list[Player] = []
         self.buttons: list[Button] = []
         self._row = Row(gap=0)
         self.setLayout(self._row)
 
-    def offer(self, seated: Iterable[str], field: QLineEdit | None = None) -> None:
-        """``field`` is the name being typed, if one is."""
+    def offer(self, seated: Iterable[str], field: QLineEdit | None, room: bool) -> None:
+        """``field`` is the name being typed, if one is. With no ``room``, only it is completed."""
         taken, start = set(map(name_key, seated)), fold(field.text().strip()) if field else ""
         free = [each for each in self.known if name_key(each.name) not in taken]
         alike = [each for each in free if start and fold(each.name).startswith(start)]
-        offered = (alike or free)[:_MOST_OFFERED]
+        offered = self._fitting(alike or (free if room else []))
+        self.setHidden(not offered)
         if offered != self.offered:
             self.offered, self.buttons = offered, list(map(self._button, offered))
             self._row.clear()
@@ -44,8 +51,12 @@ class KnownPlayers(QWidget):
             button.kind = Kind.PRIMARY if alike else Kind.PLAIN
             button.update()
 
+    def _fitting(self, players: list[Player]) -> list[Player]:
+        ends = accumulate(text_width(each.name, _SIZE, Weight.BOLD) + px(_TRIM) for each in players)
+        return players[: max(1, sum(end <= px(self._width) for end in ends))]
+
     def _button(self, player: Player) -> Button:
-        button = Button(player.name, partial(self._pick, player), icon="plus", size=13)
+        button = Button(player.name, partial(self._pick, player), icon="plus", size=_SIZE)
         button.setAccessibleName(tr("Add {name}").format(name=player.name))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return button

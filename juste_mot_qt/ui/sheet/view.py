@@ -7,6 +7,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.rules.setup import MOST_PLAYERS
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.look.drawing import LEFT, band, draw_plate, draw_text, inset, text_width
@@ -46,7 +47,9 @@ class _Headings(QHeaderView):
     @qt_override
     def sizeHint(self) -> QSize:
         across = self.orientation() is Qt.Orientation.Horizontal
-        return QSize(px(_LABELS), px(46 if self.count() > _UNCROWDED and across else 38))
+        columns = self.count() if across else 0
+        height = 58 if columns > MOST_PLAYERS else 46 if columns > _UNCROWDED else 38
+        return QSize(px(_LABELS), px(height))
 
     @qt_override
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
@@ -56,7 +59,7 @@ class _Headings(QHeaderView):
         if orientation is Qt.Orientation.Horizontal:
             box = inset(QRectF(rect), px(1.5), 0)
             presence = self.model().headerData(section, orientation, PRESENCE_ROLE)
-            wraps = text_width(presence, 11, Weight.BOLD) > box.width()
+            wraps = text_width(presence, 10, Weight.BOLD) > box.width()
             split = 0.48 if wraps else 0.68
             top = band(box, 0, split + 0.04) if detail or presence else box
             size = min(16, rect.width() / theme.unit / 3.9)

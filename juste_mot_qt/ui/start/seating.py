@@ -25,6 +25,8 @@ from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.wording import level_name
 from juste_mot_qt.words.folding import fold
 
+_WIDTH = 380
+
 
 class SeatRow(QWidget):
     """One player's name and option. A row that Enter merely ``offered`` needs a name to count."""
@@ -77,7 +79,7 @@ class PlayerRows(QWidget):
 
     def __init__(self, players: tuple[Player, ...], known: tuple[Player, ...]) -> None:
         super().__init__()
-        self.known = KnownPlayers(known, self._add_known)
+        self.known = KnownPlayers(known, self._add_known, _WIDTH)
         self.rows: list[SeatRow] = []
         self._list = Column(gap=0)
         self.add_person = Button(tr("Add a player"), self._add_person, icon="plus", size=15)
@@ -153,9 +155,11 @@ class PlayerRows(QWidget):
         self.edited.emit()
 
     def _offer_known(self, typing: QLineEdit | None = None) -> None:
-        self.known.offer((row.name.text() for row in self.rows), typing)
-        room = len(self.rows) < MOST_PLAYERS or typing is not None
-        self.known.setHidden(not (room and self.known.offered))
+        names, full = [row.name.text() for row in self.rows], len(self.rows) == MOST_PLAYERS
+        self.known.offer(names, typing, room=not full or not all(names))
+        # A full card has no height for both.
+        for button in (self.add_person, self.add_robot):
+            button.setHidden(full and bool(self.known.offered))
 
     def _add_robot(self) -> None:
         for row in [row for row in self.rows if row not in self._seated]:

@@ -115,6 +115,8 @@ class TablePage(Page):
             self.take_focus()
 
     def open_players(self, seat: int | None = None) -> None:
+        # A click on a name must not leave the keys with the sheet once the dialog closes.
+        self.take_focus()
         PlayersPanel(self.controller, seat).present_over(self)
 
     def go_to_sheet(self) -> None:

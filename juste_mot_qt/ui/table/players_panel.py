@@ -12,6 +12,7 @@ from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.moves import Helped, Joined, Left, Renamed, Reordered, Returned, SeatingMove
 from juste_mot_qt.rules.setup import (
     LONGEST_NAME,
+    MOST_PLAYERS,
     ROUNDS,
     Handicap,
     Level,
@@ -54,7 +55,7 @@ class PlayerRow(QWidget):
         self.up = Button(tr("Move up"), None, Kind.QUIET, "up", bare=True, size=13)
         self.down = Button(tr("Move down"), None, Kind.QUIET, "down", bare=True, size=13)
         self.presence = Button("", size=14)
-        self.stops = (self.name, self.help, self.up, self.down, self.presence)
+        self.stops: tuple[QWidget, ...] = (self.name, self.help, self.up, self.down, self.presence)
         option: QWidget = self.help
         if player.robot:
             self.stops = (self.name, *self.stops[2:])
@@ -92,12 +93,17 @@ class PlayersPanel(Panel):
         self.newcomer.setPlaceholderText(tr("Name of a new player"))
         offer_keys(self.newcomer, names=True)
         self.add = Button(tr("Add"), self._add_typed, icon="plus", size=14)
-        self.known = KnownPlayers(known_players(controller.services.household), self._add)
+        self.known = KnownPlayers(
+            known_players(controller.services.household), self._add, _WIDTH - 50
+        )
         self.level = DropDown(tr("Robot’s level"), [(each, level_name(each)) for each in Level])
         self.level.choose(Level.CASUAL)
         self.add_robot = Button(tr("Add a robot"), self._add_robot, icon="robot", size=14)
+        self._area = scrolling(Column(self._list, None, gap=0), tr("Players"))
+        self._area.verticalScrollBar().rangeChanged.connect(self._show_row)
+        self._wanted = seat
         self.body.add(
-            (scrolling(Column(self._list, None, gap=0), tr("Players")), 1),
+            (self._area, 1),
             Row((self.newcomer, 5), (self.add, 2), (self.level, 3), (self.add_robot, 3), gap=2),
             self.known,
         )
@@ -134,6 +140,11 @@ class PlayersPanel(Panel):
             self.wish = (_WIDTH, needed + _ROW_HEIGHT)
             self.updateGeometry()
 
+    def _show_row(self) -> None:
+        """In a list that scrolls, bring up the name that was clicked, or the latest newcomer."""
+        if self._wanted in self.rows:
+            self._area.ensureWidgetVisible(self.rows[self._wanted], 0, 0)
+
     def _row(self, seat: int) -> PlayerRow:
         row = PlayerRow(self._controller.game.players[seat], partial(self._help, seat))
         self._list.add(row)
@@ -145,7 +156,8 @@ class PlayersPanel(Panel):
 
     def _offer_known(self) -> None:
         game = self._controller.game
-        self.known.offer((game.players[seat].name for seat in self.rows), self.newcomer)
+        names = (game.players[seat].name for seat in self.rows)
+        self.known.offer(names, self.newcomer, room=len(game.seating.present) < MOST_PLAYERS)
         self.default = self.add if self.newcomer.text().strip() else self.done_button
 
     def _make(self, move: SeatingMove, news: str) -> bool:
@@ -161,6 +173,7 @@ class PlayersPanel(Panel):
     def _seat(self, move: SeatingMove, name: str) -> bool:
         """When a newcomer first plays is known only once they have sat down."""
         if seated := self._make(move, ""):
+            self._wanted = getattr(move, "seat", len(self._controller.game.players) - 1)
             self.news.say(self._arrival().format(name=name), "accent", aloud=True)
         return seated
 

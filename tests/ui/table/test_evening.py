@@ -234,3 +234,19 @@ def test_a_known_name_typed_in_full_brings_its_helping_hand(family, known):
     family.type("é")
     family.press("Return")
     assert family.game.players[2] == ZOE
+
+
+def test_the_card_keeps_its_size_with_eight_rows_and_long_known_names(family):
+    known = tuple(Player(f"Marie-Christine {number}") for number in range(9))
+    card = launch(family, players=tuple(map(Player, "ABCDEFGH"))).page.seating.parentWidget()
+    size = card.size()
+    seating = launch(
+        family, players=tuple(map(Player, "ABCDEFG")), known_players=known
+    ).page.seating
+    family.click("Add a player")
+    family.type("ma")
+    family.wait(0)
+    card = seating.parentWidget()
+    assert (card.width(), card.height() <= size.height()) == (size.width(), True)
+    family.click("Marie-Christine 0")
+    assert (seating.players[7], offered(seating.known)) == (known[0], [])

@@ -30,6 +30,8 @@ def test_the_dialog_opens_from_a_name_the_header_and_the_menu(family):
     click_heading(family, 0)
     family.press("Return")
     assert (family.panel, headings(family)) == (None, ["Léa", "Tom"])
+    family.press("Space")
+    assert family.step is Step.SEARCH
     assert open_players(family).newcomer.hasFocus()
     family.press("Esc")
     family.click("Menu")
@@ -205,3 +207,7 @@ def test_nine_and_ten_columns_fit_and_an_eleventh_is_refused(family):
     family.press("Return")
     assert (panel.news.tone, panel.newcomer.text(), len(headings(family))) == ("error", "K", 10)
     assert family.window.rect().contains(panel.geometry())
+    family.press("Esc")
+    click_heading(family, 9)
+    name = row(family, "J").name
+    assert name.visibleRegion().boundingRect() == name.rect()
