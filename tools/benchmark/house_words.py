@@ -74,7 +74,9 @@ def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     times = f"read in {read:.1f} s, saved in {saved:.2f} s, reopened in {opened:.2f} s"
     yield f"Importing {LINES:,} lines, of which {INVENTED:,} are kept", times, ""
     shipped_lexicon().warm_up()
-    plain, full = _speeds(HouseDictionary()), _speeds(house)
+    # They take turns and each keeps its best times, because the machine's speed varies.
+    laps = [(_speeds(HouseDictionary()), _speeds(house)) for _ in range(3)]
+    plain, full = (tuple(map(min, *lane)) for lane in zip(*laps, strict=True))
     among = f"with 0 and {INVENTED:,} house words"
     target = "in step with the words found"
     yield f"Preparing the perfect robot, {among}", f"{plain[0]:.2f} s, {full[0]:.2f} s", target
