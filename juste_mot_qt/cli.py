@@ -98,9 +98,12 @@ def _open(arguments: Namespace, folders: Folders) -> int:
 
 def _answer(arguments: Namespace, folders: Folders) -> int:
     from juste_mot_qt.commands.answers import ANSWERS
+    from juste_mot_qt.commands.results import print_results
 
     if arguments.json and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if arguments.command == "results":
+        return print_results(folders, arguments.json)
     vocabulary = TableVocabulary(shipped_lexicon(), _house(folders))
     return ANSWERS[arguments.command](arguments, vocabulary)
 

@@ -145,6 +145,7 @@ def _help_texts() -> dict[str, str]:
         "read-list": tr("show what importing a word list would do"),
         "--kind": tr("the list for the words, where the file names none"),
         "dice": tr("list the sets of dice"),
+        "results": tr("list the games of the record book"),
         "simulate": tr("let robots play one another"),
     }
 
@@ -198,6 +199,7 @@ def _add_commands(root: _Parser, helps: Mapping[str, str]) -> None:
         "--kind", type=_kind, default=WordKind.WORD, metavar=kinds, help=helps.get("--kind")
     )
     command("dice")
+    command("results")
     simulate = command("simulate")
     levels = ",".join(level.value for level in Level)
     simulate.add_argument("--robots", type=_levels, default=levels, metavar="LEVELS", help=levels)

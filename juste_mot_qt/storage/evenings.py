@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from datetime import datetime
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -67,14 +68,17 @@ class Evenings:
         self.folder = data_folder / "evenings"
         self.on_saved: Callable[[GameKey, SavedGame], None] | None = None
         self._report = report
-        self._latest = MergingDocument(
-            data_folder / "latest.json", LATEST, "", lambda _, later: later, self._report_latest
-        )
         self._unsaved: dict[GameKey, SavedGame] = {}
         # The files of the unsaved games, and those whose save has a last step left.
         self._unsettled: dict[GameKey, Document[SavedGame]] = {}
         self._just_played: dict[GameKey, SavedGame] = {}
         self._unlisted: Trouble | None = None
+
+    @cached_property
+    def _latest(self) -> MergingDocument[str]:
+        """Opened when first needed, since opening it may mend it."""
+        path = self.folder.with_name("latest.json")
+        return MergingDocument(path, LATEST, "", lambda _, later: later, self._report_latest)
 
     @property
     def settled(self) -> bool:

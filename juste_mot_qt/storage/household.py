@@ -62,6 +62,10 @@ def house_path(folders: Folders) -> Path:
     return folders.data / "house.json"
 
 
+def roster_path(folders: Folders) -> Path:
+    return folders.data / "roster.json"
+
+
 class Household:
     """One family's stored settings, house dictionary, dice and evenings.
 
@@ -113,7 +117,7 @@ class Household:
 
     @cached_property
     def _roster(self) -> MergingDocument[Roster]:
-        path = self.folders.data / "roster.json"
+        path = roster_path(self.folders)
         roster = MergingDocument[Roster](path, ROSTER, {}, merged_roster, self.report)
         self._documents.append(roster)
         return roster

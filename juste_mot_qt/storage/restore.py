@@ -99,6 +99,9 @@ def _restoring(household: Household, path: Path) -> Work[Restored]:
         yield from _storing(household, done, steps)
         saved = backup.read(GAME, source)
         if saved:
+            # Whether a game that is here counts is ours to say.
+            if ours := household.evenings.load(target):
+                saved = saved._replace(removed=ours.removed)
             household.evenings.save(target, saved, latest=False)
         if done + 1 < steps:
             yield done + 1, steps

@@ -2841,6 +2841,10 @@
       <translation>Les choix de cette édition, là où la règle publiée ne dit rien.</translation>
     </message>
     <message>
+      <source>This file cannot be read, and is left out: {path}</source>
+      <translation>Ce fichier est illisible et n’est pas pris en compte : {path}</translation>
+    </message>
+    <message>
       <source>This file is empty.</source>
       <translation>Ce fichier est vide.</translation>
     </message>
@@ -3447,6 +3451,10 @@
     <message>
       <source>let robots play one another</source>
       <translation>faire jouer des robots entre eux</translation>
+    </message>
+    <message>
+      <source>list the games of the record book</source>
+      <translation>lister les parties du livre des records</translation>
     </message>
     <message>
       <source>list the sets of dice</source>

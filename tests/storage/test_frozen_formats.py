@@ -188,6 +188,11 @@ def test_game_2_with_every_change_of_seating():
     assert set(get_args(SeatingMove)) <= set(map(type, history.moves))
 
 
+def test_a_removed_game():
+    saved = sample(GAME, "2-removed")
+    assert (saved.removed, saved.history.game.totals) == (True, [10, 0])
+
+
 def test_settings():
     assert (sample(SETTINGS), sample(SETTINGS, 2)) == (CHOSEN, CHOSEN_2)
 

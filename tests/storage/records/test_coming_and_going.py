@@ -230,3 +230,12 @@ def test_a_removed_game_is_not_offered_stays_on_the_disk_and_outlasts_a_restore(
     assert book.set_removed(key(2), False)
     assert book.load(key(2)) == history
     assert not book.set_removed(key(7), True)
+
+
+def test_a_game_removed_here_stays_so_when_a_backup_had_played_it_further(tmp_path):
+    here, there = home(tmp_path), home(tmp_path, "Cousin")
+    keep_game(here, key(1), {"Léa": GOOD[:3]})
+    keep_game(there, key(1), {"Léa": GOOD})
+    RecordBook(here).set_removed(key(1), True)
+    restoring(here, back_up(there)).finish()
+    assert [game.finished for game in RecordBook(here).removed_games()] == [True]

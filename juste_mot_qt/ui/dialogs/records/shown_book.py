@@ -8,9 +8,11 @@ from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Fault
+from juste_mot_qt.rules.setup import name_key
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.records.book import RecordBook
 from juste_mot_qt.storage.records.results import GameRecord, PlayerId, Result
+from juste_mot_qt.storage.records.roster import Alias, Presence
 from juste_mot_qt.storage.steps import Work
 from juste_mot_qt.ui.dialogs.host import Host
 from juste_mot_qt.ui.runtime.services import Services
@@ -101,6 +103,16 @@ class ShownBook(RecordBook):
     def evening_games(self, name: str) -> dict[int, Game]:
         keys = sorted(game.key for game in self.games() if game.key.evening == name)
         return {key.number: history.game for key in keys if (history := self.load(key))}
+
+    def _call(self, player: PlayerId, alias: Alias) -> None:
+        """A game that was only dealt is not saved yet, but its players are renamed too."""
+        super()._call(player, alias)
+        table, key, household = self.window.controller, self.on_table, self.services.household
+        if table and key and key not in self._summaries and not alias.deleted:
+            seated = {PlayerId(name_key(each.name), each.robot) for each in table.game.players}
+            if player in seated:
+                presence = Presence(key.evening, player.key, player.robot)
+                household.keep_roster({**household.roster, presence: alias})
 
     def _offered(self) -> GameKey | None:
         """The game that the start screen offers to continue."""

@@ -121,3 +121,14 @@ def test_a_short_game_says_so_and_can_be_replayed(family):
     family.click("Replay these throws")
     family.press("Return")
     assert [player.name for player in family.game.players] == ["Léa", "Tom", "Zoé"]
+
+
+def test_a_rename_in_the_book_reaches_a_game_that_was_only_dealt(family):
+    two_evenings(family)
+    family.sit("Tom")
+    book = open_book(family, "Players")
+    pick(family, book.players.list, "Tom")
+    family.click("Rename…")
+    family.type("Papa")
+    family.press("Return")
+    assert family.game.players[0].name == "Papa"
