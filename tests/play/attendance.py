@@ -62,9 +62,8 @@ class Attendance:
     def over(self):
         if self.setup.pad:
             return all(len(self.pad[seat]) == 8 for seat in self.present)
-        waits = self.in_play or any(
-            entry.mark is Mark.DISPUTED for each in self.rounds for entry in each.written.values()
-        )
+        last = self.rounds[-1].written.values() if self.rounds else ()
+        waits = self.in_play or any(entry.mark is Mark.DISPUTED for entry in last)
         return not waits and (len(self.rounds) == 8 or not self.people)
 
     @property
@@ -125,10 +124,13 @@ class Attendance:
                 assert not now and not self.over
                 owing, boosts = set(self.present), dict(self.boosts)
                 self.rounds.append(Round(self.next_thrower, str(throw), owing, boosts))
+            case moves.TilesEntered(number, throw, entries):
+                self._enter_tiles(self.rounds[number], throw, entries)
             case moves.SearchEnded():
                 now.sand = False
                 now.owing |= set(move.still_writing)
             case moves.Declared(seat, entry):
+                assert now.dice
                 assert seat in self.present and (seat in now.owing or seat in now.written)
                 now.written[seat] = entry
                 self._excuse(seat)
@@ -160,6 +162,17 @@ class Attendance:
                 self.order = list(order)
             case moves.Helped(seat, handicap):
                 self._help(seat, handicap)
+
+    def _enter_tiles(self, when, throw, entries):
+        assert self.setup.real_dice
+        for seat, entry in entries:
+            if entry:
+                when.written[seat] = entry
+            else:
+                assert seat in self.present and (when.sand or when.owing)
+                del when.written[seat]
+                when.owing.add(seat)
+        when.dice = str(throw)
 
     def _help(self, seat, handicap):
         self.boosts[seat] = handicap.boost

@@ -16,6 +16,7 @@ from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
     invariant,
+    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -25,6 +26,7 @@ from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.play.refusals import WordRefusal
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES
+from juste_mot_qt.rules.dice import Colour, Throw, Tile
 from juste_mot_qt.rules.game import Phase as GamePhase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Helped, Joined, Left, Renamed, Reordered, Returned
@@ -65,7 +67,7 @@ def one_of(*things):
 def run(machine, way, examples, steps):
     """Hypothesis repeats much of one example in the next, so each way has a run of its own.
 
-    The score pad counts as one.
+    The score pad counts as one, and so do real dice.
     """
     run_state_machine_as_test(
         seed(f"{way} {SOAK}")(lambda: machine(way)),
@@ -89,7 +91,8 @@ class Players(RuleBasedStateMachine):
 
     def __init__(self, way):
         super().__init__()
-        self.pad, self.way = way == "pad", "auto" if way == "pad" else way
+        self.pad, self.real_dice = way == "pad", way == "real-dice"
+        self.way = "auto" if self.pad or self.real_dice else way
         self.root = Path(tempfile.mkdtemp())
 
     def teardown(self):
@@ -113,7 +116,8 @@ class Players(RuleBasedStateMachine):
         self.household.change_settings(**chosen | {"answers": self.way})
         new_games = NewGames(self.household.settings, (), NOW)
         people = tuple(player for player in players if not player.robot)
-        setup = new_games.pad(people) if self.pad else new_games.first(players, number)
+        refereed = new_games.real_dice if self.real_dice else new_games.first
+        setup = new_games.pad(people) if self.pad else refereed(players, number)
         self.sit([EveningGame(key(1), History.replay(setup))], Progress())
         self.send(events.Advance())
 
@@ -276,6 +280,30 @@ class Players(RuleBasedStateMachine):
                 self.correct(events.MoveEntry(*cell, category))
             else:
                 self.correct(events.Rule(*cell, not entry.stands, for_good=number % 4 == 0))
+
+    @precondition(lambda self: self.real_dice and self.game.throws)
+    @rule(chance=CHANCE)
+    def correct_the_tiles(self, chance):
+        """Mostly in the last round, and often back again, at any step of the rounds that follow."""
+        for _ in range(chance.randint(1, 5)):
+            before = self.game
+            index = chance.choice([before.round_index, chance.randrange(len(before.throws))])
+            old = before.throws[index]
+            if old.letters:
+                letters = tuple(
+                    Tile(chance.choice("AESZ"), chance.choice(list(Colour)))
+                    if chance.random() < 0.2
+                    else tile
+                    for tile in old.letters
+                )
+                numbers = old.numbers and chance.choice(before.setup.dice.numbers)
+                for throw in (Throw(letters, numbers), old)[: chance.randint(1, 2)]:
+                    assert self.send(events.EnterTiles(index, throw)) is None
+                    assert self.game.throws[index] == throw
+            if self.table.step is not Step.PODIUM:
+                self.follow_the_prompt(chance.randrange(24))
+            if not self.game.throws:
+                return
 
     def correct(self, event):
         before = self.logs()

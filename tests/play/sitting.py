@@ -146,6 +146,14 @@ def as_prompted(table, number):
     free = [seat for seat in game.waiting if view.seats[seat].obstacle is None]
     if view.step.animated:
         yield events.Skip()
+    elif view.step is not Step.PAUSED and game.lacks_letters:
+        thrown = game.setup.throw(number)
+        yield events.EnterTiles(
+            game.round_index, Throw(thrown.letters) if game.rules.variant else thrown
+        )
+    elif view.step is Step.NUMBERS and game.setup.real_dice:
+        numbers = game.setup.throw(number).numbers
+        yield events.EnterTiles(game.round_index, replace(view.throw, numbers=numbers))
     elif view.step is Step.DISPUTE:
         seat = game.disputes[0]
         category = game.played(seat).category

@@ -27,6 +27,8 @@ from tests.ui import counting
 
 def may_answer(game, step, seat):
     """The rule book's answer, to hold the door to."""
+    if game.lacks_letters:
+        return False
     if seat in game.seating.away or not (seat in game.expected or game.pending(seat)):
         return False
     if game.rules.way is Way.PAPER:
@@ -240,6 +242,8 @@ class AtTheTable(Players):
             assert screen.throw is None and not screen.game.throws[-1].letters
 
 
-@pytest.mark.parametrize(("way", "examples"), [("keyboard", 24), ("paper", 12), ("pad", 3)])
+@pytest.mark.parametrize(
+    ("way", "examples"), [("keyboard", 24), ("paper", 12), ("pad", 3), ("real-dice", 6)]
+)
 def test_any_events_in_any_order_leave_a_sound_game(way, examples):
     run(AtTheTable, way, examples, steps=25)
