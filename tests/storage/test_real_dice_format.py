@@ -36,4 +36,4 @@ def test_the_sample_opens_whole():
 
 
 def test_the_record_book_marks_it():
-    assert summarise(SAVED.history).features == (Feature.REAL_DICE,)
+    assert summarise(SAVED).features == (Feature.REAL_DICE,)
