@@ -69,9 +69,13 @@ def _with_names(
 
 
 def _renamed(history: History, names: dict[int, str]) -> History:
-    """No two seats may share a name, so one whose name is wanted gives it up first."""
+    """No two seats may share a name, so one whose name is wanted gives it up first.
+
+    So does one who left before writing, since the book does not know that their name is taken.
+    """
     wanted = {name_key(name): seat for seat, name in names.items()}
-    for seat in names:
+    game = history.game
+    for seat in [each for each in game.seating.order if each in names or each not in game.seats]:
         if wanted.get(name_key(history.game.players[seat].name), seat) != seat:
             history = history.play(Renamed(seat, f"({seat + 1})", from_book=True))
     for seat, name in names.items():

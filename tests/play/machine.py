@@ -225,11 +225,13 @@ class Players(RuleBasedStateMachine):
             before.seating.present,
         )
         game, current = self.game, self.table.evening.current.key
+        # The book lets a deleted player's name be taken, which their sheets cannot follow.
+        if any(alias.deleted for alias in self.household.roster.values()):
+            return
         for record in RecordBook(self.household).games():
-            # The book cannot know that a name belongs to somebody who left before writing.
-            if record.key == current and len(game.seats) == len(game.players):
+            if record.key == current:
                 for seat, result in zip(game.seats, record.results, strict=True):
-                    assert result.player.deleted or result.name == game.players[seat].name
+                    assert result.name == game.players[seat].name
 
     @rule(steps=one_of(2, 3, 3, 8, 8, 60), number=ANY)
     def play_on(self, steps, number):

@@ -144,6 +144,14 @@ def test_a_name_passed_on_in_the_book_at_home_reaches_the_game_in_play(family):
     assert (family.panel, headings(family)) == (None, ["Tom", "Papa"])
 
 
+def test_the_book_can_give_the_name_of_somebody_who_left_before_writing(family):
+    family.sit_at_loaded_dice("Tom", "Thomas")
+    leave(family, "Thomas")
+    play_rounds(family, 1)
+    rename_in_the_book(family, "Tom", "Thomas")
+    assert headings(family) == ["Thomas"]
+
+
 @pytest.mark.parametrize("seed", [None, TRIAL_SEED])
 @pytest.mark.parametrize("occasion", [Occasion.REPLAY, Occasion.DAILY])
 def test_the_game_after_known_throws_has_new_ones(family, occasion, seed):
