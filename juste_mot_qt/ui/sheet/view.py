@@ -62,11 +62,13 @@ class _Headings(QHeaderView):
             wraps = text_width(presence, 10, Weight.BOLD) > box.width()
             split = 0.48 if wraps else 0.68
             top = band(box, 0, split + 0.04) if detail or presence else box
-            size = min(16, rect.width() / theme.unit / 3.9)
+            size = min(16, max(12, rect.width() / theme.unit / 3.9))
             draw_text(painter, top, name, size, paper.ink, Weight.BOLD, lines=4)
             if presence:
-                foot = band(box, split, 1)
-                draw_text(painter, foot, presence, 12, paper.accent, Weight.BOLD, lines=1 + wraps)
+                foot, small = band(box, split, 1), min(12, size - 2)
+                draw_text(
+                    painter, foot, presence, small, paper.accent, Weight.BOLD, lines=1 + wraps
+                )
             elif detail:
                 draw_handicap(painter, band(box, 0.7, 1), detail)
             return
