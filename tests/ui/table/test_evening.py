@@ -74,7 +74,7 @@ def test_a_child_goes_to_bed_and_a_guest_arrives_and_every_count_agrees(family, 
         "The evening so far: Léa 430 · Tom 226 · Mamie 115",
     )
     text = printed(family, tmp_path / "evening.pdf")
-    assert "1 Léa 215 215 2 430 2 Tom 194 32 0 226 3 Mamie 115 0 115" in text
+    assert "1 Léa 215 215 2 430 2 Tom 194 32 § 0 226 3 Mamie 115 § 0 115" in text
     family.click("Next game")
     assert headings(family) == ["Léa", "Mamie"]
     family.click("By player")
