@@ -2431,7 +2431,7 @@
     </message>
     <message>
       <source>Take it back</source>
-      <translation>Annuler la correction</translation>
+      <translation>Revenir en arrière</translation>
     </message>
     <message>
       <source>Take the keyboard, or go to a line</source>

@@ -7,6 +7,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 
 from juste_mot_qt.rules.categories import Scoring
+from juste_mot_qt.rules.moves import Left
 from juste_mot_qt.rules.setup import Boost, Handicap, Player, Rules
 from juste_mot_qt.ui.dialogs.printing.pages import blank_pages, evening_pages
 from juste_mot_qt.ui.dialogs.printing.panel import PrintPanel
@@ -35,8 +36,8 @@ def read(path):
 def pdf(family, tmp_path):
     launch(family)
 
-    def pages(games, paper=Paper.A4):
-        laid_out = evening_pages(games) if games else blank_pages(Scoring())
+    def pages(games, paper=Paper.A4, numbers=()):
+        laid_out = evening_pages(games, numbers) if games else blank_pages(Scoring())
         (tmp_path / "out.pdf").write_bytes(pdf_bytes(laid_out, paper))
         size, texts = read(tmp_path / "out.pdf")
         assert size == {Paper.A4: (595, 842), Paper.LETTER: (612, 792)}[paper]
@@ -55,6 +56,18 @@ def test_an_evening_has_its_standings_then_a_sheet_a_player(pdf, paper):
     assert "Total 215 215" in second_page
     assert "lacs" in first_page
     assert "lacs" not in second_page
+
+
+def test_a_short_game_is_marked_and_games_keep_their_numbers(pdf):
+    short = play(play(begin("Léa", "Tom"), GOOD[:3], GOOD[:3]).play(Left(1)), GOOD[3:]).game
+    first_page, second_page = pdf(
+        [play(begin("Léa", "Tom"), GOOD, FAIR).game, short], numbers=(1, 3)
+    )
+    assert "Game 1 Game 3 Wins" in first_page
+    assert "2 Tom 194 32 § 0 226" in first_page
+    assert "§ Short game" in first_page
+    assert "5 rounds missed" in second_page
+    assert "5 rounds missed" not in first_page
 
 
 def test_eight_players_and_twenty_games_all_fit_with_names_as_typed(pdf):
