@@ -1,8 +1,8 @@
 """Two computers whose files go missing, are locked, are damaged or fill up.
 
 Whatever the program said it kept is there later, or the family has been told. Being told excuses
-only a real loss: a fault that leaves a good copy excuses nothing. Set ``FILE_MACHINE_RUNS`` for a
-longer search.
+only a real loss: a fault that leaves a good copy excuses nothing. ``JUSTE_MOT_SOAK``
+multiplies the length of the search.
 """
 
 import os
@@ -279,7 +279,7 @@ TestFiles.settings = settings(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=int(os.environ.get("FILE_MACHINE_RUNS", "30")),
+    max_examples=30 * int(os.environ.get("JUSTE_MOT_SOAK", "1")),
     stateful_step_count=30,
     phases=[Phase.generate],
     suppress_health_check=HealthCheck,

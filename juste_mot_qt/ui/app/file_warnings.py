@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.atomic import brief_tries
@@ -55,6 +55,9 @@ class FileWarnings(QObject):
     Each trouble is told once in a run, and a failure to save only once for all files. What
     looks like a lock is tried again for a few seconds, and told only if it lasts.
     """
+
+    # A file that could not be read now can, so what is shown may lack something.
+    unlocked = Signal()
 
     def __init__(self, services: Services, panels: PanelStack) -> None:
         super().__init__(panels)
@@ -114,7 +117,10 @@ class FileWarnings(QObject):
         self._next_try = now + _RETRY_MILLISECONDS / 1000
         self._household.catch_up()
         self._reopen()
-        self._locks = list(filter(self._household.lasts, self._locks))
+        passed = [each for each in self._locks if not self._household.lasts(each)]
+        self._locks = [each for each in self._locks if each not in passed]
+        if any(each.mishap is Mishap.UNREADABLE for each in passed):
+            self.unlocked.emit()
         if now >= self._deadline or (self._household.settled and not self._locks):
             lasting, self._locks, self._deadline = self._locks, [], None
             self._services.ticker.ask(self, None)

@@ -76,6 +76,7 @@ class Window(QWidget):
         hints.colorSchemeChanged.connect(self._restyle)
         hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
         self._troubles = FileWarnings(services, self.panels)
+        self._troubles.unlocked.connect(self._offer_latest)
 
     def start(self, players: tuple[Player, ...], occasion: Occasion = Occasion.FRESH) -> None:
         services, new_games = self.services, self.services.new_games()
@@ -228,6 +229,13 @@ class Window(QWidget):
 
     def _take_up(self, players: tuple[Player, ...], challenge: Challenge) -> None:
         self.begin(self.services.new_games().challenge(players, challenge))
+
+    def _offer_latest(self) -> None:
+        page = self.felt.page
+        if isinstance(page, StartPage):
+            saved, self._saved = self._saved, self.services.household.evenings.latest()
+            if saved != self._saved:
+                self._show_page(page.seating.typed)
 
     def _resume_latest(self, players: tuple[Player, ...] | None) -> None:
         """``players`` are names that were changed on the start screen, if any were."""

@@ -234,3 +234,12 @@ def test_quitting_asks_before_it_loses_a_house_word(family, files):
         told(family)
         family.press("Ctrl+Q")
         assert "quitting would lose them" in told(family)
+
+
+def test_a_game_that_was_locked_at_the_start_is_offered_when_the_lock_passes(family, files):
+    with locked("game-*"):
+        family.launch().wait(2)
+    family.wait(6)
+    assert family.panel is None
+    family.click(family.page.resume)
+    assert family.cell("3", 0) == "10"
