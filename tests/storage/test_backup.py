@@ -307,3 +307,15 @@ def test_a_backup_of_countless_members_is_refused_before_they_are_listed(ours, t
     path.write_bytes(data[:start] + directory + last)
     with pytest.raises(BackupError, match="too many files"):
         restoring(ours, path).finish()
+
+
+def test_a_removed_game_stays_removed_on_either_side(theirs, ours):
+    def remove(family, where):
+        family.evenings.save(where, family.evenings.load(where)._replace(removed=True))
+
+    keep_game(ours, key(1, 2), {"Lea": GOOD[:2]})
+    remove(ours, key(1, 2))
+    remove(theirs, key(1, 1))
+    restored = restore(ours, back_up(theirs))
+    assert (restored.added, restored.advanced) == ([key(1, 1)], [key(1, 2)])
+    assert [ours.evenings.load(each).removed for each in games(ours)] == [True, True]

@@ -30,7 +30,7 @@ from tests.rules.playing import DICE, GOOD, play
 from tests.storage.homes import NOW, dealt, full_disk, home, key
 from tests.storage.locks import held_files
 
-ROOM = 5
+ROOM = 4
 COMPUTERS = st.sampled_from([0, 0, 1])
 KINDS = st.sampled_from(["house", "settings", "dice", "roster", "game"])
 LOCKS = ["{}*.json", "{}*.json*", "{}*.spare", "{}*", "{}*.v*", "{}*.part", "{}*.pending", "2025*"]
@@ -108,8 +108,10 @@ class Files(RuleBasedStateMachine):
 
     @initialize()
     def some_history(self):
-        for kind in ("house", "settings", "dice", "game", "roster"):
+        for kind in ("house", "house", "settings", "dice", "game", "roster"):
             self.enter(0, kind, 0)
+        for kind in ("house", "house"):
+            self.enter(1, kind, 0)
 
     @invariant()
     def time_passes(self):
@@ -189,6 +191,15 @@ class Files(RuleBasedStateMachine):
             self.computers[0].start()
         self.enter(0, kind, 0)
 
+    @rule(kind=KINDS, starts=st.integers(1, 2))
+    def start_locked_out(self, kind, starts):
+        for _ in range(starts):
+            self.locks.add(f"{kind}*")
+            self.computers[0].start()
+            self.back_up(0)
+            self.locks.remove(f"{kind}*")
+            self.enter(0, kind, 0)
+
     @rule()
     def fill_the_disk(self):
         self.disk.close()
@@ -239,6 +250,11 @@ class Files(RuleBasedStateMachine):
             excused.add("house")
         # An alias travels with its evening, to a computer where that is new.
         self.backup = {fact for fact in computer.kept if fact[0] not in {*excused, "roster"}}
+
+    @rule(who=COMPUTERS)
+    def carry_over(self, who):
+        self.back_up(who)
+        self.restore(1 - who)
 
     @rule(who=COMPUTERS)
     def restore(self, who):
