@@ -115,7 +115,7 @@ class MergingDocument(Generic[_T]):
                 self.value = merged
                 self._merged.append(side)
             else:
-                self._report(Trouble(Mishap.UNMERGED, side.path))
+                self._report(Trouble(Mishap.UNMERGED, next(iter(side.copies), side.path)))
         if self.value != before:
             self._report(Trouble(Mishap.MERGED, self._in_use.path))
         if self._merged:

@@ -238,6 +238,10 @@ class Files(RuleBasedStateMachine):
                 os.truncate(copy, 20)
         computer.start()
 
+    @rule(kind=st.sampled_from(["game", "house"]))
+    def sync_a_folder(self, kind):
+        self.spoil(0, kind, 0, "remove")
+
     @rule(who=COMPUTERS)
     def back_up(self, who):
         computer, path = self.computers[who], self.root / "key.justemot"

@@ -137,9 +137,10 @@ def test_a_side_file_stays_until_the_merged_file_is_on_the_disk(tmp_path):
 def test_a_side_file_with_no_room_waits_for_some(tmp_path, monkeypatch):
     monkeypatch.setattr(household, "MOST_RULINGS", 3)
     add(home(tmp_path), "aa", "bb")
-    with locked("house.json*"):
+    with locked("house.json*", "*.part"):
         add(home(tmp_path), "cc", "dd")
     family = home(tmp_path)
+    assert family.troubles[0].path.exists()
     assert (words(family), mishaps(family)) == (["aa", "bb"], [Mishap.UNMERGED])
     family.keep_house(HouseDictionary(family.house.rulings[1:]))
     assert words(home(tmp_path)) == ["bb", "cc", "dd"]
