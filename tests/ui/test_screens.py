@@ -24,6 +24,7 @@ from juste_mot_qt.ui.table.confetti import Confetti
 from juste_mot_qt.ui.table.paper_lines import _NAME as NAME_SHARE
 from juste_mot_qt.ui.table.paper_lines import PaperLine
 from juste_mot_qt.ui.table.reveal import Reveal
+from tools.screens.text_watch import TextWatch
 from tools.screens.tour import Tour
 
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QSpinBox, QAbstractItemView)
@@ -78,23 +79,16 @@ def faults(window):
         ((1920, 1080), "fr", "dark", 4),
     ],
 )
-def test_nothing_is_clipped_or_overlaps(qapp, tmp_path, monkeypatch, size, language, look, players):
-    found, fit = set(), drawing.fit
-
-    def watched(text, *room):
-        fitted = fit(text, *room)
-        if fitted.elided:
-            found.add(f"{text!r} is cut short")
-        return fitted
-
-    monkeypatch.setattr(drawing, "fit", watched)
+def test_nothing_is_clipped_or_overlaps(qapp, tmp_path, size, language, look, players):
+    found = set()
     tour = Tour(tmp_path, QSize(*size), language, look, players)
     seen = []
     try:
-        for screen in tour.screens():
-            seen.append(screen)
-            tour.window.grab()
-            found.update(f"{screen}: {fault}" for fault in faults(tour.window))
+        with TextWatch(tour.window) as texts:
+            for screen in tour.screens():
+                seen.append(screen)
+                every = (*texts.faults(), *faults(tour.window))
+                found.update(f"{screen}: {fault}" for fault in every)
     finally:
         tour.close()
         use_translator(untranslated)

@@ -1,4 +1,7 @@
-"""python3 tools/run.py screens [--docs] [--size WxH] [--language L] [--look L] [--players N]"""
+"""python3 tools/run.py screens [--docs] [--size WxH] [--language L] [--look L] [--players N]
+
+With --large, text is large, and what is too small or cut short is listed.
+"""
 
 import argparse
 import os
@@ -12,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 from juste_mot_qt.language import LANGUAGES
 from juste_mot_qt.ui.look.colours import LOOKS
 from tools.screens import pictures
+from tools.screens.text_watch import TextWatch
 from tools.screens.tour import TABLES, Tour
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -25,6 +29,7 @@ def main() -> None:
     parser.add_argument("--language", nargs="+", choices=LANGUAGES, default=LANGUAGES)
     parser.add_argument("--look", nargs="+", choices=list(LOOKS), default=list(LOOKS))
     parser.add_argument("--players", nargs="+", type=int, choices=list(TABLES), default=[4])
+    parser.add_argument("--large", action="store_true", help="turn large text on")
     options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
@@ -35,14 +40,22 @@ def main() -> None:
             return
         for choice in product(options.size, options.language, options.look, options.players):
             size, language, look, players = choice
-            name = "-".join(map(str, choice))
+            name = "-".join(map(str, choice)) + ("-large" if options.large else "")
             folder = options.out / name
             folder.mkdir(parents=True, exist_ok=True)
             tour = Tour(
-                Path(scratch, name), QSize(*map(int, size.split("x"))), language, look, players
+                Path(scratch, name),
+                QSize(*map(int, size.split("x"))),
+                language,
+                look,
+                players,
+                options.large,
             )
-            for screen in tour.screens():
-                tour.window.grab().save(str(folder / f"{screen}.png"), quality=85)
+            with TextWatch(tour.window) as texts:
+                for screen in tour.screens():
+                    tour.window.grab().save(str(folder / f"{screen}.png"), quality=85)
+                    for fault in texts.faults():
+                        print(f"{name} {screen}: {fault}")
             pictures.throw_strip(tour).save(folder / "throw-strip.png")
             tour.close()
             print(folder)

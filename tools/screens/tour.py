@@ -46,11 +46,18 @@ TABLES = {
 class Tour(WindowDriver):
     """A driver that knows good words, and the way through every screen."""
 
-    def __init__(self, folder: Path, size: QSize, language: str, look: str, players: int) -> None:
+    def __init__(
+        self, folder: Path, size: QSize, language: str, look: str, players: int, large: bool = False
+    ) -> None:
         self.players = TABLES[players]
         household = Household(Folders.under(folder))
         household.change_settings(
-            language=language, look=look, muted=True, dice="starter", players=self.players
+            language=language,
+            look=look,
+            muted=True,
+            dice="starter",
+            players=self.players,
+            large_text=large,
         )
         QCursor.setPos(-50, -50)
         super().__init__(household, Flags(seed=_SEED), size)

@@ -165,6 +165,9 @@ class Window(QWidget):
             Command.MUTE: lambda: self.services.change_settings(
                 muted=not self.services.settings.muted
             ),
+            Command.LARGE_TEXT: lambda: self.services.change_settings(
+                large_text=not self.services.settings.large_text
+            ),
             Command.FULL_SCREEN: lambda: self.setWindowState(
                 self.windowState() ^ Qt.WindowState.WindowFullScreen
             ),
@@ -266,7 +269,8 @@ class Window(QWidget):
             self.felt.uncovered(self.panels.refocused)
 
     def _restyle(self) -> None:
-        theme.use(look_named(self.services.settings.look), self.size())
+        settings = self.services.settings
+        theme.use(look_named(settings.look), self.size(), settings.large_text)
 
     def _dress(self) -> None:
         QApplication.setPalette(styles.palette())

@@ -18,8 +18,9 @@ from juste_mot_qt.ui.runtime.services import Services
 _MENU = (
     *(Command.RULES, Command.DICTIONARY, Command.RECORDS),
     *(Command.SETTINGS, Command.HOUSE, Command.DICE),
-    *(Command.FULL_SCREEN, Command.MUTE, Command.PRINT),
-    *(Command.SHORTCUTS, Command.ABOUT, Command.QUIT),
+    *(Command.FULL_SCREEN, Command.LARGE_TEXT, Command.MUTE),
+    *(Command.PRINT, Command.SHORTCUTS, Command.ABOUT),
+    Command.QUIT,
 )
 _AT_TABLE = (Command.PLAYERS, Command.CHOICES, Command.HOME)
 
@@ -39,6 +40,8 @@ class MenuPanel(Panel):
             (tr("Turn the sound on"), "sound") if services.settings.muted else (tr("Mute"), "mute")
         )
         self.entries[Command.MUTE].set_caption(*sound)
+        if services.settings.large_text:
+            self.entries[Command.LARGE_TEXT].set_caption(tr("Normal text"))
         self.body.add(Grid(list(self.entries.values()), 3))
         back = Button(
             tr("Back to the game") if at_table else tr("Close"), self.accept, Kind.PRIMARY, size=18

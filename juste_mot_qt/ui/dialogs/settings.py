@@ -144,6 +144,7 @@ class SettingsPanel(Panel):
                 system,
                 *(("light", tr("Light")), ("dark", tr("Dark")), ("contrast", tr("High contrast"))),
             ),
+            self._tick("large_text", tr("Large text, to read from across the room")),
             self._number("volume", tr("Volume"), step=10),
             self._tick("muted", tr("No sound")),
             self._tick("reduced_motion", tr("Reduce motion: no tumbling dice or flying tiles")),

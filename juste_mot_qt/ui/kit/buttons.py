@@ -88,7 +88,8 @@ class Button(QPushButton):
     @qt_override
     def minimumSizeHint(self) -> QSize:
         wish = self.sizeHint()
-        return wish if self.bare else QSize(round(wish.width() * 0.72), wish.height())
+        share = 0.88 if theme.large else 0.72
+        return wish if self.bare else QSize(round(wish.width() * share), wish.height())
 
     @qt_override
     def hitButton(self, position: QPoint) -> bool:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.look.drawing import LEFT, draw_text, smooth_painter
-from juste_mot_qt.ui.look.theme import Weight, px, surface_under
+from juste_mot_qt.ui.look.theme import Weight, px, surface_under, text_px
 
 _MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 
@@ -99,10 +99,18 @@ class Line(Picture):
         lines: int = 1,
         parent: QWidget | None = None,
     ) -> None:
-        super().__init__(parent, (0, size * (0.25 + 1.15 * lines)))
+        super().__init__(parent)
         self.tone = tone
-        self._size, self._weight, self._align = size, weight, align
+        self._size, self._weight, self._align, self._lines = size, weight, align, lines
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    @qt_override
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(text_px(self._size) * (0.25 + 1.15 * self._lines)))
+
+    @qt_override
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def say(self, text: str, tone: str = "", aloud: bool = False) -> None:
         if tone and tone != self.tone:

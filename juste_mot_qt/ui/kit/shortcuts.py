@@ -46,6 +46,7 @@ class Command(Enum):
     RULES = auto()
     SHORTCUTS = auto()
     MUTE = auto()
+    LARGE_TEXT = auto()
     FULL_SCREEN = auto()
     ABOUT = auto()
     QUIT = auto()
@@ -57,7 +58,7 @@ class Command(Enum):
 
     @property
     def opens_panel(self) -> bool:
-        direct = (Command.HOME, Command.MUTE, Command.FULL_SCREEN, Command.QUIT)
+        direct = (Command.HOME, Command.MUTE, Command.LARGE_TEXT, Command.FULL_SCREEN, Command.QUIT)
         return not self.at_table and self not in direct
 
 
@@ -99,6 +100,7 @@ def descriptions() -> dict[Command, Description]:
         Command.RULES: Description(tr("Rules"), "book", ("F12",)),
         Command.SHORTCUTS: Description(tr("Shortcuts"), "keyboard", ("Ctrl+K",)),
         Command.MUTE: Description(tr("Sound on or off"), "sound", ("Ctrl+Shift+M",)),
+        Command.LARGE_TEXT: Description(tr("Large text"), "text-size", ("Ctrl+G",)),
         Command.FULL_SCREEN: Description(
             tr("Full screen"), "full-screen", ("F11", _STANDARD.FullScreen)
         ),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
 
-from juste_mot_qt.ui.look.theme import Weight, faded, pixel_font, px, theme
+from juste_mot_qt.ui.look.theme import Weight, faded, pixel_font, px, text_px, theme
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -20,6 +20,7 @@ _ALIGNMENTS = {LEFT: 0.0, CENTRE: 0.5, RIGHT: 1.0}
 _NARROWEST = 0.78
 _SMALLEST = 0.62
 _SMALLEST_UNITS = 9.5
+_LARGE_LINES = 3
 _PIECES = re.compile(r"[^ -]*[ -]+|[^ -]+")
 
 
@@ -57,7 +58,7 @@ def smooth_painter(device: QPaintDevice) -> QPainter:
 
 
 def text_width(text: str, size: float, weight: Weight = Weight.REGULAR) -> float:
-    return QFontMetricsF(pixel_font(px(size), weight)).horizontalAdvance(text)
+    return QFontMetricsF(pixel_font(text_px(size), weight)).horizontalAdvance(text)
 
 
 def _wrapped(pieces: list[str], metrics: QFontMetricsF, width: float, most: int) -> tuple[str, ...]:
@@ -112,13 +113,17 @@ def draw_text(
     align: Qt.AlignmentFlag = CENTRE,
     lines: int = 1,
 ) -> float:
-    """Plain text of ``size`` units or as near as fits, centred on its capitals; gives its width."""
+    """Plain text of ``size`` units or as near as fits, centred on its capitals; gives its width.
+
+    With large text it never goes under the floor, and takes the lines that the box has room for.
+    """
     if not text:
         return 0
-    largest = max(1, px(size))
-    smallest = min(largest, max(px(_SMALLEST_UNITS), round(largest * _SMALLEST)))
+    largest = max(1, text_px(size))
+    smallest = min(largest, max(text_px(_SMALLEST_UNITS), round(largest * _SMALLEST)))
     sizes = range(largest, smallest - 1, -1)
-    fitted = fit(text, int(box.width()), int(box.height()), sizes, weight, lines)
+    most = max(lines, _LARGE_LINES) if theme.large else lines
+    fitted = fit(text, int(box.width()), int(box.height()), sizes, weight, most)
     painter.setFont(fitted.font)
     painter.setPen(QColor(ink))
     if fitted.narrowing < 1:
@@ -153,7 +158,7 @@ def draw_cut(
     painter: QPainter, box: QRectF, text: str, size: float, ink: str, weight: Weight
 ) -> None:
     """Draw a line cut short rather than made tiny, where a tip has the whole of it."""
-    metrics = QFontMetricsF(pixel_font(px(size * 0.88), weight))
+    metrics = QFontMetricsF(pixel_font(text_px(size * 0.88), weight))
     shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() - 1)
     draw_text(painter, box, shown, size, ink, weight, LEFT)
 

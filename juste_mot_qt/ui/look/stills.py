@@ -29,7 +29,7 @@ class Stills:
     ) -> None:
         """Each slot keeps one picture, until its subject, its area or the look changes."""
         ratio = painter.device().devicePixelRatioF()
-        key = (subject, area, ratio, theme.look)
+        key = (subject, area, ratio, theme.look, theme.floor)
         # On a whole device pixel, or a fractional scale would blur the copy.
         corner = QPointF(int(area.x() * ratio), int(area.y() * ratio)) / ratio
         if self._kept.get(slot, (None,))[0] != key:

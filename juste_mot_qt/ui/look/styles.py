@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QPalette
 
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.ui.look.colours import Surface
-from juste_mot_qt.ui.look.theme import FAMILY, px, theme
+from juste_mot_qt.ui.look.theme import FAMILY, px, text_px, theme
 
 
 def palette() -> QPalette:
@@ -44,11 +44,11 @@ def style_sheet() -> str:
 
     edge = max(1, px(1))
     return f"""
-    QWidget {{ font-family: "{FAMILY}"; font-size: {px(16)}px; }}
-    QLabel[role="title"] {{ font-size: {px(26)}px; font-weight: 700; }}
-    QLabel[role="heading"] {{ font-size: {px(18)}px; font-weight: 700; }}
+    QWidget {{ font-family: "{FAMILY}"; font-size: {text_px(16)}px; }}
+    QLabel[role="title"] {{ font-size: {text_px(26)}px; font-weight: 700; }}
+    QLabel[role="heading"] {{ font-size: {text_px(18)}px; font-weight: 700; }}
     QLabel[role="strong"] {{ font-weight: 600; }}
-    QLabel[role="small"] {{ font-size: {px(14)}px; }}
+    QLabel[role="small"] {{ font-size: {text_px(14)}px; }}
     {_inks("", look.felt)}
     {_inks('*[paper="true"]', paper)}
     QLineEdit, QComboBox, QSpinBox {{
@@ -63,10 +63,10 @@ def style_sheet() -> str:
         border: {2 * edge}px solid {paper.focus}; margin: 0;
     }}
     QLineEdit[role="word"] {{
-        font-size: {px(24)}px; font-weight: 700; border-radius: {px(10)}px; padding: 0 {px(10)}px;
+        font-size: {text_px(24)}px; font-weight: 700; border-radius: {px(10)}px; padding: 0 {px(10)}px;
     }}
     QLineEdit[role="word"]:focus {{ border-color: {look.felt.primary}; }}
-    QLineEdit[role="cell"] {{ padding: 0; min-height: 0; font-size: {px(14)}px; }}
+    QLineEdit[role="cell"] {{ padding: 0; min-height: 0; font-size: {text_px(14)}px; }}
     QLineEdit[wrong="true"] {{ border: {2 * edge}px solid {paper.error}; margin: 0; }}
     QComboBox {{ combobox-popup: 0; }}
     QCheckBox:disabled {{ color: {paper.soft}; }}
@@ -134,6 +134,6 @@ def style_sheet() -> str:
     }}
     QToolTip {{
         background: {paper.ground}; color: {paper.ink}; padding: {px(4)}px;
-        border: {edge}px solid {look.field_edge}; font-size: {px(14)}px;
+        border: {edge}px solid {look.field_edge}; font-size: {text_px(14)}px;
     }}
     """

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 from functools import cache, lru_cache
+from math import ceil
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication
@@ -13,6 +14,9 @@ from juste_mot_qt.ui.look.colours import CONTRAST, DARK, LIGHT, LOOKS, Look, Sur
 FAMILY = "Source Sans Pro"
 BASE = QSize(1024, 600)
 PAPER = "paper"
+FLOOR_SHARE = 0.03
+# A window that is taller than this for its width has no room for lines in a still larger type.
+_TALLEST = 3 / 4
 
 
 class Weight(IntEnum):
@@ -25,7 +29,10 @@ class Weight(IntEnum):
 
 
 class Theme(QObject):
-    """The look and the scale in force. ``changed`` is sent when either changes."""
+    """The look, the scale and the size of text in force. ``changed`` is sent when any changes.
+
+    ``floor`` is the size in pixels under which no text goes: 0, unless large text is on.
+    """
 
     changed = Signal()
 
@@ -33,13 +40,19 @@ class Theme(QObject):
         super().__init__()
         self.look = LIGHT
         self.unit = 1.0
+        self.floor = 0
 
-    def use(self, look: Look, size: QSize) -> None:
+    @property
+    def large(self) -> bool:
+        return self.floor > 0
+
+    def use(self, look: Look, size: QSize, large: bool = False) -> None:
         fitting = min(size.width() / BASE.width(), size.height() / BASE.height())
         # In steps, so that dragging the window's edge does not restyle it at every pixel.
         unit = max(0.5, int(fitting * 20) / 20)
-        if (look, unit) != (self.look, self.unit):
-            self.look, self.unit = look, unit
+        floor = ceil(FLOOR_SHARE * min(size.height(), size.width() * _TALLEST)) if large else 0
+        if (look, unit, floor) != (self.look, self.unit, self.floor):
+            self.look, self.unit, self.floor = look, unit, floor
             self.changed.emit()
 
 
@@ -48,6 +61,11 @@ theme = Theme()
 
 def px(units: float) -> int:
     return round(units * theme.unit)
+
+
+def text_px(units: float) -> int:
+    """The size in pixels of a text of that many units, raised to the floor."""
+    return max(px(units), theme.floor)
 
 
 @cache
@@ -67,7 +85,7 @@ def pixel_font(pixels: int, weight: Weight = Weight.REGULAR) -> QFont:
 
 
 def font(units: float, weight: Weight = Weight.REGULAR) -> QFont:
-    return pixel_font(px(units), weight)
+    return pixel_font(text_px(units), weight)
 
 
 def faded(colour: str, opacity: float) -> QColor:
