@@ -1388,6 +1388,14 @@
       <translation>Langue</translation>
     </message>
     <message>
+      <source>Large text</source>
+      <translation>Gros caractères</translation>
+    </message>
+    <message>
+      <source>Large text, to read from across the room</source>
+      <translation>Gros caractères, pour lire de loin</translation>
+    </message>
+    <message>
       <source>Leave as it was</source>
       <translation>Ne rien changer</translation>
     </message>
@@ -1727,6 +1735,10 @@
       <source>None</source>
       <comment>no clock</comment>
       <translation>Sans limite</translation>
+    </message>
+    <message>
+      <source>Normal text</source>
+      <translation>Caractères normaux</translation>
     </message>
     <message>
       <source>Not a standard game</source>
