@@ -63,7 +63,8 @@ def style_sheet() -> str:
         border: {2 * edge}px solid {paper.focus}; margin: 0;
     }}
     QLineEdit[role="word"] {{
-        font-size: {text_px(24)}px; font-weight: 700; border-radius: {px(10)}px; padding: 0 {px(10)}px;
+        font-size: {text_px(24)}px; font-weight: 700;
+        border-radius: {px(10)}px; padding: 0 {px(10)}px;
     }}
     QLineEdit[role="word"]:focus {{ border-color: {look.felt.primary}; }}
     QLineEdit[role="cell"] {{ padding: 0; min-height: 0; font-size: {text_px(14)}px; }}
