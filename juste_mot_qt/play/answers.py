@@ -71,7 +71,7 @@ class Answers:
         return not self._game.searching and self.clock(seat).empty
 
     def hint(self, seat: int) -> Hint | None:
-        key = seat, self._open(seat), self._game.throws[-1:]
+        key = seat, self._open(seat), self._game.throws[-1:], self._game.players[seat].handicap
         if key not in self._hints:
             self._hints[key] = hint(self._game, seat, self._words.vocabulary)
         return self._hints[key]
@@ -247,7 +247,8 @@ class Answers:
     def _ask_hint(self, seat: int, step: Step) -> None:
         if self.may_hint(step, seat):
             if self.hint(seat) is None:
-                raise ObstacleError(Obstacle.NO_HINT)
+                young = self._game.players[seat].handicap.young
+                raise ObstacleError(Obstacle.NO_RIDDLE if young else Obstacle.NO_HINT)
             self._evening.play(Hinted(seat, self.round_index))
 
     def _finish(self, seat: int) -> None:

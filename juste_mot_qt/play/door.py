@@ -21,6 +21,7 @@ class Obstacle(Enum):
     SAND_RAN_OUT = auto()
     TIME_UP = auto()
     NO_HINT = auto()
+    NO_RIDDLE = auto()
     LINE_CHANGED = auto()
     NOTHING_TO_UNDO = auto()
 

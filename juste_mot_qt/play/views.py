@@ -32,12 +32,16 @@ class GivenWord:
 
 @dataclass(frozen=True, slots=True)
 class HintView:
-    """The steps of a hint that have been asked for. ``opening`` is None where it is hidden."""
+    """The steps of a hint that have been asked for.
+
+    ``opening`` and a young player's ``clue`` are None where they are hidden.
+    """
 
     seat: int
     category: Category
     length: int = 0
     opening: str | None = ""
+    clue: str | None = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,9 +202,12 @@ def _hint(table: Table, seat: int) -> HintView | None:
     hint = table.answers.hint(seat) if steps else None
     if hint is None:
         return None
-    return HintView(
-        seat, hint.category, hint.length * (steps > 1), hint.opening * (steps == HINT_STEPS)
-    )
+    length, opening = hint.length * (steps > 1), hint.opening * (steps == HINT_STEPS)
+    return HintView(seat, hint.category, length, opening, hint.clue)
+
+
+def _masked_hint(hint: HintView) -> HintView:
+    return replace(hint, opening=None if hint.opening else "", clue=None if hint.clue else "")
 
 
 def _masked(view: SeatView, peeking: bool) -> SeatView:
@@ -219,5 +226,5 @@ def _masked(view: SeatView, peeking: bool) -> SeatView:
         view,
         text=MASK * len(view.text),
         refusal=refusal and replace(refusal, verdict=None),
-        hint=replace(hint, opening=None) if hint and hint.opening else hint,
+        hint=hint and _masked_hint(hint),
     )

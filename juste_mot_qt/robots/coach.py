@@ -1,11 +1,12 @@
-"""What each choice of a game cost against the exact strategy, and how to tell a child."""
+"""What each choice of a game cost against the exact strategy, and what it can teach."""
 
 from dataclasses import dataclass, replace
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.robots.beginner_words import child_words, first_words
 from juste_mot_qt.robots.choices import (
     FAMILIAR_WORDS,
     Choice,
+    Merits,
     best_choice,
     best_word,
     by_plan,
@@ -13,21 +14,16 @@ from juste_mot_qt.robots.choices import (
     is_short,
     known,
 )
-from juste_mot_qt.robots.prospects import NO_WORD, possible_faces, prospects, worths_of
+from juste_mot_qt.robots.prospects import NO_WORD, Prospects, possible_faces, prospects, worths_of
 from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.judge import judge
+from juste_mot_qt.rules.judge import Scorer, judge
 from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.rules.sheet import Entry, Mark
-from juste_mot_qt.wording import category_name
 from juste_mot_qt.words.house import Ruling
 from juste_mot_qt.words.vocabulary import TableVocabulary
-
-# A loss that would be shown as 0 is not worth a remark.
-_NEGLIGIBLE = 0.5
-_CLOSE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +31,7 @@ class Suggestion:
     """A play that the coach compares with the one that was made.
 
     ``points`` is what the sheet would have shown. ``gain`` is the expected final points that it has
-    over the entry played; it may be negative.
+    over the entry played; it may be negative. ``clue`` is the word's meaning for a child.
     """
 
     category: Category
@@ -43,20 +39,22 @@ class Suggestion:
     letters: str
     points: int
     gain: float
+    clue: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class RoundReview:
     """The coach's review of one player's round.
 
-    The best plays are those with the best expected final total, not always the most points.
+    ``lesson`` is a word within the player's reach that was both a better choice and worth more
+    points. ``best_overall`` has the best expected final total, not always the most points.
     ``word_loss`` is what the best word of the same category would have added, and ``category_loss``
     the rest. ``sacrifice`` is where a 0 was better than any word, if it was.
     """
 
     throw: Throw
     entry: Entry
-    best_familiar: Suggestion | None
+    lesson: Suggestion | None
     best_overall: Suggestion | None
     word_loss: float
     category_loss: float
@@ -83,7 +81,7 @@ def _review_round(
     setup, vocabulary, throw = game.setup_for(index), strategist.vocabulary, game.throws[index]
     sheet = replace(game.sheets[seat].after(index), scoring=game.scoring_of(seat, index))
     faces = possible_faces(setup, throw)
-    found = prospects(throw.letters, faces, _without_struck(vocabulary, game, index))
+    found = prospects(throw.letters, faces, _without_struck(vocabulary, game))
     rounds_after = ROUNDS - 1 - index
     if is_short(sheet, rounds_after):
         merits = in_a_short_game(sheet, setup.dice.numbers, rounds_after)
@@ -105,6 +103,16 @@ def _review_round(
         gain = choice.merit - played
         return Suggestion(choice.category, verdict.word, verdict.letters, verdict.points, gain)
 
+    young = game.players[seat].handicap.young
+    in_reach = child_words(found, setup.language) if young else known(found, FAMILIAR_WORDS)
+    richer = _scoring_more(in_reach, entry, Scorer(throw, sheet.scoring), merits)
+    lesson = suggest(best_word(richer, merits))
+    if lesson is None or lesson.gain <= 0 or entry.mark is Mark.SET_BY_HAND:
+        lesson = None
+    elif young:
+        listed = first_words(setup.language)[lesson.category.kind][lesson.letters]
+        lesson = replace(lesson, word=listed.spelling, clue=listed.clue)
+
     best = best_choice(found, merits)
     in_place = best_choice(found, {entry.category: merits[entry.category]})
     # An entry can beat the strategy, with a word that robots may not use or points set by hand.
@@ -113,7 +121,7 @@ def _review_round(
     return RoundReview(
         throw,
         entry,
-        suggest(best_word(known(found, FAMILIAR_WORDS), merits)),
+        lesson,
         suggest(best_word(found, merits)),
         word_loss,
         loss - word_loss,
@@ -123,68 +131,24 @@ def _review_round(
     )
 
 
-def _without_struck(vocabulary: TableVocabulary, game: Game, index: int) -> TableVocabulary:
-    """A word that the table turned down that round must not come back as advice."""
-    entries = filter(None, (sheet.at(index) for sheet in game.sheets))
+def _scoring_more(found: Prospects, entry: Entry, scorer: Scorer, merits: Merits) -> Prospects:
+    """The words that would have put more on the sheet, by the number face that was thrown."""
+    return {
+        category: [
+            each
+            for each in found[category]
+            if (scorer.points(each[0], category) or 0) > entry.points
+        ]
+        for category in merits
+    }
+
+
+def _without_struck(vocabulary: TableVocabulary, game: Game) -> TableVocabulary:
+    """A word that the table turned down in this game must not come back as advice."""
+    entries = (entry for sheet in game.sheets for entry in sheet.entries)
     struck = [
         Ruling(entry.letters, entry.category.kind, accepted=False)
         for entry in entries
         if entry.mark is Mark.STRUCK
     ]
     return TableVocabulary(vocabulary.lexicon, vocabulary.house.with_rulings(struck))
-
-
-def advice(round_review: RoundReview) -> str:
-    """One or two sentences. They teach a familiar word whenever one would have done better."""
-    entry, familiar = round_review.entry, round_review.best_familiar
-    if entry.mark is Mark.SET_BY_HAND:
-        return tr("The table chose these points, so the coach has nothing to add.")
-    if round_review.loss < _NEGLIGIBLE:
-        if entry.stands:
-            return tr("Well done! Nobody could have played this round better.")
-        return tr("A tough throw! Taking a 0 there was the best that anyone could do.")
-    if familiar and familiar.gain >= _NEGLIGIBLE:
-        return f"{_encouragement(entry, familiar)} {_better_play(round_review, familiar)}"
-    rare = round_review.best_overall
-    if rare and not round_review.sacrifice:
-        if entry.stands:
-            text = tr("Very well played! Only a rare word did better: “{word}”, in “{category}”.")
-        else:
-            text = tr("A tough throw! It took a rare word: “{word}”, in “{category}”.")
-        return text.format(word=rare.word, category=category_name(rare.category))
-    text = tr("A tough throw! A 0 in “{category}” would have kept “{kept}” for a luckier one.")
-    return text.format(
-        category=category_name(round_review.sacrifice or entry.category),
-        kept=category_name(entry.category),
-    )
-
-
-def _encouragement(entry: Entry, better: Suggestion) -> str:
-    if entry.mark is Mark.NO_WORD:
-        return tr("This one was not easy to spot!")
-    if not entry.stands:
-        return tr("Good try, even if your word did not count!")
-    if better.gain < _CLOSE:
-        return tr("Well played, that was very close!")
-    if better.category is entry.category:
-        return tr("You picked a good category!")
-    return tr("Not bad at all!")
-
-
-def _better_play(round_review: RoundReview, better: Suggestion) -> str:
-    entry = round_review.entry
-    if entry.stands and better.letters == entry.letters:
-        text = tr("It would have helped you even more in “{category}”.")
-    elif round_review.variant:
-        text = tr("Before the number die was thrown, “{word}” in “{category}” was a better bet.")
-    elif better.category is entry.category:
-        text = tr("“{word}” would have scored %n point(s) there.", "", better.points)
-    elif better.points > entry.points:
-        text = tr("“{word}” would have scored %n point(s) in “{category}”.", "", better.points)
-    else:
-        text = tr("Playing “{word}” in “{category}” would have kept “{kept}” for a luckier throw.")
-    return text.format(
-        word=better.word,
-        category=category_name(better.category),
-        kept=category_name(entry.category),
-    )

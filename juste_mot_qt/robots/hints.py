@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from juste_mot_qt.robots.beginner_words import child_words, first_words
 from juste_mot_qt.robots.choices import (
     EVERYDAY_WORDS,
     FAMILIAR_WORDS,
@@ -24,16 +25,18 @@ _LONGEST_OPENING = 3
 class Hint:
     """A hint in three steps: a category, a length, then how the word starts.
 
-    ``opening`` is in plain capitals, as on the dice.
+    ``opening`` is in plain capitals, as on the dice. A young player also gets a ``clue`` to the
+    meaning, from the first step.
     """
 
     category: Category
     length: int
     opening: str
+    clue: str = ""
 
 
 def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
-    """None outside a round, or when no open category has a familiar word."""
+    """None outside a round, or when no open category has a word within the player's reach."""
     if game.revealed >= len(game.throws) or game.lacks_letters:
         return None
     throw = game.throws[-1]
@@ -45,12 +48,17 @@ def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
         merits = in_a_short_game(sheet, number_die, after)
     else:
         merits = by_rule_of_thumb(sheet, number_die)
-    # A word that is only just familiar is hard to guess from its first letters.
-    everyday = best_word(known(found, EVERYDAY_WORDS), merits)
-    choice = everyday or best_word(known(found, FAMILIAR_WORDS), merits)
+    young, language = game.players[seat].handicap.young, game.setup.language
+    if young:
+        choice = best_word(child_words(found, language), merits)
+    else:
+        # A word that is only just familiar is hard to guess from its first letters.
+        everyday = best_word(known(found, EVERYDAY_WORDS), merits)
+        choice = everyday or best_word(known(found, FAMILIAR_WORDS), merits)
     if choice is None:
         return None
-    return Hint(choice.category, len(choice.letters), _opening(choice.letters, vocabulary))
+    clue = first_words(language)[choice.category.kind][choice.letters].clue if young else ""
+    return Hint(choice.category, len(choice.letters), _opening(choice.letters, vocabulary), clue)
 
 
 def _opening(letters: str, vocabulary: TableVocabulary) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from juste_mot_qt.robots.beginner_words import child_words
+from juste_mot_qt.robots.beginner_words import beginner_words
 from juste_mot_qt.robots.choices import (
     EVERYDAY_WORDS,
     FAMILIAR_WORDS,
@@ -28,7 +28,7 @@ from juste_mot_qt.rules.sheet import Sheet
 
 _ROBOT_STREAM = 0x0B07
 # The chance that a robot spots any one word that it knows, and the most it weighs in a category.
-_ATTENTION = {Level.BEGINNER: (0.17, 1), Level.CASUAL: (0.15, 1), Level.STRONG: (0.5, None)}
+_ATTENTION = {Level.BEGINNER: (0.12, 1), Level.CASUAL: (0.15, 1), Level.STRONG: (0.5, None)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ def _known_words(level: Level, view: View) -> Prospects:
     if level is Level.PERFECT:
         return found
     if level is Level.BEGINNER:
-        return child_words(found, view.language)
+        return beginner_words(found, view.language)
     return known(found, FAMILIAR_WORDS if level is Level.STRONG else EVERYDAY_WORDS)
 
 

@@ -34,10 +34,15 @@ class Boost(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Handicap:
-    """A helping hand: seconds added to the player's own clock, and easier multipliers."""
+    """A helping hand: seconds added to the player's own clock, and easier multipliers.
+
+    A ``young`` player's hints and review keep to a child's words. That changes no score and no
+    clock, so by itself it does not count as a handicap.
+    """
 
     extra_seconds: int = 0
     boost: Boost = Boost.NONE
+    young: bool = False
 
     def __bool__(self) -> bool:
         return bool(self.extra_seconds or self.boost)

@@ -100,13 +100,15 @@ class SavedGame(NamedTuple):
 
 
 def _write_handicap(handicap: Handicap) -> Json:
-    return {"extra_seconds": handicap.extra_seconds, "boost": int(handicap.boost)}
+    young = {"young": True} if handicap.young else {}
+    return {"extra_seconds": handicap.extra_seconds, "boost": int(handicap.boost), **young}
 
 
 def _read_handicap(content: Json) -> Handicap:
     return Handicap(
         integer(content["extra_seconds"], 0, _LONGEST_CLOCK),
         Boost(integer(content["boost"], 0, max(Boost))),
+        flag(content.get("young", False)),
     )
 
 

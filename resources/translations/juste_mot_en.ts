@@ -88,20 +88,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n point(s) missed: {word} for the word, {category} for the category.</source>
-      <translation>
-        <numerusform>%n point missed: {word} for the word, {category} for the category.</numerusform>
-        <numerusform>%n points missed: {word} for the word, {category} for the category.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n point(s) scored in the game.</source>
-      <translation>
-        <numerusform>%n point scored in the game.</numerusform>
-        <numerusform>%n points scored in the game.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n round(s) missed</source>
       <translation>
         <numerusform>%n round missed</numerusform>
@@ -186,6 +172,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n word(s) chosen as well as the coach would have.</source>
+      <translation>
+        <numerusform>%n word chosen as well as the coach would have.</numerusform>
+        <numerusform>%n words chosen as well as the coach would have.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n word(s) found.</source>
+      <translation>
+        <numerusform>%n word found.</numerusform>
+        <numerusform>%n words found.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Fewer than 4 vowels on %n throw(s) out of 216.</source>
       <translation>
         <numerusform>Fewer than 4 vowels on %n throw out of 216.</numerusform>
@@ -242,6 +242,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Perfect play was worth about %n point(s) more</source>
+      <translation>
+        <numerusform>Perfect play was worth about %n point more</numerusform>
+        <numerusform>Perfect play was worth about %n points more</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Short words earned the bonus of %n point(s).</source>
+      <translation>
+        <numerusform>Short words earned the bonus of %n point.</numerusform>
+        <numerusform>Short words earned the bonus of %n points.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The same goes for %n other file(s).</source>
       <translation>
         <numerusform>The same goes for %n other file.</numerusform>
@@ -295,20 +309,6 @@
       <translation>
         <numerusform>“{word}” has %n letter, not {wanted}.</numerusform>
         <numerusform>“{word}” has %n letters, not {wanted}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>“{word}” would have scored %n point(s) in “{category}”.</source>
-      <translation>
-        <numerusform>“{word}” would have scored %n point in “{category}”.</numerusform>
-        <numerusform>“{word}” would have scored %n points in “{category}”.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>“{word}” would have scored %n point(s) there.</source>
-      <translation>
-        <numerusform>“{word}” would have scored %n point there.</numerusform>
-        <numerusform>“{word}” would have scored %n points there.</numerusform>
       </translation>
     </message>
   </context>

@@ -93,20 +93,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n point(s) missed: {word} for the word, {category} for the category.</source>
-      <translation>
-        <numerusform>%n point manqué : {word} pour le mot, {category} pour la catégorie.</numerusform>
-        <numerusform>%n points manqués : {word} pour le mot, {category} pour la catégorie.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n point(s) scored in the game.</source>
-      <translation>
-        <numerusform>%n point marqué dans la partie.</numerusform>
-        <numerusform>%n points marqués dans la partie.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n round(s) missed</source>
       <translation>
         <numerusform>%n tour manqué</numerusform>
@@ -190,6 +176,20 @@
         <numerusform>%n victoires</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n word(s) chosen as well as the coach would have.</source>
+      <translation>
+        <numerusform>%n mot aussi bien choisi que par l’entraîneur.</numerusform>
+        <numerusform>%n mots aussi bien choisis que par l’entraîneur.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n word(s) found.</source>
+      <translation>
+        <numerusform>%n mot trouvé.</numerusform>
+        <numerusform>%n mots trouvés.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>+{seconds} s</source>
       <translation>+{seconds} s</translation>
@@ -215,10 +215,6 @@
     <message>
       <source>7+ letters</source>
       <translation>7 lettres et +</translation>
-    </message>
-    <message>
-      <source>A 0 here was best: it kept the other categories for luckier throws.</source>
-      <translation>Le mieux était un 0 ici, pour garder les autres catégories pour de meilleurs lancers.</translation>
     </message>
     <message>
       <source>A CSV file for Excel or LibreOffice, with a row for each player of each game.</source>
@@ -305,8 +301,24 @@
       <translation>Une nouvelle partie sur les huit mêmes lancers. L’ancienne reste telle quelle.</translation>
     </message>
     <message>
+      <source>A perfect player would have kept “{kept}” for a luckier throw.</source>
+      <translation>Un joueur parfait aurait gardé « {kept} » pour un meilleur lancer.</translation>
+    </message>
+    <message>
+      <source>A perfect player: {play}.</source>
+      <translation>Un joueur parfait : {play}.</translation>
+    </message>
+    <message>
+      <source>A perfect player’s choice</source>
+      <translation>Choix d’un joueur parfait</translation>
+    </message>
+    <message>
       <source>A refused word costs nothing, unless the referee is strict: correct it, put it to the table, or take 0.</source>
       <translation>Un mot refusé ne coûte rien, sauf avec l’arbitre sévère : corrigez-le, soumettez-le à la table ou marquez 0.</translation>
+    </message>
+    <message>
+      <source>A riddle for “{category}”! Hold the eye to read it.</source>
+      <translation>Une devinette pour « {category} » ! Maintenez l’œil pour la lire.</translation>
     </message>
     <message>
       <source>A robot can only be merged with a robot of the same level.</source>
@@ -337,18 +349,6 @@
       <translation>Un lancer n’a que douze lettres.</translation>
     </message>
     <message>
-      <source>A tough throw! A 0 in “{category}” would have kept “{kept}” for a luckier one.</source>
-      <translation>Un lancer difficile ! Un 0 en « {category} » aurait gardé « {kept} » pour un meilleur lancer.</translation>
-    </message>
-    <message>
-      <source>A tough throw! It took a rare word: “{word}”, in “{category}”.</source>
-      <translation>Un lancer difficile ! Il fallait un mot rare : « {word} », en « {category} ».</translation>
-    </message>
-    <message>
-      <source>A tough throw! Taking a 0 there was the best that anyone could do.</source>
-      <translation>Un lancer difficile ! Mettre un 0 là était ce qu’il y avait de mieux à faire.</translation>
-    </message>
-    <message>
       <source>A win is underlined.</source>
       <translation>Une victoire est soulignée.</translation>
     </message>
@@ -365,6 +365,10 @@
       <translation>Un mot a au moins deux lettres.</translation>
     </message>
     <message>
+      <source>A word in every round!</source>
+      <translation>Un mot à chaque tour !</translation>
+    </message>
+    <message>
       <source>A word is made of letters only.</source>
       <translation>Un mot ne contient que des lettres.</translation>
     </message>
@@ -375,6 +379,14 @@
     <message>
       <source>A word of the list</source>
       <translation>Un mot de la liste</translation>
+    </message>
+    <message>
+      <source>A word of {length} letters: “{word}”.</source>
+      <translation>Un mot de {length} lettres : « {word} ».</translation>
+    </message>
+    <message>
+      <source>A word to be proud of, in round {number}:</source>
+      <translation>Quel beau mot, au tour {number} !</translation>
     </message>
     <message>
       <source>A word, an animal or a city</source>
@@ -585,6 +597,10 @@
       <translation>En attente de l’avis de la table.</translation>
     </message>
     <message>
+      <source>Back</source>
+      <translation>Retour</translation>
+    </message>
+    <message>
       <source>Back to the dice</source>
       <translation>Revoir les dés</translation>
     </message>
@@ -613,16 +629,12 @@
       <translation>Sauvegardes du Juste mot</translation>
     </message>
     <message>
-      <source>Before the number die was thrown, “{word}” in “{category}” was a better bet.</source>
-      <translation>Avant le lancer du dé à chiffres, « {word} » en « {category} » était un meilleur pari.</translation>
+      <source>Before the number die was thrown, the other word was a better bet.</source>
+      <translation>Avant le lancer du dé des chiffres, l’autre mot était un meilleur pari.</translation>
     </message>
     <message>
       <source>Beginner</source>
       <translation>Débutant</translation>
-    </message>
-    <message>
-      <source>Best familiar word</source>
-      <translation>Meilleur mot courant</translation>
     </message>
     <message>
       <source>Best of all</source>
@@ -631,10 +643,6 @@
     <message>
       <source>Best score</source>
       <translation>Meilleur score</translation>
-    </message>
-    <message>
-      <source>Best word of all</source>
-      <translation>Meilleur mot de tous</translation>
     </message>
     <message>
       <source>Best words</source>
@@ -675,14 +683,6 @@
     <message>
       <source>By player</source>
       <translation>Par joueur</translation>
-    </message>
-    <message>
-      <source>By the choice of category</source>
-      <translation>Par le choix de la catégorie</translation>
-    </message>
-    <message>
-      <source>By the choice of word</source>
-      <translation>Par le choix du mot</translation>
     </message>
     <message>
       <source>CSV tables</source>
@@ -727,6 +727,10 @@
     <message>
       <source>Checking the 216 throws…</source>
       <translation>Vérification des 216 lancers…</translation>
+    </message>
+    <message>
+      <source>Child</source>
+      <translation>Enfant</translation>
     </message>
     <message>
       <source>Choose a category for your word. The table can also give you more time.</source>
@@ -813,6 +817,10 @@
       <translation>Revenir à table</translation>
     </message>
     <message>
+      <source>Compare with perfect play</source>
+      <translation>Comparer au jeu parfait</translation>
+    </message>
+    <message>
       <source>Continue the evening</source>
       <translation>Continuer la soirée</translation>
     </message>
@@ -839,6 +847,14 @@
     <message>
       <source>Correct…</source>
       <translation>Corriger…</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>Coût</translation>
+    </message>
+    <message>
+      <source>Cost: {word} for the choice of word, {category} for the choice of category.</source>
+      <translation>Coût : {word} pour le choix du mot, {category} pour celui de la catégorie.</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1041,10 +1057,6 @@
       <source>Familiar words</source>
       <translation>Mots courants</translation>
     </message>
-    <message>
-      <source>Fewer points now, more later</source>
-      <translation>Moins de points ici, davantage ensuite</translation>
-    </message>
     <message numerus="yes">
       <source>Fewer than 4 vowels on %n throw(s) out of 216.</source>
       <translation>
@@ -1097,6 +1109,10 @@
     <message>
       <source>For a hint, click the bulb beside your name.</source>
       <translation>Pour un indice, cliquez sur l’ampoule au bout de votre ligne.</translation>
+    </message>
+    <message>
+      <source>For next time ({number} of {count})</source>
+      <translation>Pour la prochaine fois ({number} sur {count})</translation>
     </message>
     <message>
       <source>Former player {number}</source>
@@ -1180,12 +1196,20 @@
       <translation>Aller à la feuille</translation>
     </message>
     <message>
-      <source>Good try, even if your word did not count!</source>
-      <translation>Bien essayé, même si votre mot n’a pas compté !</translation>
-    </message>
-    <message>
       <source>Got one? Click your name or press your number, then type it.</source>
       <translation>Trouvé ? Cliquez sur votre nom ou appuyez sur votre numéro, puis tapez.</translation>
+    </message>
+    <message>
+      <source>Guess the word, for “{category}”!</source>
+      <translation>Devinez le mot, pour « {category} » !</translation>
+    </message>
+    <message>
+      <source>Guess the word, for “{category}”. It has {length} letters.</source>
+      <translation>Devinez le mot, pour « {category} ». Il a {length} lettres.</translation>
+    </message>
+    <message>
+      <source>Guess the word, for “{category}”: {blanks}</source>
+      <translation>Devinez le mot, pour « {category} » : {blanks}</translation>
     </message>
     <message>
       <source>Handicap</source>
@@ -1231,6 +1255,18 @@
     <message>
       <source>Hints allowed</source>
       <translation>Indices permis</translation>
+    </message>
+    <message>
+      <source>Hints and advice for {name} now keep to words that a child knows.</source>
+      <translation>Pour {name}, indices et conseils s’en tiennent aux mots qu’un enfant connaît.</translation>
+    </message>
+    <message>
+      <source>Hints and advice for {name} now use grown-up words too.</source>
+      <translation>Pour {name}, indices et conseils emploient aussi les mots des grands.</translation>
+    </message>
+    <message>
+      <source>Hints are riddles, and advice keeps to words that a child knows.</source>
+      <translation>Les indices sont des devinettes, et les conseils s’en tiennent aux mots qu’un enfant connaît.</translation>
     </message>
     <message>
       <source>Hold to see a masked word</source>
@@ -1290,6 +1326,22 @@
     <message>
       <source>Import…</source>
       <translation>Importer…</translation>
+    </message>
+    <message>
+      <source>In round {number}, this word was well hidden:</source>
+      <translation>Au tour {number}, ce mot était bien caché :</translation>
+    </message>
+    <message>
+      <source>In round {number}, “{word}” scored {points}. Another category was worth more:</source>
+      <translation>Au tour {number}, « {word} » a rapporté {points}. Une autre catégorie valait plus :</translation>
+    </message>
+    <message>
+      <source>In round {number}, “{word}” scored {points}. This word was there too:</source>
+      <translation>Au tour {number}, « {word} » a rapporté {points}. Il y avait aussi ce mot :</translation>
+    </message>
+    <message>
+      <source>In round {number}, “{word}” was a good try. This word was there too:</source>
+      <translation>Au tour {number}, « {word} » était bien tenté. Il y avait aussi ce mot :</translation>
     </message>
     <message>
       <source>Is a word struck where the column “{title}” is filled in?</source>
@@ -1354,10 +1406,6 @@
     <message>
       <source>It will take the place of your first one.</source>
       <translation>Il prendra la place du premier.</translation>
-    </message>
-    <message>
-      <source>It would have helped you even more in “{category}”.</source>
-      <translation>Votre mot vous aurait encore mieux servi en « {category} ».</translation>
     </message>
     <message>
       <source>Its file is gone or damaged.</source>
@@ -1595,6 +1643,10 @@
       <translation>Nouveau jeu de dés, pas encore enregistré</translation>
     </message>
     <message>
+      <source>Next</source>
+      <translation>Suite</translation>
+    </message>
+    <message>
       <source>Next game</source>
       <translation>Partie suivante</translation>
     </message>
@@ -1603,8 +1655,8 @@
       <translation>Page suivante</translation>
     </message>
     <message>
-      <source>Next round</source>
-      <translation>Tour suivant</translation>
+      <source>Next player</source>
+      <translation>Joueur suivant</translation>
     </message>
     <message>
       <source>No</source>
@@ -1613,10 +1665,6 @@
     <message>
       <source>No everyday animal or well-known city is on more than half of the throws.</source>
       <translation>Aucun animal courant ni aucune ville connue ne sort plus d’une fois sur deux.</translation>
-    </message>
-    <message>
-      <source>No familiar word fitted an open category.</source>
-      <translation>Aucun mot courant n’allait dans une catégorie libre.</translation>
     </message>
     <message numerus="yes">
       <source>No familiar word in one colour on %n throw(s).</source>
@@ -1668,10 +1716,6 @@
       <translation>Aucune imprimante n’est installée sur cet ordinateur. Enregistrez un PDF pour l’imprimer ailleurs.</translation>
     </message>
     <message>
-      <source>No rare word did better.</source>
-      <translation>Aucun mot rare ne faisait mieux.</translation>
-    </message>
-    <message>
       <source>No ruling matches. “Add” makes a new one.</source>
       <translation>Aucune décision ne correspond. « Ajouter » en crée une.</translation>
     </message>
@@ -1702,10 +1746,6 @@
     <message>
       <source>No word</source>
       <translation>Pas de mot</translation>
-    </message>
-    <message>
-      <source>No word fitted an open category.</source>
-      <translation>Aucun mot n’allait dans une catégorie libre.</translation>
     </message>
     <message>
       <source>No word was found.</source>
@@ -1743,10 +1783,6 @@
     <message>
       <source>Not a standard game</source>
       <translation>Partie particulière</translation>
-    </message>
-    <message>
-      <source>Not bad at all!</source>
-      <translation>Pas mal du tout !</translation>
     </message>
     <message>
       <source>Not quite fair, but you can play with them.</source>
@@ -1936,6 +1972,13 @@
       <source>Perfect</source>
       <translation>Parfait</translation>
     </message>
+    <message numerus="yes">
+      <source>Perfect play was worth about %n point(s) more</source>
+      <translation>
+        <numerusform>Le jeu parfait valait environ %n point de plus</numerusform>
+        <numerusform>Le jeu parfait valait environ %n points de plus</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Pick the faces</source>
       <translation>Choisir les faces</translation>
@@ -1990,10 +2033,6 @@
       <translation>On peut arriver ou partir à tout moment. Qui manque un tour n’écrit rien et ne lance pas les dés. Ses catégories encore libres à la fin valent 0, et la partie ne lui compte pas comme une défaite.</translation>
     </message>
     <message>
-      <source>Playing “{word}” in “{category}” would have kept “{kept}” for a luckier throw.</source>
-      <translation>Jouer « {word} » en « {category} » aurait gardé « {kept} » pour un meilleur lancer.</translation>
-    </message>
-    <message>
       <source>Playing: {names}</source>
       <translation>À table : {names}</translation>
     </message>
@@ -2008,10 +2047,6 @@
     <message>
       <source>Points are a whole number from 0 to {most}.</source>
       <translation>Les points sont un nombre entier de 0 à {most}.</translation>
-    </message>
-    <message>
-      <source>Points missed beside a perfect player, counting the rounds still to come</source>
-      <translation>Points manqués par rapport à un joueur parfait, en comptant les tours à venir</translation>
     </message>
     <message>
       <source>Points set by hand</source>
@@ -2040,10 +2075,6 @@
     <message>
       <source>Previous page</source>
       <translation>Page précédente</translation>
-    </message>
-    <message>
-      <source>Previous round</source>
-      <translation>Tour précédent</translation>
     </message>
     <message>
       <source>Print</source>
@@ -2222,6 +2253,10 @@
       <translation>Tour {round} : {word}, {points}</translation>
     </message>
     <message>
+      <source>Rounds</source>
+      <translation>Tours</translation>
+    </message>
+    <message>
       <source>Rule broken</source>
       <translation>Règle non respectée</translation>
     </message>
@@ -2324,6 +2359,13 @@
     <message>
       <source>Short game: rounds were missed.</source>
       <translation>Partie écourtée : des tours ont été manqués.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Short words earned the bonus of %n point(s).</source>
+      <translation>
+        <numerusform>Les mots courts ont rapporté le bonus de %n point.</numerusform>
+        <numerusform>Les mots courts ont rapporté le bonus de %n points.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Shortcuts</source>
@@ -2452,6 +2494,10 @@
     <message>
       <source>Taken as a title.</source>
       <translation>Prise pour un titre.</translation>
+    </message>
+    <message>
+      <source>Thank you for playing, {name}!</source>
+      <translation>Merci d’avoir joué, {name} !</translation>
     </message>
     <message>
       <source>That category is already used.</source>
@@ -2829,6 +2875,14 @@
       <translation>Ces dés ont été enregistrés par une version plus récente du jeu.</translation>
     </message>
     <message>
+      <source>These letters are tricky: even the coach sees no easy word!</source>
+      <translation>Ces lettres sont difficiles : même l’entraîneur n’y voit pas de mot facile !</translation>
+    </message>
+    <message>
+      <source>These letters were tricky. Every game teaches a new word or two!</source>
+      <translation>Les lettres étaient difficiles. Chaque partie apprend un mot ou deux !</translation>
+    </message>
+    <message>
       <source>This backup holds nothing new.</source>
       <translation>Cette sauvegarde ne contient rien de nouveau.</translation>
     </message>
@@ -2919,10 +2973,6 @@
     <message>
       <source>This name will show on all their past games.</source>
       <translation>Ce nom figurera sur toutes ses parties passées.</translation>
-    </message>
-    <message>
-      <source>This one was not easy to spot!</source>
-      <translation>Ce n’était pas facile à voir !</translation>
     </message>
     <message>
       <source>This player came too late for this round.</source>
@@ -3149,10 +3199,6 @@
       <translation>Variante : lancer le dé à chiffres une fois les mots donnés</translation>
     </message>
     <message>
-      <source>Very well played! Only a rare word did better: “{word}”, in “{category}”.</source>
-      <translation>Très bien joué ! Seul un mot rare faisait mieux : « {word} », en « {category} ».</translation>
-    </message>
-    <message>
       <source>View</source>
       <comment>menu</comment>
       <translation>Présentation</translation>
@@ -3182,8 +3228,8 @@
       <translation>Bravo ! Personne n’aurait pu mieux jouer ce tour.</translation>
     </message>
     <message>
-      <source>Well played, that was very close!</source>
-      <translation>Bien joué, vous y étiez presque !</translation>
+      <source>Well done, {name}!</source>
+      <translation>Bravo, {name} !</translation>
     </message>
     <message>
       <source>Well played, {names}: {points}!</source>
@@ -3357,10 +3403,6 @@
     <message>
       <source>You have typed nothing to undo. Other players’ words stay.</source>
       <translation>Vous n’avez rien tapé à annuler. Les mots des autres restent.</translation>
-    </message>
-    <message>
-      <source>You picked a good category!</source>
-      <translation>Vous avez choisi une bonne catégorie !</translation>
     </message>
     <message>
       <source>You throw your dice and enter what they show while the sand runs. The game checks the words, counts the points and shows the best words.</source>
@@ -3858,6 +3900,10 @@
       <translation>{word} : {points}</translation>
     </message>
     <message>
+      <source>{word}: {points} in “{category}”</source>
+      <translation>{word} : {points} en « {category} »</translation>
+    </message>
+    <message>
       <source>“letters” should be a list of three dice, in square brackets.</source>
       <translation>« letters » doit être une liste de trois dés, entre crochets.</translation>
     </message>
@@ -4033,19 +4079,9 @@
       <source>“{word}” is written with a hyphen or an apostrophe.</source>
       <translation>« {word} » s’écrit avec un trait d’union ou une apostrophe.</translation>
     </message>
-    <message numerus="yes">
-      <source>“{word}” would have scored %n point(s) in “{category}”.</source>
-      <translation>
-        <numerusform>« {word} » aurait rapporté %n point en « {category} ».</numerusform>
-        <numerusform>« {word} » aurait rapporté %n points en « {category} ».</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>“{word}” would have scored %n point(s) there.</source>
-      <translation>
-        <numerusform>« {word} » y aurait rapporté %n point.</numerusform>
-        <numerusform>« {word} » y aurait rapporté %n points.</numerusform>
-      </translation>
+    <message>
+      <source>“{word}”: {meaning}</source>
+      <translation>« {word} » : {meaning}</translation>
     </message>
   </context>
 </TS>

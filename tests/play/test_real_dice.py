@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from juste_mot_qt.play import events
 from juste_mot_qt.play.door import Obstacle
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.robots.coach import advice, review
+from juste_mot_qt.robots.coach import review
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.dice import Colour, Throw, Tile
 from juste_mot_qt.rules.moves import Fault, IllegalMoveError, TilesEntered
@@ -204,7 +204,7 @@ def test_a_planning_robot_and_the_coach_cope_with_faces_of_no_set(real, variant)
     assert table.step is Step.PODIUM
     rounds = review(table.game, 0, table.table.words.strategist)
     assert [each.entry.points for each in rounds] == [0, 35, 0, 53, 0, 132, 0, 108]
-    assert all(advice(each) for each in rounds)
+    assert all(each.lesson.points > each.entry.points for each in rounds if each.lesson)
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)

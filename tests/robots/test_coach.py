@@ -1,11 +1,11 @@
-"""The review of a game, the advice, the hints and the best words."""
+"""The review of a game, the hints and the best words."""
 
 from dataclasses import replace
 
 import pytest
 
 from juste_mot_qt.robots.best_words import best_words
-from juste_mot_qt.robots.coach import advice, review
+from juste_mot_qt.robots.coach import review
 from juste_mot_qt.robots.hints import Hint, hint
 from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.robots.simulation import play_out
@@ -63,31 +63,26 @@ def last(small_strategist):
 def test_a_weaker_word_in_the_last_category_loses_just_the_difference(table, play, last):
     seen = last(play(table(ANIMAL), ANIMAL, "rat"))
     assert (seen.throw, seen.entry.points) == (THROW, 24)
-    assert (seen.best_familiar.word, seen.best_familiar.points) == ("chats", 51)
+    assert (seen.lesson.word, seen.lesson.points) == ("chats", 51)
     assert (seen.word_loss, seen.category_loss) == (27, 0)
-    assert (
-        advice(seen) == "You picked a good category! “chats” would have scored 51 point(s) there."
-    )
 
 
 def test_the_best_word_of_the_wrong_category_is_all_category_loss(table, play, last):
     seen = last(play(table(ANIMAL, SIX), ANIMAL, "chats"))
     assert seen.word_loss == 0 < seen.category_loss
-    assert advice(seen).endswith(
-        "“chalet” in “6 letters” would have kept “Animal” for a luckier throw."
-    )
+    assert seen.best_overall.word == "chalet" and seen.best_overall.points < seen.entry.points
+    assert seen.lesson is None
 
 
 def test_a_rare_word_is_named_but_not_held_against_the_player(table, play, last):
     game = table(CITY)
     seen = last(play(replace(game, throws=(*game.throws[:-1], ARLES)), CITY, "Tours"))
-    assert (seen.best_familiar.word, seen.best_overall.word) == ("Tours", "Arles")
+    assert (seen.lesson, seen.best_overall.word) == (None, "Arles")
     assert seen.word_loss == seen.best_overall.points - seen.entry.points > 0
-    assert advice(seen) == "Very well played! Only a rare word did better: “Arles”, in “City”."
 
 
 @both_games
-def test_perfect_loses_nothing_and_the_others_are_told_why(variant, small_setup, small_strategist):
+def test_perfect_loses_nothing_and_the_others_do(variant, small_setup, small_strategist):
     for seed in range(5):
         game = play_out(small_setup(*Level, variant=variant, seed=seed), small_strategist)
         *others, perfect = (review(game, seat, small_strategist) for seat in range(4))
@@ -95,7 +90,6 @@ def test_perfect_loses_nothing_and_the_others_are_told_why(variant, small_setup,
         assert all(sum(seen.loss for seen in rounds) > 0 for rounds in others[:2])
         for seen in sum(others, perfect):
             assert min(seen.word_loss, seen.category_loss) >= 0
-            assert advice(seen).endswith(".") and "{" not in advice(seen)
 
 
 def test_the_two_losses_add_up_to_the_gap_with_perfects_move(small_setup, small_strategist):
@@ -120,8 +114,7 @@ def perfect_entry(game, index, strategist):
 def test_the_variant_is_judged_on_what_was_knowable(table, play, last):
     rounds = [last(play(table(ANIMAL, variant=True, seed=s), ANIMAL, "rat")) for s in range(12)]
     assert len({seen.throw.numbers for seen in rounds}) == 3
-    assert len({(seen.word_loss, seen.best_overall.word, advice(seen)) for seen in rounds}) == 1
-    assert "better bet" in advice(rounds[0])
+    assert len({(seen.word_loss, seen.best_overall.word) for seen in rounds}) == 1
 
 
 @both_games
@@ -138,7 +131,7 @@ def test_each_round_is_coached_under_its_own_rules(variant, small_setup, play, s
     [seen], [expected] = (
         review(play(game, ANIMAL, "rat"), 0, small_strategist) for game in (mixed, plain)
     )
-    assert seen == expected and ("better bet" in advice(seen)) == variant
+    assert seen == expected and seen.variant == variant
 
 
 @both_games
@@ -150,7 +143,7 @@ def test_a_struck_word_counts_for_nothing_and_is_not_advised(variant, table, pla
     seen = last(game.after(ruling(game, 0, 7, accepted=False)))
     assert seen.best_overall.word != "chats"
     assert seen.word_loss == pytest.approx(seen.best_overall.gain) != 0
-    assert advice(seen).startswith("Good try")
+    assert seen.lesson.word != "chats"
 
 
 @both_games
@@ -162,7 +155,8 @@ def test_beating_the_robots_words_loses_nothing(variant, table, play, last, smal
         seen = last(game)
         assert (seen.word_loss, seen.category_loss, seen.best_overall.word) == (0, 0, "chaleur")
     assert last(disputed).word_loss > 0
-    assert advice(last(by_hand)).startswith("The table chose")
+    too_few = offensive.after(editing(offensive, 0, LONG, "1", small_vocabulary))
+    assert last(too_few).lesson is None
 
 
 def test_only_revealed_rounds_are_reviewed(table, small_setup, small_strategist):

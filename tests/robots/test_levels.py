@@ -52,7 +52,7 @@ def test_the_levels_are_thirty_points_apart_from_a_gentle_beginner(games):
 
 def test_each_level_keeps_to_its_words(games, strategist):
     for kind, info in word_infos_of(games, Level.BEGINNER, strategist):
-        assert info.letters in first_words("fr")[kind]
+        assert info.letters in first_words("fr")[kind] and len(info.letters) <= 6
     for kind, info in word_infos_of(games, Level.CASUAL, strategist):
         assert info.familiarity >= EVERYDAY_WORDS[kind]
     rarest = {
@@ -67,14 +67,13 @@ def test_the_beginner_sometimes_finds_nothing_even_where_short_words_fit(games):
     assert 0.02 < fmean(entry.mark is Mark.NO_WORD for entry in entries) < 0.35
 
 
-def test_first_words_are_short_real_and_inoffensive(strategist):
+def test_first_words_are_real_and_inoffensive(strategist):
     for kind, words in first_words("fr").items():
         infos = {word: strategist.vocabulary.word_info(word, kind) for word in words}
         assert [word for word, each in infos.items() if not each or each.offensive] == []
-        assert max(map(len, words)) == 6
 
 
-@pytest.mark.parametrize("content", [None, b"", b"word chat", b"\xff\0", b"verb aller"])
+@pytest.mark.parametrize("content", [None, b"", b"[word]\nchat", b"\xff\0", b"[verb]\naller"])
 def test_missing_or_damaged_first_words_are_named(monkeypatch, tmp_path, content):
     monkeypatch.setattr(beginner_words, "RESOURCES", tmp_path)
     if content is not None:

@@ -166,5 +166,6 @@ def why_refused(refusal: Refusal) -> str:
         Obstacle.TIME_UP: tr("Time is up. To type more, the table has to click “More time”."),
         Obstacle.LINE_CHANGED: tr("First press Enter to take this word, or “Leave as it was”."),
         Obstacle.NO_HINT: tr("The coach sees no everyday word for your open categories."),
+        Obstacle.NO_RIDDLE: tr("These letters are tricky: even the coach sees no easy word!"),
         Obstacle.NOTHING_TO_UNDO: tr("You have typed nothing to undo. Other players’ words stay."),
     }.get(refusal, tr("A word can be entered only while a round is being played."))

@@ -51,8 +51,9 @@ class SeatRow(QWidget):
         self.remove = Button(
             tr("Remove this player"), None, Kind.QUIET, "close", bare=True, size=13
         )
-        self.stops = (self.name, option, self.remove)
-        self.setLayout(Row((self.name, 3), (option, 2), self.remove, gap=2))
+        options = (option,) if player.robot else (self.help.young, option)
+        self.stops = (self.name, *options, self.remove)
+        self.setLayout(Row((self.name, 1), (Row(*options, gap=0), 1), self.remove, gap=2))
 
     @property
     def player(self) -> Player:

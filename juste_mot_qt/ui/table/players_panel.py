@@ -61,8 +61,9 @@ class PlayerRow(QWidget):
             self.stops = (self.name, *self.stops[2:])
             option = level = Line(14, tone="soft", align=CENTRE)
             level.say(level_name(player.robot))
+        options = Row(option) if player.robot else Row(self.help.young, option, gap=0)
         self.setLayout(
-            Row((self.name, 5), (option, 3), self.up, self.down, (self.presence, 3), gap=2)
+            Row((self.name, 4), (options, 5), self.up, self.down, (self.presence, 3), gap=2)
         )
 
     def show_seat(self, game: Game, seat: int) -> None:
@@ -220,10 +221,15 @@ class PlayersPanel(Panel):
         return renamed
 
     def _help(self, seat: int, handicap: Handicap) -> None:
-        if handicap != self._controller.game.players[seat].handicap:
-            self._make(
-                Helped(seat, handicap), tr("It holds for the words that are not yet counted.")
-            )
+        player = self._controller.game.players[seat]
+        if handicap.young == player.handicap.young:
+            news = tr("It holds for the words that are not yet counted.")
+        elif handicap.young:
+            news = tr("Hints and advice for {name} now keep to words that a child knows.")
+        else:
+            news = tr("Hints and advice for {name} now use grown-up words too.")
+        if handicap != player.handicap:
+            self._make(Helped(seat, handicap), news.format(name=player.name))
 
     def _shift(self, seat: int, way: int) -> None:
         order, shown = list(self._controller.game.seating.order), list(self.rows)

@@ -115,7 +115,7 @@ def _nobody_typing(view: ScreenView) -> Prompt:
         if view.hint:
             name = game.players[view.hint.seat].name
             text = tr("{name}: {hint}").format(name=name, hint=_hint(view.hint))
-            return Prompt(line, text, button, "accent")
+            return Prompt(view.hint.clue or line, text, button, "accent")
         return Prompt(line, tr("Write it on a slip of paper, or keep it in mind."), button)
     if not names and searching and not game.rules.strict and len(game.people) > 1:
         note = tr("You can still change yours, until the sand runs out.")
@@ -164,7 +164,7 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
     if entry.time_up:
         return Prompt(line, note, tone="accent")
     if view.hint and not entry.no_word and not choosing:
-        return Prompt(line, _hint(view.hint), tone="accent")
+        return Prompt(view.hint.clue or line, _hint(view.hint), tone="accent")
     return Prompt(line, note)
 
 
@@ -223,7 +223,16 @@ def _instructions(view: ScreenView, entry: SeatView, choosing: bool) -> tuple[st
 
 
 def _hint(hint: HintView) -> str:
-    if hint.opening is None:
+    """A young player's clue is not in it, but takes the place of the prompt, in large letters."""
+    if hint.clue is None:
+        text = tr("A riddle for “{category}”! Hold the eye to read it.")
+    elif hint.clue and hint.opening:
+        text = tr("Guess the word, for “{category}”: {blanks}")
+    elif hint.clue and hint.length:
+        text = tr("Guess the word, for “{category}”. It has {length} letters.")
+    elif hint.clue:
+        text = tr("Guess the word, for “{category}”!")
+    elif hint.opening is None:
         text = tr("Hint: for “{category}”, {length} letters. Hold the eye to see how it starts.")
     elif hint.opening:
         text = tr("Hint: for “{category}”, a word of {length} letters that starts with {opening}…")
@@ -232,7 +241,10 @@ def _hint(hint: HintView) -> str:
     else:
         text = tr("Hint: there is a word for “{category}”.")
     return text.format(
-        category=category_name(hint.category), length=hint.length, opening=hint.opening
+        category=category_name(hint.category),
+        length=hint.length,
+        opening=hint.opening,
+        blanks="\u00a0".join((hint.opening or "").ljust(hint.length, "_")),
     )
 
 

@@ -1,14 +1,33 @@
+import re
+from dataclasses import replace
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from juste_mot_qt.robots.beginner_words import first_words
 from juste_mot_qt.robots.coach import review
-from juste_mot_qt.rules.setup import Occasion
+from juste_mot_qt.robots.levels import choose
+from juste_mot_qt.robots.strategy import Strategist
+from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.judge import judge
+from juste_mot_qt.rules.moves import Joined
+from juste_mot_qt.rules.plays import declaring, ruling, throwing
+from juste_mot_qt.rules.setup import Handicap, Level, Occasion, Player, Rules, Setup
+from juste_mot_qt.ui.dialogs.review.content import shown_review
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
+from juste_mot_qt.words.dice_sets import shipped_dice
+from juste_mot_qt.words.folding import letters_of
+from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_info import FAMILIAR
 from tests.rules.playing import GOOD, begin, edit, play
 
 LEA = (*GOOD[:3], "", *GOOD[4:])
 TOM = ("rue", *[""] * 7)
 
 
-def opened(family, game):
-    family.launch(language="en", muted=True)
+def opened(family, game, size=(1024, 600)):
+    family.launch(size, language="en", muted=True)
     panel = ReviewPanel(family.services, game)
     assert panel.waiting.text() == "The coach is going over the game…"
     panel.present_over(family.page)
@@ -16,44 +35,54 @@ def opened(family, game):
     return panel
 
 
-def test_the_review_is_read_round_by_round_and_player_by_player(family):
+def test_enter_leads_from_praise_to_lessons_and_on_to_the_next_person(family):
     game = play(begin("Léa", "<b>Tom</b>"), LEA, TOM).game
     panel = opened(family, game)
-    assert f"Played, {LEA[0]}, 3 letters" in family.reads()
-    for shown, exact in zip(panel.rounds, review(game, 0, family.services.strategist), strict=True):
-        assert abs(shown.loss.total - exact.loss) <= 0.5
-        assert abs(shown.loss.word - exact.word_loss) <= 0.5
-        assert (shown.familiar.word, shown.best.word) == (
-            exact.best_familiar.word,
-            exact.best_overall.word,
-        )
-        assert "".join(shown.throw.letters[at].symbol for at in shown.best.places) == (
-            exact.best_overall.letters
-        )
-    missed = sum(shown.loss.total for shown in panel.rounds)
-    assert f"{game.totals[0]} points scored in the game. {missed} points missed" in family.reads()
+    finest = max(game.sheet(0).entries, key=lambda entry: entry.points)
+    assert "Well done, Léa!" in family.reads()
+    assert f"{finest.word}: {finest.points} points" in family.reads()
+    lessons = panel.review.slides[1:]
+    assert lessons
+    for number, slide in enumerate(lessons, 1):
+        family.press("Return")
+        assert f"For next time ({number} of {len(lessons)})" in family.reads()
+        assert f"{slide.play.word}: {slide.play.points} points" in family.reads()
+        for label in filter(QLabel.isVisible, panel.slide.findChildren(QLabel)):
+            assert not label.text() or label.font().pixelSize() >= 18
+            assert label.heightForWidth(label.width()) <= label.height() or not label.text()
     family.press("Return")
-    assert f"Played, {LEA[1]}, 4 letters" in family.reads()
-    family.click(panel.round_buttons[4])
-    family.press("Up")
-    assert "Played, no word, 6 letters, 0 points." in family.reads()
-    assert "This one was not easy to spot!" in family.reads()
-    panel.player.setFocus()
-    family.press("Down")
     family.wait_for_jobs()
-    family.click(panel.round_buttons[0])
-    assert "Played, rue, 3 letters" in family.reads()
-    family.click(panel.round_buttons[7])
-    family.click("Finish")
+    assert "Well done, <b>Tom</b>!" in family.reads() and "1 word found." in family.reads()
+    family.press(*["Return"] * len(panel.review.slides))
     assert family.panel is None
 
 
-def test_an_unfinished_game_shows_its_rounds_and_no_loss_for_points_set_by_hand(family):
+def test_the_exact_cost_is_one_click_away(family):
+    game = play(begin("Léa"), LEA).game
+    panel = opened(family, game)
+    family.click("Compare with perfect play")
+    rows = panel.comparison.rounds.items
+    exact = review(game, 0, family.services.strategist)
+    assert [row.cost for row in rows] == [round(each.loss) for each in exact]
+    assert f"about {sum(row.cost for row in rows)} points more" in family.reads()
+    family.press("Down", "Down", "Down")
+    assert rows[3].played.word == "" and rows[3].remark in family.reads()
+    family.click("Back")
+    assert "Well done, Léa!" in family.reads()
+
+
+def test_an_unfinished_game_shows_its_rounds_and_no_cost_for_points_set_by_hand(family):
     history = edit(play(begin("Léa"), LEA[:2]), 0, "3", "1")
     panel = opened(family, history.game)
-    assert [button.isEnabled() for button in panel.round_buttons] == [True] * 2 + [False] * 6
-    assert panel.rounds[0].loss.total == 0 < panel.rounds[1].loss.total
+    family.click("Compare with perfect play")
+    first, second = panel.comparison.rounds.items
+    assert first.cost == 0 < second.cost
     assert "the coach has nothing to add" in family.reads()
+
+
+def test_a_game_with_no_word_is_not_praised_for_one(family):
+    opened(family, play(begin("Léa"), [""] * 8).game)
+    assert "Thank you for playing, Léa!" in family.reads() and "proud" not in family.reads()
 
 
 def test_a_game_with_no_throw_says_why_there_is_no_review(family):
@@ -63,3 +92,57 @@ def test_a_game_with_no_throw_says_why_there_is_no_review(family):
     assert "Play a round first" in family.reads()
     family.press("Return")
     assert family.panel is None
+
+
+@pytest.fixture(scope="module")
+def strategist():
+    return Strategist(TableVocabulary(shipped_lexicon()))
+
+
+def seeded_game(seed, variant, strategist):
+    """A child, and a grown-up who may come late. They play as robots would; one word is struck."""
+    dice = next(iter(shipped_dice().values()))
+    tom = Player("Tom", None, Handicap(young=True))
+    game = Game.begin(Setup((tom,), Rules(variant=variant), dice, seed))
+    while game.phase is not Phase.OVER:
+        if len(game.players) == 1 and game.revealed == seed % 3:
+            game = game.after(Joined(Player("Léa")))
+        if not game.waiting:
+            game = game.after(throwing(game))
+            continue
+        seat = game.waiting[0]
+        level = (Level.BEGINNER, Level.CASUAL, Level.PERFECT)[(seed // 3 + seat) % 3]
+        seating = game.seating.with_player(seat, Player("Robot", level))
+        entry = choose(replace(game, seating=seating), seat, strategist).entry
+        game = game.after(declaring(game, seat, entry.category, entry.word, strategist.vocabulary))
+    struck = next(index for index, entry in enumerate(game.sheet(0).rounds) if entry.stands)
+    return game.after(ruling(game, 0, struck, accepted=False)), game.sheet(0).at(struck)
+
+
+@pytest.mark.parametrize("variant", [False, True], ids=["standard", "variant"])
+def test_advice_always_scores_more_and_nothing_carries_a_minus(variant, strategist):
+    vocabulary, taught = strategist.vocabulary, 0
+    for seed in range(9):
+        game, struck = seeded_game(seed, variant, strategist)
+        for seat in game.seats:
+            shown, sheet = shown_review(game, seat, strategist), game.sheet(seat)
+            opening, *lessons = shown.slides
+            assert opening.play.points == max(entry.points for entry in sheet.entries)
+            assert len({slide.play.word for slide in lessons}) == len(lessons) <= 3
+            for slide in lessons:
+                taught += 1
+                category, word, points, _ = slide.play
+                index, letters = game.throws.index(slide.throw), letters_of(word)
+                assert category in sheet.after(index).open_categories
+                verdict = judge(word, category, slide.throw, vocabulary, sheet.scoring)
+                assert verdict.points == points > sheet.at(index).points
+                assert (letters, category.kind) != (struck.letters, struck.category.kind)
+                if seat == 0:
+                    assert slide.lines == (first_words("fr")[category.kind][letters].clue,)
+                else:
+                    assert vocabulary.word_info(letters, category.kind).familiarity >= FAMILIAR
+            assert all(row.cost >= 0 for row in shown.comparisons)
+            said = [*opening.lines, *(slide.lead for slide in shown.slides)]
+            said += [row.remark for row in shown.comparisons]
+            assert not re.search(r"[−-]\d|\bbest\b", " ".join(said))
+    assert taught > 20

@@ -1,0 +1,52 @@
+"""What went well in a player's game, and the few words that are most worth learning from it."""
+
+from collections.abc import Sequence
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.robots.coach import RoundReview
+from juste_mot_qt.rules.sheet import Sheet
+
+MOST_PRAISES = 3
+MOST_LESSONS = 3
+_LONG_WORD = 5
+
+
+def finest_round(rounds: Sequence[RoundReview]) -> RoundReview | None:
+    """The round of the word that scored most; the longest of equals."""
+    found = (each for each in rounds if each.entry.stands)
+    return max(found, key=lambda each: (each.entry.points, len(each.entry.letters)), default=None)
+
+
+def praises(rounds: Sequence[RoundReview], sheet: Sheet) -> list[str]:
+    """True things to be proud of, beside the finest word. The rarest come first."""
+    found = [each for each in rounds if each.entry.stands]
+    if not found:
+        return [tr("These letters were tricky. Every game teaches a new word or two!")]
+    said = []
+    if sheet.bonus:
+        said.append(tr("Short words earned the bonus of %n point(s).", "", sheet.bonus))
+    if len(found) == len(rounds) > 1:
+        said.append(tr("A word in every round!"))
+    if unbeaten := sum(each.lesson is None for each in found):
+        said.append(tr("%n word(s) chosen as well as the coach would have.", "", unbeaten))
+    longest = max(found, key=lambda each: len(each.entry.letters))
+    if len(longest.entry.letters) >= _LONG_WORD and longest is not finest_round(rounds):
+        text = tr("A word of {length} letters: “{word}”.")
+        said.append(text.format(length=len(longest.entry.letters), word=longest.entry.word))
+    if len(found) < len(rounds) or not said:
+        said.append(tr("%n word(s) found.", "", len(found)))
+    return said[:MOST_PRAISES]
+
+
+def lessons(rounds: Sequence[RoundReview], sheet: Sheet) -> list[RoundReview]:
+    """The rounds with most to teach, in the order of play, each with a different word.
+
+    A word is not taught for a category that the player went on to fill at least as well.
+    """
+    taught: dict[str, RoundReview] = {}
+    offered = [(each.lesson, each) for each in rounds if each.lesson]
+    for lesson, each in sorted(offered, key=lambda pair: -pair[0].gain):
+        filled = sheet.entry(lesson.category)
+        if filled is None or filled.points < lesson.points:
+            taught.setdefault(lesson.letters, each)
+    return sorted(list(taught.values())[:MOST_LESSONS], key=lambda each: each.round_index)

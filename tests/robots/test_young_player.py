@@ -1,0 +1,73 @@
+"""A young player's clues and hints, and the beginner robot's range."""
+
+import re
+
+import pytest
+
+from juste_mot_qt.robots.beginner_words import first_words
+from juste_mot_qt.robots.hints import hint
+from juste_mot_qt.robots.simulation import play_out
+from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
+from juste_mot_qt.rules.judge import judge
+from juste_mot_qt.rules.setup import Handicap, Level, Player, Rules, Setup
+from juste_mot_qt.rules.sheet import Entry, Sheet
+from juste_mot_qt.storage.game_format import read_player, write_player
+from juste_mot_qt.words.dice_sets import shipped_dice
+from juste_mot_qt.words.folding import letters_of
+from tests.robots.positions import game_at
+
+TOM = Player("Tom", None, Handicap(young=True))
+DICE = list(shipped_dice().values())
+
+
+def test_a_clue_is_short_decent_and_never_gives_its_word_away(strategist):
+    vocabulary = strategist.vocabulary
+    for kind, words in first_words("fr").items():
+        for letters, (spelling, clue) in words.items():
+            assert len(clue) <= 50, spelling
+            lemma = letters_of(vocabulary.word_info(letters, kind, spelling).lemma)
+            for part in re.findall(r"[^\W\d]{2,}", clue):
+                said = letters_of(part)
+                info = vocabulary.word_info(said, WordKind.WORD, part)
+                assert letters not in said and said[:4] != letters[:4], spelling
+                assert not (info and (info.offensive or letters_of(info.lemma) == lemma)), spelling
+
+
+@pytest.mark.parametrize("category", CATEGORIES)
+def test_a_hint_leads_to_a_childs_word_whenever_the_dice_spell_one(category, strategist):
+    hinted = 0
+    for seed in range(8):
+        setup = Setup((TOM,), Rules(hints=True), DICE[seed % len(DICE)], seed)
+        zeros = tuple(Entry(each) for each in CATEGORIES if each is not category)
+        throw, scoring = setup.throw(0), setup.rules.scoring
+        game = game_at(setup, Sheet(scoring, zeros), (throw,) * 8)
+        tiles = {tile.symbol for tile in throw.letters}
+        answers = [
+            (word.clue, len(letters), letters)
+            for letters, word in first_words("fr")[category.kind].items()
+            if word.clue and set(letters) <= tiles
+            if judge(letters, category, throw, strategist.vocabulary, scoring).reason is None
+        ]
+        given = hint(game, 0, strategist.vocabulary)
+        assert bool(given) == bool(answers)
+        if given:
+            hinted += 1
+            assert any(
+                (clue, length) == (given.clue, given.length) and letters.startswith(given.opening)
+                for clue, length, letters in answers
+            )
+    assert hinted >= 4
+
+
+def test_being_young_is_saved_and_is_no_handicap():
+    assert read_player(write_player(TOM)) == TOM
+    assert not read_player(write_player(Player("Léa"))).handicap.young
+    assert not TOM.handicap
+
+
+def test_the_beginner_names_many_cities_and_animals(strategist):
+    robot = Player("Robot", Level.BEGINNER)
+    setups = (Setup((robot,), Rules(), DICE[seed % len(DICE)], seed) for seed in range(40))
+    sheets = [play_out(setup, strategist).sheet(0) for setup in setups]
+    for category in (Category.CITY, Category.ANIMAL):
+        assert len({sheet.entry(category).letters for sheet in sheets}) >= 20
