@@ -203,6 +203,8 @@ def _hint(table: Table, seat: int) -> HintView | None:
     if hint is None:
         return None
     length, opening = hint.length * (steps > 1), hint.opening * (steps == HINT_STEPS)
+    if hint.clue and length and not opening:
+        opening = hint.opening[0]
     return HintView(seat, hint.category, length, opening, hint.clue)
 
 

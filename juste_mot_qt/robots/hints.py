@@ -26,7 +26,7 @@ class Hint:
     """A hint in three steps: a category, a length, then how the word starts.
 
     ``opening`` is in plain capitals, as on the dice. A young player also gets a ``clue`` to the
-    meaning, from the first step.
+    meaning at the first step, and the first letter at the second.
     """
 
     category: Category
@@ -57,13 +57,17 @@ def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
         choice = everyday or best_word(known(found, FAMILIAR_WORDS), merits)
     if choice is None:
         return None
-    clue = first_words(language)[choice.category.kind][choice.letters].clue if young else ""
-    return Hint(choice.category, len(choice.letters), _opening(choice.letters, vocabulary), clue)
+    category, letters = choice.category, choice.letters
+    if young:
+        clue = first_words(language)[category.kind][letters].clue
+        opening = letters[: (len(letters) + 1) // 2]
+    else:
+        clue, opening = "", letters[: min(len(letters) // 2, _LONGEST_OPENING)]
+    return Hint(category, len(letters), _decent(opening, vocabulary), clue)
 
 
-def _opening(letters: str, vocabulary: TableVocabulary) -> str:
-    """Half of the word at most, and less if those letters are a rude word by themselves."""
-    opening = letters[: min(len(letters) // 2, _LONGEST_OPENING)]
+def _decent(opening: str, vocabulary: TableVocabulary) -> str:
+    """Fewer letters, if these are a rude word by themselves."""
     while len(opening) > 1 and any(
         info.offensive for info in vocabulary.lexicon.homographs(opening, WordKind.WORD)
     ):

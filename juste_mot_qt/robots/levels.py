@@ -28,7 +28,7 @@ from juste_mot_qt.rules.sheet import Sheet
 
 _ROBOT_STREAM = 0x0B07
 # The chance that a robot spots any one word that it knows, and the most it weighs in a category.
-_ATTENTION = {Level.BEGINNER: (0.12, 1), Level.CASUAL: (0.15, 1), Level.STRONG: (0.5, None)}
+_ATTENTION = {Level.BEGINNER: (0.1, 1), Level.CASUAL: (0.15, 1), Level.STRONG: (0.5, None)}
 
 
 @dataclass(frozen=True, slots=True)

@@ -630,7 +630,7 @@
     </message>
     <message>
       <source>Before the number die was thrown, the other word was a better bet.</source>
-      <translation>Avant le lancer du dé des chiffres, l’autre mot était un meilleur pari.</translation>
+      <translation>Avant le lancer du dé à chiffres, l’autre mot était un meilleur pari.</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -1202,10 +1202,6 @@
     <message>
       <source>Guess the word, for “{category}”!</source>
       <translation>Devinez le mot, pour « {category} » !</translation>
-    </message>
-    <message>
-      <source>Guess the word, for “{category}”. It has {length} letters.</source>
-      <translation>Devinez le mot, pour « {category} ». Il a {length} lettres.</translation>
     </message>
     <message>
       <source>Guess the word, for “{category}”: {blanks}</source>
@@ -2363,8 +2359,8 @@
     <message numerus="yes">
       <source>Short words earned the bonus of %n point(s).</source>
       <translation>
-        <numerusform>Les mots courts ont rapporté le bonus de %n point.</numerusform>
-        <numerusform>Les mots courts ont rapporté le bonus de %n points.</numerusform>
+        <numerusform>Les mots courts ont rapporté la prime de %n point.</numerusform>
+        <numerusform>Les mots courts ont rapporté la prime de %n points.</numerusform>
       </translation>
     </message>
     <message>

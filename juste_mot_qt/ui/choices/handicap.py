@@ -64,7 +64,7 @@ class HandicapButton(Button):
             self.young.setChecked(self.handicap.young)
 
         super().__init__(tr("Helping hand"), ask, size=13)
-        self.young = Button(tr("Child"), toggle_young, Kind.QUIET, size=13)
+        self.young = Button(tr("Child"), toggle_young, Kind.QUIET, "box", size=13)
         self.young.setCheckable(True)
         purpose = tr("Hints are riddles, and advice keeps to words that a child knows.")
         self.young.setToolTip(plain_tip(purpose))

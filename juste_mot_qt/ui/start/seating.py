@@ -53,7 +53,8 @@ class SeatRow(QWidget):
         )
         options = (option,) if player.robot else (self.help.young, option)
         self.stops = (self.name, *options, self.remove)
-        self.setLayout(Row((self.name, 1), (Row(*options, gap=0), 1), self.remove, gap=2))
+        shared = Row(*((each, 1) for each in options), gap=0)
+        self.setLayout(Row((self.name, 4), (shared, 5), self.remove, gap=2))
 
     @property
     def player(self) -> Player:

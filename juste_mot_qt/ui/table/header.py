@@ -121,9 +121,9 @@ class Note(Line):
             return
         felt = theme.look.felt
         banner = inset(box, 0, px(3))
-        banner.setWidth(min(box.width(), text_width(self.text(), 16, Weight.MEDIUM) + px(46)))
+        banner.setWidth(min(box.width(), text_width(self.text(), 18, Weight.MEDIUM) + px(46)))
         fill_round(painter, banner, 8, getattr(felt, self.tone))
         icon = QRectF(banner.left() + px(8), banner.top(), px(18), banner.height())
         draw_icon(painter, icon, "info" if self.tone == "error" else "hint", felt.on_primary)
         words = banner.adjusted(px(33), 0, -px(6), 0)
-        draw_text(painter, words, self.text(), 16, felt.on_primary, Weight.MEDIUM, LEFT, 2)
+        draw_text(painter, words, self.text(), 18, felt.on_primary, Weight.MEDIUM, LEFT, 2)

@@ -228,8 +228,6 @@ def _hint(hint: HintView) -> str:
         text = tr("A riddle for “{category}”! Hold the eye to read it.")
     elif hint.clue and hint.opening:
         text = tr("Guess the word, for “{category}”: {blanks}")
-    elif hint.clue and hint.length:
-        text = tr("Guess the word, for “{category}”. It has {length} letters.")
     elif hint.clue:
         text = tr("Guess the word, for “{category}”!")
     elif hint.opening is None:

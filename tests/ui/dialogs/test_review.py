@@ -10,7 +10,7 @@ from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.judge import judge
-from juste_mot_qt.rules.moves import Joined
+from juste_mot_qt.rules.moves import Joined, SearchEnded
 from juste_mot_qt.rules.plays import declaring, ruling, throwing
 from juste_mot_qt.rules.setup import Handicap, Level, Occasion, Player, Rules, Setup
 from juste_mot_qt.ui.dialogs.review.content import shown_review
@@ -108,7 +108,7 @@ def seeded_game(seed, variant, strategist):
         if len(game.players) == 1 and game.revealed == seed % 3:
             game = game.after(Joined(Player("Léa")))
         if not game.waiting:
-            game = game.after(throwing(game))
+            game = game.after(SearchEnded(early=True) if game.answering else throwing(game))
             continue
         seat = game.waiting[0]
         level = (Level.BEGINNER, Level.CASUAL, Level.PERFECT)[(seed // 3 + seat) % 3]

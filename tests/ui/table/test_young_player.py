@@ -1,0 +1,68 @@
+"""A young player, from the tick beside the name to the riddles."""
+
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.setup import Handicap, Player
+from juste_mot_qt.ui.table.players_panel import PlayersPanel
+
+TOM = Player("Tom", None, Handicap(young=True))
+
+
+def riddle(family, seat=0):
+    return family.controller.table.answers.hint(seat)
+
+
+def test_the_tick_is_remembered_with_the_name_and_outlives_a_helping_hand(family):
+    start = family.launch(language="en").page
+    family.type("Tom")
+    family.click("Child")
+    family.click(start.seating.rows[0].help)
+    family.click("OK")
+    family.click("Play")
+    assert family.game.players == (TOM,)
+    assert family.launch().page.seating.rows[0].help.young.isChecked()
+
+
+def test_a_hint_is_a_riddle_before_it_gives_letters(family):
+    family.search(TOM)
+    hint = riddle(family)
+    family.press("Ctrl+I")
+    assert family.page.prompt.text() == hint.clue != ""
+    assert (
+        family.page.note.text().startswith("Guess the word") and "_" not in family.page.note.text()
+    )
+    family.press("Ctrl+I")
+    assert family.page.note.text().endswith(f"It has {hint.length} letters.")
+    family.press("Ctrl+I")
+    assert "".join(family.page.note.text().split()).endswith(hint.opening.ljust(hint.length, "_"))
+    assert family.page.prompt.text() == hint.clue
+
+
+def test_the_tick_can_be_set_in_the_middle_of_a_round(family):
+    family.search("Léa", "Tom")
+    assert riddle(family, 1).clue == ""
+    family.click(family.page.header.players)
+    assert isinstance(family.panel, PlayersPanel)
+    family.click(family.panel.rows[1].help.young)
+    family.click("Back to the game")
+    family.press("Space")
+    family.click(family.page.open_categories.hints[1])
+    assert family.page.prompt.text() == riddle(family, 1).clue != ""
+    assert family.page.note.text().startswith("Tom: Guess the word")
+
+
+def test_a_masked_riddle_shows_only_while_the_eye_is_held(family):
+    family.search(TOM, "Léa", answers="keyboard")
+    family.press("1", "Ctrl+I")
+    assert "Hold the eye" in family.page.note.text()
+    assert riddle(family).clue not in family.reads()
+    family.controller.peek(True)
+    assert family.page.prompt.text() == riddle(family).clue
+
+
+def test_the_coach_says_kindly_that_no_childs_word_fits(family, monkeypatch):
+    family.search(TOM)
+    nothing = {category: [] for category in Category}
+    monkeypatch.setattr("juste_mot_qt.robots.hints.child_words", lambda *_: nothing)
+    family.press("Ctrl+I")
+    assert "even the coach sees no easy word" in family.page.note.text()
+    assert family.game.hints_taken(0) == 0
