@@ -27,13 +27,10 @@ def test_a_hint_is_a_riddle_before_it_gives_letters(family):
     hint = riddle(family)
     family.press("Ctrl+I")
     assert family.page.prompt.text() == hint.clue != ""
-    assert (
-        family.page.note.text().startswith("Guess the word") and "_" not in family.page.note.text()
-    )
-    family.press("Ctrl+I")
-    assert family.page.note.text().endswith(f"It has {hint.length} letters.")
-    family.press("Ctrl+I")
-    assert "".join(family.page.note.text().split()).endswith(hint.opening.ljust(hint.length, "_"))
+    assert "_" not in family.page.note.text()
+    for shown in (hint.opening[0], hint.opening):
+        family.press("Ctrl+I")
+        assert "".join(family.page.note.text().split()).endswith(shown.ljust(hint.length, "_"))
     assert family.page.prompt.text() == hint.clue
 
 
