@@ -1,6 +1,7 @@
 """Chooses what to print and on which paper, beside a preview of each page."""
 
 from collections.abc import Mapping
+from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,12 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.ui.dialogs.printing.pages import PrintedPage, blank_pages, evening_pages
+from juste_mot_qt.ui.dialogs.printing.pages import (
+    PrintedPage,
+    blank_pages,
+    evening_pages,
+    player_pages,
+)
 from juste_mot_qt.ui.dialogs.printing.printer import Paper, draw_page, pdf_bytes, print_pages
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown, Stepper
@@ -24,6 +30,14 @@ from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import TITLE
 
 _MOST_BLANK_PAGES = 20
+
+
+class Printout(Enum):
+    """What can be printed."""
+
+    EVENING = auto()
+    BY_PLAYER = auto()
+    BLANK = auto()
 
 
 class _Preview(Picture):
@@ -61,8 +75,12 @@ class PrintPanel(Panel):
         self._numbers = list(games)
         self._pages: list[PrintedPage] = []
         self._place = 0
-        kinds = [(False, tr("The evening’s sheets")), (True, tr("Blank sheets"))]
-        self.blank = DropDown(tr("What to print"), kinds if games else kinds[1:])
+        kinds = [
+            (Printout.EVENING, tr("The evening’s games")),
+            (Printout.BY_PLAYER, tr("A sheet for each player")),
+            (Printout.BLANK, tr("Blank sheets")),
+        ]
+        self.what = DropDown(tr("What to print"), kinds if games else kinds[-1:])
         self.paper = DropDown(tr("Paper"), [(Paper.A4, "A4"), (Paper.LETTER, tr("US Letter"))])
         self.paper.choose(Paper.usual())
         self.count = Stepper(tr("Number of pages"), 1, _MOST_BLANK_PAGES)
@@ -73,7 +91,7 @@ class PrintPanel(Panel):
         self.on = Button(tr("Next page"), partial(self._turn, 1), icon="right", bare=True)
         self.default = Button(tr("Print…"), self._ask_printer, Kind.PRIMARY, "print")
         choices = Column(
-            *(Text(self.blank.accessibleName(), "strong"), self.blank, self._about),
+            *(Text(self.what.accessibleName(), "strong"), self.what, self._about),
             *(Text(self.paper.accessibleName(), "strong"), self.paper, self._counting),
             None,
             self.outcome,
@@ -81,21 +99,24 @@ class PrintPanel(Panel):
             Row((Button(tr("Save as PDF…"), self._ask_file, icon="export"), 3), (self.default, 2)),
         )
         self.body.add((Row((choices, 1), (self.preview, 1), gap=20), 1))
-        self.first = self.blank
-        self.blank.currentIndexChanged.connect(self._lay_out)
+        self.first = self.what
+        self.what.currentIndexChanged.connect(self._lay_out)
         self.paper.currentIndexChanged.connect(self._lay_out)
         self.count.valueChanged.connect(self._lay_out)
         self._lay_out()
 
     def _lay_out(self) -> None:
-        blank = self.blank.value
+        blank = self.what.value is Printout.BLANK
         self._counting.setHidden(not blank)
         if blank:
             self._pages = blank_pages(self._services.settings.scoring, self.count.value())
             self._about.say(tr("Two sheets a page, with the bonuses of your settings."))
+        elif self.what.value is Printout.BY_PLAYER:
+            self._pages = player_pages(self._games, self._numbers)
+            self._about.say(tr("Two sheets a page, with a column for each game."))
         else:
             self._pages = evening_pages(self._games, self._numbers)
-            self._about.say(tr("The standings, then a sheet a player, with a column a game."))
+            self._about.say(tr("The players side by side. After several games, the standings too."))
         self.outcome.say("")
         self._place = min(self._place, len(self._pages) - 1)
         self._turn(0)
@@ -110,9 +131,8 @@ class PrintPanel(Panel):
             button.setEnabled(count > 1)
 
     def _ask_file(self) -> None:
-        day = (
-            tr("blank", "in a file name") if self.blank.value else self._games[0].setup.started[:10]
-        )
+        blank = self.what.value is Printout.BLANK
+        day = tr("blank", "in a file name") if blank else self._games[0].setup.started[:10]
         kinds = tr("PDF documents") + " (*.pdf)"
         choose_file(self, tr("Save as PDF"), kinds, self._save, f"juste-mot-{day}.pdf")
 

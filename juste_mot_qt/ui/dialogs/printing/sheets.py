@@ -1,9 +1,8 @@
-"""A player's sheet as on the paper pad: a row a category, a column a game."""
+"""A printed score sheet: a row a category, and a column a player or a game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import chain, count, repeat
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -38,26 +37,25 @@ def _signs(entry: Entry) -> str:
     return _SIGNS.get(entry.mark, "") + _HINTED * entry.hinted
 
 
-def _part(box: QRectF, column: int) -> QRectF:
-    width = (1 - _LABELS) / GAMES_ON_A_SHEET
-    return strip(box, _LABELS + column * width, _LABELS + (column + 1) * width)
+class PrintedColumn(NamedTuple):
+    """A column's heading, a remark under it, and its sheet unless it is left blank."""
+
+    heading: str
+    remark: str = ""
+    sheet: Sheet | None = None
 
 
 @dataclass(frozen=True)
 class PadSheet:
-    """One player's printed sheet, with a column for each game.
+    """A printed sheet: a game with a column a player, or a player with a column a game.
 
-    ``columns`` are the games of those ``numbers``, with how many rounds the player ``missed`` in
-    each; None is a game that they sat out. With no name and no columns, it is a blank sheet to be
-    filled by ``scoring``.
+    With no ``name``, it has lines on which to write one and the date.
     """
 
     scoring: Scoring
+    columns: tuple[PrintedColumn, ...]
     name: str = ""
     detail: str = ""
-    numbers: tuple[int, ...] = (1,)
-    columns: tuple[Sheet | None, ...] = ()
-    missed: tuple[int, ...] = ()
 
     @property
     def title(self) -> str:
@@ -67,7 +65,7 @@ class PadSheet:
         title, rest = cut(box, TITLE_HEIGHT)
         grid, foot = cut(rest, rest.height() - 50)
         self._draw_title(painter, title)
-        head, body = cut(grid, 64)
+        head, body = cut(grid, 126 if len(self.columns) > GAMES_ON_A_SHEET else 96)
         self._draw_head(painter, head)
         shares = [0.75 if row in (Sum.SUBTOTAL, Sum.BONUS) else 1 for row in ROWS]
         left, boxes = body, []
@@ -78,23 +76,28 @@ class PadSheet:
         for row, line in zip(ROWS, boxes, strict=True):
             opens_a_section = row in (ROWS[0], Sum.SUBTOTAL, Category.ANIMAL, Sum.TOTAL)
             rule(painter, line.topLeft(), line.topRight(), opens_a_section)
-        for column in range(GAMES_ON_A_SHEET):
-            part = _part(grid, column)
+        for column in range(len(self.columns)):
+            part = self._part(grid, column)
             rule(painter, part.topLeft(), part.bottomLeft(), column == 0)
         frame(painter, grid)
-        if any(_signs(entry) for sheet in self.columns if sheet for entry in sheet.entries):
+        if any(_signs(entry) for sheet in self._sheets for entry in sheet.entries):
             write(painter, foot, legend(), 27, align=LEFT, ink=SOFT)
 
+    @property
+    def _sheets(self) -> list[Sheet]:
+        return [column.sheet for column in self.columns if column.sheet]
+
+    def _part(self, box: QRectF, column: int) -> QRectF:
+        width = (1 - _LABELS) / len(self.columns)
+        return strip(box, _LABELS + column * width, _LABELS + (column + 1) * width)
+
     def _draw_head(self, painter: QPainter, box: QRectF) -> None:
-        numbers = chain(self.numbers, count(self.numbers[-1] + 1))
-        columns = zip(range(GAMES_ON_A_SHEET), numbers, chain(self.missed, repeat(0)), strict=False)
-        for column, number, missed in columns:
-            part, name = inset(_part(box, column), 8, 0), tr("Game {number}").format(number=number)
-            if missed:
-                write(painter, band(part, 0, 0.58), name, 30, Weight.BOLD)
-                write(painter, band(part, 0.54, 0.98), tr("%n round(s) missed", "", missed), 24)
-            else:
-                write(painter, part, name, 34, Weight.BOLD)
+        size = 38 if len(self.columns) <= GAMES_ON_A_SHEET else 28
+        for index, (heading, remark, _) in enumerate(self.columns):
+            part = inset(self._part(box, index), 6, 2)
+            top = band(part, 0, 0.56) if remark else part
+            write(painter, top, heading, size, Weight.BOLD, lines=3)
+            write(painter, band(part, 0.54, 1), remark, 24, lines=2)
 
     def _draw_title(self, painter: QPainter, box: QRectF) -> None:
         if self.name:
@@ -108,7 +111,7 @@ class PadSheet:
 
     def _shared(self, read: Callable[[Scoring], _T]) -> _T | None:
         """What the rules of all the sheet's games agree on, or None."""
-        values = {read(sheet.scoring) for sheet in self.columns if sheet} or {read(self.scoring)}
+        values = {read(sheet.scoring) for sheet in self._sheets} or {read(self.scoring)}
         return values.pop() if len(values) == 1 else None
 
     def _draw_row(self, painter: QPainter, box: QRectF, row: Category | Sum) -> None:
@@ -121,8 +124,8 @@ class PadSheet:
         size = 44 if row is Sum.TOTAL else 35
         write(painter, strip(label, 0, 0.76 if factor else 1), name, size, Weight.BOLD, LEFT)
         write(painter, strip(label, 0.77, 1), factor or "", 35, Weight.MEDIUM, RIGHT)
-        for column, sheet in enumerate(self.columns):
-            cell = inset(_part(box, column), 8, 0)
+        for column, (_, _, sheet) in enumerate(self.columns):
+            cell = inset(self._part(box, column), 8, 0)
             if sheet is None or not sheet.entries:
                 continue
             if isinstance(row, Sum):

@@ -9,11 +9,11 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.moves import Left
 from juste_mot_qt.rules.setup import Boost, Handicap, Player, Rules
-from juste_mot_qt.ui.dialogs.printing.pages import blank_pages, evening_pages
-from juste_mot_qt.ui.dialogs.printing.panel import PrintPanel
+from juste_mot_qt.ui.dialogs.printing.pages import blank_pages, evening_pages, player_pages
+from juste_mot_qt.ui.dialogs.printing.panel import Printout, PrintPanel
 from juste_mot_qt.ui.dialogs.printing.pen import write
 from juste_mot_qt.ui.dialogs.printing.printer import Paper, pdf_bytes
-from tests.rules.playing import FAIR, GOOD, begin, declare, edit, play, throw
+from tests.rules.playing import FAIR, GOOD, NOTHING, begin, declare, edit, play, throw
 from tests.storage.homes import full_disk
 from tests.ui.dialogs.records.visits import click_for_file, launch
 
@@ -36,8 +36,8 @@ def read(path):
 def pdf(family, tmp_path):
     launch(family)
 
-    def pages(games, paper=Paper.A4, numbers=()):
-        laid_out = evening_pages(games, numbers) if games else blank_pages(Scoring())
+    def pages(games, paper=Paper.A4, numbers=(), layout=evening_pages):
+        laid_out = layout(games, numbers) if games else blank_pages(Scoring())
         (tmp_path / "out.pdf").write_bytes(pdf_bytes(laid_out, paper))
         size, texts = read(tmp_path / "out.pdf")
         assert size == {Paper.A4: (595, 842), Paper.LETTER: (612, 792)}[paper]
@@ -48,48 +48,63 @@ def pdf(family, tmp_path):
 
 
 @pytest.mark.parametrize("paper", Paper)
-def test_an_evening_has_its_standings_then_a_sheet_a_player(pdf, paper):
+def test_an_evening_has_its_games_side_by_side_then_its_standings(pdf, paper):
     first = play(begin("Léa", "Tom"), FAIR, GOOD).game
     first_page, second_page = pdf([first, play(begin("Léa", "Tom"), GOOD, GOOD).game], paper)
-    assert "1 Tom 215 215 2 430 2 Léa 194 215 1 409" in first_page
-    assert "Total 194 215" in first_page
-    assert "Total 215 215" in second_page
-    assert "lacs" in first_page
-    assert "lacs" not in second_page
+    assert first_page.replace(" ", "").startswith("Game1WonbyTomLéaTom")
+    assert first_page.index("Total 194 215") < first_page.index("Total 215 215")
+    assert "1 Tom 215 215 2 430 2 Léa 194 215 1 409" in second_page
 
 
 def test_a_short_game_is_marked_and_games_keep_their_numbers(pdf):
     short = play(play(begin("Léa", "Tom"), GOOD[:3], GOOD[:3]).play(Left(1)), GOOD[3:]).game
-    first_page, second_page = pdf(
-        [play(begin("Léa", "Tom"), GOOD, FAIR).game, short], numbers=(1, 3)
-    )
-    assert "Game 1 Game 3 Wins" in first_page
-    assert "2 Tom 194 32 § 0 226" in first_page
-    assert "§ Short game" in first_page
-    assert "5 rounds missed" in second_page
-    assert "5 rounds missed" not in first_page
+    games = [play(begin("Léa", "Tom"), GOOD, FAIR).game, short]
+    sheets, standings = pdf(games, numbers=(1, 3))
+    assert re.search("Game1.*Game3.*5roundsmissed", sheets.replace(" ", ""))
+    assert "Game 1 Game 3 Wins" in standings
+    assert "2 Tom 194 32 § 0 226" in standings
+    assert "§ Short game" in standings
+    assert "5 rounds missed" in pdf(games, layout=player_pages)[0]
 
 
-def test_eight_players_and_twenty_games_all_fit_with_names_as_typed(pdf):
-    pages = pdf([play(begin(*NAMES), *[GOOD] * 8).game] * 20)
-    assert len(pages) == 18
-    text = " ".join(pages)
+def test_four_peoples_game_fits_one_page_even_once_the_next_is_dealt(pdf):
+    (page,) = pdf([play(begin(*NAMES[:4]), GOOD, FAIR, FAIR, GOOD).game, begin(*NAMES[:4]).game])
+    assert "Total 215 194 194 215" in page
+    assert "Game2" not in page.replace(" ", "")
+
+
+def test_each_player_can_have_a_sheet_of_their_own(pdf):
+    games = [play(begin("Léa", "Tom"), words, GOOD).game for words in (FAIR, GOOD)]
+    (page,) = pdf(games, layout=player_pages)
+    assert re.search("LéaGame1Game2.*Total194215Tom.*Total215215", page.replace(" ", ""))
+
+
+@pytest.mark.parametrize(
+    ("layout", "count", "namings"), [(evening_pages, 12, 20 + 3), (player_pages, 16, 4)]
+)
+def test_eight_players_and_twenty_games_all_fit_with_names_as_typed(pdf, layout, count, namings):
+    pages = pdf([play(begin(*NAMES), *[GOOD] * 8).game] * 20, layout=layout)
+    assert len(pages) == count
+    text = "".join(filter(str.isprintable, "".join(pages))).replace(" ", "").replace("-", "")
     assert text.count("sautera") == 8 * 20
-    assert [text.count(name) for name in NAMES] == [3 + 4] * 8
+    for name in NAMES:
+        assert text.count(name.replace(" ", "").replace("-", "")) == namings
 
 
 def test_a_round_in_play_is_not_printed_and_its_game_does_not_count(pdf):
     history = play(begin("Léa", "Tom"), GOOD[:2], GOOD[:2])
-    text = " ".join(pdf([declare(throw(history), 0, "city", "Arles").game]))
+    done = play(begin("Léa", "Tom"), NOTHING, NOTHING).game
+    text = " ".join(pdf([done, declare(throw(history), 0, "city", "Arles").game]))
     assert "Arles" not in text
-    assert "Léa (19) 0 0" in text
+    assert "Game 2 Unfinished game" in text
+    assert "Léa 0 (19) 1 0" in text
 
 
 def test_marks_handicaps_and_bonuses_that_differ_are_printed(pdf):
     child = Player("Zoé", handicap=Handicap(boost=Boost.LOWER))
     usual = edit(play(begin(child), GOOD), 0, "3", "17").game
     richer = play(begin(child, rules=Rules(Scoring((1, 1, 1, 1, 5, 3, 2, 3)))), GOOD).game
-    (page,) = pdf([usual, richer])
+    (page,) = pdf([usual, richer], layout=player_pages)
     assert re.search(r"17 ?\*", page)
     for told in ("* Points set by the table.", "bonus +1", "×6", "City ×4"):
         assert told in page
@@ -106,7 +121,10 @@ def test_blank_sheets_follow_the_settings(family, tmp_path):
 
 
 def test_the_preview_turns_the_pages(family):
-    launch(family).window.panels.present(PrintPanel(family.services, {1: begin("Léa", "Tom").game}))
+    game = begin("Léa", "Zoé", "Tom").game
+    launch(family).window.panels.present(PrintPanel(family.services, {1: game}))
+    assert "Preview, Game 1" in family.reads()
+    family.panel.what.choose(Printout.BY_PLAYER)
     family.click("Next page")
     assert "Page 2 of 2" in family.reads()
     assert "Preview, Tom" in family.reads()

@@ -86,7 +86,7 @@ def test_a_game_is_reviewed_and_its_evening_printed(family):
     assert isinstance(family.panel, ReviewPanel)
     family.press("Esc")
     family.click("Print")
-    assert "Preview, Standings of the evening, Léa" in family.reads()
+    assert "Preview, Game 1, Game 2" in family.reads()
 
 
 def test_an_unfinished_game_hides_its_open_round_and_can_be_continued(family):
