@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -34,6 +35,7 @@ class SheetCard(QWidget):
         for button in self.tabs.buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._names: list[str] = []
+        self._round: object = None
         self.players = DropDown[int](tr("Whose sheet"))
         self.players.hide()
         self.details = Button(
@@ -57,6 +59,7 @@ class SheetCard(QWidget):
         self.players.currentIndexChanged.connect(self._switch)
         self.view.card_wanted.connect(self.open_cell)
         self.view.selectionModel().currentChanged.connect(self._offer_details)
+        controller.changed.connect(self._follow_round)
         controller.changed.connect(self._offer_details)
         self.model.modelReset.connect(self._offer_details)
         controller.changed.connect(self._follow_players)
@@ -93,6 +96,17 @@ class SheetCard(QWidget):
             return False
         cell = self.model.cell(index)
         return cell.editable and (cell.entry is not None or self.model.controller.setup.pad)
+
+    def _follow_round(self) -> None:
+        """A cell stays chosen until the game moves on, unless somebody is typing in it."""
+        controller = self.model.controller
+        step, game = controller.step, controller.game
+        # The score pad has no throws: its rounds begin with the hourglass.
+        counted = step is Step.PAD_SEARCH if game.setup.pad else game.revealed
+        now = (controller.evening.current.key, len(game.throws), counted, step is Step.PODIUM)
+        if now != self._round and not self.view.editing:
+            self.view.selectionModel().clear()
+        self._round = now
 
     def _offer_details(self) -> None:
         self.details.setEnabled(self._has_card(self.view.currentIndex()))

@@ -1,25 +1,42 @@
-"""One cell up close: its throw, its word's meaning, and every correction, by touch or by keys."""
+"""One cell up close: its throw, its word's meaning, and one correction at a time."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
-from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.play.other_categories import OtherCategory, other_categories
+from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.fields import DropDown, Stepper
+from juste_mot_qt.ui.kit.fields import Stepper, Tabs
 from juste_mot_qt.ui.kit.labels import Text
-from juste_mot_qt.ui.kit.layouts import Grid, Row, holding
+from juste_mot_qt.ui.kit.layouts import Column, Grid, Item, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key
 from juste_mot_qt.ui.sheet.cells import ROWS, entry_note
 from juste_mot_qt.ui.sheet.editable import EditableSheet, Remark
-from juste_mot_qt.wording import category_name, points_text
+from juste_mot_qt.wording import category_name, dotted, points_text
+
+_SIZE = 18
+
+
+class _Correction(NamedTuple):
+    """A tab of the dialog: its caption, its page, what takes the keys, and what Enter presses."""
+
+    caption: str
+    page: QWidget
+    first: QWidget | None = None
+    default: Button | None = None
+
+
+def _page(question: str, *items: Item) -> QWidget:
+    return holding(Column(Text(question, "heading"), *items, None))
 
 
 class CellPanel(Panel):
@@ -31,73 +48,114 @@ class CellPanel(Panel):
             raise ValueError("only a category's cell has a card")
         self._model, self._index = model, QPersistentModelIndex(index)
         (self._played, self._seat), self._category = source, category
-        game = self._played.history.game
-        sheet = game.sheets[self._seat]
-        entry = model.cell(index).entry
-        self._round = sheet.round_of(category) or 0
-        super().__init__(f"{game.players[self._seat].name} · {category_name(category)}", 680)
-        self.problem = Text(tone="error")
-        self.overrule = Button(tr("The table accepts it"), self._overrule, icon="people", size=14)
-        self.overrule.hide()
+        game, entry = self._played.history.game, model.cell(index).entry
+        super().__init__(dotted((game.players[self._seat].name, category_name(category))), 780)
         self._refusal = Remark("")
-        self.points = Stepper(tr("Points"), 0, MOST_POINTS)
-        self.points.setValue(entry.points if entry else 0)
-        self.set_points = Button(tr("Set the points"), self._set_points)
-        controls: list[QWidget] = [self.points, self.set_points]
-        self.word = QLineEdit()
+        self.problem = Text(tone="error")
+        self.overrule = Button(tr("The table accepts it"), self._overrule, icon="people")
+        self.overrule.hide()
         if entry and game.throws:
-            controls[:0] = self._word_controls(entry)
-        if entry and sheet.open_categories:
-            free = [
-                (each, category_name(each)) for each in CATEGORIES if each in sheet.open_categories
-            ]
-            self.target = DropDown(tr("Open category"), free)
-            self.move_to = Button(tr("Move it there"), self._move)
-            controls += [self.target, self.move_to]
-        self.body.add(Grid(controls, 2), Row((self.problem, 1), self.overrule))
-        if entry and entry.on_dice:
-            accept = not entry.stands
-            self.once = Button(
-                tr("Accept this time") if accept else tr("Strike this time"),
-                partial(self._rule, accept, False),
-            )
-            self.for_good = Button(
-                tr("Accept for good") if accept else tr("Strike for good"),
-                partial(self._rule, accept, True),
-            )
-            self.add_buttons(self.once, self.for_good)
-        self.add_buttons(None, Button(tr("Close"), self.accept, Kind.PRIMARY))
-        self.first = self.points if game.setup.pad else self.word
-        self.default = self.set_points
+            self._show_entry(entry)
+            self._corrections = [self._another_word(), self._another_category(entry)]
+            self._corrections.append(self._other_points(entry))
+            self._corrections += [self._ruling(entry)] if entry.on_dice else []
+        else:
+            self._corrections = [self._other_points(entry)]
+            self._corrections += [self._another_category(entry)] if entry else []
+        self.tabs = Tabs([each.caption for each in self._corrections], _SIZE)
+        self._pages = QStackedWidget()
+        for each in self._corrections:
+            self._pages.addWidget(each.page)
+        self.body.add(self.tabs, self._pages)
+        self.tabs.setHidden(len(self._corrections) == 1)
+        self.add_buttons((self.problem, 1), self.overrule, Button(tr("Close"), self.accept))
+        self.first, self.default = self._corrections[0].first, self._corrections[0].default
+        self.tabs.chosen.connect(self._turn_to)
         model.refused.connect(self._refused)
 
-    def _word_controls(self, entry: Entry) -> list[QWidget]:
+    def _show_entry(self, entry: Entry) -> None:
         game = self._played.history.game
-        throw = game.throws[self._round]
-        self.tiles = TileStrip(throw, game.tiles(self._seat, self._round), 50)
+        index = game.sheets[self._seat].round_of(self._category) or 0
+        throw = game.throws[index]
+        self.tiles = TileStrip(throw, game.tiles(self._seat, index), 56)
         self.tiles.setCursor(Qt.CursorShape.PointingHandCursor)
         self.tiles.tapped.connect(self._tap)
         played = tr("Round {round}: {word}, {points}").format(
-            round=self._round + 1,
-            word=entry.word or tr("no word"),
-            points=points_text(entry.points),
+            round=index + 1, word=entry.word or tr("no word"), points=points_text(entry.points)
         )
         note = entry_note(entry, throw, self._model.services.vocabulary, asked=True)
         self.setAccessibleDescription(f"{played}. {note}")
         self.body.add(self.tiles, Text(played, "heading"), Text(note, tone="soft"))
+
+    def _another_word(self) -> _Correction:
+        self.word = QLineEdit()
         self.word.setMaxLength(LONGEST_ENTRY)
         self.word.setAccessibleName(tr("Another word"))
-        self.word.setPlaceholderText(tr("Type or tap another word"))
-        self.correct = Button(tr("Correct the word"), self._correct)
-        self.word.textChanged.connect(self._word_changed)
-        self.correct.setEnabled(False)
-        return [holding(Row((self.word, 1), erase_key(self.word), gap=0)), self.correct]
+        self.word.setPlaceholderText(tr("Type it, or tap the letters above"))
+        correct = Button(tr("Correct the word"), self._correct, Kind.PRIMARY, size=_SIZE)
+        correct.setEnabled(False)
+        self.word.textChanged.connect(lambda text: correct.setEnabled(bool(text.strip())))
+        field = Row((self.word, 1), erase_key(self.word), gap=0)
+        page = _page(tr("Which word should it be?"), Row((field, 1), correct))
+        return _Correction(tr("Another word"), page, self.word, correct)
 
-    def _word_changed(self, text: str) -> None:
-        self.correct.setEnabled(bool(text.strip()))
-        self.default = self.correct if text.strip() else self.set_points
+    def _another_category(self, entry: Entry) -> _Correction:
+        game, vocabulary = self._played.history.game, self._model.services.vocabulary
+        others = other_categories(game, self._seat, self._category, vocabulary)
+        buttons: list[QWidget] = [self._category_button(other) for other in others]
+        if buttons:
+            question = tr("Which category should it go in?")
+        elif game.sheet(self._seat).open_categories and entry.word:
+            question = tr("“{word}” fits none of the open categories.").format(word=entry.word)
+        else:
+            question = tr("Every other category is already filled.")
+        columns = 2 if any(other.unlisted for other in others) else 3
+        page = _page(question, Grid(buttons, columns))
+        return _Correction(tr("Another category"), page)
+
+    def _category_button(self, other: OtherCategory) -> Button:
+        points = points_text(other.points)
+        if other.unlisted:
+            points = tr("{points} if the table agrees").format(points=points)
+        caption = dotted((category_name(other.category), points))
+        kind = Kind.QUIET if other.unlisted else Kind.PLAIN
+        return Button(caption, partial(self._move, other.category), kind, size=_SIZE)
+
+    def _other_points(self, entry: Entry | None) -> _Correction:
+        self.points = Stepper(tr("Points"), 0, MOST_POINTS)
+        self.points.setValue(entry.points if entry else 0)
+        confirm = Button(tr("Set the points"), self._set_points, Kind.PRIMARY, size=_SIZE)
+        question = tr("How many points, multiplier included?")
+        page = _page(question, Row((self.points, 1), (confirm, 1)))
+        return _Correction(tr("Other points"), page, self.points, confirm)
+
+    def _ruling(self, entry: Entry) -> _Correction:
+        accept = not entry.stands
+        if accept:
+            caption, once, for_good = tr("Accept it"), tr("Accept this time"), tr("Accept for good")
+            question = tr("Does the table accept “{word}”?")
+            effect = tr("“For good” also accepts it in your next games.")
+        else:
+            caption, once, for_good = tr("Strike it"), tr("Strike this time"), tr("Strike for good")
+            question = tr("Does the table refuse “{word}”? It would score 0.")
+            effect = tr("“For good” also refuses it in your next games.")
+        buttons: list[QWidget] = [
+            Button(once, partial(self._rule, accept, False), size=_SIZE),
+            Button(for_good, partial(self._rule, accept, True), size=_SIZE),
+        ]
+        page = _page(question.format(word=entry.word), Grid(buttons, 2), Text(effect, tone="soft"))
+        return _Correction(caption, page)
+
+    def _turn_to(self, tab: int) -> None:
+        chosen = self._corrections[tab]
+        self._pages.setCurrentIndex(tab)
+        self._refused(Remark(""))
+        self.default = chosen.default
+        if chosen.first:
+            chosen.first.setFocus()
 
     def _tap(self, place: int) -> None:
+        self.tabs.buttons[0].click()
         self.word.insert(self.tiles.throw.letters[place].symbol)
 
     def _correct(self) -> None:
@@ -110,8 +168,8 @@ class CellPanel(Panel):
         if (entry and entry.points == points) or self._model.setData(self._index, points):
             self.accept()
 
-    def _move(self) -> None:
-        if self._model.move(self._index, self.target.value):
+    def _move(self, target: Category) -> None:
+        if self._model.move(self._index, target):
             self.accept()
 
     def _rule(self, accepted: bool, for_good: bool) -> None:

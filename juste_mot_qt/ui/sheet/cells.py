@@ -56,8 +56,10 @@ class Cell:
     editable: bool = field(default=False, compare=False)
     active: bool = False
     blank: bool = False
-    # An open cell that will stay so: its player is away, or the game is over.
+    # An open cell that will stay so, or a bonus that can no longer be earned.
     closed: bool = False
+    # The subtotal that earns the bonus.
+    target: int = 0
 
 
 def row_name(row: Category | Sum, scoring: Scoring) -> str:
@@ -111,6 +113,8 @@ def cell_text(row: Category | Sum, cell: Cell) -> str:
     """A cell as a tool tip or a screen reader gives it."""
     if cell.blank:
         return ""
+    if row is Sum.BONUS and cell.closed:
+        return tr("no bonus")
     if row is Sum.BONUS and not cell.marked:
         return tr("{points} to go").format(points=points_text(cell.number or 0))
     if isinstance(row, Sum):

@@ -112,8 +112,14 @@ class SheetDelegate(QStyledItemDelegate):
             fill_round(painter, badge, 11, look.felt.primary)
             draw_text(painter, badge, f"+{cell.number}", 15, look.felt.on_primary, Weight.BLACK)
             return
-        text = tr("{points} to go") if box.width() > px(56) else "−{points}"
-        box, text = _centred(box, 76, 28), text.format(points=cell.number)
+        if cell.closed:
+            draw_text(painter, box, "–", 16, paper.soft)
+            return
+        if box.width() > px(56):
+            text = tr("{points} to go").format(points=cell.number)
+        else:
+            text = f"{cell.target - (cell.number or 0)}/{cell.target}"
+        box = _centred(box, 76, 28)
         draw_text(painter, inset(band(box, 0, 0.6), -px(2), 0), text, 12, paper.soft)
         track = _centred(band(box, 0.55, 1), 64, 5)
         fill_round(painter, track, 3, look.bar if look.outlined else paper.line)

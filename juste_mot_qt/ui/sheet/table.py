@@ -11,7 +11,7 @@ from PySide6.QtCore import (
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.evening import EveningGame
-from juste_mot_qt.rules.categories import Category, Scoring
+from juste_mot_qt.rules.categories import UPPER, Category, Scoring
 from juste_mot_qt.rules.entrants import Entrant, entrants
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.setup import Setup
@@ -190,10 +190,15 @@ class SheetTable(QAbstractTableModel):
     def _column_cells(self, game: EveningGame, seat: int, leading: int) -> list[Cell]:
         sheet = self._visible_sheet(game, seat)
         target, short = sheet.scoring.upper_target, sheet.short_of_bonus
+        settled = game.history.game.phase is Phase.OVER or all(map(sheet.entry, UPPER))
         sums = {
             Sum.SUBTOTAL: Cell(number=sheet.subtotal),
             Sum.BONUS: Cell(
-                number=short or sheet.bonus, progress=1 - short / target, marked=not short
+                number=short or sheet.bonus,
+                progress=1 - short / target,
+                marked=not short,
+                closed=settled and short > 0,
+                target=target,
             ),
             Sum.TOTAL: Cell(number=sheet.total, marked=0 < sheet.total == leading),
         }

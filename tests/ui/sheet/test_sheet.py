@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.setup import Level, Player
+from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.sheet.cells import DOTS, Sum
 from juste_mot_qt.ui.sheet.model import SheetModel
 from tests.rules.playing import FAIR, GOOD, GOOD_TOTAL
@@ -122,15 +123,41 @@ def test_a_correction_is_judged_on_the_throw_of_its_own_round(family):
 def test_an_entry_moves_only_to_an_open_category_that_it_fits(family):
     after_a_round(family)
     card = open_card(family, "3", 0)
-    card.target.choose(Category.FIVE)
-    family.click("Move it there")
-    assert "“rat” has 3 letters, not 5." in family.reads()
-    card.target.choose(Category.ANIMAL)
-    family.click("Move it there")
+    family.click("Another category")
+    offered = [each.text() for each in card.findChildren(Button) if " · " in each.text()]
+    assert offered == ["Animal · 30 points", "City · 30 points if the table agrees"]
+    family.click(offered[1])
+    assert "“rat” is not in the list of cities" in family.reads()
+    family.click(offered[0])
     assert (family.cell("3", 0), family.cell("animal", 0)) == ("", "30")
     assert not family.page.card.model.move(family.index("3", 0), Category.CITY)
     family.press("Ctrl+Z")
     assert (family.cell("3", 0), family.cell("animal", 0)) == ("10", "")
+
+
+def test_the_dialog_says_when_no_other_category_will_do(family):
+    family.sit_at_loaded_dice("Léa")
+    family.play(GOOD[:7])
+    open_card(family, "5", 0)
+    family.click("Another category")
+    assert "“salut” fits none of the open categories." in family.reads()
+
+
+def test_a_chosen_cell_goes_out_with_the_next_throw(family):
+    after_a_round(family)
+    family.click_cell("3", 0)
+    view = family.page.card.view
+    assert view.selectedIndexes() == [family.index("3", 0)]
+    family.click("Throw the dice")
+    assert (view.selectedIndexes(), family.page.card.details.isEnabled()) == ([], False)
+
+
+def test_points_to_go_are_told_only_while_the_bonus_can_be_earned(family):
+    family.sit_at_loaded_dice("Léa")
+    family.play(FAIR[:3])
+    assert tip(family, Sum.BONUS, 0) == "19 points to go"
+    family.play(FAIR[3:])
+    assert tip(family, Sum.BONUS, 0) == "no bonus"
 
 
 def test_a_word_is_corrected_by_tapping_its_rounds_tiles(family):
@@ -146,6 +173,7 @@ def test_a_word_is_corrected_by_tapping_its_rounds_tiles(family):
 def test_the_table_can_strike_a_word(family, for_good):
     after_a_round(family)
     open_card(family, "3", 0)
+    family.click("Strike it")
     family.click("Strike for good" if for_good else "Strike this time")
     assert tip(family, "3", 0) == "rat, 0 points. Struck by the table."
     family.press("Escape")

@@ -61,7 +61,7 @@ def test_a_word_typed_on_a_result_corrects_it(family):
     family.press("Return")
     assert (family.panel, family.game.sheets[1].at(0).word) == (None, "rue")
     family.click(family.page.results.rows[0])
-    family.click(family.panel.points)
+    family.click("Other points")
     family.type("12")
     family.press("Return")
     assert family.cell("3", 0) == "12"
