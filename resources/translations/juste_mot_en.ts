@@ -81,6 +81,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) share the win with {points}!</source>
+      <translation>
+        <numerusform>%n player wins with {points}!</numerusform>
+        <numerusform>%n players share the win with {points}!</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n point(s)</source>
       <translation>
         <numerusform>%n point</numerusform>
@@ -172,6 +179,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n word(s)</source>
+      <translation>
+        <numerusform>%n word</numerusform>
+        <numerusform>%n words</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n word(s) chosen as well as the coach would have.</source>
       <translation>
         <numerusform>%n word chosen as well as the coach would have.</numerusform>
@@ -211,6 +225,13 @@
       <translation>
         <numerusform>Import %n ruling</numerusform>
         <numerusform>Import %n rulings</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Joined in for %n round(s)</source>
+      <translation>
+        <numerusform>Joined in for %n round</numerusform>
+        <numerusform>Joined in for %n rounds</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -256,6 +277,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>The evening, after %n game(s)</source>
+      <translation>
+        <numerusform>The evening, after %n game</numerusform>
+        <numerusform>The evening, after %n games</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The same goes for %n other file(s).</source>
       <translation>
         <numerusform>The same goes for %n other file.</numerusform>
@@ -263,10 +291,31 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Top score in %n round(s)</source>
+      <translation>
+        <numerusform>Top score in %n round</numerusform>
+        <numerusform>Top score in %n rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>and %n more</source>
+      <translation>
+        <numerusform>and %n more</numerusform>
+        <numerusform>and %n more</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>missed %n round(s)</source>
       <translation>
         <numerusform>missed %n round</numerusform>
         <numerusform>missed %n rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>up %n place(s)</source>
+      <translation>
+        <numerusform>up %n place</numerusform>
+        <numerusform>up %n places</numerusform>
       </translation>
     </message>
     <message numerus="yes">

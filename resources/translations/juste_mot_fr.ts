@@ -86,6 +86,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) share the win with {points}!</source>
+      <translation>
+        <numerusform>%n joueur gagne avec {points} !</numerusform>
+        <numerusform>%n joueurs gagnent ex æquo avec {points} !</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n point(s)</source>
       <translation>
         <numerusform>%n point</numerusform>
@@ -177,6 +184,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n word(s)</source>
+      <translation>
+        <numerusform>%n mot</numerusform>
+        <numerusform>%n mots</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n word(s) chosen as well as the coach would have.</source>
       <translation>
         <numerusform>%n mot aussi bien choisi que par l’entraîneur.</numerusform>
@@ -255,6 +269,14 @@
     <message>
       <source>A file was missing, so it has been restored from its last good copy:</source>
       <translation>Un fichier avait disparu : il a été rétabli à partir de sa dernière bonne copie :</translation>
+    </message>
+    <message>
+      <source>A fine comeback</source>
+      <translation>Belle remontée</translation>
+    </message>
+    <message>
+      <source>A first win!</source>
+      <translation>Première victoire !</translation>
     </message>
     <message>
       <source>A game is eight rounds. Take turns to throw the four dice, then turn the hourglass: everybody looks for one word among the same twelve letters, in any colours.</source>
@@ -345,6 +367,10 @@
       <translation>Un score entre parenthèses vient d’une partie inachevée et ne compte pas.</translation>
     </message>
     <message>
+      <source>A sheet for each player</source>
+      <translation>Une feuille par joueur</translation>
+    </message>
+    <message>
       <source>A throw has only twelve letters.</source>
       <translation>Un lancer n’a que douze lettres.</translation>
     </message>
@@ -363,6 +389,10 @@
     <message>
       <source>A word has at least two letters.</source>
       <translation>Un mot a au moins deux lettres.</translation>
+    </message>
+    <message>
+      <source>A word in every round played</source>
+      <translation>Un mot à chaque tour joué</translation>
     </message>
     <message>
       <source>A word in every round!</source>
@@ -403,6 +433,10 @@
     <message>
       <source>Accept for good</source>
       <translation>Accepter pour de bon</translation>
+    </message>
+    <message>
+      <source>Accept it</source>
+      <translation>Accepter le mot</translation>
     </message>
     <message>
       <source>Accept this time</source>
@@ -521,6 +555,10 @@
       <translation>Des animaux à rayer</translation>
     </message>
     <message>
+      <source>Another category</source>
+      <translation>Autre catégorie</translation>
+    </message>
+    <message>
       <source>Another name, or Enter to play</source>
       <translation>Un nom, ou Entrée : jouer</translation>
     </message>
@@ -534,7 +572,7 @@
     </message>
     <message>
       <source>Another word</source>
-      <translation>Un autre mot</translation>
+      <translation>Autre mot</translation>
     </message>
     <message>
       <source>Answer first. Until then, the list below is only a guess.</source>
@@ -609,6 +647,10 @@
       <translation>Revenir au jeu</translation>
     </message>
     <message>
+      <source>Back to the podium</source>
+      <translation>Retour au podium</translation>
+    </message>
+    <message>
       <source>Back up everything</source>
       <translation>Tout sauvegarder</translation>
     </message>
@@ -629,12 +671,24 @@
       <translation>Sauvegardes du Juste mot</translation>
     </message>
     <message>
+      <source>Beat a robot</source>
+      <translation>A battu un robot</translation>
+    </message>
+    <message>
       <source>Before the number die was thrown, the other word was a better bet.</source>
       <translation>Avant le lancer du dé à chiffres, l’autre mot était un meilleur pari.</translation>
     </message>
     <message>
       <source>Beginner</source>
       <translation>Débutant</translation>
+    </message>
+    <message>
+      <source>Best animal</source>
+      <translation>Meilleur animal</translation>
+    </message>
+    <message>
+      <source>Best city</source>
+      <translation>Meilleure ville</translation>
     </message>
     <message>
       <source>Best of all</source>
@@ -645,8 +699,20 @@
       <translation>Meilleur score</translation>
     </message>
     <message>
+      <source>Best word in one colour</source>
+      <translation>Meilleur mot d’une seule couleur</translation>
+    </message>
+    <message>
+      <source>Best word of 7+ letters</source>
+      <translation>Meilleur mot de 7 lettres et plus</translation>
+    </message>
+    <message>
       <source>Best words</source>
       <translation>Meilleurs mots</translation>
+    </message>
+    <message>
+      <source>Best {length}-letter word</source>
+      <translation>Meilleur mot de {length} lettres</translation>
     </message>
     <message>
       <source>Blank sheet</source>
@@ -921,6 +987,10 @@
       <translation>La table accepte-t-elle « {word} » ?</translation>
     </message>
     <message>
+      <source>Does the table refuse “{word}”? It would score 0.</source>
+      <translation>La table refuse-t-elle « {word} » ? Il vaudrait 0.</translation>
+    </message>
+    <message>
       <source>Each category is used once, so choose with care. The highest total after eight rounds wins. Enjoy your game!</source>
       <translation>Chaque catégorie ne sert qu’une fois : choisissez bien ! Le plus gros total après huit tours l’emporte. Bonne partie !</translation>
     </message>
@@ -939,6 +1009,10 @@
     <message>
       <source>Each tile is used at most once. When a letter shows in two colours, the word takes the one that scores best.</source>
       <translation>Chaque jeton sert une fois au plus. Si une lettre sort en deux couleurs, le mot prend celle qui rapporte le plus.</translation>
+    </message>
+    <message>
+      <source>Earned the bonus</source>
+      <translation>A décroché la prime</translation>
     </message>
     <message>
       <source>Easier multipliers</source>
@@ -1000,6 +1074,10 @@
     <message>
       <source>Every move is saved. Quit whenever you like: the game will be waiting.</source>
       <translation>Chaque coup est enregistré. Quittez quand vous voulez : la partie vous attendra.</translation>
+    </message>
+    <message>
+      <source>Every other category is already filled.</source>
+      <translation>Toutes les autres catégories sont déjà remplies.</translation>
     </message>
     <message>
       <source>Every ruling</source>
@@ -1289,6 +1367,10 @@
       <translation>Comment voulez-vous jouer ?</translation>
     </message>
     <message>
+      <source>How many points, multiplier included?</source>
+      <translation>Combien de points, multiplicateur compris ?</translation>
+    </message>
+    <message>
       <source>I have a word</source>
       <translation>J’ai un mot</translation>
     </message>
@@ -1338,6 +1420,10 @@
     <message>
       <source>In round {number}, “{word}” was a good try. This word was there too:</source>
       <translation>Au tour {number}, « {word} » était bien tenté. Il y avait aussi ce mot :</translation>
+    </message>
+    <message>
+      <source>In the lead after round {round}</source>
+      <translation>En tête après le tour {round}</translation>
     </message>
     <message>
       <source>Is a word struck where the column “{title}” is filled in?</source>
@@ -1407,6 +1493,13 @@
       <source>Its file is gone or damaged.</source>
       <translation>Son fichier a disparu ou est abîmé.</translation>
     </message>
+    <message numerus="yes">
+      <source>Joined in for %n round(s)</source>
+      <translation>
+        <numerusform>Avec nous pendant %n tour</numerusform>
+        <numerusform>Avec nous pendant %n tours</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Just the score pad</source>
       <translation>Juste le bloc de marque</translation>
@@ -1422,6 +1515,10 @@
     <message>
       <source>Keep your word for now: it is typed once the sand has run out.</source>
       <translation>Gardez votre mot pour l’instant : on le tapera à la fin du sablier.</translation>
+    </message>
+    <message>
+      <source>Kept going to the very end</source>
+      <translation>A tenu bon jusqu’au bout</translation>
     </message>
     <message>
       <source>Keys on the screen</source>
@@ -1520,6 +1617,10 @@
       <translation>Liste</translation>
     </message>
     <message>
+      <source>Longest word</source>
+      <translation>Le mot le plus long</translation>
+    </message>
+    <message>
       <source>Look</source>
       <translation>Apparence</translation>
     </message>
@@ -1595,16 +1696,16 @@
       <translation>Plus de temps après le sablier, au clavier</translation>
     </message>
     <message>
+      <source>Most words found</source>
+      <translation>Le plus de mots trouvés</translation>
+    </message>
+    <message>
       <source>Move about</source>
       <translation>Se déplacer</translation>
     </message>
     <message>
       <source>Move down</source>
       <translation>Descendre</translation>
-    </message>
-    <message>
-      <source>Move it there</source>
-      <translation>Y déplacer cette case</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -1921,8 +2022,8 @@
       <translation>Seuls ceux-là sont acceptés</translation>
     </message>
     <message>
-      <source>Open category</source>
-      <translation>Catégorie libre</translation>
+      <source>Other points</source>
+      <translation>Autres points</translation>
     </message>
     <message>
       <source>Our dice</source>
@@ -1974,6 +2075,14 @@
         <numerusform>Le jeu parfait valait environ %n point de plus</numerusform>
         <numerusform>Le jeu parfait valait environ %n points de plus</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Personal record</source>
+      <translation>Record personnel</translation>
+    </message>
+    <message>
+      <source>Personal record in “{category}”</source>
+      <translation>Record personnel en « {category} »</translation>
     </message>
     <message>
       <source>Pick the faces</source>
@@ -2317,6 +2426,10 @@
       <translation>Voir ou corriger la case choisie</translation>
     </message>
     <message>
+      <source>See the score sheet</source>
+      <translation>Voir la feuille</translation>
+    </message>
+    <message>
       <source>See the sheet</source>
       <translation>Voir la feuille</translation>
     </message>
@@ -2444,6 +2557,10 @@
       <translation>Rayer pour de bon</translation>
     </message>
     <message>
+      <source>Strike it</source>
+      <translation>Rayer le mot</translation>
+    </message>
+    <message>
       <source>Strike this time</source>
       <translation>Rayer cette fois</translation>
     </message>
@@ -2490,6 +2607,10 @@
     <message>
       <source>Taken as a title.</source>
       <translation>Prise pour un titre.</translation>
+    </message>
+    <message>
+      <source>Thank you for coming!</source>
+      <translation>Merci de votre visite !</translation>
     </message>
     <message>
       <source>Thank you for playing, {name}!</source>
@@ -2587,13 +2708,16 @@
       <source>The disk still refuses to save your latest changes, so quitting would lose them. Make room on it, or open the record book and make a backup somewhere else.</source>
       <translation>Le disque refuse toujours d’enregistrer vos dernières modifications : en quittant, vous les perdriez. Faites-y de la place, ou ouvrez le livre des records pour faire une sauvegarde ailleurs.</translation>
     </message>
-    <message>
-      <source>The evening so far: {scores}</source>
-      <translation>Classement de la soirée : {scores}</translation>
+    <message numerus="yes">
+      <source>The evening, after %n game(s)</source>
+      <translation>
+        <numerusform>La soirée, après %n partie</numerusform>
+        <numerusform>La soirée, après %n parties</numerusform>
+      </translation>
     </message>
     <message>
-      <source>The evening’s sheets</source>
-      <translation>Les feuilles de la soirée</translation>
+      <source>The evening’s games</source>
+      <translation>Les parties de la soirée</translation>
     </message>
     <message>
       <source>The file “{name}” is saved.</source>
@@ -2676,6 +2800,10 @@
       <translation>Sur le dé à chiffres, il faut un chiffre de 0 à 9.</translation>
     </message>
     <message>
+      <source>The players side by side. After several games, the standings too.</source>
+      <translation>Les joueurs côte à côte. Après plusieurs parties, le classement aussi.</translation>
+    </message>
+    <message>
       <source>The printer did not take the pages. Check that it is on, or save a PDF.</source>
       <translation>L’imprimante n’a pas accepté les pages. Vérifiez qu’elle est allumée, ou enregistrez un PDF.</translation>
     </message>
@@ -2723,10 +2851,6 @@
       <translation>La feuille « {name} » est ignorée.</translation>
     </message>
     <message>
-      <source>The standings, then a sheet a player, with a column a game.</source>
-      <translation>Le classement, puis une feuille par joueur, avec une colonne par partie.</translation>
-    </message>
-    <message>
       <source>The table accepts it</source>
       <translation>La table l’accepte</translation>
     </message>
@@ -2767,6 +2891,10 @@
       <translation>La façon de répondre, les délais, la variante et les indices peuvent changer dès le lancer suivant. Le premier lancer fixe les bonus.</translation>
     </message>
     <message>
+      <source>The win is shared</source>
+      <translation>Victoire partagée</translation>
+    </message>
+    <message>
       <source>The window cannot open: {cause}</source>
       <translation>La fenêtre ne peut pas s’ouvrir : {cause}</translation>
     </message>
@@ -2805,6 +2933,14 @@
     <message>
       <source>The {expected} tiles are missing.</source>
       <translation>Il manque les {expected} jetons.</translation>
+    </message>
+    <message>
+      <source>Their best round</source>
+      <translation>Son meilleur tour</translation>
+    </message>
+    <message>
+      <source>Their best word</source>
+      <translation>Son meilleur mot</translation>
     </message>
     <message>
       <source>Their name and their records leave the book. On the sheets that they shared, their scores stay, unnamed, so that no winner changes. You can bring them back later.</source>
@@ -3082,6 +3218,13 @@
       <source>Too much of this file is unclear. Keep one word on each line, and try again.</source>
       <translation>Ce fichier soulève trop de questions. Gardez un mot par ligne, puis réessayez.</translation>
     </message>
+    <message numerus="yes">
+      <source>Top score in %n round(s)</source>
+      <translation>
+        <numerusform>Meilleur score sur %n tour</numerusform>
+        <numerusform>Meilleur score sur %n tours</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Total</source>
       <translation>Total</translation>
@@ -3111,6 +3254,10 @@
       <translation>Deux joueurs peuvent jouer le même mot : tous deux marquent.</translation>
     </message>
     <message>
+      <source>Two sheets a page, with a column for each game.</source>
+      <translation>Deux feuilles par page, avec une colonne par partie.</translation>
+    </message>
+    <message>
       <source>Two sheets a page, with the bonuses of your settings.</source>
       <translation>Deux feuilles par page, avec les primes de vos réglages.</translation>
     </message>
@@ -3127,12 +3274,12 @@
       <translation>Tapez-le, ou cliquez sur votre nom pour revoir les lettres.</translation>
     </message>
     <message>
-      <source>Type or tap a tile’s letter, then its colour. Backspace erases.</source>
-      <translation>Tapez ou touchez la lettre d’un jeton, puis sa couleur. Retour arrière efface.</translation>
+      <source>Type it, or tap the letters above</source>
+      <translation>Tapez-le, ou touchez les lettres ci-dessus</translation>
     </message>
     <message>
-      <source>Type or tap another word</source>
-      <translation>Tapez ou touchez un autre mot</translation>
+      <source>Type or tap a tile’s letter, then its colour. Backspace erases.</source>
+      <translation>Tapez ou touchez la lettre d’un jeton, puis sa couleur. Retour arrière efface.</translation>
     </message>
     <message>
       <source>Type the code that you were sent, or paste the whole message. You will play the same throws under the same rules.</source>
@@ -3165,6 +3312,10 @@
     <message>
       <source>Unfinished</source>
       <translation>Inachevée</translation>
+    </message>
+    <message>
+      <source>Unfinished game</source>
+      <translation>Partie inachevée</translation>
     </message>
     <message>
       <source>Unfinished games</source>
@@ -3280,8 +3431,16 @@
       <translation>Si le fichier ne précise pas la liste, ses mots vont dans :</translation>
     </message>
     <message>
+      <source>Which category should it go in?</source>
+      <translation>Dans quelle catégorie faut-il le mettre ?</translation>
+    </message>
+    <message>
       <source>Which column holds the words: {columns}?</source>
       <translation>Quelle colonne contient les mots : {columns} ?</translation>
+    </message>
+    <message>
+      <source>Which word should it be?</source>
+      <translation>Quel mot faut-il mettre à la place ?</translation>
     </message>
     <message>
       <source>Who is playing?</source>
@@ -3318,6 +3477,10 @@
     <message>
       <source>With the referee</source>
       <translation>Avec l’arbitre</translation>
+    </message>
+    <message>
+      <source>Won by {name}</source>
+      <translation>Victoire : {name}</translation>
     </message>
     <message>
       <source>Word</source>
@@ -3419,6 +3582,13 @@
     <message>
       <source>all +1</source>
       <translation>tout +1</translation>
+    </message>
+    <message numerus="yes">
+      <source>and %n more</source>
+      <translation>
+        <numerusform>et %n autre</numerusform>
+        <numerusform>et %n autres</numerusform>
+      </translation>
     </message>
     <message>
       <source>arguments:</source>
@@ -3530,6 +3700,10 @@
       <translation>il manque : {names}</translation>
     </message>
     <message>
+      <source>no bonus</source>
+      <translation>pas de prime</translation>
+    </message>
+    <message>
       <source>no word</source>
       <translation>pas de mot</translation>
     </message>
@@ -3629,6 +3803,17 @@
       <source>tile {number}, {symbol} {colour}</source>
       <translation>jeton {number}, {symbol} {colour}</translation>
     </message>
+    <message numerus="yes">
+      <source>up %n place(s)</source>
+      <translation>
+        <numerusform>%n place gagnée</numerusform>
+        <numerusform>%n places gagnées</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>up from {total}</source>
+      <translation>contre {total} avant</translation>
+    </message>
     <message>
       <source>usage:</source>
       <translation>usage :</translation>
@@ -3661,6 +3846,10 @@
       <translation>{category} (points)</translation>
     </message>
     <message>
+      <source>{count} out of {count}</source>
+      <translation>{count} sur {count}</translation>
+    </message>
+    <message>
       <source>{die} should be a list of six faces, in square brackets.</source>
       <translation>{die} : il faut une liste de six faces, entre crochets.</translation>
     </message>
@@ -3675,6 +3864,14 @@
     <message>
       <source>{die}: click the face on top, or press its number from 1 to 6.</source>
       <translation>{die} : cliquez sur la face sortie, ou tapez son numéro, de 1 à 6.</translation>
+    </message>
+    <message>
+      <source>{feat} (tied)</source>
+      <translation>{feat} (ex æquo)</translation>
+    </message>
+    <message>
+      <source>{feat}: {proof}</source>
+      <translation>{feat} : {proof}</translation>
     </message>
     <message>
       <source>{game} · Round {round} of 8</source>
@@ -3860,6 +4057,10 @@
       <translation>{percent} %</translation>
     </message>
     <message>
+      <source>{points} if the table agrees</source>
+      <translation>{points} si la table accepte</translation>
+    </message>
+    <message>
       <source>{points} to go</source>
       <translation>encore {points}</translation>
     </message>
@@ -3898,6 +4099,14 @@
     <message>
       <source>{word}: {points} in “{category}”</source>
       <translation>{word} : {points} en « {category} »</translation>
+    </message>
+    <message>
+      <source>“For good” also accepts it in your next games.</source>
+      <translation>« Pour de bon » l’accepte aussi dans vos prochaines parties.</translation>
+    </message>
+    <message>
+      <source>“For good” also refuses it in your next games.</source>
+      <translation>« Pour de bon » le refuse aussi dans vos prochaines parties.</translation>
     </message>
     <message>
       <source>“letters” should be a list of three dice, in square brackets.</source>
@@ -4028,6 +4237,10 @@
     <message>
       <source>“{word}” exists only inside a set phrase.</source>
       <translation>« {word} » n’existe que dans une expression toute faite.</translation>
+    </message>
+    <message>
+      <source>“{word}” fits none of the open categories.</source>
+      <translation>« {word} » ne va dans aucune des catégories libres.</translation>
     </message>
     <message numerus="yes">
       <source>“{word}” has %n letter(s), and at least {wanted} are needed.</source>

@@ -118,6 +118,9 @@ class Tour(WindowDriver):
         yield "podium-rising"
         self.wait(3)
         yield "podium"
+        self.click(self.table.podium_buttons.turn)
+        yield "final-sheet"
+        self.click(self.table.podium_buttons.turn)
         for command in Command:
             if command.opens_panel or command is Command.REVIEW:
                 self.window.commands.run(command)
@@ -125,6 +128,11 @@ class Tour(WindowDriver):
         self.controller.advance()
         self.table.card.tabs.buttons[1].click()
         yield "player-sheet"
+        self.play_until(8)
+        self.controller.advance()
+        self.wait(3)
+        yield "podium-evening"
+        self.controller.advance()
         self.window.go_home()
         for seconds in (0, 0, 0, 2):
             self.wait(seconds)

@@ -112,6 +112,7 @@ def draw_text(
     weight: Weight = Weight.REGULAR,
     align: Qt.AlignmentFlag = CENTRE,
     lines: int = 1,
+    shrinks: bool = True,
 ) -> float:
     """Plain text of ``size`` units or as near as fits, centred on its capitals; gives its width.
 
@@ -121,7 +122,7 @@ def draw_text(
         return 0
     largest = max(1, text_px(size))
     smallest = min(largest, max(text_px(_SMALLEST_UNITS), round(largest * _SMALLEST)))
-    sizes = range(largest, smallest - 1, -1)
+    sizes = range(largest, (smallest if shrinks else largest) - 1, -1)
     most = max(lines, _LARGE_LINES) if theme.large else lines
     fitted = fit(text, int(box.width()), int(box.height()), sizes, weight, most)
     painter.setFont(fitted.font)

@@ -27,7 +27,9 @@ class Scene(Enum):
     REVEAL = auto()
     DISPUTE = auto()
     RESULTS = auto()
+    # The podium has the whole window, and a button turns to the finished sheet.
     PODIUM = auto()
+    FINAL_SHEET = auto()
     PAD = auto()
     # With real dice: the form for a throw beside the hourglass, or for the variant's number die.
     ENTER_THROW = auto()
@@ -46,8 +48,8 @@ class Part(Enum):
     PRIMARY = "primary"
     PAUSE = "pause"
     BEST = "best"
-    REVIEW = "review"
-    CHALLENGE = "challenge"
+    PODIUM_BUTTONS = "podium_buttons"
+    HIGHLIGHTS = "highlights"
     FORM = "form"
     DISPUTE = "dispute"
     RESULTS = "results"
@@ -114,7 +116,9 @@ class Arrangement:
         if scene is Scene.ENTER_NUMBERS:
             return self._always | {Part.THROW: self._stage}
         if scene is Scene.PODIUM:
-            return self._always | self._podium()
+            return self._podium()
+        if scene is Scene.FINAL_SHEET:
+            return self._always | self._final_sheet()
         if scene is Scene.PAD:
             return self._always | self._clock(inset(self._stage, 0, px(50)))
         table = self._always | {Part.DICE: self.felt}
@@ -219,10 +223,21 @@ class Arrangement:
         }
 
     def _podium(self) -> dict[Part, QRectF]:
+        width, height, left = self._width, self._height, _MARGIN
+        across = width - 2 * left
+        buttons = _box(left - 3, height - 62, across + 6, 56)
+        self.note = _box(width * 0.3, 4, width * 0.42, 38)
+        return {
+            Part.HEADER: _box(left - 8, 3, across + 10, 40),
+            Part.PODIUM: _box(left, 42, across, height - 110),
+            Part.PODIUM_BUTTONS: strip(buttons, 0, 0.72),
+            Part.PRIMARY: strip(buttons, 0.72, 1),
+        }
+
+    def _final_sheet(self) -> dict[Part, QRectF]:
         buttons = _foot(self._stage, 56)
         return {
-            Part.PODIUM: self._stage.adjusted(0, 0, 0, -buttons.height() - px(4)),
-            Part.CHALLENGE: strip(buttons, 0, 0.31),
-            Part.REVIEW: strip(buttons, 0.31, 0.62),
-            Part.PRIMARY: strip(buttons, 0.62, 1),
+            Part.HIGHLIGHTS: self._stage.adjusted(0, 0, 0, -buttons.height() - px(4)),
+            Part.PODIUM_BUTTONS: strip(buttons, 0, 0.5),
+            Part.PRIMARY: strip(buttons, 0.5, 1),
         }

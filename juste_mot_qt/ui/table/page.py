@@ -11,7 +11,6 @@ from juste_mot_qt.play import events
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.challenge import challenge_from
 from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
 from juste_mot_qt.rules.setup import ROUNDS, Way
 from juste_mot_qt.ui.dice.dice_area import DiceArea
@@ -35,7 +34,8 @@ from juste_mot_qt.ui.table.header import Header, Note, RackTools
 from juste_mot_qt.ui.table.hourglass import Hourglass, TimeLeft
 from juste_mot_qt.ui.table.open_categories import OpenCategories
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
-from juste_mot_qt.ui.table.podium import Podium
+from juste_mot_qt.ui.table.podium.highlights import Highlights
+from juste_mot_qt.ui.table.podium.stage import Podium, PodiumButtons
 from juste_mot_qt.ui.table.prompts import prompt
 from juste_mot_qt.ui.table.real_dice.throw_card import ThrowCard, dice_to_enter, may_be_a_wrong_tile
 from juste_mot_qt.ui.table.results import Dispute, Results
@@ -62,6 +62,7 @@ class TablePage(Page):
         self._laid_out: object = None
         self._remark: Remark | None = None
         self._note_box = QRectF()
+        self._at_final_sheet = False
         self._bonuses = self._bonuses_shown()
         self._build()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -87,14 +88,13 @@ class TablePage(Page):
         self.throw_card = ThrowCard(controller, self)
         self.dispute = Dispute(controller, self)
         self.podium = Podium(controller, self)
+        self.highlights = Highlights(controller, self)
         self.seats = Seats(controller, self)
         self.primary = Button("", self._go_on, Kind.PRIMARY, size=19, parent=self)
         self.pause = Button(tr("Pause"), controller.pause, icon="pause", size=18, parent=self)
         self.best = self._commands.button(Command.BEST_WORDS)
-        self.challenge = self._commands.button(Command.CHALLENGE)
-        self.review = self._commands.button(Command.REVIEW)
-        for button in (self.best, self.challenge, self.review):
-            button.setParent(self)
+        self.best.setParent(self)
+        self.podium_buttons = PodiumButtons(controller, self._commands, self._turn_podium, self)
         self.results = Results(controller, self)
         self.tools = RackTools(self.rack, self)
         self.open_categories = OpenCategories(controller, self)
@@ -121,6 +121,8 @@ class TablePage(Page):
 
     def go_to_sheet(self) -> None:
         view, controller = self.card.view, self.controller
+        if self.scene is Scene.PODIUM:
+            self._turn_podium()
         if self.card.isVisible():
             view.setFocus()
         if not view.currentIndex().isValid():
@@ -133,6 +135,7 @@ class TablePage(Page):
 
     def refresh(self) -> None:
         controller, game = self.controller, self.controller.game
+        self._at_final_sheet &= controller.step is Step.PODIUM
         scene = self.scene = self._current_scene()
         if game.revealed > 1 or (game.revealed and game.answering):
             self._close_guide()
@@ -148,6 +151,10 @@ class TablePage(Page):
                 self.dispute.refresh()
             case Scene.PODIUM:
                 self.podium.refresh()
+                self.podium_buttons.refresh(at_sheet=False)
+            case Scene.FINAL_SHEET:
+                self.highlights.refresh()
+                self.podium_buttons.refresh(at_sheet=True)
         self._lay_out()
         self._show_time()
         self._show_draft()
@@ -207,10 +214,14 @@ class TablePage(Page):
         else:
             self.controller.advance()
 
+    def _turn_podium(self) -> None:
+        self._at_final_sheet = not self._at_final_sheet
+        self.refresh()
+
     def _current_scene(self) -> Scene:
         game, step = self.controller.game, self.controller.step
         if step is Step.PODIUM:
-            return Scene.PODIUM
+            return Scene.FINAL_SHEET if self._at_final_sheet else Scene.PODIUM
         if game.setup.pad:
             return Scene.PAD
         if dice_to_enter(self.controller.view):
@@ -235,8 +246,6 @@ class TablePage(Page):
             Part.PAUSE: not controller.table.may_pause,
             Part.PRIMARY: not prompt(controller).button,
             Part.TOOLS: controller.view.throw is None,
-            Part.REVIEW: controller.setup.pad,
-            Part.CHALLENGE: challenge_from(controller.game) is None,
             Part.BEST: controller.setup.pad,
         }
         # The felt is kept clear for the dice to roll on.
@@ -314,6 +323,7 @@ class TablePage(Page):
         remark = self._remark
         self.prompt.say(line, aloud=True)
         self.note.say(remark.text if remark else note, "error" if remark else tone, aloud=True)
+        self.note.setVisible(self.scene is not Scene.PODIUM or bool(remark))
         self.primary.set_caption(button)
         if not self.seats.isHidden():
             self.seats.refresh(digits_pick_seats=not self.form.takes_digits)

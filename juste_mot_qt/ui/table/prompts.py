@@ -7,12 +7,11 @@ from PySide6.QtGui import QKeySequence
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import HintView, ScreenView, SeatView
-from juste_mot_qt.rules.entrants import entrants
 from juste_mot_qt.rules.setup import Occasion, Way
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.real_dice.throw_card import dice_to_enter
-from juste_mot_qt.wording import category_name, dotted, joined, points_text
+from juste_mot_qt.wording import category_name, joined, points_text
 
 _MOST_NAMES = 3
 
@@ -83,7 +82,8 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
             line = tr("That was the last round!") if game.people else tr("Everybody has left")
             return Prompt(line, _after_round(controller), tr("Who won?"))
         case Step.PODIUM:
-            return Prompt(_victory(controller), _standings(controller), tr("Next game"))
+            note = tr("Another one? It goes in the sheet’s next column.")
+            return Prompt(_victory(controller), note, tr("Next game"))
 
 
 def _about_real_dice(controller: Controller) -> Prompt | None:
@@ -253,15 +253,8 @@ def _victory(controller: Controller) -> str:
         text = tr("Well played, {names}: {points}!")
     elif len(names) == 1:
         text = tr("{names} wins with {points}!")
+    elif len(names) > _MOST_NAMES:
+        text = tr("%n player(s) share the win with {points}!", "", len(names))
     else:
         text = tr("{names} share the win with {points}!")
     return text.format(names=joined(names), points=points_text(max(game.totals)))
-
-
-def _standings(controller: Controller) -> str:
-    games = [each.history.game for each in controller.evening.games]
-    if len(games) == 1:
-        return tr("Another one? It goes in the sheet’s next column.")
-    ranked = sorted(entrants(games), key=lambda each: -each.points)
-    scores = dotted(f"{each.player.name} {each.points}" for each in ranked)
-    return tr("The evening so far: {scores}").format(scores=scores)

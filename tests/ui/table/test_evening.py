@@ -69,10 +69,8 @@ def test_a_child_goes_to_bed_and_a_guest_arrives_and_every_count_agrees(family, 
     assert headings(family) == ["Léa", "Tom left", "Mamie 3 rounds of 8"]
     assert totals(family) == ["215", "32", "115"]
     family.click("Who won?")
-    assert family.says == (
-        "Léa wins with 215 points!",
-        "The evening so far: Léa 430 · Tom 226 · Mamie 115",
-    )
+    assert family.says[0] == "Léa wins with 215 points!"
+    assert "after 2 games. 1. Léa, 430. 2. Tom, 226. 3. Mamie, 115" in family.reads()
     text = printed(family, tmp_path / "evening.pdf")
     assert "1 Léa 215 215 2 430 2 Tom 194 32 § 0 226 3 Mamie 115 § 0 115" in text
     family.click("Next game")
@@ -125,7 +123,8 @@ def test_a_name_mended_in_mid_game_shows_everywhere(family, tmp_path, rename):
     assert headings(family) == ["Tom", "Léa"]
     play_rounds(family, 1)
     family.click("Who won?")
-    assert family.says == ("Tom wins with 215 points!", "The evening so far: Tom 430 · Léa 388")
+    assert family.says[0] == "Tom wins with 215 points!"
+    assert "after 2 games. 1. Tom, 430. 2. Léa, 388" in family.reads()
     assert family.page.podium.accessibleName().startswith("1. Tom")
     text = printed(family, tmp_path / "evening.pdf")
     assert "Tom" in text

@@ -151,7 +151,7 @@ def test_the_upper_bonus_comes_at_50_and_not_at_49(family):
     family.play(GOOD[:4], FAIR[:4])
     assert [family.cell(Sum.SUBTOTAL, seat) for seat in (0, 1)] == ["50", "49"]
     assert [family.cell(Sum.BONUS, seat) for seat in (0, 1)] == ["20", "0"]
-    assert family.index(Sum.BONUS, 1).data(Qt.ItemDataRole.AccessibleTextRole) == "1 point to go"
+    assert family.index(Sum.BONUS, 1).data(Qt.ItemDataRole.AccessibleTextRole) == "no bonus"
     assert family.page.note.text() == "50 reached: 20 bonus points for Léa!"
     family.play(GOOD[4:], FAIR[4:])
     assert shown_totals(family) == [GOOD_TOTAL, FAIR_TOTAL]
@@ -164,7 +164,8 @@ def test_a_tie_is_shared_and_the_next_game_takes_the_next_column(family):
     family.play(GOOD, GOOD)
     family.press("Return")
     assert family.page.prompt.text() == "Léa and Tom share the win with 215 points!"
-    assert "1. Léa, 215 points. 1. Tom, 215 points" in family.page.podium.accessibleName()
+    places = family.page.podium.accessibleName().splitlines()
+    assert [place.split(" points")[0] for place in places] == ["1. Léa, 215", "1. Tom, 215"]
     family.press("Return")
     assert family.page.prompt.text() == "Tom, your throw!"
     assert shown_totals(family) == [0, 0]

@@ -1,0 +1,85 @@
+"""The podium as a family sees it. Every throw is the trial throw."""
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from juste_mot_qt.rules.categories import CATEGORIES
+from juste_mot_qt.rules.setup import Occasion, Player
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.steps import Steps
+from juste_mot_qt.ui.kit.buttons import Button
+from juste_mot_qt.ui.look import drawing
+from tests.rules.playing import FAIR, GOOD, NOTHING
+from tests.storage.homes import keep_game, key
+
+
+def places(family):
+    return family.page.podium.accessibleName().splitlines()
+
+
+def test_the_last_and_the_wordless_are_on_the_podium_too(family):
+    family.sit_at_loaded_dice("Léa", "Tom", "Zoé", "Papy")
+    family.play(GOOD, FAIR, ("eau", *NOTHING[1:4], "chat", *NOTHING[5:]), NOTHING)
+    family.click("Who won?")
+    assert places(family) == [
+        "1. Léa, 215 points. Earned the bonus: +20 points",
+        "2. Tom, 194 points. Longest word (tied): sautera",
+        "3. Zoé, 37 points. Best 3-letter word (tied): eau",
+        "4. Papy, 0 points. Kept going to the very end",
+    ]
+
+
+def test_a_personal_record_shows_once_the_book_is_read_and_nothing_waits_for_it(
+    family, monkeypatch
+):
+    keep_game(Household(family.folders), key(1), {"Léa": FAIR})
+    family.sit_at_loaded_dice("Léa")
+    family.play(GOOD[:7])
+    with monkeypatch.context() as slow_book:
+        slow_book.setattr(Steps, "advance", lambda _steps, _seconds: False)
+        family.play(GOOD[7:])
+        family.click("Who won?")
+        assert places(family) == ["1. Léa, 215 points. Earned the bonus: +20 points"]
+    record = ["1. Léa, 215 points. Personal record: up from 194"]
+    family.qtbot.waitUntil(lambda: places(family) == record)
+
+
+def test_the_sheet_is_one_click_away_and_the_podium_follows_its_corrections(family):
+    family.sit_at_loaded_dice("Léa", "Tom")
+    family.play(GOOD, FAIR)
+    family.click("Who won?")
+    assert not family.page.card.isVisible()
+    family.click("See the score sheet")
+    assert "Word of the game. sautera" in family.reads()
+    family.edit("3", 1, "99")
+    family.click("Back to the podium")
+    assert places(family)[0].startswith("1. Tom, 303 points")
+    family.press("Ctrl+F")
+    assert family.focus is family.page.card.view
+
+
+def test_the_score_pad_s_podium_has_no_gap_between_its_buttons(family):
+    family.sit_at_loaded_dice("Léa")
+    family.window.start((Player("Léa"),), Occasion.PAD)
+    for category in CATEGORIES:
+        family.page.card.model.setData(family.index(category, 0), "5")
+    family.wait(1)
+    family.click("Who won?")
+    row = [each for each in family.page.podium_buttons.findChildren(Button) if each.isVisible()]
+    assert [each.caption for each in row] == ["See the score sheet"]
+    end = row[0].mapTo(family.page, QPoint(row[0].width(), 0))
+    assert abs(end.x() - family.page.primary.x()) <= 1
+
+
+@pytest.mark.parametrize("count", [1, 5, 8])
+def test_no_text_on_the_podium_is_small_or_cut(family, monkeypatch, count):
+    names = [f"Marie-Charlotte de Nemours {number}" for number in range(count)]
+    family.sit_at_loaded_dice(*names, language="fr")
+    family.play(GOOD, *[FAIR] * (count - 1))
+    family.press("Return")
+    drawn, fit = [], drawing.fit
+    monkeypatch.setattr(drawing, "fit", lambda *asked: drawn.append(fit(*asked)) or drawn[-1])
+    family.page.podium.grab()
+    assert len(drawn) > 3 * count
+    assert min(each.font.pixelSize() for each in drawn) >= 18
+    assert [each.lines for each in drawn if each.elided or each.narrowing < 1] == []
