@@ -28,7 +28,7 @@ def praises(rounds: Sequence[RoundReview], sheet: Sheet) -> list[str]:
     if len(found) == len(rounds) > 1:
         said.append(tr("A word in every round!"))
     if unbeaten := sum(each.lesson is None for each in found):
-        said.append(tr("%n word(s) chosen as well as the coach would have.", "", unbeaten))
+        said.append(tr("%n well-chosen word(s): the coach has nothing to add!", "", unbeaten))
     longest = max(found, key=lambda each: len(each.entry.letters))
     if len(longest.entry.letters) >= _LONG_WORD and longest is not finest_round(rounds):
         text = tr("A word of {length} letters: “{word}”.")

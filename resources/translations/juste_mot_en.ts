@@ -165,6 +165,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n well-chosen word(s): the coach has nothing to add!</source>
+      <translation>
+        <numerusform>%n well-chosen word: the coach has nothing to add!</numerusform>
+        <numerusform>%n well-chosen words: the coach has nothing to add!</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n will reverse a ruling of yours.</source>
       <translation>
         <numerusform>%n will reverse a ruling of yours.</numerusform>
@@ -183,13 +190,6 @@
       <translation>
         <numerusform>%n word</numerusform>
         <numerusform>%n words</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n word(s) chosen as well as the coach would have.</source>
-      <translation>
-        <numerusform>%n word chosen as well as the coach would have.</numerusform>
-        <numerusform>%n words chosen as well as the coach would have.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -170,6 +170,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n well-chosen word(s): the coach has nothing to add!</source>
+      <translation>
+        <numerusform>%n mot bien choisi : l’entraîneur n’a rien à redire !</numerusform>
+        <numerusform>%n mots bien choisis : l’entraîneur n’a rien à redire !</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n will reverse a ruling of yours.</source>
       <translation>
         <numerusform>%n inversera l’une des vôtres.</numerusform>
@@ -188,13 +195,6 @@
       <translation>
         <numerusform>%n mot</numerusform>
         <numerusform>%n mots</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n word(s) chosen as well as the coach would have.</source>
-      <translation>
-        <numerusform>%n mot aussi bien choisi que par l’entraîneur.</numerusform>
-        <numerusform>%n mots aussi bien choisis que par l’entraîneur.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

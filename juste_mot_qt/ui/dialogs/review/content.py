@@ -130,7 +130,7 @@ def _compared(seen: RoundReview, vocabulary: TableVocabulary) -> Comparison:
         remarks.append(_why_no_more_points(seen, perfect))
     elif choice and (meaning := _meaning(choice, vocabulary)):
         remarks.append(tr("“{word}”: {meaning}").format(word=choice.word, meaning=meaning))
-    return Comparison(number, seen.throw, played, perfect, cost, " ".join(remarks))
+    return Comparison(number, seen.throw, played, perfect, cost, "\n".join(remarks))
 
 
 def _why_no_more_points(seen: RoundReview, perfect: ShownPlay) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.ui.kit.labels import Picture, Text
-from juste_mot_qt.ui.look.drawing import CENTRE, inset
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.look.drawing import inset
+from juste_mot_qt.ui.look.theme import Weight, font, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tiles
 
 # In units: 3% of the window's height, which can be read from a sofa.
@@ -21,23 +21,27 @@ def set_text_size(widget: QWidget, size: float, weight: Weight = Weight.REGULAR)
 
 
 class Paragraph(Text):
-    """Text that takes as many lines as it needs, and is never shrunk."""
+    """Text that takes as many lines as it needs, and is never shrunk.
+
+    It keeps room for ``lines`` of them, so that a shorter text does not move its neighbours.
+    """
 
     def __init__(
         self,
         size: float,
         weight: Weight = Weight.REGULAR,
         tone: str = "",
-        align: Qt.AlignmentFlag = CENTRE,
+        lines: int = 0,
     ) -> None:
         super().__init__(tone=tone)
-        self._size, self._weight = size, weight
-        self.setAlignment(align | Qt.AlignmentFlag.AlignVCenter)
+        self._size, self._weight, self._lines = size, weight, lines
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._rescale()
         theme.changed.connect(self._rescale)
 
     def _rescale(self) -> None:
         set_text_size(self, self._size, self._weight)
+        self.setMinimumHeight(self._lines * QFontMetrics(font(self._size)).lineSpacing())
 
 
 class TileRow(Picture):
