@@ -17,6 +17,7 @@ from juste_mot_qt.storage.settings import AUTOMATIC
 from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
 from juste_mot_qt.ui.choices.handicap import HandicapPanel
 from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
+from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.runtime.services import Flags
@@ -269,5 +270,11 @@ class Tour(WindowDriver):
         for number, button in enumerate(tabs.buttons[1:] if tabs else (), 2):
             button.click()
             yield f"{name}-{number}"
+        if isinstance(panel, ReviewPanel):
+            if len(panel.review.slides) > 1:
+                panel.next.click()
+                yield f"{name}-lesson"
+            panel.exact.click()
+            yield f"{name}-comparison"
         self.window.panels.close_all()
         self.wait(A_MOMENT)
