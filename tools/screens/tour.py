@@ -22,6 +22,7 @@ from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.start.real_dice_panel import RealDicePanel
+from tools.screens.inner_dialogs import inner_dialogs
 
 # With the starter dice, the first throw of this seed spells CHAT, SALUT and CHALEURS.
 _SEED = 226
@@ -126,6 +127,8 @@ class Tour(WindowDriver):
             if command.opens_panel or command is Command.REVIEW:
                 self.window.commands.run(command)
                 yield from self._panel(command.name.lower().replace("_", "-"))
+        yield from inner_dialogs(self)
+        self.wait(A_MOMENT)
         self.controller.advance()
         self.table.card.tabs.buttons[1].click()
         yield "player-sheet"

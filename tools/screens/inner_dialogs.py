@@ -1,0 +1,100 @@
+"""The dialogs that are opened from another dialog, or that need something in them to be seen."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.ui.app.window_driver import WindowDriver
+from juste_mot_qt.ui.dialogs.about import LicencesPanel
+from juste_mot_qt.ui.dialogs.challenge.entering import EnteringPanel
+from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
+from juste_mot_qt.ui.dialogs.house_dictionary.importing import ImportPanel
+from juste_mot_qt.ui.dialogs.house_dictionary.panel import HousePanel
+from juste_mot_qt.ui.dialogs.records.panel import RecordBookPanel
+from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.kit.shortcuts import Command
+from juste_mot_qt.ui.kit.typing import TypingPanel
+from juste_mot_qt.words.house import HouseDictionary, Ruling
+
+_P = TypeVar("_P", bound=Panel)
+_RULINGS = (
+    Ruling("dahu", WordKind.ANIMAL, True),
+    Ruling("Montmorillon", WordKind.CITY, False),
+    Ruling("wesh", WordKind.WORD, True),
+)
+_LIST = "mot;remarque\nzorglub;inventé\nchat;\nporte-clés;\nmarsupilami;\nschtroumpfer;\nx;\n"
+
+
+def inner_dialogs(driver: WindowDriver) -> Iterator[str]:
+    """The name of each while it is shown. A finished game must be on the table."""
+    for visit in (_of_the_book, _of_the_house, _others):
+        yield from visit(driver)
+        driver.window.panels.close_all()
+
+
+def _top(driver: WindowDriver, kind: type[_P]) -> _P:
+    if not isinstance(panel := driver.window.panels.top, kind):
+        raise LookupError(f"{kind.__name__} did not open")
+    return panel
+
+
+def _of_the_book(driver: WindowDriver) -> Iterator[str]:
+    driver.window.commands.run(Command.RECORDS)
+    book = _top(driver, RecordBookPanel)
+    while not book.ready:
+        driver.wait(0)
+    book.players.refresh()
+    for name, button in {
+        "replay": book.games.replay,
+        "send-challenge": book.games.challenge,
+        "remove-game": book.games.remove,
+        "rename-player": book.players.rename,
+        "merge-player": book.players.merge,
+    }.items():
+        button.click()
+        if (top := driver.window.panels.top) and top is not book:
+            yield name
+            top.reject()
+
+
+def _of_the_house(driver: WindowDriver) -> Iterator[str]:
+    household = driver.services.household
+    before = household.house
+    household.keep_house(HouseDictionary(_RULINGS))
+    driver.window.commands.run(Command.HOUSE)
+    house = _top(driver, HousePanel)
+    yield "house-rulings"
+    house.add.click()
+    yield "house-ruling"
+    _top(driver, Panel).reject()
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "mots de la famille.csv")
+        path.write_text(_LIST, encoding="utf-8")
+        house.import_from(path)
+        driver.wait_for_jobs()
+    while _top(driver, ImportPanel).busy:
+        driver.wait(0)
+    yield "house-import"
+    household.keep_house(before)
+
+
+def _others(driver: WindowDriver) -> Iterator[str]:
+    panels = driver.window.panels
+    panels.present(LicencesPanel())
+    yield "licences"
+    panels.close_all()
+    entering = EnteringPanel(driver.services.settings.players, "", lambda _challenge: None)
+    panels.present(entering)
+    entering.field.setText("ABCD")
+    driver.press("Return", then=0)
+    yield "enter-challenge"
+    panels.present(TypingPanel(entering.field, False, "abcdefghijklmnopqrstuvwxyz"))
+    yield "screen-keys"
+    panels.close_all()
+    driver.window.commands.run(Command.DICE)
+    editor = _top(driver, DiceEditorPanel)
+    editor.board.write("Z")
+    editor.reject()
+    yield "unsaved-dice"
