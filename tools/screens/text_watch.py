@@ -5,10 +5,10 @@ from contextlib import ExitStack
 from typing import NamedTuple, Self
 from unittest.mock import patch
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QStyle, QStyleOptionComboBox, QWidget
 
 from juste_mot_qt.ui.kit.labels import Text
-from juste_mot_qt.ui.look import drawing
+from juste_mot_qt.ui.look import drawing, list_text
 from juste_mot_qt.ui.look.theme import FLOOR_SHARE, Weight, theme
 
 # Capitals and the tails under them fit in a box that is a little lower than the type's size.
@@ -23,6 +23,15 @@ class ShownText(NamedTuple):
     cut: bool
 
 
+def _overflows(field: QComboBox) -> bool:
+    option = QStyleOptionComboBox()
+    field.initStyleOption(option)
+    room = field.style().subControlRect(
+        QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, field
+    )
+    return field.fontMetrics().horizontalAdvance(field.currentText()) > room.width()
+
+
 class TextWatch(ExitStack):
     """A context in which the texts of a window are recorded, whether painted or in Qt's widgets."""
 
@@ -32,7 +41,7 @@ class TextWatch(ExitStack):
         self._painted: set[ShownText] = set()
 
     def __enter__(self) -> Self:
-        fit = drawing.fit
+        fit, wrap = drawing.fit, list_text.wrap
 
         def watched(
             text: str, width: int, height: int, sizes: range, weight: Weight, most: int
@@ -43,7 +52,15 @@ class TextWatch(ExitStack):
             self._painted.add(ShownText(text, pixels, fitted.elided or too_tall))
             return fitted
 
+        def watched_in_list(
+            text: str, width: int, pixels: int, weight: Weight, most: int
+        ) -> drawing.Fitted:
+            fitted = wrap(text, width, pixels, weight, most)
+            self._painted.add(ShownText(text, pixels, fitted.elided))
+            return fitted
+
         self.enter_context(patch.object(drawing, "fit", watched))
+        self.enter_context(patch.object(list_text, "wrap", watched_in_list))
         return self
 
     def texts(self) -> set[ShownText]:
@@ -72,7 +89,7 @@ class TextWatch(ExitStack):
             elif isinstance(widget, QLineEdit):
                 text, cut = widget.text() or widget.placeholderText(), False
             elif isinstance(widget, QComboBox):
-                text, cut = widget.currentText(), False
+                text, cut = widget.currentText(), _overflows(widget)
             else:
                 continue
             if text:

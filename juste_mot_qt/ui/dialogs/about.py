@@ -25,7 +25,7 @@ class AboutPanel(Panel):
             tr("Typeface"): "Source Sans Pro, Adobe (SIL OFL 1.1)",
             tr("Software"): "Qt, PySide6 (LGPL 3); Python (PSF); appdirs, calamine (MIT)",
         }
-        self.body.add(
+        texts = Column(
             Text(
                 tr(
                     "An unofficial edition of the dice game, with no link to its authors or "
@@ -43,7 +43,9 @@ class AboutPanel(Panel):
                 Row((Text(name, "strong", "accent"), 1), (Text(text), 4))
                 for name, text in sources.items()
             ),
+            gap=8,
         )
+        self.body.add(scrolling(texts, self.accessibleName()))
         licences = Button(tr("Licences"), lambda: LicencesPanel().present_over(self))
         self.add_buttons(licences, None, Button(tr("Close"), self.accept, Kind.PRIMARY))
 

@@ -11,7 +11,7 @@ from juste_mot_qt.rules.judge import JOINERS, Reason
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text, announce
-from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key, letter_keys
 from juste_mot_qt.ui.runtime.services import Services
@@ -38,8 +38,7 @@ class DictionaryPanel(Panel):
         self.answers = Column(gap=3)
         self.body.add(
             Row((self.field, 1), erase_key(self.field), self.default, gap=2),
-            self.answers,
-            None,
+            (scrolling(Column(self.answers, None), tr("Definitions")), 1),
             letter_keys(self.field),
         )
 

@@ -3,16 +3,16 @@
 from functools import partial
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFormLayout
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.labels import Line
-from juste_mot_qt.ui.kit.layouts import Grid, Row, holding
+from juste_mot_qt.ui.kit.labels import Text
+from juste_mot_qt.ui.kit.layouts import Column, Grid, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands, descriptions
 from juste_mot_qt.ui.look.drawing import RIGHT
-from juste_mot_qt.ui.look.theme import Weight
+from juste_mot_qt.ui.look.theme import px
 from juste_mot_qt.ui.runtime.services import Services
 
 _MENU = (
@@ -49,6 +49,16 @@ class MenuPanel(Panel):
         self.add_buttons(None, back)
 
 
+def _key_list(rows: list[tuple[str, str]]) -> Column:
+    form = QFormLayout()
+    form.setLabelAlignment(RIGHT)
+    form.setHorizontalSpacing(px(14))
+    form.setVerticalSpacing(px(4))
+    for keys, meaning in rows:
+        form.addRow(Text(keys, "strong", "accent", wrap=False), Text(meaning))
+    return Column(form, None)
+
+
 class ShortcutsPanel(Panel):
     """The dialog that lists the keys."""
 
@@ -75,13 +85,7 @@ class ShortcutsPanel(Panel):
             for command, action in commands.actions.items()
             if action.shortcuts()
         ]
-        half = -(-len(rows) // 2)
-        order = sorted(range(len(rows)), key=lambda index: (index % half, index))
-        self.body.add(Grid([self._row(*rows[index]) for index in order], 2, gap=5))
+        half = len(rows) // 2
+        halves = Row((_key_list(rows[:half]), 4), (_key_list(rows[half:]), 3), gap=14)
+        self.body.add(scrolling(halves, tr("Shortcuts")))
         self.add_buttons(None, Button(tr("Close"), self.accept, Kind.PRIMARY))
-
-    def _row(self, keys: str, meaning: str) -> QWidget:
-        left, right = Line(16, Weight.BOLD, "accent", RIGHT), Line(16)
-        left.say(keys)
-        right.say(meaning)
-        return holding(Row((left, 2), (right, 4), gap=14))

@@ -16,7 +16,7 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown, Stepper, Tabs
 from juste_mot_qt.ui.kit.labels import Text
-from juste_mot_qt.ui.kit.layouts import Column, Row, holding
+from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sound.sounds import Sounds
@@ -71,8 +71,9 @@ class SettingsPanel(Panel):
             [tr("Play", "the settings of play"), tr("Points"), tr("Screen and sound")], size=17
         )
         pages = QStackedWidget()
-        for page in (self._play(soon, later), self._points(later), self._screen()):
-            pages.addWidget(holding(page))
+        columns = self._play(soon, later), self._points(later), self._screen()
+        for tab, column in zip(self.tabs.buttons, columns, strict=True):
+            pages.addWidget(scrolling(column, tab.caption))
         self.tabs.chosen.connect(pages.setCurrentIndex)
         self.body.add(self.tabs, (pages, 1))
         self.defaults = Button(tr("Restore defaults"), self._restore_defaults)

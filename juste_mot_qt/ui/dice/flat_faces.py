@@ -18,11 +18,10 @@ from juste_mot_qt.ui.look.drawing import (
     outline_round,
     smooth_painter,
 )
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.look.list_text import line_height
+from juste_mot_qt.ui.look.theme import Weight, text_px, theme
 from juste_mot_qt.ui.look.tiles import draw_tile
 from juste_mot_qt.wording import die_name
-
-_LABEL_WIDTH, _LABEL_HEIGHT = 62, 16
 
 
 def quarter_box(face: QRectF, quarter: int) -> QRectF:
@@ -63,24 +62,25 @@ class FaceGrid:
 
     def __init__(self, size: QSize, dice: Sequence[int]) -> None:
         self._dice = dice
-        self._across = (size.width() - px(_LABEL_WIDTH)) / FACES
-        room = size.height() - px(_LABEL_HEIGHT)
+        self._label_width, self._label_height = round(text_px(14) * 4.4), line_height(13)
+        self._across = (size.width() - self._label_width) / FACES
+        room = size.height() - self._label_height
         self._down = min(self._across * 1.3, room / len(dice))
         self._top = (room - self._down * len(dice)) / 2
 
     def face_box(self, die: int, face: int) -> QRectF:
         side = round(min(self._across, self._down) * 0.9)
-        x = px(_LABEL_WIDTH) + self._across * (face + 0.5)
-        y = self._top + px(_LABEL_HEIGHT) + self._down * (self._dice.index(die) + 0.5)
+        x = self._label_width + self._across * (face + 0.5)
+        y = self._top + self._label_height + self._down * (self._dice.index(die) + 0.5)
         return QRectF(round(x - side / 2), round(y - side / 2), side, side)
 
     def draw_labels(self, painter: QPainter) -> None:
         ink = theme.look.paper.soft
         for face in range(FACES):
             square = self.face_box(self._dice[0], face)
-            label = QRectF(square.left(), self._top, square.width(), px(_LABEL_HEIGHT))
+            label = QRectF(square.left(), self._top, square.width(), self._label_height)
             draw_text(painter, label, tr("Face {face}").format(face=face + 1), 13, ink)
         for die in self._dice:
             square = self.face_box(die, 0)
-            label = QRectF(0, square.top(), px(_LABEL_WIDTH), square.height())
+            label = QRectF(0, square.top(), self._label_width, square.height())
             draw_text(painter, label, die_name(die), 14, ink, Weight.MEDIUM, LEFT, 3)

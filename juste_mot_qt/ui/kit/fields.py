@@ -46,6 +46,15 @@ class DropDown(QComboBox, Generic[_T]):
     def choose(self, value: _T) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
 
+    @qt_override
+    def showPopup(self) -> None:
+        """The list is as wide as its longest caption, even where the field is not."""
+        view = self.view()
+        view.setMinimumWidth(
+            view.sizeHintForColumn(0) + view.verticalScrollBar().sizeHint().width()
+        )
+        super().showPopup()
+
 
 class Stepper(QSpinBox):
     """A number between a minus and a plus that a finger can hit."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QScrollArea, QWidget
 
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.look.theme import px, theme
 
 # A widget or a layout, alone or with its stretch; None is a spring.
@@ -85,14 +86,44 @@ def holding(layout: QLayout, parent: QWidget | None = None) -> QWidget:
     return widget
 
 
+class _ScrollArea(QScrollArea):
+    """An area that asks for the height of what it holds, and scrolls if it is given less.
+
+    Tab stops at it only while there is something to scroll.
+    """
+
+    def __init__(self, inner: QWidget) -> None:
+        super().__init__()
+        self._inner = inner
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidget(inner)
+        self.viewport().setAutoFillBackground(False)
+        self.verticalScrollBar().rangeChanged.connect(self._offer_focus)
+        self._offer_focus()
+
+    @qt_override
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    @qt_override
+    def heightForWidth(self, width: int) -> int:
+        frame = 2 * self.frameWidth()
+        return max(self._inner.heightForWidth(width - frame), 0) + frame
+
+    @qt_override
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def _offer_focus(self) -> None:
+        scrolls, policy = self.verticalScrollBar().maximum() > 0, Qt.FocusPolicy
+        self.setFocusPolicy(policy.StrongFocus if scrolls else policy.NoFocus)
+
+
 def scrolling(layout: QLayout, name: str) -> QScrollArea:
     """A layout that scrolls up and down when it has to; ``name`` is for screen readers."""
     inner = holding(layout)
     inner.setObjectName("scrolled")
-    area = QScrollArea()
+    area = _ScrollArea(inner)
     area.setAccessibleName(name)
-    area.setWidgetResizable(True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(inner)
-    area.viewport().setAutoFillBackground(False)
     return area

@@ -33,6 +33,7 @@ from juste_mot_qt.ui.look.drawing import (
     outline_round,
     smooth_painter,
 )
+from juste_mot_qt.ui.look.list_text import line_height
 from juste_mot_qt.ui.look.theme import px, theme
 
 _T = TypeVar("_T")
@@ -101,6 +102,8 @@ class PaintedList(QTableView, Generic[_T]):
     ``moved`` is sent when the current row changes, and ``opened`` on Enter, Space or a double
     click. With ``multiple``, several rows can be selected, and Space selects instead. It is a
     table of one column, because a ``QListView`` lays out every row at each change.
+
+    With large text, a row is at least tall enough for ``lines`` lines.
     """
 
     moved = Signal()
@@ -114,9 +117,11 @@ class PaintedList(QTableView, Generic[_T]):
         text_of: Callable[[_T], str],
         *,
         multiple: bool = False,
+        lines: int = 1,
     ) -> None:
         super().__init__()
         self._row_height, self._multiple, self._empty_text = row_height, multiple, ""
+        self._lines = lines
         self._model = _ItemModel(self, text_of)
         self.setModel(self._model)
         self.setItemDelegate(_RowDelegate(self, draw_row))
@@ -210,4 +215,5 @@ class PaintedList(QTableView, Generic[_T]):
         self.viewport().update()
 
     def _rescale(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(px(self._row_height))
+        needed = self._lines * line_height(0) + px(10)
+        self.verticalHeader().setDefaultSectionSize(max(px(self._row_height), needed))

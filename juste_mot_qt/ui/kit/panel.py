@@ -4,23 +4,27 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Line, Text, announce
-from juste_mot_qt.ui.kit.layouts import Column, Item, Row
+from juste_mot_qt.ui.kit.layouts import Column, Item, Row, scrolling
 from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
-from juste_mot_qt.ui.look.theme import PAPER, Weight, faded, px
+from juste_mot_qt.ui.look.theme import PAPER, Weight, faded, px, text_px
+
+# With large text, a panel is as much larger as its ordinary text of this size.
+_TEXT_SIZE = 16
+_SCROLLING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class Panel(QDialog):
     """A dialog laid over the window, with a title, a body and a row of buttons.
 
-    Sizes are in units; a height of 0 fits the body. ``first`` takes the focus, and Enter presses
-    ``default``.
+    Sizes are in units; a height of 0 fits the body. Large text enlarges it, up to the whole window.
+    ``first`` takes the focus, Enter presses ``default``, and the page keys scroll what scrolls.
     """
 
     def __init__(self, title: str, width: float = 640, height: float = 0) -> None:
@@ -71,6 +75,10 @@ class Panel(QDialog):
             self.reject()
         elif event.key() in GO_KEYS[:2] and self.default and not event.isAutoRepeat():
             self.default.click()
+        elif event.key() in _SCROLLING_KEYS:
+            for area in self.findChildren(QScrollArea):
+                if area.isVisible():
+                    area.keyPressEvent(event)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -86,7 +94,7 @@ class Message(Panel):
     ) -> None:
         super().__init__(title, 600)
         self.text = Text(text)
-        self.body.add(self.text)
+        self.body.add(scrolling(Column(self.text, None, gap=0), title))
         self.setAccessibleDescription(text)
         if action:
             cancel = self.first = Button(tr("Cancel"), self.reject)
@@ -123,9 +131,10 @@ class _Veil(QWidget):
     def _centre(self) -> None:
         panel = self.panel
         room = self.size() - QSize(px(16), px(12))
-        width = min(px(panel.wish[0]), room.width())
+        growth = text_px(_TEXT_SIZE) / px(_TEXT_SIZE)
+        width = min(px(panel.wish[0] * growth), room.width())
         fitted = max(panel.heightForWidth(width), 0) or panel.sizeHint().height()
-        place = QRect(0, 0, width, min(px(panel.wish[1]) or fitted, room.height()))
+        place = QRect(0, 0, width, min(px(panel.wish[1] * growth) or fitted, room.height()))
         place.moveCenter(self.rect().center())
         panel.setGeometry(place)
 

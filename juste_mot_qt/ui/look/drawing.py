@@ -155,15 +155,6 @@ def outline_round(
     painter.drawRoundedRect(inset(box, pixels / 2), corner, corner)
 
 
-def draw_cut(
-    painter: QPainter, box: QRectF, text: str, size: float, ink: str, weight: Weight
-) -> None:
-    """Draw a line cut short rather than made tiny, where a tip has the whole of it."""
-    metrics = QFontMetricsF(pixel_font(text_px(size * 0.88), weight))
-    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() - 1)
-    draw_text(painter, box, shown, size, ink, weight, LEFT)
-
-
 def draw_plate(painter: QPainter, box: QRectF, radius: float, fill: str | QColor) -> None:
     """A tinted area, which the high-contrast look borders."""
     fill_round(painter, box, radius, fill)

@@ -1,5 +1,7 @@
 """The best words that a throw held, familiar ones first, with what they mean."""
 
+from itertools import accumulate, pairwise
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -10,20 +12,32 @@ from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.labels import Picture
-from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, draw_plate, draw_text, inset, strip
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.look.drawing import RIGHT, draw_plate, text_width
+from juste_mot_qt.ui.look.list_text import draw_listed, line_height, wrap
+from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import category_name, points_text
 from juste_mot_qt.words.explaining import explain
 from juste_mot_qt.words.solver import Play
 
+_NAME, _WORD, _MEANING = 15, 22, 15
+_MOST_LINES = 12
+
+
+def _edges() -> list[float]:
+    """Where the name, the word and the points of a row end, in pixels from its left."""
+    names = max(text_width(category_name(each), _NAME, Weight.MEDIUM) for each in Category)
+    word, points = (text_width("0" * count, _WORD, Weight.BLACK) for count in (14, 3))
+    return list(accumulate((px(10) + names + px(12), word, points + px(2))))
+
 
 class _Find(Picture):
-    """The best word of one category, with its points and its meaning."""
+    """The best word of one category, with its points and the whole of its meaning."""
 
     def __init__(self, category: Category, banded: bool) -> None:
         super().__init__(wish=(0, 40))
@@ -35,20 +49,35 @@ class _Find(Picture):
         self._meaning = meaning
         found = f"{play.word}, {points_text(play.points)}. {meaning}" if play else tr("no word")
         self.describe(f"{category_name(self.category)}, {found}")
+        self.updateGeometry()
         self.update()
+
+    @qt_override
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    @qt_override
+    def heightForWidth(self, width: int) -> int:
+        room = int(self._meaning_box(QRectF(0, 0, width, 0)).width())
+        meaning = wrap(self._meaning, room, text_px(_MEANING), Weight.REGULAR, _MOST_LINES)
+        return max(px(self.wish[1]), len(meaning.lines) * line_height(_MEANING) + px(3))
+
+    def _meaning_box(self, box: QRectF) -> QRectF:
+        return box.adjusted(_edges()[-1] + px(18), 0, -px(10), 0)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         paper = theme.look.paper
         if self._banded:
             draw_plate(painter, box, 8, paper.raised)
-        box = inset(box, px(10), 0)
-        name = category_name(self.category)
-        draw_text(painter, strip(box, 0, 0.125), name, 15, paper.soft, Weight.MEDIUM, LEFT)
-        draw_text(painter, strip(box, 0.13, 0.29), self.word, 22, paper.ink, Weight.BOLD, LEFT)
-        draw_text(
-            painter, strip(box, 0.29, 0.335), self._points, 22, paper.accent, Weight.BLACK, RIGHT
+        name, word, points = (
+            QRectF(left, 0, right - left, box.height())
+            for left, right in pairwise([px(10), *_edges()])
         )
-        draw_text(painter, strip(box, 0.36, 1), self._meaning, 15, paper.ink, align=LEFT, lines=3)
+        draw_listed(painter, name, category_name(self.category), _NAME, paper.soft, Weight.MEDIUM)
+        draw_listed(painter, word, self.word, _WORD, paper.ink, Weight.BOLD)
+        draw_listed(painter, points, self._points, _WORD, paper.accent, Weight.BLACK, RIGHT)
+        meaning = self._meaning_box(box)
+        draw_listed(painter, meaning, self._meaning, _MEANING, paper.ink, lines=_MOST_LINES)
 
 
 class BestWordsPanel(Panel):
@@ -60,9 +89,10 @@ class BestWordsPanel(Panel):
         self._best = best_words(throw, services.vocabulary, setup.rules.scoring)
         self.tabs = Tabs([tr("Familiar words"), tr("Best of all")])
         self.finds = [_Find(each, index % 2 == 0) for index, each in enumerate(self._best)]
+        rows = Column(*((find, 1) for find in self.finds), gap=0)
         self.body.add(
             Row((TileStrip(throw, (), 46), 5), (self.tabs, 3), gap=16),
-            (Column(*((find, 1) for find in self.finds), gap=0), 1),
+            (scrolling(rows, self.accessibleName()), 1),
         )
         self.add_buttons(None, Button(tr("Close"), self.accept, Kind.PRIMARY))
         self.tabs.chosen.connect(self._show)

@@ -10,6 +10,7 @@ from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.storage.challenge_code import write_code
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text
+from juste_mot_qt.ui.kit.layouts import Column, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.wording import TITLE, dotted, level_name, points_text
 
@@ -53,5 +54,5 @@ class SendingPanel(Panel):
         self.message = Text(message, "strong")
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setAccessibleDescription(f"{note.text()} {message}")
-        self.body.add(note, self.message)
+        self.body.add(note, scrolling(Column(self.message, None, gap=0), self.accessibleName()))
         self.add_buttons(None, Button(tr("OK"), self.accept, Kind.PRIMARY))

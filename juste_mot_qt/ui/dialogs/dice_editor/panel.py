@@ -26,6 +26,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.kit.unsaved import GuardedPanel
+from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import dotted
 from juste_mot_qt.words.dice_sets import shipped_dice
@@ -53,7 +54,7 @@ class DiceEditorPanel(GuardedPanel):
         self.name.setAccessibleName(tr("Name"))
         self.board = DiceBoard(DiceDraft.of(first))
         self.findings = Findings(services)
-        self.note = Line(15)
+        self.note = Line(15, lines=2 if theme.large else 1)
         self.undo = Button(tr("Undo"), self.board.undo, icon="undo", bare=True)
         self.delete = Button(tr("Delete"), self._ask_delete, icon="delete")
         self.saver = Button(tr("Save"), self.save, icon="tick")
@@ -61,7 +62,7 @@ class DiceEditorPanel(GuardedPanel):
         copy = Button(tr("Make a copy"), self._copy, icon="plus")
         tools = Column(Palette(self.board), (self.findings, 1), gap=4)
         self.body.add(
-            Row((self.sets, 5), Text(tr("Name"), wrap=False), (self.name, 4), copy, self.delete),
+            Row((self.sets, 7), Text(tr("Name"), wrap=False), (self.name, 4), copy, self.delete),
             (Row((self.board, 3), (tools, 2), gap=12), 1),
             self.note,
         )
@@ -186,7 +187,9 @@ class DiceEditorPanel(GuardedPanel):
 
     def _list_sets(self) -> None:
         def caption(dice: DiceSet) -> str:
-            origin = tr("yours") if dice in own else tr("comes with the game")
+            origin = (
+                tr("yours") if dice in own else "" if theme.large else tr("comes with the game")
+            )
             in_play = dice.name == self._services.settings.dice
             return dotted((dice.name, origin, tr("chosen for play") if in_play else ""))
 

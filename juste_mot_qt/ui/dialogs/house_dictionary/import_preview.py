@@ -16,14 +16,19 @@ from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, holding, scrolling
 from juste_mot_qt.ui.kit.painted_list import PaintedList
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_text, inset, outline_round, strip
+from juste_mot_qt.ui.look.drawing import RIGHT, band, inset, outline_round, strip
 from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, line_height
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.wording import kind_name
 from juste_mot_qt.words.house import Ruling
 
 _QUESTION_HEIGHT = 50
 _QUESTIONS_IN_VIEW = 2.5
+
+
+def _question_height() -> int:
+    return max(px(_QUESTION_HEIGHT), 2 * line_height(16) + px(4))
 
 
 class QuestionList(QWidget):
@@ -51,7 +56,7 @@ class QuestionList(QWidget):
         asked = {question.text for question in questions}
         for text, row in self._rows.items():
             row.setVisible(text in asked)
-        self.setFixedHeight(px(_QUESTION_HEIGHT * min(len(asked), _QUESTIONS_IN_VIEW) + 4))
+        self.setFixedHeight(round(_question_height() * min(len(asked), _QUESTIONS_IN_VIEW)) + px(4))
         self.setVisible(bool(asked))
 
     def _add(self, question: ListQuestion) -> None:
@@ -59,7 +64,7 @@ class QuestionList(QWidget):
         field = self.fields[question.text] = DropDown(question.text, options)
         field.currentIndexChanged.connect(self.answered)
         row = holding(Row((Text(question.text, "strong", "accent"), 2), (field, 1)))
-        row.setMinimumHeight(px(_QUESTION_HEIGHT))
+        row.setMinimumHeight(_question_height())
         self._rows[question.text] = row
         self._column.add(row)
 
@@ -134,15 +139,15 @@ def _draw_ruling(
         verdict = _already(ruling)
     rest = box.adjusted(px(34), 0, 0, 0)
     weight = Weight.BOLD if kept else Weight.REGULAR
-    draw_text(painter, strip(rest, 0, 0.46), ruling.spelling, 18, ink, weight, LEFT)
-    draw_text(painter, strip(rest, 0.48, 0.66), kind_name(ruling.kind), 15, ink, align=LEFT)
+    draw_listed(painter, strip(rest, 0, 0.46), ruling.spelling, 18, ink, weight)
+    draw_listed(painter, strip(rest, 0.48, 0.66), kind_name(ruling.kind), 15, ink)
     tone = paper.error if kept and not ruling.accepted else ink
-    draw_text(painter, strip(rest, 0.68, 1), verdict, 15, tone, align=LEFT)
+    draw_listed(painter, strip(rest, 0.68, 1), verdict, 15, tone)
 
 
 def left_out_list() -> PaintedList[SkippedLine | str]:
     """A list for skipped lines, and for the sentences that name an ignored column or sheet."""
-    return PaintedList(tr("Left out"), 56, _draw_left_out, _spoken_left_out)
+    return PaintedList(tr("Left out"), 64, _draw_left_out, _spoken_left_out, lines=3)
 
 
 def _spoken_left_out(item: SkippedLine | str) -> str:
@@ -152,9 +157,9 @@ def _spoken_left_out(item: SkippedLine | str) -> str:
 def _draw_left_out(painter: QPainter, box: QRectF, item: SkippedLine | str) -> None:
     paper = theme.look.paper
     if isinstance(item, str):
-        draw_text(painter, box, item, 16, paper.ink, Weight.BOLD, LEFT, lines=2)
+        draw_listed(painter, box, item, 16, paper.ink, Weight.BOLD, lines=3)
         return
-    top = band(box, 0, 0.45)
-    draw_text(painter, strip(top, 0, 0.68), item.text, 16, paper.ink, Weight.BOLD, LEFT)
-    draw_text(painter, strip(top, 0.7, 1), item.place, 14, paper.soft, align=RIGHT)
-    draw_text(painter, band(box, 0.45, 1), item.reason, 14, paper.ink, align=LEFT, lines=2)
+    top = band(box, 0, 0.36)
+    draw_cut(painter, strip(top, 0, 0.52), item.text, 16, paper.ink, Weight.BOLD)
+    draw_listed(painter, strip(top, 0.54, 1), item.place, 14, paper.soft, align=RIGHT)
+    draw_listed(painter, band(box, 0.36, 1), item.reason, 14, paper.ink, lines=2)

@@ -59,7 +59,7 @@ class ImportPanel(Panel):
         self.tick_all = Button(tr("Untick all"), self.rulings.toggle_all)
         self.confirm = Button(tr("Import"), self._submit, Kind.PRIMARY, "import")
         self._column_choice = holding(Row(Text(tr("Column:"), wrap=False), (self.column, 1)))
-        self._lists = holding(Row((self.rulings, 4), (self.skipped, 3), gap=12))
+        self._lists = holding(Row((self.rulings, 6), (self.skipped, 5), gap=12))
         self._waiting = holding(Column(None, self.progress, None, margin=40))
         kind_label = Text(tr("Where the file names no list, its words go in:"), wrap=False)
         self.body.add(

@@ -25,8 +25,9 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import offer_keys
-from juste_mot_qt.ui.look.drawing import CENTRE, LEFT, draw_text, strip
+from juste_mot_qt.ui.look.drawing import CENTRE, strip
 from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.list_text import draw_listed
 from juste_mot_qt.ui.look.theme import Weight, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import kind_name, number_text
@@ -39,10 +40,10 @@ _MOST_UNDOS = 50
 def _draw(painter: QPainter, box: QRectF, ruling: Ruling) -> None:
     paper, accepted = theme.look.paper, ruling.accepted
     tone = paper.ink if accepted else paper.error
-    draw_text(painter, strip(box, 0, 0.5), ruling.spelling, 19, paper.ink, Weight.BOLD, LEFT)
-    draw_text(painter, strip(box, 0.52, 0.73), kind_name(ruling.kind), 16, paper.ink, align=LEFT)
+    draw_listed(painter, strip(box, 0, 0.5), ruling.spelling, 19, paper.ink, Weight.BOLD)
+    draw_listed(painter, strip(box, 0.52, 0.73), kind_name(ruling.kind), 16, paper.ink)
     draw_icon(painter, strip(box, 0.75, 0.776), "tick" if accepted else "close", tone)
-    draw_text(painter, strip(box, 0.79, 1), verdict_name(accepted), 16, tone, Weight.MEDIUM, LEFT)
+    draw_listed(painter, strip(box, 0.79, 1), verdict_name(accepted), 16, tone, Weight.MEDIUM)
 
 
 def _check_room(house: HouseDictionary) -> None:
@@ -80,9 +81,9 @@ class HousePanel(Panel):
         self.undo = Button(tr("Undo"), self._undo, icon="undo")
         self.export = Button(tr("Export…"), self._ask_export, icon="export")
         self.count = Line(15, tone="soft", align=CENTRE)
-        self.note = Line(15, tone="soft")
+        self.note = Line(15, tone="soft", lines=2 if theme.large else 1)
         self.note.say(tr("The judge and the robots follow these rulings. Past games never change."))
-        filters = Row((self.search, 2), (self.kind, 1), (self.verdict, 1))
+        filters = Row((self.search, 5), (self.kind, 3), (self.verdict, 3))
         actions = Column(self.add, self.edit, self.remove, self.undo, None, self.count, gap=2)
         self.body.add(Row((Column(filters, (self.list, 1)), 4), (actions, 1), gap=12), self.note)
         importer = Button(tr("Import…"), self._ask_import, icon="import")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 
 from juste_mot_qt.language import tr
@@ -11,33 +11,35 @@ from juste_mot_qt.storage.records.results import EveningRecord, GameRecord, Stan
 from juste_mot_qt.ui.dialogs.printing.pages import day_text
 from juste_mot_qt.ui.dialogs.records.captions import (
     games_text,
+    outcome_text,
     particulars,
-    short_day,
-    time_text,
     wins_text,
 )
-from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
+from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail, draw_heading
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Line, Picture
-from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.layouts import Column, Item, Row, scrolling
 from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.look.drawing import (
+    CENTRE,
     LEFT,
     RIGHT,
     band,
-    draw_cut,
     draw_plate,
     draw_text,
+    fit,
     inset,
     strip,
 )
 from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, line_height
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.wording import dotted, joined, points_text
 
 _LABELS = 0.16
+_RANKING_SIZE = 19
 
 
 class _Lap(NamedTuple):
@@ -58,11 +60,8 @@ def _names(evening: EveningRecord) -> str:
 
 
 def _draw_evening(painter: QPainter, box: QRectF, evening: EveningRecord) -> None:
-    paper, top = theme.look.paper, band(box, 0.05, 0.52)
-    day = dotted((short_day(evening.started), time_text(evening.started)))
-    count = games_text(len(evening.games))
-    draw_text(painter, strip(top, 0, 0.72), day, 15, paper.ink, Weight.BOLD, LEFT)
-    draw_text(painter, strip(top, 0.73, 1), count, 13, paper.soft, align=RIGHT)
+    paper = theme.look.paper
+    draw_heading(painter, band(box, 0.05, 0.52), evening.started, games_text(len(evening.games)))
     draw_cut(painter, band(box, 0.52, 0.95), _names(evening), 14, paper.ink, Weight.REGULAR)
 
 
@@ -71,11 +70,17 @@ def _evening_text(evening: EveningRecord) -> str:
 
 
 def _draw_lap(painter: QPainter, box: QRectF, lap: _Lap) -> None:
-    paper, game, label = theme.look.paper, lap.game, strip(box, 0, _LABELS)
+    """With large text, the game's outcome stands for its columns of scores."""
+    paper, game = theme.look.paper, lap.game
     name, notes = tr("Game {number}").format(number=game.key.number), particulars(game)
-    top = band(label, 0, 0.44) if notes else label
-    draw_text(painter, top, name, 15, paper.ink, Weight.MEDIUM, LEFT)
-    draw_text(painter, band(label, 0.44, 1), notes, 11, paper.accent, Weight.BOLD, LEFT, lines=2)
+    if notes:
+        split = 0.5 if theme.large else 0.74
+        draw_cut(painter, band(box, split, 1), notes, 12, paper.accent, Weight.BOLD)
+        box = band(box, 0, split)
+    draw_listed(painter, strip(box, 0, _LABELS), name, 15, paper.ink, Weight.MEDIUM)
+    if theme.large:
+        draw_cut(painter, strip(box, _LABELS, 1), outcome_text(game), 15, paper.ink, Weight.REGULAR)
+        return
     results = {result.player: result for result in game.results}
     for standing, part in zip(lap.after, _columns(box, len(lap.after)), strict=True):
         if standing is None or (result := results.get(standing.player)) is None:
@@ -83,7 +88,7 @@ def _draw_lap(painter: QPainter, box: QRectF, lap: _Lap) -> None:
         top = band(part, 0, 0.6) if game.counted else part
         score = str(result.total) if game.counted else f"({result.total})"
         ink = paper.ink if game.counted else paper.soft
-        width = draw_text(painter, top, score, 19, ink, Weight.BOLD)
+        width = draw_listed(painter, top, score, 19, ink, Weight.BOLD, CENTRE)
         if result.won:
             badge = QRectF(top.center().x() + width / 2 + px(2), top.top(), px(13), top.height())
             draw_icon(painter, badge, "trophy", paper.accent)
@@ -107,6 +112,7 @@ class _Standings(Picture):
     """The banner of an evening's final standings.
 
     It heads the columns of the list of games, so it leaves room for that list's scroll bar.
+    With large text it is a ranking instead, with a line for each player.
     """
 
     def __init__(self, laps: PaintedList[_Lap]) -> None:
@@ -129,11 +135,49 @@ class _Standings(Picture):
                 for each in standings
             )
         )
+        self.updateGeometry()
         self.update()
 
+    @qt_override
+    def sizeHint(self) -> QSize:
+        if not theme.large:
+            return super().sizeHint()
+        return QSize(0, len(self._standings) * line_height(_RANKING_SIZE) + px(12))
+
+    @qt_override
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        felt = theme.look.felt
         draw_plate(painter, box, 10, theme.look.bar)
+        if theme.large:
+            self._draw_ranking(painter, inset(box, px(10), px(6)))
+        else:
+            self._draw_columns(painter, box)
+
+    def _draw_ranking(self, painter: QPainter, box: QRectF) -> None:
+        felt, size, count = theme.look.felt, _RANKING_SIZE, len(self._standings)
+        for place, each in enumerate(self._standings):
+            line, ranked = band(box, place / count, (place + 1) / count), count > 1 and each.games
+            ink = felt.accent if ranked and each.rank == 1 else felt.ink
+            detail = wins_text(each.wins) if count > 1 else games_text(each.games)
+            draw_listed(painter, line, str(each.rank) if ranked else "", size, ink)
+            draw_listed(painter, strip(line, 0.06, 0.56), each.name, size, ink, Weight.BOLD)
+            points = points_text(each.points)
+            draw_listed(painter, strip(line, 0.56, 0.78), points, size, ink, Weight.BOLD, RIGHT)
+            draw_listed(painter, strip(line, 0.78, 1), detail, size, felt.soft, align=RIGHT)
+
+    def _name_size(self, box: QRectF) -> float:
+        """The one size at which every name fits a box."""
+        room, sizes = box.size().toSize(), range(px(16), px(10) - 1, -1)
+        fits = (
+            fit(each.name, room.width(), room.height(), sizes, Weight.BOLD, 3)
+            for each in self._standings
+        )
+        return min(each.font.pixelSize() for each in fits) / theme.unit
+
+    def _draw_columns(self, painter: QPainter, box: QRectF) -> None:
+        felt = theme.look.felt
         box.setWidth(self._laps.viewport().width())
         box = inset(box, px(10), px(6))
         label = strip(box, 0, _LABELS)
@@ -145,7 +189,10 @@ class _Standings(Picture):
                 draw_icon(painter, band(part, 0, 0.19), "trophy", felt.accent)
             elif rivals and each.games:
                 draw_text(painter, band(part, 0, 0.19), str(each.rank), 16, felt.soft, Weight.BOLD)
-            draw_text(painter, band(part, 0.2, 0.56), each.name, 16, felt.ink, Weight.BOLD, lines=3)
+            name = band(part, 0.2, 0.56)
+            draw_text(
+                painter, name, each.name, self._name_size(name), felt.ink, Weight.BOLD, lines=3
+            )
             ink = felt.accent if leads else felt.ink
             draw_text(painter, band(part, 0.56, 0.83), str(each.points), 24, ink, Weight.BLACK)
             detail = wins_text(each.wins) if rivals else games_text(each.games)
@@ -160,16 +207,18 @@ class EveningsTab(ListAndDetail):
     def __init__(self, book: ShownBook, print_evening: Callable[[str], None]) -> None:
         super().__init__("calendar")
         self._book, self._print_evening = book, print_evening
-        self.list = PaintedList(tr("Evenings"), 52, _draw_evening, _evening_text)
-        self.laps = PaintedList(tr("Games of the evening"), 52, _draw_lap, _lap_text)
+        self.list = PaintedList(tr("Evenings"), 52, _draw_evening, _evening_text, lines=2)
+        self.laps = PaintedList(tr("Games of the evening"), 66, _draw_lap, _lap_text, lines=2)
         self._title, self.standings = Line(18, Weight.BOLD), _Standings(self.laps)
         printing = Button(tr("Print"), self._print, icon="print")
         opening = Button(tr("See the sheet"), self._open, Kind.PRIMARY, "eye")
+        # An evening can have any number of players, and a ranking grows with them.
+        standings: Item = self.standings
+        if theme.large:
+            standings = scrolling(Column(self.standings, None, gap=0), tr("Standings")), 2
         self.lay_out(
             Column(self.list),
-            Column(
-                self._title, self.standings, (self.laps, 1), Row(printing, None, opening), gap=4
-            ),
+            Column(self._title, standings, (self.laps, 1), Row(printing, None, opening), gap=4),
         )
         self.list.moved.connect(self._show)
         self.list.opened.connect(self.laps.setFocus)

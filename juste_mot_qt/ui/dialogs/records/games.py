@@ -14,19 +14,26 @@ from juste_mot_qt.storage.records.export import feature_name
 from juste_mot_qt.storage.records.results import GameRecord
 from juste_mot_qt.storage.records.summaries import Feature
 from juste_mot_qt.ui.dialogs.challenge.sending import SendingPanel
-from juste_mot_qt.ui.dialogs.records.captions import outcome_text, particulars, short_day, time_text
-from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
+from juste_mot_qt.ui.dialogs.records.captions import (
+    outcome_text,
+    particulars,
+    short_day,
+    state_text,
+    time_text,
+)
+from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail, draw_heading
 from juste_mot_qt.ui.dialogs.records.past_sheet import PastSheet
 from juste_mot_qt.ui.dialogs.records.replay import ReplayPanel, leaving_text
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
-from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Message
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_cut, draw_text, strip
+from juste_mot_qt.ui.look.drawing import band
+from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed
 from juste_mot_qt.ui.look.theme import Weight, theme
 from juste_mot_qt.wording import dotted
 
@@ -51,16 +58,18 @@ def _sieves() -> list[tuple[_Sieve, str]]:
 
 
 def _draw_game(painter: QPainter, box: QRectF, game: GameRecord) -> None:
-    paper, notes = theme.look.paper, particulars(game)
+    """With large text the outcome takes two lines, unless the game does not count."""
+    paper, notes = theme.look.paper, state_text(game) if theme.large else particulars(game)
     top, middle = (band(box, 0, 0.36), band(box, 0.36, 0.7))
-    if not notes:
+    if not notes and not theme.large:
         top, middle = band(box, 0.12, 0.5), band(box, 0.5, 0.88)
-    day = dotted((short_day(game.started), time_text(game.started)))
     number = tr("Game {number}").format(number=game.key.number)
-    draw_text(painter, strip(top, 0, 0.74), day, 15, paper.ink, Weight.BOLD, LEFT)
-    draw_text(painter, strip(top, 0.75, 1), number, 13, paper.soft, align=RIGHT)
-    draw_cut(painter, middle, outcome_text(game), 14, paper.ink, Weight.REGULAR)
-    draw_cut(painter, band(box, 0.7, 1), notes, 12, paper.accent, Weight.BOLD)
+    draw_heading(painter, top, game.started, number)
+    if theme.large and game.counted and not notes:
+        draw_listed(painter, band(box, 0.36, 1), outcome_text(game), 14, paper.ink, lines=2)
+    else:
+        draw_cut(painter, middle, outcome_text(game), 14, paper.ink, Weight.REGULAR)
+        draw_cut(painter, band(box, 0.7, 1), notes, 12, paper.accent, Weight.BOLD)
 
 
 def _game_text(game: GameRecord) -> str:
@@ -76,8 +85,8 @@ class GamesTab(ListAndDetail):
         self._book = book
         self.sheet: PastSheet | None = None
         self.sieve = DropDown(tr("Games shown"), _sieves())
-        self.list = PaintedList(tr("Games"), 64, _draw_game, _game_text)
-        self._note, self._place = Line(14, Weight.MEDIUM, "accent"), Column()
+        self.list = PaintedList(tr("Games"), 64, _draw_game, _game_text, lines=3)
+        self._note, self._place = Text(role="small", tone="accent"), Column()
         self.resume = Button(tr("Continue the game"), self._resume, Kind.PRIMARY, "play")
         self.review = Button(tr("Review the game"), self._review, Kind.PRIMARY, "chart")
         self.replay = Button(tr("Replay these throws"), self._replay, icon="replay")
@@ -161,8 +170,9 @@ class GamesTab(ListAndDetail):
         self.remove.updateGeometry()
         self.printing.setEnabled(not record.removed)
         secret = tr("Same throws as the game in play: the words stay hidden until it ends.")
-        outcome = outcome_text(record) if record.counted and not record.removed else ""
-        self._note.say(secret if masked else dotted((outcome, particulars(record))))
+        told = record.counted and not record.removed and not theme.large
+        outcome = outcome_text(record) if told else ""
+        self._note.say(secret if masked else dotted((outcome, particulars(record))), "accent")
         self.resume.setHidden(record.finished or record.removed)
         self.review.setHidden(not record.finished or pad)
         self.review.setEnabled(not masked)

@@ -17,8 +17,9 @@ from juste_mot_qt.ui.kit.labels import Line, Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Message
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_plate, draw_text, inset, strip
+from juste_mot_qt.ui.look.drawing import RIGHT, band, draw_plate, draw_text, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.wording import category_name, dotted, level_name, points_text
 
@@ -35,15 +36,15 @@ def _draw_player(painter: QPainter, box: QRectF, player: PlayerRecord) -> None:
     icon = "delete" if player.id.deleted else "robot" if player.robot else "person"
     draw_icon(painter, QRectF(box.left(), box.top(), px(22), box.height()), icon, paper.soft)
     box, ink = box.adjusted(px(30), 0, 0, 0), paper.soft if player.id.deleted else paper.ink
-    draw_text(painter, band(box, 0.03, 0.55), player.name, 17, ink, Weight.BOLD, LEFT)
-    draw_text(painter, band(box, 0.55, 0.97), _detail(player), 13, paper.soft, align=LEFT)
+    draw_listed(painter, band(box, 0.03, 0.55), player.name, 17, ink, Weight.BOLD)
+    draw_cut(painter, band(box, 0.55, 0.97), _detail(player), 13, paper.soft, Weight.REGULAR)
 
 
 class _Figure(Picture):
     """A card that shows one of a player's figures, such as their best score."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(wish=(100, 84))
+        super().__init__(wish=(100, 112 if theme.large else 84))
         self._name, self._value, self._detail = name, "", ""
 
     def say(self, value: object, detail: str = "") -> None:
@@ -55,9 +56,11 @@ class _Figure(Picture):
         felt = theme.look.felt
         draw_plate(painter, box, 10, theme.look.bar)
         box = inset(box, px(6))
-        draw_text(painter, band(box, 0, 0.27), self._name, 14, felt.ink, Weight.MEDIUM)
-        draw_text(painter, band(box, 0.27, 0.77), self._value, 32, felt.accent, Weight.BLACK)
-        draw_text(painter, band(box, 0.77, 1), self._detail, 12, felt.soft)
+        # A large detail takes two lines.
+        name, value = (0.22, 0.56) if theme.large else (0.27, 0.77)
+        draw_text(painter, band(box, 0, name), self._name, 14, felt.ink, Weight.MEDIUM)
+        draw_text(painter, band(box, name, value), self._value, 32, felt.accent, Weight.BLACK)
+        draw_text(painter, band(box, value, 1), self._detail, 12, felt.soft)
 
 
 _Best = tuple[Category, BestWord | None]
@@ -66,9 +69,9 @@ _Best = tuple[Category, BestWord | None]
 def _draw_best(painter: QPainter, box: QRectF, row: _Best) -> None:
     paper, (category, best) = theme.look.paper, row
     word, points = (best.word, str(best.points)) if best else ("—", "")
-    draw_text(painter, strip(box, 0, 0.35), category_name(category), 14, paper.soft, align=LEFT)
-    draw_text(painter, strip(box, 0.37, 0.84), word, 17, paper.ink, Weight.BOLD, LEFT)
-    draw_text(painter, strip(box, 0.85, 1), points, 17, paper.accent, Weight.BLACK, RIGHT)
+    draw_listed(painter, strip(box, 0, 0.38), category_name(category), 14, paper.soft)
+    draw_listed(painter, strip(box, 0.39, 0.86), word, 17, paper.ink, Weight.BOLD)
+    draw_listed(painter, strip(box, 0.86, 1), points, 17, paper.accent, Weight.BLACK, RIGHT)
 
 
 def _best_text(row: _Best) -> str:
@@ -91,7 +94,7 @@ class PlayersTab(ListAndDetail):
         self._wanted: PlayerId | None = None
         self.standard = QCheckBox(tr("Standard games only"))
         self.list = PaintedList(
-            tr("Players"), 52, _draw_player, lambda p: dotted((p.name, _detail(p)))
+            tr("Players"), 52, _draw_player, lambda p: dotted((p.name, _detail(p))), lines=2
         )
         self._name, self.chart = Line(22, Weight.BOLD), ProgressChart()
         names = tr("Games"), tr("Wins"), tr("Best score"), tr("Mean score")
@@ -102,12 +105,15 @@ class PlayersTab(ListAndDetail):
         self.rename = Button("", self._rename, icon="pencil")
         self.merge = Button(tr("Merge…"), self._merge, icon="people")
         self.delete = Button(tr("Delete…"), self._delete, icon="delete")
+        # The best words are worth more than a chart whose labels would crowd it.
+        if theme.large:
+            self.chart.hide()
         self.lay_out(
             Column(self.standard, (self.list, 1)),
             Column(
                 self._name,
                 Row(*((figure, 1) for figure in self._figures)),
-                (Row((self.chart, 11), (Column(heading, self.words, gap=2), 9), gap=16), 1),
+                (Row((self.chart, 1), (Column(heading, self.words, gap=2), 1), gap=16), 1),
                 Row(None, self.rename, self.merge, self.delete, gap=2),
             ),
         )

@@ -27,7 +27,7 @@ class Progress(Picture):
     failed = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__(wish=(420, 44))
+        super().__init__(wish=(420, 52))
         self._steps: Steps[Any] | None = None
 
     def start(self, steps: Steps[Any]) -> None:

@@ -11,9 +11,19 @@ from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.wording import joined
 
+_LONGEST_CAPTION = 56
+
 
 def leaving_text() -> str:
     return tr("The game in play is saved: you can continue it from the record book.")
+
+
+def _caption(players: tuple[Player, ...], of_that_game: bool) -> str:
+    """Their names, if one line can hold them."""
+    names = joined([player.name for player in players])
+    if len(names) <= _LONGEST_CAPTION:
+        return names
+    return tr("The players of that game") if of_that_game else tr("The players last at the table")
 
 
 class ReplayPanel(Panel):
@@ -34,21 +44,31 @@ class ReplayPanel(Panel):
                 check_seating(players)
             except SeatingError:
                 continue
-            tables.setdefault(joined([player.name for player in players]), players)
+            if players not in tables.values():
+                tables.setdefault(_caption(players, players is same), players)
         self.players = DropDown(
             tr("Who is playing?"), [(who, text) for text, who in tables.items()]
         )
+        self._names = Text(tone="soft")
         text = tr("A new game on the same eight throws. The old one stays as it is.")
         self.body.add(
             Text(f"{text} {leaving_text()}" if book.in_play else text),
             Text(self.players.accessibleName(), "strong"),
             self.players,
+            self._names,
         )
+        self.players.currentIndexChanged.connect(self._name_players)
+        self._name_players()
         self.add_buttons(
             None,
             Button(tr("Cancel"), self.reject),
             Button(tr("Replay these throws"), self._begin, Kind.PRIMARY),
         )
+
+    def _name_players(self) -> None:
+        names = joined([player.name for player in self.players.value])
+        self._names.setText(names)
+        self._names.setHidden(names == self.players.currentText())
 
     def _begin(self) -> None:
         self._book.window.begin(

@@ -8,6 +8,7 @@ from juste_mot_qt.rules.dice import TILES, TILES_PER_FACE, Colour, Tile
 from juste_mot_qt.ui.dice.flat_faces import draw_face, quarter_box
 from juste_mot_qt.ui.dice.tile_board import TileBoard
 from juste_mot_qt.ui.look.drawing import draw_text, fill_round, inset
+from juste_mot_qt.ui.look.list_text import line_height
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.look.tiles import HIDDEN, HIDDEN_PEN
 from juste_mot_qt.ui.table.digit_keys import digit_of
@@ -19,7 +20,10 @@ _COLOUR_LETTERS = {each.value.upper(): each for each in Colour} | {
     "G": Colour.GREEN,
     "K": Colour.BLACK,
 }
-_LABEL_HEIGHT = 22
+
+
+def _label_height() -> int:
+    return line_height(14) + px(4)
 
 
 class ThrowBoard(TileBoard):
@@ -56,7 +60,7 @@ class ThrowBoard(TileBoard):
             self.go_to(self.place, self._written)
 
     def face_box(self, die: int) -> QRectF:
-        dice, label = self._draft.dice, px(_LABEL_HEIGHT)
+        dice, label = self._draft.dice, _label_height()
         pitch = min(self.width() / len(dice), (self.height() - label) * 1.04)
         side = round(pitch * 0.9)
         x = self.width() / 2 + pitch * (dice.index(die) - (len(dice) - 1) / 2)
@@ -70,7 +74,7 @@ class ThrowBoard(TileBoard):
         draft = self._draft
         for die in draft.dice:
             square = self.face_box(die)
-            label = QRectF(square.left(), square.top(), square.width(), -px(_LABEL_HEIGHT))
+            label = QRectF(square.left(), square.top(), square.width(), -_label_height())
             draw_text(painter, label.normalized(), die_name(die), 14, theme.look.paper.soft)
             tiles = ((draft.symbols[each], draft.colours[each]) for each in places_of(die))
             face = tuple(colour and Tile(symbol or HIDDEN, colour) for symbol, colour in tiles)

@@ -38,10 +38,7 @@ class ThrowEntry(QWidget):
             tr("Set of dice"),
             [
                 *((each, dotted((each.name, tr("yours")))) for each in own),
-                *(
-                    (each, dotted((each.name, tr("comes with the game"))))
-                    for each in shipped_dice().values()
-                ),
+                *((each, each.name) for each in shipped_dice().values()),
             ],
         )
         if usual:
