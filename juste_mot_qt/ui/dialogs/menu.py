@@ -53,7 +53,7 @@ def _key_list(rows: list[tuple[str, str]]) -> Column:
     form = QFormLayout()
     form.setLabelAlignment(RIGHT)
     form.setHorizontalSpacing(px(14))
-    form.setVerticalSpacing(px(4))
+    form.setVerticalSpacing(px(2))
     for keys, meaning in rows:
         form.addRow(Text(keys, "strong", "accent", wrap=False), Text(meaning))
     return Column(form, None)

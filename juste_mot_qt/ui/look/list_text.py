@@ -20,7 +20,8 @@ def line_height(size: float) -> int:
 def wrap(text: str, width: int, pixels: int, weight: Weight, most: int) -> Fitted:
     """The text on up to ``most`` lines, of which the last takes all that is left."""
     chosen = pixel_font(pixels, weight)
-    metrics, layout, starts = QFontMetricsF(chosen), QTextLayout(text, chosen), []
+    metrics, layout = QFontMetricsF(chosen), QTextLayout(text, chosen)
+    starts: list[int] = []
     layout.beginLayout()
     while len(starts) < most and (line := layout.createLine()).isValid():
         line.setLineWidth(width)

@@ -10,7 +10,8 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.storage.records.results import Outing
 from juste_mot_qt.ui.dialogs.records.captions import mean_text, short_day
 from juste_mot_qt.ui.kit.labels import Picture
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, draw_text, strip
+from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_text, strip, text_width
+from juste_mot_qt.ui.look.list_text import line_height
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 
 _MOST_DOTS = 60
@@ -52,7 +53,11 @@ class ProgressChart(Picture):
         paper, outings = theme.look.paper, self._outings
         title = QRectF(box.left(), box.top(), box.width(), px(24))
         draw_text(painter, title, tr("Progress"), 15, paper.accent, Weight.BOLD, LEFT)
-        plot = box.adjusted(px(34), px(36), -px(8), -px(42))
+        line, margin = line_height(12), text_width("0000", 12) + px(6)
+        # With large text, the two parts of the key take a line each.
+        key = QRectF(box)
+        key.setTop(box.bottom() - (line + px(3)) * (2 if theme.large else 1))
+        plot = box.adjusted(margin + px(4), px(36), -px(8), -key.height() - line - px(8))
         if not outings:
             draw_text(painter, plot, self.accessibleName(), 16, paper.soft, lines=3)
             return
@@ -68,7 +73,7 @@ class ProgressChart(Picture):
         for level in range(0, ceiling + 1, step):
             y = point(0, level).y()
             painter.fillRect(QRectF(plot.left(), round(y), plot.width(), 1), paper.line)
-            label = QRectF(box.left(), y - px(8), px(30), px(16))
+            label = QRectF(box.left(), y - line / 2, margin, line)
             draw_text(painter, label, str(level), 12, paper.soft, align=RIGHT)
         # Thousands of segments would be slow to stroke, and finer than the screen.
         places = range(count - 1, -1, -max(1, count // (4 * _MOST_DOTS)))
@@ -76,31 +81,30 @@ class ProgressChart(Picture):
         painter.drawPolyline([point(place, self._means[place]) for place in places])
         for place, (game, result) in enumerate(outings if dotted else ()):
             _draw_dot(painter, point(place, result.total), game.standard, 4.5 if count < 30 else 3)
-        dates = QRectF(plot.left(), plot.bottom() + px(3), plot.width(), px(16))
+        dates = QRectF(plot.left(), plot.bottom() + px(3), plot.width(), line)
         first, last = short_day(outings[0].game.started), short_day(outings[-1].game.started)
         if first == last:
             draw_text(painter, dates, first, 12, paper.soft)
         else:
             draw_text(painter, dates, first, 12, paper.soft, align=LEFT)
             draw_text(painter, dates, last, 12, paper.soft, align=RIGHT)
-        self._draw_key(painter, QRectF(box.left(), box.bottom() - px(18), box.width(), px(18)))
+        self._draw_key(painter, key)
 
     def _draw_key(self, painter: QPainter, box: QRectF) -> None:
-        soft, middle = theme.look.paper.soft, box.center().y()
+        soft, part = theme.look.paper.soft, band if theme.large else strip
+        means, rings = part(box, 0, 0.5), part(box, 0.5, 1)
         if len(self._outings) > 1:
+            middle = means.center().y()
             painter.setPen(_mean_pen())
             painter.drawLine(
                 QPointF(box.left() + px(2), middle), QPointF(box.left() + px(14), middle)
             )
             text = tr("Mean of the last {count}").format(count=self._span)
-            draw_text(
-                painter, strip(box, 0, 0.48).adjusted(px(20), 0, 0, 0), text, 12, soft, align=LEFT
-            )
+            draw_text(painter, means.adjusted(px(20), 0, 0, 0), text, 12, soft, align=LEFT)
         if len(self._outings) <= _MOST_DOTS and not all(game.standard for game, _ in self._outings):
-            right = strip(box, 0.5, 1)
-            _draw_dot(painter, QPointF(right.left() + px(6), middle), False, 4)
-            right.setLeft(right.left() + px(16))
-            draw_text(painter, right, tr("Not a standard game"), 12, soft, align=LEFT)
+            _draw_dot(painter, QPointF(rings.left() + px(6), rings.center().y()), False, 4)
+            rings.setLeft(rings.left() + px(16))
+            draw_text(painter, rings, tr("Not a standard game"), 12, soft, align=LEFT)
 
 
 def _mean_pen() -> QPen:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.records.results import EveningRecord, GameRecord, Standing
@@ -20,7 +21,7 @@ from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Line, Picture
-from juste_mot_qt.ui.kit.layouts import Column, Item, Row, scrolling
+from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.look.drawing import (
     CENTRE,
@@ -213,9 +214,10 @@ class EveningsTab(ListAndDetail):
         printing = Button(tr("Print"), self._print, icon="print")
         opening = Button(tr("See the sheet"), self._open, Kind.PRIMARY, "eye")
         # An evening can have any number of players, and a ranking grows with them.
-        standings: Item = self.standings
+        standings: QWidget = self.standings
         if theme.large:
-            standings = scrolling(Column(self.standings, None, gap=0), tr("Standings")), 2
+            standings = scrolling(Column(self.standings, None, gap=0), tr("Standings"))
+            self.laps.setMinimumHeight(2 * self.laps.verticalHeader().defaultSectionSize())
         self.lay_out(
             Column(self.list),
             Column(self._title, standings, (self.laps, 1), Row(printing, None, opening), gap=4),

@@ -170,7 +170,7 @@ class GamesTab(ListAndDetail):
         self.remove.updateGeometry()
         self.printing.setEnabled(not record.removed)
         secret = tr("Same throws as the game in play: the words stay hidden until it ends.")
-        told = record.counted and not record.removed and not theme.large
+        told = record.counted and not record.removed and not (theme.large and particulars(record))
         outcome = outcome_text(record) if told else ""
         self._note.say(secret if masked else dotted((outcome, particulars(record))), "accent")
         self.resume.setHidden(record.finished or record.removed)

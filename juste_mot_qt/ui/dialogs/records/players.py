@@ -44,7 +44,7 @@ class _Figure(Picture):
     """A card that shows one of a player's figures, such as their best score."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(wish=(100, 112 if theme.large else 84))
+        super().__init__(wish=(100, 104 if theme.large else 84))
         self._name, self._value, self._detail = name, "", ""
 
     def say(self, value: object, detail: str = "") -> None:
@@ -105,9 +105,6 @@ class PlayersTab(ListAndDetail):
         self.rename = Button("", self._rename, icon="pencil")
         self.merge = Button(tr("Merge…"), self._merge, icon="people")
         self.delete = Button(tr("Delete…"), self._delete, icon="delete")
-        # The best words are worth more than a chart whose labels would crowd it.
-        if theme.large:
-            self.chart.hide()
         self.lay_out(
             Column(self.standard, (self.list, 1)),
             Column(
