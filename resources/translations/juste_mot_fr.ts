@@ -2800,6 +2800,14 @@
       <translation>Sur le dé à chiffres, il faut un chiffre de 0 à 9.</translation>
     </message>
     <message>
+      <source>The players last at the table</source>
+      <translation>Les derniers joueurs à table</translation>
+    </message>
+    <message>
+      <source>The players of that game</source>
+      <translation>Les joueurs de cette partie</translation>
+    </message>
+    <message>
       <source>The players side by side. After several games, the standings too.</source>
       <translation>Les joueurs côte à côte. Après plusieurs parties, le classement aussi.</translation>
     </message>
