@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category, WordKind
-from juste_mot_qt.rules.dice import NUMBER_DIE, Colour, Throw
+from juste_mot_qt.rules.dice import NUMBER_DIE, Colour, NotationError, NotationFault, Throw
 from juste_mot_qt.rules.judge import Exclusion, Reason, Verdict
 from juste_mot_qt.rules.setup import (
     LONGEST_NAME,
@@ -16,6 +16,7 @@ from juste_mot_qt.rules.setup import (
 )
 
 TITLE = "Le juste mot"
+_LONGEST_QUOTE = 60
 
 
 def category_name(category: Category) -> str:
@@ -176,3 +177,22 @@ def no_definitions_text() -> str:
         "The game was installed without its definitions. Everything else works. To get them, "
         "install it again with an internet connection."
     )
+
+
+def describe_notation(error: NotationError) -> str:
+    """What is wrong with a face or a throw, on one line."""
+    tiles = error.text.split()
+    quoted = "".join(sign if sign.isprintable() else "?" for sign in " ".join(tiles))
+    if len(quoted) > _LONGEST_QUOTE:
+        quoted = quoted[:_LONGEST_QUOTE] + "…"
+    if error.fault is NotationFault.LETTER_TILE:
+        text = tr("“{text}” is not a letter from A to Z followed by a colour (r, b, v or n).")
+    elif error.fault is NotationFault.NUMBER_TILE:
+        text = tr("“{text}” is not a digit followed by a colour (r, b, v or n).")
+    elif error.fault is NotationFault.REPEATED_COLOUR:
+        text = tr("“{text}” should give a value to each of the four colours (r, b, v and n).")
+    elif tiles:
+        text = tr("“{text}” has %n tile(s) instead of {expected}.", "", len(tiles))
+    else:
+        text = tr("The {expected} tiles are missing.")
+    return text.format(text=quoted, expected=error.expected)

@@ -11,10 +11,9 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.dice import NotationError, Throw
 from juste_mot_qt.rules.setup import Level, Player, SeatingError, Way, check_seating, tidy_name
-from juste_mot_qt.storage.dice_files import describe_notation
 from juste_mot_qt.storage.settings import allowed
 from juste_mot_qt.terminal import APPLICATION
-from juste_mot_qt.wording import seating_text
+from juste_mot_qt.wording import describe_notation, seating_text
 
 WRONG_CALL = 2
 _MOST_GAMES = 1_000_000

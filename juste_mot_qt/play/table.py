@@ -13,7 +13,8 @@ from juste_mot_qt.play.door import Obstacle, ObstacleError, admit
 from juste_mot_qt.play.evening import Evening, EveningGame
 from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.play.robot_turns import Job, RobotTurns
-from juste_mot_qt.play.roster_names import deletions_to_lift, drop_aliases, take_up_names
+from juste_mot_qt.play.roster_names import drop_aliases, take_up_names
+from juste_mot_qt.play.saving import Saver
 from juste_mot_qt.play.sitting import games_before
 from juste_mot_qt.play.steps import Step, step_of
 from juste_mot_qt.play.word_tools import WordTools
@@ -33,9 +34,8 @@ from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.real_dice import entering
 from juste_mot_qt.rules.setup import SeatingError, Setup, Way
 from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.storage.game_format import Progress, SavedGame
+from juste_mot_qt.storage.game_format import Progress
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.known_players import remember
 from juste_mot_qt.words.house import HouseDictionary
 
 
@@ -78,7 +78,7 @@ class Table:
         self.answers = Answers(self.evening, words, saved)
         self._hourglasses = {key: Clock.restored(sand) for key, sand in saved.hourglasses.items()}
         self._robots = RobotTurns()
-        self._stored = {game.key: self._to_store(game) for game in games}
+        self._saver = Saver(household, self.evening, self._progress)
         step = self._game_step
         self.step: Step = Step.PODIUM if step is Step.OVER else Step.PAUSED if step.timed else step
 
@@ -132,9 +132,9 @@ class Table:
         if outcome.change is Change.ANYTHING:
             self._settle()
             self._let_robots_play(outcome)
-            self._save()
+            self._saver.save(self._progress)
             if self.evening.current is current:
-                self._note_players(before)
+                self._saver.note_players(before)
         return outcome
 
     @property
@@ -210,7 +210,7 @@ class Table:
                     self.step, self.animation = self._game_step, None
             case events.FollowBook():
                 needless = take_up_names(self.evening, self._household, event.sitting_down)
-                self._save()
+                self._saver.save(self._progress)
                 if self._household.evenings.catch_up():
                     drop_aliases(self._household, needless)
             case events.ReloadGame():
@@ -226,7 +226,9 @@ class Table:
         """Have this game in play, after those that the book counts before it."""
         held = [game for game in self.evening.games if game.key != stale]
         earlier = games_before(self._household.evenings, current.key, held)
-        self._stored |= {game.key: SavedGame(game.history) for game in earlier if game not in held}
+        for game in earlier:
+            if game not in held:
+                self._saver.take_as_stored(game, Progress())
         self.evening.lay_out([*earlier, current])
 
     def _advance(self, outcome: Outcome) -> None:
@@ -332,7 +334,7 @@ class Table:
             current.history = replace(History.replay(setup, kept), futures=current.history.futures)
             # Until its first move a game is not worth saving over the one before.
             if untouched:
-                self._stored[current.key] = self._to_store(current)
+                self._saver.take_as_stored(current, self._progress)
 
     def _keep_house(self, house: HouseDictionary) -> None:
         if house is not self._household.house:
@@ -385,26 +387,7 @@ class Table:
             self._settle()
         outcome.job = self._robots.job(self.game, strategist)
 
-    def _note_players(self, before: Game) -> None:
-        """Tell the start screen and the record book who is playing."""
-        game = self.game
-        if game.seating != before.seating:
-            renamed = zip(before.players, game.players, strict=False)
-            forget = [old.name for old, new in renamed if old.name != new.name]
-            remember(self._household, game.seating.at_table, forget)
-        if (len(game.throws), game.revealed) > (len(before.throws), before.revealed):
-            drop_aliases(self._household, deletions_to_lift(self.evening, self._household))
-
-    def _to_store(self, game: EveningGame) -> SavedGame:
-        if game is not self.evening.current:
-            return SavedGame(game.history)
+    @property
+    def _progress(self) -> Progress:
         hourglasses = {key: clock.sand for key, clock in self._hourglasses.items()}
-        return SavedGame(game.history, self.answers.progress()._replace(hourglasses=hourglasses))
-
-    def _save(self) -> None:
-        for game in self.evening.games:
-            saved, stored = self._to_store(game), self._stored.get(game.key)
-            moved = stored is None or stored.history is not saved.history
-            if moved or (game is self.evening.current and stored != saved):
-                self._stored[game.key] = saved
-                self._household.evenings.save(game.key, saved)
+        return self.answers.progress()._replace(hourglasses=hourglasses)

@@ -15,19 +15,17 @@ from juste_mot_qt.rules.dice import (
     Die,
     Face,
     NotationError,
-    NotationFault,
     notation,
     parse_letters,
     parse_numbers,
 )
 from juste_mot_qt.storage.text_files import decode
 from juste_mot_qt.storage.user_files import KILOBYTE, FileError
-from juste_mot_qt.wording import about_face, die_name
+from juste_mot_qt.wording import about_face, describe_notation, die_name
 
 VERSION = 1
 SIZE_LIMIT = 64 * KILOBYTE
 
-_LONGEST_QUOTE = 60
 # Word processors and TextEdit put these in place of the quotes and spaces that were typed.
 _STRAIGHT = str.maketrans(dict.fromkeys("“”„«»", '"') | dict.fromkeys("‘’", "'"))
 
@@ -135,22 +133,3 @@ def _die(faces: Sequence[str], die: int, parse: Callable[[str], Face]) -> Die:
                 fault = describe_notation(error)
         raise DiceFileError(about_face(die, face, fault), die, face)
     return tuple(parsed)
-
-
-def describe_notation(error: NotationError) -> str:
-    """What is wrong with a face or a throw, on one line."""
-    tiles = error.text.split()
-    quoted = "".join(sign if sign.isprintable() else "?" for sign in " ".join(tiles))
-    if len(quoted) > _LONGEST_QUOTE:
-        quoted = quoted[:_LONGEST_QUOTE] + "…"
-    if error.fault is NotationFault.LETTER_TILE:
-        text = tr("“{text}” is not a letter from A to Z followed by a colour (r, b, v or n).")
-    elif error.fault is NotationFault.NUMBER_TILE:
-        text = tr("“{text}” is not a digit followed by a colour (r, b, v or n).")
-    elif error.fault is NotationFault.REPEATED_COLOUR:
-        text = tr("“{text}” should give a value to each of the four colours (r, b, v and n).")
-    elif tiles:
-        text = tr("“{text}” has %n tile(s) instead of {expected}.", "", len(tiles))
-    else:
-        text = tr("The {expected} tiles are missing.")
-    return text.format(text=quoted, expected=error.expected)

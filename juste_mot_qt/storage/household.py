@@ -13,11 +13,12 @@ from juste_mot_qt.storage.atomic import brief_tries
 from juste_mot_qt.storage.documents import MEBIBYTE, Format, Mishap, Trouble
 from juste_mot_qt.storage.evenings import Evenings, GameKey
 from juste_mot_qt.storage.folders import Folders
-from juste_mot_qt.storage.game_format import SavedGame, read_dice_set, write_dice_set
+from juste_mot_qt.storage.game_format import SavedGame
 from juste_mot_qt.storage.merging import merged_dice, merged_house, merged_roster, merged_settings
 from juste_mot_qt.storage.records.cache import SummaryCache
 from juste_mot_qt.storage.records.roster import ROSTER, Roster
 from juste_mot_qt.storage.settings import SETTINGS, Settings
+from juste_mot_qt.storage.setup_format import read_dice_set, write_dice_set
 from juste_mot_qt.storage.side_files import MergingDocument, can_open
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 

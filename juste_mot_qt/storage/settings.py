@@ -9,7 +9,7 @@ from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
 from juste_mot_qt.rules.setup import MOST_PLAYERS, Player, Rules, Way
 from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.documents import Format
-from juste_mot_qt.storage.game_format import read_player, write_player
+from juste_mot_qt.storage.setup_format import read_player, write_player
 
 _T = TypeVar("_T")
 _STANDARD = Scoring()

@@ -11,7 +11,7 @@ from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Handicap, Level, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Entry, Sheet
-from juste_mot_qt.storage.game_format import read_player, write_player
+from juste_mot_qt.storage.setup_format import read_player, write_player
 from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.folding import letters_of
 from tests.robots.positions import game_at

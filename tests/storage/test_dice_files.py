@@ -6,11 +6,11 @@ from juste_mot_qt.rules.dice import NotationError, Throw, faces_of
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.dice_files import (
     DiceFileError,
-    describe_notation,
     dice_from_faces,
     read_dice,
     write_dice,
 )
+from juste_mot_qt.wording import describe_notation
 from juste_mot_qt.words.dice_sets import shipped_dice
 
 STARTER = shipped_dice()["starter"]

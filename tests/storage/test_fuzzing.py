@@ -76,9 +76,7 @@ def test_stored_files(name, data, change):
         return
     assert file_format.decode(file_format.encode(value)) == value
     if file_format is GAME:
-        assert [
-            each.total for each in summarise(value.history).columns
-        ] == value.history.game.totals
+        assert [each.total for each in summarise(value).columns] == value.history.game.totals
 
 
 @settings(fuzzing, max_examples=30)
