@@ -24,7 +24,7 @@ _RULINGS = (
     Ruling("Montmorillon", WordKind.CITY, False),
     Ruling("wesh", WordKind.WORD, True),
 )
-_LIST = "mot;remarque\nzorglub;inventé\nchat;\nporte-clés;\nmarsupilami;\nschtroumpfer;\nx;\n"
+_LIST = "mot;type;remarque\nzorglub;bestiole;inventé\nchat;animal;\nporte-clés;mot;\nx;mot;\n"
 
 
 def inner_dialogs(driver: WindowDriver) -> Iterator[str]:

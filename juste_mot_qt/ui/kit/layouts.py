@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QScrollArea, QWidget
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -109,7 +109,14 @@ class _ScrollArea(QScrollArea):
     @qt_override
     def heightForWidth(self, width: int) -> int:
         frame = 2 * self.frameWidth()
-        return max(self._inner.heightForWidth(width - frame), 0) + frame
+        wrapped = max(self._inner.heightForWidth(width - frame), 0)
+        return (wrapped or self._inner.sizeHint().height()) + frame
+
+    @qt_override
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
 
     @qt_override
     def minimumSizeHint(self) -> QSize:

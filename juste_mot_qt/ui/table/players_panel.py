@@ -37,7 +37,7 @@ from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import level_name
 
-_WIDTH = 720
+_WIDTH = 780
 _ROW_HEIGHT = 39
 _HEIGHT_WITHOUT_ROWS = 232
 

@@ -83,7 +83,7 @@ class HousePanel(Panel):
         self.count = Line(15, tone="soft", align=CENTRE)
         self.note = Line(15, tone="soft", lines=2 if theme.large else 1)
         self.note.say(tr("The judge and the robots follow these rulings. Past games never change."))
-        filters = Row((self.search, 5), (self.kind, 3), (self.verdict, 3))
+        filters = Row((self.search, 7), (self.kind, 5), (self.verdict, 5))
         actions = Column(self.add, self.edit, self.remove, self.undo, None, self.count, gap=2)
         self.body.add(Row((Column(filters, (self.list, 1)), 4), (actions, 1), gap=12), self.note)
         importer = Button(tr("Import…"), self._ask_import, icon="import")

@@ -17,7 +17,15 @@ from juste_mot_qt.ui.kit.labels import Line, Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Message
-from juste_mot_qt.ui.look.drawing import RIGHT, band, draw_plate, draw_text, inset, strip
+from juste_mot_qt.ui.look.drawing import (
+    RIGHT,
+    band,
+    draw_plate,
+    draw_text,
+    inset,
+    strip,
+    text_width,
+)
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed
 from juste_mot_qt.ui.look.theme import Weight, px, theme
@@ -44,7 +52,7 @@ class _Figure(Picture):
     """A card that shows one of a player's figures, such as their best score."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(wish=(100, 104 if theme.large else 84))
+        super().__init__(wish=(100, max(84, 5.8 * theme.floor / theme.unit)))
         self._name, self._value, self._detail = name, "", ""
 
     def say(self, value: object, detail: str = "") -> None:
@@ -69,8 +77,10 @@ _Best = tuple[Category, BestWord | None]
 def _draw_best(painter: QPainter, box: QRectF, row: _Best) -> None:
     paper, (category, best) = theme.look.paper, row
     word, points = (best.word, str(best.points)) if best else ("—", "")
-    draw_listed(painter, strip(box, 0, 0.38), category_name(category), 14, paper.soft)
-    draw_listed(painter, strip(box, 0.39, 0.86), word, 17, paper.ink, Weight.BOLD)
+    names = max(text_width(category_name(each), 14) for each in CATEGORIES) + px(12)
+    draw_listed(painter, box, category_name(category), 14, paper.soft)
+    middle = strip(box, 0, 0.86).adjusted(names, 0, 0, 0)
+    draw_listed(painter, middle, word, 17, paper.ink, Weight.BOLD)
     draw_listed(painter, strip(box, 0.86, 1), points, 17, paper.accent, Weight.BLACK, RIGHT)
 
 
