@@ -3820,7 +3820,7 @@
     </message>
     <message>
       <source>up from {total}</source>
-      <translation>contre {total} avant</translation>
+      <translation>avant, c’était {total}</translation>
     </message>
     <message>
       <source>usage:</source>
