@@ -2613,6 +2613,10 @@
       <translation>Merci de votre visite !</translation>
     </message>
     <message>
+      <source>Thank you for playing, {names}!</source>
+      <translation>Merci d’avoir joué, {names} !</translation>
+    </message>
+    <message>
       <source>Thank you for playing, {name}!</source>
       <translation>Merci d’avoir joué, {name} !</translation>
     </message>

@@ -112,7 +112,7 @@ class Monkey:
         for _ in range(2):
             if family.page.card.view.isAncestorOf(family.focus or family.window):
                 family.press("Escape")
-        family.click(family.page.prompt)
+        family.click(family.page.podium if family.page.prompt.isHidden() else family.page.prompt)
         before = self.state()
         # A press that falls just as a clock runs out is ignored, so it may take a second try.
         for attempt in range(4):

@@ -217,6 +217,8 @@ class TablePage(Page):
     def _turn_podium(self) -> None:
         self._at_final_sheet = not self._at_final_sheet
         self.refresh()
+        # A second Enter turns back, and must not deal the next game.
+        self.podium_buttons.turn.setFocus()
 
     def _current_scene(self) -> Scene:
         game, step = self.controller.game, self.controller.step

@@ -249,7 +249,9 @@ def _hint(hint: HintView) -> str:
 def _victory(controller: Controller) -> str:
     game = controller.game
     names = [game.players[seat].name for seat in game.winners]
-    if len(game.seats) == 1:
+    if len(game.seats) == 1 and not max(game.totals):
+        text = tr("Thank you for playing, {names}!")
+    elif len(game.seats) == 1:
         text = tr("Well played, {names}: {points}!")
     elif len(names) == 1:
         text = tr("{names} wins with {points}!")

@@ -296,7 +296,10 @@ def test_odd_names_are_shown_as_typed(family):
     assert all(any(text.startswith(f"{name} · 6") for text in heard) for name in names)
     family.play(*[NOTHING[4:]] * len(names))
     family.press("Return")
-    assert family.page.prompt.text().startswith("<b>Zoé</b>, A&B, =1+1 and %1 {0} %n share")
+    assert family.page.prompt.text() == "4 players share the win with 0 points!"
+    places = family.page.podium.accessibleName()
+    assert all(f"1. {player.name}, 0 points" in places for player in family.game.players)
+    family.click("See the score sheet")
     family.click_cell("3", 0)
     family.press("Space")
     assert "<b>Zoé</b> · 3 letters" in family.reads()

@@ -50,6 +50,7 @@ def test_the_sheet_is_one_click_away_and_the_podium_follows_its_corrections(fami
     family.click("Who won?")
     assert not family.page.card.isVisible()
     family.click("See the score sheet")
+    family.press("Return", "Return")
     assert "Word of the game. sautera" in family.reads()
     family.edit("3", 1, "99")
     family.click("Back to the podium")
