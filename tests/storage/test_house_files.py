@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from juste_mot_qt.language import LANGUAGES
 from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.storage import house_terms
 from juste_mot_qt.storage.house_files import export_rulings, make_ruling
 from juste_mot_qt.storage.list_import import ListChoices, read_list, split_list
@@ -158,7 +159,7 @@ def test_an_export_is_in_the_language_asked():
 # In Windows-1252, “éœœ” happens to be valid UTF-8.
 words = st.text("abéœçZ", min_size=2, max_size=6).filter(
     lambda word: "œœ" not in word
-) | st.sampled_from([term for term in TERMS if term.isalpha() and len(term) > 1])
+) | st.sampled_from([term for term in TERMS if term.isalpha() and 1 < len(term) <= TILES])
 rulings = st.builds(make_ruling, words, st.sampled_from(WordKind), st.booleans())
 
 
