@@ -48,6 +48,20 @@ def die_name(die: int) -> str:
     return tr("Number die") if die == NUMBER_DIE else tr("Letter die {die}").format(die=die + 1)
 
 
+def dice_set_name(name: str) -> str:
+    """What players call the set stored under this name. Their own sets keep theirs."""
+    return {
+        "starter": tr("Classic dice"),
+        "cerise": tr("Cherry dice"),
+        "citron": tr("Lemon dice"),
+        "figue": tr("Fig dice"),
+        "mangue": tr("Mango dice"),
+        "noisette": tr("Hazelnut dice"),
+        "olive": tr("Olive dice"),
+        "prune": tr("Plum dice"),
+    }.get(name, name)
+
+
 def about_face(die: int, face: int, text: str) -> str:
     """The text after the name of a face. Both numbers count from 0."""
     return tr("{die}, face {face}: {fault}").format(die=die_name(die), face=face + 1, fault=text)
@@ -104,7 +118,7 @@ def reason_text(reason: Reason) -> str:
         Reason.COMPOUND: tr("Words with a hyphen or an apostrophe are not allowed."),
         Reason.NOT_ON_DICE: tr("A letter of this word is not on the dice, or not that many times."),
         Reason.WRONG_LENGTH: tr("This word has the wrong length for this category."),
-        Reason.MIXED_COLOURS: tr("No single colour spells this word."),
+        Reason.MIXED_COLOURS: tr("The letters of this word are not all of one colour."),
         Reason.UNKNOWN_WORD: tr("This word is not in the dictionary."),
         Reason.NOT_ANIMAL: tr("This word is not in the list of animals."),
         Reason.NOT_CITY: tr("This name is not in the list of cities."),
@@ -125,7 +139,9 @@ def refusal_text(verdict: Verdict, throw: Throw) -> str:
         case Reason.WRONG_LENGTH:
             return _length_text(verdict)
         case Reason.MIXED_COLOURS:
-            return tr("No single colour spells “{word}”.").format(word=verdict.word)
+            return tr("The letters of “{word}” are not all of one colour.").format(
+                word=verdict.word
+            )
         case reason if reason.disputable:
             return unlisted_text(verdict.word, reason, verdict.exclusion)
         case reason:
@@ -145,7 +161,7 @@ def unlisted_text(word: str, reason: Reason, exclusion: Exclusion | None) -> str
         Exclusion.STRUCK: tr("“{word}” is struck in the house dictionary."),
         Reason.UNKNOWN_WORD: tr("“{word}” is not in the dictionary."),
         Reason.NOT_ANIMAL: tr("“{word}” is not in the list of animals."),
-        Reason.NOT_CITY: tr("“{word}” is not in the list of cities, under its French name."),
+        Reason.NOT_CITY: tr("“{word}” is not in the list of cities."),
     }
     return by_cause[exclusion or reason].format(word=word)
 
@@ -158,9 +174,9 @@ def _lacking_text(verdict: Verdict, throw: Throw) -> str:
             letters=tr(", no ", "between letters that the dice lack").join(absent)
         )
     letter = verdict.culprit[0]
-    return tr("The word needs {needed} × {letter}, and the dice show only {shown}.").format(
-        needed=verdict.letters.count(letter), letter=letter, shown=shown.count(letter)
-    )
+    return tr(
+        "The word needs the letter {letter} {needed} times, and the dice show only {shown}."
+    ).format(needed=verdict.letters.count(letter), letter=letter, shown=shown.count(letter))
 
 
 def _length_text(verdict: Verdict) -> str:

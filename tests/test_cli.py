@@ -409,3 +409,17 @@ def test_any_region_of_windows_gives_a_language(monkeypatch, region, language):
     spoken = current_language()
     use_translator(untranslated)
     assert spoken == language
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Paris", "Capital of France, about 2,100,000 inhabitants."),
+        ("Londres", "Capital of the United Kingdom, about 8,960,000 inhabitants."),
+        ("Lyon", "City (Rhône, France), about 519,000 inhabitants."),
+        ("Genève", "City (Switzerland), about 202,000 inhabitants."),
+        ("Contre", "Village (Somme, France), 149 inhabitants."),
+    ],
+)
+def test_a_place_is_called_by_its_size(call, name, text):
+    assert call("lookup", "--json", given=name.encode()).rows[0]["definition"].endswith(text)

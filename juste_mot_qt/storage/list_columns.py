@@ -283,9 +283,11 @@ class ColumnReader:
             )
         if column.share(_speaks_of_striking) and not terms.value_of(column.title):
             return self._questions.ask(
-                tr("Does the column “{title}” give rulings?").format(title=column.name),
+                tr("Does the column “{title}” say whether a word is accepted?").format(
+                    title=column.name
+                ),
                 [
-                    (tr("Yes, follow them"), replace(column, use=Use.VALUES)),
+                    (tr("Yes, follow it"), replace(column, use=Use.VALUES)),
                     (tr("No, ignore it"), column),
                 ],
             )

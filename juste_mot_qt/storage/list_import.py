@@ -74,8 +74,8 @@ class ListReading(NamedTuple):
     def summary(self) -> str:
         changes, unchanged = len(self.changes), len(self.unchanged)
         if not changes:
-            return tr("Nothing in this file changes a verdict.")
-        text = tr("%n ruling(s) change a verdict.", "", changes)
+            return tr("Nothing in this file changes what the game accepts.")
+        text = tr("%n ruling(s) change what the game accepts.", "", changes)
         if unchanged:
             text += " " + tr("%n other(s) change nothing, and are not kept.", "", unchanged)
         return text

@@ -5,10 +5,16 @@ from dataclasses import dataclass
 from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.wording import number_text
+from juste_mot_qt.words.country_grammar import of_country
 from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.folding import fold, is_plain, letters_of
 from juste_mot_qt.words.places import Place, shipped_places
 from juste_mot_qt.words.vocabulary import TableVocabulary
+
+_EXACT_BELOW = 1_000
+_VILLAGE_BELOW = 2_000
+_SMALL_TOWN_BELOW = 10_000
+_TOWN_BELOW = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +60,28 @@ def look_up(vocabulary: TableVocabulary, word: str) -> list[Explanation]:
 
 
 def _whereabouts(place: Place) -> str:
-    where = ", ".join(filter(None, (place.region, place.countries[current_language()])))
-    text = tr("Capital city ({where})") if place.capital else tr("Town ({where})")
+    language = current_language()
+    country = place.countries[language]
+    if place.capital:
+        town = tr("Capital {of_country}").format(of_country=of_country(country, language))
+    else:
+        region = "" if place.region in (place.name, country) else place.region
+        where = ", ".join(filter(None, (region, country)))
+        town = f"{_kind_of_place(place.population)} ({where})"
     if not place.population:
-        return f"{text.format(where=where)}."
+        return f"{town}."
     # Censuses differ and age, so three figures are all that can be promised.
     rounded = round(place.population, min(0, 3 - len(str(place.population))))
-    return tr("{town}, about {people} inhabitants.").format(
-        town=text.format(where=where), people=number_text(rounded)
-    )
+    if rounded < _EXACT_BELOW:
+        return tr("{town}, %n inhabitant(s).", "", rounded).format(town=town)
+    return tr("{town}, about {people} inhabitants.").format(town=town, people=number_text(rounded))
+
+
+def _kind_of_place(population: int) -> str:
+    if not population:
+        return tr("Town or village")
+    if population < _VILLAGE_BELOW:
+        return tr("Village")
+    if population < _SMALL_TOWN_BELOW:
+        return tr("Small town")
+    return tr("Town") if population < _TOWN_BELOW else tr("City")

@@ -60,13 +60,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n not standard</source>
-      <translation>
-        <numerusform>%n not standard</numerusform>
-        <numerusform>%n not standard</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n other(s) change nothing, and are not kept.</source>
       <translation>
         <numerusform>%n other changes nothing, and is not kept.</numerusform>
@@ -116,10 +109,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n ruling(s) change a verdict.</source>
+      <source>%n ruling(s) change what the game accepts.</source>
       <translation>
-        <numerusform>%n ruling changes a verdict.</numerusform>
-        <numerusform>%n rulings change a verdict.</numerusform>
+        <numerusform>%n ruling changes what the game accepts.</numerusform>
+        <numerusform>%n rulings change what the game accepts.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -183,6 +176,13 @@
       <translation>
         <numerusform>%n win</numerusform>
         <numerusform>%n wins</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n with special rules</source>
+      <translation>
+        <numerusform>%n with special rules</numerusform>
+        <numerusform>%n with special rules</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -330,6 +330,13 @@
       <translation>
         <numerusform>{level}: mean {mean:.1f}, spread {spread:.1f}, %n win</numerusform>
         <numerusform>{level}: mean {mean:.1f}, spread {spread:.1f}, %n wins</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{town}, %n inhabitant(s).</source>
+      <translation>
+        <numerusform>{town}, %n inhabitant.</numerusform>
+        <numerusform>{town}, %n inhabitants.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

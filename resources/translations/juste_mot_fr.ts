@@ -65,17 +65,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n not standard</source>
-      <translation>
-        <numerusform>dont %n particulière</numerusform>
-        <numerusform>dont %n particulières</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n other(s) change nothing, and are not kept.</source>
       <translation>
-        <numerusform>%n autre ne change rien et n’est pas gardée.</numerusform>
-        <numerusform>%n autres ne changent rien et ne sont pas gardées.</numerusform>
+        <numerusform>%n autre ne change rien et n’est pas gardé.</numerusform>
+        <numerusform>%n autres ne changent rien et ne sont pas gardés.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -116,36 +109,36 @@
     <message numerus="yes">
       <source>%n ruling(s)</source>
       <translation>
-        <numerusform>%n décision</numerusform>
-        <numerusform>%n décisions</numerusform>
+        <numerusform>%n mot</numerusform>
+        <numerusform>%n mots</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n ruling(s) change a verdict.</source>
+      <source>%n ruling(s) change what the game accepts.</source>
       <translation>
-        <numerusform>%n décision change un verdict.</numerusform>
-        <numerusform>%n décisions changent un verdict.</numerusform>
+        <numerusform>%n mot change ce que le jeu accepte.</numerusform>
+        <numerusform>%n mots changent ce que le jeu accepte.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s) exported to “{name}”.</source>
       <translation>
-        <numerusform>%n décision exportée dans « {name} ».</numerusform>
-        <numerusform>%n décisions exportées dans « {name} ».</numerusform>
+        <numerusform>%n mot exporté dans « {name} ».</numerusform>
+        <numerusform>%n mots exportés dans « {name} ».</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s) imported.</source>
       <translation>
-        <numerusform>%n décision importée.</numerusform>
-        <numerusform>%n décisions importées.</numerusform>
+        <numerusform>%n mot importé.</numerusform>
+        <numerusform>%n mots importés.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n ruling(s) removed. “Undo” brings them back.</source>
       <translation>
-        <numerusform>%n décision retirée. « Annuler » la rétablit.</numerusform>
-        <numerusform>%n décisions retirées. « Annuler » les rétablit.</numerusform>
+        <numerusform>%n mot retiré. « Annuler » le remet.</numerusform>
+        <numerusform>%n mots retirés. « Annuler » les remet.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -165,8 +158,8 @@
     <message numerus="yes">
       <source>%n shared</source>
       <translation>
-        <numerusform>dont %n partagée</numerusform>
-        <numerusform>dont %n partagées</numerusform>
+        <numerusform>dont %n à égalité</numerusform>
+        <numerusform>dont %n à égalité</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -179,8 +172,8 @@
     <message numerus="yes">
       <source>%n will reverse a ruling of yours.</source>
       <translation>
-        <numerusform>%n inversera l’une des vôtres.</numerusform>
-        <numerusform>%n inverseront les vôtres.</numerusform>
+        <numerusform>%n contredit votre dictionnaire maison et l’emportera.</numerusform>
+        <numerusform>%n contredisent votre dictionnaire maison et l’emporteront.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -188,6 +181,13 @@
       <translation>
         <numerusform>%n victoire</numerusform>
         <numerusform>%n victoires</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n with special rules</source>
+      <translation>
+        <numerusform>dont %n à règles spéciales</numerusform>
+        <numerusform>dont %n à règles spéciales</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -223,8 +223,8 @@
       <translation>--json s’emploie avec une commande</translation>
     </message>
     <message>
-      <source>1 to 8 players; the first thrower moves on one seat each game. The hourglass lasts 60 seconds unless you change it. Equal totals share the win.</source>
-      <translation>De 1 à 8 joueurs ; à chaque partie, le joueur suivant lance en premier. Le sablier dure 60 secondes, sauf si vous le réglez. À égalité, on partage la victoire.</translation>
+      <source>1 to 8 players; each game, the next player throws first. The hourglass lasts 60 seconds unless you change it. Equal totals share the win.</source>
+      <translation>De 1 à 8 joueurs ; à chaque partie, c’est au suivant de commencer. Le sablier dure 60 secondes, sauf si vous changez ce réglage. À égalité, on partage la victoire.</translation>
     </message>
     <message>
       <source>7+ letters</source>
@@ -237,10 +237,6 @@
     <message>
       <source>A challenge</source>
       <translation>Un défi</translation>
-    </message>
-    <message>
-      <source>A city is a town or a commune anywhere, under its French name: Londres, not London. Spaces are skipped (Le Mans); hyphens are still not allowed (Saint-Lô).</source>
-      <translation>Une ville est une ville ou une commune de n’importe quel pays, sous son nom français : Londres, pas London. Les espaces ne comptent pas (Le Mans) ; les traits d’union restent interdits (Saint-Lô).</translation>
     </message>
     <message>
       <source>A code never has “{sign}” in it. Have another look at that one.</source>
@@ -336,7 +332,7 @@
     </message>
     <message>
       <source>A refused word costs nothing, unless the referee is strict: correct it, put it to the table, or take 0.</source>
-      <translation>Un mot refusé ne coûte rien, sauf avec l’arbitre sévère : corrigez-le, soumettez-le à la table ou marquez 0.</translation>
+      <translation>Un mot refusé ne coûte rien, sauf avec l’arbitre sévère : corrigez-le, demandez l’avis des joueurs ou marquez 0.</translation>
     </message>
     <message>
       <source>A riddle for “{category}”! Hold the eye to read it.</source>
@@ -344,7 +340,7 @@
     </message>
     <message>
       <source>A robot can only be merged with a robot of the same level.</source>
-      <translation>Un robot ne peut être fusionné qu’avec un robot du même niveau.</translation>
+      <translation>Un robot ne peut être réuni qu’avec un robot du même niveau.</translation>
     </message>
     <message>
       <source>A robot enters its own words.</source>
@@ -356,15 +352,11 @@
     </message>
     <message>
       <source>A round is being played</source>
-      <translation>Une manche est en cours</translation>
-    </message>
-    <message>
-      <source>A ruling covers this one form. Accents do not matter.</source>
-      <translation>Une décision ne vaut que pour cette forme du mot. Les accents ne comptent pas.</translation>
+      <translation>Un tour est en cours</translation>
     </message>
     <message>
       <source>A score in brackets is from an unfinished game, and does not count.</source>
-      <translation>Un score entre parenthèses vient d’une partie inachevée et ne compte pas.</translation>
+      <translation>Un score entre parenthèses vient d’une partie inachevée : il ne compte pas.</translation>
     </message>
     <message>
       <source>A sheet for each player</source>
@@ -432,7 +424,7 @@
     </message>
     <message>
       <source>Accept for good</source>
-      <translation>Accepter pour de bon</translation>
+      <translation>Accepter pour toujours</translation>
     </message>
     <message>
       <source>Accept it</source>
@@ -448,7 +440,7 @@
     </message>
     <message>
       <source>Accepted by the table.</source>
-      <translation>Accepté par la table.</translation>
+      <translation>Accepté par les joueurs.</translation>
     </message>
     <message>
       <source>Accepted in the house dictionary.</source>
@@ -456,7 +448,7 @@
     </message>
     <message>
       <source>Accepted, and the others struck</source>
-      <translation>Accepté, et les autres rayés</translation>
+      <translation>Accepté, et les autres refusés</translation>
     </message>
     <message>
       <source>Add</source>
@@ -499,16 +491,20 @@
       <translation>Toutes les parties jouées par {name} compteront pour {other}. C’est définitif.</translation>
     </message>
     <message>
+      <source>All words</source>
+      <translation>Tous les mots</translation>
+    </message>
+    <message>
       <source>Allow hints (marked on the sheet)</source>
-      <translation>Autoriser les indices (signalés sur la feuille)</translation>
+      <translation>Autoriser les indices (notés sur la feuille)</translation>
     </message>
     <message>
       <source>Allowed words</source>
-      <translation>Mots permis</translation>
+      <translation>Mots autorisés</translation>
     </message>
     <message>
       <source>Allowed, but there is no definition.</source>
-      <translation>Permis, mais sans définition.</translation>
+      <translation>Mot autorisé, mais le jeu n’a pas sa définition.</translation>
     </message>
     <message>
       <source>Already accepted</source>
@@ -523,16 +519,12 @@
       <translation>Déjà refusé</translation>
     </message>
     <message>
-      <source>Always masked</source>
-      <translation>Toujours masqué</translation>
+      <source>Always hidden</source>
+      <translation>Toujours caché</translation>
     </message>
     <message>
-      <source>Always open</source>
+      <source>Always visible</source>
       <translation>Toujours visible</translation>
-    </message>
-    <message>
-      <source>An animal is a noun for an animal or a kind of animal, in any gender or number: truie, poulains, oiseau.</source>
-      <translation>Un animal est un nom d’animal ou de sorte d’animal, à tout genre et à tout nombre : truie, poulains, oiseau.</translation>
     </message>
     <message>
       <source>An unforeseen error occurred. Details: {details}</source>
@@ -552,47 +544,47 @@
     </message>
     <message>
       <source>Animals to strike</source>
-      <translation>Des animaux à rayer</translation>
+      <translation>Des animaux à refuser</translation>
     </message>
     <message>
       <source>Another category</source>
       <translation>Autre catégorie</translation>
     </message>
     <message>
-      <source>Another name, or Enter to play</source>
-      <translation>Un nom, ou Entrée : jouer</translation>
+      <source>Another game? It goes in the sheet’s next column.</source>
+      <translation>Encore une partie ? Elle ira dans la colonne suivante de la feuille.</translation>
     </message>
     <message>
-      <source>Another one? It goes in the sheet’s next column.</source>
-      <translation>Encore une ? Elle ira dans la colonne suivante de la feuille.</translation>
-    </message>
-    <message>
-      <source>Another set each game</source>
-      <translation>D’autres dés à chaque partie</translation>
+      <source>Another player?</source>
+      <translation>Un autre joueur ?</translation>
     </message>
     <message>
       <source>Another word</source>
       <translation>Autre mot</translation>
     </message>
     <message>
-      <source>Answer first. Until then, the list below is only a guess.</source>
-      <translation>Répondez d’abord : en attendant, la liste ci-dessous n’est qu’une supposition.</translation>
+      <source>Answer the questions first: the list below may still change.</source>
+      <translation>Répondez d’abord aux questions : la liste ci-dessous peut encore changer.</translation>
     </message>
     <message>
       <source>Any cell of the sheet can be corrected, and any word or correction undone. Undo never rerolls the dice.</source>
-      <translation>Toute case de la feuille peut être corrigée, et tout mot ou toute correction annulés. Annuler ne relance jamais les dés.</translation>
+      <translation>On peut corriger toute case de la feuille, et annuler un mot ou une correction. Annuler ne relance jamais les dés.</translation>
+    </message>
+    <message>
+      <source>Any name of an animal or a kind of animal counts, feminines and plurals too: truie, poulains, oiseau.</source>
+      <translation>Tout nom d’animal ou de sorte d’animal compte, même au féminin ou au pluriel : truie, poulains, oiseau.</translation>
+    </message>
+    <message>
+      <source>Any town or village in the world counts as a city, under its French name: Londres, not London. Spaces are skipped (Le Mans); hyphens are still not allowed (Saint-Lô).</source>
+      <translation>Toute ville ou tout village du monde compte, écrit en français : Londres, pas London. Les espaces ne comptent pas (Le Mans) ; les traits d’union restent interdits (Saint-Lô).</translation>
     </message>
     <message>
       <source>Arrows, Tab</source>
       <translation>Flèches, Tab</translation>
     </message>
     <message>
-      <source>As the system</source>
-      <translation>Comme le système</translation>
-    </message>
-    <message>
       <source>Ask the table</source>
-      <translation>Demander à la table</translation>
+      <translation>Demander aux joueurs</translation>
     </message>
     <message>
       <source>At least one person has to play.</source>
@@ -611,12 +603,12 @@
       <translation>Au clavier</translation>
     </message>
     <message>
-      <source>At the keyboard, those with no word when the sand runs out get a short clock. It stands still while they type, and the letters are hidden while the keyboard is passed. When it ends, the table can give more time.</source>
-      <translation>Au clavier, qui n’a pas de mot à la fin du sablier a droit à un petit délai. Il ne s’écoule pas pendant qu’on tape, et les lettres sont cachées pendant qu’on se passe le clavier. Quand il est écoulé, la table peut accorder plus de temps.</translation>
+      <source>At the keyboard, those with no word when the sand runs out get a little extra time. It stands still while they type, and the letters are hidden while the keyboard is passed. When it ends, the table can give more time.</source>
+      <translation>Au clavier, ceux qui n’ont pas de mot à la fin du sablier ont un petit délai en plus. Il s’arrête pendant qu’on tape, et les lettres sont cachées pendant qu’on se passe le clavier. Ensuite, les joueurs peuvent accorder plus de temps.</translation>
     </message>
     <message>
       <source>At the keyboard: the word being typed</source>
-      <translation>Au clavier : le mot en cours de frappe</translation>
+      <translation>Au clavier : le mot que l’on tape</translation>
     </message>
     <message>
       <source>At the keyboard: time to think after the sand</source>
@@ -624,15 +616,23 @@
     </message>
     <message>
       <source>At the keyboard: whoever has a word clicks their name or presses their number, types it and chooses its category. With several people it shows as dots. It can be replaced until the sand runs out, unless the referee is strict.</source>
-      <translation>Au clavier : qui a un mot clique sur son nom ou appuie sur son numéro, le tape et choisit sa catégorie. À plusieurs, le mot est masqué. On peut le remplacer jusqu’à la fin du sablier, sauf si l’arbitre est sévère.</translation>
+      <translation>Au clavier : quand vous avez un mot, cliquez sur votre nom ou appuyez sur votre numéro, tapez le mot et choisissez sa catégorie. À plusieurs, il est caché. Vous pouvez le changer jusqu’à la fin du sablier, sauf avec l’arbitre sévère.</translation>
     </message>
     <message>
       <source>Automatic</source>
       <translation>Automatique</translation>
     </message>
     <message>
+      <source>Average of the last {count}</source>
+      <translation>Moyenne des {count} dernières</translation>
+    </message>
+    <message>
+      <source>Average score</source>
+      <translation>Score moyen</translation>
+    </message>
+    <message>
       <source>Awaiting the table’s ruling.</source>
-      <translation>En attente de l’avis de la table.</translation>
+      <translation>Aux joueurs de décider.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -640,7 +640,7 @@
     </message>
     <message>
       <source>Back to the dice</source>
-      <translation>Revoir les dés</translation>
+      <translation>Remettre sur les dés</translation>
     </message>
     <message>
       <source>Back to the game</source>
@@ -689,10 +689,6 @@
     <message>
       <source>Best city</source>
       <translation>Meilleure ville</translation>
-    </message>
-    <message>
-      <source>Best of all</source>
-      <translation>Les meilleurs</translation>
     </message>
     <message>
       <source>Best score</source>
@@ -759,8 +755,8 @@
       <translation>Annuler</translation>
     </message>
     <message>
-      <source>Capital city ({where})</source>
-      <translation>Capitale ({where})</translation>
+      <source>Capital {of_country}</source>
+      <translation>Capitale {of_country}</translation>
     </message>
     <message>
       <source>Carry on</source>
@@ -772,7 +768,7 @@
     </message>
     <message>
       <source>Categories still to fill</source>
-      <translation>Cases encore libres</translation>
+      <translation>Catégories à remplir</translation>
     </message>
     <message>
       <source>Cell {cell} is too far out: the limit is {rows} rows and {columns} columns. Empty it, or copy the list to a new workbook.</source>
@@ -787,12 +783,16 @@
       <translation>Changer de dés à chaque partie</translation>
     </message>
     <message>
-      <source>Changed bonuses</source>
-      <translation>Primes modifiées</translation>
+      <source>Changed scoring</source>
+      <translation>Barème modifié</translation>
     </message>
     <message>
       <source>Checking the 216 throws…</source>
       <translation>Vérification des 216 lancers…</translation>
+    </message>
+    <message>
+      <source>Cherry dice</source>
+      <translation>Dés Cerise</translation>
     </message>
     <message>
       <source>Child</source>
@@ -800,7 +800,7 @@
     </message>
     <message>
       <source>Choose a category for your word. The table can also give you more time.</source>
-      <translation>Choisissez une catégorie pour votre mot. La table peut aussi vous laisser plus de temps.</translation>
+      <translation>Choisissez une catégorie pour votre mot. On peut aussi vous laisser plus de temps.</translation>
     </message>
     <message>
       <source>Choose a text file with one word on each line, a CSV file or a workbook.</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
       <source>Choose where the 0 goes. The table can also give you more time.</source>
-      <translation>Choisissez où va le 0. La table peut aussi vous laisser plus de temps.</translation>
+      <translation>Choisissez la catégorie où marquer 0. On peut aussi vous laisser plus de temps.</translation>
     </message>
     <message>
       <source>Choose…</source>
@@ -832,11 +832,15 @@
     </message>
     <message>
       <source>Cities to strike</source>
-      <translation>Des villes à rayer</translation>
+      <translation>Des villes à refuser</translation>
     </message>
     <message>
       <source>City</source>
       <translation>Ville</translation>
+    </message>
+    <message>
+      <source>Classic dice</source>
+      <translation>Dés classiques</translation>
     </message>
     <message>
       <source>Click a word to see what it means, or to dispute it.</source>
@@ -880,7 +884,7 @@
     </message>
     <message>
       <source>Come back</source>
-      <translation>Revenir à table</translation>
+      <translation>Revenir jouer</translation>
     </message>
     <message>
       <source>Compare with perfect play</source>
@@ -900,7 +904,7 @@
     </message>
     <message>
       <source>Copied. Paste it into a message: it gives no word away.</source>
-      <translation>C’est copié. Collez-le dans un message : il ne dévoile aucun mot.</translation>
+      <translation>C’est copié. Collez ce texte dans un message : il ne dévoile aucun mot.</translation>
     </message>
     <message>
       <source>Correct the dice</source>
@@ -963,8 +967,8 @@
       <translation>Dictionnaire</translation>
     </message>
     <message>
-      <source>Dismiss</source>
-      <translation>Renvoyer</translation>
+      <source>Different dice each game</source>
+      <translation>D’autres dés à chaque partie</translation>
     </message>
     <message>
       <source>Do not save</source>
@@ -975,20 +979,20 @@
       <translation>Ne pas afficher le guide du débutant</translation>
     </message>
     <message>
-      <source>Do what comes next</source>
-      <translation>Passer à la suite</translation>
-    </message>
-    <message>
-      <source>Does the column “{title}” give rulings?</source>
-      <translation>La colonne « {title} » donne-t-elle des décisions ?</translation>
+      <source>Does the column “{title}” say whether a word is accepted?</source>
+      <translation>La colonne « {title} » dit-elle si un mot est accepté ou refusé ?</translation>
     </message>
     <message>
       <source>Does the table accept “{word}”?</source>
-      <translation>La table accepte-t-elle « {word} » ?</translation>
+      <translation>Acceptez-vous le mot « {word} » ?</translation>
     </message>
     <message>
       <source>Does the table refuse “{word}”? It would score 0.</source>
       <translation>La table refuse-t-elle « {word} » ? Il vaudrait 0.</translation>
+    </message>
+    <message>
+      <source>Duplicate game</source>
+      <translation>Partie en double</translation>
     </message>
     <message>
       <source>Each category is used once, so choose with care. The highest total after eight rounds wins. Enjoy your game!</source>
@@ -996,7 +1000,7 @@
     </message>
     <message>
       <source>Each colour should have 18 tiles: red has {red}, blue {blue}, green {green} and black {black}.</source>
-      <translation>Chaque couleur devrait avoir 18 jetons : le rouge en a {red}, le bleu {blue}, le vert {green} et le noir {black}.</translation>
+      <translation>Il faudrait 18 lettres par couleur : le rouge en a {red}, le bleu {blue}, le vert {green} et le noir {black}.</translation>
     </message>
     <message>
       <source>Each player types their own word.</source>
@@ -1008,7 +1012,7 @@
     </message>
     <message>
       <source>Each tile is used at most once. When a letter shows in two colours, the word takes the one that scores best.</source>
-      <translation>Chaque jeton sert une fois au plus. Si une lettre sort en deux couleurs, le mot prend celle qui rapporte le plus.</translation>
+      <translation>Chaque lettre des dés sert une fois au plus. Si une lettre sort en deux couleurs, le jeu prend celle qui rapporte le plus.</translation>
     </message>
     <message>
       <source>Earned the bonus</source>
@@ -1029,7 +1033,7 @@
     </message>
     <message>
       <source>Edit the ruling</source>
-      <translation>Modifier la décision</translation>
+      <translation>Modifier ce mot</translation>
     </message>
     <message>
       <source>End the game</source>
@@ -1049,7 +1053,7 @@
     </message>
     <message>
       <source>Enter what the dice show</source>
-      <translation>Saisissez ce que montrent les dés</translation>
+      <translation>Recopiez ce que montrent les dés</translation>
     </message>
     <message>
       <source>Enter, Space</source>
@@ -1073,7 +1077,7 @@
     </message>
     <message>
       <source>Every move is saved. Quit whenever you like: the game will be waiting.</source>
-      <translation>Chaque coup est enregistré. Quittez quand vous voulez : la partie vous attendra.</translation>
+      <translation>Tout est enregistré au fur et à mesure. Quittez quand vous voulez : la partie vous attendra.</translation>
     </message>
     <message>
       <source>Every other category is already filled.</source>
@@ -1081,7 +1085,7 @@
     </message>
     <message>
       <source>Every ruling</source>
-      <translation>Acceptés et rayés</translation>
+      <translation>Acceptés et refusés</translation>
     </message>
     <message>
       <source>Every throw has 4 to 6 vowels.</source>
@@ -1157,6 +1161,10 @@
       </translation>
     </message>
     <message>
+      <source>Fig dice</source>
+      <translation>Dés Figue</translation>
+    </message>
+    <message>
       <source>File type:</source>
       <translation>Type de fichier :</translation>
     </message>
@@ -1174,7 +1182,7 @@
     </message>
     <message>
       <source>First enter what the dice show.</source>
-      <translation>Saisissez d’abord ce que montrent les dés.</translation>
+      <translation>Recopiez d’abord ce que montrent les dés.</translation>
     </message>
     <message>
       <source>First press Enter to take this word, or “Leave as it was”.</source>
@@ -1185,7 +1193,7 @@
       <translation>Dossier :</translation>
     </message>
     <message>
-      <source>For a hint, click the bulb beside your name.</source>
+      <source>For a hint, click the bulb at the end of your line.</source>
       <translation>Pour un indice, cliquez sur l’ampoule au bout de votre ligne.</translation>
     </message>
     <message>
@@ -1201,20 +1209,16 @@
       <translation>Trouvé avec un indice.</translation>
     </message>
     <message>
-      <source>Frequencies</source>
-      <translation>Fréquences</translation>
-    </message>
-    <message>
       <source>From the next game, the dice change each time.</source>
       <translation>Dès la prochaine partie, les dés changeront à chaque fois.</translation>
     </message>
     <message>
-      <source>From the next game: the first throw has fixed these for the one in play.</source>
-      <translation>Dès la prochaine partie : le premier lancer a fixé ces choix pour celle en cours.</translation>
+      <source>From the next game: these cannot change after the first throw.</source>
+      <translation>Dès la prochaine partie : ces choix ne changent plus après le premier lancer.</translation>
     </message>
     <message>
       <source>From the next new game: a saved one keeps what it began with.</source>
-      <translation>Dès la prochaine nouvelle partie : une partie enregistrée garde ses choix de départ.</translation>
+      <translation>Dès la prochaine nouvelle partie : une partie commencée garde ses réglages.</translation>
     </message>
     <message>
       <source>From the next throw.</source>
@@ -1267,7 +1271,11 @@
     </message>
     <message>
       <source>Go back, or pause</source>
-      <translation>Revenir, ou mettre en pause</translation>
+      <translation>Revenir en arrière, ou mettre en pause</translation>
+    </message>
+    <message>
+      <source>Go on to the next step</source>
+      <translation>Passer à la suite</translation>
     </message>
     <message>
       <source>Go to the sheet</source>
@@ -1286,8 +1294,8 @@
       <translation>Devinez le mot, pour « {category} » : {blanks}</translation>
     </message>
     <message>
-      <source>Handicap</source>
-      <translation>Coup de pouce</translation>
+      <source>Hazelnut dice</source>
+      <translation>Dés Noisette</translation>
     </message>
     <message>
       <source>Help</source>
@@ -1297,6 +1305,10 @@
     <message>
       <source>Helping hand</source>
       <translation>Coup de pouce</translation>
+    </message>
+    <message>
+      <source>Hidden, unless playing alone</source>
+      <translation>Caché, sauf si l’on joue seul</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -1328,7 +1340,7 @@
     </message>
     <message>
       <source>Hints allowed</source>
-      <translation>Indices permis</translation>
+      <translation>Indices autorisés</translation>
     </message>
     <message>
       <source>Hints and advice for {name} now keep to words that a child knows.</source>
@@ -1343,12 +1355,12 @@
       <translation>Les indices sont des devinettes, et les conseils s’en tiennent aux mots qu’un enfant connaît.</translation>
     </message>
     <message>
-      <source>Hold to see a masked word</source>
-      <translation>Maintenir pour voir un mot masqué</translation>
+      <source>Hold to see a hidden word</source>
+      <translation>Garder appuyé pour voir un mot caché</translation>
     </message>
     <message>
       <source>Hold to see the word (F9)</source>
-      <translation>Maintenir pour voir le mot (F9)</translation>
+      <translation>Gardez appuyé pour voir le mot (F9)</translation>
     </message>
     <message>
       <source>Hourglass</source>
@@ -1385,8 +1397,8 @@
     <message numerus="yes">
       <source>Import %n ruling(s)</source>
       <translation>
-        <numerusform>Importer %n décision</numerusform>
-        <numerusform>Importer %n décisions</numerusform>
+        <numerusform>Importer %n mot</numerusform>
+        <numerusform>Importer %n mots</numerusform>
       </translation>
     </message>
     <message>
@@ -1427,7 +1439,7 @@
     </message>
     <message>
       <source>Is a word struck where the column “{title}” is filled in?</source>
-      <translation>Un mot est-il rayé quand la colonne « {title} » est remplie ?</translation>
+      <translation>Un mot est-il refusé quand la colonne « {title} » est remplie ?</translation>
     </message>
     <message>
       <source>Is the same player as</source>
@@ -1450,16 +1462,8 @@
       <translation>La copie a échoué. Notez plutôt le code.</translation>
     </message>
     <message>
-      <source>It holds for the words that are not yet counted.</source>
-      <translation>Il vaut pour les mots qui ne sont pas encore comptés.</translation>
-    </message>
-    <message>
       <source>It is free software, under the MIT licence, and never uses the network. The list of animals and the corrections to the other lists are model-labelled.</source>
-      <translation>C’est un logiciel libre, sous licence MIT, qui n’utilise jamais le réseau. La liste des animaux et les corrections des autres listes ont été étiquetées par un modèle de langage.</translation>
-    </message>
-    <message>
-      <source>It is long only the first time.</source>
-      <translation>Ce n’est long que la première fois.</translation>
+      <translation>C’est un logiciel libre, sous licence MIT, qui n’utilise jamais Internet. La liste des animaux et les corrections des autres listes ont été établies par une intelligence artificielle (un modèle de langage).</translation>
     </message>
     <message>
       <source>It is not a heading</source>
@@ -1478,6 +1482,10 @@
       <translation>Sous un titre laissé de côté.</translation>
     </message>
     <message>
+      <source>It only takes this long the first time.</source>
+      <translation>L’attente n’est longue que la première fois.</translation>
+    </message>
+    <message>
       <source>It was stopped before the end. Start it again to finish.</source>
       <translation>L’opération a été arrêtée avant la fin. Relancez-la pour la terminer.</translation>
     </message>
@@ -1487,7 +1495,7 @@
     </message>
     <message>
       <source>It will take the place of your first one.</source>
-      <translation>Il prendra la place du premier.</translation>
+      <translation>Ce nouveau mot remplacera le premier.</translation>
     </message>
     <message>
       <source>Its file is gone or damaged.</source>
@@ -1501,8 +1509,8 @@
       </translation>
     </message>
     <message>
-      <source>Just the score pad</source>
-      <translation>Juste le bloc de marque</translation>
+      <source>Just the score sheet</source>
+      <translation>Juste la feuille de marque</translation>
     </message>
     <message>
       <source>Keep editing</source>
@@ -1554,11 +1562,15 @@
     </message>
     <message>
       <source>Leaving ends the game now, and open categories score 0. To finish it another day, just quit: it is saved.</source>
-      <translation>Partir termine la partie tout de suite, et les cases libres valent 0. Pour la finir un autre jour, fermez simplement le jeu : elle est enregistrée.</translation>
+      <translation>Partir termine la partie tout de suite, et les catégories libres valent 0. Pour la finir un autre jour, fermez simplement le jeu : elle est enregistrée.</translation>
     </message>
     <message>
       <source>Left out</source>
       <translation>Laissé de côté</translation>
+    </message>
+    <message>
+      <source>Lemon dice</source>
+      <translation>Dés Citron</translation>
     </message>
     <message>
       <source>Letter die {die}</source>
@@ -1641,20 +1653,12 @@
       <translation>Formez un mot avec ces lettres, chacune une fois au plus. Le petit dé dit ce que vaut chaque couleur. Animaux et villes rapportent gros !</translation>
     </message>
     <message>
-      <source>Masked, unless playing alone</source>
-      <translation>Masqué, sauf si l’on joue seul</translation>
-    </message>
-    <message>
-      <source>Mean of the last {count}</source>
-      <translation>Moyenne des {count} dernières</translation>
-    </message>
-    <message>
-      <source>Mean score</source>
-      <translation>Score moyen</translation>
+      <source>Mango dice</source>
+      <translation>Dés Mangue</translation>
     </message>
     <message>
       <source>Meanwhile, one person enters what the dice show.</source>
-      <translation>Pendant ce temps, une personne saisit ce que montrent les dés.</translation>
+      <translation>Pendant ce temps, une personne recopie ce que montrent les dés.</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -1662,19 +1666,19 @@
     </message>
     <message>
       <source>Merge</source>
-      <translation>Fusionner</translation>
+      <translation>Réunir</translation>
     </message>
     <message>
       <source>Merge the two…</source>
-      <translation>Fusionner les deux…</translation>
+      <translation>Réunir les deux…</translation>
     </message>
     <message>
       <source>Merge {name}</source>
-      <translation>Fusionner {name}</translation>
+      <translation>Réunir {name} avec un autre joueur</translation>
     </message>
     <message>
       <source>Merge…</source>
-      <translation>Fusionner…</translation>
+      <translation>Réunir…</translation>
     </message>
     <message>
       <source>Missed rounds</source>
@@ -1733,7 +1737,7 @@
     </message>
     <message>
       <source>New ruling</source>
-      <translation>Nouvelle décision</translation>
+      <translation>Ajouter un mot</translation>
     </message>
     <message>
       <source>New set, not saved yet</source>
@@ -1802,7 +1806,7 @@
     </message>
     <message>
       <source>No house words yet. Add a word that the game should accept or refuse, or import a list. Words that the table accepts or strikes for good come here too.</source>
-      <translation>Pas encore de mot maison. Ajoutez un mot que le jeu doit accepter ou refuser, ou importez une liste. Les mots que la table accepte ou raye pour de bon arrivent aussi ici.</translation>
+      <translation>Votre dictionnaire maison est vide. Ajoutez un mot que le jeu doit accepter ou refuser, ou importez une liste. Les mots acceptés ou refusés « pour toujours » pendant une partie arrivent aussi ici.</translation>
     </message>
     <message>
       <source>No peeking!</source>
@@ -1814,19 +1818,11 @@
     </message>
     <message>
       <source>No ruling matches. “Add” makes a new one.</source>
-      <translation>Aucune décision ne correspond. « Ajouter » en crée une.</translation>
+      <translation>Aucun mot ne correspond. Cliquez sur « Ajouter » pour l’inscrire.</translation>
     </message>
     <message>
       <source>No score changes.</source>
       <translation>Aucun score ne change.</translation>
-    </message>
-    <message>
-      <source>No single colour spells this word.</source>
-      <translation>Aucune couleur ne suffit à écrire ce mot.</translation>
-    </message>
-    <message>
-      <source>No single colour spells “{word}”.</source>
-      <translation>Aucune couleur ne suffit à écrire « {word} ».</translation>
     </message>
     <message>
       <source>No sound</source>
@@ -1834,7 +1830,7 @@
     </message>
     <message>
       <source>No throw has been entered yet.</source>
-      <translation>Aucun lancer n’a encore été saisi.</translation>
+      <translation>Aucun lancer n’a encore été recopié.</translation>
     </message>
     <message>
       <source>No time limit</source>
@@ -1878,10 +1874,6 @@
       <translation>Caractères normaux</translation>
     </message>
     <message>
-      <source>Not a standard game</source>
-      <translation>Partie particulière</translation>
-    </message>
-    <message>
       <source>Not quite fair, but you can play with them.</source>
       <translation>Pas tout à fait équilibrés, mais jouables.</translation>
     </message>
@@ -1894,8 +1886,8 @@
       <translation>Pas encore</translation>
     </message>
     <message>
-      <source>Nothing in this file changes a verdict.</source>
-      <translation>Rien dans ce fichier ne change un verdict.</translation>
+      <source>Nothing in this file changes what the game accepts.</source>
+      <translation>Ce fichier ne change rien à ce que le jeu accepte.</translation>
     </message>
     <message>
       <source>Nothing special</source>
@@ -1915,7 +1907,7 @@
     </message>
     <message>
       <source>Nothing was restored: with those of this backup there would be {count} house words, and there is room for {most} at most. Remove some here, then try again.</source>
-      <translation>Rien n’a été restauré : avec ceux de cette sauvegarde, il y aurait {count} mots maison, et il y a de la place pour {most} au plus. Retirez-en ici, puis réessayez.</translation>
+      <translation>Rien n’a été restauré : avec cette sauvegarde, le dictionnaire maison aurait {count} mots, pour {most} places. Retirez-en, puis réessayez.</translation>
     </message>
     <message>
       <source>Nothing: ignore the column</source>
@@ -1946,6 +1938,10 @@
       <translation>Mots grossiers</translation>
     </message>
     <message>
+      <source>Olive dice</source>
+      <translation>Dés Olive</translation>
+    </message>
+    <message>
       <source>On more than half of the 216 throws: {words}.</source>
       <translation>Sur plus de la moitié des 216 lancers : {words}.</translation>
     </message>
@@ -1954,8 +1950,8 @@
       <translation>Sur papier</translation>
     </message>
     <message>
-      <source>On paper or alone, after a word: its category</source>
-      <translation>Sur papier ou seul, après un mot : sa catégorie</translation>
+      <source>On paper or alone: choose the word’s category</source>
+      <translation>Sur papier ou seul : choisir la catégorie du mot</translation>
     </message>
     <message>
       <source>On paper, unless playing alone</source>
@@ -1963,7 +1959,7 @@
     </message>
     <message>
       <source>On paper: while the sand runs, everybody writes a word on a slip or keeps it in mind. Then each reads theirs out and one person types it. Enter takes the category shown in gold. Any line can be changed until all are in.</source>
-      <translation>Sur papier : pendant que le sable coule, chacun note un mot ou le garde en tête. Puis chacun lit le sien, et une seule personne tape. Entrée choisit la catégorie dorée. Toute ligne peut être changée tant qu’il manque un mot.</translation>
+      <translation>Sur papier : pendant que le sable coule, chacun note un mot ou le garde en tête. Puis chacun dit le sien, et une seule personne tape. La touche Entrée choisit la catégorie dorée. On peut changer un mot tant que le dernier n’est pas tapé.</translation>
     </message>
     <message>
       <source>On the game’s start screen, choose “A challenge” and paste this message.</source>
@@ -1979,7 +1975,7 @@
     </message>
     <message>
       <source>On the sheet: make it 0</source>
-      <translation>Sur la feuille : mettre 0</translation>
+      <translation>Sur la feuille : marquer 0</translation>
     </message>
     <message>
       <source>On the sheet: open a cell</source>
@@ -2031,7 +2027,7 @@
     </message>
     <message>
       <source>Own dice</source>
-      <translation>Dés maison</translation>
+      <translation>Vos propres dés</translation>
     </message>
     <message>
       <source>PDF documents</source>
@@ -2135,15 +2131,27 @@
     </message>
     <message>
       <source>Players can join or leave at any time. Whoever misses a round writes nothing and does not throw. Categories still open at the end score 0, and the game is no loss for them.</source>
-      <translation>On peut arriver ou partir à tout moment. Qui manque un tour n’écrit rien et ne lance pas les dés. Ses catégories encore libres à la fin valent 0, et la partie ne lui compte pas comme une défaite.</translation>
+      <translation>On peut arriver ou partir à tout moment. Un joueur absent ne marque rien et ne lance pas les dés. Ses catégories encore libres à la fin valent 0, mais la partie ne compte pas pour lui comme une défaite.</translation>
+    </message>
+    <message>
+      <source>Players throw the dice in this order.</source>
+      <translation>Les joueurs lancent les dés dans cet ordre.</translation>
+    </message>
+    <message>
+      <source>Playing on screen</source>
+      <translation>Jouer à l’écran</translation>
     </message>
     <message>
       <source>Playing: {names}</source>
-      <translation>À table : {names}</translation>
+      <translation>Joueurs : {names}</translation>
+    </message>
+    <message>
+      <source>Plum dice</source>
+      <translation>Dés Prune</translation>
     </message>
     <message>
       <source>Plurals, feminines and conjugated forms count. A word has at least two letters. Accents and capitals do not matter, and œ is two letters.</source>
-      <translation>Les pluriels, les féminins et les formes conjuguées comptent. Un mot a au moins deux lettres. Accents et majuscules sont indifférents, et œ fait deux lettres.</translation>
+      <translation>Les pluriels, les féminins et les verbes conjugués comptent. Un mot a au moins deux lettres. Peu importent les accents et les majuscules, et œ fait deux lettres.</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2159,11 +2167,11 @@
     </message>
     <message>
       <source>Points set by the table.</source>
-      <translation>Points fixés par la table.</translation>
+      <translation>Points fixés par les joueurs.</translation>
     </message>
     <message>
       <source>Press Enter to ask the table.</source>
-      <translation>Entrée pour demander à la table.</translation>
+      <translation>Appuyez sur Entrée pour demander aux joueurs.</translation>
     </message>
     <message>
       <source>Press Space, or click the dice.</source>
@@ -2194,7 +2202,7 @@
       <translation>Progression</translation>
     </message>
     <message>
-      <source>Progress: from {first} in the first game to a mean of {last} lately.</source>
+      <source>Progress: from {first} in the first game to an average of {last} lately.</source>
       <translation>Progression : de {first} à la première partie à {last} de moyenne ces derniers temps.</translation>
     </message>
     <message>
@@ -2247,7 +2255,7 @@
     </message>
     <message>
       <source>Reduce motion: no tumbling dice or flying tiles</source>
-      <translation>Réduire les animations : ni dés qui roulent, ni jetons qui volent</translation>
+      <translation>Réduire les animations : ni dés qui roulent, ni lettres qui volent</translation>
     </message>
     <message>
       <source>Refused by the referee.</source>
@@ -2295,7 +2303,7 @@
     </message>
     <message>
       <source>Replay</source>
-      <translation>Revanche</translation>
+      <translation>Partie rejouée</translation>
     </message>
     <message>
       <source>Replay these throws</source>
@@ -2311,7 +2319,7 @@
     </message>
     <message>
       <source>Restore defaults</source>
-      <translation>Valeurs par défaut</translation>
+      <translation>Réglages d’origine</translation>
     </message>
     <message>
       <source>Restore…</source>
@@ -2330,16 +2338,12 @@
       <translation>Robot</translation>
     </message>
     <message>
-      <source>Robots cannot play on the score pad.</source>
-      <translation>Les robots ne peuvent pas jouer avec la feuille de marque seule.</translation>
+      <source>Robots cannot play with the score sheet only.</source>
+      <translation>Les robots ne peuvent pas jouer avec la feuille seule.</translation>
     </message>
     <message>
       <source>Robot’s level</source>
       <translation>Niveau du robot</translation>
-    </message>
-    <message>
-      <source>Round one screen</source>
-      <translation>Autour de l’écran</translation>
     </message>
     <message>
       <source>Round to correct</source>
@@ -2374,8 +2378,8 @@
       <translation>Règles</translation>
     </message>
     <message>
-      <source>Rules that change between rounds</source>
-      <translation>Règles qui changent selon le tour</translation>
+      <source>Rules changed during the game</source>
+      <translation>Règles changées en cours de partie</translation>
     </message>
     <message>
       <source>Ruling</source>
@@ -2383,7 +2387,11 @@
     </message>
     <message>
       <source>Rulings</source>
-      <translation>Décisions</translation>
+      <translation>Mots du dictionnaire maison</translation>
+    </message>
+    <message>
+      <source>Same as the computer</source>
+      <translation>Comme l’ordinateur</translation>
     </message>
     <message>
       <source>Same throws as the game in play: the words stay hidden until it ends.</source>
@@ -2406,20 +2414,12 @@
       <translation>Enregistrer vos modifications ?</translation>
     </message>
     <message>
-      <source>Score pad</source>
-      <translation>Bloc de marque</translation>
-    </message>
-    <message>
       <source>Score sheet</source>
       <translation>Feuille de marque</translation>
     </message>
     <message>
       <source>Screen and sound</source>
       <translation>Écran et son</translation>
-    </message>
-    <message>
-      <source>Second copy</source>
-      <translation>Doublon</translation>
     </message>
     <message>
       <source>See or correct the chosen cell</source>
@@ -2435,7 +2435,7 @@
     </message>
     <message>
       <source>Send a challenge</source>
-      <translation>Lancer un défi</translation>
+      <translation>Envoyer un défi</translation>
     </message>
     <message>
       <source>Set by the challenge. Your own settings come back with the next game.</source>
@@ -2456,6 +2456,10 @@
     <message>
       <source>Shared win</source>
       <translation>Victoire partagée</translation>
+    </message>
+    <message>
+      <source>Sheet only</source>
+      <translation>Feuille seule</translation>
     </message>
     <message>
       <source>Short game</source>
@@ -2489,6 +2493,10 @@
       <translation>Mélanger</translation>
     </message>
     <message>
+      <source>Small town</source>
+      <translation>Commune</translation>
+    </message>
+    <message>
       <source>So that a child or a beginner has a chance. It shows on the sheet.</source>
       <translation>Pour laisser sa chance à un enfant ou à un débutant. La feuille l’indique.</translation>
     </message>
@@ -2513,12 +2521,12 @@
       <translation>Espace</translation>
     </message>
     <message>
-      <source>Spread in a row</source>
-      <translation>Aligner les lettres</translation>
+      <source>Special rules</source>
+      <translation>Règles spéciales</translation>
     </message>
     <message>
-      <source>Standard games only</source>
-      <translation>Parties classiques seulement</translation>
+      <source>Spread in a row</source>
+      <translation>Aligner les lettres</translation>
     </message>
     <message>
       <source>Standings</source>
@@ -2550,11 +2558,11 @@
     </message>
     <message>
       <source>Strict referee: a word that is given cannot be changed</source>
-      <translation>Arbitre sévère : un mot donné ne se reprend pas</translation>
+      <translation>Arbitre sévère : on ne peut pas changer son mot</translation>
     </message>
     <message>
       <source>Strike for good</source>
-      <translation>Rayer pour de bon</translation>
+      <translation>Refuser pour toujours</translation>
     </message>
     <message>
       <source>Strike it</source>
@@ -2562,7 +2570,7 @@
     </message>
     <message>
       <source>Strike this time</source>
-      <translation>Rayer cette fois</translation>
+      <translation>Refuser cette fois</translation>
     </message>
     <message>
       <source>Strong</source>
@@ -2570,11 +2578,11 @@
     </message>
     <message>
       <source>Struck</source>
-      <translation>Rayé</translation>
+      <translation>Refusé</translation>
     </message>
     <message>
       <source>Struck by the table.</source>
-      <translation>Rayé par la table.</translation>
+      <translation>Refusé par les joueurs.</translation>
     </message>
     <message>
       <source>Subtotal</source>
@@ -2582,7 +2590,7 @@
     </message>
     <message>
       <source>Subtotal that earns the bonus</source>
-      <translation>Sous-total qui donne la prime</translation>
+      <translation>Sous-total à atteindre pour la prime</translation>
     </message>
     <message>
       <source>Sums and totals are worked out by the sheet.</source>
@@ -2601,12 +2609,8 @@
       <translation>Revenir en arrière</translation>
     </message>
     <message>
-      <source>Take the keyboard, or go to a line</source>
-      <translation>Prendre le clavier, ou aller à une ligne</translation>
-    </message>
-    <message>
       <source>Taken as a title.</source>
-      <translation>Prise pour un titre.</translation>
+      <translation>Ligne lue comme un titre.</translation>
     </message>
     <message>
       <source>Thank you for coming!</source>
@@ -2682,7 +2686,7 @@
     </message>
     <message>
       <source>The colours are red, blue, green and black, each with its shape. A face may show one colour twice.</source>
-      <translation>Les couleurs sont le rouge, le bleu, le vert et le noir, chacune avec sa forme. Une face peut porter deux fois la même.</translation>
+      <translation>Les couleurs sont le rouge, le bleu, le vert et le noir, chacune avec sa forme. Une même couleur peut se trouver deux fois sur une face.</translation>
     </message>
     <message>
       <source>The column “{title}” is ignored.</source>
@@ -2702,7 +2706,7 @@
     </message>
     <message>
       <source>The dictionaries open again once everybody has entered a word.</source>
-      <translation>Les dictionnaires rouvriront quand tout le monde aura donné son mot.</translation>
+      <translation>Le dictionnaire rouvrira quand tout le monde aura donné son mot.</translation>
     </message>
     <message>
       <source>The disk is full or protected, so only part of the backup was restored.</source>
@@ -2729,7 +2733,7 @@
     </message>
     <message>
       <source>The game cannot save, because {cause}. You can play on: it will try again at every move, for as long as it stays open.</source>
-      <translation>Le jeu ne peut pas enregistrer, car {cause}. Vous pouvez continuer : il réessaiera à chaque coup, tant qu’il reste ouvert.</translation>
+      <translation>Le jeu ne peut pas enregistrer, car {cause}. Vous pouvez continuer à jouer : il réessaiera tant qu’il reste ouvert.</translation>
     </message>
     <message>
       <source>The game in play is saved: you can continue it from the record book.</source>
@@ -2749,7 +2753,7 @@
     </message>
     <message>
       <source>The game met an error that it did not expect. Your moves are saved as you play.</source>
-      <translation>Le jeu a rencontré une erreur imprévue. Vos coups sont enregistrés au fur et à mesure.</translation>
+      <translation>Le jeu a rencontré une erreur imprévue. Votre partie est enregistrée au fur et à mesure.</translation>
     </message>
     <message>
       <source>The game was installed without its definitions. Everything else works. To get them, install it again with an internet connection.</source>
@@ -2765,11 +2769,7 @@
     </message>
     <message>
       <source>The import cannot see which words are crossed out. Read them all the same?</source>
-      <translation>L’import ne voit pas quels mots sont barrés. Les lire quand même ?</translation>
-    </message>
-    <message>
-      <source>The judge and the robots follow these rulings. Past games never change.</source>
-      <translation>L’arbitre et les robots suivent ces décisions. Les parties passées ne changent jamais.</translation>
+      <translation>Le jeu ne voit pas quels mots sont barrés dans ce fichier. Les lire quand même ?</translation>
     </message>
     <message>
       <source>The last change is undone.</source>
@@ -2784,6 +2784,14 @@
       <translation>Les lettres sont cachées.</translation>
     </message>
     <message>
+      <source>The letters of this word are not all of one colour.</source>
+      <translation>Les lettres de ce mot ne sont pas toutes de la même couleur.</translation>
+    </message>
+    <message>
+      <source>The letters of “{word}” are not all of one colour.</source>
+      <translation>Les lettres de « {word} » ne sont pas toutes de la même couleur.</translation>
+    </message>
+    <message>
       <source>The letters stay hidden until you carry on.</source>
       <translation>Les lettres restent cachées jusqu’à la reprise.</translation>
     </message>
@@ -2792,8 +2800,8 @@
       <translation>Les multiplicateurs : {bonuses}.</translation>
     </message>
     <message>
-      <source>The names on the start screen are for a new game. To change who plays in this one, use the list behind this message.</source>
-      <translation>Les noms de l’accueil servent pour une nouvelle partie. Pour changer les joueurs de celle-ci, utilisez la liste qui est derrière ce message.</translation>
+      <source>The names on the start screen are for a new game. To change who plays in this one, close this message and use the list.</source>
+      <translation>Les noms de l’accueil servent pour une nouvelle partie. Pour changer les joueurs de celle-ci, fermez ce message et utilisez la liste.</translation>
     </message>
     <message>
       <source>The number die says what a letter of each colour is worth. Add up your letters; the four lower categories then multiply the sum.</source>
@@ -2824,6 +2832,10 @@
       <translation>La course, tour par tour</translation>
     </message>
     <message>
+      <source>The referee and the robots follow these rulings. Past games never change.</source>
+      <translation>L’arbitre et les robots suivent ce dictionnaire. Les parties passées ne changent pas.</translation>
+    </message>
+    <message>
       <source>The referee is strict: there is no second try.</source>
       <translation>L’arbitre est sévère : pas de second essai.</translation>
     </message>
@@ -2833,7 +2845,7 @@
     </message>
     <message>
       <source>The same as above</source>
-      <translation>Comme au-dessus</translation>
+      <translation>Comme la ligne du dessus</translation>
     </message>
     <message numerus="yes">
       <source>The same goes for %n other file(s).</source>
@@ -2851,8 +2863,8 @@
       <translation>Le sablier est vide. Cliquez sur votre nom, ou tapez votre numéro, pour revoir les lettres.</translation>
     </message>
     <message>
-      <source>The sand has run out. This clock is your own, and stops while you type.</source>
-      <translation>Le sablier est vide. Ce délai est le vôtre : il s’arrête quand vous tapez.</translation>
+      <source>The sand has run out. You have a little extra time, which stops while you type.</source>
+      <translation>Le sablier est vide. Il vous reste un petit délai, qui s’arrête quand vous tapez.</translation>
     </message>
     <message>
       <source>The settings were restored.</source>
@@ -2860,35 +2872,31 @@
     </message>
     <message>
       <source>The sheet “{name}” is ignored.</source>
-      <translation>La feuille « {name} » est ignorée.</translation>
+      <translation>L’onglet « {name} » est ignoré.</translation>
     </message>
     <message>
       <source>The table accepts it</source>
-      <translation>La table l’accepte</translation>
+      <translation>Les joueurs l’acceptent</translation>
     </message>
     <message>
       <source>The table chose these points, so the coach has nothing to add.</source>
-      <translation>C’est la table qui a fixé ces points : l’entraîneur n’a rien à ajouter.</translation>
+      <translation>Les joueurs ont fixé ces points : l’entraîneur n’a rien à ajouter.</translation>
     </message>
     <message>
       <source>The table has the last word. Talk it over, then click an answer.</source>
-      <translation>La table a le dernier mot. Mettez-vous d’accord, puis cliquez sur une réponse.</translation>
+      <translation>C’est vous qui décidez. Mettez-vous d’accord, puis cliquez sur une réponse.</translation>
     </message>
     <message>
       <source>The table has the last word: it can accept a word that the lists lack, or strike one. It cannot accept one that is not on the dice, or has the wrong length or colours.</source>
-      <translation>La table a le dernier mot : elle peut accepter un mot absent des listes, ou en rayer un. Mais pas un mot qui n’est pas sur les dés, ou dont la longueur ou les couleurs ne conviennent pas.</translation>
+      <translation>Les joueurs décident ensemble : ils peuvent accepter un mot que le jeu ne connaît pas, ou en refuser un. Mais le mot doit être sur les dés, avec la bonne longueur et les bonnes couleurs.</translation>
     </message>
     <message>
-      <source>The table rules on vocabulary only.</source>
-      <translation>La table ne tranche que les questions de vocabulaire.</translation>
+      <source>The table only decides whether a word exists.</source>
+      <translation>Les joueurs décident seulement si un mot existe.</translation>
     </message>
     <message>
       <source>The table seats {most} players at most.</source>
-      <translation>La table accueille {most} joueurs au plus.</translation>
-    </message>
-    <message>
-      <source>The throw goes round the table in this order.</source>
-      <translation>Les dés font le tour de la table dans cet ordre.</translation>
+      <translation>On joue à {most} au plus.</translation>
     </message>
     <message>
       <source>The throw is not complete.</source>
@@ -2899,8 +2907,8 @@
       <translation>La version d’un fichier de dés est un nombre entier, comme dans « version = 1 ».</translation>
     </message>
     <message>
-      <source>The way to answer, the clocks, the variant and hints can change from the next throw. The first throw fixes the bonuses.</source>
-      <translation>La façon de répondre, les délais, la variante et les indices peuvent changer dès le lancer suivant. Le premier lancer fixe les bonus.</translation>
+      <source>The way to answer, the clocks, the variant and hints can change from one round to the next. The bonus and the multipliers are fixed by the first throw.</source>
+      <translation>La façon de répondre, les délais, la variante et les indices peuvent changer d’un tour à l’autre. La prime et les multiplicateurs ne changent plus après le premier lancer.</translation>
     </message>
     <message>
       <source>The win is shared</source>
@@ -2916,23 +2924,23 @@
     </message>
     <message>
       <source>The word is struck</source>
-      <translation>Le mot est rayé</translation>
+      <translation>Le mot est refusé</translation>
     </message>
     <message>
       <source>The word list {path} is missing or damaged. Install the game again.</source>
       <translation>La liste de mots {path} est absente ou abîmée. Réinstallez le jeu.</translation>
     </message>
     <message>
-      <source>The word needs {needed} × {letter}, and the dice show only {shown}.</source>
+      <source>The word needs the letter {letter} {needed} times, and the dice show only {shown}.</source>
       <translation>Il faut {needed} fois la lettre {letter}, et les dés ne la montrent que {shown} fois.</translation>
     </message>
     <message>
       <source>The words are final. Throw the number die, and enter what it shows.</source>
-      <translation>Les mots sont définitifs. Lancez le dé à chiffres et saisissez ce qu’il montre.</translation>
+      <translation>Les mots ne changent plus. Lancez le dé à chiffres et recopiez ce qu’il montre.</translation>
     </message>
     <message>
       <source>The words are final. What will the colours be worth?</source>
-      <translation>Les mots sont joués. Que vaudront les couleurs ?</translation>
+      <translation>Les mots ne changent plus. Que vaudront les couleurs ?</translation>
     </message>
     <message>
       <source>The words come next.</source>
@@ -2940,7 +2948,7 @@
     </message>
     <message>
       <source>The words of that round will be judged again.</source>
-      <translation>Les mots de ce tour seront jugés à nouveau.</translation>
+      <translation>Les mots de ce tour seront vérifiés à nouveau.</translation>
     </message>
     <message>
       <source>The {expected} tiles are missing.</source>
@@ -2980,11 +2988,11 @@
     </message>
     <message>
       <source>There is no room for what you entered while a file could not be used. It will be added once you have removed enough, and is kept here until then:</source>
-      <translation>La place manque pour ce que vous aviez saisi pendant qu’un fichier était inutilisable. Ce sera ajouté quand vous aurez fait de la place. En attendant, tout est conservé ici :</translation>
+      <translation>La place manque pour ce que vous aviez ajouté pendant qu’un fichier était inutilisable. Ce sera repris quand vous aurez fait de la place. En attendant, tout est conservé ici :</translation>
     </message>
     <message>
       <source>There is no room: the house dictionary holds {most} rulings at most.</source>
-      <translation>Il n’y a plus de place : le dictionnaire maison contient au plus {most} décisions.</translation>
+      <translation>Il n’y a plus de place : le dictionnaire maison contient au plus {most} mots.</translation>
     </message>
     <message>
       <source>There is no {letters} on the dice.</source>
@@ -3043,12 +3051,12 @@
       <translation>L’enregistrement a échoué : ce changement risque d’être perdu en quittant le jeu.</translation>
     </message>
     <message>
-      <source>This edition’s choice</source>
-      <translation>Choix de cette édition</translation>
+      <source>This covers the word itself, not its plural or other forms. Accents do not matter.</source>
+      <translation>Seul ce mot est concerné, pas son pluriel ni ses autres formes. Les accents ne comptent pas.</translation>
     </message>
     <message>
-      <source>This edition’s choices, where the published rules are silent.</source>
-      <translation>Les choix de cette édition, là où la règle publiée ne dit rien.</translation>
+      <source>This edition’s choice</source>
+      <translation>Choix de cette édition</translation>
     </message>
     <message>
       <source>This file cannot be read, and is left out: {path}</source>
@@ -3081,6 +3089,10 @@
     <message>
       <source>This game’s sheet is full. There will be room in the next.</source>
       <translation>La feuille de cette partie est pleine. Il y aura de la place à la suivante.</translation>
+    </message>
+    <message>
+      <source>This helping hand applies to the words still to come.</source>
+      <translation>Ce coup de pouce vaut pour les mots à venir.</translation>
     </message>
     <message>
       <source>This is a formatted document. Save it as plain text, then choose that file.</source>
@@ -3120,7 +3132,7 @@
     </message>
     <message>
       <source>This player came too late for this round.</source>
-      <translation>Ce joueur est arrivé trop tard pour ce tour.</translation>
+      <translation>Ce joueur est arrivé après ce tour.</translation>
     </message>
     <message>
       <source>This player has left. Click their name to bring them back.</source>
@@ -3132,7 +3144,7 @@
     </message>
     <message>
       <source>This replaces an earlier ruling on “{word}”.</source>
-      <translation>Cette décision remplace la précédente sur « {word} ».</translation>
+      <translation>Ce choix remplace le précédent pour « {word} ».</translation>
     </message>
     <message>
       <source>This system lacks {libraries}. On Debian or Ubuntu, run: {command}</source>
@@ -3144,7 +3156,7 @@
     </message>
     <message>
       <source>This word fits no open category. Change it, or choose one to see why.</source>
-      <translation>Ce mot ne va dans aucune case libre. Changez-le, ou cliquez sur une case pour savoir pourquoi.</translation>
+      <translation>Ce mot ne va dans aucune catégorie libre. Changez-le, ou cliquez sur l’une d’elles pour savoir pourquoi.</translation>
     </message>
     <message>
       <source>This word has the wrong length for this category.</source>
@@ -3160,7 +3172,7 @@
     </message>
     <message>
       <source>This word would go in “{category}”, which is already used.</source>
-      <translation>Ce mot irait dans « {category} », mais la case est déjà prise.</translation>
+      <translation>Ce mot irait en « {category} », mais cette catégorie a déjà servi.</translation>
     </message>
     <message>
       <source>This workbook is damaged or has a password. Save it again, or save it as CSV.</source>
@@ -3180,7 +3192,7 @@
     </message>
     <message>
       <source>Three or more tiles of one colour on {faces}.</source>
-      <translation>Trois jetons ou plus de la même couleur : {faces}.</translation>
+      <translation>Trois lettres ou plus de la même couleur : {faces}.</translation>
     </message>
     <message>
       <source>Throw the dice</source>
@@ -3215,12 +3227,12 @@
       <translation>Coché</translation>
     </message>
     <message>
-      <source>Time is up. To type more, the table has to click “More time”.</source>
-      <translation>Le temps est écoulé. Pour taper encore, la table doit cliquer sur « Plus de temps ».</translation>
+      <source>Time is up. If everybody agrees, click “More time”.</source>
+      <translation>Le temps est écoulé. Si tous sont d’accord, cliquez sur « Plus de temps ».</translation>
     </message>
     <message>
       <source>To change a tile, click it, then give its letter or its colour.</source>
-      <translation>Pour changer un jeton, cliquez dessus, puis donnez sa lettre ou sa couleur.</translation>
+      <translation>Pour changer une lettre ou une couleur, cliquez dessus, puis donnez la bonne.</translation>
     </message>
     <message>
       <source>To stop the hourglass, click “{button}” or press {keys}.</source>
@@ -3242,8 +3254,12 @@
       <translation>Total</translation>
     </message>
     <message>
-      <source>Town ({where})</source>
-      <translation>Ville ({where})</translation>
+      <source>Town</source>
+      <translation>Ville</translation>
+    </message>
+    <message>
+      <source>Town or village</source>
+      <translation>Ville ou village</translation>
     </message>
     <message>
       <source>Turn the hourglass</source>
@@ -3270,12 +3286,12 @@
       <translation>Deux feuilles par page, avec une colonne par partie.</translation>
     </message>
     <message>
-      <source>Two sheets a page, with the bonuses of your settings.</source>
-      <translation>Deux feuilles par page, avec les primes de vos réglages.</translation>
+      <source>Two sheets a page, with the scoring of your settings.</source>
+      <translation>Deux feuilles par page, avec le barème de vos réglages.</translation>
     </message>
     <message>
-      <source>Type a word here, or 0. Points can be set after the reveal.</source>
-      <translation>Tapez ici un mot, ou 0. Les points se corrigent après le décompte.</translation>
+      <source>Type a word here, or 0. Points can be set once the words are shown.</source>
+      <translation>Tapez ici un mot, ou 0. Les points se corrigent une fois les mots montrés.</translation>
     </message>
     <message>
       <source>Type it or tap the letters, then choose its category.</source>
@@ -3291,15 +3307,15 @@
     </message>
     <message>
       <source>Type or tap a tile’s letter, then its colour. Backspace erases.</source>
-      <translation>Tapez ou touchez la lettre d’un jeton, puis sa couleur. Retour arrière efface.</translation>
+      <translation>Tapez ou touchez chaque lettre, puis sa couleur. La touche Retour arrière efface.</translation>
     </message>
     <message>
       <source>Type the code that you were sent, or paste the whole message. You will play the same throws under the same rules.</source>
       <translation>Tapez le code que vous avez reçu, ou collez le message entier. Vous jouerez les mêmes lancers, avec les mêmes règles.</translation>
     </message>
     <message>
-      <source>Type the tiles</source>
-      <translation>Taper les jetons</translation>
+      <source>Type the letters</source>
+      <translation>Taper les lettres</translation>
     </message>
     <message>
       <source>Type the word</source>
@@ -3310,12 +3326,16 @@
       <translation>Retapez votre mot en entier, ou appuyez sur Entrée pour garder ces lettres.</translation>
     </message>
     <message>
+      <source>Type your word, or go to your line</source>
+      <translation>Taper son mot, ou aller à sa ligne</translation>
+    </message>
+    <message>
       <source>Typeface</source>
-      <translation>Police</translation>
+      <translation>Police de caractères</translation>
     </message>
     <message>
       <source>US Letter</source>
-      <translation>Lettre US</translation>
+      <translation>Format américain</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3342,6 +3362,10 @@
       <translation>Tout décocher</translation>
     </message>
     <message>
+      <source>Usual rules only</source>
+      <translation>Règles habituelles seulement</translation>
+    </message>
+    <message>
       <source>Variant</source>
       <translation>Variante</translation>
     </message>
@@ -3351,7 +3375,7 @@
     </message>
     <message>
       <source>Variant: the number die is thrown last, once the words are final.</source>
-      <translation>Variante : le dé à chiffres est lancé en dernier, une fois les mots joués.</translation>
+      <translation>Variante : le dé à chiffres est lancé en dernier, une fois les mots donnés.</translation>
     </message>
     <message>
       <source>Variant: throw the number die after the words are entered</source>
@@ -3360,7 +3384,11 @@
     <message>
       <source>View</source>
       <comment>menu</comment>
-      <translation>Présentation</translation>
+      <translation>Affichage</translation>
+    </message>
+    <message>
+      <source>Village</source>
+      <translation>Village</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -3376,7 +3404,7 @@
     </message>
     <message>
       <source>We have thrown</source>
-      <translation>C’est lancé</translation>
+      <translation>Les dés sont lancés</translation>
     </message>
     <message>
       <source>Welcome! A game is eight throws. Each time, everybody looks for one word among the same twelve letters.</source>
@@ -3396,7 +3424,7 @@
     </message>
     <message>
       <source>We’re ready</source>
-      <translation>Nous avons trouvé</translation>
+      <translation>Nous sommes prêts</translation>
     </message>
     <message>
       <source>What comes under “{text}”?</source>
@@ -3412,7 +3440,7 @@
     </message>
     <message>
       <source>What does an empty cell mean in the column “{title}”?</source>
-      <translation>Que signifie une case vide dans la colonne « {title} » ?</translation>
+      <translation>Que signifie une cellule vide dans la colonne « {title} » ?</translation>
     </message>
     <message>
       <source>What is in the column “{title}”?</source>
@@ -3420,7 +3448,11 @@
     </message>
     <message>
       <source>What is on the sheet “{name}”?</source>
-      <translation>Que contient la feuille « {name} » ?</translation>
+      <translation>Que contient l’onglet « {name} » ?</translation>
+    </message>
+    <message>
+      <source>What this edition chose where the published rules say nothing.</source>
+      <translation>Ce que cette édition a choisi quand la règle d’origine ne dit rien.</translation>
     </message>
     <message>
       <source>What to print</source>
@@ -3428,7 +3460,7 @@
     </message>
     <message>
       <source>What you entered while a file could not be used has now been added to it:</source>
-      <translation>Ce que vous aviez saisi pendant qu’un fichier était inutilisable vient d’y être ajouté :</translation>
+      <translation>Ce que vous aviez fait pendant que ce fichier était inutilisable vient d’y être ajouté :</translation>
     </message>
     <message>
       <source>What you have changed here is not saved yet.</source>
@@ -3464,11 +3496,11 @@
     </message>
     <message>
       <source>Whoever is away writes nothing, and the game is no loss for them.</source>
-      <translation>Qui s’absente n’écrit rien, et la partie ne compte pas pour lui comme une défaite.</translation>
+      <translation>Un joueur absent ne marque rien, et la partie ne compte pas pour lui comme une défaite.</translation>
     </message>
     <message>
       <source>Whose sheet</source>
-      <translation>Feuille de quel joueur</translation>
+      <translation>Feuille du joueur</translation>
     </message>
     <message>
       <source>Win</source>
@@ -3484,7 +3516,7 @@
     </message>
     <message>
       <source>With real dice, one person enters the throw while the sand runs, and the round then goes as usual. If a tile was wrong, correct it at any time: the words of that round are judged again. The table’s rulings and the points set by hand stand.</source>
-      <translation>Avec de vrais dés, une personne saisit le lancer pendant que le sable coule, puis le tour se déroule comme d’habitude. Si un jeton était faux, corrigez-le quand vous voulez : les mots de ce tour sont jugés à nouveau. Les décisions de la table et les points fixés à la main sont conservés.</translation>
+      <translation>Avec de vrais dés, une personne recopie le lancer pendant que le sable coule, puis le tour se déroule comme d’habitude. Si une lettre était fausse, corrigez-la quand vous voulez : les mots de ce tour sont vérifiés à nouveau. Les décisions des joueurs et les points fixés à la main sont conservés.</translation>
     </message>
     <message>
       <source>With the referee</source>
@@ -3497,6 +3529,10 @@
     <message>
       <source>Word</source>
       <translation>Mot</translation>
+    </message>
+    <message>
+      <source>Word frequencies</source>
+      <translation>Mots courants ou rares</translation>
     </message>
     <message>
       <source>Word lists</source>
@@ -3521,7 +3557,7 @@
     </message>
     <message>
       <source>Words are French, and those of a general dictionary. Not allowed: abbreviations, words with a hyphen or an apostrophe, and proper nouns, except as a city.</source>
-      <translation>Les mots sont ceux d’un dictionnaire courant du français. Sont interdits : les abréviations, les mots à trait d’union ou à apostrophe, et les noms propres, sauf comme ville.</translation>
+      <translation>Les mots sont ceux d’un dictionnaire courant du français. Sont interdits : les abréviations, les mots à trait d’union ou à apostrophe, et les noms propres, sauf les villes.</translation>
     </message>
     <message>
       <source>Words to accept</source>
@@ -3529,7 +3565,7 @@
     </message>
     <message>
       <source>Words to strike</source>
-      <translation>Des mots à rayer</translation>
+      <translation>Des mots à refuser</translation>
     </message>
     <message>
       <source>Words with a hyphen or an apostrophe are not allowed.</source>
@@ -3540,12 +3576,12 @@
       <translation>Notez-le sur un bout de papier, ou gardez-le en tête.</translation>
     </message>
     <message>
-      <source>Yes, follow them</source>
-      <translation>Oui, les suivre</translation>
+      <source>Yes, follow it</source>
+      <translation>Oui, en tenir compte</translation>
     </message>
     <message>
       <source>Yes, for good</source>
-      <translation>Oui, pour de bon</translation>
+      <translation>Oui, pour toujours</translation>
     </message>
     <message>
       <source>Yes, it is a part of it</source>
@@ -3572,12 +3608,12 @@
       <translation>Vous pouvez encore changer le vôtre, jusqu’à la fin du sablier.</translation>
     </message>
     <message>
-      <source>You have typed nothing to undo. Other players’ words stay.</source>
-      <translation>Vous n’avez rien tapé à annuler. Les mots des autres restent.</translation>
+      <source>You have nothing to undo, and other players’ words cannot be undone.</source>
+      <translation>Vous n’avez rien à annuler, et les mots des autres ne s’annulent pas.</translation>
     </message>
     <message>
       <source>You throw your dice and enter what they show while the sand runs. The game checks the words, counts the points and shows the best words.</source>
-      <translation>Vous lancez vos dés et saisissez ce qu’ils montrent pendant que le sable coule. Le jeu vérifie les mots, compte les points et montre les meilleurs mots.</translation>
+      <translation>Vous lancez vos dés et recopiez ce qu’ils montrent pendant que le sable coule. Le jeu vérifie les mots, compte les points et montre les meilleurs mots.</translation>
     </message>
     <message>
       <source>You will play with “{name}” from the next game.</source>
@@ -3589,7 +3625,7 @@
     </message>
     <message>
       <source>Your word shows as dots, so nobody can copy it. Hold the eye to check it, then choose a category.</source>
-      <translation>Votre mot est masqué : personne ne peut copier. Maintenez l’œil pour le relire, puis choisissez une catégorie.</translation>
+      <translation>Votre mot est caché : personne ne peut copier. Appuyez sur l’œil pour le relire, puis choisissez une catégorie.</translation>
     </message>
     <message>
       <source>all +1</source>
@@ -3624,14 +3660,6 @@
       <translation>bonus +1</translation>
     </message>
     <message>
-      <source>chosen for play</source>
-      <translation>choisi pour jouer</translation>
-    </message>
-    <message>
-      <source>comes with the game</source>
-      <translation>fourni avec le jeu</translation>
-    </message>
-    <message>
       <source>each colour needs a digit, and there is none in {colours}.</source>
       <translation>il faut un chiffre par couleur, et il en manque en {colours}.</translation>
     </message>
@@ -3656,12 +3684,20 @@
       <translation>vert</translation>
     </message>
     <message>
-      <source>has the keyboard</source>
-      <translation>a le clavier</translation>
+      <source>has a word</source>
+      <translation>a son mot</translation>
     </message>
     <message>
       <source>how the players give their words</source>
       <translation>la façon dont les joueurs donnent leurs mots</translation>
+    </message>
+    <message>
+      <source>in use</source>
+      <translation>en service</translation>
+    </message>
+    <message>
+      <source>is typing</source>
+      <translation>tape son mot</translation>
     </message>
     <message>
       <source>its folder cannot be found or made</source>
@@ -3678,7 +3714,7 @@
     <message>
       <source>left</source>
       <comment>has left the table</comment>
-      <translation>a quitté</translation>
+      <translation>ne joue plus</translation>
     </message>
     <message>
       <source>let robots play one another</source>
@@ -3752,10 +3788,6 @@
       <translation>afficher cette aide</translation>
     </message>
     <message>
-      <source>put 0</source>
-      <translation>mettre 0</translation>
-    </message>
-    <message>
       <source>ready</source>
       <translation>prêt</translation>
     </message>
@@ -3774,6 +3806,14 @@
     <message>
       <source>start a game at once with these players, separated by commas</source>
       <translation>lancer tout de suite une partie avec ces joueurs, séparés par des virgules</translation>
+    </message>
+    <message>
+      <source>supplied</source>
+      <translation>fournis</translation>
+    </message>
+    <message>
+      <source>take 0</source>
+      <translation>marquer 0</translation>
     </message>
     <message>
       <source>the disk is full</source>
@@ -3797,7 +3837,7 @@
     </message>
     <message>
       <source>the table decides</source>
-      <translation>la table décidera</translation>
+      <translation>à faire accepter</translation>
     </message>
     <message>
       <source>the window’s flags do not go with a command</source>
@@ -3842,16 +3882,12 @@
       </translation>
     </message>
     <message>
-      <source>word entered</source>
-      <translation>mot déposé</translation>
-    </message>
-    <message>
       <source>word to finish</source>
       <translation>mot à finir</translation>
     </message>
     <message>
-      <source>yours</source>
-      <translation>à vous</translation>
+      <source>your dice</source>
+      <translation>vos dés</translation>
     </message>
     <message>
       <source>{category} (points)</source>
@@ -3890,8 +3926,8 @@
       <translation>{game} · Tour {round} sur 8</translation>
     </message>
     <message>
-      <source>{game} · Score pad</source>
-      <translation>{game} · Bloc de marque</translation>
+      <source>{game} · Sheet only</source>
+      <translation>{game} · Feuille seule</translation>
     </message>
     <message>
       <source>{length} letters</source>
@@ -3910,7 +3946,7 @@
     </message>
     <message>
       <source>{names} share the win with {points}</source>
-      <translation>{names} gagnent ex æquo avec {points}</translation>
+      <translation>{names} gagnent à égalité avec {points}</translation>
     </message>
     <message>
       <source>{names} share the win with {points}!</source>
@@ -3942,7 +3978,7 @@
     </message>
     <message>
       <source>{name} claims {points} in “{category}”.</source>
-      <translation>{name} réclame {points} en « {category} ».</translation>
+      <translation>{name} marquerait {points} en « {category} ».</translation>
     </message>
     <message>
       <source>{name} gives a word again: the first one does not fit these dice.</source>
@@ -3950,7 +3986,7 @@
     </message>
     <message>
       <source>{name} goes back to: {entry}.</source>
-      <translation>{name} retrouve : {entry}.</translation>
+      <translation>Pour {name}, on revient à : {entry}.</translation>
     </message>
     <message>
       <source>{name} has left.</source>
@@ -3962,11 +3998,11 @@
     </message>
     <message>
       <source>{name} is at the table</source>
-      <translation>{name} est à la table</translation>
+      <translation>{name} est dans la partie en cours</translation>
     </message>
     <message>
       <source>{name} is the last person at the table</source>
-      <translation>{name} est la dernière personne à table</translation>
+      <translation>{name} est la dernière personne à jouer</translation>
     </message>
     <message>
       <source>{name} needs a value</source>
@@ -3990,7 +4026,7 @@
     </message>
     <message>
       <source>{name} still needs: {categories}</source>
-      <translation>Il reste à {name} : {categories}</translation>
+      <translation>{name} doit encore remplir : {categories}</translation>
     </message>
     <message>
       <source>{name} takes no value</source>
@@ -4018,7 +4054,7 @@
     </message>
     <message>
       <source>{name}, where does the 0 go?</source>
-      <translation>{name}, où va le 0 ?</translation>
+      <translation>{name}, où marquer 0 ?</translation>
     </message>
     <message>
       <source>{name}, which category?</source>
@@ -4030,7 +4066,7 @@
     </message>
     <message>
       <source>{name}, your word!</source>
-      <translation>{name}, votre mot !</translation>
+      <translation>{name}, tapez votre mot !</translation>
     </message>
     <message>
       <source>{name}: {fault}</source>
@@ -4050,7 +4086,7 @@
     </message>
     <message>
       <source>{name}: “{word}” now fits the dice. The table can accept it on the sheet.</source>
-      <translation>{name} : « {word} » va maintenant avec les dés. La table peut l’accepter sur la feuille.</translation>
+      <translation>{name} : « {word} » va maintenant avec les dés. Vous pouvez l’accepter sur la feuille.</translation>
     </message>
     <message>
       <source>{name}: “{word}” now scores {points} instead of {before}.</source>
@@ -4093,12 +4129,19 @@
       <translation>{shown} sur {all}</translation>
     </message>
     <message>
-      <source>{target} reached: {bonus} bonus points for {names}!</source>
-      <translation>{target} atteint : {bonus} points de prime pour {names} !</translation>
+      <source>{target} points reached: a bonus of {bonus} for {names}!</source>
+      <translation>{target} points atteints : prime de {bonus} points pour {names} !</translation>
     </message>
     <message>
       <source>{title}: can you do better on the same throws?</source>
       <translation>{title} : ferez-vous mieux avec les mêmes lancers ?</translation>
+    </message>
+    <message numerus="yes">
+      <source>{town}, %n inhabitant(s).</source>
+      <translation>
+        <numerusform>{town}, %n habitant.</numerusform>
+        <numerusform>{town}, %n habitants.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{town}, about {people} inhabitants.</source>
@@ -4130,7 +4173,7 @@
     </message>
     <message>
       <source>“{name}” comes with the game. Choose another name.</source>
-      <translation>« {name} » est fourni avec le jeu. Choisissez un autre nom.</translation>
+      <translation>Le nom « {name} » est celui de dés fournis avec le jeu. Choisissez-en un autre.</translation>
     </message>
     <message>
       <source>“{name}” could not be saved yet.</source>
@@ -4228,7 +4271,7 @@
     </message>
     <message>
       <source>“{text}” is not a ruling: write “accepted” or “struck”.</source>
-      <translation>« {text} » n’est pas une décision : écrivez « accepté » ou « rayé ».</translation>
+      <translation>« {text} » n’est pas une décision : écrivez « accepté » ou « refusé ».</translation>
     </message>
     <message>
       <source>“{text}” is not a whole number of up to 18 digits</source>
@@ -4289,12 +4332,12 @@
       <translation>« {word} » n’est pas dans la liste des animaux.</translation>
     </message>
     <message>
-      <source>“{word}” is not in the list of cities, under its French name.</source>
-      <translation>« {word} » n’est pas dans la liste des villes, sous son nom français.</translation>
+      <source>“{word}” is not in the list of cities.</source>
+      <translation>« {word} » n’est pas dans la liste des villes.</translation>
     </message>
     <message>
       <source>“{word}” is struck in the house dictionary.</source>
-      <translation>« {word} » est rayé dans le dictionnaire maison.</translation>
+      <translation>« {word} » est refusé par votre dictionnaire maison.</translation>
     </message>
     <message>
       <source>“{word}” is written with a hyphen or an apostrophe.</source>

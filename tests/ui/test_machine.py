@@ -84,7 +84,7 @@ class ThroughTheController(Players):
             given = game.pending(seat)
             if given and (game.rules.hides_words or game.players[seat].robot):
                 said = listening.in_cell(indexes[given.category.value])
-                assert set(said) == {DOTS, "", "word entered"}
+                assert set(said) == {DOTS, "", "has a word"}
 
     @invariant()
     def the_ticker_beats_only_when_needed(self):

@@ -13,11 +13,11 @@ from juste_mot_qt.wording import category_name, level_name
 
 def feature_name(feature: Feature) -> str:
     return {
-        Feature.CHANGED_BONUSES: tr("Changed bonuses"),
+        Feature.CHANGED_BONUSES: tr("Changed scoring"),
         Feature.HINTS: tr("Hints"),
-        Feature.HANDICAP: tr("Handicap"),
+        Feature.HANDICAP: tr("Helping hand"),
         Feature.SET_BY_HAND: tr("Points set by hand"),
-        Feature.PAD: tr("Score pad"),
+        Feature.PAD: tr("Sheet only"),
         Feature.REAL_DICE: tr("Real dice"),
         Feature.REPLAY: tr("Replayed throws"),
         Feature.VARIANT: tr("Variant"),
@@ -30,7 +30,7 @@ def feature_name(feature: Feature) -> str:
 def outcome_name(game: GameRecord, result: Result) -> str:
     """A win, a short game, or why the game does not count; blank otherwise."""
     if game.copy:
-        return tr("Second copy")
+        return tr("Duplicate game")
     if not game.finished:
         return tr("Unfinished")
     if result.won:

@@ -254,8 +254,8 @@ class Window(QWidget):
             self.commands.run(Command.PLAYERS)
             if top := self.panels.top:
                 text = tr(
-                    "The names on the start screen are for a new game. To change who plays in "
-                    "this one, use the list behind this message."
+                    "The names on the start screen are for a new game. To change who plays in this "
+                    "one, close this message and use the list."
                 )
                 Message(tr("This game has its own players"), text).present_over(top)
 

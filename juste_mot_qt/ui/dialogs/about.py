@@ -18,7 +18,9 @@ class AboutPanel(Panel):
         super().__init__(f"{TITLE} {__version__}", 800)
         sources = {
             tr("Dictionary"): "Grammalecte, Olivier R. (MPL 2.0)",
-            tr("Frequencies"): "wordfreq, R. Speer; Lexique, B. New & C. Pallier (CC BY-SA 4.0)",
+            tr(
+                "Word frequencies"
+            ): "wordfreq, R. Speer; Lexique, B. New & C. Pallier (CC BY-SA 4.0)",
             tr("Definitions"): "Wiktionnaire (CC BY-SA 4.0)",
             tr("Cities"): "Insee, Etalab (Licence Ouverte); GeoNames (CC BY 4.0); Unicode CLDR",
             tr("Offensive words"): "french-badwords-list (MIT)",

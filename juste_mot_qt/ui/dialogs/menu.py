@@ -71,10 +71,10 @@ class ShortcutsPanel(Panel):
 
         described = descriptions()
         rows = [
-            (tr("Enter, Space"), tr("Do what comes next")),
-            ("1 … 8, F1 … F8", tr("Take the keyboard, or go to a line")),
-            ("1 … 8, ← →", tr("On paper or alone, after a word: its category")),
-            ("F9", tr("Hold to see a masked word")),
+            (tr("Enter, Space"), tr("Go on to the next step")),
+            ("1 … 8, F1 … F8", tr("Type your word, or go to your line")),
+            ("1 … 8, ← →", tr("On paper or alone: choose the word’s category")),
+            ("F9", tr("Hold to see a hidden word")),
             (native("Esc"), tr("Go back, or pause")),
             (tr("Arrows, Tab"), tr("Move about")),
             (tr("Enter"), tr("On the sheet: correct a cell")),

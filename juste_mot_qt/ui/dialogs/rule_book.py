@@ -81,7 +81,7 @@ class RuleBookPanel(Panel):
             tr("A round"): self._round(),
             tr("Points"): self._points(),
             tr("Allowed words"): self._words(),
-            tr("Round one screen"): self._screen(),
+            tr("Playing on screen"): self._screen(),
         }
         self.tabs = Tabs(list(chapters), size=17)
         pages = QStackedWidget()
@@ -89,7 +89,7 @@ class RuleBookPanel(Panel):
             pages.addWidget(scrolling(Column(*parts, None, gap=7, margin=2), name))
         self.tabs.chosen.connect(pages.setCurrentIndex)
         self.body.add(self.tabs, (pages, 1))
-        key = tr("This edition’s choices, where the published rules are silent.")
+        key = tr("What this edition chose where the published rules say nothing.")
         self.add_buttons(
             Column(None, _Star(), None),
             (Text(key, "small", "accent", wrap=False), 1),
@@ -116,8 +116,8 @@ class RuleBookPanel(Panel):
             Text(tr("Variant: the number die is thrown last, once the words are final.")),
             _ours(
                 tr(
-                    "1 to 8 players; the first thrower moves on one seat each game. The hourglass "
-                    "lasts 60 seconds unless you change it. Equal totals share the win."
+                    "1 to 8 players; each game, the next player throws first. The hourglass lasts "
+                    "60 seconds unless you change it. Equal totals share the win."
                 )
             ),
             _ours(
@@ -190,15 +190,15 @@ class RuleBookPanel(Panel):
             ),
             _ours(
                 tr(
-                    "An animal is a noun for an animal or a kind of animal, in any gender or "
-                    "number: truie, poulains, oiseau."
+                    "Any name of an animal or a kind of animal counts, feminines and plurals too: "
+                    "truie, poulains, oiseau."
                 )
             ),
             _ours(
                 tr(
-                    "A city is a town or a commune anywhere, under its French name: Londres, not "
-                    "London. Spaces are skipped (Le Mans); hyphens are still not allowed "
-                    "(Saint-Lô)."
+                    "Any town or village in the world counts as a city, under its French name: "
+                    "Londres, not London. Spaces are skipped (Le Mans); hyphens are still not "
+                    "allowed (Saint-Lô)."
                 )
             ),
             _ours(tr("Two players may play the same word, and both score.")),
@@ -230,16 +230,15 @@ class RuleBookPanel(Panel):
             ),
             _ours(
                 tr(
-                    "At the keyboard, those with no word when the sand runs out get a short "
-                    "clock. It stands still while they type, and the letters are hidden while the "
-                    "keyboard is passed. "
-                    "When it ends, the table can give more time."
+                    "At the keyboard, those with no word when the sand runs out get a little extra "
+                    "time. It stands still while they type, and the letters are hidden while the "
+                    "keyboard is passed. When it ends, the table can give more time."
                 )
             ),
             _ours(
                 tr(
-                    "The way to answer, the clocks, the variant and hints can change from the "
-                    "next throw. The first throw fixes the bonuses."
+                    "The way to answer, the clocks, the variant and hints can change from one round"
+                    " to the next. The bonus and the multipliers are fixed by the first throw."
                 )
             ),
             _ours(

@@ -20,7 +20,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sound.sounds import Sounds
-from juste_mot_qt.wording import category_name, way_name
+from juste_mot_qt.wording import category_name, dice_set_name, way_name
 from juste_mot_qt.words.dice_sets import shipped_dice
 
 
@@ -64,7 +64,7 @@ class SettingsPanel(Panel):
             )
             later = tr("Set by the challenge. Your own settings come back with the next game.")
         elif game.begun:
-            later = tr("From the next game: the first throw has fixed these for the one in play.")
+            later = tr("From the next game: these cannot change after the first throw.")
         else:
             later = tr("At once, since the game has not begun.")
         self.tabs = Tabs(
@@ -87,7 +87,10 @@ class SettingsPanel(Panel):
 
     def _play(self, soon: str, later: str) -> Column:
         sets = [*(dice.name for dice in self._services.household.own_dice), *shipped_dice()]
-        dice = [("", tr("Another set each game")), *zip(sets, sets, strict=True)]
+        dice = [
+            ("", tr("Different dice each game")),
+            *((name, dice_set_name(name)) for name in sets),
+        ]
         if self._locked:
             dice = [("", tr("Those of the challenge"))]
         return Column(
@@ -108,9 +111,9 @@ class SettingsPanel(Panel):
             self._choice(
                 "entry",
                 tr("At the keyboard: the word being typed"),
-                (AUTOMATIC, tr("Masked, unless playing alone")),
-                ("masked", tr("Always masked")),
-                ("open", tr("Always open")),
+                (AUTOMATIC, tr("Hidden, unless playing alone")),
+                ("masked", tr("Always hidden")),
+                ("open", tr("Always visible")),
             ),
             self._tick("variant", tr("Variant: throw the number die after the words are entered")),
             self._tick("hints", tr("Allow hints (marked on the sheet)")),
@@ -135,7 +138,7 @@ class SettingsPanel(Panel):
         )
 
     def _screen(self) -> Column:
-        system = (AUTOMATIC, tr("As the system"))
+        system = (AUTOMATIC, tr("Same as the computer"))
         return Column(
             Text(tr("At once."), "small", "accent"),
             self._choice("language", tr("Language"), system, ("fr", "Français"), ("en", "English")),

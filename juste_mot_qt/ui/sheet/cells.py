@@ -124,7 +124,7 @@ def cell_text(row: Category | Sum, cell: Cell) -> str:
         played = ", ".join(filter(None, (word, points_text(entry.points))))
         return f"{played}. {marks_text(entry)}".strip()
     if cell.pending:
-        return tr("word entered") if cell.pending == DOTS else cell.pending
+        return tr("has a word") if cell.pending == DOTS else cell.pending
     return tr("not played") if cell.closed else tr("open")
 
 
@@ -154,11 +154,13 @@ def why_refused(refusal: Refusal) -> str:
         return refusal_text(verdict, refusal.throw) if verdict else reason_text(refusal.reason)
     return {
         Fault.CATEGORY_USED: tr("That category is already used."),
-        Fault.NOT_REVEALED: tr("Type a word here, or 0. Points can be set after the reveal."),
+        Fault.NOT_REVEALED: tr(
+            "Type a word here, or 0. Points can be set once the words are shown."
+        ),
         Fault.BAD_POINTS: tr("Points are a whole number from 0 to {most}.").format(
             most=MOST_POINTS
         ),
-        Fault.NOT_DISPUTABLE: tr("The table rules on vocabulary only."),
+        Fault.NOT_DISPUTABLE: tr("The table only decides whether a word exists."),
         Obstacle.PAUSED: tr("The game is paused: carry on first."),
         Obstacle.NO_TILES: tr("First enter what the dice show."),
         Obstacle.ROBOT_SEAT: tr("A robot enters its own words."),
@@ -167,9 +169,11 @@ def why_refused(refusal: Refusal) -> str:
         Obstacle.SAND_RUNNING: tr("Keep your word for now: it is typed once the sand has run out."),
         Obstacle.STRICT: tr("The referee is strict: there is no second try."),
         Obstacle.SAND_RAN_OUT: tr("The sand has run out, so a word that is in cannot be changed."),
-        Obstacle.TIME_UP: tr("Time is up. To type more, the table has to click “More time”."),
+        Obstacle.TIME_UP: tr("Time is up. If everybody agrees, click “More time”."),
         Obstacle.LINE_CHANGED: tr("First press Enter to take this word, or “Leave as it was”."),
         Obstacle.NO_HINT: tr("The coach sees no everyday word for your open categories."),
         Obstacle.NO_RIDDLE: tr("These letters are tricky: even the coach sees no easy word!"),
-        Obstacle.NOTHING_TO_UNDO: tr("You have typed nothing to undo. Other players’ words stay."),
+        Obstacle.NOTHING_TO_UNDO: tr(
+            "You have nothing to undo, and other players’ words cannot be undone."
+        ),
     }.get(refusal, tr("A word can be entered only while a round is being played."))

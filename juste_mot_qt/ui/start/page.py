@@ -150,7 +150,7 @@ class StartPage(Page):
         if not self._can_sit():
             return
         if occasion is Occasion.PAD and any(player.robot for player in players):
-            self.problem.say(tr("Robots cannot play on the score pad."), aloud=True)
+            self.problem.say(tr("Robots cannot play with the score sheet only."), aloud=True)
         elif self._under_way:
             text = self._under_way_text()
             begin = partial(self.started.emit, players, occasion)

@@ -23,7 +23,7 @@ class RealDicePanel(Panel):
             return Column(button, Text(about), None), 1
 
         self.refereed = Button(tr("With the referee"), kind=Kind.PRIMARY, icon="dice", size=20)
-        self.pad = Button(tr("Just the score pad"), icon="pencil", size=20)
+        self.pad = Button(tr("Just the score sheet"), icon="pencil", size=20)
         self.first = self.refereed
         refereed = tr(
             "You throw your dice and enter what they show while the sand runs. The game checks "

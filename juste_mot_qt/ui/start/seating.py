@@ -188,9 +188,7 @@ class PlayerRows(QWidget):
     def _renumber(self) -> None:
         for number, row in enumerate(self.rows, 1):
             name = tr("Player {number}").format(number=number)
-            row.name.setPlaceholderText(
-                tr("Another name, or Enter to play") if row.offered else name
-            )
+            row.name.setPlaceholderText(tr("Another player?") if row.offered else name)
             row.name.setAccessibleName(name)
             row.remove.setEnabled(len(self.rows) > 1)
         for button in (self.add_person, self.add_robot):

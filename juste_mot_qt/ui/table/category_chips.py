@@ -81,7 +81,7 @@ class CategoryChips(QWidget):
             if category not in free:
                 detail = ""
             elif entry.no_word:
-                detail = tr("put 0")
+                detail = tr("take 0")
             elif category in fits and valued:
                 detail = points_text(fits[category])
             else:

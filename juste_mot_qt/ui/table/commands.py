@@ -26,7 +26,7 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
         if controller.holder is not None:
             controller.send(events.AskHint(controller.holder))
         elif page.open_categories.isVisible() and controller.game.rules.hints:
-            page.remark(tr("For a hint, click the bulb beside your name."))
+            page.remark(tr("For a hint, click the bulb at the end of your line."))
 
     def best_words() -> None:
         game = controller.game

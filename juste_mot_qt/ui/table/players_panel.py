@@ -72,7 +72,7 @@ class PlayerRow(QWidget):
             self.name.setText(player.name)
         self.name.setAccessibleName(tr("Name of {name}").format(name=player.name))
         self.help.show_handicap(player.handicap)
-        leaving = tr("Dismiss") if player.robot else tr("Leave the table")
+        leaving = tr("Remove") if player.robot else tr("Leave the table")
         self.presence.kind = Kind.PRIMARY if away else Kind.PLAIN
         self.presence.set_caption(tr("Come back") if away else leaving)
         self.presence.setAccessibleDescription(player.name)
@@ -205,7 +205,7 @@ class PlayersPanel(Panel):
     def _add_robot(self) -> None:
         game = self._controller.game
         if game.setup.pad:
-            self.news.say(tr("Robots cannot play on the score pad."), "error", aloud=True)
+            self.news.say(tr("Robots cannot play with the score sheet only."), "error", aloud=True)
             return
         name = new_robot_name(player.name for player in game.players)
         self._seat(Joined(Player(name, self.level.value)), name)
@@ -223,7 +223,7 @@ class PlayersPanel(Panel):
     def _help(self, seat: int, handicap: Handicap) -> None:
         player = self._controller.game.players[seat]
         if handicap.young == player.handicap.young:
-            news = tr("It holds for the words that are not yet counted.")
+            news = tr("This helping hand applies to the words still to come.")
         elif handicap.young:
             news = tr("Hints and advice for {name} now keep to words that a child knows.")
         else:
@@ -235,7 +235,7 @@ class PlayersPanel(Panel):
         order, shown = list(self._controller.game.seating.order), list(self.rows)
         here, there = order.index(seat), order.index(shown[shown.index(seat) + way])
         order[here], order[there] = order[there], order[here]
-        self._make(Reordered(tuple(order)), tr("The throw goes round the table in this order."))
+        self._make(Reordered(tuple(order)), tr("Players throw the dice in this order."))
 
     def _toggle_presence(self, seat: int) -> None:
         game = self._controller.game

@@ -38,7 +38,7 @@ def title(controller: Controller) -> str:
         Occasion.CHALLENGE: tr("Challenge"),
     }.get(setup.occasion, tr("Game {number}").format(number=controller.evening.current.key.number))
     if setup.pad:
-        return tr("{game} · Score pad").format(game=name)
+        return tr("{game} · Sheet only").format(game=name)
     return tr("{game} · Round {round} of 8").format(game=name, round=max(1, len(game.throws)))
 
 
@@ -82,7 +82,7 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
             line = tr("That was the last round!") if game.people else tr("Everybody has left")
             return Prompt(line, _after_round(controller), tr("Who won?"))
         case Step.PODIUM:
-            note = tr("Another one? It goes in the sheet’s next column.")
+            note = tr("Another game? It goes in the sheet’s next column.")
             return Prompt(_victory(controller), note, tr("Next game"))
 
 
@@ -150,7 +150,7 @@ def _after_round(controller: Controller) -> str:
     if not lucky:
         return tr("Click a word to see what it means, or to dispute it.")
     scoring = game.setup.rules.scoring
-    return tr("{target} reached: {bonus} bonus points for {names}!").format(
+    return tr("{target} points reached: a bonus of {bonus} for {names}!").format(
         target=scoring.upper_target, bonus=scoring.upper_bonus, names=joined(lucky)
     )
 
@@ -203,7 +203,7 @@ def _instructions(view: ScreenView, entry: SeatView, choosing: bool) -> tuple[st
         note = tr("Type it, or click your name to see the letters again.")
     elif view.step is Step.DECLARE and game.rules.declare_seconds:
         line = tr("{name}, your word!")
-        note = tr("The sand has run out. This clock is your own, and stops while you type.")
+        note = tr("The sand has run out. You have a little extra time, which stops while you type.")
     elif entry.given:
         line, note = tr("{name}, a better word?"), tr("It will take the place of your first one.")
     else:

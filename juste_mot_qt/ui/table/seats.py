@@ -89,9 +89,9 @@ class Seats(QWidget):
             state = view.seats[seat]
             may_take = state.obstacle is None
             if seat == holder:
-                status = tr("has the keyboard")
+                status = tr("is typing")
             elif state.given:
-                status = tr("word entered")
+                status = tr("has a word")
             elif may_take and state.draft:
                 status = tr("word to finish")
             elif may_take:

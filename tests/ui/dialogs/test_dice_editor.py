@@ -187,3 +187,20 @@ def test_no_more_sets_are_kept_than_can_be_read_back(family, monkeypatch):
     family.click("Save")
     assert "There is room for" in family.reads()
     assert stored(family) == (BOX,)
+
+
+def test_shipped_sets_are_shown_by_name_and_stored_by_identifier(family):
+    panel = opened(family, dice="cerise")
+    assert (panel.name.text(), panel.unsaved) == ("Cherry dice", False)
+    shown = [panel.sets.itemText(row).split(" · ")[0] for row in range(panel.sets.count())]
+    assert len(set(shown)) == len(shipped_dice())
+    assert all(name.endswith(" dice") for name in shown)
+    family.click("Change dice each game")
+    family.click("Play with these")
+    assert "play with “Cherry dice”" in family.reads()
+    assert family.services.settings.dice == "cerise"
+    family.click("Make a copy")
+    rename(family, panel, "plum dice")
+    family.click("Save")
+    assert "comes with the game" in family.reads()
+    assert stored(family) == ()

@@ -193,7 +193,7 @@ def test_typing_in_an_open_cell_declares_the_word(family):
     family.end_search()
     for seat, text, why in [
         (1, "rat", "The sand has run out, so a word that is in cannot be changed."),
-        (0, "12", "Type a word here, or 0. Points can be set after the reveal."),
+        (0, "12", "Type a word here, or 0. Points can be set once the words are shown."),
         (2, "rat", "A robot enters its own words."),
         (0, "bat", "A letter of this word is not on the dice, or not that many times."),
     ]:

@@ -56,8 +56,8 @@ def test_two_players_alike_are_refused_kindly(family, start, twin):
 def test_robots_cannot_play_alone_or_on_the_score_pad(family, start):
     family.click("Add a robot")
     family.click("With real dice")
-    family.click("Just the score pad")
-    assert start.problem.text() == "Robots cannot play on the score pad."
+    family.click("Just the score sheet")
+    assert start.problem.text() == "Robots cannot play with the score sheet only."
     family.click(start.seating.rows[0].remove)
     family.click("Play")
     assert (start.problem.text(), family.window.controller) == (

@@ -134,7 +134,7 @@ def test_a_clock_that_ends_says_so_and_the_table_can_grant_more(family):
     family.wait(16)
     assert family.page.prompt.text() == "Léa, time’s up!"
     family.type("a")
-    assert family.says[1] == "Time is up. To type more, the table has to click “More time”."
+    assert family.says[1] == "Time is up. If everybody agrees, click “More time”."
     family.click("More time")
     assert (family.page.time_left.text(), form.more_time.isVisible()) == ("0:05", False)
     family.declare("at", "animal")
@@ -210,7 +210,7 @@ def test_the_next_players_digit_neither_files_nor_loses_a_hidden_word(family, sa
     family.press("1")
     assert (family.controller.holder, given(family, 0), given(family, 1)) == (0, None, None)
     assert [button.status for button in family.page.seats.buttons.values()] == [
-        "has the keyboard",
+        "is typing",
         "word to finish",
         "enter my word",
     ]
@@ -262,7 +262,7 @@ def test_undo_on_a_typo_wipes_ones_own_typing_and_no_more(family):
     family.press("Ctrl+Z")
     assert (family.controller.holder, form.field.text()) == (1, "")
     family.press("Ctrl+Z")
-    assert family.says[1] == "You have typed nothing to undo. Other players’ words stay."
+    assert family.says[1] == "You have nothing to undo, and other players’ words cannot be undone."
     assert (family.controller.holder, given(family, 0)) == (1, ("sautera", "long"))
     assert not any("sautera" in seen for seen in peek(family))
     family.press("Ctrl+Y")

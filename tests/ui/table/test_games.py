@@ -152,7 +152,7 @@ def test_the_upper_bonus_comes_at_50_and_not_at_49(family):
     assert [family.cell(Sum.SUBTOTAL, seat) for seat in (0, 1)] == ["50", "49"]
     assert [family.cell(Sum.BONUS, seat) for seat in (0, 1)] == ["20", "0"]
     assert family.index(Sum.BONUS, 1).data(Qt.ItemDataRole.AccessibleTextRole) == "no bonus"
-    assert family.page.note.text() == "50 reached: 20 bonus points for Léa!"
+    assert family.page.note.text() == "50 points reached: a bonus of 20 for Léa!"
     family.play(GOOD[4:], FAIR[4:])
     assert shown_totals(family) == [GOOD_TOTAL, FAIR_TOTAL]
     family.press("Return")
@@ -242,7 +242,7 @@ def test_the_game_of_the_day_depends_on_the_date_alone(family):
 def test_the_score_pad_is_an_hourglass_and_a_sheet(family):
     family.launch(language="en", players=(Player("Léa"), Player("Tom")), hourglass_seconds=10)
     family.click("With real dice")
-    family.click("Just the score pad")
+    family.click("Just the score sheet")
     assert not family.page.dice.isVisible()
     family.press("Space")
     assert family.page.time_left.text() == "0:10"
@@ -264,7 +264,7 @@ def test_the_score_pad_is_an_hourglass_and_a_sheet(family):
 def test_the_score_pad_works_by_mouse_alone(family):
     family.launch(language="en")
     family.click("With real dice")
-    family.click("Just the score pad")
+    family.click("Just the score sheet")
     family.click_cell("city", 0)
     family.click(family.page.card.details)
     points = family.panel.points

@@ -311,7 +311,7 @@ def test_a_robots_line_is_ready_and_the_typist_passes_over_it(family):
 def test_a_bulb_gives_its_player_a_hint_and_marks_their_word(family):
     family.search("Léa", "Tom")
     family.press("Ctrl+I")
-    assert family.page.note.text() == "For a hint, click the bulb beside your name."
+    assert family.page.note.text() == "For a hint, click the bulb at the end of your line."
     bulbs = family.page.open_categories.hints
     for _ in range(3):
         family.click(bulbs[1])

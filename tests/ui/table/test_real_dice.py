@@ -102,7 +102,7 @@ def test_the_way_to_enter_and_the_set_are_remembered(family):
     family.come_back()
     family.press("Space")
     assert family.page.throw_card.entry.sets.value == chosen != BOX
-    family.click("Type the tiles")
+    family.click("Type the letters")
     family.come_back()
     family.press("Space")
     type_throw(family)
@@ -147,7 +147,7 @@ def test_in_the_variant_the_number_die_is_asked_for_after_the_words(family):
     assert family.game.throws == (Throw(CHALET.letters),)
     family.declare("chat", "4")
     assert "Throw the number die, and enter what it shows." in family.says[1]
-    family.click("Type the tiles")
+    family.click("Type the letters")
     type_throw(family, "9000")
     assert family.cell("4", 0) == "9"
 

@@ -150,7 +150,7 @@ def test_a_tile_is_slid_along_the_rack(family):
     [
         ("bat", "3", "There is no B on the dice.", False),
         ("sauter", "5", "“sauter” has 6 letters, not 5.", False),
-        ("chat", "colour", "No single colour spells “chat”.", False),
+        ("chat", "colour", "The letters of “chat” are not all of one colour.", False),
         ("a-t", "3", "Words with a hyphen or an apostrophe are not allowed.", False),
         ("Arlon", "5", "There is no N on the dice.", False),
         ("Charles", "long", "“Charles” is a proper noun.", True),

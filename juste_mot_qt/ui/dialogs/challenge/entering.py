@@ -42,7 +42,7 @@ def _fault_text(error: CodeError) -> str:
 def _rules_text(challenge: Challenge) -> str:
     variant, hints, seconds = challenge.rounds[0]
     if len(set(challenge.rounds)) > 1:
-        rounds = [tr("Rules that change between rounds")]
+        rounds = [tr("Rules changed during the game")]
     else:
         hourglass = tr("Hourglass: {length}").format(length=length_text(seconds))
         rounds = [
@@ -54,7 +54,7 @@ def _rules_text(challenge: Challenge) -> str:
         (
             *rounds,
             tr("Strict referee") if challenge.strict else "",
-            tr("Changed bonuses") if challenge.scoring != Scoring() else "",
+            tr("Changed scoring") if challenge.scoring != Scoring() else "",
             tr("Own dice") if challenge.dice not in shipped_dice().values() else "",
         )
     )

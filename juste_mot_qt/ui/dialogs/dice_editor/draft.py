@@ -16,7 +16,7 @@ from juste_mot_qt.rules.dice import (
     Tile,
 )
 from juste_mot_qt.rules.setup import LONGEST_NAME, name_key, tidy_name
-from juste_mot_qt.wording import about_face, colour_name, joined
+from juste_mot_qt.wording import about_face, colour_name, dice_set_name, joined
 from juste_mot_qt.words.dice_sets import shipped_dice
 
 DICE = LETTER_DICE + 1
@@ -72,11 +72,15 @@ def _keys(names: Iterable[str]) -> set[str]:
     return set(map(name_key, names))
 
 
+def _shipped_keys() -> set[str]:
+    return _keys(chain(shipped_dice(), map(dice_set_name, shipped_dice())))
+
+
 def name_fault(name: str, others: Sequence[DiceSet]) -> str:
     """Why one of the family's sets cannot bear this name, beside its ``others``."""
     if not name_key(name):
         return tr("Give these dice a name first.")
-    if name_key(name) in _keys(shipped_dice()):
+    if name_key(name) in _shipped_keys():
         return tr("“{name}” comes with the game. Choose another name.").format(name=name)
     if name_key(name) in _keys(dice.name for dice in others):
         return tr("You already have dice called “{name}”. Choose another name.").format(name=name)
@@ -85,6 +89,6 @@ def name_fault(name: str, others: Sequence[DiceSet]) -> str:
 
 def free_name(wish: str, own: Sequence[DiceSet]) -> str:
     wish = tidy_name(wish)[:LONGEST_NAME].strip() if name_key(wish) else tr("Our dice")
-    taken = _keys(chain(shipped_dice(), (dice.name for dice in own)))
+    taken = _shipped_keys() | _keys(dice.name for dice in own)
     numbered = (f"{wish[: LONGEST_NAME - 4].strip()} {number}" for number in count(2))
     return next(name for name in chain([wish], numbered) if name_key(name) not in taken)

@@ -28,7 +28,7 @@ from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.kit.unsaved import GuardedPanel
 from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.wording import dotted
+from juste_mot_qt.wording import dice_set_name, dotted
 from juste_mot_qt.words.dice_sets import shipped_dice
 
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
@@ -85,7 +85,7 @@ class DiceEditorPanel(GuardedPanel):
         if stored is None or self.board.draft != DiceDraft.of(stored):
             return True
         # The field cuts short a longer name, such as a restored backup may bring.
-        return self.name.text() != stored.name[:LONGEST_NAME]
+        return self.name.text() != dice_set_name(stored.name)[:LONGEST_NAME]
 
     @property
     def _own(self) -> tuple[DiceSet, ...]:
@@ -153,7 +153,7 @@ class DiceEditorPanel(GuardedPanel):
 
     def _open(self, dice: DiceSet, stored: bool = True) -> None:
         self._stored = dice if stored else None
-        self.name.setText(dice.name)
+        self.name.setText(dice_set_name(dice.name))
         self.board.lay_out(DiceDraft.of(dice))
         self._refresh()
 
@@ -180,18 +180,16 @@ class DiceEditorPanel(GuardedPanel):
         """A shipped set never changes: its first edited tile starts a copy."""
         stored = self._stored
         if stored and stored not in self._own and self.board.draft != DiceDraft.of(stored):
-            if self.name.text() == stored.name:
+            if self.name.text() == dice_set_name(stored.name):
                 self.name.setText(free_name("", self._own))
             self._stored = None
         self._refresh()
 
     def _list_sets(self) -> None:
         def caption(dice: DiceSet) -> str:
-            origin = (
-                tr("yours") if dice in own else "" if theme.large else tr("comes with the game")
-            )
+            origin = tr("your dice") if dice in own else "" if theme.large else tr("supplied")
             in_play = dice.name == self._services.settings.dice
-            return dotted((dice.name, origin, tr("chosen for play") if in_play else ""))
+            return dotted((dice_set_name(dice.name), origin, tr("in use") if in_play else ""))
 
         own = set(self._own)
         new = [(None, tr("New set, not saved yet"))] if self._is_new else []
@@ -243,7 +241,11 @@ class DiceEditorPanel(GuardedPanel):
         self._services.change_settings(dice=name)
         self._refresh()
         if name:
-            self._say(tr("You will play with “{name}” from the next game.").format(name=name))
+            self._say(
+                tr("You will play with “{name}” from the next game.").format(
+                    name=dice_set_name(name)
+                )
+            )
         else:
             self._say(tr("From the next game, the dice change each time."))
 

@@ -129,7 +129,7 @@ class ImportPanel(Panel):
         self._unanswered = [each.text for each in reading.questions if not each.answer]
         self.tick_all.setEnabled(bool(reading.changes))
         if self._unanswered:
-            self.summary.say(tr("Answer first. Until then, the list below is only a guess."))
+            self.summary.say(tr("Answer the questions first: the list below may still change."))
             if self.kind.hasFocus():
                 self.questions.fields[self._unanswered[0]].setFocus()
         else:

@@ -82,7 +82,9 @@ class HousePanel(Panel):
         self.export = Button(tr("Export…"), self._ask_export, icon="export")
         self.count = Line(15, tone="soft", align=CENTRE)
         self.note = Line(15, tone="soft", lines=2 if theme.large else 1)
-        self.note.say(tr("The judge and the robots follow these rulings. Past games never change."))
+        self.note.say(
+            tr("The referee and the robots follow these rulings. Past games never change.")
+        )
         filters = Row((self.search, 7), (self.kind, 5), (self.verdict, 5))
         actions = Column(self.add, self.edit, self.remove, self.undo, None, self.count, gap=2)
         self.body.add(Row((Column(filters, (self.list, 1)), 4), (actions, 1), gap=12), self.note)

@@ -58,7 +58,12 @@ class RulingPanel(Panel):
         self.add_buttons((space_key(self.field), 1), None, Button(tr("Cancel"), self.reject), done)
 
     def _explain(self) -> None:
-        self.note.say(tr("A ruling covers this one form. Accents do not matter."), "soft")
+        self.note.say(
+            tr(
+                "This covers the word itself, not its plural or other forms. Accents do not matter."
+            ),
+            "soft",
+        )
 
     def _submit(self) -> None:
         try:

@@ -110,7 +110,7 @@ class PrintPanel(Panel):
         self._counting.setHidden(not blank)
         if blank:
             self._pages = blank_pages(self._services.settings.scoring, self.count.value())
-            self._about.say(tr("Two sheets a page, with the bonuses of your settings."))
+            self._about.say(tr("Two sheets a page, with the scoring of your settings."))
         elif self.what.value is Printout.BY_PLAYER:
             self._pages = player_pages(self._games, self._numbers)
             self._about.say(tr("Two sheets a page, with a column for each game."))

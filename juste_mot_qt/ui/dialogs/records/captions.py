@@ -36,7 +36,7 @@ def state_text(game: GameRecord) -> str:
     if game.removed:
         return tr("Removed")
     if game.copy:
-        return tr("Second copy")
+        return tr("Duplicate game")
     if game.finished:
         return ""
     return tr("Unfinished, {done}/{rounds}").format(done=game.rounds, rounds=ROUNDS)

@@ -41,7 +41,7 @@ class ProgressChart(Picture):
         self._span = max(_SPAN, len(outings) // _MOST_DOTS)
         self._means = running_means([each.result.total for each in outings], self._span)
         if outings:
-            text = tr("Progress: from {first} in the first game to a mean of {last} lately.")
+            text = tr("Progress: from {first} in the first game to an average of {last} lately.")
             self.describe(
                 text.format(first=outings[0].result.total, last=mean_text(self._means[-1]))
             )
@@ -99,12 +99,12 @@ class ProgressChart(Picture):
             painter.drawLine(
                 QPointF(box.left() + px(2), middle), QPointF(box.left() + px(14), middle)
             )
-            text = tr("Mean of the last {count}").format(count=self._span)
+            text = tr("Average of the last {count}").format(count=self._span)
             draw_text(painter, means.adjusted(px(20), 0, 0, 0), text, 12, soft, align=LEFT)
         if len(self._outings) <= _MOST_DOTS and not all(game.standard for game, _ in self._outings):
             _draw_dot(painter, QPointF(rings.left() + px(6), rings.center().y()), False, 4)
             rings.setLeft(rings.left() + px(16))
-            draw_text(painter, rings, tr("Not a standard game"), 12, soft, align=LEFT)
+            draw_text(painter, rings, tr("Special rules"), 12, soft, align=LEFT)
 
 
 def _mean_pen() -> QPen:

@@ -50,7 +50,7 @@ def _sieves() -> list[tuple[_Sieve, str]]:
 
     return [
         (lambda game: True, tr("All games")),
-        (lambda game: game.standard, tr("Standard games only")),
+        (lambda game: game.standard, tr("Usual rules only")),
         (lambda game: not game.finished, tr("Unfinished games")),
         (_removed, tr("Removed games")),
         *((having(feature), feature_name(feature)) for feature in Feature),

@@ -53,7 +53,7 @@ class RecordBookPanel(Panel):
 
     def _lay_out(self) -> None:
         self._bar, reading, self._empty = Progress(), Notice("book"), Notice("trophy")
-        reading.say(tr("Reading the saved games…"), tr("It is long only the first time."))
+        reading.say(tr("Reading the saved games…"), tr("It only takes this long the first time."))
         self._empty.say(
             tr("No game yet"),
             tr("Play one: every game is kept here by itself, with its sheet and its records."),

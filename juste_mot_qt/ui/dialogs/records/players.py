@@ -102,12 +102,12 @@ class PlayersTab(ListAndDetail):
         super().__init__("people")
         self._book = book
         self._wanted: PlayerId | None = None
-        self.standard = QCheckBox(tr("Standard games only"))
+        self.standard = QCheckBox(tr("Usual rules only"))
         self.list = PaintedList(
             tr("Players"), 52, _draw_player, lambda p: dotted((p.name, _detail(p))), lines=2
         )
         self._name, self.chart = Line(22, Weight.BOLD), ProgressChart()
-        names = tr("Games"), tr("Wins"), tr("Best score"), tr("Mean score")
+        names = tr("Games"), tr("Wins"), tr("Best score"), tr("Average score")
         self._figures = [_Figure(name) for name in names]
         self.words = PaintedList(tr("Best words"), 34, _draw_best, _best_text)
         heading = Line(15, Weight.BOLD, "accent")
@@ -151,7 +151,7 @@ class PlayersTab(ListAndDetail):
         self._name.say(dotted((player.name, tr("Deleted") if deleted else "")))
         games, wins, top, mean = self._figures
         special = sum(not game.standard for game, _ in player.progress)
-        games.say(player.games, tr("%n not standard", "", special) if special else "")
+        games.say(player.games, tr("%n with special rules", "", special) if special else "")
         wins.say(player.wins, tr("%n shared", "", shared) if shared else "")
         top.say(*((best.result.total, short_day(best.game.started)) if best else ("—", "")))
         full = player.full_games

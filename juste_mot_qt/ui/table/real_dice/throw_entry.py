@@ -16,7 +16,7 @@ from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.table.real_dice.face_picker import FacePicker
 from juste_mot_qt.ui.table.real_dice.throw_board import ThrowBoard
 from juste_mot_qt.ui.table.real_dice.throw_draft import ThrowDraft
-from juste_mot_qt.wording import colour_name, die_name, dotted
+from juste_mot_qt.wording import colour_name, dice_set_name, die_name, dotted
 from juste_mot_qt.words.dice_sets import shipped_dice
 
 
@@ -37,13 +37,13 @@ class ThrowEntry(QWidget):
         self.sets = DropDown[DiceSet](
             tr("Set of dice"),
             [
-                *((each, dotted((each.name, tr("yours")))) for each in own),
-                *((each, each.name) for each in shipped_dice().values()),
+                *((each, dotted((each.name, tr("your dice")))) for each in own),
+                *((each, dice_set_name(each.name)) for each in shipped_dice().values()),
             ],
         )
         if usual:
             self.sets.choose(usual)
-        self.tabs = Tabs([tr("Pick the faces"), tr("Type the tiles")])
+        self.tabs = Tabs([tr("Pick the faces"), tr("Type the letters")])
         self.picker = FacePicker(draft, self.sets.value)
         self.board = ThrowBoard(draft)
         self.note = Line(15, lines=2)

@@ -56,10 +56,10 @@ def test_unusual_games_are_marked_and_can_be_filtered(family):
     store(household, key(10), edit(play(dealt(key(10), "Zoé"), GOOD), 0, "3", "50"))
     games = open_book(launch(family)).games
     assert rows(games.list)[0].endswith("Points set by hand")
-    assert rows(games.list)[1].endswith("Changed bonuses")
-    games.sieve.setCurrentText("Standard games only")
+    assert rows(games.list)[1].endswith("Changed scoring")
+    games.sieve.setCurrentText("Usual rules only")
     assert len(rows(games.list)) == 4
-    games.sieve.setCurrentText("Changed bonuses")
+    games.sieve.setCurrentText("Changed scoring")
     assert len(rows(games.list)) == 1
     games.sieve.setCurrentText("Hints")
     assert "No game of this kind" in family.reads()
