@@ -418,7 +418,8 @@ def test_any_region_of_windows_gives_a_language(monkeypatch, region, language):
         ("Londres", "Capital of the United Kingdom, about 8,960,000 inhabitants."),
         ("Lyon", "City (Rhône, France), about 519,000 inhabitants."),
         ("Genève", "City (Switzerland), about 202,000 inhabitants."),
-        ("Contre", "Village (Somme, France), 149 inhabitants."),
+        ("Honfleur", "Small town (Calvados, France), about 6,640 inhabitants."),
+        ("Rocamadour", "Village (Lot, France), 597 inhabitants."),
     ],
 )
 def test_a_place_is_called_by_its_size(call, name, text):

@@ -336,7 +336,7 @@
     </message>
     <message>
       <source>A riddle for “{category}”! Hold the eye to read it.</source>
-      <translation>Une devinette pour « {category} » ! Maintenez l’œil pour la lire.</translation>
+      <translation>Une devinette pour « {category} » ! Appuyez sur l’œil pour la lire.</translation>
     </message>
     <message>
       <source>A robot can only be merged with a robot of the same level.</source>
@@ -1085,7 +1085,7 @@
     </message>
     <message>
       <source>Every ruling</source>
-      <translation>Acceptés et refusés</translation>
+      <translation>Tous les mots</translation>
     </message>
     <message>
       <source>Every throw has 4 to 6 vowels.</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
       <source>From the next throw.</source>
-      <translation>Dès le prochain lancer.</translation>
+      <translation>Ces choix valent dès le prochain lancer.</translation>
     </message>
     <message>
       <source>From the next throw. The challenge sets the hourglass, the variant and hints.</source>
@@ -1328,7 +1328,7 @@
     </message>
     <message>
       <source>Hint: for “{category}”, {length} letters. Hold the eye to see how it starts.</source>
-      <translation>Indice : pour « {category} », {length} lettres. Maintenez l’œil pour voir le début.</translation>
+      <translation>Indice : pour « {category} », {length} lettres. Appuyez sur l’œil pour voir le début.</translation>
     </message>
     <message>
       <source>Hint: there is a word for “{category}”.</source>
@@ -1883,7 +1883,7 @@
     </message>
     <message>
       <source>Not yet</source>
-      <translation>Pas encore</translation>
+      <translation>Je cherche encore</translation>
     </message>
     <message>
       <source>Nothing in this file changes what the game accepts.</source>
@@ -1951,7 +1951,7 @@
     </message>
     <message>
       <source>On paper or alone: choose the word’s category</source>
-      <translation>Sur papier ou seul : choisir la catégorie du mot</translation>
+      <translation>Sur papier ou seul : choisir la catégorie</translation>
     </message>
     <message>
       <source>On paper, unless playing alone</source>
@@ -3532,7 +3532,7 @@
     </message>
     <message>
       <source>Word frequencies</source>
-      <translation>Mots courants ou rares</translation>
+      <translation>Usage des mots</translation>
     </message>
     <message>
       <source>Word lists</source>
@@ -3697,7 +3697,7 @@
     </message>
     <message>
       <source>is typing</source>
-      <translation>tape son mot</translation>
+      <translation>écrit…</translation>
     </message>
     <message>
       <source>its folder cannot be found or made</source>

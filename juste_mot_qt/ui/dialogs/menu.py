@@ -67,7 +67,9 @@ class ShortcutsPanel(Panel):
 
         def native(*keys: str) -> str:
             style = QKeySequence.SequenceFormat.NativeText
-            return ", ".join(QKeySequence(key).toString(style) for key in keys)
+            text = ", ".join(QKeySequence(key).toString(style) for key in keys)
+            # Qt's “Retour” is not what the key is called anywhere else in the game.
+            return text.replace(QKeySequence("Return").toString(style), tr("Enter"))
 
         described = descriptions()
         rows = [

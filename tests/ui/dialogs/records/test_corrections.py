@@ -116,7 +116,7 @@ def test_a_short_game_says_so_and_can_be_replayed(family):
     assert "Short game for Zoé" in family.reads()
     family.click("Players")
     pick(family, book.players.list, "Zoé")
-    assert "Mean score · — · without 1 short game" in family.reads()
+    assert "Average score · — · without 1 short game" in family.reads()
     family.click("Games")
     family.click("Replay these throws")
     family.press("Return")

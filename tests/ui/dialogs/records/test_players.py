@@ -14,7 +14,7 @@ def choose(family, name, **settings):
 def test_a_players_figures_and_best_words(family):
     two_evenings(family)
     players = choose(family, "Léa")
-    for figure in ("Games · 3", "Wins · 2 · 1 shared", "Best score · 215", "Mean score · 208.0"):
+    for figure in ("Games · 3", "Wins · 2 · 1 shared", "Best score · 215", "Average score · 208.0"):
         assert figure in family.reads()
     assert rows(players.words)[1] == "4 letters · chat · 9 points · 1 Mar 2025"
     family.press("Return", "Return")
@@ -25,10 +25,10 @@ def test_the_figures_can_leave_out_games_that_are_not_standard(family):
     columns = {"Léa": NOTHING, "Tom": GOOD}
     keep_game(two_evenings(family), key(9), columns, rules=Rules(variant=True))
     choose(family, "Léa")
-    assert "Games · 4 · 1 not standard" in family.reads()
-    assert "Mean score · 156.0" in family.reads()
+    assert "Games · 4 · 1 with special rules" in family.reads()
+    assert "Average score · 156.0" in family.reads()
     family.panel.players.standard.click()
-    assert "Mean score · 208.0" in family.reads()
+    assert "Average score · 208.0" in family.reads()
 
 
 def test_a_new_name_shows_as_typed_in_the_book_and_on_the_start_screen(family):
