@@ -24,7 +24,8 @@ _RULINGS = (
     Ruling("Montmorillon", WordKind.CITY, False),
     Ruling("wesh", WordKind.WORD, True),
 )
-_LIST = "mot;type;remarque\nzorglub;bestiole;inventé\nchat;animal;\nporte-clés;mot;\nx;mot;\n"
+# It holds new and known words, lines to skip, and a column that raises a question.
+_LIST = "mot;type;Mamie\nzorglub;mot;x\nchat;animal;\ndodu;bestiole;x\nporte-clés;mot;\n"
 
 
 def inner_dialogs(driver: WindowDriver) -> Iterator[str]:
