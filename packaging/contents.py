@@ -31,8 +31,8 @@ _PLUGINS = {
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z0-9]\w*)")
 # FFmpeg, OpenSSL and OpenGL in software, which PyInstaller adds in case Qt wants them.
 _UNUSED = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale)|ssl|crypto|opengl32sw)\b")
-# Windows 10 has these. Under Wine, the ICU files are a stand-in that must never be shipped.
-_PART_OF_WINDOWS = re.compile(r"(api-ms-win-.*|ucrtbase|icu\w*)\.dll", re.IGNORECASE)
+# Windows 10 has these. Under Wine, the last two are stand-ins that must never be shipped.
+_PART_OF_WINDOWS = re.compile(r"(api-ms-win-.*|ucrtbase|bcrypt\w*|icu\w*)\.dll", re.IGNORECASE)
 
 
 def wanted(destination: str, languages: tuple[str, ...]) -> bool:

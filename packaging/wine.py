@@ -15,6 +15,9 @@ PREFIX = BUILD / "wine"
 # Later versions ask Windows about itself in a way that Wine 8 cannot answer.
 _PYTHON_VERSION = "3.11"
 _PYTHON = PREFIX / "drive_c" / "python"
+_SYSTEM = PREFIX / "drive_c" / "windows" / "system32"
+# Qt's PDF reader and libraries written in Rust ask for random bytes by a name that Wine 8 lacks.
+_RANDOM_BYTES = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 # pip reads a requirement's conditions for the system that it runs on, so it would skip these.
 _WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "colorama")
 _WINE = (
@@ -22,8 +25,9 @@ _WINE = (
     f"WINEPREFIX={PREFIX}",
     r"WINEPATH=C:\python;C:\python\Library\bin",
     "WINEDEBUG=-all",
-    # No offer to download .NET or a browser, and no entry in the Linux desktop's menu.
-    "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
+    # No offer to download .NET or a browser, no entry in the Linux desktop's menu, and no
+    # debugger for a crash to wait on.
+    "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
     "LC_ALL=C.UTF-8",
     "wine",
 )
@@ -45,6 +49,7 @@ def prepare(python: Path, game: str | Path) -> list[str | Path]:
         *(*_WINDOWS_ONLY, game),
     )
     _stand_in_for_icu(packages / "PySide6" / "Qt6Core.dll")
+    _stand_in("bcryptprimitives.dll", _RANDOM_BYTES)
     return [*_WINE, _PYTHON / "python.exe"]
 
 
@@ -62,13 +67,18 @@ def forwarding(qt_core: bytes, icu_version: str) -> str:
 
 
 def _stand_in_for_icu(qt_core: Path) -> None:
-    """Qt uses the icuuc.dll of Windows, which Wine 8 lacks. It goes in the prefix alone."""
-    icu, system = BUILD / "icu", PREFIX / "drive_c" / "windows" / "system32"
+    """Qt uses the icuuc.dll of Windows, which Wine 8 lacks."""
+    icu = BUILD / "icu"
     _fetch(icu, "icu")
     (library,) = icu.glob("Library/bin/icuuc[0-9]*.dll")
     version = library.stem.removeprefix("icuuc")
     for name in (library.name, f"icudt{version}.dll"):
-        shutil.copyfile(library.with_name(name), system / name)
-    definition = icu / "icuuc.def"
-    definition.write_text(forwarding(qt_core.read_bytes(), version))
-    call("x86_64-w64-mingw32-ld", "--shared", "--entry=0", "-o", system / "icuuc.dll", definition)
+        shutil.copyfile(library.with_name(name), _SYSTEM / name)
+    _stand_in("icuuc.dll", forwarding(qt_core.read_bytes(), version))
+
+
+def _stand_in(name: str, definition: str) -> None:
+    """Make a library that only passes calls on. It goes in the prefix alone."""
+    path = (BUILD / name).with_suffix(".def")
+    path.write_text(definition)
+    call("x86_64-w64-mingw32-ld", "--shared", "--entry=0", "-o", _SYSTEM / name, path)
