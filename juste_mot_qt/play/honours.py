@@ -75,6 +75,18 @@ def word_of_the_game(game: Game) -> tuple[int, int, Entry] | None:
     return max(words, key=words.__getitem__, default=None)
 
 
+def finders(game: Game, round_index: int, entry: Entry) -> list[int]:
+    """Every seat that scored that same word, in the same category, in that round."""
+    others = ((seat, game.sheets[seat].at(round_index)) for seat in game.seats)
+    return [
+        seat
+        for seat, other in others
+        if other
+        and other.stands
+        and (other.letters, other.category) == (entry.letters, entry.category)
+    ]
+
+
 def honours(game: Game, bests: Mapping[int, PersonalBests]) -> dict[int, Honour]:
     """An honour for each seat that has a column, on as many different topics as can be.
 

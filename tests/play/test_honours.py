@@ -7,7 +7,7 @@ from itertools import accumulate, product
 
 import pytest
 
-from juste_mot_qt.play.honours import Feat, earned_by, honours
+from juste_mot_qt.play.honours import Feat, earned_by, finders, honours, word_of_the_game
 from juste_mot_qt.play.personal_bests import PersonalBests, personal_bests
 from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.rules.game import Phase
@@ -163,6 +163,12 @@ def test_no_other_choice_would_give_more_people_a_feat_of_their_own():
 def test_eight_zeros_earn_thanks_and_no_invention(rival):
     honour = honours(play(begin("Léa", "Tom"), NOTHING, rival).game, {})[0]
     assert (honour.feat, honour.number) == (Feat.TOOK_PART, 8)
+
+
+def test_the_word_of_the_game_is_credited_to_all_who_played_it():
+    game = play(begin("Léa", "Tom", "Zoé"), GOOD, NOTHING, FAIR).game
+    _, index, entry = word_of_the_game(game)
+    assert (entry.word, finders(game, index, entry)) == ("sautera", [0, 2])
 
 
 def test_personal_bests_follow_the_name_and_leave_the_game_itself_out(tmp_path):

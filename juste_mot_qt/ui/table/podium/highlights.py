@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.play.honours import word_of_the_game
+from juste_mot_qt.play.honours import finders, word_of_the_game
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.rules.sheet import Entry
@@ -15,7 +15,7 @@ from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tiles
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.podium.places import SMALLEST_TEXT, write
-from juste_mot_qt.wording import category_name, dotted, points_text
+from juste_mot_qt.wording import category_name, dotted, joined, points_text
 from juste_mot_qt.words.explaining import explain
 
 _WORD_CARD = 186
@@ -50,10 +50,17 @@ class Highlights(Picture):
     def _draw_word(
         self, painter: QPainter, box: QRectF, game: Game, seat: int, index: int, entry: Entry
     ) -> None:
-        felt, name = theme.look.felt, game.players[seat].name
+        felt, names = (
+            theme.look.felt,
+            [game.players[each].name for each in finders(game, index, entry)],
+        )
         inner = _draw_card(painter, box, tr("Word of the game"))
         draw_tiles(painter, band(inner, 0, 0.36), game.throws[index], game.tiles(seat, index))
-        credit = dotted((name, category_name(entry.category), points_text(entry.points)))
+        # With helping hands, those who share the word need not have scored the same.
+        alone = (
+            (category_name(entry.category), points_text(entry.points)) if len(names) == 1 else ()
+        )
+        credit = dotted((joined(names), *alone))
         write(painter, band(inner, 0.38, 0.56), credit, SMALLEST_TEXT, felt.ink, Weight.BOLD)
         write(painter, band(inner, 0.56, 1.01), self._meaning, SMALLEST_TEXT, felt.soft)
 
