@@ -1,6 +1,6 @@
-"""The twelve tiles spread in a row, to be shuffled, sorted or slid about as on a rack."""
+"""The twelve tiles spread out, to be shuffled, sorted or slid about as on a rack."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -9,7 +9,7 @@ from juste_mot_qt.rules.dice import TILES, Colour, Throw
 from juste_mot_qt.ui.dice.dice_area import DiceArea, spoken
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
-from juste_mot_qt.ui.look.drawing import fill_round, inset
+from juste_mot_qt.ui.look.drawing import band, fill_round, inset
 from juste_mot_qt.ui.look.motion import between, eased
 from juste_mot_qt.ui.look.theme import faded, px
 from juste_mot_qt.ui.look.tiles import draw_loose_tile, tile_row, value_of
@@ -17,10 +17,26 @@ from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import Tween
 
 _SLIDE_SECONDS = 0.35
+# The share of a shelf's height that its tiles take. The wood has the rest.
+_TILE_SHARE = 0.8
+
+
+def _draw_shelf(painter: QPainter, tiles: QRectF) -> None:
+    side = tiles.height()
+    board = tiles.adjusted(-px(10), side * 0.3, px(10), side * 0.12)
+    lip = QRectF(board.left(), tiles.bottom() + side * 0.05, board.width(), side * 0.18)
+    fill_round(painter, lip.translated(0, side * 0.06), 8, faded("black", 0.25))
+    fill_round(painter, board, 8, "#6b4222")
+    wood = QLinearGradient(lip.topLeft(), lip.bottomLeft())
+    wood.setStops([(0, QColor("#c98f52")), (0.4, QColor("#a96e37")), (1, QColor("#7c4c24"))])
+    painter.setBrush(wood)
+    painter.drawRoundedRect(lip, side * 0.08, side * 0.08)
 
 
 class Rack(Picture):
-    """The twelve tiles laid in a row, where a player can rearrange them.
+    """The twelve tiles laid on a rack, where a player can rearrange them.
+
+    The rack has two shelves wherever that makes the tiles larger.
 
     It lies over the dice, in their coordinates. ``order`` lists the tiles' places.
     """
@@ -39,7 +55,7 @@ class Rack(Picture):
         self._lit: list[int] = []
         self._from: list[QRectF] = []
         self._was_spread = False
-        self._held: tuple[int, float] | None = None
+        self._held: tuple[int, QPointF] | None = None
         self._slid = False
         self._chance = Chance(TILES)
         self._tween = Tween(services.ticker, "rack", self)
@@ -86,16 +102,16 @@ class Rack(Picture):
         self._slid = False
         hits = [place for place in self.order if self.tile_box(place).contains(event.position())]
         if hits and event.button() is Qt.MouseButton.LeftButton:
-            self._held = hits[0], event.position().x()
+            self._held = hits[0], event.position()
         else:
             event.ignore()
 
     @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        x = event.position().x()
-        if self._held and abs(x - self._held[1]) > QApplication.startDragDistance():
+        point = event.position()
+        if self._held and (point - self._held[1]).manhattanLength() > QApplication.startDragDistance():
             slots = self._slots
-            slot = min(range(TILES), key=lambda slot: abs(slots[slot].center().x() - x))
+            slot = min(range(TILES), key=lambda slot: (slots[slot].center() - point).manhattanLength())
             order = [place for place in self.order if place != self._held[0]]
             order.insert(slot, self._held[0])
             if order != self.order:
@@ -109,17 +125,9 @@ class Rack(Picture):
             self.tapped.emit(held[0])
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        first = self._slots[0]
-        side = first.width()
-        board = QRectF(self.area.left(), first.top() + side * 0.3, self.area.width(), side * 0.95)
-        lip = QRectF(board.left(), board.bottom() - side * 0.1, board.width(), side * 0.3)
         painter.setOpacity(self._presence)
-        fill_round(painter, lip.translated(0, side * 0.12), 8, faded("black", 0.25))
-        fill_round(painter, board, 8, "#6b4222")
-        wood = QLinearGradient(lip.topLeft(), lip.bottomLeft())
-        wood.setStops([(0, QColor("#c98f52")), (0.4, QColor("#a96e37")), (1, QColor("#7c4c24"))])
-        painter.setBrush(wood)
-        painter.drawRoundedRect(lip, side * 0.1, side * 0.1)
+        for shelf in self._shelves:
+            _draw_shelf(painter, shelf[0].united(shelf[-1]))
         painter.setOpacity(1)
         throw = self._throw
         for place in self.order:
@@ -129,7 +137,16 @@ class Rack(Picture):
 
     @property
     def _slots(self) -> list[QRectF]:
-        return tile_row(inset(self.area, px(5), 0), TILES)
+        return [slot for shelf in self._shelves for slot in shelf]
+
+    @property
+    def _shelves(self) -> list[list[QRectF]]:
+        area = inset(self.area, px(14), 0)
+        pitch = area.height() / 2 * _TILE_SHARE
+        if pitch <= area.width() / TILES:
+            return [tile_row(area, TILES)]
+        halves = (band(area, 0, 0.5), band(area, 0.5, 1))
+        return [tile_row(band(half, 0.04, 0.04 + _TILE_SHARE), TILES // 2) for half in halves]
 
     @property
     def _presence(self) -> float:

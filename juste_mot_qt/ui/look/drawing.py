@@ -1,7 +1,7 @@
 """Text that shrinks to fit its box, and the rounded shapes that screens are made of."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -21,6 +21,7 @@ _NARROWEST = 0.78
 _SMALLEST = 0.62
 _SMALLEST_UNITS = 9.5
 _LARGE_LINES = 3
+_MEASURED = 100
 _PIECES = re.compile(r"[^ -]*[ -]+|[^ -]+")
 
 
@@ -59,6 +60,15 @@ def smooth_painter(device: QPaintDevice) -> QPainter:
 
 def text_width(text: str, size: float, weight: Weight = Weight.REGULAR) -> float:
     return QFontMetricsF(pixel_font(text_px(size), weight)).horizontalAdvance(text)
+
+
+def list_size(
+    texts: Iterable[str], width: float, size: float, least: float, weight: Weight = Weight.REGULAR
+) -> float:
+    """One size for a whole list: the largest from ``least`` to ``size`` at which every row fits."""
+    metrics = QFontMetricsF(pixel_font(_MEASURED, weight))
+    widest = max(map(metrics.horizontalAdvance, texts), default=0) / _MEASURED * theme.unit
+    return min(size, max(least, int(width / widest))) if widest else size
 
 
 def _wrapped(pieces: list[str], metrics: QFontMetricsF, width: float, most: int) -> tuple[str, ...]:
@@ -117,6 +127,7 @@ def draw_text(
     """Plain text of ``size`` units or as near as fits, centred on its capitals; gives its width.
 
     With large text it never goes under the floor, and takes the lines that the box has room for.
+    The rows of a list all have one size, so none of them ``shrinks``.
     """
     if not text:
         return 0

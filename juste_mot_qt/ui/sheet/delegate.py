@@ -10,12 +10,15 @@ from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.painted_list import Index
 from juste_mot_qt.ui.look.drawing import (
+    CENTRE,
+    LEFT,
     band,
     draw_plate,
     draw_text,
     fill_round,
     inset,
     outline_round,
+    strip,
 )
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
@@ -31,6 +34,11 @@ def _centred(box: QRectF, width: float, height: float) -> QRectF:
     )
     result.moveCenter(box.center())
     return result
+
+
+def _word_size(cell: QRectF) -> float:
+    """The one size of the sheet's words, which depends on the columns and not on the word."""
+    return min(15, max(10.5, cell.width() / theme.unit / 5))
 
 
 class SheetDelegate(QStyledItemDelegate):
@@ -73,7 +81,8 @@ class SheetDelegate(QStyledItemDelegate):
     def _paint_open(self, painter: QPainter, box: QRectF, cell: Cell) -> None:
         paper = theme.look.paper
         if cell.pending:
-            draw_text(painter, inset(box, px(1), 0), cell.pending, 15, paper.accent, Weight.BOLD)
+            room, size = inset(box, px(1), 0), _word_size(box)
+            draw_text(painter, room, cell.pending, size, paper.accent, Weight.BOLD, shrink=False)
             return
         if cell.closed:
             draw_text(painter, box, "–", 16, paper.soft)
@@ -87,11 +96,18 @@ class SheetDelegate(QStyledItemDelegate):
 
     def _paint_entry(self, painter: QPainter, box: QRectF, entry: Entry, pad: bool) -> None:
         paper = theme.look.paper
+        size, align = _word_size(box), CENTRE
         box = inset(box, px(1), max(0, box.height() / 2 - px(21)))
-        top, bottom = (box if pad else band(box, 0.04, 0.58)), band(box, 0.56, 0.96)
+        top, bottom = band(box, 0.02, 0.54), band(box, 0.52, 0.98)
+        if pad:
+            top = box
+        elif box.width() > px(150):
+            top, bottom, align = strip(box, 0, 0.36), strip(box, 0.36, 1), LEFT
+        elif bottom.height() < theme.floor * 0.9:
+            top, bottom = box, QRectF()
         points = "?" if entry.mark is Mark.DISPUTED else str(entry.points)
         ink = paper.ink if entry.points else paper.soft
-        width = draw_text(painter, top, points, 20, ink, Weight.BOLD)
+        width = draw_text(painter, top, points, 20, ink, Weight.BOLD, shrink=False)
         if pad:
             return
         badges = ((1, _BADGES.get(entry.mark)), (-1, "hint" if entry.hinted else None))
@@ -99,10 +115,13 @@ class SheetDelegate(QStyledItemDelegate):
             if icon:
                 badge = _centred(top, 12, 12).translated(side * (width / 2 + px(7)), 0)
                 draw_icon(painter, badge, icon, paper.accent)
-        width = draw_text(painter, bottom, entry.word or "—", 13, paper.soft)
+        if bottom.isNull():
+            return
+        word = entry.word or "—"
+        width = draw_text(painter, bottom, word, size, paper.soft, align=align, shrink=False)
         if entry.mark in (Mark.STRUCK, Mark.REFUSED):
-            middle = bottom.center()
-            stroke = QRectF(middle.x() - width / 2, middle.y() + px(1), width, max(1, px(1)))
+            left = bottom.left() if align is LEFT else bottom.center().x() - width / 2
+            stroke = QRectF(left, bottom.center().y() + px(1), width, max(1, px(1)))
             painter.fillRect(stroke, paper.error)
 
     def _paint_bonus(self, painter: QPainter, box: QRectF, cell: Cell) -> None:

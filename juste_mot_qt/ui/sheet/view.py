@@ -1,6 +1,7 @@
 """The sheet's table view, with its headings and the printed bands behind the cells."""
 
 import re
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QResizeEvent
@@ -10,28 +11,30 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import MOST_PLAYERS
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.look.drawing import LEFT, band, draw_plate, draw_text, inset, text_width
+from juste_mot_qt.ui.look.drawing import LEFT, band, draw_plate, draw_text, inset, list_size, text_width
 from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.sheet.delegate import SheetDelegate
 from juste_mot_qt.ui.sheet.table import DETAIL_ROLE, PRESENCE_ROLE, SheetTable
 
 _LABELS = 100
 _NARROWEST_GAME = 54
+# With large text a column keeps room for a word, and the sheet scrolls if it must.
+_NARROWEST_IN_FLOORS = 5.4
 _UNCROWDED = 4
 _SHARES = [
     {Sum.SUBTOTAL: 0.6, Sum.BONUS: 0.72}.get(row, 1) if isinstance(row, Sum) else 1 for row in ROWS
 ]
 
 
-def draw_handicap(painter: QPainter, box: QRectF, detail: str) -> None:
-    """A heart, and the handicap in words or, where they do not fit, its figures alone."""
-    ink, heart = theme.look.paper.accent, px(10)
-    room = box.adjusted(heart, 0, 0, 0)
-    if text_width(detail, 11, Weight.BOLD) > room.width():
-        detail = " ".join(re.findall(r"\+\d+", detail))
-    width = draw_text(painter, room, detail, 11, ink, Weight.BOLD)
+def _draw_helped(painter: QPainter, box: QRectF, size: float) -> None:
+    """A heart and a word. What the helping hand gives is in the tip, and in the open cells."""
+    ink, heart = theme.look.paper.accent, text_px(size)
+    room, text = box.adjusted(heart, 0, 0, 0), tr("helping hand")
+    if text_width(text, size, Weight.BOLD) > room.width():
+        text = tr("help", "short for a helping hand")
+    width = draw_text(painter, room, text, size, ink, Weight.BOLD, shrink=False)
     left = room.center().x() - width / 2 - heart - px(1)
     draw_icon(painter, QRectF(left, box.top(), heart, box.height()), "heart", ink)
 
@@ -49,39 +52,51 @@ class _Headings(QHeaderView):
         across = self.orientation() is Qt.Orientation.Horizontal
         columns = self.count() if across else 0
         height = 58 if columns > MOST_PLAYERS else 46 if columns > _UNCROWDED else 38
+        if theme.large:
+            # Two lines for a name among many, and one for what is said under it.
+            return QSize(round(theme.floor * 9), round(theme.floor * (3.5 if columns > 1 else 2.4)))
         return QSize(px(_LABELS), px(height))
 
     @qt_override
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        look, paper, orientation = theme.look, theme.look.paper, self.orientation()
-        name = self.model().headerData(section, orientation)
-        detail = self.model().headerData(section, orientation, DETAIL_ROLE)
-        if orientation is Qt.Orientation.Horizontal:
-            box = inset(QRectF(rect), px(1.5), 0)
-            presence = self.model().headerData(section, orientation, PRESENCE_ROLE)
-            wraps = text_width(presence, 10, Weight.BOLD) > box.width()
-            split = 0.48 if wraps else 0.68
-            top = band(box, 0, split + 0.04) if detail or presence else box
-            size = min(16, max(12, rect.width() / theme.unit / 3.9))
-            draw_text(painter, top, name, size, paper.ink, Weight.BOLD, lines=4)
-            if presence:
-                foot, small = band(box, split, 1), min(12, size - 2)
-                draw_text(
-                    painter, foot, presence, small, paper.accent, Weight.BOLD, lines=1 + wraps
-                )
-            elif detail:
-                draw_handicap(painter, band(box, 0.7, 1), detail)
-            return
-        row = ROWS[section]
-        box = inset(QRectF(rect).adjusted(px(8), 0, 0, 0), 0, max(0, rect.height() / 2 - px(18)))
-        if row is Sum.TOTAL:
-            draw_text(painter, box, name, 19, look.felt.ink, Weight.BOLD, LEFT)
-        elif isinstance(row, Sum):
-            draw_text(painter, box, name, 14, paper.ink, align=LEFT)
+        if self.orientation() is Qt.Orientation.Horizontal:
+            self._paint_column(painter, inset(QRectF(rect), px(1.5), 0), section)
         else:
-            top = band(box, 0, 0.58) if detail else box
-            draw_text(painter, top, name, 15, paper.ink, Weight.MEDIUM, LEFT)
-            draw_text(painter, band(box, 0.54, 0.96), detail, 13, paper.accent, Weight.BOLD, LEFT)
+            self._paint_row(painter, QRectF(rect).adjusted(px(8), 0, 0, 0), section)
+
+    def _text(self, section: int, role: int = Qt.ItemDataRole.DisplayRole) -> str:
+        return str(self.model().headerData(section, self.orientation(), role))
+
+    def _paint_column(self, painter: QPainter, box: QRectF, section: int) -> None:
+        paper, write = theme.look.paper, partial(draw_text, painter, shrink=False)
+        helped, presence = self._text(section, DETAIL_ROLE), self._text(section, PRESENCE_ROLE)
+        names = " ".join(map(self._text, range(self.count())))
+        size = list_size(re.split("[ -]", names), box.width(), 16, 11, Weight.BOLD)
+        small = min(12, size - 1)
+        wraps = text_width(presence, small, Weight.BOLD) > box.width()
+        below = text_px(small) * 1.15 * (1 + wraps) if helped or presence else 0
+        top, foot = box.adjusted(0, 0, 0, -below), box.adjusted(0, box.height() - below, 0, 0)
+        write(top, self._text(section), size, paper.ink, Weight.BOLD, lines=4)
+        if presence:
+            write(foot, presence, small, paper.accent, Weight.BOLD, lines=2)
+        elif helped:
+            _draw_helped(painter, foot, small)
+
+    def _paint_row(self, painter: QPainter, box: QRectF, section: int) -> None:
+        look, paper, row = theme.look, theme.look.paper, ROWS[section]
+        write = partial(draw_text, painter, align=LEFT, shrink=False)
+        name, detail = self._text(section), self._text(section, DETAIL_ROLE)
+        box = inset(box, 0, max(0, box.height() / 2 - px(18)))
+        if row is Sum.TOTAL:
+            write(box, name, 19, look.felt.ink, Weight.BOLD)
+        elif isinstance(row, Sum):
+            write(box, name, 14, paper.ink)
+        elif theme.large:
+            box.setLeft(box.left() + write(box, name, 15, paper.ink, Weight.MEDIUM) + px(6))
+            write(box, detail, 13, paper.accent, Weight.BOLD)
+        else:
+            write(band(box, 0, 0.58) if detail else box, name, 15, paper.ink, Weight.MEDIUM)
+            write(band(box, 0.54, 0.96), detail, 13, paper.accent, Weight.BOLD)
 
 
 class SheetView(QTableView):
@@ -109,6 +124,7 @@ class SheetView(QTableView):
         trigger = QAbstractItemView.EditTrigger
         self.setEditTriggers(trigger.DoubleClicked | trigger.AnyKeyPressed)
         model.modelReset.connect(self._share_out)
+        theme.changed.connect(self._share_out)
 
     @property
     def editing(self) -> bool:
@@ -170,6 +186,7 @@ class SheetView(QTableView):
     def _share_out(self) -> None:
         room, columns = self.viewport().size(), self.sheet.columnCount()
         narrowest = 1 if self.sheet.player is None else px(_NARROWEST_GAME)
+        narrowest = max(narrowest, round(theme.floor * _NARROWEST_IN_FLOORS))
         for column in range(columns):
             self.setColumnWidth(column, max(narrowest, room.width() // columns))
         edges = [

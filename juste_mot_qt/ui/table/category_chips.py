@@ -1,7 +1,7 @@
 """The eight categories as buttons, with what a word would score in each."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from juste_mot_qt.language import tr
@@ -10,10 +10,10 @@ from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import band, draw_text, inset, outline_round
+from juste_mot_qt.ui.look.drawing import band, draw_text, inset, list_size, outline_round
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
-from juste_mot_qt.ui.table.key_cap import draw_key_cap
+from juste_mot_qt.ui.table.key_cap import draw_key_cap, key_cap_side
 from juste_mot_qt.wording import category_name, points_text
 
 
@@ -48,15 +48,14 @@ class Chip(Button):
         box = inset(box, px(3), 0)
         keyed = self.keyed and self.isEnabled()
         name, detail = band(box, 0.06, 0.54), band(box, 0.5, 0.94)
-        draw_text(
-            painter, name if self.detail or keyed else box, self.caption, 15, ink, Weight.MEDIUM
-        )
+        name, size = name if self.detail or keyed else box, self.text_size
+        draw_text(painter, name, self.caption, size, ink, Weight.MEDIUM, shrink=False)
         if keyed:
-            cap = QRectF(detail.left() + px(2), detail.top(), px(15), detail.height())
+            cap = QRectF(detail.left() + px(2), detail.top(), key_cap_side(), detail.height())
             draw_key_cap(painter, cap, str(CATEGORY_DIGITS[self.category]), ink)
             detail.setLeft(cap.right())
         detail_ink = ink if offered else felt.accent if self.fits else felt.soft
-        draw_text(painter, detail, self.detail, 15, detail_ink, Weight.BOLD)
+        draw_text(painter, detail, self.detail, size, detail_ink, Weight.BOLD, shrink=False)
 
 
 class CategoryChips(QWidget):
@@ -109,6 +108,13 @@ class CategoryChips(QWidget):
             return min(chips, key=lambda chip: ((places[chip] - here) * way - 1) % len(CATEGORIES))
         row = [chip for chip in chips if places[chip] // across == here // across + way]
         return min(row, key=lambda chip: abs(places[chip] - here - way * across), default=None)
+
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        names, room = map(category_name, CATEGORIES), self.width() / len(UPPER) - px(12)
+        size = list_size(names, room, min(26, self.height() / theme.unit * 0.18), 13, Weight.MEDIUM)
+        for chip in self.chips.values():
+            chip.text_size = size
 
     def _clicked(self) -> None:
         if isinstance(chip := self.sender(), Chip):

@@ -25,7 +25,7 @@ from juste_mot_qt.ui.table.paper_lines import PaperLines
 from juste_mot_qt.ui.table.word_field import ARROWS, WordField
 
 # Heights, in units.
-_FIELD, _CHIPS, _ACTIONS = 49, 104, 40
+_FIELD, _CHIPS, _TALLEST_CHIPS, _ACTIONS = 49, 104, 150, 40
 
 
 class Form(QWidget):
@@ -224,7 +224,8 @@ class Form(QWidget):
         box, on_paper = QRectF(self.rect()), self._on_paper
         actions = box.adjusted(0, box.height() - px(_ACTIONS), 0, 0)
         top = box.adjusted(0, 0, 0, -actions.height())
-        top.setHeight(top.height() - px(_CHIPS) if on_paper else px(_FIELD))
+        chips = min(px(_TALLEST_CHIPS), max(px(_CHIPS), top.height() - self.lines.wanted_height))
+        top.setHeight(top.height() - chips if on_paper else px(_FIELD))
         self._actions.setGeometry(actions.toRect())
         self.categories.setGeometry(box.adjusted(0, top.height(), 0, -actions.height()).toRect())
         self.lines.setVisible(on_paper)

@@ -4,7 +4,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from juste_mot_qt.ui.look.drawing import draw_text, inset, outline_round
-from juste_mot_qt.ui.look.theme import Weight, faded, theme
+from juste_mot_qt.ui.look.theme import Weight, faded, text_px, theme
+
+
+def key_cap_side() -> int:
+    return round(text_px(14) * 1.15)
 
 
 def draw_key_cap(painter: QPainter, box: QRectF, key: str, ink: str) -> None:

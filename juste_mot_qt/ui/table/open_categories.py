@@ -12,14 +12,14 @@ from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Line, Picture
-from juste_mot_qt.ui.look.drawing import LEFT, draw_plate, draw_text, inset, strip
-from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
+from juste_mot_qt.ui.look.drawing import LEFT, draw_plate, draw_text, inset, list_size, strip
+from juste_mot_qt.ui.look.theme import Weight, faded, px, text_px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import category_name
 
 _TALLEST_ROW = 44
-_NAME = 0.24
+_NAME = 0.32
 # The width of each category's place, in sheet order.
 _SHARES = (1, 1, 1, 1, 2.3, 2.3, 1.3, 2.5)
 
@@ -35,6 +35,7 @@ class _Row(Picture):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._name = ""
+        self.name_size = 16.0
         self._free: tuple[Category, ...] = ()
 
     def show_open(self, name: str, free: tuple[Category, ...]) -> None:
@@ -45,16 +46,16 @@ class _Row(Picture):
             self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        felt, size = theme.look.felt, min(19, box.height() / theme.unit * 0.7)
+        felt, size = theme.look.felt, min(21, box.height() / theme.unit * 0.72)
         name = strip(box, 0, _NAME).adjusted(0, 0, -px(6), 0)
-        draw_text(painter, name, self._name, size, felt.ink, Weight.BOLD, LEFT)
+        draw_text(painter, name, self._name, self.name_size, felt.ink, Weight.BOLD, LEFT, shrink=False)
         places = inset(strip(box, _NAME, 1), 0, box.height() * 0.08)
         for index, category in enumerate(CATEGORIES):
             start, end = (sum(_SHARES[:count]) / sum(_SHARES) for count in (index, index + 1))
             place = inset(strip(places, start, end), px(2), 0)
             if category in self._free:
                 draw_plate(painter, place, 7, felt.raised)
-                draw_text(painter, place, _short_name(category), size, felt.ink, Weight.MEDIUM)
+                draw_text(painter, place, _short_name(category), size, felt.ink, Weight.MEDIUM, shrink=False)
             else:
                 draw_text(painter, place, "·", size, faded(felt.soft, 0.7), Weight.BOLD)
 
@@ -73,8 +74,8 @@ class OpenCategories(QWidget):
     def refresh(self) -> None:
         view = self._controller.view
         follow_seats(self.hints, view.game.people, self._bulb)
-        if follow_seats(self.rows, view.game.people, lambda _seat: _Row(self)):
-            self._arrange()
+        follow_seats(self.rows, view.game.people, lambda _seat: _Row(self))
+        self._arrange()
         for seat, row in self.rows.items():
             name, status = view.game.players[seat].name, view.seats[seat]
             row.show_open(name, status.sheet.open_categories)
@@ -93,12 +94,15 @@ class OpenCategories(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        heading, bulb = px(18), px(38)
+        heading, bulb = text_px(14) + px(4), px(38)
         height = min(px(_TALLEST_ROW), (self.height() - heading) / max(1, len(self.rows)))
         top = (self.height() + heading - height * len(self.rows)) / 2
         left = round((self.width() - bulb) * _NAME) + px(2)
         self._heading.setGeometry(left, round(top) - heading, self.width() - left, heading)
+        names = (self._controller.game.players[seat].name for seat in self.rows)
+        size = list_size(names, left - px(8), min(24, height / theme.unit * 0.72), 14, Weight.BOLD)
         for index, (seat, row) in enumerate(self.rows.items()):
+            row.name_size = size
             box = QRectF(0, top + index * height, self.width(), height)
             row.setGeometry(box.adjusted(0, 0, -bulb, 0).toRect())
             self.hints[seat].setGeometry(box.adjusted(box.width() - bulb, 0, 0, 0).toRect())

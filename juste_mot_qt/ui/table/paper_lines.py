@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.views import ScreenView
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, draw_text, fill_round, inset, strip
+from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, draw_text, fill_round, inset, list_size, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.seat_widgets import follow_seats
@@ -17,7 +17,7 @@ from juste_mot_qt.wording import category_name, dotted, points_text
 
 # The share of a line that the name takes, and the heights of the lines in units.
 _NAME = 0.3
-_CURRENT, _TALLEST = 44, 44
+_CURRENT, _TALLEST = 48, 42
 
 
 class PaperLine(Button):
@@ -27,6 +27,7 @@ class PaperLine(Button):
         super().__init__(kind=Kind.QUIET, parent=parent)
         self.name = self.word = self.where = ""
         self.current = self.given = False
+        self.name_size = self.text_size
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_line(self, name: str, word: str, where: str, given: bool, current: bool) -> None:
@@ -38,12 +39,12 @@ class PaperLine(Button):
 
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
         felt, box = theme.look.felt, inset(QRectF(self.rect()), px(3), px(1))
-        size = min(20, box.height() / theme.unit * 0.74)
+        size = self.text_size
         if self.current:
             fill_round(painter, box, 10, felt.primary)
             ink = felt.on_primary
         name = strip(box, 0, _NAME).adjusted(px(10), 0, -px(4), 0)
-        draw_text(painter, name, self.name, 20 if self.current else size, ink, Weight.BOLD, LEFT)
+        draw_text(painter, name, self.name, self.name_size, ink, Weight.BOLD, LEFT, shrink=False)
         if self.current:
             return
         rest = strip(box, _NAME, 1).adjusted(0, 0, -px(8), 0)
@@ -56,8 +57,10 @@ class PaperLine(Button):
             painter.fillRect(ruling, felt.line)
         rest.setLeft(rest.left() + px(20))
         word_ink, weight = (ink, Weight.BOLD) if self.given else (felt.soft, Weight.REGULAR)
-        draw_text(painter, strip(rest, 0, 0.42), self.word, size, word_ink, weight, LEFT)
-        draw_text(painter, strip(rest, 0.43, 1), self.where, min(16, size), felt.soft, align=RIGHT)
+        draw_text(painter, strip(rest, 0, 0.42), self.word, size, word_ink, weight, LEFT, shrink=False)
+        where = strip(rest, 0.43, 1)
+        small = min(size, where.width() / theme.unit / 11.5)
+        draw_text(painter, where, self.where, small, felt.soft, align=RIGHT, shrink=False)
 
 
 class PaperLines(QWidget):
@@ -89,13 +92,23 @@ class PaperLines(QWidget):
             self.lines[seat].show_line(player.name, word, where, given is not None, current)
             self.lines[seat].setEnabled(status.obstacle is None)
 
+    @property
+    def wanted_height(self) -> int:
+        return px(_CURRENT + _TALLEST * (len(self.lines) - 1))
+
     def arrange(self) -> QRectF:
         """Place the lines, and give the box of the field on the current one."""
         others = max(1, len(self.lines) - 1)
         height = min(px(_TALLEST), (self.height() - px(_CURRENT)) / others)
         top = (self.height() - px(_CURRENT) - height * (len(self.lines) - 1)) / 2
-        field = QRectF()
-        for line in self.lines.values():
+        field, lines, width = QRectF(), self.lines.values(), self.width()
+        size = min(28, width / theme.unit / 27, height / theme.unit * 0.74)
+        names = (line.name for line in lines)
+        name_size = list_size(names, width * _NAME - px(16), size, 14, Weight.BOLD)
+        for line in lines:
+            if (line.text_size, line.name_size) != (size, name_size):
+                line.text_size, line.name_size = size, name_size
+                line.update()
             box = QRectF(0, top, self.width(), px(_CURRENT) if line.current else height)
             line.setGeometry(box.toRect())
             top = box.bottom()

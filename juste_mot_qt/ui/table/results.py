@@ -1,6 +1,7 @@
 """What follows a reveal: each player's word, and the table's ruling on a disputed one."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
@@ -21,6 +22,7 @@ from juste_mot_qt.ui.look.drawing import (
     band,
     draw_text,
     inset,
+    list_size,
     strip,
     text_width,
 )
@@ -33,41 +35,48 @@ from juste_mot_qt.wording import category_name, points_text
 _PER_COLUMN = 4
 
 
+class _Type(NamedTuple):
+    """How every row of the results is set: two sizes in units, and what there is room for."""
+
+    word: float = 22
+    small: float = 14
+    categories: bool = True
+    notes: bool = False
+
+
+def _text_boxes(box: QRectF, size: float, notes: bool) -> tuple[QRectF, QRectF]:
+    """The room for a row's name and word, and for its note, to the left of the points."""
+    box = inset(box, px(10), px(1)).adjusted(0, 0, -px(size * 1.8), 0)
+    played = strip(box, 0, 0.42 if notes else 1)
+    return inset(played, 0, max(0, played.height() / 2 - px(42))), strip(box, 0.44, 0.98)
+
+
 class _Result(Button):
     """One player's word, with its category, its points and what it means."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent=parent)
-        self._name, self._parts = "", ("", "", "", "")
+        self.name = self.where = self.word = self.note = self.points = ""
+        self.type = _Type()
 
     def show_entry(self, name: str, entry: Entry, note: str) -> None:
-        where = f"{name} · {category_name(entry.category)}"
-        self._name = name
-        self._parts = (where, entry.word or tr("no word"), note, str(entry.points))
-        spoken = f"{where}, {self._parts[1]}, {points_text(entry.points)}"
+        self.name, self.where = name, f"{name} · {category_name(entry.category)}"
+        self.word, self.note, self.points = entry.word or tr("no word"), note, str(entry.points)
+        spoken = f"{self.where}, {self.word}, {points_text(entry.points)}"
         self.set_caption(spoken)
         self.setAccessibleDescription(note)
         self.setToolTip(plain_tip(f"{spoken}\n{note}".strip()))
         self.update()
 
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        felt = theme.look.felt
-        where, word, note, points = self._parts
-        box = inset(box, px(9), px(1))
-        size = min(22, box.height() / theme.unit * 0.5)
-        draw_text(painter, box, points, size + 6, felt.accent, Weight.BLACK, RIGHT)
-        box.setRight(box.right() - px(size * 2))
-        roomy = box.width() > px(260) and note
-        played = strip(box, 0, 0.34) if roomy else box
-        middle = inset(played, 0, max(0, played.height() / 2 - px(22)))
-        if text_width(where, size * 0.55) > middle.width():
-            where = self._name
-        draw_text(painter, band(middle, 0, 0.42), where, size * 0.66, felt.soft, align=LEFT)
-        draw_text(painter, band(middle, 0.4, 1), word, size, ink, Weight.BOLD, LEFT)
-        if roomy:
-            draw_text(
-                painter, strip(box, 0.36, 1), note, size * 0.7, felt.soft, align=LEFT, lines=6
-            )
+        felt, (size, small, categories, notes) = theme.look.felt, self.type
+        write = partial(draw_text, painter, align=LEFT, shrink=False)
+        played, note = _text_boxes(box, size, notes)
+        write(inset(box, px(10), 0), self.points, size * 1.1, felt.accent, Weight.BLACK, align=RIGHT)
+        write(band(played, 0.04, 0.42), self.where if categories else self.name, small, felt.soft)
+        write(band(played, 0.38, 0.96), self.word, size, ink, Weight.BOLD)
+        if notes:
+            write(note, self.note, min(16, small), felt.soft, lines=6)
 
 
 class Results(QWidget):
@@ -91,11 +100,11 @@ class Results(QWidget):
     def refresh(self) -> None:
         game, vocabulary = self._controller.game, self._controller.services.vocabulary
         entries = dict(game.round_entries)
-        if follow_seats(self.rows, (seat for seat in game.seats if seat in entries), self._row):
-            self._arrange()
+        follow_seats(self.rows, (seat for seat in game.seats if seat in entries), self._row)
         for seat, row in self.rows.items():
             note = entry_note(entries[seat], game.throws[-1], vocabulary)
             row.show_entry(game.players[seat].name, entries[seat], note)
+        self._arrange()
 
     @property
     def spoken(self) -> str:
@@ -114,6 +123,23 @@ class Results(QWidget):
             row, column = divmod(index, columns)
             place = band(box, row / rows, (row + 1) / rows)
             button.setGeometry(strip(place, column / columns, (column + 1) / columns).toRect())
+        if self.rows:
+            chosen = self._type(QRectF(0, 0, box.width() / columns, box.height() / rows))
+            for button in self.rows.values():
+                button.type = chosen
+            self.update()
+
+    def _type(self, row: QRectF) -> _Type:
+        rows, box = self.rows.values(), inset(row, px(3))
+        roomy = box.width() > px(480) and (not theme.large or box.height() > px(110))
+        notes = roomy and any(each.note for each in rows)
+        largest = min(46, box.height() / theme.unit * 0.48, box.width() / theme.unit / 9)
+        room = _text_boxes(box, largest, notes)[0].width()
+        word = list_size((each.word for each in rows), room, largest, 18, Weight.BOLD)
+        small = min(22, largest * 0.62)
+        categories = all(text_width(each.where, min(14, small)) <= room for each in rows)
+        above = (each.where if categories else each.name for each in rows)
+        return _Type(word, list_size(above, room, small, 14), categories, notes)
 
 
 class Dispute(QWidget):
@@ -122,11 +148,13 @@ class Dispute(QWidget):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._claim = Line(20, Weight.BOLD, align=CENTRE)
-        self._reason = Line(16, tone="soft", align=CENTRE)
+        self._claim = Line(24, Weight.BOLD, align=CENTRE, lines=2)
+        self._reason = Line(18, tone="soft", align=CENTRE, lines=2)
         self.accept = Button(tr("Yes, this time"), partial(self._rule, True, False), Kind.PRIMARY)
         self.remember = Button(tr("Yes, for good"), partial(self._rule, True, True))
         self.refuse = Button(tr("No: 0 points"), partial(self._rule, False, False))
+        for button in (self.accept, self.remember, self.refuse):
+            button.text_size = 20
         buttons = Row((self.accept, 1), (self.remember, 1), (self.refuse, 1), gap=0)
         self._word = Row()
         self.setLayout(Column(None, self._word, self._claim, self._reason, buttons, None, gap=4))
@@ -137,7 +165,7 @@ class Dispute(QWidget):
         entry = dict(game.round_entries)[seat]
         throw = game.throws[-1]
         self._word.clear()
-        self._word.add(TileStrip(throw, (), 66, game.tiles(seat, game.round_index)))
+        self._word.add(TileStrip(throw, (), 100, game.tiles(seat, game.round_index)))
         self._claim.say(
             tr("{name} claims {points} in “{category}”.").format(
                 name=game.players[seat].name,

@@ -20,6 +20,9 @@ from juste_mot_qt.ui.look.tiles import draw_loose_tile, tile_row
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.wording import category_name, reason_text
 
+# How long the points of a tile take to pop up under it, in seconds.
+_POP = 0.2
+
 
 class Reveal(Picture):
     """The picture of the reveal, laid over the whole page.
@@ -37,7 +40,9 @@ class Reveal(Picture):
         super().__init__(parent)
         self.area = QRectF()
         self._controller, self._tile_box, self._cell_box = controller, tile_box, cell_box
-        self._dirty = QRegion()
+        self._dirty, self._exposed = QRegion(), QRegion()
+        self._staged: object = None
+        self._settled = 0
         self._counted: tuple[Act | None, list[int]] = None, []
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -60,19 +65,30 @@ class Reveal(Picture):
         return self._counted[1]
 
     def advance(self) -> None:
+        """Repaint what moves: the whole area is too large to paint at every frame."""
         act, now = self._now
         dirty = QRegion()
+        if (act, self.area) != self._staged:
+            self._staged, self._settled = (act, self.area), 0
+            self.update(inset(self.area, -px(10)).toAlignedRect())
         if act:
-            dirty += self.area.toAlignedRect()
-            for box in (*(box for _, box, _ in self._tiles(act, now)), self._score_box(act, now)):
-                dirty += inset(box, -px(10)).toAlignedRect()
+            moving = [self._score_box(act, now)]
+            if act.multiplied and now >= act.counted:
+                moving.append(self._sum_box)
+            # A tile is painted once more when it has settled, however late that frame comes.
+            tiles = self._tiles(act, now)
+            for _, box, since in tiles[self._settled :]:
+                moving += [box] if since < 0 else [box, self._chip_box(box)]
+            self._settled = sum(since >= _POP for _, _, since in tiles)
+            for box in moving:
+                dirty += inset(box, -box.height() * 0.12 - px(3)).toAlignedRect()
         self.update(dirty.united(self._dirty))
         self._dirty = dirty
 
     def _tiles(self, act: Act, now: float) -> list[tuple[int, QRectF, float]]:
         """Each tile that has left its die: its place, where it is, and how long since it landed."""
         places = self.places()
-        slots = tile_row(band(self.area, 0.17, 0.53), len(places))
+        slots = tile_row(band(self.area, 0.17, 0.56), len(places), px(104))
         tiles = []
         for index, (place, slot) in enumerate(zip(places, slots, strict=True)):
             if now >= (leaves := act.tile_leaves(index)):
@@ -85,12 +101,24 @@ class Reveal(Picture):
     @property
     def _total_box(self) -> QRectF:
         row = band(self.area, 0.72, 0.98)
-        return inset(row, row.width() / 2 - px(44), 0)
+        return inset(row, row.width() / 2 - row.height() * 0.85, 0)
+
+    @property
+    def _sum_box(self) -> QRectF:
+        box = self._total_box
+        box.moveRight(box.left() - px(12))
+        box.setLeft(max(self.area.left(), box.right() - px(210)))
+        return box
+
+    def _chip_box(self, tile: QRectF) -> QRectF:
+        row = band(self.area, 0.585, 0.685)
+        width = min(row.height() * 1.7, tile.width())
+        return QRectF(tile.center().x() - width / 2, row.top(), width, row.height())
 
     def _score_box(self, act: Act, now: float) -> QRectF:
         flown = share(now, act.flies, act.end - act.flies)
         cell = self._cell_box(act.seat, self._entry(act).category)
-        landing = scaled(self._total_box, 0.5)
+        landing = scaled(self._total_box, 0.4)
         landing.moveCenter(cell.center())
         box = between(self._total_box, landing, eased(flown))
         pop = share(now, act.multiplied_at - 0.25, 0.3) if act.multiplied else 0
@@ -98,6 +126,7 @@ class Reveal(Picture):
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._exposed = event.region()
         if self._now[0]:
             super().paintEvent(event)
 
@@ -109,27 +138,25 @@ class Reveal(Picture):
         throw, entry = game.throws[-1], self._entry(act)
         name = game.players[act.seat].name
         heading = f"{name} · {category_name(entry.category)}"
-        draw_text(painter, band(self.area, 0, 0.16), heading, 22, felt.ink, Weight.BOLD)
+        draw_text(painter, band(self.area, 0, 0.16), heading, 34, felt.ink, Weight.BOLD)
         if not act.tiles:
             word = entry.word or tr("No word")
-            draw_text(painter, band(self.area, 0.2, 0.5), word, 40, felt.soft, Weight.BOLD)
+            draw_text(painter, band(self.area, 0.2, 0.5), word, 64, felt.soft, Weight.BOLD)
             reason = reason_text(entry.reason) if entry.reason else ""
-            draw_text(painter, band(self.area, 0.5, 0.7), reason, 16, felt.error, lines=2)
+            draw_text(painter, band(self.area, 0.5, 0.7), reason, 22, felt.error, lines=2)
         counted = 0
         for place, square, since in self._tiles(act, now):
             tile = throw.letters[place]
             value = throw.value(tile.colour)
-            draw_loose_tile(painter, square, tile, value)
+            if self._exposed.intersects(inset(square, -square.height() * 0.12).toAlignedRect()):
+                draw_loose_tile(painter, square, tile, value)
             if since >= 0:
                 counted += value
                 ink, wash = theme.look.pens[tile.colour]
-                chip = QRectF(0, 0, min(px(40), square.width()), px(24))
-                chip.moveCenter(band(self.area, 0.56, 0.68).center())
-                chip.moveLeft(square.center().x() - chip.width() / 2)
-                chip = scaled(chip, popped(share(since, 0, 0.2)))
-                fill_round(painter, chip, 12, wash)
+                chip = self._chip_box(square)
+                fill_round(painter, scaled(chip, popped(share(since, 0, _POP))), 20, wash)
                 if since > 0.05:
-                    draw_text(painter, chip, f"+{value}", 17, ink, Weight.BLACK)
+                    draw_text(painter, chip, f"+{value}", 24, ink, Weight.BLACK)
         self._draw_score(painter, act, now, counted)
 
     def _draw_score(self, painter: QPainter, act: Act, now: float, counted: int) -> None:
@@ -138,11 +165,8 @@ class Reveal(Picture):
         if act.multiplied and now >= act.counted:
             game = self._controller.game
             multiplier = game.scoring_of(act.seat, game.round_index).multiplier(entry.category)
-            sum_box = QRectF(self._total_box)
-            sum_box.setLeft(self.area.left())
-            sum_box.setRight(self._total_box.left() - px(12))
             ink = faded(felt.accent, share(now, act.counted, 0.2))
-            draw_text(painter, sum_box, f"{counted} × {multiplier} =", 30, ink, Weight.BOLD, RIGHT)
+            draw_text(painter, self._sum_box, f"{counted} × {multiplier} =", 44, ink, Weight.BOLD, RIGHT)
             shown += round((entry.claim - counted) * share(now, act.counted + 0.15, 0.35))
         if now >= act.multiplied_at:
             shown = entry.claim

@@ -1,8 +1,8 @@
-"""The players along the foot of the table: who has declared, and how to take the keyboard."""
+"""The players at the edge of the table: their points, and how to take the keyboard."""
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,15 +10,17 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.look.drawing import LEFT, band, draw_text, inset, strip
+from juste_mot_qt.ui.look.drawing import LEFT, band, draw_text, inset, list_size, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.table.key_cap import draw_key_cap
+from juste_mot_qt.ui.table.key_cap import draw_key_cap, key_cap_side
 from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import points_text
 
 _PER_ROW = 4
+# In units: the height from which a seat has room for its status, and its most in a column.
+_TALL, _TALLEST = 49, 92
 
 
 class SeatButton(Button):
@@ -27,6 +29,7 @@ class SeatButton(Button):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent=parent)
         self.status, self.key, self.declared = "", "", False
+        self.name_size = 14.0
         self.setCheckable(True)
 
     @qt_override
@@ -45,21 +48,21 @@ class SeatButton(Button):
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
         felt = theme.look.felt
         soft = ink if self.isChecked() else felt.accent if self.declared else felt.soft
-        tall = box.height() > px(42)
-        box = inset(box, px(8 if tall else 5), max(0, box.height() / 2 - px(27)))
+        tall = self.height() >= px(_TALL)
+        box = inset(box, px(8 if tall else 5), max(0, box.height() / 2 - px(32)))
+        name, status = (band(box, 0.04, 0.54), band(box, 0.52, 0.96)) if tall else (box, box)
         if self.key:
-            cap = QRectF(box.left(), box.top(), px(22 if tall else 16), box.height())
+            cap = QRectF(status.topLeft(), QSizeF(key_cap_side(), status.height()))
             draw_key_cap(painter, cap, self.key, ink)
-            box.setLeft(cap.right() + px(7 if tall else 4))
-        name = band(box, 0.08, 0.58) if tall else box.adjusted(0, 0, -px(16) * self.declared, 0)
-        status = band(box, 0.55, 0.9) if tall else box.adjusted(box.width() - px(14), 0, 0, 0)
-        draw_text(painter, name, self.caption, 18 if tall else 14, ink, Weight.BOLD, LEFT, 2)
-        if self.declared:
-            mark = QRectF(status.left(), status.top(), px(14), status.height())
+            status.setLeft(cap.right() + px(5))
+        elif self.declared:
+            mark = QRectF(status.topLeft(), QSizeF(key_cap_side(), status.height()))
             draw_icon(painter, mark, "tick", soft)
-            status.setLeft(mark.right() + px(4))
+            status.setLeft(mark.right() + px(5))
+        size = self.name_size
+        draw_text(painter, name, self.caption, size, ink, Weight.BOLD, LEFT, shrink=False)
         if tall:
-            draw_text(painter, status, self.status, 14, soft, align=LEFT)
+            draw_text(painter, status, self.status, size * 0.85, soft, align=LEFT, shrink=False)
 
 
 class Seats(QWidget):
@@ -83,7 +86,9 @@ class Seats(QWidget):
     def refresh(self, digits_pick_seats: bool) -> None:
         view, holder = self._controller.view, self._controller.holder
         game = view.game
-        if follow_seats(self.buttons, game.seating.present, self._button):
+        follow_seats(self.buttons, game.seating.present, self._button)
+        names = [game.players[seat].name for seat in self.buttons]
+        if names != [button.caption for button in self.buttons.values()]:
             self._arrange()
         for digit, (seat, button) in enumerate(self.buttons.items(), 1):
             state = view.seats[seat]
@@ -117,10 +122,22 @@ class Seats(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        roomy = self.height() > px(100)
-        rows = max(1, -(-len(self.buttons) // (_PER_ROW - 2 * roomy)))
-        columns = -(-len(self.buttons) // rows)
+        count, box = max(1, len(self.buttons)), QRectF(self.rect())
+        if box.height() > box.width():
+            rows = count
+            box = inset(box, 0, max(0, box.height() - rows * px(_TALLEST)) / 2)
+        else:
+            roomy = self.height() > px(100) and not theme.large
+            rows = -(-count // (_PER_ROW - 2 * roomy))
+        columns = -(-count // rows)
+        tall = box.height() / rows >= px(_TALL)
+        names = (self._controller.game.players[seat].name for seat in self.buttons)
+        largest = min(26, box.height() / rows / theme.unit * 0.36) if tall else 15
+        room = box.width() / columns - px(22 if tall else 36)
+        size = list_size(names, room, largest, 11, Weight.BOLD)
         for index, button in enumerate(self.buttons.values()):
             row, column = divmod(index, columns)
-            place = band(QRectF(self.rect()), row / rows, (row + 1) / rows)
+            place = band(box, row / rows, (row + 1) / rows)
+            button.name_size = size
             button.setGeometry(strip(place, column / columns, (column + 1) / columns).toRect())
+        self.update()
