@@ -79,6 +79,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n joueur</numerusform>
+        <numerusform>%n joueurs</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n player(s) share the win with {points}!</source>
       <translation>
         <numerusform>%n joueur gagne avec {points} !</numerusform>
@@ -2458,6 +2465,10 @@
       <translation>Victoire partagée</translation>
     </message>
     <message>
+      <source>Sheet</source>
+      <translation>Feuille</translation>
+    </message>
+    <message>
       <source>Sheet only</source>
       <translation>Feuille seule</translation>
     </message>
@@ -3686,6 +3697,15 @@
     <message>
       <source>has a word</source>
       <translation>a son mot</translation>
+    </message>
+    <message>
+      <source>help</source>
+      <comment>short for a helping hand</comment>
+      <translation>aide</translation>
+    </message>
+    <message>
+      <source>helping hand</source>
+      <translation>coup de pouce</translation>
     </message>
     <message>
       <source>how the players give their words</source>

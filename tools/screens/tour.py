@@ -175,6 +175,10 @@ class Tour(WindowDriver):
     def _middle(self) -> Iterator[str]:
         table = self.table
         yield "results"
+        if table.header.sheet.isVisible():
+            self.click(table.header.sheet)
+            yield "whole-sheet"
+            self.click(table.back)
         self.press("Ctrl+B")
         yield from self._panel("best-words")
         self.click(table.results.rows[0])

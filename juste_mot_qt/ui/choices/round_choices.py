@@ -19,7 +19,7 @@ from juste_mot_qt.ui.kit.labels import Line
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import LEFT, band, draw_text, inset
 from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.theme import Weight, px
+from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import way_name
 
@@ -64,6 +64,9 @@ class _WayCard(_Option):
         box = inset(box, px(10), px(4))
         draw_icon(painter, QRectF(box.left(), box.top(), px(52), box.height()), self.icon_name, ink)
         box.setLeft(box.left() + px(62))
+        if theme.large:
+            draw_text(painter, box, self.caption, 26, ink, Weight.BOLD, LEFT)
+            return
         draw_text(painter, band(box, 0, 0.42), self.caption, 19, ink, Weight.BOLD, LEFT)
         about = self.accessibleDescription()
         draw_text(painter, band(box, 0.42, 1), about, 14, ink, align=LEFT, lines=2)
@@ -90,11 +93,11 @@ class RoundChoices(QWidget):
         self.variant = _Option(tr("Variant: the number die is thrown last"), self._toggle_variant)
         label = Line(15, Weight.MEDIUM)
         label.say(tr("Hourglass"))
-        lengths = ((button, 2) for button in (*self.lengths.values(), self.other_length))
+        lengths = [(button, 2 if seconds else 3) for seconds, button in self.lengths.items()]
         self.setLayout(
             Column(
                 Row(*((card, 1) for card in self.ways.values()), gap=0),
-                Row((Row(None, (label, 12)), 3), *lengths, gap=0),
+                Row((Row(None, (label, 12)), 2), *lengths, (self.other_length, 2), gap=0),
                 self.variant,
                 gap=0,
             )

@@ -109,9 +109,14 @@ class Rack(Picture):
     @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
-        if self._held and (point - self._held[1]).manhattanLength() > QApplication.startDragDistance():
+        if (
+            self._held
+            and (point - self._held[1]).manhattanLength() > QApplication.startDragDistance()
+        ):
             slots = self._slots
-            slot = min(range(TILES), key=lambda slot: (slots[slot].center() - point).manhattanLength())
+            slot = min(
+                range(TILES), key=lambda slot: (slots[slot].center() - point).manhattanLength()
+            )
             order = [place for place in self.order if place != self._held[0]]
             order.insert(slot, self._held[0])
             if order != self.order:

@@ -20,7 +20,7 @@ _ALIGNMENTS = {LEFT: 0.0, CENTRE: 0.5, RIGHT: 1.0}
 _NARROWEST = 0.78
 _SMALLEST = 0.62
 _SMALLEST_UNITS = 9.5
-_LARGE_LINES = 3
+_LARGE_LINES = 5
 _MEASURED = 100
 _PIECES = re.compile(r"[^ -]*[ -]+|[^ -]+")
 

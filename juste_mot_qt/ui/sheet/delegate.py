@@ -82,7 +82,7 @@ class SheetDelegate(QStyledItemDelegate):
         paper = theme.look.paper
         if cell.pending:
             room, size = inset(box, px(1), 0), _word_size(box)
-            draw_text(painter, room, cell.pending, size, paper.accent, Weight.BOLD, shrink=False)
+            draw_text(painter, room, cell.pending, size, paper.accent, Weight.BOLD, shrinks=False)
             return
         if cell.closed:
             draw_text(painter, box, "–", 16, paper.soft)
@@ -107,7 +107,7 @@ class SheetDelegate(QStyledItemDelegate):
             top, bottom = box, QRectF()
         points = "?" if entry.mark is Mark.DISPUTED else str(entry.points)
         ink = paper.ink if entry.points else paper.soft
-        width = draw_text(painter, top, points, 20, ink, Weight.BOLD, shrink=False)
+        width = draw_text(painter, top, points, 20, ink, Weight.BOLD, shrinks=False)
         if pad:
             return
         badges = ((1, _BADGES.get(entry.mark)), (-1, "hint" if entry.hinted else None))
@@ -118,7 +118,7 @@ class SheetDelegate(QStyledItemDelegate):
         if bottom.isNull():
             return
         word = entry.word or "—"
-        width = draw_text(painter, bottom, word, size, paper.soft, align=align, shrink=False)
+        width = draw_text(painter, bottom, word, size, paper.soft, align=align, shrinks=False)
         if entry.mark in (Mark.STRUCK, Mark.REFUSED):
             left = bottom.left() if align is LEFT else bottom.center().x() - width / 2
             stroke = QRectF(left, bottom.center().y() + px(1), width, max(1, px(1)))
@@ -127,7 +127,7 @@ class SheetDelegate(QStyledItemDelegate):
     def _paint_bonus(self, painter: QPainter, box: QRectF, cell: Cell) -> None:
         look, paper = theme.look, theme.look.paper
         if cell.marked:
-            badge = _centred(box, 48, 22)
+            badge = _centred(inset(box, 0, -px(2)), 48, 22)
             fill_round(painter, badge, 11, look.felt.primary)
             draw_text(painter, badge, f"+{cell.number}", 15, look.felt.on_primary, Weight.BLACK)
             return
@@ -139,6 +139,9 @@ class SheetDelegate(QStyledItemDelegate):
         else:
             text = f"{cell.target - (cell.number or 0)}/{cell.target}"
         box = _centred(box, 76, 28)
+        if theme.large:
+            draw_text(painter, inset(box, -px(12), 0), text, 12, paper.soft)
+            return
         draw_text(painter, inset(band(box, 0, 0.6), -px(2), 0), text, 12, paper.soft)
         track = _centred(band(box, 0.55, 1), 64, 5)
         fill_round(painter, track, 3, look.bar if look.outlined else paper.line)

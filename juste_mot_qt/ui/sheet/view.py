@@ -11,7 +11,15 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import MOST_PLAYERS
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.look.drawing import LEFT, band, draw_plate, draw_text, inset, list_size, text_width
+from juste_mot_qt.ui.look.drawing import (
+    LEFT,
+    band,
+    draw_plate,
+    draw_text,
+    inset,
+    list_size,
+    text_width,
+)
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
@@ -34,7 +42,7 @@ def _draw_helped(painter: QPainter, box: QRectF, size: float) -> None:
     room, text = box.adjusted(heart, 0, 0, 0), tr("helping hand")
     if text_width(text, size, Weight.BOLD) > room.width():
         text = tr("help", "short for a helping hand")
-    width = draw_text(painter, room, text, size, ink, Weight.BOLD, shrink=False)
+    width = draw_text(painter, room, text, size, ink, Weight.BOLD, shrinks=False)
     left = room.center().x() - width / 2 - heart - px(1)
     draw_icon(painter, QRectF(left, box.top(), heart, box.height()), "heart", ink)
 
@@ -68,7 +76,7 @@ class _Headings(QHeaderView):
         return str(self.model().headerData(section, self.orientation(), role))
 
     def _paint_column(self, painter: QPainter, box: QRectF, section: int) -> None:
-        paper, write = theme.look.paper, partial(draw_text, painter, shrink=False)
+        paper, write = theme.look.paper, partial(draw_text, painter, shrinks=False)
         helped, presence = self._text(section, DETAIL_ROLE), self._text(section, PRESENCE_ROLE)
         names = " ".join(map(self._text, range(self.count())))
         size = list_size(re.split("[ -]", names), box.width(), 16, 11, Weight.BOLD)
@@ -84,7 +92,7 @@ class _Headings(QHeaderView):
 
     def _paint_row(self, painter: QPainter, box: QRectF, section: int) -> None:
         look, paper, row = theme.look, theme.look.paper, ROWS[section]
-        write = partial(draw_text, painter, align=LEFT, shrink=False)
+        write = partial(draw_text, painter, align=LEFT, shrinks=False)
         name, detail = self._text(section), self._text(section, DETAIL_ROLE)
         box = inset(box, 0, max(0, box.height() / 2 - px(18)))
         if row is Sum.TOTAL:

@@ -20,12 +20,14 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look.drawing import CENTRE, draw_paper, smooth_painter
-from juste_mot_qt.ui.look.theme import PAPER, Weight
+from juste_mot_qt.ui.look.theme import PAPER, Weight, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.start.real_dice_panel import RealDicePanel
 from juste_mot_qt.ui.start.seating import PlayerRows
 from juste_mot_qt.ui.start.title_dice import TitleDice
 from juste_mot_qt.wording import TITLE, joined, seating_text
+
+_LONGEST_NAMES = 44
 
 
 class _Card(QWidget):
@@ -38,7 +40,10 @@ class _Card(QWidget):
 
 
 def _saved_text(game: Game) -> str:
-    names = joined([game.players[seat].name for seat in game.seating.present or game.seats])
+    players = [game.players[seat].name for seat in game.seating.present or game.seats]
+    names = joined(players)
+    if len(names) > _LONGEST_NAMES:
+        names = tr("%n player(s)", "", len(players))
     if game.phase is Phase.OVER:
         return tr("{names} · game over").format(names=names)
     played = max(1, len(game.throws) or game.revealed)
@@ -90,14 +95,12 @@ class StartPage(Page):
         card.setLayout(
             Column(heading, self.seating, self.problem, self.play, extras, gap=1, margin=22)
         )
-        self.setLayout(
-            Row(
-                (self._felt(saved, commands), 13),
-                (Column(None, card, None, gap=0), 10),
-                gap=14,
-                margin=14,
-            )
+        self._halves = Row(
+            self._felt(saved, commands), Column(None, card, None, gap=0), gap=14, margin=14
         )
+        self.setLayout(self._halves)
+        self._follow_text_size()
+        theme.changed.connect(self._follow_text_size)
         self.seating.finished.connect(self.play.click)
         self.seating.edited.connect(self._forgive)
         self.seating.edited.connect(self.choices.refresh)
@@ -108,10 +111,16 @@ class StartPage(Page):
         else:
             (self.play if self._named else self.seating.rows[0].name).setFocus()
 
+    def _follow_text_size(self) -> None:
+        """Large text gives the names half of the window, and does without the motto."""
+        self._halves.setStretch(0, 8 if theme.large else 13)
+        self._halves.setStretch(1, 10)
+        self._motto.setHidden(theme.large)
+
     def _felt(self, saved: Game | None, commands: Commands) -> Column:
         title = Line(60, Weight.BLACK, align=CENTRE)
         title.say(TITLE)
-        motto = Line(20, tone="soft", align=CENTRE)
+        motto = self._motto = Line(20, tone="soft", align=CENTRE)
         motto.say(tr("Twelve letters, one hourglass: who will find the right word?"))
         column = Column(None, title, motto, (self.title_dice, 20), gap=2)
         if saved:

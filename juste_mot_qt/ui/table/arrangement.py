@@ -9,13 +9,20 @@ from juste_mot_qt.ui.look.theme import BASE, px, theme
 
 _SHEET_WIDTHS = (300, 310, 335, 365, 400, 430, 460, 490)
 _MARGIN = 16
+_FEW = 4
 _GUIDE = 108
 _ROOMY = 600
+# With large text: the width of the players' column or of a lone sheet, and the guide's height.
+_NAMES_WIDTH, _LONE_SHEET, _GUIDE_STRIP = 232, 372, 68
+# With large text, the height of the line above a sheet that has the whole window.
+_OVER_SHEET = 48
 
 
 class Scene(Enum):
     """What the felt shows under the dice, or in their place."""
 
+    # Before the first throw, when only the name of who throws matters.
+    FIRST_THROW = auto()
     WAITING = auto()
     ROLLING = auto()
     FORM = auto()
@@ -59,6 +66,7 @@ class Part(Enum):
     GUIDE = "guide"
     OPEN = "open_categories"
     THROW = "throw_card"
+    BACK = "back"
 
 
 def _box(left: float, top: float, across: float, down: float) -> QRectF:
@@ -73,40 +81,63 @@ def _foot(box: QRectF, height: float) -> QRectF:
 class Arrangement:
     """The place of each part that a scene shows, in the page's pixels.
 
-    ``felt`` is what the sheet leaves, and ``letters`` and ``number`` are where the dice rest.
+    ``felt`` is what the sheet leaves, ``letters`` and ``number`` are where the dice rest, and
+    ``counting`` is where a word is counted. With large text, the sheet of several players gives
+    way to a column of their names and points, and ``at_sheet`` gives it the whole window.
     """
 
-    def __init__(self, size: QSize, players: int, guided: bool, scene: Scene) -> None:
+    def __init__(
+        self, size: QSize, players: int, guided: bool, scene: Scene, at_sheet: bool = False
+    ) -> None:
         self._width, self._height = width, height = (
             size.width() / theme.unit,
             size.height() / theme.unit,
         )
-        sheet = (
-            _SHEET_WIDTHS[min(players, len(_SHEET_WIDTHS)) - 1]
-            + max(0, width - BASE.width()) * 0.35
-        )
-        edge, spare = width - sheet - 6, max(0, height - BASE.height())
+        large, several = theme.large, players > 1
+        if large and scene is Scene.LINES and players > _FEW:
+            guided = False
         self._players, self._guided = players, guided
-        spare += 0 if players > 1 else 54
+        side = self._side_width(scene)
+        edge, spare = width - side - 6, max(0, height - BASE.height())
+        self._seats_below = several and not large
+        guide_below = guided and large
+        # The line under the prompt is taller with large text, since it cannot shrink.
+        self._head = head = 122 if large else 114
+        self._bottom = height - 6 - _GUIDE_STRIP * guide_below
+        spare += -12 if guide_below else 0 if self._seats_below else 54
         left, across = _MARGIN, edge - 2 * _MARGIN + 4
         self._across, self._top = across, 335 + spare * 0.9
-        self._stage = _box(left - 3, 114, across + 6, height - 120)
+        self._stage = _box(left - 3, head, across + 6, self._bottom - head)
         self._tools = _box(left, 304 + spare * 0.8, across, 32)
         self._seats = _box(left - 3, height - 62, across + 6, 58)
         self._zone = _box(left - 3, self._top, across + 6, 204)
         self.felt = _box(0, 0, edge, height)
-        self.note = _box(left, 76, across, 38)
-        self.letters = _box(left, 113 + spare * 0.1, across, 194 + spare * 0.62)
+        self.note = _box(left, 76, across, head - 76)
+        self.letters = _box(left, head - 1 + spare * 0.1, across, 308 - head + spare * 0.62)
         self.number = _box(left, self._top + 4, 106, 114)
-        self.beside_number = self._zone.adjusted(px(118), 0, 0, 0)
+        self._beside_number = self._zone.adjusted(px(118), 0, 0, 0)
+        self.counting = self._beside_number
         self._always = {
             Part.HEADER: _box(left - 8, 3, across + 10, 40),
             Part.PROMPT: _box(left, 40, across, 38),
-            Part.CARD: _box(edge, 6, sheet, height - 12 - _GUIDE * guided),
         }
-        if guided:
-            self._always[Part.GUIDE] = _box(edge, height - 6 - _GUIDE, sheet, _GUIDE)
-        self.places = self._places(scene)
+        self._side = _box(edge, 6, side, height - 12 - _GUIDE * (guided and not large))
+        if side:
+            self._always[Part.SEATS if large and several else Part.CARD] = self._side
+        if guide_below:
+            self._always[Part.GUIDE] = _box(left - 4, self._bottom, across + 8, _GUIDE_STRIP + 4)
+        elif guided:
+            self._always[Part.GUIDE] = _box(edge, height - 6 - _GUIDE, side, _GUIDE)
+        self.places = self._whole_sheet() if at_sheet else self._places(scene)
+
+    def _side_width(self, scene: Scene) -> float:
+        """The width of what stands beside the felt: the sheet, the players, or nothing."""
+        wider = max(0, self._width - BASE.width()) * 0.35
+        if not theme.large:
+            return _SHEET_WIDTHS[min(self._players, len(_SHEET_WIDTHS)) - 1] + wider
+        if scene in (Scene.LINES, Scene.ENTER_NUMBERS):
+            return 0
+        return (_NAMES_WIDTH if self._players > 1 else _LONE_SHEET) + wider
 
     def _places(self, scene: Scene) -> dict[Part, QRectF]:
         if scene is Scene.LARGE:
@@ -118,40 +149,53 @@ class Arrangement:
         if scene is Scene.PODIUM:
             return self._podium()
         if scene is Scene.FINAL_SHEET:
-            return self._always | self._final_sheet()
+            return self._large_final_sheet() if theme.large else self._always | self._final_sheet()
+        if scene is Scene.PAD and theme.large:
+            return self._large_pad()
         if scene is Scene.PAD:
             return self._always | self._clock(inset(self._stage, 0, px(50)))
         table = self._always | {Part.DICE: self.felt}
         if scene is Scene.LINES:
             return table | self._lines()
-        if self._players > 1 and scene is not Scene.ROLLING:
+        if self._seats_below and scene not in (Scene.ROLLING, Scene.RESULTS):
             table[Part.SEATS] = self._seats
         match scene:
+            case Scene.FIRST_THROW:
+                return table | self._first_throw()
             case Scene.WAITING:
-                return table | {Part.TOOLS: self._tools} | self._clock(self.beside_number)
+                return table | {Part.TOOLS: self._tools} | self._clock(self._beside_number)
             case Scene.NAMES:
-                names = inset(self.beside_number, 0, px(22)).translated(0, -px(18))
+                names = inset(self._beside_number, 0, px(22)).translated(0, -px(18))
+                if theme.large and self._players > 1:
+                    names.setRight(self._side.right())
                 return table | {Part.TOOLS: self._tools, Part.SEATS: names}
             case Scene.FORM:
                 return table | {Part.TOOLS: self._tools} | self._form()
+            case Scene.REVEAL:
+                # Clear of the seats, which would otherwise be painted again at every frame.
+                self.counting = self._under_small_dice(112, self._seats_below)
+                self.counting = inset(
+                    self.counting, px(4), max(px(12), self.counting.height() / 2 - px(160))
+                )
             case Scene.DISPUTE:
-                return table | {Part.DISPUTE: self.beside_number}
+                return table | {Part.DISPUTE: self._under_small_dice(112, self._seats_below)}
             case Scene.RESULTS:
-                return self._always | self._results()
+                return table | self._results()
         return table
 
     def _large(self) -> dict[Part, QRectF]:
         width, height, left = self._width, self._height, _MARGIN
         side = min(230, width * 0.19)
-        across, foot = width - side - 2 * left - 12, height - 190
+        across, below = width - side - 2 * left - 12, 190 + 44 * (self._players > _FEW)
+        foot = height - below
         self.felt = _box(0, 0, width, height)
-        self.note = _box(left, 76, across, 38)
-        self.letters = _box(left, 112, across, foot - 140)
-        self.number = _box(left, foot + 6, 158, 172)
-        beside = _box(left + 180, foot + 6, across - 180, 178)
+        self.note = _box(left, 76, across, self._head - 76)
+        self.letters = _box(left, self._head - 2, across, foot - self._head - 26)
+        self.number = _box(left, foot + 6, 158, below - 18)
+        beside = _box(left + 180, foot + 6, across - 180, below - 12)
         column = width - side - left
         return {
-            Part.HEADER: self._always[Part.HEADER],
+            Part.HEADER: _box(left - 8, 3, across + 10, 40),
             Part.PROMPT: _box(left, 40, across, 38),
             Part.DICE: self.felt,
             Part.TOOLS: _box(left, foot - 28, across, 32),
@@ -169,17 +213,54 @@ class Arrangement:
         kept = (Part.HEADER, Part.PROMPT, Part.HOURGLASS, Part.TIME, Part.PAUSE)
         card = QRectF(self._stage.topLeft(), self.note.bottomRight())
         card.setTop(self.note.bottom() - px(6))
-        card.setBottom(self._stage.bottom())
+        card.setBottom(px(self._height - 6))
         return {part: large[part] for part in kept} | {Part.THROW: card}
 
+    def _first_throw(self) -> dict[Part, QRectF]:
+        left, across = _MARGIN, self._across
+        self.note.moveTop(px(168))
+        self.letters = _box(left, 220, across, self._top - 220 + 50)
+        self.number.translate(0, px(66))
+        button = inset(self._beside_number.adjusted(0, px(88), 0, -px(40)), px(across * 0.08), 0)
+        return {Part.PROMPT: _box(left, 44, across, 126), Part.PRIMARY: button}
+
+    def _under_small_dice(self, dice: float, seats_below: bool = False) -> QRectF:
+        """Shrink the dice into one row, and give the room that this leaves."""
+        left, across, head = _MARGIN, self._across, self._head
+        row = min(across, dice * 4.9)
+        start = left + (across - row) / 2
+        self.letters = _box(start, head, row * 0.8, dice)
+        self.number = _box(start + row * 0.83, head, row * 0.17, dice)
+        top = head + dice + 4
+        return _box(left - 3, top, across + 6, self._bottom + 2 - 58 * seats_below - top)
+
     def _lines(self) -> dict[Part, QRectF]:
-        """The dice shrink into one row, and leave the rest to the lines and the categories."""
-        left, across, height = _MARGIN, self._across, self._height
-        wanted = 144 + 44 + 38 * (self._players - 1)
-        dice = min(across * 0.27, max(116, height - 122 - wanted))
-        self.letters = _box(left, 114, across * 0.8, dice)
-        self.number = _box(left + across * 0.83, 114, across * 0.17, dice)
-        return {Part.FORM: _box(left - 3, 118 + dice, across + 6, height - 122 - dice)}
+        wanted = 176 + 48 + 38 * (self._players - 1)
+        dice = min(self._across * 0.27, 170, max(104, self._bottom - self._head - wanted))
+        return {Part.FORM: self._under_small_dice(dice)}
+
+    def _whole_sheet(self) -> dict[Part, QRectF]:
+        width = self._width
+        self.note = _box(216, 2, width - 330, _OVER_SHEET - 2)
+        return {
+            Part.BACK: _box(8, 3, 200, _OVER_SHEET - 3),
+            Part.TIME: _box(width - 106, 3, 96, _OVER_SHEET - 3),
+            Part.CARD: _box(6, _OVER_SHEET, width - 12, self._height - _OVER_SHEET - 4),
+        }
+
+    def _large_pad(self) -> dict[Part, QRectF]:
+        """The sheet is what a score pad is for, so it keeps most of the window."""
+        left, side, height = _MARGIN, 230, self._height
+        self.note = _box(left, 170, side, 120)
+        return {
+            Part.HEADER: _box(left - 8, 3, self._width - left, 40),
+            Part.PROMPT: _box(left, 48, side, 116),
+            Part.HOURGLASS: _box(left, 296, 96, height - 424),
+            Part.TIME: _box(left + 100, 296, side - 100, height - 424),
+            Part.PRIMARY: _box(left, height - 122, side, 66),
+            Part.PAUSE: _box(left, height - 54, side, 48),
+            Part.CARD: _box(side + 24, 42, self._width - side - 30, height - 48),
+        }
 
     def _clock(self, box: QRectF) -> dict[Part, QRectF]:
         if box.height() > px(300):
@@ -197,7 +278,7 @@ class Arrangement:
 
     def _form(self) -> dict[Part, QRectF]:
         left, top = _MARGIN, self._top
-        if self._across > _ROOMY:
+        if self._across > _ROOMY and not theme.large:
             return {
                 Part.HOURGLASS: _box(left + 112, top + 4, 92, 152),
                 Part.TIME: _box(left, top + 136, 104, 56),
@@ -208,16 +289,14 @@ class Arrangement:
             Part.HOURGLASS: _box(left, top + 124, 46, 76),
             Part.TIME: _box(left + 48, top + 124, 62, 36),
             Part.PAUSE: _box(left + 50, top + 162, 60, 42),
-            Part.FORM: self.beside_number,
+            Part.FORM: self._beside_number,
         }
 
     def _results(self) -> dict[Part, QRectF]:
-        buttons = _foot(self._stage, 56)
-        words = self.beside_number.adjusted(0, -px(10), 0, 0)
-        words.setBottom(buttons.top() - px(4))
+        room = self._under_small_dice(104 if self._players > 2 else 150)
+        buttons = _foot(room, 58)
         return {
-            Part.DICE: self.felt,
-            Part.RESULTS: words,
+            Part.RESULTS: room.adjusted(0, 0, 0, -buttons.height()),
             Part.BEST: strip(buttons, 0, 0.445),
             Part.PRIMARY: strip(buttons, 0.445, 1),
         }
@@ -233,6 +312,11 @@ class Arrangement:
             Part.PODIUM_BUTTONS: strip(buttons, 0, 0.72),
             Part.PRIMARY: strip(buttons, 0.72, 1),
         }
+
+    def _large_final_sheet(self) -> dict[Part, QRectF]:
+        places = self._podium()
+        del places[Part.PODIUM]
+        return places | {Part.CARD: _box(6, 40, self._width - 12, self._height - 100)}
 
     def _final_sheet(self) -> dict[Part, QRectF]:
         buttons = _foot(self._stage, 56)

@@ -49,13 +49,14 @@ class Chip(Button):
         keyed = self.keyed and self.isEnabled()
         name, detail = band(box, 0.06, 0.54), band(box, 0.5, 0.94)
         name, size = name if self.detail or keyed else box, self.text_size
-        draw_text(painter, name, self.caption, size, ink, Weight.MEDIUM, shrink=False)
+        draw_text(painter, name, self.caption, size, ink, Weight.MEDIUM, shrinks=False)
         if keyed:
             cap = QRectF(detail.left() + px(2), detail.top(), key_cap_side(), detail.height())
             draw_key_cap(painter, cap, str(CATEGORY_DIGITS[self.category]), ink)
-            detail.setLeft(cap.right())
+            roomy = detail.width() > px(150)
+            detail.adjust(cap.width(), 0, -cap.width() * roomy, 0)
         detail_ink = ink if offered else felt.accent if self.fits else felt.soft
-        draw_text(painter, detail, self.detail, size, detail_ink, Weight.BOLD, shrink=False)
+        draw_text(painter, detail, self.detail, size, detail_ink, Weight.BOLD, shrinks=False)
 
 
 class CategoryChips(QWidget):

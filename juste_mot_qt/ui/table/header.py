@@ -1,5 +1,7 @@
 """The strips round the dice: the header, the note under the prompt and the rack's tools."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -53,6 +55,9 @@ class Header(QWidget):
         self._title = Line(16, Weight.MEDIUM, "soft")
         self._pips = _Pips()
         self.menu = commands.button(Command.MENU, Kind.QUIET, size=14)
+        self.sheet = Button(
+            tr("Sheet"), partial(commands.run, Command.SHEET), icon="pencil", size=14
+        )
         self.undo = commands.button(Command.UNDO, Kind.QUIET, bare=True, size=13)
         self.redo = commands.button(Command.REDO, Kind.QUIET, bare=True, size=13)
         self.players = commands.button(Command.PLAYERS, Kind.QUIET, bare=True, size=13)
@@ -63,6 +68,7 @@ class Header(QWidget):
                 self.menu,
                 (self._title, 1),
                 self._pips,
+                self.sheet,
                 self.players,
                 self.choices,
                 self.correct_dice,
@@ -109,6 +115,17 @@ class RackTools(QWidget):
             self.spread.set_caption(tr("Spread in a row"), "rack")
 
 
+class Headline(Line):
+    """The prompt: who does what next. It is as large as the room that a scene gives it."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(30, parent=parent)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        size = 54 if box.height() > px(100) and box.width() > px(400) else 30
+        draw_text(painter, box, self.text(), size, theme.look.felt.ink, Weight.BOLD, LEFT, 3)
+
+
 class Note(Line):
     """The line under the prompt. A refusal or a hint is set on a banner, so that it is noticed."""
 
@@ -120,7 +137,7 @@ class Note(Line):
             super().draw(painter, box)
             return
         felt = theme.look.felt
-        banner = inset(box, 0, px(3))
+        banner = inset(box, 0, px(1 if theme.large else 3))
         banner.setWidth(min(box.width(), text_width(self.text(), 18, Weight.MEDIUM) + px(46)))
         fill_round(painter, banner, 8, getattr(felt, self.tone))
         icon = QRectF(banner.left() + px(8), banner.top(), px(18), banner.height())

@@ -96,6 +96,8 @@ class Inputs(QObject):
             return
         if key == Qt.Key.Key_Escape:
             self._escape()
+        elif page.at_sheet:
+            event.ignore()
         elif controller.step.animated and (event.text() or key in GO_KEYS):
             controller.advance()
         elif controller.holder is not None:
@@ -138,7 +140,7 @@ class Inputs(QObject):
 
     def _escape(self) -> None:
         controller, entry = self._controller, self._controller.view.entry
-        if self._page.card.view.hasFocus():
+        if self._page.card.view.hasFocus() or self._page.at_sheet:
             self._page.take_focus()
         elif controller.step.animated:
             controller.advance()

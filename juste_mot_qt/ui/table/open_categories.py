@@ -48,14 +48,24 @@ class _Row(Picture):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         felt, size = theme.look.felt, min(21, box.height() / theme.unit * 0.72)
         name = strip(box, 0, _NAME).adjusted(0, 0, -px(6), 0)
-        draw_text(painter, name, self._name, self.name_size, felt.ink, Weight.BOLD, LEFT, shrink=False)
+        draw_text(
+            painter, name, self._name, self.name_size, felt.ink, Weight.BOLD, LEFT, shrinks=False
+        )
         places = inset(strip(box, _NAME, 1), 0, box.height() * 0.08)
         for index, category in enumerate(CATEGORIES):
             start, end = (sum(_SHARES[:count]) / sum(_SHARES) for count in (index, index + 1))
             place = inset(strip(places, start, end), px(2), 0)
             if category in self._free:
                 draw_plate(painter, place, 7, felt.raised)
-                draw_text(painter, place, _short_name(category), size, felt.ink, Weight.MEDIUM, shrink=False)
+                draw_text(
+                    painter,
+                    place,
+                    _short_name(category),
+                    size,
+                    felt.ink,
+                    Weight.MEDIUM,
+                    shrinks=False,
+                )
             else:
                 draw_text(painter, place, "·", size, faded(felt.soft, 0.7), Weight.BOLD)
 

@@ -11,6 +11,7 @@ from juste_mot_qt.play import events
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
 from juste_mot_qt.rules.setup import ROUNDS, Way
 from juste_mot_qt.ui.dice.dice_area import DiceArea
@@ -18,10 +19,10 @@ from juste_mot_qt.ui.dice.rack import Rack
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.felt import Page
-from juste_mot_qt.ui.kit.labels import Line, announce
+from juste_mot_qt.ui.kit.labels import announce
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look.drawing import band, inset, strip
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.look.theme import px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.card import SheetCard
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
@@ -30,7 +31,7 @@ from juste_mot_qt.ui.table.arrangement import Arrangement, Part, Scene
 from juste_mot_qt.ui.table.confetti import Confetti
 from juste_mot_qt.ui.table.form import Form
 from juste_mot_qt.ui.table.guide import Guide, guide_text
-from juste_mot_qt.ui.table.header import Header, Note, RackTools
+from juste_mot_qt.ui.table.header import Header, Headline, Note, RackTools
 from juste_mot_qt.ui.table.hourglass import Hourglass, TimeLeft
 from juste_mot_qt.ui.table.open_categories import OpenCategories
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
@@ -41,6 +42,8 @@ from juste_mot_qt.ui.table.real_dice.throw_card import ThrowCard, dice_to_enter,
 from juste_mot_qt.ui.table.results import Dispute, Results
 from juste_mot_qt.ui.table.reveal import Reveal
 from juste_mot_qt.ui.table.seats import Seats
+
+_SMALL_DICE = (Scene.LINES, Scene.REVEAL, Scene.DISPUTE, Scene.RESULTS)
 
 
 class TablePage(Page):
@@ -63,6 +66,7 @@ class TablePage(Page):
         self._remark: Remark | None = None
         self._note_box = QRectF()
         self._at_final_sheet = False
+        self._sheet_asked = False
         self._bonuses = self._bonuses_shown()
         self._build()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -77,7 +81,7 @@ class TablePage(Page):
         controller, services = self.controller, self.controller.services
         self.dice = DiceArea(self)
         self.rack = Rack(services, self.dice, self)
-        self.prompt = Line(30, Weight.BOLD, parent=self)
+        self.prompt = Headline(self)
         self.note = Note(self)
         self.overrule = Button(tr("Ask the table"), self._overrule, size=14, parent=self)
         self.correct_dice = self._commands.button(Command.CORRECT_DICE, size=14)
@@ -98,10 +102,11 @@ class TablePage(Page):
         self.results = Results(controller, self)
         self.tools = RackTools(self.rack, self)
         self.open_categories = OpenCategories(controller, self)
+        self.back = Button(tr("Back to the game"), self.take_focus, icon="left", parent=self)
         self.card = SheetCard(controller, self)
         self.guide = Guide(partial(services.change_settings, guide_seen=True), self)
         self.header = Header(controller, self._commands, self)
-        self.reveal = Reveal(controller, self.rack.tile_box, self.card.cell_box, self)
+        self.reveal = Reveal(controller, self.rack.tile_box, self._cell_box, self)
         self.confetti = Confetti(services, self)
         self.card.model.refused.connect(self._show_remark)
         self.card.name_clicked.connect(self.open_players)
@@ -119,10 +124,20 @@ class TablePage(Page):
         self.take_focus()
         PlayersPanel(self.controller, seat).present_over(self)
 
+    @property
+    def at_sheet(self) -> bool:
+        """Whether the sheet, which large text keeps out of the way, has the whole window."""
+        return self._sheet_asked and theme.large
+
     def go_to_sheet(self) -> None:
         view, controller = self.card.view, self.controller
         if self.scene is Scene.PODIUM:
             self._turn_podium()
+        if self.at_sheet:
+            self.take_focus()
+            return
+        if theme.large and not self.card.isVisible() and not controller.step.animated:
+            self._turn_to_sheet(True)
         if self.card.isVisible():
             view.setFocus()
         if not view.currentIndex().isValid():
@@ -168,6 +183,7 @@ class TablePage(Page):
 
     def take_focus(self) -> None:
         """No key ends the search or rules on a word by default, so those buttons do not get it."""
+        self._turn_to_sheet(False)
         if self.controller.holder is not None:
             self.form.take_focus()
         elif self.throw_card.isVisibleTo(self):
@@ -204,6 +220,17 @@ class TablePage(Page):
         controller = self.controller
         return not controller.services.settings.guide_seen and not controller.setup.pad
 
+    def _turn_to_sheet(self, asked: bool) -> None:
+        if asked != self._sheet_asked:
+            self._sheet_asked = asked
+            self._lay_out()
+
+    def _cell_box(self, seat: int, row: Category | Sum) -> QRectF:
+        """Where points land: in their cell or, while the sheet gives way, on the player's name."""
+        if self.card.isHidden() and (button := self.seats.buttons.get(seat)):
+            return QRectF(button.geometry().translated(self.seats.pos()))
+        return self.card.cell_box(seat, row)
+
     def _close_guide(self) -> None:
         if self._guided:
             self.controller.services.household.change_settings(guide_seen=True)
@@ -234,6 +261,8 @@ class TablePage(Page):
             return Scene.LARGE
         if step in (Step.THROW, Step.OVER) and game.throws:
             return Scene.RESULTS
+        if step is Step.THROW:
+            return Scene.FIRST_THROW
         return {
             Step.ROLLING: Scene.ROLLING,
             Step.DECLARE: Scene.NAMES,
@@ -261,11 +290,20 @@ class TablePage(Page):
             return
         absent = self._absent_parts()
         columns = len(controller.game.seats)
-        state = (scene, self.size(), theme.unit, self._guided, absent, columns)
+        state = (
+            scene,
+            self.size(),
+            theme.unit,
+            theme.floor,
+            self._guided,
+            absent,
+            columns,
+            self.at_sheet,
+        )
         if state == self._laid_out:
             return
         self._laid_out = state
-        plan = Arrangement(self.size(), columns, self._guided, scene)
+        plan = Arrangement(self.size(), columns, self._guided, scene, self.at_sheet)
         places = {part: box for part, box in plan.places.items() if part not in absent}
         for part in Part:
             widget: QWidget = getattr(self, part.value)
@@ -274,16 +312,16 @@ class TablePage(Page):
             elif widget.hasFocus() or widget.isAncestorOf(self.window().focusWidget() or self):
                 self.setFocus()
             widget.setVisible(part in places)
+        self.header.sheet.setVisible(theme.large and not {Part.CARD, Part.PODIUM} & set(places))
         self.pause.bare = scene is Scene.FORM
         if self.rack.geometry() != plan.felt.toRect() or self.rack.area != plan.letters:
             self.rack.setGeometry(plan.felt.toRect())
             self.dice.setGeometry(plan.felt.toRect())
             self.rack.area = plan.letters
             self.dice.place(plan.letters, plan.number)
-        if Part.DICE not in places or scene is Scene.LINES:
+        if scene in _SMALL_DICE or (Part.DICE not in places and not self.at_sheet):
             self.rack.put_away()
-        # Clear of the seats, which would otherwise be painted again at every frame.
-        self.reveal.area = plan.beside_number.adjusted(0, 0, 0, -px(14))
+        self.reveal.area = plan.counting
         self.reveal.setGeometry(self.rect())
         self.confetti.setGeometry(self.rect())
         self.reveal.advance()
@@ -324,8 +362,11 @@ class TablePage(Page):
         line, note, button, tone = prompt(self.controller, self.form.choosing)
         remark = self._remark
         self.prompt.say(line, aloud=True)
+        if self.at_sheet:
+            note, tone = line, "soft"
         self.note.say(remark.text if remark else note, "error" if remark else tone, aloud=True)
-        self.note.setVisible(self.scene is not Scene.PODIUM or bool(remark))
+        no_room = self.scene is Scene.PODIUM or (self.scene is Scene.FINAL_SHEET and theme.large)
+        self.note.setVisible(not no_room or bool(remark))
         self.primary.set_caption(button)
         if not self.seats.isHidden():
             self.seats.refresh(digits_pick_seats=not self.form.takes_digits)
@@ -354,7 +395,7 @@ class TablePage(Page):
         for seat, (had, earned) in enumerate(zip(before, self._bonuses, strict=False)):
             if earned and not had:
                 label = f"+{self.controller.view.seats[seat].sheet.bonus}"
-                self.confetti.burst(self.card.cell_box(seat, Sum.BONUS).center(), 110, label)
+                self.confetti.burst(self._cell_box(seat, Sum.BONUS).center(), 110, label)
                 self.controller.cued.emit(Cue.BONUS)
 
     def _explain(self, refusal: Refusal) -> None:

@@ -44,7 +44,7 @@ class PaperLine(Button):
             fill_round(painter, box, 10, felt.primary)
             ink = felt.on_primary
         name = strip(box, 0, _NAME).adjusted(px(10), 0, -px(4), 0)
-        draw_text(painter, name, self.name, self.name_size, ink, Weight.BOLD, LEFT, shrink=False)
+        draw_text(painter, name, self.name, self.name_size, ink, Weight.BOLD, LEFT, shrinks=False)
         if self.current:
             return
         rest = strip(box, _NAME, 1).adjusted(0, 0, -px(8), 0)
@@ -57,10 +57,12 @@ class PaperLine(Button):
             painter.fillRect(ruling, felt.line)
         rest.setLeft(rest.left() + px(20))
         word_ink, weight = (ink, Weight.BOLD) if self.given else (felt.soft, Weight.REGULAR)
-        draw_text(painter, strip(rest, 0, 0.42), self.word, size, word_ink, weight, LEFT, shrink=False)
+        draw_text(
+            painter, strip(rest, 0, 0.42), self.word, size, word_ink, weight, LEFT, shrinks=False
+        )
         where = strip(rest, 0.43, 1)
         small = min(size, where.width() / theme.unit / 11.5)
-        draw_text(painter, where, self.where, small, felt.soft, align=RIGHT, shrink=False)
+        draw_text(painter, where, self.where, small, felt.soft, align=RIGHT, shrinks=False)
 
 
 class PaperLines(QWidget):

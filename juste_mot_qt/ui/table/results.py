@@ -70,9 +70,11 @@ class _Result(Button):
 
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
         felt, (size, small, categories, notes) = theme.look.felt, self.type
-        write = partial(draw_text, painter, align=LEFT, shrink=False)
+        write = partial(draw_text, painter, align=LEFT, shrinks=False)
         played, note = _text_boxes(box, size, notes)
-        write(inset(box, px(10), 0), self.points, size * 1.1, felt.accent, Weight.BLACK, align=RIGHT)
+        write(
+            inset(box, px(10), 0), self.points, size * 1.1, felt.accent, Weight.BLACK, align=RIGHT
+        )
         write(band(played, 0.04, 0.42), self.where if categories else self.name, small, felt.soft)
         write(band(played, 0.38, 0.96), self.word, size, ink, Weight.BOLD)
         if notes:

@@ -166,7 +166,9 @@ class Reveal(Picture):
             game = self._controller.game
             multiplier = game.scoring_of(act.seat, game.round_index).multiplier(entry.category)
             ink = faded(felt.accent, share(now, act.counted, 0.2))
-            draw_text(painter, self._sum_box, f"{counted} × {multiplier} =", 44, ink, Weight.BOLD, RIGHT)
+            draw_text(
+                painter, self._sum_box, f"{counted} × {multiplier} =", 44, ink, Weight.BOLD, RIGHT
+            )
             shown += round((entry.claim - counted) * share(now, act.counted + 0.15, 0.35))
         if now >= act.multiplied_at:
             shown = entry.claim

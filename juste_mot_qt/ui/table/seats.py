@@ -50,7 +50,7 @@ class SeatButton(Button):
         soft = ink if self.isChecked() else felt.accent if self.declared else felt.soft
         tall = self.height() >= px(_TALL)
         box = inset(box, px(8 if tall else 5), max(0, box.height() / 2 - px(32)))
-        name, status = (band(box, 0.04, 0.54), band(box, 0.52, 0.96)) if tall else (box, box)
+        status = band(box, 0.52, 0.96) if tall else QRectF(box)
         if self.key:
             cap = QRectF(status.topLeft(), QSizeF(key_cap_side(), status.height()))
             draw_key_cap(painter, cap, self.key, ink)
@@ -59,10 +59,10 @@ class SeatButton(Button):
             mark = QRectF(status.topLeft(), QSizeF(key_cap_side(), status.height()))
             draw_icon(painter, mark, "tick", soft)
             status.setLeft(mark.right() + px(5))
-        size = self.name_size
-        draw_text(painter, name, self.caption, size, ink, Weight.BOLD, LEFT, shrink=False)
+        name, size = band(box, 0.04, 0.54) if tall else status, self.name_size
+        draw_text(painter, name, self.caption, size, ink, Weight.BOLD, LEFT, shrinks=False)
         if tall:
-            draw_text(painter, status, self.status, size * 0.85, soft, align=LEFT, shrink=False)
+            draw_text(painter, status, self.status, size * 0.85, soft, align=LEFT, shrinks=False)
 
 
 class Seats(QWidget):
