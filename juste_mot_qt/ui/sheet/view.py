@@ -59,7 +59,7 @@ class _Headings(QHeaderView):
     def sizeHint(self) -> QSize:
         across = self.orientation() is Qt.Orientation.Horizontal
         columns = self.count() if across else 0
-        height = 58 if columns > MOST_PLAYERS else 46 if columns > _UNCROWDED else 38
+        height = 58 if columns > MOST_PLAYERS else 54 if columns > _UNCROWDED else 38
         if theme.large:
             # Two lines for a name among many, and one for what is said under it.
             return QSize(round(theme.floor * 9), round(theme.floor * (3.5 if columns > 1 else 2.4)))
@@ -79,8 +79,8 @@ class _Headings(QHeaderView):
         paper, write = theme.look.paper, partial(draw_text, painter, shrinks=False)
         helped, presence = self._text(section, DETAIL_ROLE), self._text(section, PRESENCE_ROLE)
         names = " ".join(map(self._text, range(self.count())))
-        size = list_size(re.split("[ -]", names), box.width(), 16, 11, Weight.BOLD)
-        small = min(12, size - 1)
+        size = list_size(re.split("[ -]", names), box.width(), 16, 10, Weight.BOLD)
+        small = min(12, max(10, size - 1))
         wraps = text_width(presence, small, Weight.BOLD) > box.width()
         below = text_px(small) * 1.15 * (1 + wraps) if helped or presence else 0
         top, foot = box.adjusted(0, 0, 0, -below), box.adjusted(0, box.height() - below, 0, 0)

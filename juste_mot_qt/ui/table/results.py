@@ -48,7 +48,7 @@ def _text_boxes(box: QRectF, size: float, notes: bool) -> tuple[QRectF, QRectF]:
     """The room for a row's name and word, and for its note, to the left of the points."""
     box = inset(box, px(10), px(1)).adjusted(0, 0, -px(size * 1.8), 0)
     played = strip(box, 0, 0.42 if notes else 1)
-    return inset(played, 0, max(0, played.height() / 2 - px(42))), strip(box, 0.44, 0.98)
+    return inset(played, 0, max(0, played.height() / 2 - px(52))), strip(box, 0.44, 0.98)
 
 
 class _Result(Button):
@@ -78,7 +78,9 @@ class _Result(Button):
         write(band(played, 0.04, 0.42), self.where if categories else self.name, small, felt.soft)
         write(band(played, 0.38, 0.96), self.word, size, ink, Weight.BOLD)
         if notes:
-            write(note, self.note, min(16, small), felt.soft, lines=6)
+            write(
+                note, self.note, min(20, small, box.height() / theme.unit / 5), felt.soft, lines=6
+            )
 
 
 class Results(QWidget):
@@ -120,7 +122,7 @@ class Results(QWidget):
         columns = 1 + (len(self.rows) > _PER_COLUMN)
         rows = -(-len(self.rows) // columns)
         box = QRectF(self.rect())
-        box = inset(box, 0, max(0, box.height() - rows * px(132)) / 2)
+        box = inset(box, 0, max(0, box.height() - rows * px(160)) / 2)
         for index, button in enumerate(self.rows.values()):
             row, column = divmod(index, columns)
             place = band(box, row / rows, (row + 1) / rows)
@@ -135,7 +137,11 @@ class Results(QWidget):
         rows, box = self.rows.values(), inset(row, px(3))
         roomy = box.width() > px(480) and (not theme.large or box.height() > px(110))
         notes = roomy and any(each.note for each in rows)
-        largest = min(46, box.height() / theme.unit * 0.48, box.width() / theme.unit / 9)
+        largest = min(
+            60 if len(rows) == 1 else 46,
+            box.height() / theme.unit * 0.48,
+            box.width() / theme.unit / 9,
+        )
         room = _text_boxes(box, largest, notes)[0].width()
         word = list_size((each.word for each in rows), room, largest, 18, Weight.BOLD)
         small = min(22, largest * 0.62)
