@@ -98,12 +98,12 @@ class SheetDelegate(QStyledItemDelegate):
         paper = theme.look.paper
         size, align = _word_size(box), CENTRE
         box = inset(box, px(1), max(0, box.height() / 2 - px(21)))
-        top, bottom = band(box, 0.02, 0.54), band(box, 0.52, 0.98)
+        top, bottom = band(box, 0.02, 0.54), band(box, 0.5, 1)
         if pad:
             top = box
         elif box.width() > px(150):
             top, bottom, align = strip(box, 0, 0.36), strip(box, 0.36, 1), LEFT
-        elif bottom.height() < theme.floor * 0.9:
+        elif int(bottom.height()) < theme.floor * 0.9:
             top, bottom = box, QRectF()
         points = "?" if entry.mark is Mark.DISPUTED else str(entry.points)
         ink = paper.ink if entry.points else paper.soft

@@ -197,11 +197,11 @@ class SheetView(QTableView):
         narrowest = max(narrowest, round(theme.floor * _NARROWEST_IN_FLOORS))
         for column in range(columns):
             self.setColumnWidth(column, max(narrowest, room.width() // columns))
-        edges = [
-            round(room.height() * sum(_SHARES[:end]) / sum(_SHARES)) for end in range(len(ROWS) + 1)
-        ]
-        for row in range(len(ROWS)):
-            self.setRowHeight(row, edges[row + 1] - edges[row])
+        # The categories' rows are all as tall, so that their cells are all set alike.
+        heights = [int(room.height() * share / sum(_SHARES)) for share in _SHARES]
+        heights[-1] += room.height() - sum(heights)
+        for row, height in enumerate(heights):
+            self.setRowHeight(row, height)
         self.updateGeometries()
         if card := self.parentWidget():
             card.update()

@@ -74,7 +74,7 @@ class TablePage(Page):
         controller.typed.connect(self._show_draft)
         controller.ticked.connect(self._show_time)
         controller.refused.connect(self._explain)
-        theme.changed.connect(self._lay_out)
+        theme.changed.connect(self._follow_theme)
 
     def _build(self) -> None:
         """In the order of the Tab key, and from the bottom of the pile to its top."""
@@ -127,7 +127,7 @@ class TablePage(Page):
     @property
     def at_sheet(self) -> bool:
         """Whether the sheet, which large text keeps out of the way, has the whole window."""
-        return self._sheet_asked and theme.large
+        return self._sheet_asked
 
     def go_to_sheet(self) -> None:
         view, controller = self.card.view, self.controller
@@ -219,6 +219,10 @@ class TablePage(Page):
     def _guided(self) -> bool:
         controller = self.controller
         return not controller.services.settings.guide_seen and not controller.setup.pad
+
+    def _follow_theme(self) -> None:
+        self._sheet_asked &= theme.large
+        self._lay_out()
 
     def _turn_to_sheet(self, asked: bool) -> None:
         if asked != self._sheet_asked:

@@ -1,0 +1,78 @@
+"""The table from across the room: what is large, what gives way, and lists of one size."""
+
+import pytest
+
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.dice import TILES
+from juste_mot_qt.rules.setup import Boost, Handicap, Player
+from tools.screens.text_watch import TextWatch
+
+NAMES = ("Al", "Grand-père Barthélemy", "Léa", "Maximilienne", "Tom")
+
+
+def sizes(widget, texts):
+    with TextWatch(widget) as watch:
+        shown = {each.text: each.pixels for each in watch.texts()}
+    return {shown[text] for text in texts}
+
+
+def test_the_sheet_gives_way_and_comes_back_on_request(family):
+    family.sit_at_loaded_dice("Léa", "Tom", large_text=True)
+    family.play(["rue"], ["eau"])
+    page = family.page
+    assert page.card.isHidden()
+    assert page.seats.buttons[0].status == f"{family.game.totals[0]} points"
+    family.click("Sheet")
+    assert page.card.width() > 0.95 * page.width()
+    family.edit("three", 0, "7")
+    assert (family.game.totals[0], page.card.isVisible()) == (7, True)
+    family.press("Escape")
+    assert page.card.isHidden() and family.step is Step.THROW
+    family.press("Ctrl+F")
+    assert page.card.isVisible()
+    family.click("Back to the game")
+    family.press("Space")
+    assert len(family.game.throws) == 2
+
+
+def test_a_word_in_the_making_survives_a_look_at_the_sheet(family):
+    family.sit_at_loaded_dice("Léa", "Tom", large_text=True)
+    family.throw()
+    family.end_search()
+    family.type("cha")
+    family.press("Ctrl+F", "Ctrl+F")
+    family.type("t")
+    assert family.page.form.field.text() == "chat"
+
+
+def test_turning_large_text_off_brings_the_sheet_back_beside_the_felt(family):
+    family.sit_at_loaded_dice("Léa", "Tom", large_text=True)
+    family.press("Ctrl+F", "Ctrl+G")
+    assert family.page.card.isVisible() and family.page.primary.isVisible()
+    family.press("Ctrl+G")
+    assert family.page.card.isHidden()
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_list_has_one_size_whatever_the_length_of_its_rows(family, large):
+    page = family.sit_at_loaded_dice(*NAMES, large_text=large).page
+    assert len(sizes(page.seats, NAMES)) == len(sizes(page.card, NAMES)) == 1
+    family.throw()
+    assert len(sizes(page.open_categories, NAMES)) == 1
+    family.end_search()
+    assert len(sizes(page.form, NAMES)) == 1
+
+
+@pytest.mark.parametrize("names", [NAMES[:1], NAMES[:2], NAMES])
+def test_letters_on_the_rack_are_about_as_large_as_on_the_dice(family, names):
+    page = family.sit_at_loaded_dice(*names).page
+    family.throw()
+    family.press("Ctrl+L")
+    assert page.rack.tile_box(0).width() > 0.85 * page.dice.tile_box(0).width()
+    assert all(page.rack.area.contains(page.rack.tile_box(each)) for each in range(TILES))
+
+
+def test_a_helping_hand_is_named_on_the_sheet(family):
+    family.sit_at_loaded_dice("Léa", Player("Tom", None, Handicap(30, Boost.LOWER)))
+    with TextWatch(family.page.card) as watch:
+        assert "helping hand" in {each.text for each in watch.texts()}
