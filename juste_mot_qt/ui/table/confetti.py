@@ -74,7 +74,7 @@ class Confetti(Picture):
         if self._label:
             badge = QRectF(0, 0, px(76), px(44))
             badge.moveCenter(self._origin)
-            badge = scaled(badge, max(0.3, popped(share(time, 0, 0.2))))
+            badge = scaled(badge, max(0.5, popped(share(time, 0, 0.2))))
             fill_round(painter, badge, 22, theme.look.felt.primary)
             size = round(badge.height() / theme.unit * 0.66)
             draw_text(painter, badge, self._label, size, theme.look.felt.on_primary, Weight.BLACK)

@@ -3,6 +3,7 @@
 import pytest
 
 from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.rules.setup import Boost, Handicap, Player
 from tools.screens.text_watch import TextWatch
@@ -24,7 +25,7 @@ def test_the_sheet_gives_way_and_comes_back_on_request(family):
     assert page.seats.buttons[0].status == f"{family.game.totals[0]} points"
     family.click("Sheet")
     assert page.card.width() > 0.95 * page.width()
-    family.edit("three", 0, "7")
+    family.edit(CATEGORIES[0], 0, "7")
     assert (family.game.totals[0], page.card.isVisible()) == (7, True)
     family.press("Escape")
     assert page.card.isHidden() and family.step is Step.THROW
@@ -55,7 +56,7 @@ def test_turning_large_text_off_brings_the_sheet_back_beside_the_felt(family):
 
 @pytest.mark.parametrize("large", [False, True])
 def test_a_list_has_one_size_whatever_the_length_of_its_rows(family, large):
-    page = family.sit_at_loaded_dice(*NAMES, large_text=large).page
+    page = family.sit(*NAMES, reduced_motion=True, large_text=large).page
     assert len(sizes(page.seats, NAMES)) == len(sizes(page.card, NAMES)) == 1
     family.throw()
     assert len(sizes(page.open_categories, NAMES)) == 1
@@ -73,6 +74,6 @@ def test_letters_on_the_rack_are_about_as_large_as_on_the_dice(family, names):
 
 
 def test_a_helping_hand_is_named_on_the_sheet(family):
-    family.sit_at_loaded_dice("Léa", Player("Tom", None, Handicap(30, Boost.LOWER)))
+    family.sit("Léa", Player("Tom", None, Handicap(30, Boost.LOWER)))
     with TextWatch(family.page.card) as watch:
         assert "helping hand" in {each.text for each in watch.texts()}
