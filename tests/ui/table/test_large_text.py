@@ -57,7 +57,10 @@ def test_turning_large_text_off_brings_the_sheet_back_beside_the_felt(family):
 @pytest.mark.parametrize("large", [False, True])
 def test_a_list_has_one_size_whatever_the_length_of_its_rows(family, large):
     page = family.sit(*NAMES, reduced_motion=True, large_text=large).page
-    assert len(sizes(page.seats, NAMES)) == len(sizes(page.card, NAMES)) == 1
+    assert len(sizes(page.seats, NAMES)) == 1
+    family.press("Ctrl+F")
+    assert len(sizes(page.card, NAMES)) == 1
+    family.press("Escape")
     family.throw()
     assert len(sizes(page.open_categories, NAMES)) == 1
     family.end_search()
