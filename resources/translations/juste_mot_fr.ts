@@ -88,8 +88,8 @@
     <message numerus="yes">
       <source>%n player(s) share the win with {points}!</source>
       <translation>
-        <numerusform>%n joueur gagne avec {points} !</numerusform>
-        <numerusform>%n joueurs gagnent ex æquo avec {points} !</numerusform>
+        <numerusform>%n joueur gagne à égalité avec {points} !</numerusform>
+        <numerusform>%n joueurs gagnent à égalité avec {points} !</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -995,7 +995,7 @@
     </message>
     <message>
       <source>Does the table refuse “{word}”? It would score 0.</source>
-      <translation>La table refuse-t-elle « {word} » ? Il vaudrait 0.</translation>
+      <translation>Refusez-vous le mot « {word} » ? Il vaudrait 0.</translation>
     </message>
     <message>
       <source>Duplicate game</source>
@@ -2577,7 +2577,7 @@
     </message>
     <message>
       <source>Strike it</source>
-      <translation>Rayer le mot</translation>
+      <translation>Refuser le mot</translation>
     </message>
     <message>
       <source>Strike this time</source>
@@ -2625,7 +2625,7 @@
     </message>
     <message>
       <source>Thank you for coming!</source>
-      <translation>Merci de votre visite !</translation>
+      <translation>Merci d’avoir été là !</translation>
     </message>
     <message>
       <source>Thank you for playing, {names}!</source>
@@ -2824,7 +2824,7 @@
     </message>
     <message>
       <source>The players last at the table</source>
-      <translation>Les derniers joueurs à table</translation>
+      <translation>Les joueurs de la dernière fois</translation>
     </message>
     <message>
       <source>The players of that game</source>
@@ -3256,8 +3256,8 @@
     <message numerus="yes">
       <source>Top score in %n round(s)</source>
       <translation>
-        <numerusform>Meilleur score sur %n tour</numerusform>
-        <numerusform>Meilleur score sur %n tours</numerusform>
+        <numerusform>A gagné %n tour</numerusform>
+        <numerusform>A gagné %n tours</numerusform>
       </translation>
     </message>
     <message>
@@ -3935,7 +3935,7 @@
     </message>
     <message>
       <source>{feat} (tied)</source>
-      <translation>{feat} (ex æquo)</translation>
+      <translation>{feat} (à égalité)</translation>
     </message>
     <message>
       <source>{feat}: {proof}</source>
@@ -4126,7 +4126,7 @@
     </message>
     <message>
       <source>{points} if the table agrees</source>
-      <translation>{points} si la table accepte</translation>
+      <translation>{points} si vous l’acceptez</translation>
     </message>
     <message>
       <source>{points} to go</source>
@@ -4177,11 +4177,11 @@
     </message>
     <message>
       <source>“For good” also accepts it in your next games.</source>
-      <translation>« Pour de bon » l’accepte aussi dans vos prochaines parties.</translation>
+      <translation>« Pour toujours » l’accepte aussi dans vos prochaines parties.</translation>
     </message>
     <message>
       <source>“For good” also refuses it in your next games.</source>
-      <translation>« Pour de bon » le refuse aussi dans vos prochaines parties.</translation>
+      <translation>« Pour toujours » le refuse aussi dans vos prochaines parties.</translation>
     </message>
     <message>
       <source>“letters” should be a list of three dice, in square brackets.</source>
