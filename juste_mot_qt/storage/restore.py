@@ -15,6 +15,7 @@ from juste_mot_qt.storage.documents import Mishap
 from juste_mot_qt.storage.evenings import Evenings, GameKey, family_names
 from juste_mot_qt.storage.game_format import GAME
 from juste_mot_qt.storage.household import HOUSE, MOST_DICE_SETS, MOST_RULINGS, OWN_DICE, Household
+from juste_mot_qt.storage.known_players import known_players, remember_restored
 from juste_mot_qt.storage.merging import merged_dice, merged_house, merged_roster
 from juste_mot_qt.storage.records.roster import ROSTER, Roster
 from juste_mot_qt.storage.settings import SETTINGS, Settings
@@ -75,6 +76,7 @@ def _restoring(household: Household, path: Path) -> Work[Restored]:
     dice, roster = backup.read(OWN_DICE), backup.read(ROSTER)
     restored.left_out = [settings, house, dice, roster].count(None)
     require_readable(household)
+    known = known_players(household)
     plan = _Plan(backup, household.evenings, restored)
     steps = 2 * len(backup.index.games)
     for done, _ in enumerate(plan.placing()):
@@ -105,6 +107,7 @@ def _restoring(household: Household, path: Path) -> Work[Restored]:
             household.evenings.save(target, saved, latest=False)
         if done + 1 < steps:
             yield done + 1, steps
+    remember_restored(household, known, settings or Settings(), plan.evenings)
     yield from _storing(household, steps, steps)
     return restored
 
@@ -150,6 +153,11 @@ class _Plan:
         self._here: dict[tuple[str, int], list[GameKey]] = {}
         for key in evenings.stamps():
             self._here.setdefault((key.family, key.number), []).append(key)
+
+    @property
+    def evenings(self) -> set[str]:
+        """The evenings here that hold the backup's games."""
+        return {home for homes in self._homes.values() for home in homes}
 
     def placing(self) -> Iterator[None]:
         for evening, keys in groupby(self._backup.index.games, lambda key: key.evening):
@@ -238,7 +246,7 @@ def _adopt_settings(household: Household, theirs: Settings) -> bool:
         replace(
             theirs if ours == untouched else ours,
             players=ours.players or theirs.players,
-            known_players=ours.known_players or theirs.known_players,
+            known_players=ours.known_players,
             guide_seen=ours.guide_seen or theirs.guide_seen,
             window=ours.window,
         )

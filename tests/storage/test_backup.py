@@ -319,3 +319,22 @@ def test_a_removed_game_stays_removed_on_either_side(theirs, ours):
     restored = restore(ours, back_up(theirs))
     assert (restored.added, restored.advanced) == ([key(1, 1)], [key(1, 2)])
     assert [ours.evenings.load(each).removed for each in games(ours)] == [True, True]
+
+
+@pytest.mark.parametrize("listed", [(), (Player("Papi"), Player("Léa"), Player("TOM"))])
+def test_restored_players_are_known_after_those_of_the_home(ours, theirs, listed):
+    keep_game(theirs, key(2), {"Papi": GOOD})
+    theirs.change_settings(known_players=listed)
+    ours.change_settings(players=(Player("Tom"),), known_players=(Player("Tom"),))
+    restore(ours, back_up(theirs))
+    first, *others = (player.name for player in ours.settings.known_players)
+    assert (first, sorted(others)) == ("Tom", ["Léa", "Papi"])
+
+
+def test_an_old_backup_does_not_bring_back_a_mended_name(ours):
+    keep_game(ours, key(1), {"Bernrad": GOOD})
+    ours.change_settings(known_players=(Player("Bernrad"),))
+    old = back_up(ours)
+    RecordBook(ours).rename(PlayerId("bernrad"), "Bernard")
+    restore(ours, old)
+    assert ours.settings.known_players == (Player("Bernard"),)

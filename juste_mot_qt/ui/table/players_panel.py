@@ -39,6 +39,7 @@ from juste_mot_qt.wording import level_name
 
 _WIDTH = 780
 _ROW_HEIGHT = 39
+_SPARE_ROWS = 2
 _HEIGHT_WITHOUT_ROWS = 232
 
 
@@ -113,13 +114,15 @@ class PlayersPanel(Panel):
         self.newcomer.textChanged.connect(self._offer_known)
         controller.changed.connect(self._refresh)
         self._refresh()
+        # Set once, so that no button moves from under the pointer. Further rows scroll.
+        self.wish = (_WIDTH, _HEIGHT_WITHOUT_ROWS + _ROW_HEIGHT * (len(self.rows) + _SPARE_ROWS))
         self.first = field = self.rows[seat].name if seat in self.rows else self.newcomer
         field.selectAll()
 
     def _refresh(self) -> None:
         game = self._controller.game
-        # No row vanishes under the pointer. A robot that wrote nothing is forgotten afterwards.
-        kept = {*game.seats, *game.seating.present, *self.rows}
+        # A person can always come back. A robot that wrote nothing is forgotten.
+        kept = {*game.seats, *game.seating.present}
         seats = [s for s in game.seating.order if s in kept or not game.players[s].robot]
         if follow_seats(self.rows, seats, self._row):
             self._arrange()
@@ -135,11 +138,6 @@ class PlayersPanel(Panel):
         stops = [stop for row in self.rows.values() for stop in row.stops]
         for before, after in pairwise([self.closer, *stops, self.newcomer]):
             QWidget.setTabOrder(before, after)
-        # With a row to spare, the buttons stay where they are when the first newcomer sits down.
-        needed = _HEIGHT_WITHOUT_ROWS + _ROW_HEIGHT * len(self.rows)
-        if needed > self.wish[1]:
-            self.wish = (_WIDTH, needed + _ROW_HEIGHT)
-            self.updateGeometry()
 
     def _show_row(self) -> None:
         """In a list that scrolls, bring up the name that was clicked, or the latest newcomer."""
@@ -169,6 +167,8 @@ class PlayersPanel(Panel):
             self.news.say(
                 why_refused(refusal) if refusal else news, "error" if refusal else "accent", True
             )
+        self.known.known = known_players(self._controller.services.household)
+        self._offer_known()
         return refusal is None
 
     def _seat(self, move: SeatingMove, name: str) -> bool:
@@ -208,7 +208,8 @@ class PlayersPanel(Panel):
             self.news.say(tr("Robots cannot play with the score sheet only."), "error", aloud=True)
             return
         name = new_robot_name(player.name for player in game.players)
-        self._seat(Joined(Player(name, self.level.value)), name)
+        if self._seat(Joined(Player(name, self.level.value)), name):
+            self.done_button.setFocus()
 
     def _rename(self, seat: int) -> bool:
         field, old = self.rows[seat].name, self._controller.game.players[seat].name
@@ -252,6 +253,8 @@ class PlayersPanel(Panel):
             self._ask_the_last(seat)
         else:
             self._make(Left(seat), news.format(name=name))
+            if seat not in self.rows:
+                self.done_button.setFocus()
 
     def _ask_the_last(self, seat: int) -> None:
         controller, game = self._controller, self._controller.game

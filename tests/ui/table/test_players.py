@@ -11,6 +11,7 @@ from tests.ui.table.seating import (
     headings,
     join,
     leave,
+    offered,
     open_players,
     play_rounds,
     retype,
@@ -211,3 +212,32 @@ def test_nine_and_ten_columns_fit_and_an_eleventh_is_refused(family):
     click_heading(family, 9)
     name = row(family, "J").name
     assert name.visibleRegion().boundingRect() == name.rect()
+
+
+def test_a_mended_name_is_not_offered_as_another_player(family):
+    family.sit_at_loaded_dice("Léa", "Bernrad")
+    play_rounds(family, 1)
+    family.services.household.change_settings(known_players=(Player("Bernrad"), Player("Zoé")))
+    panel = open_players(family)
+    retype(family, row(family, "Bernrad").name, "Bernard")
+    family.press("Tab")
+    assert offered(panel.known) == ["Zoé"]
+
+
+def test_the_way_back_stays_in_place_and_space_takes_it_after_adding_robots(family):
+    family.sit_at_loaded_dice("Léa")
+    panel = open_players(family)
+    before = panel.geometry(), panel.done_button.geometry()
+    for _ in range(5):
+        family.click("Add a robot")
+        assert (panel.geometry(), panel.done_button.geometry()) == before
+    family.press("Space")
+    assert (family.panel, len(headings(family))) == (None, 6)
+
+
+def test_a_robot_that_never_played_leaves_no_row(family):
+    family.sit_at_loaded_dice("Léa")
+    panel = open_players(family)
+    family.click("Add a robot")
+    family.click("Dismiss")
+    assert (list(panel.rows), panel.done_button.hasFocus()) == ([0], True)
