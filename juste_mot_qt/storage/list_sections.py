@@ -220,6 +220,8 @@ class Outline:
         if above_header and not (phrase and self._departs(phrase.meaning)):
             negative = terms.sounds_negative(text)
             return self._ask_heading(text, Meaning(accepted=False)) if negative else _Line.ENTRY
+        if phrase and not marked and self._is_stray_line(place, text, phrase):
+            return _Line.ENTRY
         if phrase and (marked or opens or phrase.plural):
             likely = Meaning(accepted=False) if terms.sounds_negative(text) else NOTHING
             return self._ask_heading(text, likely.over(phrase.meaning))
@@ -230,6 +232,16 @@ class Outline:
         if marked or (opens and not self.tables[-1].titles):
             return self._classify_unknown(place, text, marked)
         return _Line.ENTRY
+
+    def _is_stray_line(self, place: int, text: str, phrase: terms.Phrase) -> bool:
+        """In a plain list, “mot clé” is a bad entry, although it holds the word of a heading."""
+        if self._heading_text or not self._any_entry or " " not in text:
+            return False
+        if terms.sounds_negative(text) or (phrase.plural and self._follows_break(place)):
+            return False
+        if _case(text) != _case(self._rows[place - 1].filled[0]):
+            return False
+        return (text.islower() and not phrase.plural) or not self._departs(phrase.meaning)
 
     def _classify_last(self, place: int, text: str) -> Meaning | _Line:
         """The last line may be the heading of a section that is still empty."""
@@ -322,8 +334,8 @@ class Outline:
         options: list[tuple[str, Meaning | _Line]] = [
             *meaning_options(likely.over(Meaning(self._kind))),
             (tr("Nothing to import"), _Line.UNWANTED_HEADING),
-            (tr("It is not a heading"), _Line.ENTRY),
         ]
+        options.insert(1, (tr("It is not a heading"), _Line.ENTRY))
         question = tr("What comes under “{text}”?").format(text=quote(text))
         return self._questions.ask(question, options)
 

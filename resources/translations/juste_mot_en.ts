@@ -130,13 +130,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n ruling(s) imported.</source>
-      <translation>
-        <numerusform>%n ruling imported.</numerusform>
-        <numerusform>%n rulings imported.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n ruling(s) removed. “Undo” brings them back.</source>
       <translation>
         <numerusform>%n ruling removed. “Undo” brings it back.</numerusform>
@@ -207,6 +200,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n word(s) imported.</source>
+      <translation>
+        <numerusform>%n word imported.</numerusform>
+        <numerusform>%n words imported.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Fewer than 4 vowels on %n throw(s) out of 216.</source>
       <translation>
         <numerusform>Fewer than 4 vowels on %n throw out of 216.</numerusform>
@@ -228,10 +228,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Import %n ruling(s)</source>
+      <source>Import %n word(s)</source>
       <translation>
-        <numerusform>Import %n ruling</numerusform>
-        <numerusform>Import %n rulings</numerusform>
+        <numerusform>Import %n word</numerusform>
+        <numerusform>Import %n words</numerusform>
       </translation>
     </message>
     <message numerus="yes">

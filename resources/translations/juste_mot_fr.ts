@@ -135,13 +135,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n ruling(s) imported.</source>
-      <translation>
-        <numerusform>%n mot importé.</numerusform>
-        <numerusform>%n mots importés.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n ruling(s) removed. “Undo” brings them back.</source>
       <translation>
         <numerusform>%n mot retiré. « Annuler » le remet.</numerusform>
@@ -209,6 +202,13 @@
       <translation>
         <numerusform>%n mot trouvé.</numerusform>
         <numerusform>%n mots trouvés.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n word(s) imported.</source>
+      <translation>
+        <numerusform>%n mot importé.</numerusform>
+        <numerusform>%n mots importés.</numerusform>
       </translation>
     </message>
     <message>
@@ -1402,7 +1402,7 @@
       <translation>Importer</translation>
     </message>
     <message numerus="yes">
-      <source>Import %n ruling(s)</source>
+      <source>Import %n word(s)</source>
       <translation>
         <numerusform>Importer %n mot</numerusform>
         <numerusform>Importer %n mots</numerusform>
@@ -1526,6 +1526,10 @@
     <message>
       <source>Keep my word</source>
       <translation>Garder mon mot</translation>
+    </message>
+    <message>
+      <source>Keep the correction</source>
+      <translation>Garder la correction</translation>
     </message>
     <message>
       <source>Keep your word for now: it is typed once the sand has run out.</source>
@@ -1757,6 +1761,10 @@
     <message>
       <source>Next game</source>
       <translation>Partie suivante</translation>
+    </message>
+    <message>
+      <source>Next game: {names}</source>
+      <translation>Partie suivante : {names}</translation>
     </message>
     <message>
       <source>Next page</source>
@@ -2616,10 +2624,6 @@
       <translation>Annuler la dernière correction</translation>
     </message>
     <message>
-      <source>Take it back</source>
-      <translation>Revenir en arrière</translation>
-    </message>
-    <message>
       <source>Taken as a title.</source>
       <translation>Ligne lue comme un titre.</translation>
     </message>
@@ -2813,6 +2817,10 @@
     <message>
       <source>The names on the start screen are for a new game. To change who plays in this one, close this message and use the list.</source>
       <translation>Les noms de l’accueil servent pour une nouvelle partie. Pour changer les joueurs de celle-ci, fermez ce message et utilisez la liste.</translation>
+    </message>
+    <message>
+      <source>The number die has the same digit twice. If that is right, carry on.</source>
+      <translation>Le dé à chiffres a deux fois le même chiffre. Si c’est bien le cas, continuez.</translation>
     </message>
     <message>
       <source>The number die says what a letter of each colour is worth. Add up your letters; the four lower categories then multiply the sum.</source>
@@ -3246,6 +3254,10 @@
       <translation>Pour changer une lettre ou une couleur, cliquez dessus, puis donnez la bonne.</translation>
     </message>
     <message>
+      <source>To correct another entry, close this and click it on the sheet.</source>
+      <translation>Pour corriger une autre case, fermez cette fenêtre et cliquez dessus dans la feuille.</translation>
+    </message>
+    <message>
       <source>To stop the hourglass, click “{button}” or press {keys}.</source>
       <translation>Pour arrêter le sablier, cliquez sur « {button} » ou faites {keys}.</translation>
     </message>
@@ -3351,6 +3363,10 @@
     <message>
       <source>Undo</source>
       <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Undo the correction</source>
+      <translation>Annuler la correction</translation>
     </message>
     <message>
       <source>Unfinished</source>
@@ -3952,6 +3968,10 @@
     <message>
       <source>{length} letters</source>
       <translation>{length} lettres</translation>
+    </message>
+    <message>
+      <source>{letter} needs its colour first: R red, B blue, G green or K black.</source>
+      <translation>Donnez d’abord la couleur du {letter} : R rouge, B bleu, V vert ou N noir.</translation>
     </message>
     <message numerus="yes">
       <source>{level}: mean {mean:.1f}, spread {spread:.1f}, %n win(s)</source>

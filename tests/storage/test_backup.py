@@ -96,7 +96,10 @@ def test_what_is_here_stays(theirs, ours, tmp_path):
     settings, before = ours.settings, games(ours)
     restored = restore(ours, back_up(theirs))
     assert restored.added == [GameKey("20250301-200000-2", number) for number in (1, 2)]
-    assert (ours.settings, ours.house.rulings) == (settings, (struck, WESH))
+    assert (replace(ours.settings, known_players=()), ours.house.rulings) == (
+        settings,
+        (struck, WESH),
+    )
     assert ours.own_dice == (replace(LOADED, name="mine"), replace(DICE, name="mine (2)"))
     assert games(ours).items() > before.items()
     assert [(each.name, each.mean) for each in RecordBook(ours).players()] == [

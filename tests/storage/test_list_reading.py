@@ -278,3 +278,15 @@ def test_any_table_under_any_answers_accounts_for_itself(grid, separator, column
     assert sorted(found.rulings, key=repr) == sorted(found.changes + found.unchanged, key=repr)
     assert len(HouseDictionary(found.rulings).rulings) == len(found.rulings)
     assert all(1 <= line.number <= len(grid) and line.reason for line in found.skipped)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("case", [str.lower, str.capitalize, str.upper])
+@pytest.mark.parametrize("bad", ["mot clé", "mot de passe", "pomme de terre", "abc123", "x", "???"])
+def test_a_bad_line_in_a_plain_list_raises_no_question(bad, case, gap):
+    found = reading(f"{case('kiffer')}\n{case('wesh')}{gap}{case(bad)}\n{case('ouf')}")
+    assert (brief(found.rulings).lower(), found.questions) == ("kiffer wesh ouf", [])
+
+
+def test_the_way_out_of_a_question_about_a_heading_comes_second():
+    assert reading("Mots à éviter\nzut").questions[0].options[1] == "It is not a heading"

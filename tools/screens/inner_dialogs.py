@@ -86,7 +86,7 @@ def _others(driver: WindowDriver) -> Iterator[str]:
     panels.present(LicencesPanel())
     yield "licences"
     panels.close_all()
-    entering = EnteringPanel(driver.services.settings.players, "", lambda _challenge: None)
+    entering = EnteringPanel(driver.services.settings.players, lambda _challenge: None)
     panels.present(entering)
     entering.field.setText("ABCD")
     driver.press("Return", then=0)

@@ -87,17 +87,25 @@ class Panel(QDialog):
 
 
 class Message(Panel):
-    """A panel of a few sentences. Given a caption and an action, it asks for confirmation."""
+    """A panel of a few sentences. Given a caption and an action, it asks for confirmation.
+
+    ``refusal`` replaces “Cancel” where the action is an undo: French has one word for both.
+    """
 
     def __init__(
-        self, title: str, text: str, caption: str = "", action: Callable[[], object] | None = None
+        self,
+        title: str,
+        text: str,
+        caption: str = "",
+        action: Callable[[], object] | None = None,
+        refusal: str = "",
     ) -> None:
         super().__init__(title, 600)
         self.text = Text(text)
         self.body.add(scrolling(Column(self.text, None, gap=0), title))
         self.setAccessibleDescription(text)
         if action:
-            cancel = self.first = Button(tr("Cancel"), self.reject)
+            cancel = self.first = Button(refusal or tr("Cancel"), self.reject)
             self.add_buttons(None, cancel, Button(caption, self.closing(action), Kind.PRIMARY))
         else:
             self.add_buttons(None, Button(tr("OK"), self.accept, Kind.PRIMARY))

@@ -1,5 +1,6 @@
 """The start screen: who plays, and whether to carry on the saved game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -7,6 +8,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, SeatingError, check_seating
 from juste_mot_qt.storage.known_players import known_players
@@ -46,7 +48,7 @@ def _saved_text(game: Game) -> str:
         names = tr("%n player(s)", "", len(players))
     if game.phase is Phase.OVER:
         return tr("{names} · game over").format(names=names)
-    played = max(1, len(game.throws) or game.revealed)
+    played = max(1, len(game.throws) + (game.phase is Phase.THROW), game.revealed)
     return tr("{names} · round {round} of 8").format(names=names, round=played)
 
 
@@ -125,8 +127,8 @@ class StartPage(Page):
         column = Column(None, title, motto, (self.title_dice, 20), gap=2)
         if saved:
             about = Line(15, tone="soft", align=CENTRE)
-            about.say(_saved_text(saved))
-            self.resume.setAccessibleDescription(about.text())
+            self._describe(saved, about)
+            self.seating.edited.connect(partial(self._describe, saved, about))
             column.add(Row(None, (self.resume, 4), None), about)
         links = (Command.RULES, Command.RECORDS, Command.SETTINGS, Command.MENU)
         column.add(None, self.choices)
@@ -134,6 +136,17 @@ class StartPage(Page):
             None, Row(None, *(commands.button(each, Kind.QUIET) for each in links), None, gap=0)
         )
         return column
+
+    def _describe(self, saved: Game, about: Line) -> None:
+        """Between games, it is the names on this page that play on."""
+        players = self.seating.players
+        changed = players not in (self._first_players, saved.seating.at_table)
+        if changed and (saved.phase is Phase.OVER or not saved.begun):
+            names = joined([player.name for player in players])
+            about.say(tr("Next game: {names}").format(names=names))
+        else:
+            about.say(_saved_text(saved))
+        self.resume.setAccessibleDescription(about.text())
 
     def _can_sit(self) -> bool:
         try:
@@ -160,19 +173,22 @@ class StartPage(Page):
             return
         if occasion is Occasion.PAD and any(player.robot for player in players):
             self.problem.say(tr("Robots cannot play with the score sheet only."), aloud=True)
-        elif self._under_way:
+        else:
+            self._once_agreed(partial(self.started.emit, players, occasion))
+
+    def _once_agreed(self, begin: Callable[[], object]) -> None:
+        if self._under_way:
             text = self._under_way_text()
-            begin = partial(self.started.emit, players, occasion)
             Message(tr("Start another game?"), text, tr("New game"), begin).present_over(self)
         else:
-            self.started.emit(players, occasion)
+            begin()
+
+    def _take_up(self, challenge: Challenge) -> None:
+        self._once_agreed(partial(self.challenged.emit, self.seating.players, challenge))
 
     def _ask_for_code(self) -> None:
         if self._can_sit():
-            players = self.seating.players
-            warning = self._under_way_text() if self._under_way else ""
-            begin = partial(self.challenged.emit, players)
-            EnteringPanel(players, warning, begin).present_over(self)
+            EnteringPanel(self.seating.players, self._take_up).present_over(self)
 
     def _under_way_text(self) -> str:
         return tr(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -51,10 +52,11 @@ class SeatRow(QWidget):
         self.remove = Button(
             tr("Remove this player"), None, Kind.QUIET, "close", bare=True, size=13
         )
+        self.up = Button(tr("Move up"), None, Kind.QUIET, "up", bare=True, size=13)
         options = (option,) if player.robot else (self.help.young, option)
-        self.stops = (self.name, *options, self.remove)
+        self.stops = (self.name, *options, self.up, self.remove)
         shared = Row(*((each, 1) for each in options), gap=0)
-        self.setLayout(Row((self.name, 4), (shared, 5), self.remove, gap=2))
+        self.setLayout(Row((self.name, 4), (shared, 5), Row(self.up, self.remove, gap=0), gap=2))
 
     @property
     def player(self) -> Player:
@@ -119,19 +121,30 @@ class PlayerRows(QWidget):
         row.remove.clicked.connect(partial(self._remove, row))
         row.name.returnPressed.connect(partial(self._entered, row))
         row.name.textEdited.connect(partial(self._typed, row))
-        previous: QWidget = self.rows[-2].remove if len(self.rows) > 1 else self
-        for stop in (*row.stops, self.add_person, self.add_robot):
-            QWidget.setTabOrder(previous, stop)
-            previous = stop
+        row.up.clicked.connect(partial(self._move_up, row))
+        self._order_tabs()
         self._renumber()
         return row
 
+    def _order_tabs(self) -> None:
+        stops = [stop for row in self.rows for stop in row.stops]
+        for before, after in pairwise([self, *stops, self.add_person, self.add_robot]):
+            QWidget.setTabOrder(before, after)
+
+    def _move_up(self, row: SeatRow) -> None:
+        place = self.rows.index(row) - 1
+        self.rows.remove(row)
+        self.rows.insert(place, row)
+        self._list.insertWidget(place, row)
+        (row.up if place else row.name).setFocus()
+        self._order_tabs()
+        self._renumber()
+
     def _add_person(self) -> None:
-        if len(self._seated) < len(self.rows):
-            self.rows[-1].offered = False
-        else:
-            self._add(Player(""))
-        self.rows[-1].name.setFocus()
+        unused = (row for row in self.rows if row not in self._seated)
+        row = next(unused, None) or self._add(Player(""))
+        row.offered = False
+        row.name.setFocus()
 
     def _add_known(self, player: Player) -> None:
         """It completes the name being typed, or else takes a blank row or a new one."""
@@ -190,6 +203,7 @@ class PlayerRows(QWidget):
             name = tr("Player {number}").format(number=number)
             row.name.setPlaceholderText(tr("Another player?") if row.offered else name)
             row.name.setAccessibleName(name)
+            row.up.setEnabled(number > 1)
             row.remove.setEnabled(len(self.rows) > 1)
         for button in (self.add_person, self.add_robot):
             button.setEnabled(len(self.rows) < MOST_PLAYERS)

@@ -39,7 +39,8 @@ def title(controller: Controller) -> str:
     }.get(setup.occasion, tr("Game {number}").format(number=controller.evening.current.key.number))
     if setup.pad:
         return tr("{game} · Sheet only").format(game=name)
-    return tr("{game} · Round {round} of 8").format(game=name, round=max(1, len(game.throws)))
+    number = max(1, len(game.throws) + (controller.step is Step.THROW))
+    return tr("{game} · Round {round} of 8").format(game=name, round=number)
 
 
 def prompt(controller: Controller, choosing: bool = False) -> Prompt:

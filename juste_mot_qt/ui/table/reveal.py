@@ -169,7 +169,7 @@ class Reveal(Picture):
             draw_text(
                 painter, self._sum_box, f"{counted} × {multiplier} =", 44, ink, Weight.BOLD, RIGHT
             )
-            shown += round((entry.claim - counted) * share(now, act.counted + 0.15, 0.35))
+            shown = entry.claim
         if now >= act.multiplied_at:
             shown = entry.claim
         box = self._score_box(act, now)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.setup import Occasion, Player, RoundRules, Way
-from juste_mot_qt.storage.challenge_code import write_code
+from juste_mot_qt.storage.challenge_code import read_code, write_code
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.records.book import RecordBook
@@ -19,6 +19,7 @@ from juste_mot_qt.words.dice_sets import shipped_dice
 from tests.rules.playing import GOOD, GOOD_TOTAL, NOTHING
 from tests.storage.homes import keep_game, key
 from tests.ui.dialogs.records.visits import open_book, words
+from tests.ui.table.seating import leave, play_rounds
 
 ROUNDS = (RoundRules(False, False, 90), *[RoundRules(True, True, 30)] * 7)
 ODD = Challenge(5, shipped_dice()["olive"], Scoring(upper_bonus=35), True, ROUNDS)
@@ -154,3 +155,25 @@ def test_a_challenge_is_standard_until_the_same_player_tries_again(family):
     for day, name in enumerate(("Léa", "Tom", "Léa"), 1):
         keep_game(household, key(day), {name: GOOD}, **challenge)
     assert [game.standard for game in RecordBook(household).games()] == [True, True, False]
+
+
+def test_a_short_game_is_told_apart_in_the_message(family):
+    family.sit_at_loaded_dice("Tom", "Léa")
+    play_rounds(family, 2)
+    leave(family, "Tom")
+    play_rounds(family, 6)
+    family.press("Return")
+    family.click("Send a challenge")
+    message = QGuiApplication.clipboard().text()
+    assert message.splitlines()[2] == "■■–––––– Tom · 19 points · 2 rounds of 8"
+    assert read_code(message).seed == family.game.setup.seed
+
+
+def test_a_challenge_asks_before_replacing_a_game_under_way(family):
+    family.sit_at_loaded_dice("Léa")
+    family.play(["rat"])
+    family.press("Ctrl+N")
+    take_up(family, write_code(USUAL))
+    assert (family.panel.windowTitle(), family.window.controller) == ("Start another game?", None)
+    family.click("New game")
+    assert family.game.setup.seed == USUAL.seed

@@ -70,7 +70,7 @@ def test_enter_carries_on_the_unfinished_game(family):
     family.sit_at_loaded_dice("Léa", "Tom")
     family.play(["rat"], ["sol"])
     family.press("Ctrl+N")
-    assert "Léa and Tom · round 1 of 8" in family.reads()
+    assert "Léa and Tom · round 2 of 8" in family.reads()
     family.press("Return")
     assert family.cell("3", 0) == "10"
 
@@ -105,7 +105,7 @@ def test_a_game_under_way_is_not_replaced_without_a_question(family, button):
     if button == "With real dice":
         family.click("With the referee")
     assert (family.panel.windowTitle(), family.window.controller) == ("Start another game?", None)
-    assert "A game is under way: Léa and Tom · round 1 of 8." in family.reads()
+    assert "A game is under way: Léa and Tom · round 2 of 8." in family.reads()
     family.press("Escape")
     family.click("Continue the game")
     assert family.cell("3", 0) == "10"
@@ -116,3 +116,28 @@ def test_a_game_with_no_round_revealed_is_replaced_without_a_question(family):
     family.press("Ctrl+N")
     family.click("Play")
     assert (family.panel, family.game.begun) == (None, False)
+
+
+def test_an_arrow_changes_seats_and_the_tab_key_follows(family, start):
+    enter(family, "Léa", "Tom", "Zoé")
+    lea, _, zoe = start.seating.rows[:3]
+    family.click(zoe.up)
+    family.press("Space")
+    assert (zoe.y() < lea.y(), zoe.up.isEnabled()) == (True, False)
+    zoe.remove.setFocus()
+    family.press("Tab")
+    assert lea.name.hasFocus()
+    family.click("Play")
+    assert [player.name for player in family.game.players] == ["Zoé", "Léa", "Tom"]
+
+
+def test_the_line_under_continue_names_who_will_play(family):
+    family.sit_at_loaded_dice("Léa")
+    family.play(NOTHING)
+    family.launch()
+    assert "Léa · game over" in family.reads()
+    family.click("Add a player")
+    family.type("Tom")
+    assert "Next game: Léa and Tom" in family.reads()
+    family.click("Continue the evening")
+    assert [player.name for player in family.game.players] == ["Léa", "Tom"]

@@ -72,7 +72,9 @@ def test_typing_forgives_slips_and_outlasts_a_pause_and_the_sand(family):
     entry = begin(family, "Léa", "Tom")
     family.type("4")
     assert entry.note.text() == "A letter die takes a letter, from A to Z."
-    family.type("zagmr")
+    family.type("z")
+    family.press("Backspace")
+    family.type("agmr")
     family.press("Backspace", "Escape", "Space")
     family.type("l")
     family.press("F4")
@@ -156,3 +158,21 @@ def test_there_is_nothing_to_correct_before_a_throw_is_entered(family):
     begin(family, "Léa")
     family.press("Ctrl+E")
     assert (family.panel, family.says[1]) == (None, "No throw has been entered yet.")
+
+
+def test_letters_typed_in_a_row_keep_the_first_and_say_what_is_missing(family):
+    entry = begin(family, "Léa")
+    family.type("chat")
+    assert (entry.board.symbol, entry.note.tone) == ("C", "error")
+    assert entry.note.text().startswith("C needs its colour first")
+
+
+def test_a_repeated_digit_is_remarked_on_and_allowed(family):
+    entry = begin(family, "Léa")
+    family.type(TYPED)
+    assert "twice" not in entry.note.text()
+    family.press(*["Backspace"] * 3)
+    family.type("421")
+    assert "the same digit twice" in entry.note.text()
+    family.press("Return")
+    assert [tile.symbol for tile in family.game.throws[0].numbers] == list("4421")

@@ -66,9 +66,7 @@ class EnteringPanel(Panel):
     A sound code is greeted as it is typed. A wrong one is refused only when it is offered.
     """
 
-    def __init__(
-        self, players: tuple[Player, ...], warning: str, begin: Callable[[Challenge], object]
-    ) -> None:
+    def __init__(self, players: tuple[Player, ...], begin: Callable[[Challenge], object]) -> None:
         super().__init__(tr("A challenge"), 700)
         self._begin = begin
         self.field = self.first = QLineEdit()
@@ -87,8 +85,6 @@ class EnteringPanel(Panel):
             self.verdict,
             Text(tr("Playing: {names}").format(names=joined([each.name for each in players]))),
         )
-        if warning:
-            self.body.add(Text(warning, "small", "soft"))
         play = Button(tr("Play"), self._play, Kind.PRIMARY, "play")
         self.add_buttons(None, Button(tr("Cancel"), self.reject), play)
         self.field.textEdited.connect(self._greet)

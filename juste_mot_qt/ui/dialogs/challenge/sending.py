@@ -16,17 +16,19 @@ from juste_mot_qt.wording import TITLE, dotted, level_name, points_text
 
 
 def _result_line(game: Game, seat: int) -> str:
-    """A square for each round, full if it scored, then the player and their total."""
+    """A square for each round, full if it scored, or a dash if missed. Then who, and how much."""
     player, entries = game.players[seat], map(game.sheets[seat].at, range(ROUNDS))
-    squares = "".join("■" if entry and entry.points else "□" for entry in entries)
+    squares = "".join(("■" if entry.points else "□") if entry else "–" for entry in entries)
+    short = tr("%n round(s) of 8", "", ROUNDS - game.missed(seat)) if game.missed(seat) else ""
     robot = tr("robot, {level}").format(level=level_name(player.robot)) if player.robot else ""
     helped = tr("with a helping hand") if player.handicap else ""
-    return f"{squares} {dotted((player.name, points_text(game.totals[seat]), robot, helped))}"
+    total = points_text(game.totals[seat])
+    return f"{squares} {dotted((player.name, total, short, robot, helped))}"
 
 
 def challenge_message(game: Game, challenge: Challenge) -> str:
     """Who scored what, the code and where to enter it. It has no word, letter or category."""
-    ranked = sorted(game.seats, key=game.ranks.__getitem__)
+    ranked = sorted(game.seats, key=lambda seat: (game.missed(seat) > 0, game.ranks[seat]))
     lines = (
         tr("{title}: can you do better on the same throws?").format(title=TITLE),
         *(_result_line(game, seat) for seat in ranked),

@@ -157,7 +157,7 @@ class ImportPanel(Panel):
     def _offer(self) -> None:
         count = len(self.rulings.ticked)
         self.tick_all.set_caption(tr("Untick all") if count else tr("Tick all"))
-        self.confirm.set_caption(tr("Import %n ruling(s)", "", count) if count else tr("Import"))
+        self.confirm.set_caption(tr("Import %n word(s)", "", count) if count else tr("Import"))
         self.confirm.setEnabled(count > 0 and not self._unanswered)
 
     def _submit(self) -> None:

@@ -225,7 +225,7 @@ class HousePanel(Panel):
         _check_room(house)
         self._keep(house)
         self._reveal(rulings[0])
-        self._say(tr("%n ruling(s) imported.", "", len(rulings)))
+        self._say(tr("%n word(s) imported.", "", len(rulings)))
 
     def _ask_import(self) -> None:
         kinds = tr("Word lists") + " (*.txt *.csv *.tsv *.xlsx *.ods);;" + tr("All files") + " (*)"

@@ -16,6 +16,7 @@ from juste_mot_qt.rules.history import History
 from juste_mot_qt.storage.records.results import GameRecord
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.drawing import smooth_painter
@@ -58,7 +59,12 @@ class PastSheet(QWidget):
         """Open the chosen entry, or else the first."""
         model, columns = self.model, range(self.model.columnCount())
         cells = [model.index(row, column) for column in columns for row in range(len(ROWS))]
-        self._open(next(filter(self._has_entry, [self.view.currentIndex(), *cells]), cells[0]))
+        index = next(filter(self._has_entry, [self.view.currentIndex(), *cells]), None)
+        if self.correctable and index is not None:
+            panel = CellPanel(self.model, index)
+            other = tr("To correct another entry, close this and click it on the sheet.")
+            panel.body.add(Text(other, "small", "soft"))
+            panel.present_over(self)
 
     def take_back(self) -> None:
         """Say what the last correction replaced, and ask before putting that back."""
@@ -70,9 +76,8 @@ class PastSheet(QWidget):
             entry=dotted((category_name(before.category), before.word, points_text(before.points))),
         )
         undo = partial(self._amend, events.TakeBackCorrection(self._game.key))
-        Message(tr("Take back the last correction"), text, tr("Take it back"), undo).present_over(
-            self
-        )
+        title, keep = tr("Take back the last correction"), tr("Keep the correction")
+        Message(title, text, tr("Undo the correction"), undo, keep).present_over(self)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -94,6 +94,9 @@ class ThrowBoard(TileBoard):
     def _typed(self, sign: str) -> None:
         if self.awaits_colour and sign in _COLOUR_LETTERS:
             self.paint_in(_COLOUR_LETTERS[sign])
+        elif self.symbol and not self.colour and sign.isalpha():
+            text = tr("{letter} needs its colour first: R red, B blue, G green or K black.")
+            self.refused.emit(text.format(letter=self.symbol))
         else:
             self.write(sign)
 

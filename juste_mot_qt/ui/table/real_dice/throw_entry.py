@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.dice import DiceSet, Throw
+from juste_mot_qt.rules.dice import NUMBER_DIE, DiceSet, Throw
 from juste_mot_qt.ui.dice.palette import Palette
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -131,7 +131,12 @@ class ThrowEntry(QWidget):
         return tr("Type or tap a tile’s letter, then its colour. Backspace erases.")
 
     def _instruct(self) -> None:
-        self.note.say(self._instruction(), "soft")
+        digits = [tile.symbol for tile in self._draft.face(NUMBER_DIE)]
+        if self.typing and self._draft.first_gap is None and len(set(digits)) < len(digits):
+            text = tr("The number die has the same digit twice. If that is right, carry on.")
+            self.note.say(text, "accent", aloud=True)
+        else:
+            self.note.say(self._instruction(), "soft")
 
     def _complain(self, text: str) -> None:
         self.note.say(text, "error", aloud=True)

@@ -28,6 +28,7 @@ def test_1320_entered_by_mistake_is_corrected_and_the_correction_taken_back(fami
     book = open_book(launch(family))
     assert not book.games.take_back.isVisible()
     family.click("Correct…")
+    assert "To correct another entry" in family.reads()
     family.press("Ctrl+A")
     family.type("13")
     family.press("Return")
@@ -38,7 +39,10 @@ def test_1320_entered_by_mistake_is_corrected_and_the_correction_taken_back(fami
     family.click("Games")
     family.click(book.games.take_back)
     assert "Léa goes back to: 3 letters · 1320 points." in family.reads()
-    family.click("Take it back")
+    family.click("Keep the correction")
+    assert stored_totals(family) == [[20]]
+    family.click(book.games.take_back)
+    family.click("Undo the correction")
     assert stored_totals(family) == [[1347]]
     assert not book.games.take_back.isVisible()
 
@@ -72,7 +76,7 @@ def test_a_game_of_the_evening_on_the_table_is_corrected_through_it(family):
     first = family.controller.evening.games[0]
     assert first.history.game.totals == stored_totals(family)[0] == [215, 215]
     family.click(book.games.take_back)
-    family.click("Take it back")
+    family.click("Undo the correction")
     assert first.history.game.totals == stored_totals(family)[0] == [215, 194]
 
 
