@@ -239,5 +239,5 @@ def test_a_robot_that_never_played_leaves_no_row(family):
     family.sit_at_loaded_dice("Léa")
     panel = open_players(family)
     family.click("Add a robot")
-    family.click("Dismiss")
+    family.click(row(family, "Robot").presence)
     assert (list(panel.rows), panel.done_button.hasFocus()) == ([0], True)
