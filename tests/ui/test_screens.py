@@ -96,6 +96,22 @@ def test_nothing_is_clipped_or_overlaps(qapp, tmp_path, size, language, look, pl
     assert sorted(found) == []
 
 
+@pytest.mark.parametrize("players", [1, 8])
+def test_a_round_in_large_text_has_nothing_small_or_cut(qapp, tmp_path, players):
+    found, tour = set(), Tour(tmp_path, QSize(1024, 600), "fr", "light", players, large=True)
+    try:
+        with TextWatch(tour.window) as texts:
+            for screen in tour.screens():
+                every = (*texts.faults(), *faults(tour.window))
+                found.update(f"{screen}: {fault}" for fault in every)
+                if screen == "results-guide":
+                    break
+    finally:
+        tour.close()
+        use_translator(untranslated)
+    assert sorted(found) == []
+
+
 def test_text_that_cannot_fit_is_marked_as_cut(qapp):
     sizes, bold = range(16, 9, -1), drawing.Weight.BOLD
     assert drawing.fit("Anticonstitutionnellement", 40, 14, sizes, bold, 1).elided

@@ -107,7 +107,9 @@ class SheetDelegate(QStyledItemDelegate):
             top, bottom = box, QRectF()
         points = "?" if entry.mark is Mark.DISPUTED else str(entry.points)
         ink = paper.ink if entry.points else paper.soft
-        width = draw_text(painter, top, points, 20, ink, Weight.BOLD, shrinks=False)
+        width = draw_text(
+            painter, top, points, 18 if theme.large else 20, ink, Weight.BOLD, shrinks=False
+        )
         if pad:
             return
         badges = ((1, _BADGES.get(entry.mark)), (-1, "hint" if entry.hinted else None))

@@ -68,7 +68,9 @@ class _Headings(QHeaderView):
     @qt_override
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         if self.orientation() is Qt.Orientation.Horizontal:
-            self._paint_column(painter, inset(QRectF(rect), px(1.5), 0), section)
+            self._paint_column(
+                painter, inset(QRectF(rect), px(3 if theme.large else 1.5), 0), section
+            )
         else:
             self._paint_row(painter, QRectF(rect).adjusted(px(8), 0, 0, 0), section)
 
@@ -81,7 +83,7 @@ class _Headings(QHeaderView):
         names = " ".join(map(self._text, range(self.count())))
         size = list_size(re.split("[ -]", names), box.width(), 16, 10, Weight.BOLD)
         small = min(12, max(10, size - 1))
-        wraps = text_width(presence, small, Weight.BOLD) > box.width()
+        wraps = text_width(presence, small, Weight.BOLD) > box.width() * 1.2
         below = text_px(small) * 1.15 * (1 + wraps) if helped or presence else 0
         top, foot = box.adjusted(0, 0, 0, -below), box.adjusted(0, box.height() - below, 0, 0)
         write(top, self._text(section), size, paper.ink, Weight.BOLD, lines=4)

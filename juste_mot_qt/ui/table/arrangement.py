@@ -186,7 +186,10 @@ class Arrangement:
     def _large(self) -> dict[Part, QRectF]:
         width, height, left = self._width, self._height, _MARGIN
         side = min(230, width * 0.19)
-        across, below = width - side - 2 * left - 12, 190 + 44 * (self._players > _FEW)
+        across, below = (
+            width - side - 2 * left - 12,
+            190 + 44 * (self._players > _FEW and not self._guided),
+        )
         foot = height - below
         self.felt = _box(0, 0, width, height)
         self.note = _box(left, 76, across, self._head - 76)

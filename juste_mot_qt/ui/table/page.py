@@ -317,6 +317,7 @@ class TablePage(Page):
                 self.setFocus()
             widget.setVisible(part in places)
         self.header.sheet.setVisible(theme.large and not {Part.CARD, Part.PODIUM} & set(places))
+        self.primary.text_size = 28 if scene is Scene.FIRST_THROW else 19
         self.pause.bare = scene is Scene.FORM
         if self.rack.geometry() != plan.felt.toRect() or self.rack.area != plan.letters:
             self.rack.setGeometry(plan.felt.toRect())

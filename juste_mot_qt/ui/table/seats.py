@@ -62,7 +62,9 @@ class SeatButton(Button):
         name, size = band(box, 0.04, 0.54) if tall else status, self.name_size
         draw_text(painter, name, self.caption, size, ink, Weight.BOLD, LEFT, shrinks=False)
         if tall:
-            draw_text(painter, status, self.status, size * 0.85, soft, align=LEFT, shrinks=False)
+            draw_text(
+                painter, status, self.status, size * 0.85, soft, Weight.MEDIUM, LEFT, shrinks=False
+            )
 
 
 class Seats(QWidget):
