@@ -1,4 +1,4 @@
-"""Every screen of an evening, at three sizes, with one player and with eight long names."""
+"""Every screen of an evening, at three sizes, with large text on and off."""
 
 from itertools import combinations
 
@@ -72,16 +72,17 @@ def faults(window):
 
 
 @pytest.mark.parametrize(
-    ("size", "language", "look", "players"),
+    ("size", "language", "look", "players", "large"),
     [
-        ((1024, 600), "fr", "light", 8),
-        ((1280, 720), "en", "contrast", 1),
-        ((1920, 1080), "fr", "dark", 4),
+        ((1024, 600), "fr", "light", 8, False),
+        ((1024, 600), "fr", "light", 8, True),
+        ((1280, 720), "en", "contrast", 1, False),
+        ((1920, 1080), "fr", "dark", 4, False),
     ],
 )
-def test_nothing_is_clipped_or_overlaps(qapp, tmp_path, size, language, look, players):
+def test_nothing_is_clipped_or_overlaps(qapp, tmp_path, size, language, look, players, large):
     found = set()
-    tour = Tour(tmp_path, QSize(*size), language, look, players)
+    tour = Tour(tmp_path, QSize(*size), language, look, players, large)
     seen = []
     try:
         with TextWatch(tour.window) as texts:

@@ -1,9 +1,10 @@
 """Text for the rows of a list, which keeps its size and its shape: it wraps, or is cut short."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout
 
 from juste_mot_qt.ui.look.drawing import LEFT, Fitted
 from juste_mot_qt.ui.look.theme import Weight, font, pixel_font, text_px
@@ -16,19 +17,29 @@ def line_height(size: float) -> int:
     return round(text_px(size) * _LINE_PITCH)
 
 
+def _lines(text: str, width: float, chosen: QFont) -> list[str]:
+    """The text broken to a width; each line keeps the space that ends it."""
+    layout = QTextLayout(text, chosen)
+    starts: list[int] = []
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        starts.append(line.textStart())
+    layout.endLayout()
+    return [text[start:end] for start, end in pairwise([*starts, len(text)])]
+
+
+def lines_needed(text: str, width: float, size: float) -> int:
+    return len(_lines(text, int(width), font(size)))
+
+
 @lru_cache(maxsize=1024)
 def wrap(text: str, width: int, pixels: int, weight: Weight, most: int) -> Fitted:
     """The text on up to ``most`` lines, of which the last takes all that is left."""
     chosen = pixel_font(pixels, weight)
-    metrics, layout = QFontMetricsF(chosen), QTextLayout(text, chosen)
-    starts: list[int] = []
-    layout.beginLayout()
-    while len(starts) < most and (line := layout.createLine()).isValid():
-        line.setLineWidth(width)
-        starts.append(line.textStart())
-    layout.endLayout()
-    ends = [*starts[1:], None]
-    whole = tuple(text[start:end].strip() for start, end in zip(starts, ends, strict=True))
+    metrics, lines = QFontMetricsF(chosen), _lines(text, width, chosen)
+    last = min(most, len(lines)) - 1
+    whole = tuple(each.strip() for each in (*lines[:last], "".join(lines[last:])))
     shown = tuple(metrics.elidedText(each, Qt.TextElideMode.ElideRight, width) for each in whole)
     widths = tuple(map(metrics.horizontalAdvance, shown))
     return Fitted(chosen, shown, 1.0, shown != whole, widths, metrics.capHeight())

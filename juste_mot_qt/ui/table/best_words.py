@@ -18,8 +18,8 @@ from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.drawing import RIGHT, draw_plate, text_width
-from juste_mot_qt.ui.look.list_text import draw_listed, line_height, wrap
-from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
+from juste_mot_qt.ui.look.list_text import draw_listed, line_height, lines_needed
+from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import category_name, points_text
 from juste_mot_qt.words.explaining import explain
@@ -58,9 +58,9 @@ class _Find(Picture):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        room = int(self._meaning_box(QRectF(0, 0, width, 0)).width())
-        meaning = wrap(self._meaning, room, text_px(_MEANING), Weight.REGULAR, _MOST_LINES)
-        return max(px(self.wish[1]), len(meaning.lines) * line_height(_MEANING) + px(3))
+        room = self._meaning_box(QRectF(0, 0, width, 0)).width()
+        lines = min(_MOST_LINES, lines_needed(self._meaning, room, _MEANING))
+        return max(px(self.wish[1]), lines * line_height(_MEANING) + px(3))
 
     def _meaning_box(self, box: QRectF) -> QRectF:
         return box.adjusted(_edges()[-1] + px(18), 0, -px(10), 0)

@@ -1,5 +1,6 @@
 """The evenings, each with its standings and how they ran from game to game."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -30,8 +31,8 @@ from juste_mot_qt.ui.look.drawing import (
     band,
     draw_plate,
     draw_text,
-    fit,
     inset,
+    list_size,
     strip,
 )
 from juste_mot_qt.ui.look.icons import draw_icon
@@ -169,13 +170,9 @@ class _Standings(Picture):
             draw_listed(painter, strip(line, 0.78, 1), detail, size, felt.soft, align=RIGHT)
 
     def _name_size(self, box: QRectF) -> float:
-        """The one size at which every name fits a box."""
-        room, sizes = box.size().toSize(), range(px(16), px(10) - 1, -1)
-        fits = (
-            fit(each.name, room.width(), room.height(), sizes, Weight.BOLD, 3)
-            for each in self._standings
-        )
-        return min(each.font.pixelSize() for each in fits) / theme.unit
+        """The one size at which each part of every name fits a box."""
+        words = re.split("[ -]", " ".join(each.name for each in self._standings))
+        return list_size(words, box.width(), 16, 10, Weight.BOLD)
 
     def _draw_columns(self, painter: QPainter, box: QRectF) -> None:
         felt = theme.look.felt
@@ -192,7 +189,14 @@ class _Standings(Picture):
                 draw_text(painter, band(part, 0, 0.19), str(each.rank), 16, felt.soft, Weight.BOLD)
             name = band(part, 0.2, 0.56)
             draw_text(
-                painter, name, each.name, self._name_size(name), felt.ink, Weight.BOLD, lines=3
+                painter,
+                name,
+                each.name,
+                self._name_size(name),
+                felt.ink,
+                Weight.BOLD,
+                lines=3,
+                shrinks=False,
             )
             ink = felt.accent if leads else felt.ink
             draw_text(painter, band(part, 0.56, 0.83), str(each.points), 24, ink, Weight.BLACK)
