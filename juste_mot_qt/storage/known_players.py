@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from juste_mot_qt.rules.setup import Player, name_key
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.records.roster import Presence
+from juste_mot_qt.storage.records.roster import Presence, Roster
 from juste_mot_qt.storage.settings import MOST_KNOWN, Settings
 
 _EVENINGS_SEARCHED = 20
@@ -32,15 +32,19 @@ def remember(household: Household, players: tuple[Player, ...], forget: Iterable
 
 
 def remember_restored(
-    household: Household, ours: tuple[Player, ...], theirs: Settings, evenings: Iterable[str]
+    household: Household,
+    ours: tuple[Player, ...],
+    roster: Roster,
+    theirs: Settings,
+    evenings: Iterable[str],
 ) -> None:
     """List a backup's people after ``ours``. ``evenings`` are where its games now are.
 
-    A name that has been changed or deleted in the record book does not come back.
+    A name that ``roster``, ours before the restore, has changed or deleted does not come back.
     """
     gone = {
         presence.written
-        for presence, alias in household.roster.items()
+        for presence, alias in roster.items()
         if not presence.robot and (alias.deleted or name_key(alias.name) != presence.written)
     }
     listed = theirs.known_players or theirs.players

@@ -76,7 +76,7 @@ def _restoring(household: Household, path: Path) -> Work[Restored]:
     dice, roster = backup.read(OWN_DICE), backup.read(ROSTER)
     restored.left_out = [settings, house, dice, roster].count(None)
     require_readable(household)
-    known = known_players(household)
+    known, our_roster = known_players(household), household.roster
     plan = _Plan(backup, household.evenings, restored)
     steps = 2 * len(backup.index.games)
     for done, _ in enumerate(plan.placing()):
@@ -107,7 +107,7 @@ def _restoring(household: Household, path: Path) -> Work[Restored]:
             household.evenings.save(target, saved, latest=False)
         if done + 1 < steps:
             yield done + 1, steps
-    remember_restored(household, known, settings or Settings(), plan.evenings)
+    remember_restored(household, known, our_roster, settings or Settings(), plan.evenings)
     yield from _storing(household, steps, steps)
     return restored
 
