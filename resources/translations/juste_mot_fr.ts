@@ -212,10 +212,6 @@
       </translation>
     </message>
     <message>
-      <source>+{seconds} s</source>
-      <translation>+{seconds} s</translation>
-    </message>
-    <message>
       <source>,</source>
       <comment>thousands separator</comment>
       <translation> </translation>
@@ -3654,10 +3650,6 @@
       <source>Your word shows as dots, so nobody can copy it. Hold the eye to check it, then choose a category.</source>
       <translation>Votre mot est caché : personne ne peut copier. Appuyez sur l’œil pour le relire, puis choisissez une catégorie.</translation>
     </message>
-    <message>
-      <source>all +1</source>
-      <translation>tout +1</translation>
-    </message>
     <message numerus="yes">
       <source>and %n more</source>
       <translation>
@@ -3681,10 +3673,6 @@
     <message>
       <source>blue</source>
       <translation>bleu</translation>
-    </message>
-    <message>
-      <source>bonus +1</source>
-      <translation>bonus +1</translation>
     </message>
     <message>
       <source>each colour needs a digit, and there is none in {colours}.</source>
@@ -3782,6 +3770,14 @@
     <message>
       <source>missing: {names}</source>
       <translation>il manque : {names}</translation>
+    </message>
+    <message>
+      <source>multipliers +1</source>
+      <translation>multiplicateurs +1</translation>
+    </message>
+    <message>
+      <source>multipliers +1 everywhere</source>
+      <translation>multiplicateurs +1 partout</translation>
     </message>
     <message>
       <source>no bonus</source>
@@ -3971,7 +3967,7 @@
     </message>
     <message>
       <source>{letter} needs its colour first: R red, B blue, G green or K black.</source>
-      <translation>Donnez d’abord la couleur du {letter} : R rouge, B bleu, V vert ou N noir.</translation>
+      <translation>Donnez d’abord la couleur de {letter} : R rouge, B bleu, V vert ou N noir.</translation>
     </message>
     <message numerus="yes">
       <source>{level}: mean {mean:.1f}, spread {spread:.1f}, %n win(s)</source>
@@ -4159,6 +4155,10 @@
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{seconds} s more</source>
+      <translation>{seconds} s de plus</translation>
     </message>
     <message>
       <source>{seconds} seconds more</source>

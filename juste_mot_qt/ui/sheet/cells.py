@@ -73,9 +73,15 @@ def row_name(row: Category | Sum, scoring: Scoring) -> str:
 
 
 def handicap_text(handicap: Handicap) -> str:
-    boost = {Boost.NONE: "", Boost.LOWER: tr("bonus +1"), Boost.ALL: tr("all +1")}[handicap.boost]
+    boost = {
+        Boost.NONE: "",
+        Boost.LOWER: tr("multipliers +1"),
+        Boost.ALL: tr("multipliers +1 everywhere"),
+    }[handicap.boost]
     time = (
-        tr("+{seconds} s").format(seconds=handicap.extra_seconds) if handicap.extra_seconds else ""
+        tr("{seconds} s more").format(seconds=handicap.extra_seconds)
+        if handicap.extra_seconds
+        else ""
     )
     return dotted((boost, time))
 

@@ -281,7 +281,7 @@ def test_a_handicap_gives_time_and_multipliers_and_shows_on_the_sheet(family):
     heading = family.page.card.model.headerData(
         0, Qt.Orientation.Horizontal, Qt.ItemDataRole.AccessibleTextRole
     )
-    assert heading == "Zoé bonus +1 · +30 s"
+    assert heading == "Zoé multipliers +1 · 30 s more"
     family.throw()
     family.press("Ctrl+Return", "1")
     assert family.page.time_left.text() == "1:00"

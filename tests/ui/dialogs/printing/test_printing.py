@@ -106,7 +106,7 @@ def test_marks_handicaps_and_bonuses_that_differ_are_printed(pdf):
     richer = play(begin(child, rules=Rules(Scoring((1, 1, 1, 1, 5, 3, 2, 3)))), GOOD).game
     (page,) = pdf([usual, richer], layout=player_pages)
     assert re.search(r"17 ?\*", page)
-    for told in ("* Points set by the table.", "bonus +1", "×6", "City ×4"):
+    for told in ("* Points set by the table.", "multipliers +1", "×6", "City ×4"):
         assert told in page
 
 
