@@ -102,6 +102,7 @@ class SheetDelegate(QStyledItemDelegate):
         if pad:
             top = box
         elif box.width() > px(150):
+            box = inset(box, max(0, box.width() / 2 - px(95)), 0)
             top, bottom, align = strip(box, 0, 0.36), strip(box, 0.36, 1), LEFT
         elif int(bottom.height()) < theme.floor * 0.9:
             top, bottom = box, QRectF()
