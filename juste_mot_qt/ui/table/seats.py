@@ -90,8 +90,7 @@ class Seats(QWidget):
         game = view.game
         follow_seats(self.buttons, game.seating.present, self._button)
         names = [game.players[seat].name for seat in self.buttons]
-        if names != [button.caption for button in self.buttons.values()]:
-            self._arrange()
+        changed = names != [button.caption for button in self.buttons.values()]
         for digit, (seat, button) in enumerate(self.buttons.items(), 1):
             state = view.seats[seat]
             may_take = state.obstacle is None
@@ -118,6 +117,8 @@ class Seats(QWidget):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if may_take else Qt.FocusPolicy.NoFocus)
             pointer = Qt.CursorShape.PointingHandCursor if may_take else Qt.CursorShape.ArrowCursor
             button.setCursor(pointer)
+        if changed:
+            self._arrange()
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -133,7 +134,8 @@ class Seats(QWidget):
             rows = -(-count // (_PER_ROW - 2 * roomy))
         columns = -(-count // rows)
         tall = box.height() / rows >= px(_TALL)
-        names = (self._controller.game.players[seat].name for seat in self.buttons)
+        # A resize can come before the refresh, when the game has already lost one of these seats.
+        names = (button.caption for button in self.buttons.values())
         largest = min(26, box.height() / rows / theme.unit * 0.36) if tall else 15
         room = box.width() / columns - px(22 if tall else 36)
         size = list_size(names, room, largest, 11, Weight.BOLD)
