@@ -76,7 +76,7 @@ def faults(window):
     [
         ((1024, 600), "fr", "light", 8, False),
         ((1024, 600), "fr", "light", 8, True),
-        ((1280, 720), "en", "contrast", 1, False),
+        ((1280, 720), "en", "contrast", 1, True),
         ((1920, 1080), "fr", "dark", 4, False),
     ],
 )

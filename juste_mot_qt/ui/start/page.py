@@ -115,7 +115,7 @@ class StartPage(Page):
 
     def _follow_text_size(self) -> None:
         """Large text gives the names half of the window, and does without the motto."""
-        self._halves.setStretch(0, 8 if theme.large else 13)
+        self._halves.setStretch(0, 8 if theme.large else 11)
         self._halves.setStretch(1, 10)
         self._motto.setHidden(theme.large)
 

@@ -55,7 +55,7 @@ class SeatRow(QWidget):
         self.up = Button(tr("Move up"), None, Kind.QUIET, "up", bare=True, size=13)
         options = (option,) if player.robot else (self.help.young, option)
         self.stops = (self.name, *options, self.up, self.remove)
-        shared = Row(*((each, 1) for each in options), gap=0)
+        shared = Row(*options, gap=0)
         self.setLayout(Row((self.name, 4), (shared, 5), Row(self.up, self.remove, gap=0), gap=2))
 
     @property

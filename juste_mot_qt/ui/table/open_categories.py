@@ -34,13 +34,13 @@ class _Row(Picture):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._name = ""
+        self.name = ""
         self.name_size = 16.0
         self._free: tuple[Category, ...] = ()
 
     def show_open(self, name: str, free: tuple[Category, ...]) -> None:
-        if (name, free) != (self._name, self._free):
-            self._name, self._free = name, free
+        if (name, free) != (self.name, self._free):
+            self.name, self._free = name, free
             text = tr("{name} still needs: {categories}")
             self.describe(text.format(name=name, categories=", ".join(map(category_name, free))))
             self.update()
@@ -49,7 +49,7 @@ class _Row(Picture):
         felt, size = theme.look.felt, min(21, box.height() / theme.unit * 0.72)
         name = strip(box, 0, _NAME).adjusted(0, 0, -px(6), 0)
         draw_text(
-            painter, name, self._name, self.name_size, felt.ink, Weight.BOLD, LEFT, shrinks=False
+            painter, name, self.name, self.name_size, felt.ink, Weight.BOLD, LEFT, shrinks=False
         )
         places = inset(strip(box, _NAME, 1), 0, box.height() * 0.08)
         for index, category in enumerate(CATEGORIES):
@@ -85,13 +85,13 @@ class OpenCategories(QWidget):
         view = self._controller.view
         follow_seats(self.hints, view.game.people, self._bulb)
         follow_seats(self.rows, view.game.people, lambda _seat: _Row(self))
-        self._arrange()
         for seat, row in self.rows.items():
             name, status = view.game.players[seat].name, view.seats[seat]
             row.show_open(name, status.sheet.open_categories)
             self.hints[seat].set_caption(tr("A hint for {name}").format(name=name))
             self.hints[seat].setVisible(view.game.rules.hints)
             self.hints[seat].setEnabled(status.may_hint)
+        self._arrange()
 
     def _bulb(self, seat: int) -> Button:
         ask = partial(self._controller.send, events.AskHint(seat))
@@ -109,7 +109,7 @@ class OpenCategories(QWidget):
         top = (self.height() + heading - height * len(self.rows)) / 2
         left = round((self.width() - bulb) * _NAME) + px(2)
         self._heading.setGeometry(left, round(top) - heading, self.width() - left, heading)
-        names = (self._controller.game.players[seat].name for seat in self.rows)
+        names = (row.name for row in self.rows.values())
         size = list_size(names, left - px(8), min(24, height / theme.unit * 0.72), 14, Weight.BOLD)
         for index, (seat, row) in enumerate(self.rows.items()):
             row.name_size = size

@@ -97,6 +97,8 @@ def _draw_step(painter: QPainter, box: QRectF, place: Place, risen: float, size:
     step = box.adjusted(0, box.height() - height, 0, 0)
     _fill_metal(painter, step, place.rank, px(10))
     painter.setOpacity(share(risen, 0.6, 0.4))
+    if not painter.opacity():
+        return
     figure, total = step.adjusted(0, px(4), 0, -px(34)), step.adjusted(0, height - px(44), 0, 0)
     figure_size = 120 - 17 * min(place.rank, 4)
     write(painter, figure, str(place.rank), figure_size, felt.on_primary, Weight.BLACK)
