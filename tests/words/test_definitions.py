@@ -1,3 +1,4 @@
+import gc
 import gzip
 from itertools import islice
 
@@ -189,6 +190,8 @@ def test_the_file_is_rebuilt_only_when_something_changed(tmp_path, monkeypatch):
     folder, target = tmp_path / "generated", tmp_path / "generated" / "definitions-fr.bin"
 
     def rebuild(*words):
+        # Windows will not overwrite a list that the last build's lexicon still has mapped.
+        gc.collect()
         write_lexicon(tmp_path, {WORD: map(word_info, words)}, {})
         return build.write_definitions(folder, GLOSSES.encode, tmp_path)
 

@@ -143,6 +143,8 @@ def test_a_full_disk_or_no_printer_is_told(family, tmp_path, monkeypatch):
     assert path.read_bytes() == b"kept"
 
 
+# Windows says this on a computer that has no real printer.
+@pytest.mark.qt_log_ignore("QPrintDialog: Cannot be used on non-native printers")
 @pytest.mark.parametrize("accepted", [True, False])
 def test_the_systems_print_dialog_is_run_and_obeyed(family, tmp_path, monkeypatch, accepted):
     path = tmp_path / "printed.pdf"
