@@ -5,7 +5,7 @@ import sys
 from juste_mot_qt import collector
 from juste_mot_qt.ui.app.tuning import import_pyside
 
-# Only a double click is sure to open the window, and nothing else may write to the folders.
+# Only a double click is sure to open the window.
 if not sys.argv[1:]:
     with collector.starting():
         import_pyside()
