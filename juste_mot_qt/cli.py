@@ -19,7 +19,6 @@ from juste_mot_qt.storage.settings import AUTOMATIC, SETTINGS
 from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.terminal import CANNOT_RUN, complain
 from juste_mot_qt.ui.app.display_check import failure_text
-from juste_mot_qt.ui.app.tuning import import_pyside
 from juste_mot_qt.wording import no_definitions_text
 from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.house import HouseDictionary
@@ -88,7 +87,6 @@ def _house(folders: Folders) -> HouseDictionary:
 def _open(arguments: Namespace, folders: Folders) -> int:
     try:
         with collector.starting():
-            import_pyside()
             from juste_mot_qt.ui.app.launch import launch
     except ImportError as error:
         complain(failure_text(str(error)))

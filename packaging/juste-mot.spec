@@ -19,7 +19,6 @@ analysis = Analysis(
     datas=collect_data_files("juste_mot_qt"),
     hiddenimports=collect_submodules("juste_mot_qt"),
     excludes=list(contents.UNUSED_MODULES),
-    runtime_hooks=[str(PACKAGING / "before_qt.py")],
 )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import Reason, Verdict, judge
+from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
 
@@ -45,9 +46,14 @@ def offer(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Offe
 
     if fitting:
         return Offer(fits, max(fitting, key=merit).category)
+    length = len(letters_of(text))
     for entry in sheet.entries:
-        if judge(text, entry.category, game.throws[-1], vocabulary, sheet.scoring).ok:
-            return Offer(used=entry.category)
+        used = entry.category
+        if (
+            used.allows_length(length)
+            and judge(text, used, game.throws[-1], vocabulary, sheet.scoring).ok
+        ):
+            return Offer(used=used)
     telling = [each for each in verdicts if _goes_by_length(each)]
     telling += [each for each in verdicts if each.reason in _IN_ANY_CATEGORY or len(verdicts) == 1]
     return Offer(to_try=telling[0].category if telling else None)

@@ -4,12 +4,11 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from juste_mot_qt.play.word_tools import WordTools
-from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, Setup, Way
 from juste_mot_qt.storage.household import Household
@@ -21,6 +20,11 @@ from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.places import shipped_places
 from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.vocabulary import TableVocabulary
+
+# The robots are imported with the first game: the start screen has no use for them.
+if TYPE_CHECKING:
+    from juste_mot_qt.play.word_tools import WordTools
+    from juste_mot_qt.robots.strategy import Strategist
 
 
 def _random_seed() -> int:
@@ -58,7 +62,6 @@ class Services(QObject):
         self.flags = flags or Flags()
         self.ticker = ticker or Ticker()
         self.background = Background()
-        self.words = WordTools(household)
         # The rules of a round that have been chosen in this run, by a flag or by a player.
         self._chosen = self.flags.as_settings()
 
@@ -102,12 +105,18 @@ class Services(QObject):
         """How long an animation lasts: no time at all with reduced motion."""
         return 0.0 if self.settings.reduced_motion else seconds
 
+    @cached_property
+    def words(self) -> "WordTools":
+        from juste_mot_qt.play.word_tools import WordTools
+
+        return WordTools(self.household)
+
     @property
     def vocabulary(self) -> TableVocabulary:
         return self.words.vocabulary
 
     @property
-    def strategist(self) -> Strategist:
+    def strategist(self) -> "Strategist":
         return self.words.strategist
 
     def warm_up(self) -> None:

@@ -1,17 +1,21 @@
 """The dice of the start screen, which roll in and spell a word, an animal and a city."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QMoveEvent, QPainter, QResizeEvent
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import FACES, LETTER_DICE, DiceSet, Throw, parse_letters
-from juste_mot_qt.ui.dice.dice_area import DiceArea
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import inset
 from juste_mot_qt.ui.look.theme import px
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import Tween
+
+if TYPE_CHECKING:
+    from juste_mot_qt.ui.dice.dice_area import DiceArea
 
 _WORDS = ("Mr Ob Tv Sn", "Cb Hv An Tr", "Lv Yr Ob Nn", "Jb Er Un Xv", "Dv En Sr Ab", "Rn Iv Rb Er")
 _SECONDS = 1.5
@@ -41,6 +45,8 @@ class TitleDice(Picture):
         self._place()
 
     def _throw(self) -> None:
+        from juste_mot_qt.ui.dice.dice_area import DiceArea
+
         if self._stage is None:
             faces = tuple(map(parse_letters, _WORDS))
             self._stage = DiceArea(self.parentWidget() or self)
