@@ -63,7 +63,7 @@ def style_sheet() -> str:
         border: {2 * edge}px solid {paper.focus}; margin: 0;
     }}
     QLineEdit[role="word"] {{
-        font-size: {text_px(24)}px; font-weight: 700;
+        font-size: {text_px(30 if theme.large else 24)}px; font-weight: 700;
         border-radius: {px(10)}px; padding: 0 {px(10)}px;
     }}
     QLineEdit[role="word"]:focus {{ border-color: {look.felt.primary}; }}

@@ -120,8 +120,8 @@ class SheetDelegate(QStyledItemDelegate):
                 draw_icon(painter, badge, icon, paper.accent)
         if bottom.isNull():
             return
-        word = entry.word or "—"
-        width = draw_text(painter, bottom, word, size, paper.soft, align=align, shrinks=False)
+        word, ink = entry.word or "—", ink if theme.large else paper.soft
+        width = draw_text(painter, bottom, word, size, ink, align=align, shrinks=False)
         if entry.mark in (Mark.STRUCK, Mark.REFUSED):
             left = bottom.left() if align is LEFT else bottom.center().x() - width / 2
             stroke = QRectF(left, bottom.center().y() + px(1), width, max(1, px(1)))

@@ -29,7 +29,7 @@ from juste_mot_qt.ui.sheet.table import DETAIL_ROLE, PRESENCE_ROLE, SheetTable
 _LABELS = 100
 _NARROWEST_GAME = 54
 # With large text a column keeps room for a word, and the sheet scrolls if it must.
-_NARROWEST_IN_FLOORS = 5.4
+_NARROWEST_IN_FLOORS = 5.2
 _UNCROWDED = 4
 _SHARES = [
     {Sum.SUBTOTAL: 0.6, Sum.BONUS: 0.72}.get(row, 1) if isinstance(row, Sum) else 1 for row in ROWS
@@ -197,8 +197,10 @@ class SheetView(QTableView):
         room, columns = self.viewport().size(), self.sheet.columnCount()
         narrowest = 1 if self.sheet.player is None else px(_NARROWEST_GAME)
         narrowest = max(narrowest, round(theme.floor * _NARROWEST_IN_FLOORS))
+        # Whole columns only: one cut by the edge would show a total of 251 as 25.
+        shown = min(columns, max(1, room.width() // narrowest)) if theme.large else columns
         for column in range(columns):
-            self.setColumnWidth(column, max(narrowest, room.width() // columns))
+            self.setColumnWidth(column, max(narrowest, room.width() // shown))
         # The categories' rows are all as tall, so that their cells are all set alike.
         heights = [int(room.height() * share / sum(_SHARES)) for share in _SHARES]
         heights[-1] += room.height() - sum(heights)

@@ -21,8 +21,10 @@ from juste_mot_qt.ui.choices.handicap import HandicapButton
 from juste_mot_qt.ui.choices.known_players import KnownPlayers, new_robot_name
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
+from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.typing import offer_keys
+from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.wording import level_name
 from juste_mot_qt.words.folding import fold
 
@@ -56,7 +58,18 @@ class SeatRow(QWidget):
         options = (option,) if player.robot else (self.help.young, option)
         self.stops = (self.name, *options, self.up, self.remove)
         shared = Row(*options, gap=0)
-        self.setLayout(Row((self.name, 4), (shared, 5), Row(self.up, self.remove, gap=0), gap=2))
+        self._row = Row((self.name, 4), (shared, 5), Row(self.up, self.remove, gap=0), gap=2)
+        self.setLayout(self._row)
+        self.help.setAccessibleName(tr("Helping hand"))
+        self._follow_text_size()
+        theme.changed.connect(self._follow_text_size)
+
+    def _follow_text_size(self) -> None:
+        """With large text the helping hand has a short caption, which leaves room for the name."""
+        short, full = tr("help", "short for a helping hand").capitalize(), tr("Helping hand")
+        self.help.set_caption(short if theme.large else full)
+        self.help.setToolTip(plain_tip(full) if theme.large else "")
+        self._row.setStretch(0, 6 if theme.large else 4)
 
     @property
     def player(self) -> Player:

@@ -21,6 +21,8 @@ from juste_mot_qt.wording import points_text
 _PER_ROW = 4
 # In units: the height from which a seat has room for its status, and its most in a column.
 _TALL, _TALLEST = 49, 92
+# The size of a total with large text.
+_TOTAL = 26
 
 
 class SeatButton(Button):
@@ -29,6 +31,7 @@ class SeatButton(Button):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent=parent)
         self.status, self.key, self.declared = "", "", False
+        self.shows_total = False
         self.name_size = 14.0
         self.setCheckable(True)
 
@@ -61,7 +64,10 @@ class SeatButton(Button):
             status.setLeft(mark.right() + px(5))
         name, size = band(box, 0.04, 0.54) if tall else status, self.name_size
         draw_text(painter, name, self.caption, size, ink, Weight.BOLD, LEFT, shrinks=False)
-        if tall:
+        if tall and self.shows_total and theme.large:
+            # The sheet is out of sight, so this is where the score is read.
+            draw_text(painter, status, self.status, _TOTAL, felt.accent, Weight.BOLD, LEFT)
+        elif tall:
             draw_text(
                 painter, status, self.status, size * 0.85, soft, Weight.MEDIUM, LEFT, shrinks=False
             )
@@ -106,6 +112,7 @@ class Seats(QWidget):
                 status = tr("thinking")
             else:
                 status = points_text(state.sheet.total)
+            button.shows_total = status == points_text(state.sheet.total)
             keyed = may_take and digits_pick_seats and len(game.people) > 1
             button.show_status(
                 game.players[seat].name,

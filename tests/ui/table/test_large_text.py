@@ -6,6 +6,7 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.rules.setup import Boost, Handicap, Player
+from juste_mot_qt.ui.sheet.view import SheetView
 from tools.screens.text_watch import TextWatch
 
 NAMES = ("Al", "Grand-père Barthélemy", "Léa", "Maximilienne", "Tom")
@@ -80,3 +81,18 @@ def test_a_helping_hand_is_named_on_the_sheet(family):
     family.sit("Léa", Player("Tom", None, Handicap(30, Boost.LOWER)))
     with TextWatch(family.page.card) as watch:
         assert "helping hand" in {each.text for each in watch.texts()}
+
+
+def test_totals_stand_out_from_the_names_while_the_sheet_is_away(family):
+    page = family.sit(*NAMES, large_text=True).page
+    assert min(sizes(page.seats, ["0 points"])) > max(sizes(page.seats, NAMES))
+
+
+def test_a_sheet_that_scrolls_cuts_no_column(family):
+    page = family.sit(*NAMES, "Zoé", "Papy", "Mamie", large_text=True).page
+    family.press("Ctrl+F")
+    view = page.card.findChild(SheetView)
+    for width in (500, 640, 777):
+        view.resize(width, view.height())
+        assert view.horizontalScrollBar().maximum() > 0
+        assert view.viewport().width() % view.columnWidth(0) < view.sheet.columnCount()
