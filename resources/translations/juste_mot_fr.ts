@@ -598,10 +598,6 @@
       <translation>Tout de suite, puisque la partie n’a pas commencé.</translation>
     </message>
     <message>
-      <source>At once.</source>
-      <translation>Tout de suite.</translation>
-    </message>
-    <message>
       <source>At the keyboard</source>
       <translation>Au clavier</translation>
     </message>
@@ -803,7 +799,7 @@
     </message>
     <message>
       <source>Choose a category for your word. The table can also give you more time.</source>
-      <translation>Choisissez une catégorie pour votre mot. On peut aussi vous laisser plus de temps.</translation>
+      <translation>Choisissez une catégorie, ou demandez plus de temps.</translation>
     </message>
     <message>
       <source>Choose a text file with one word on each line, a CSV file or a workbook.</source>
@@ -819,7 +815,7 @@
     </message>
     <message>
       <source>Choose where the 0 goes. The table can also give you more time.</source>
-      <translation>Choisissez la catégorie où marquer 0. On peut aussi vous laisser plus de temps.</translation>
+      <translation>Choisissez où marquer 0, ou demandez plus de temps.</translation>
     </message>
     <message>
       <source>Choose…</source>
@@ -1198,6 +1194,10 @@
     <message>
       <source>For a hint, click the bulb at the end of your line.</source>
       <translation>Pour un indice, cliquez sur l’ampoule au bout de votre ligne.</translation>
+    </message>
+    <message>
+      <source>For next time</source>
+      <translation>Pour la prochaine fois</translation>
     </message>
     <message>
       <source>For next time ({number} of {count})</source>
@@ -2182,7 +2182,7 @@
     </message>
     <message>
       <source>Press Enter to ask the table.</source>
-      <translation>Appuyez sur Entrée pour demander aux joueurs.</translation>
+      <translation>Entrée : demander aux joueurs.</translation>
     </message>
     <message>
       <source>Press Space, or click the dice.</source>
@@ -2431,6 +2431,10 @@
     <message>
       <source>Screen and sound</source>
       <translation>Écran et son</translation>
+    </message>
+    <message>
+      <source>See my result</source>
+      <translation>Voir mon résultat</translation>
     </message>
     <message>
       <source>See or correct the chosen cell</source>
@@ -3024,6 +3028,10 @@
     <message>
       <source>There should be 3 letter dice, not {count}.</source>
       <translation>Il faut 3 dés à lettres, et non {count}.</translation>
+    </message>
+    <message>
+      <source>These choices apply at once.</source>
+      <translation>Ces choix valent tout de suite.</translation>
     </message>
     <message>
       <source>These dice are exported to “{name}”.</source>
@@ -3635,6 +3643,10 @@
       <translation>Vous n’avez rien à annuler, et les mots des autres ne s’annulent pas.</translation>
     </message>
     <message>
+      <source>You have the last word: click an answer.</source>
+      <translation>C’est vous qui décidez : cliquez sur une réponse.</translation>
+    </message>
+    <message>
       <source>You throw your dice and enter what they show while the sand runs. The game checks the words, counts the points and shows the best words.</source>
       <translation>Vous lancez vos dés et recopiez ce qu’ils montrent pendant que le sable coule. Le jeu vérifie les mots, compte les points et montre les meilleurs mots.</translation>
     </message>
@@ -4098,7 +4110,7 @@
     </message>
     <message>
       <source>{name}, your throw!</source>
-      <translation>{name}, à vous de lancer !</translation>
+      <translation>{name}, à vous de lancer !</translation>
     </message>
     <message>
       <source>{name}, your word!</source>

@@ -140,7 +140,7 @@ class SettingsPanel(Panel):
     def _screen(self) -> Column:
         system = (AUTOMATIC, tr("Same as the computer"))
         return Column(
-            Text(tr("At once."), "small", "accent"),
+            Text(tr("These choices apply at once."), "small", "accent"),
             self._choice("language", tr("Language"), system, ("fr", "Français"), ("en", "English")),
             self._choice(
                 "look",

@@ -128,7 +128,7 @@ class Button(QPushButton):
             draw_icon(painter, inset(box, 0, (box.height() - side) / 2), self.icon_name, ink)
             return
         weight = Weight.BOLD if self.kind is Kind.PRIMARY else Weight.MEDIUM
-        box = inset(box, px(6), 0)
+        box = inset(box, px(2 if self.icon_name else 6), 0)
         if not self.icon_name:
             draw_text(painter, box, self.caption, self.text_size, ink, weight, lines=2)
             return

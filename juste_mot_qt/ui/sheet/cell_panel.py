@@ -118,8 +118,7 @@ class CellPanel(Panel):
         if other.unlisted:
             points = tr("{points} if the table agrees").format(points=points)
         caption = dotted((category_name(other.category), points))
-        kind = Kind.QUIET if other.unlisted else Kind.PLAIN
-        return Button(caption, partial(self._move, other.category), kind, size=_SIZE)
+        return Button(caption, partial(self._move, other.category), size=_SIZE)
 
     def _other_points(self, entry: Entry | None) -> _Correction:
         self.points = Stepper(tr("Points"), 0, MOST_POINTS)

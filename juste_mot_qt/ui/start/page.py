@@ -95,7 +95,7 @@ class StartPage(Page):
         card.setProperty(PAPER, True)
         extras = Row(self.daily, self.real_dice, self.challenge, gap=0)
         card.setLayout(
-            Column(heading, self.seating, self.problem, self.play, extras, gap=1, margin=22)
+            Column(heading, self.seating, self.problem, self.play, extras, gap=1, margin=18)
         )
         self._halves = Row(
             self._felt(saved, commands), Column(None, card, None, gap=0), gap=14, margin=14

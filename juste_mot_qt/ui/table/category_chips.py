@@ -10,7 +10,14 @@ from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import band, draw_text, inset, list_size, outline_round
+from juste_mot_qt.ui.look.drawing import (
+    band,
+    draw_text,
+    inset,
+    list_size,
+    outline_round,
+    text_width,
+)
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
 from juste_mot_qt.ui.table.key_cap import draw_key_cap, key_cap_side
@@ -53,8 +60,9 @@ class Chip(Button):
         if keyed:
             cap = QRectF(detail.left() + px(2), detail.top(), key_cap_side(), detail.height())
             draw_key_cap(painter, cap, str(CATEGORY_DIGITS[self.category]), ink)
-            roomy = detail.width() > px(150)
-            detail.adjust(cap.width(), 0, -cap.width() * roomy, 0)
+            # The detail stays centred under the name, unless the key is in its way.
+            spare = detail.width() - cap.width() - text_width(self.detail, size, Weight.BOLD)
+            detail.adjust(cap.width(), 0, -min(cap.width(), max(0, spare - px(24))), 0)
         detail_ink = ink if offered else felt.accent if self.fits else felt.soft
         draw_text(painter, detail, self.detail, size, detail_ink, Weight.BOLD, shrinks=False)
 

@@ -69,6 +69,8 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
         case Step.DISPUTE:
             entry = dict(game.round_entries)[game.disputes[0]]
             line = tr("Does the table accept “{word}”?").format(word=entry.word)
+            if len(game.people) == 1:
+                return Prompt(line, tr("You have the last word: click an answer."))
             return Prompt(
                 line, tr("The table has the last word. Talk it over, then click an answer.")
             )
@@ -81,7 +83,8 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
             )
         case Step.OVER:
             line = tr("That was the last round!") if game.people else tr("Everybody has left")
-            return Prompt(line, _after_round(controller), tr("Who won?"))
+            button = tr("See my result") if len(game.seats) == 1 else tr("Who won?")
+            return Prompt(line, _after_round(controller), button)
         case Step.PODIUM:
             note = tr("Another game? It goes in the sheet’s next column.")
             return Prompt(_victory(controller), note, tr("Next game"))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
-from juste_mot_qt.rules.sheet import Entry
+from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -23,6 +23,7 @@ from juste_mot_qt.ui.look.drawing import (
     draw_text,
     inset,
     list_size,
+    outline_round,
     strip,
     text_width,
 )
@@ -52,14 +53,19 @@ def _text_boxes(box: QRectF, size: float, notes: bool) -> tuple[QRectF, QRectF]:
 
 
 class _Result(Button):
-    """One player's word, with its category, its points and what it means."""
+    """One player's word, with its category, its points and what it means.
+
+    The round's best word is framed, and a refused one is struck out.
+    """
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent=parent)
         self.name = self.where = self.word = self.note = self.points = ""
+        self.best = self.refused = False
         self.type = _Type()
 
-    def show_entry(self, name: str, entry: Entry, note: str) -> None:
+    def show_entry(self, name: str, entry: Entry, note: str, best: bool) -> None:
+        self.best, self.refused = best, entry.mark in (Mark.STRUCK, Mark.REFUSED)
         self.name, self.where = name, f"{name} · {category_name(entry.category)}"
         self.word, self.note, self.points = entry.word or tr("no word"), note, str(entry.points)
         spoken = f"{self.where}, {self.word}, {points_text(entry.points)}"
@@ -72,11 +78,15 @@ class _Result(Button):
         felt, (size, small, categories, notes) = theme.look.felt, self.type
         write = partial(draw_text, painter, align=LEFT, shrinks=False)
         played, note = _text_boxes(box, size, notes)
-        write(
-            inset(box, px(10), 0), self.points, size * 1.1, felt.accent, Weight.BLACK, align=RIGHT
-        )
+        if self.best:
+            outline_round(painter, box, 10, felt.primary, 3)
+        ink = felt.accent if self.best else felt.soft if self.refused else ink
+        write(inset(box, px(10), 0), self.points, size * 1.1, ink, Weight.BLACK, align=RIGHT)
         write(band(played, 0.04, 0.42), self.where if categories else self.name, small, felt.soft)
-        write(band(played, 0.38, 0.96), self.word, size, ink, Weight.BOLD)
+        word = band(played, 0.38, 0.96)
+        width = write(word, self.word, size, ink, Weight.BOLD)
+        if self.refused:
+            painter.fillRect(QRectF(word.left(), word.center().y(), width, px(2)), ink)
         if notes:
             write(
                 note, self.note, min(20, small, box.height() / theme.unit / 5), felt.soft, lines=6
@@ -105,9 +115,11 @@ class Results(QWidget):
         game, vocabulary = self._controller.game, self._controller.services.vocabulary
         entries = dict(game.round_entries)
         follow_seats(self.rows, (seat for seat in game.seats if seat in entries), self._row)
+        most = max((entries[seat].points for seat in self.rows), default=0)
         for seat, row in self.rows.items():
             note = entry_note(entries[seat], game.throws[-1], vocabulary)
-            row.show_entry(game.players[seat].name, entries[seat], note)
+            best = entries[seat].points == most > 0
+            row.show_entry(game.players[seat].name, entries[seat], note, best)
         self._arrange()
 
     @property

@@ -23,3 +23,20 @@ def test_the_reveal_never_shows_a_wrong_product(family, monkeypatch):
         family.wait(0.1)
     sums = {f"{text} {texts[at + 1]}" for at, text in enumerate(texts) if text.endswith("=")}
     assert sums == {"9 × 3 = 27"}
+
+
+def test_the_results_frame_the_best_word_and_strike_out_a_refused_one(family):
+    family.sit_at_loaded_dice("Léa", "Tom", "Zoé")
+    family.throw()
+    for seat, word in enumerate(("rat", "chat", "")):
+        family.declare(word, "animal", seat)
+    family.end_search()
+    family.watch()
+    rows = family.page.results.rows
+    assert [row.points for row in rows.values()] == ["30", "27", "0"]
+    assert [row.best for row in rows.values()] == [True, False, False]
+    family.click(rows[0])
+    family.click("Strike it")
+    family.click("Strike this time")
+    assert [row.best for row in rows.values()] == [False, True, False]
+    assert [row.refused for row in rows.values()] == [True, False, False]

@@ -38,7 +38,7 @@ def test_a_personal_record_shows_once_the_book_is_read_and_nothing_waits_for_it(
     with monkeypatch.context() as slow_book:
         slow_book.setattr(Steps, "advance", lambda _steps, _seconds: False)
         family.play(GOOD[7:])
-        family.click("Who won?")
+        family.click("See my result")
         assert places(family) == ["1. Léa, 215 points. Earned the bonus: +20 points"]
     record = ["1. Léa, 215 points. Personal record: up from 194"]
     family.qtbot.waitUntil(lambda: places(family) == record)
@@ -65,7 +65,7 @@ def test_the_score_pad_s_podium_has_no_gap_between_its_buttons(family):
     for category in CATEGORIES:
         family.page.card.model.setData(family.index(category, 0), "5")
     family.wait(1)
-    family.click("Who won?")
+    family.click("See my result")
     row = [each for each in family.page.podium_buttons.findChildren(Button) if each.isVisible()]
     assert [each.caption for each in row] == ["See the score sheet"]
     end = row[0].mapTo(family.page, QPoint(row[0].width(), 0))

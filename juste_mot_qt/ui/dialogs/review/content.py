@@ -100,8 +100,9 @@ def _lesson(
     else:
         lead = tr("In round {number}, this word was well hidden:")
     meaning = lesson.clue or _meaning(lesson, vocabulary)
+    title = tr("For next time ({number} of {count})") if count > 1 else tr("For next time")
     return Slide(
-        tr("For next time ({number} of {count})").format(number=number, count=count),
+        title.format(number=number, count=count),
         lead.format(number=seen.round_index + 1, word=entry.word, points=points_text(entry.points)),
         seen.throw,
         _suggested(lesson, seen.throw),
