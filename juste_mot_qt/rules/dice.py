@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple, TypedDict
 
@@ -59,6 +60,8 @@ class NotationError(ValueError):
         self.expected = expected
 
 
+# Every saved game spells out the same few faces, and the record book can read thousands.
+@lru_cache(maxsize=1024)
 def _parse_tiles(text: str, count: int, symbols: str, fault: NotationFault) -> Face:
     parts = text.split()
     if len(parts) != count:

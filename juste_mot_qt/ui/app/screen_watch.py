@@ -24,8 +24,12 @@ class ScreenWatch(QObject):
         self._release: screen_saver.Release | None = None
         self.patience = QTimer(self, singleShot=True, interval=_ABANDONED_MILLISECONDS)
         self.patience.timeout.connect(self._let_sleep)
-        controller.changed.connect(self._follow)
-        controller.typed.connect(self._follow)
+        # Asking the desktop takes milliseconds, which a key's repaint must not wait for.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._follow)
+        controller.changed.connect(self._soon.start)
+        controller.typed.connect(self._soon.start)
+        controller.left.connect(self._soon.stop)
         controller.left.connect(self._let_sleep)
         # The native window hears of more than the widget. A game begun by a flag has none yet.
         window.winId()
