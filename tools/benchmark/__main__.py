@@ -81,7 +81,7 @@ class Bench:
         }
         base = next(iter(runners))
         for name in runners:
-            target = "2× at most, each" if name == "Le juste mot" else ""
+            target = "about 2×, each" if name == "Le juste mot" else ""
             time = "{:.0f} ms ({:.2f}×)".format(*times[name])
             size = f"{sizes[name]:.0f} MB ({sizes[name] / sizes[base]:.2f}×)"
             yield f"Start and memory: {name}", f"{time}, {size}", target

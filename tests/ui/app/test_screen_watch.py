@@ -50,6 +50,7 @@ def test_the_score_pad_holds_it_while_its_sand_runs(holds, family):
     family.launch(reduced_motion=True).window.start((Player("Léa"),), Occasion.PAD)
     assert holds == []
     family.controller.advance()
+    family.wait(0)
     assert (family.step, holds) == (Step.PAD_SEARCH, ["held"])
     family.wait(90)
     assert holds == []
