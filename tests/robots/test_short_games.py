@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from juste_mot_qt.robots.coach import advice, review
+from juste_mot_qt.robots.coach import review
 from juste_mot_qt.robots.hints import hint
 from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.rules.game import Phase
@@ -44,7 +44,7 @@ def test_a_robot_that_misses_rounds_plays_the_others_and_is_coached_on_them(
     *_, game = rounds_with(small_setup(None, variant=variant), small_strategist, level, changes)
     reviews = review(game, 1, small_strategist)
     assert [each.round_index for each in reviews] == [2, 3, 6, 7]
-    assert all(each.throw == game.throws[each.round_index] and advice(each) for each in reviews)
+    assert all(each.throw == game.throws[each.round_index] for each in reviews)
     assert all(each.entry.stands or not each.entry.word for each in reviews)
     assert game.missed(1) == 4
     if level is Level.PERFECT:

@@ -110,7 +110,8 @@ class Monkey:
         if family.panel:
             return
         for _ in range(2):
-            if family.page.card.view.isAncestorOf(family.focus or family.window):
+            on_sheet = family.page.card.view.isAncestorOf(family.focus or family.window)
+            if on_sheet or family.page.at_sheet:
                 family.press("Escape")
         family.click(family.page.podium if family.page.prompt.isHidden() else family.page.prompt)
         before = self.state()

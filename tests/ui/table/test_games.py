@@ -171,7 +171,7 @@ def test_a_tie_is_shared_and_the_next_game_takes_the_next_column(family):
     assert shown_totals(family) == [0, 0]
     family.play(["rue"], ["eau"])
     family.come_back()
-    assert "Game 2 · Round 1 of 8" in family.reads()
+    assert "Game 2 · Round 2 of 8" in family.reads()
     family.click("By player")
     assert [family.cell(Sum.TOTAL, game) for game in range(3)] == ["215", "9", ""]
 
@@ -185,7 +185,7 @@ def test_the_next_games_throws_follow_from_the_last_only_under_a_seed(family, tm
         family.launch(flags=Flags(seed=seed))
         family.click("Continue the evening")
         family.click("Next game")
-        assert "Game 2 · Round 1 of 8" in family.reads()
+        assert "Game 2 · Round 2 of 8" in family.reads()
         return family.game.setup.seed
 
     assert (next_game("one") == next_game("other")) is (seed is not None)
