@@ -185,7 +185,7 @@ def test_the_next_games_throws_follow_from_the_last_only_under_a_seed(family, tm
         family.launch(flags=Flags(seed=seed))
         family.click("Continue the evening")
         family.click("Next game")
-        assert "Game 2 · Round 2 of 8" in family.reads()
+        assert "Game 2 · Round 1 of 8" in family.reads()
         return family.game.setup.seed
 
     assert (next_game("one") == next_game("other")) is (seed is not None)
