@@ -1,8 +1,8 @@
 import pytest
 
 from juste_mot_qt.rules.judge import Exclusion
-from tools.wordlists import hunspell
-from tools.wordlists.dictionary import ListError, compile_dictionary
+from tools.wordlists.fr import hunspell
+from tools.wordlists.fr.dictionary import ListError, compile_dictionary
 
 AFF = """
 FLAG long

@@ -13,8 +13,8 @@ from tools.definitions import build, glosses
 from tools.definitions.entries import Entries
 from tools.definitions.meanings import read_choices
 from tools.definitions.repair import LONGEST, repaired
-from tools.wordlists.dictionary import ListError
-from tools.wordlists.offensive import OffensiveWords
+from tools.wordlists.fr.dictionary import ListError
+from tools.wordlists.fr.offensive import OffensiveWords
 from tools.wordlists.sources import SourceError
 from tools.wordlists.writer import write_lexicon
 

@@ -4,8 +4,8 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import WordInfo
-from tools.wordlists.dictionary import ListError
-from tools.wordlists.offensive import Offence, OffensiveWords
+from tools.wordlists.fr.dictionary import ListError
+from tools.wordlists.fr.offensive import Offence, OffensiveWords
 
 FORMS = [
     ("foutre", "foutre"),

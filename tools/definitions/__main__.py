@@ -4,7 +4,7 @@ import sys
 
 from tools.definitions import glosses
 from tools.definitions.build import ROOT, write_definitions
-from tools.wordlists.dictionary import ListError
+from tools.wordlists.fr.dictionary import ListError
 from tools.wordlists.sources import SourceError
 
 if __name__ == "__main__":

@@ -11,8 +11,8 @@ from juste_mot_qt.words.lexicon import Lexicon
 from tools.definitions import glosses
 from tools.definitions.entries import Entries
 from tools.definitions.meanings import read_choices
-from tools.wordlists import offensive
-from tools.wordlists.dictionary import LISTS
+from tools.wordlists.fr import offensive
+from tools.wordlists.fr.dictionary import LISTS
 
 ROOT = Path(__file__).resolve().parents[2]
 WORDS = ROOT / "resources" / "words" / "fr"

@@ -9,7 +9,7 @@ from juste_mot_qt.words.word_info import WordInfo
 from tools.definitions.glosses import Glosses
 from tools.definitions.meanings import Choices, Meanings
 from tools.definitions.repair import shortened
-from tools.wordlists.offensive import Heading, Offence, OffensiveWords
+from tools.wordlists.fr.offensive import Heading, Offence, OffensiveWords
 
 _OPENING = re.compile(r"(?:Ne pas |Ne plus |Se |S’|En |Y )?(\w+)")
 _USAGE_NOTE = re.compile(r"Se dit|S’emploie|Il |Exprime|Indique|Suivi|En |Le subjonctif")

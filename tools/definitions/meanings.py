@@ -7,8 +7,8 @@ from pathlib import Path
 from juste_mot_qt.words.folding import fold
 from tools.definitions.glosses import Glosses
 from tools.definitions.repair import LONGEST, openings, repaired, shortened
-from tools.wordlists.dictionary import ListError
-from tools.wordlists.offensive import Offence, OffensiveWords
+from tools.wordlists.fr.dictionary import ListError
+from tools.wordlists.fr.offensive import Offence, OffensiveWords
 
 Choices = Mapping[str, list[int | str]]
 

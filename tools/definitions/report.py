@@ -9,7 +9,7 @@ from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 
-SAMPLES = Path(__file__).resolve().parents[1] / "wordlists" / "samples"
+SAMPLES = Path(__file__).resolve().parents[1] / "wordlists" / "fr" / "samples"
 
 
 def coverage(title: str, infos: list[WordInfo], kind: WordKind) -> str:

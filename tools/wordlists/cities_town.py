@@ -9,7 +9,7 @@ from typing import NamedTuple
 from juste_mot_qt.words.folding import fold, letters_of
 from tools.wordlists import frequency
 
-LISTS = Path(__file__).parent / "lists"
+LISTS = Path(__file__).parent / "fr" / "lists"
 ABSENT = "?"
 
 

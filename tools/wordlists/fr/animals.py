@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
-from tools.wordlists.dictionary import LISTS, Form, ListError
+from tools.wordlists.fr.dictionary import LISTS, Form, ListError
 
 ANIMALS = LISTS / "animals.txt"
 

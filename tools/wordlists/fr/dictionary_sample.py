@@ -1,4 +1,4 @@
-"""Measures the shipped words on their sample: ``python -m tools.wordlists.dictionary_sample``."""
+"""Measures the words on their sample: ``python -m tools.wordlists.fr.dictionary_sample``."""
 
 from collections import defaultdict
 from collections.abc import Iterator

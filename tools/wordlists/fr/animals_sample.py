@@ -1,4 +1,4 @@
-"""Measures the animal list on its labelled sample: ``python -m tools.wordlists.animals_sample``."""
+"""Measures the animals on their sample: ``python -m tools.wordlists.fr.animals_sample``."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from juste_mot_qt.words.folding import letters_of
-from tools.wordlists import animals, dictionary
+from tools.wordlists.fr import animals, dictionary
 
 SAMPLE = Path(__file__).parent / "samples" / "animals.tsv"
 

@@ -1,7 +1,7 @@
 """Measures the shipped towns on the labelled samples, or draws names to label.
 
-python -m tools.wordlists.cities_errors
-python -m tools.wordlists.cities_errors --draw SEED
+python -m tools.wordlists.fr.cities_errors
+python -m tools.wordlists.fr.cities_errors --draw SEED
 """
 
 import argparse
@@ -12,8 +12,9 @@ from pathlib import Path
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
-from tools.wordlists import cities_wiktionary, frequency
+from tools.wordlists import frequency
 from tools.wordlists.cities_town import is_compound, is_spellable
+from tools.wordlists.fr import cities_wiktionary
 
 SAMPLES = Path(__file__).parent / "samples" / "cities.tsv"
 _DRAWN = 400

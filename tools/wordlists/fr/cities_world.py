@@ -7,13 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from juste_mot_qt.words.word_info import FAMILIAR
-from tools.wordlists import (
-    cities_countries,
-    cities_france,
-    cities_wiktionary,
-    dictionary,
-    frequency,
-)
+from tools.wordlists import cities_countries, frequency
 from tools.wordlists.cities_geonames import OVERSEAS, LargeCities, Locality, localities
 from tools.wordlists.cities_town import (
     ABSENT,
@@ -26,6 +20,7 @@ from tools.wordlists.cities_town import (
     lines,
     tiles,
 )
+from tools.wordlists.fr import cities_france, cities_wiktionary, dictionary
 
 SMALLEST_TOWN = 5_000
 SMALLEST_FRENCH_SPEAKING_TOWN = 2_000

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from juste_mot_qt.rules.categories import SHORTEST_WORD
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.folding import fold
-from tools.wordlists import hunspell, sources
-from tools.wordlists.hunspell import Affixes, Entry
-from tools.wordlists.hunspell import Form as Form
+from tools.wordlists import sources
+from tools.wordlists.fr import hunspell
+from tools.wordlists.fr.hunspell import Affixes, Entry
+from tools.wordlists.fr.hunspell import Form as Form
 
 LISTS = Path(__file__).parent / "lists"
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from juste_mot_qt.words.places import COUNTRIES_FILE, places_file
 from juste_mot_qt.words.word_info import WordInfo
-from tools.wordlists import cities_countries, cities_france, cities_world, frequency
+from tools.wordlists import cities_countries, frequency
 from tools.wordlists.cities_town import Town, is_compound, tiles
+from tools.wordlists.fr import cities_france, cities_world
 
 _NAMESAKES_DESCRIBED = 5
 _NOTABLE = 2.5

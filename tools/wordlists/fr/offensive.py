@@ -10,8 +10,8 @@ from typing import NamedTuple
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
-from tools.wordlists import dictionary
-from tools.wordlists.dictionary import ListError
+from tools.wordlists.fr import dictionary
+from tools.wordlists.fr.dictionary import ListError
 
 LIST = dictionary.LISTS / "offensive.txt"
 
