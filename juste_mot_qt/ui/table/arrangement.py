@@ -1,11 +1,12 @@
 """Where each part of the table goes, for a scene, a window's size and a number of players."""
 
-from enum import Enum, auto
+from enum import Enum
 
 from PySide6.QtCore import QRectF, QSize
 
 from juste_mot_qt.ui.look.drawing import band, inset, strip
 from juste_mot_qt.ui.look.theme import BASE, px, theme
+from juste_mot_qt.ui.table.scenes import Scene
 
 _SHEET_WIDTHS = (300, 310, 335, 365, 400, 430, 460, 490)
 _MARGIN = 16
@@ -16,31 +17,6 @@ _ROOMY = 600
 _NAMES_WIDTH, _LONE_SHEET, _GUIDE_STRIP = 232, 372, 68
 # With large text, the height of the line above a sheet that has the whole window.
 _OVER_SHEET = 48
-
-
-class Scene(Enum):
-    """What the felt shows under the dice, or in their place."""
-
-    # Before the first throw, when only the name of who throws matters.
-    FIRST_THROW = auto()
-    WAITING = auto()
-    ROLLING = auto()
-    FORM = auto()
-    # After the sand, with nobody at the keyboard: the names take the place of the hourglass.
-    NAMES = auto()
-    # On paper: the letters and the hourglass over the whole window, then a line for each player.
-    LARGE = auto()
-    LINES = auto()
-    REVEAL = auto()
-    DISPUTE = auto()
-    RESULTS = auto()
-    # The podium has the whole window, and a button turns to the finished sheet.
-    PODIUM = auto()
-    FINAL_SHEET = auto()
-    PAD = auto()
-    # With real dice: the form for a throw beside the hourglass, or for the variant's number die.
-    ENTER_THROW = auto()
-    ENTER_NUMBERS = auto()
 
 
 class Part(Enum):

@@ -1,4 +1,4 @@
-"""The strips round the dice: the header, the note under the prompt and the rack's tools."""
+"""The strips round the dice: the header, the prompt and the rack's tools."""
 
 from functools import partial
 
@@ -20,9 +20,7 @@ from juste_mot_qt.ui.look.drawing import (
     inset,
     outline_round,
     strip,
-    text_width,
 )
-from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.prompts import title
@@ -124,23 +122,3 @@ class Headline(Line):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         size = 54 if box.height() > px(100) and box.width() > px(400) else 30
         draw_text(painter, box, self.text(), size, theme.look.felt.ink, Weight.BOLD, LEFT, 3)
-
-
-class Note(Line):
-    """The line under the prompt. A refusal or a hint is set on a banner, so that it is noticed."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(16, tone="soft", lines=2, parent=parent)
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        if self.tone == "soft" or not self.text():
-            super().draw(painter, box)
-            return
-        felt = theme.look.felt
-        banner = inset(box, 0, px(1 if theme.large else 3))
-        banner.setWidth(min(box.width(), text_width(self.text(), 18, Weight.MEDIUM) + px(46)))
-        fill_round(painter, banner, 8, getattr(felt, self.tone))
-        icon = QRectF(banner.left() + px(8), banner.top(), px(18), banner.height())
-        draw_icon(painter, icon, "info" if self.tone == "error" else "hint", felt.on_primary)
-        words = banner.adjusted(px(33), 0, -px(6), 0)
-        draw_text(painter, words, self.text(), 18, felt.on_primary, Weight.MEDIUM, LEFT, 2)

@@ -1,52 +1,29 @@
-"""The table as a whole: it shows the parts that each step needs."""
-
-from functools import partial
+"""The table as a whole: it follows the game, and keeps the focus where the next key is due."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QShowEvent
 
-from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
-from juste_mot_qt.rules.setup import ROUNDS, Way
-from juste_mot_qt.ui.dice.dice_area import DiceArea
-from juste_mot_qt.ui.dice.rack import Rack
-from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.felt import Page
 from juste_mot_qt.ui.kit.labels import announce
-from juste_mot_qt.ui.kit.shortcuts import Command, Commands
-from juste_mot_qt.ui.look.drawing import band, inset, strip
-from juste_mot_qt.ui.look.theme import px, theme
+from juste_mot_qt.ui.kit.shortcuts import Commands
+from juste_mot_qt.ui.look.drawing import band
+from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.sheet.card import SheetCard
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
 from juste_mot_qt.ui.sheet.editable import Remark
-from juste_mot_qt.ui.table.arrangement import Arrangement, Part, Scene
-from juste_mot_qt.ui.table.confetti import Confetti
-from juste_mot_qt.ui.table.form import Form
-from juste_mot_qt.ui.table.guide import Guide, guide_text
-from juste_mot_qt.ui.table.header import Header, Headline, Note, RackTools
-from juste_mot_qt.ui.table.hourglass import Hourglass, TimeLeft
-from juste_mot_qt.ui.table.open_categories import OpenCategories
+from juste_mot_qt.ui.table.guide import guide_text
+from juste_mot_qt.ui.table.parts import TableParts
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
-from juste_mot_qt.ui.table.podium.highlights import Highlights
-from juste_mot_qt.ui.table.podium.stage import Podium, PodiumButtons
-from juste_mot_qt.ui.table.prompts import prompt
-from juste_mot_qt.ui.table.real_dice.throw_card import ThrowCard, dice_to_enter, may_be_a_wrong_tile
-from juste_mot_qt.ui.table.results import Dispute, Results
-from juste_mot_qt.ui.table.reveal import Reveal
-from juste_mot_qt.ui.table.seats import Seats
-
-_SMALL_DICE = (Scene.LINES, Scene.REVEAL, Scene.DISPUTE, Scene.RESULTS)
+from juste_mot_qt.ui.table.scenes import Scene, scene_of
 
 
-class TablePage(Page):
+class TablePage(TableParts):
     """The page on which a game is played.
 
     Its signals pass on what no control took, for ``Inputs`` to make sense of.
@@ -57,57 +34,19 @@ class TablePage(Page):
     clicked = Signal(object)
 
     def __init__(self, controller: Controller, commands: Commands) -> None:
-        super().__init__()
-        self.controller = controller
-        self._commands = commands
-        self.scene: Scene | None = None
+        super().__init__(controller, commands)
         self._moment: object = None
-        self._laid_out: object = None
-        self._remark: Remark | None = None
-        self._note_box = QRectF()
         self._at_final_sheet = False
-        self._sheet_asked = False
         self._bonuses = self._bonuses_shown()
-        self._build()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         controller.changed.connect(self.refresh)
         controller.typed.connect(self._show_draft)
         controller.ticked.connect(self._show_time)
         controller.refused.connect(self._explain)
-        theme.changed.connect(self._follow_theme)
-
-    def _build(self) -> None:
-        """In the order of the Tab key, and from the bottom of the pile to its top."""
-        controller, services = self.controller, self.controller.services
-        self.dice = DiceArea(self)
-        self.rack = Rack(services, self.dice, self)
-        self.prompt = Headline(self)
-        self.note = Note(self)
-        self.overrule = Button(tr("Ask the table"), self._overrule, size=14, parent=self)
-        self.correct_dice = self._commands.button(Command.CORRECT_DICE, size=14)
-        self.correct_dice.setParent(self)
-        self.hourglass = Hourglass(services, self)
-        self.time_left = TimeLeft(self)
-        self.form = Form(controller, self)
-        self.throw_card = ThrowCard(controller, self)
-        self.dispute = Dispute(controller, self)
-        self.podium = Podium(controller, self)
-        self.highlights = Highlights(controller, self)
-        self.seats = Seats(controller, self)
-        self.primary = Button("", self._go_on, Kind.PRIMARY, size=19, parent=self)
-        self.pause = Button(tr("Pause"), controller.pause, icon="pause", size=18, parent=self)
-        self.best = self._commands.button(Command.BEST_WORDS)
-        self.best.setParent(self)
-        self.podium_buttons = PodiumButtons(controller, self._commands, self._turn_podium, self)
-        self.results = Results(controller, self)
-        self.tools = RackTools(self.rack, self)
-        self.open_categories = OpenCategories(controller, self)
-        self.back = Button(tr("Back to the game"), self.take_focus, icon="left", parent=self)
-        self.card = SheetCard(controller, self)
-        self.guide = Guide(partial(services.change_settings, guide_seen=True), self)
-        self.header = Header(controller, self._commands, self)
-        self.reveal = Reveal(controller, self.rack.tile_box, self._cell_box, self)
-        self.confetti = Confetti(services, self)
+        self.primary.clicked.connect(self._go_on)
+        self.back.clicked.connect(self.take_focus)
+        self.podium_buttons.turn.clicked.connect(self._turn_podium)
+        self.note_area.overrule.clicked.connect(self._overrule)
         self.card.model.refused.connect(self._show_remark)
         self.card.name_clicked.connect(self.open_players)
         self.seats.picked.connect(self.take_seat)
@@ -123,11 +62,6 @@ class TablePage(Page):
         # A click on a name must not leave the keys with the sheet once the dialog closes.
         self.take_focus()
         PlayersPanel(self.controller, seat).present_over(self)
-
-    @property
-    def at_sheet(self) -> bool:
-        """Whether the sheet, which large text keeps out of the way, has the whole window."""
-        return self._sheet_asked
 
     def go_to_sheet(self) -> None:
         view, controller = self.card.view, self.controller
@@ -151,7 +85,7 @@ class TablePage(Page):
     def refresh(self) -> None:
         controller, game = self.controller, self.controller.game
         self._at_final_sheet &= controller.step is Step.PODIUM
-        scene = self.scene = self._current_scene()
+        scene = self.scene = scene_of(controller.view, self._at_final_sheet)
         if game.revealed > 1 or (game.revealed and game.answering):
             self._close_guide()
         self.header.refresh()
@@ -211,30 +145,6 @@ class TablePage(Page):
 
     focusOutEvent = focusInEvent
 
-    @qt_override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_out()
-
-    @property
-    def _guided(self) -> bool:
-        controller = self.controller
-        return not controller.services.settings.guide_seen and not controller.setup.pad
-
-    def _follow_theme(self) -> None:
-        self._sheet_asked &= theme.large
-        self._lay_out()
-
-    def _turn_to_sheet(self, asked: bool) -> None:
-        if asked != self._sheet_asked:
-            self._sheet_asked = asked
-            self._lay_out()
-
-    def _cell_box(self, seat: int, row: Category | Sum) -> QRectF:
-        """Where points land: in their cell or, while the sheet gives way, on the player's name."""
-        if self.card.isHidden() and (button := self.seats.buttons.get(seat)):
-            return QRectF(button.geometry().translated(self.seats.pos()))
-        return self.card.cell_box(seat, row)
-
     def _close_guide(self) -> None:
         if self._guided:
             self.controller.services.household.change_settings(guide_seen=True)
@@ -250,88 +160,6 @@ class TablePage(Page):
         self.refresh()
         # A second Enter turns back, and must not deal the next game.
         self.podium_buttons.turn.setFocus()
-
-    def _current_scene(self) -> Scene:
-        game, step = self.controller.game, self.controller.step
-        if step is Step.PODIUM:
-            return Scene.FINAL_SHEET if self._at_final_sheet else Scene.PODIUM
-        if game.setup.pad:
-            return Scene.PAD
-        if dice_to_enter(self.controller.view):
-            return Scene.ENTER_NUMBERS if step is Step.NUMBERS else Scene.ENTER_THROW
-        if self.controller.holder is not None:
-            return Scene.LINES if step is Step.READ_OUT else Scene.FORM
-        if game.searching and game.rules.way is Way.PAPER and step is not Step.PAUSED:
-            return Scene.LARGE
-        if step in (Step.THROW, Step.OVER) and game.throws:
-            return Scene.RESULTS
-        if step is Step.THROW:
-            return Scene.FIRST_THROW
-        return {
-            Step.ROLLING: Scene.ROLLING,
-            Step.DECLARE: Scene.NAMES,
-            Step.REVEAL: Scene.REVEAL,
-            Step.DISPUTE: Scene.DISPUTE,
-        }.get(step, Scene.WAITING)
-
-    def _absent_parts(self) -> set[Part]:
-        """The parts that have a place in the scene, but no use at this moment."""
-        controller = self.controller
-        absent = {
-            Part.PAUSE: not controller.table.may_pause,
-            Part.PRIMARY: not prompt(controller).button,
-            Part.TOOLS: controller.view.throw is None,
-            Part.BEST: controller.setup.pad,
-        }
-        # The felt is kept clear for the dice to roll on.
-        in_the_way = (Part.TOOLS, Part.OPEN, Part.GUIDE, Part.TIME, Part.PAUSE)
-        rolling = in_the_way if (controller.step, self.scene) == (Step.ROLLING, Scene.LARGE) else ()
-        return {*rolling, *(part for part, is_absent in absent.items() if is_absent)}
-
-    def _lay_out(self) -> None:
-        controller, scene = self.controller, self.scene
-        if scene is None:
-            return
-        absent = self._absent_parts()
-        columns = len(controller.game.seats)
-        state = (
-            scene,
-            self.size(),
-            theme.unit,
-            theme.floor,
-            self._guided,
-            absent,
-            columns,
-            self.at_sheet,
-        )
-        if state == self._laid_out:
-            return
-        self._laid_out = state
-        plan = Arrangement(self.size(), columns, self._guided, scene, self.at_sheet)
-        places = {part: box for part, box in plan.places.items() if part not in absent}
-        for part in Part:
-            widget: QWidget = getattr(self, part.value)
-            if part in places:
-                widget.setGeometry(places[part].toRect())
-            elif widget.hasFocus() or widget.isAncestorOf(self.window().focusWidget() or self):
-                self.setFocus()
-            widget.setVisible(part in places)
-        self.header.sheet.setVisible(theme.large and not {Part.CARD, Part.PODIUM} & set(places))
-        self.primary.text_size = 28 if scene is Scene.FIRST_THROW else 19
-        self.pause.bare = scene is Scene.FORM
-        if self.rack.geometry() != plan.felt.toRect() or self.rack.area != plan.letters:
-            self.rack.setGeometry(plan.felt.toRect())
-            self.dice.setGeometry(plan.felt.toRect())
-            self.rack.area = plan.letters
-            self.dice.place(plan.letters, plan.number)
-        if scene in _SMALL_DICE or (Part.DICE not in places and not self.at_sheet):
-            self.rack.put_away()
-        self.reveal.area = plan.counting
-        self.reveal.setGeometry(self.rect())
-        self.confetti.setGeometry(self.rect())
-        self.reveal.advance()
-        self._note_box = plan.note
-        self._show_prompt()
 
     def _begin_step(self, scene: Scene) -> None:
         step = self.controller.step
@@ -350,7 +178,7 @@ class TablePage(Page):
     def _show_draft(self) -> None:
         controller, view = self.controller, self.controller.view
         game, throw = view.game, view.throw
-        self._remark = None
+        self.note_area.remark = None
         self.form.refresh()
         rolling: tuple[int, ...] = ()
         if view.step is Step.ROLLING:
@@ -362,25 +190,6 @@ class TablePage(Page):
         self.dice.light(lit)
         self.rack.show_throw(throw, lit, throws_so_far)
         self._show_prompt()
-
-    def _show_prompt(self) -> None:
-        line, note, button, tone = prompt(self.controller, self.form.choosing)
-        remark = self._remark
-        self.prompt.say(line, aloud=True)
-        if self.at_sheet:
-            note, tone = line, "soft"
-        self.note.say(remark.text if remark else note, "error" if remark else tone, aloud=True)
-        no_room = self.scene is Scene.PODIUM or (self.scene is Scene.FINAL_SHEET and theme.large)
-        self.note.setVisible(not no_room or bool(remark))
-        self.primary.set_caption(button)
-        if not self.seats.isHidden():
-            self.seats.refresh(digits_pick_seats=not self.form.takes_digits)
-        appeal = bool(remark and remark.appeal)
-        doubt = not remark and may_be_a_wrong_tile(self.controller.view)
-        for remedy, offered in ((self.overrule, appeal), (self.correct_dice, doubt)):
-            remedy.setVisible(offered)
-            remedy.setGeometry(inset(strip(self._note_box, 0.7, 1), 0, -px(1)).toRect())
-        self.note.setGeometry(strip(self._note_box, 0, 0.69 if appeal or doubt else 1).toRect())
 
     def _show_time(self) -> None:
         table = self.controller.table
@@ -408,10 +217,10 @@ class TablePage(Page):
 
     def _show_remark(self, remark: Remark) -> None:
         if self.isEnabled():
-            self._remark = remark
+            self.note_area.remark = remark
             self._show_prompt()
 
     def _overrule(self) -> None:
-        if self._remark and self._remark.appeal:
-            self._remark.appeal()
+        if (remark := self.note_area.remark) and remark.appeal:
+            remark.appeal()
             self.take_focus()

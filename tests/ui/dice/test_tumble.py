@@ -10,7 +10,8 @@ from juste_mot_qt.ui.dice.dice_area import flights
 from juste_mot_qt.ui.dice.geometry import FACE_AXES, UPRIGHT, Pose, cross, dot, mix, reach, unit
 from juste_mot_qt.ui.look.colours import LIGHT
 from juste_mot_qt.ui.look.theme import BASE, theme
-from juste_mot_qt.ui.table.arrangement import Arrangement, Scene
+from juste_mot_qt.ui.table.arrangement import Arrangement
+from juste_mot_qt.ui.table.scenes import Scene
 
 FRAMES = [ROLL_SECONDS * frame / 96 for frame in range(97)]
 

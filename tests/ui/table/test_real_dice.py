@@ -115,7 +115,7 @@ def test_a_word_that_is_not_on_the_dice_leads_to_their_correction(family):
     begin(family, "Léa")
     type_throw(family, TYPED.replace("h", "z"))
     family.declare("chat", "4")
-    family.click(family.page.correct_dice)
+    family.click(family.page.note_area.correct_dice)
     board = family.panel.entry.board
     family.click(board, board.tile_box(11).center().toPoint())
     type_throw(family, "h")

@@ -1,7 +1,5 @@
 """The podium over the whole window, and the buttons under it."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -78,12 +76,10 @@ class Podium(Picture):
 class PodiumButtons(QWidget):
     """What can be done with a finished game. Those on offer share the whole row."""
 
-    def __init__(
-        self, controller: Controller, commands: Commands, turn: Callable[[], None], parent: QWidget
-    ) -> None:
+    def __init__(self, controller: Controller, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self.turn = Button("", turn, size=SMALLEST_TEXT)
+        self.turn = Button(size=SMALLEST_TEXT)
         self.review = commands.button(Command.REVIEW, size=SMALLEST_TEXT)
         self.challenge = commands.button(Command.CHALLENGE, size=SMALLEST_TEXT)
         self.setLayout(Row((self.turn, 1), (self.review, 1), (self.challenge, 1), gap=0))

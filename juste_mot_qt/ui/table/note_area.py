@@ -1,0 +1,72 @@
+"""The line under the prompt, and the button that mends what it complains of."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.ui.kit.buttons import Button
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.shortcuts import Command, Commands
+from juste_mot_qt.ui.look.drawing import (
+    LEFT,
+    draw_text,
+    fill_round,
+    inset,
+    strip,
+    text_width,
+)
+from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.sheet.editable import Remark
+
+
+class Note(Line):
+    """The line under the prompt. A refusal or a hint is set on a banner, so that it is noticed."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(16, tone="soft", lines=2, parent=parent)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self.tone == "soft" or not self.text():
+            super().draw(painter, box)
+            return
+        felt = theme.look.felt
+        banner = inset(box, 0, px(1 if theme.large else 3))
+        banner.setWidth(min(box.width(), text_width(self.text(), 18, Weight.MEDIUM) + px(46)))
+        fill_round(painter, banner, 8, getattr(felt, self.tone))
+        icon = QRectF(banner.left() + px(8), banner.top(), px(18), banner.height())
+        draw_icon(painter, icon, "info" if self.tone == "error" else "hint", felt.on_primary)
+        words = banner.adjusted(px(33), 0, -px(6), 0)
+        draw_text(painter, words, self.text(), 18, felt.on_primary, Weight.MEDIUM, LEFT, 2)
+
+
+class NoteArea(QWidget):
+    """The note, with room at its end for a remedy. A ``remark`` takes the place of the note."""
+
+    def __init__(self, commands: Commands, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.remark: Remark | None = None
+        self.note = Note(self)
+        self.overrule = Button(tr("Ask the table"), size=14, parent=self)
+        self.correct_dice = commands.button(Command.CORRECT_DICE, size=14)
+        self.correct_dice.setParent(self)
+
+    def show_note(self, text: str, tone: str, doubtful_dice: bool) -> None:
+        remark = self.remark
+        self.note.say(remark.text if remark else text, "error" if remark else tone, aloud=True)
+        self.overrule.setVisible(bool(remark and remark.appeal))
+        self.correct_dice.setVisible(doubtful_dice and not remark)
+        self._arrange()
+
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        box, remedies = QRectF(self.rect()), (self.overrule, self.correct_dice)
+        offered = not all(remedy.isHidden() for remedy in remedies)
+        self.note.setGeometry(strip(box, 0, 0.69 if offered else 1).toRect())
+        for remedy in remedies:
+            remedy.setGeometry(strip(box, 0.7, 1).toRect())
