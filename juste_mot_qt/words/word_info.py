@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 FAMILIAR = 3.0
+# A word or an animal rated lower is known to one source only. It is accepted, but never offered.
+ATTESTED = 1.0
 
 
 class WordInfo(NamedTuple):
