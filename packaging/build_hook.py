@@ -16,17 +16,19 @@ class ResourcesHook(BuildHookInterface):  # type: ignore[type-arg]
         # A build backend does not have the project on its path.
         sys.path.insert(0, self.root)
         try:
-            from tools.definitions import glosses
-            from tools.definitions.build import write_definitions
+            from tools.definitions.build import RECIPES, write_definitions
             from tools.fonts import copy_fonts
             from tools.wordlists.sources import SourceError
         finally:
             sys.path.remove(self.root)
         copy_fonts(resources / "generated" / "fonts")
-        try:
-            write_definitions(resources / "generated", glosses.fetched)
-        except SourceError as error:
-            self.app.display_warning(f"The game will play without definitions. {error}")
+        for language in RECIPES:
+            try:
+                write_definitions(resources / "generated", language)
+            except SourceError as error:
+                self.app.display_warning(
+                    f"The game will play without definitions ({language}). {error}"
+                )
         # An editable install reads the checkout's resources.
         if version != "editable":
             build_data["force_include"][str(resources)] = "juste_mot_qt/resources"

@@ -20,8 +20,8 @@ def test_a_source_install_goes_on_without_the_definitions_and_says_so(monkeypatc
     application = SimpleNamespace(display_warning=warnings.append)
     hook = build_hook.ResourcesHook(str(tmp_path), {}, None, None, "", "wheel", application)
     hook.initialize("standard", data)
-    [warning] = warnings
-    assert "without definitions" in warning and "no network" in warning
+    for language, warning in zip(build.RECIPES, warnings, strict=True):
+        assert f"without definitions ({language})" in warning and "no network" in warning
     assert list(data["force_include"].values()) == ["juste_mot_qt/resources"]
 
 

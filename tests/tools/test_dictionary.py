@@ -2,7 +2,8 @@ import pytest
 
 from juste_mot_qt.rules.judge import Exclusion
 from tools.wordlists.fr import hunspell
-from tools.wordlists.fr.dictionary import ListError, compile_dictionary
+from tools.wordlists.fr.dictionary import compile_dictionary
+from tools.wordlists.plain_lists import ListError
 
 AFF = """
 FLAG long

@@ -8,7 +8,8 @@ from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import FAMILIAR
 from tools.wordlists.fr import animals, animals_sample
-from tools.wordlists.fr.dictionary import LISTS, Form, ListError
+from tools.wordlists.fr.dictionary import LISTS, Form
+from tools.wordlists.plain_lists import ListError
 
 ACCEPTED = {
     "missed by patterns": "cobra rossignol panthère perdrix",

@@ -10,11 +10,13 @@ from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 from tools.definitions import build, glosses
-from tools.definitions.entries import Entries
-from tools.definitions.meanings import read_choices
-from tools.definitions.repair import LONGEST, repaired
-from tools.wordlists.fr.dictionary import ListError
-from tools.wordlists.fr.offensive import OffensiveWords
+from tools.definitions.choices import LONGEST, read_choices
+from tools.definitions.fr import recipe
+from tools.definitions.fr.entries import Entries
+from tools.definitions.fr.repair import repaired
+from tools.wordlists.fr.dictionary import LISTS
+from tools.wordlists.offensive import OffensiveWords
+from tools.wordlists.plain_lists import ListError
 from tools.wordlists.sources import SourceError
 from tools.wordlists.writer import write_lexicon
 
@@ -180,20 +182,23 @@ def test_a_wrong_choice_is_named(tmp_path):
         list(Entries([word_info("bar")], glosses.Glosses(GLOSSES), {"bar": [9]}).of_words())
 
 
-def test_another_source_file_is_refused():
+def test_another_source_file_is_refused(monkeypatch):
+    monkeypatch.setattr(glosses.sources, "read", lambda *_: gzip.compress(GLOSSES.encode()))
     with pytest.raises(SourceError, match="SHA-256"):
-        glosses.unpack(gzip.compress(GLOSSES.encode()))
+        glosses.fetch("glosses", recipe.SHA256)
 
 
 def test_the_file_is_rebuilt_only_when_something_changed(tmp_path, monkeypatch):
-    monkeypatch.setattr(glosses, "unpack", lambda packed: glosses.Glosses(packed.decode()))
+    monkeypatch.setattr(glosses, "fetch", lambda *_: glosses.Glosses(GLOSSES))
+    monkeypatch.setattr(build, "WORDS", tmp_path)
+    (tmp_path / "fr").mkdir()
     folder, target = tmp_path / "generated", tmp_path / "generated" / "definitions-fr.bin"
 
     def rebuild(*words):
         # Windows will not overwrite a list that the last build's lexicon still has mapped.
         gc.collect()
-        write_lexicon(tmp_path, {WORD: map(word_info, words)}, {})
-        return build.write_definitions(folder, GLOSSES.encode, tmp_path)
+        write_lexicon(tmp_path / "fr", {WORD: map(word_info, words)}, {})
+        return build.write_definitions(folder, "fr")
 
     assert rebuild("île")
     assert not rebuild("île")
@@ -221,7 +226,7 @@ def test_familiar_words_have_a_short_clean_definition():
     words = islice(shipped_lexicon().listings(WORD), 0, 60_000, 17)
     familiar = [word for word in words if word.familiarity >= FAMILIAR and not word.offensive]
     texts = [text for word in familiar if (text := shipped_definitions().define(word, WORD))]
-    offensive = OffensiveWords([])
+    offensive = OffensiveWords([], LISTS / "offensive.txt")
     assert len(familiar) > 300
     assert len(texts) >= 0.99 * len(familiar)
     assert [text for text in texts if len(text) > LONGEST or offensive.offences_in(text)] == []

@@ -8,7 +8,7 @@ from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import FAMILIAR
 from tools.wordlists.fr import dictionary_sample, familiarity
-from tools.wordlists.fr.dictionary import ListError
+from tools.wordlists.plain_lists import ListError
 
 WORDS = {
     "clipped": "vélo ado prof pub asso dispo muscu exos dégueu stats",

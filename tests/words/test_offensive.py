@@ -4,8 +4,9 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import WordInfo
-from tools.wordlists.fr.dictionary import ListError
-from tools.wordlists.fr.offensive import Offence, OffensiveWords
+from tools.wordlists.fr.dictionary import LISTS
+from tools.wordlists.offensive import Offence, OffensiveWords
+from tools.wordlists.plain_lists import ListError
 
 FORMS = [
     ("foutre", "foutre"),
@@ -21,7 +22,7 @@ FORMS = [
 
 @pytest.fixture(scope="module")
 def words():
-    return OffensiveWords(FORMS)
+    return OffensiveWords(FORMS, LISTS / "offensive.txt")
 
 
 def word_info(spelling, lemma=None):

@@ -1,1 +1,1 @@
-"""Extracts short definitions from a pinned copy of the French Wiktionary, at build time."""
+"""Extracts short definitions from pinned dictionaries, at build time."""

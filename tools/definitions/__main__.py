@@ -1,15 +1,19 @@
 """Brings a checkout's definitions up to date, or fails and says why."""
 
+import argparse
 import sys
 
-from tools.definitions import glosses
-from tools.definitions.build import ROOT, write_definitions
-from tools.wordlists.fr.dictionary import ListError
+from tools.definitions.build import RECIPES, ROOT, write_definitions
+from tools.wordlists.arguments import add_languages
+from tools.wordlists.plain_lists import ListError
 from tools.wordlists.sources import SourceError
 
 if __name__ == "__main__":
-    try:
-        written = write_definitions(ROOT / "resources" / "generated", glosses.fetched)
-    except (ListError, SourceError) as error:
-        sys.exit(str(error))
-    print("The definitions are written." if written else "The definitions are up to date.")
+    parser = argparse.ArgumentParser(prog="python -m tools.definitions", description=__doc__)
+    add_languages(parser, RECIPES)
+    for language in parser.parse_args().languages:
+        try:
+            written = write_definitions(ROOT / "resources" / "generated", language)
+        except (ListError, SourceError) as error:
+            sys.exit(str(error))
+        print(f"definitions-{language}.bin is {'written' if written else 'up to date'}.")

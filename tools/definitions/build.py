@@ -1,58 +1,47 @@
-"""Writes the definitions file, unless it is up to date."""
+"""Writes each language's file of definitions, unless it is up to date."""
 
 import hashlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.words.definitions import pack
+from juste_mot_qt.words.definitions import Definition, pack
 from juste_mot_qt.words.lexicon import Lexicon
-from tools.definitions import glosses
-from tools.definitions.entries import Entries
-from tools.definitions.meanings import read_choices
-from tools.wordlists.fr import offensive
-from tools.wordlists.fr.dictionary import LISTS
+from tools.definitions.fr import recipe as french
 
 ROOT = Path(__file__).resolve().parents[2]
-WORDS = ROOT / "resources" / "words" / "fr"
-OWN_SENSES = LISTS / "definitions.txt"
-ANIMAL_SENSES = LISTS / "animal-senses.txt"
+WORDS = ROOT / "resources" / "words"
+RECIPES: dict[str, Callable[[Lexicon], Iterable[Definition]]] = {"fr": french.definitions}
 
 
-def write_definitions(folder: Path, read_glosses: Callable[[], bytes], words: Path = WORDS) -> bool:
+def write_definitions(folder: Path, language: str) -> bool:
     """Whether there was anything to do."""
-    target, stamp = folder / "definitions-fr.bin", folder / "definitions-fr.sha256"
-    recipe = _recipe(words)
-    if target.is_file() and stamp.is_file() and stamp.read_bytes() == _stamp(recipe, target):
+    target = folder / f"definitions-{language}.bin"
+    stamp, inputs = target.with_suffix(".sha256"), _inputs(language)
+    if target.is_file() and stamp.is_file() and stamp.read_bytes() == _stamp(inputs, target):
         return False
-    lexicon = Lexicon(words)
-    entries = Entries(
-        lexicon.listings(WordKind.WORD), glosses.unpack(read_glosses()), read_choices(OWN_SENSES)
-    )
-    animals = entries.of_animals(lexicon.listings(WordKind.ANIMAL), read_choices(ANIMAL_SENSES))
-    content = pack([*entries.of_words(), *animals])
+    content = pack(RECIPES[language](Lexicon(WORDS / language)))
     folder.mkdir(parents=True, exist_ok=True)
     draft = target.with_suffix(f".{os.getpid()}.tmp")
     draft.write_bytes(content)
     draft.replace(target)
-    stamp.write_bytes(_stamp(recipe, target))
+    stamp.write_bytes(_stamp(inputs, target))
     return True
 
 
-def _recipe(words: Path) -> list[Path]:
+def _inputs(language: str) -> list[Path]:
     """Every file that the result depends on; the source is pinned in one of them."""
+    code, wordlists = ROOT / "tools" / "definitions", ROOT / "tools" / "wordlists"
     return [
-        *sorted(path for path in words.iterdir() if path.is_file()),
-        *sorted(Path(__file__).parent.glob("*.py")),
+        *sorted(path for path in (WORDS / language).iterdir() if path.is_file()),
+        *sorted(code.glob("*.py")),
+        *sorted((code / language).glob("*.py")),
+        *sorted((wordlists / language / "lists").glob("*.txt")),
+        wordlists / "offensive.py",
         ROOT / "juste_mot_qt" / "words" / "definitions.py",
-        Path(offensive.__file__),
-        offensive.LIST,
-        OWN_SENSES,
-        ANIMAL_SENSES,
     ]
 
 
-def _stamp(recipe: list[Path], target: Path) -> bytes:
-    digests = (hashlib.sha256(path.read_bytes()).digest() for path in (*recipe, target))
+def _stamp(inputs: list[Path], target: Path) -> bytes:
+    digests = (hashlib.sha256(path.read_bytes()).digest() for path in (*inputs, target))
     return hashlib.sha256(b"".join(digests)).hexdigest().encode()

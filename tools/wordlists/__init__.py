@@ -1,1 +1,1 @@
-"""Builds the word lists of ``resources/words/fr`` from pinned sources and plain-text lists."""
+"""Builds the word lists of ``resources/words`` from pinned sources and plain-text lists."""

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
-from tools.wordlists.fr.dictionary import LISTS, Form, ListError
+from tools.wordlists.fr.dictionary import LISTS, Form
+from tools.wordlists.plain_lists import ListError
 
 ANIMALS = LISTS / "animals.txt"
 

@@ -6,29 +6,20 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from juste_mot_qt.rules.categories import SHORTEST_WORD
 from juste_mot_qt.rules.judge import Exclusion
-from juste_mot_qt.words.folding import fold
 from tools.wordlists import sources
+from tools.wordlists.exclusions import by_letters, is_playable, removals
 from tools.wordlists.fr import hunspell
 from tools.wordlists.fr.hunspell import Affixes, Entry
 from tools.wordlists.fr.hunspell import Form as Form
+from tools.wordlists.plain_lists import ListError, rows
 
 LISTS = Path(__file__).parent / "lists"
 
-# When letters are excluded for several reasons, the player is told the first of these.
-_TELLING_ORDER = (
-    Exclusion.PROPER_NOUN,
-    Exclusion.ABBREVIATION,
-    Exclusion.COMPOUND,
-    Exclusion.FRAGMENT,
-)
-_REMOVAL_REASONS = {**{reason.value: reason for reason in _TELLING_ORDER}, "not-a-word": None}
 _PARTS_OF_SPEECH = ("nom", "adj", "verb", "other")
 _NAME_TAGS = frozenset({"po:npr", "po:prn", "po:patr"})
 _PIECE_TAGS = ("po:loc.", "po:pfx", "po:sfx")
 _SYMBOL_FLAGS = frozenset({"U.", "||"})
-_PLAIN = re.compile("[A-Z]+")
 
 # The source tags these as pieces of phrases; a player knows them as abbreviations.
 _SHORTENED = frozenset({"cf", "cit", "conf", "etc", "id"})
@@ -42,10 +33,6 @@ _PHRASE_HEADWORDS = frozenset(
         tirelarigot traviole""",
     )
 )
-
-
-class ListError(ValueError):
-    """A line of a plain-text list that cannot be used."""
 
 
 class Dictionary(NamedTuple):
@@ -79,7 +66,7 @@ def _french() -> Dictionary:
 def compile_dictionary(aff: str, dic: str, lists: Path) -> Dictionary:
     """Removals apply to the source alone, so an addition can put back a removed spelling."""
     affixes, entries = Affixes(aff), hunspell.entries(dic)
-    removed = dict(_removals(lists / "removals.txt"))
+    removed = dict(removals(lists / "removals.txt"))
     excluded = [(spelling, reason) for spelling, reason in removed.items() if reason]
     playable: list[Form] = []
     for entry in entries:
@@ -92,10 +79,11 @@ def compile_dictionary(aff: str, dic: str, lists: Path) -> Dictionary:
                     excluded.append((form.spelling, removal))
             elif reason:
                 excluded.append((form.spelling, reason))
-            elif _is_playable(form.spelling):
+            elif is_playable(form.spelling):
                 playable.append(form)
     playable += _additions(lists / "additions.txt", affixes, entries)
-    return Dictionary(list(dict.fromkeys(playable)), _by_letters(excluded, playable))
+    reasons = by_letters(excluded, {form.spelling for form in playable})
+    return Dictionary(list(dict.fromkeys(playable)), reasons)
 
 
 def _exclusion(entry: Entry) -> Exclusion | None:
@@ -121,48 +109,14 @@ def _is_inverted(form: Form) -> bool:
     return "po:1isg" in form.tags and form.spelling.endswith(("é", "è"))
 
 
-def _is_playable(spelling: str) -> bool:
-    letters = fold(spelling)
-    return len(letters) >= SHORTEST_WORD and spelling.islower() and bool(_PLAIN.fullmatch(letters))
-
-
-def _by_letters(
-    excluded: list[tuple[str, Exclusion]], playable: list[Form]
-) -> dict[str, Exclusion]:
-    words = {fold(spelling) for spelling in {form.spelling for form in playable}}
-    reasons: dict[str, Exclusion] = {}
-    for spelling, reason in sorted(excluded, key=lambda pair: _TELLING_ORDER.index(pair[1])):
-        letters = re.sub("[-' ]", "", fold(spelling))
-        if len(letters) >= SHORTEST_WORD and _PLAIN.fullmatch(letters) and letters not in words:
-            reasons.setdefault(letters, reason)
-    return reasons
-
-
-def _rows(path: Path) -> Iterator[tuple[str, list[str]]]:
-    """The tab-separated fields of each line of a list, and where the line is."""
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    for number, line in enumerate(lines, 1):
-        if text := line.partition("#")[0].strip():
-            yield f"{path.name}, line {number}", [field.strip() for field in text.split("\t")]
-
-
-def _removals(path: Path) -> Iterator[tuple[str, Exclusion | None]]:
-    for where, fields in _rows(path):
-        if len(fields) != 2 or fields[1] not in _REMOVAL_REASONS:
-            raise ListError(
-                f"{where}: expected a spelling, a tab, and {'|'.join(_REMOVAL_REASONS)}"
-            )
-        yield fields[0], _REMOVAL_REASONS[fields[1]]
-
-
 def _additions(path: Path, affixes: Affixes, entries: list[Entry]) -> Iterator[Form]:
     verbs = {e.stem: e for e in entries if any(tag.startswith("po:v") for tag in e.tags)}
-    for where, fields in _rows(path):
+    for where, fields in rows(path):
         if len(fields) not in (2, 3) or fields[1] not in _PARTS_OF_SPEECH:
             raise ListError(f"{where}: expected a lemma, a tab, and {'|'.join(_PARTS_OF_SPEECH)}")
         lemma, part, others = fields[0], fields[1], "".join(fields[2:]).split()
         for spelling in (lemma, *others):
-            if not _is_playable(spelling):
+            if not is_playable(spelling):
                 raise ListError(f"{where}: {spelling!r} is not a word in small letters")
         if part == "verb" and len(others) == 2 and others[0] == "like":
             if others[1] not in verbs:
@@ -170,7 +124,7 @@ def _additions(path: Path, affixes: Affixes, entries: list[Entry]) -> Iterator[F
             conjugated = list(affixes.expand(verbs[others[1]]._replace(stem=lemma)))
             if not any(form.spelling == lemma for form in conjugated):
                 raise ListError(f"{where}: {lemma!r} cannot be conjugated like {others[1]!r}")
-            yield from (f for f in conjugated if _is_playable(f.spelling) and not _is_inverted(f))
+            yield from (f for f in conjugated if is_playable(f.spelling) and not _is_inverted(f))
         else:
             tags = frozenset({f"po:{part}"})
             yield from (Form(spelling, lemma, tags) for spelling in (lemma, *others))

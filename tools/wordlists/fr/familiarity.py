@@ -13,8 +13,9 @@ from typing import NamedTuple
 from juste_mot_qt.words.folding import fold
 from tools.wordlists import frequency, sources
 from tools.wordlists.fr import hunspell, lexique
-from tools.wordlists.fr.dictionary import LISTS, ListError
+from tools.wordlists.fr.dictionary import LISTS
 from tools.wordlists.fr.hunspell import Form
+from tools.wordlists.plain_lists import ListError
 
 # How far above its count in Lexique a spelling may stand, with and without a known rival.
 _RIVALLED_MARGIN = 0.3

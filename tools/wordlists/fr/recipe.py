@@ -7,7 +7,8 @@ from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists import writer
-from tools.wordlists.fr import animals, cities, dictionary, familiarity, offensive
+from tools.wordlists.fr import animals, cities, dictionary, familiarity
+from tools.wordlists.offensive import OffensiveWords
 
 
 def build(folder: Path) -> None:
@@ -22,9 +23,12 @@ def build(folder: Path) -> None:
     # Every animal is also a word, even one that the dictionary lacks.
     words += [beast for beast in beasts if beast.spelling not in spellings]
     lists = {WordKind.WORD: words, WordKind.ANIMAL: beasts, WordKind.CITY: cities.word_infos()}
+    offensive = OffensiveWords(
+        ((form.spelling, form.lemma) for form in forms), dictionary.LISTS / "offensive.txt"
+    )
     writer.write_lexicon(
         folder,
-        {kind: offensive.marked(infos, kind) for kind, infos in lists.items()},
+        {kind: offensive.marked(infos) for kind, infos in lists.items()},
         {
             WordKind.WORD: dictionary.exclusions(),
             WordKind.CITY: dict.fromkeys(cities.compounds(), Exclusion.COMPOUND),

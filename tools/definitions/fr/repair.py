@@ -6,7 +6,7 @@ kept up to the clause before its first hole, and is useless if too little comes 
 
 import re
 
-LONGEST = 160
+from tools.definitions.choices import LONGEST
 
 _TEMPLATE = re.compile(r"\{\{(?:w\|(?:[^{}|]*\|)?([^{}|=]+)|[^{}]*)\}\}")
 _PICTURE = r"\b(?:vignette|thumb|miniature|upright|redresse|gauche|droite|right|left|\d+px)\|"

@@ -1,4 +1,4 @@
-"""Measures the shipped definitions and flags: ``python -m tools.definitions.report``."""
+"""Measures the shipped definitions and flags: ``python -m tools.definitions.fr.report``."""
 
 from collections import Counter
 from pathlib import Path
@@ -9,7 +9,7 @@ from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 
-SAMPLES = Path(__file__).resolve().parents[1] / "wordlists" / "fr" / "samples"
+SAMPLES = Path(__file__).resolve().parents[2] / "wordlists" / "fr" / "samples"
 
 
 def coverage(title: str, infos: list[WordInfo], kind: WordKind) -> str:

@@ -1,19 +1,14 @@
-"""Flags the slurs, obscenities and adult words of ``lists/offensive.txt``, in all their forms."""
+"""Flags the slurs, obscenities and adult words of a language's list, in all their forms."""
 
 import re
 from collections.abc import Iterable
 from enum import Enum
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
-from tools.wordlists.fr import dictionary
-from tools.wordlists.fr.dictionary import ListError
-
-LIST = dictionary.LISTS / "offensive.txt"
+from tools.wordlists.plain_lists import ListError
 
 _HEADING = re.compile(r"\[(\w+)\](.*)")
 _INNOCENT = "innocent"
@@ -42,7 +37,7 @@ class Heading(NamedTuple):
 class OffensiveWords:
     """The list of offensive words, extended to all their forms in a dictionary."""
 
-    def __init__(self, forms: Iterable[tuple[str, str]], path: Path = LIST) -> None:
+    def __init__(self, forms: Iterable[tuple[str, str]], path: Path) -> None:
         self.entries, self.innocent = _read(path)
         self._spellings = {f"{entry}s": heading for entry, heading in self.entries.items()}
         self._spellings |= {
@@ -61,21 +56,14 @@ class OffensiveWords:
         several = " " in info.spelling
         return info.letters in self._letters or (several and bool(self.offences_in(info.spelling)))
 
+    def marked(self, infos: Iterable[WordInfo]) -> list[WordInfo]:
+        """The words, flagged. Words, animals and towns all read alike on the dice."""
+        return [info._replace(offensive=self.flags(info)) for info in infos]
+
     def offences_in(self, text: str) -> set[Offence]:
         """Running text has its accents, so only true spellings count."""
         words = self._spellings.keys() & _WORD.findall(text.lower())
         return {self._spellings[word].offence for word in words - self.innocent}
-
-
-def marked(infos: Iterable[WordInfo], kind: WordKind) -> list[WordInfo]:
-    """The words, flagged. The kind makes no difference: all read alike on the dice."""
-    words = _french()
-    return [info._replace(offensive=words.flags(info)) for info in infos]
-
-
-@cache
-def _french() -> OffensiveWords:
-    return OffensiveWords((form.spelling, form.lemma) for form in dictionary.forms())
 
 
 def _read(path: Path) -> tuple[dict[str, Heading], frozenset[str]]:

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 
 from juste_mot_qt.words.definitions import ANIMAL_SENSE, ANY_FORM, Definition
 from juste_mot_qt.words.word_info import WordInfo
+from tools.definitions.choices import Choices
+from tools.definitions.fr.meanings import Meanings
+from tools.definitions.fr.repair import shortened
 from tools.definitions.glosses import Glosses
-from tools.definitions.meanings import Choices, Meanings
-from tools.definitions.repair import shortened
-from tools.wordlists.fr.offensive import Heading, Offence, OffensiveWords
+from tools.wordlists.fr.dictionary import LISTS
+from tools.wordlists.offensive import Heading, Offence, OffensiveWords
 
 _OPENING = re.compile(r"(?:Ne pas |Ne plus |Se |S’|En |Y )?(\w+)")
 _USAGE_NOTE = re.compile(r"Se dit|S’emploie|Il |Exprime|Indique|Suivi|En |Le subjonctif")
@@ -34,7 +36,8 @@ class Entries:
             self._forms[word.lemma].add(word.spelling)
             self._lemmas[word.spelling].append(word.lemma)
         self._offensive = OffensiveWords(
-            (form, lemma) for lemma, forms in self._forms.items() for form in forms
+            ((form, lemma) for lemma, forms in self._forms.items() for form in forms),
+            LISTS / "offensive.txt",
         )
         self._choices = choices
         self._meanings = Meanings(glosses, choices, self._offensive)

@@ -1,16 +1,14 @@
 """Chooses, among a word's senses, the one that a family should read."""
 
 import re
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Iterator
 
 from juste_mot_qt.words.folding import fold
+from tools.definitions.choices import Choices
+from tools.definitions.fr.repair import openings, repaired, shortened
 from tools.definitions.glosses import Glosses
-from tools.definitions.repair import LONGEST, openings, repaired, shortened
-from tools.wordlists.fr.dictionary import ListError
-from tools.wordlists.fr.offensive import Offence, OffensiveWords
-
-Choices = Mapping[str, list[int | str]]
+from tools.wordlists.offensive import Offence, OffensiveWords
+from tools.wordlists.plain_lists import ListError
 
 _REFERENCE = re.compile(
     r"(?:(?:Variante|Orthographe|Graphie|Synonyme|Autre (?:orthographe|graphie|forme|nom)"
@@ -156,20 +154,3 @@ class Meanings:
 def _skeleton(word: str) -> str:
     """What the 1990 spellings keep of the older ones. A final é is no matter of spelling."""
     return fold(word).replace("-", "").replace("'", "") + ("é" if word.endswith("é") else "")
-
-
-def read_choices(path: Path) -> Choices:
-    """Lines of a lemma, a tab, and either a sense's number, from 1, or a definition."""
-    choices: dict[str, list[int | str]] = {}
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-        if not line.strip() or line.startswith("#"):
-            continue
-        lemma, _, choice = (field.strip() for field in line.partition("\t"))
-        if not choice or len(choice) > LONGEST:
-            raise ListError(
-                f"{path.name}, line {number}: expected a lemma, a tab, and a sense's number"
-                f" or a definition of at most {LONGEST} characters"
-            )
-        own = choice.replace("'", "’")
-        choices.setdefault(lemma, []).append(int(choice) if choice.isdecimal() else own)
-    return choices

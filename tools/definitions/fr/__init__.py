@@ -1,0 +1,1 @@
+"""The French definitions, from the Wiktionary."""
