@@ -7,6 +7,7 @@ from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.door import Obstacle, ObstacleError, admit, obstacle_for
 from juste_mot_qt.play.drafts import Draft
 from juste_mot_qt.play.evening import Evening
+from juste_mot_qt.play.offers import most_telling
 from juste_mot_qt.play.steps import Step, step_of
 from juste_mot_qt.play.word_tools import WordTools
 from juste_mot_qt.robots.hints import Hint, hint
@@ -117,6 +118,8 @@ class Answers:
                 self._drafts[seat] = replace(draft, no_word=event.no_word, refusal=None)
             case events.Choose():
                 self._choose(seat, event.category, step)
+            case events.AskWhy() if draft.has_letters and not draft.no_word:
+                self._tell_why(seat, step)
             case events.Appeal() if draft.refusal and draft.refusal.appeal:
                 self.give(seat, draft.refusal.verdict.category, draft.text, step, appeal=True)
             case events.KeepWord():
@@ -237,6 +240,14 @@ class Answers:
                 # A hidden word cannot be mended letter by letter, so it is typed again.
                 afresh = self._game.rules.hides_words
                 self._drafts[seat] = replace(draft, refusal=refusal, afresh=afresh)
+
+    def _tell_why(self, seat: int, step: Step) -> None:
+        draft = self.draft(seat)
+        category = most_telling(draft.text, self._game, seat, self._words.vocabulary)
+        if category in self._open(seat):
+            self._choose(seat, category, step)
+        else:
+            self._drafts[seat] = replace(draft, used=category)
 
     def _keep_word(self, seat: int) -> None:
         if given := self._game.pending(seat):

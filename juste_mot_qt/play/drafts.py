@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from juste_mot_qt.rules.categories import Scoring
+from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.plays import LONGEST_ENTRY, RefusedWordError
@@ -23,6 +23,8 @@ class Draft:
     # A hidden draft whose author has left the keyboard. It cannot be peeked at.
     left_behind: bool = False
     refusal: RefusedWordError | None = None
+    # A filled category that it would fit, once its author has asked why no open one does.
+    used: Category | None = None
     # The tiles touched to write it, which are the ones to light.
     taps: tuple[int, ...] = ()
     # The typing that undo has wiped, for redo.

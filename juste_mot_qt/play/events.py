@@ -114,6 +114,10 @@ class Choose(SeatEvent):
     category: Category
 
 
+class AskWhy(SeatEvent):
+    """A seat asking why its draft is offered no category. The answer is in its view."""
+
+
 class Appeal(SeatEvent):
     """A seat giving its refused word all the same, for the table to rule on at the reveal."""
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import Reason, Verdict, judge
-from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
 
@@ -16,22 +15,16 @@ _IN_ANY_CATEGORY = (Reason.NOT_LETTERS, Reason.COMPOUND, Reason.NOT_ON_DICE)
 class Offer:
     """The categories that a word fits, with its points there: 0 before the number die is thrown.
 
-    ``best`` is the one to propose. If there is none, ``used`` is a filled category that the word
-    would fit, or else trying ``to_try`` gets the judge's reason.
+    ``best`` is the one to propose, if there is one.
     """
 
     fits: tuple[tuple[Category, int], ...] = ()
     best: Category | None = None
-    to_try: Category | None = None
-    used: Category | None = None
 
 
 def offer(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Offer:
     sheet, strict = game.sheet(seat), game.rules.strict
-    verdicts = [
-        judge(text, category, game.throws[-1], vocabulary, sheet.scoring)
-        for category in sheet.open_categories
-    ]
+    verdicts = _judged(text, game, seat, vocabulary)
     # A strict referee does not say beforehand whether a word is in the lists.
     fitting = [each for each in verdicts if not each.reason or (strict and each.reason.disputable)]
     fits = tuple((each.category, each.claim) for each in fitting)
@@ -44,19 +37,29 @@ def offer(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Offe
         multiplier = sheet.scoring.multiplier(verdict.category)
         return not _is_obscure_town(verdict, vocabulary), verdict.claim, multiplier
 
-    if fitting:
-        return Offer(fits, max(fitting, key=merit).category)
-    length = len(letters_of(text))
+    return Offer(fits, max(fitting, key=merit).category if fitting else None)
+
+
+def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Category | None:
+    """The category that best shows why a word is offered none, if any does.
+
+    It is a filled one that the word would fit, or else the open one whose refusal says most.
+    """
+    sheet, verdicts = game.sheet(seat), _judged(text, game, seat, vocabulary)
+    # With a strict referee, trying a category would give the word for good.
+    if game.rules.strict or any(each.ok for each in verdicts):
+        return None
     for entry in sheet.entries:
-        used = entry.category
-        if (
-            used.allows_length(length)
-            and judge(text, used, game.throws[-1], vocabulary, sheet.scoring).ok
-        ):
-            return Offer(used=used)
+        if judge(text, entry.category, game.throws[-1], vocabulary, sheet.scoring).ok:
+            return entry.category
     telling = [each for each in verdicts if _goes_by_length(each)]
     telling += [each for each in verdicts if each.reason in _IN_ANY_CATEGORY or len(verdicts) == 1]
-    return Offer(to_try=telling[0].category if telling else None)
+    return telling[0].category if telling else None
+
+
+def _judged(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> list[Verdict]:
+    sheet, throw = game.sheet(seat), game.throws[-1]
+    return [judge(text, each, throw, vocabulary, sheet.scoring) for each in sheet.open_categories]
 
 
 def _goes_by_length(verdict: Verdict) -> bool:

@@ -46,7 +46,10 @@ class HintView:
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
-    """One seat's own part in the round. Of the others it tells nothing."""
+    """One seat's own part in the round. Of the others it tells nothing.
+
+    ``used`` is a filled category that the draft would fit, in answer to ``AskWhy``.
+    """
 
     seat: int
     obstacle: Obstacle | None
@@ -60,6 +63,7 @@ class SeatView:
     time_up: bool = False
     lit: tuple[int, ...] = ()
     offer: Offer = Offer()  # noqa: RUF009
+    used: Category | None = None
     refusal: WordRefusal | None = None
     hint: HintView | None = None
     may_hint: bool = False
@@ -111,6 +115,7 @@ def seat_view(table: Table, seat: int) -> SeatView:
         time_up=time_up,
         lit=draft.lit(view.throw),
         offer=_offer(table, seat, no_word),
+        used=None if draft.used in game.sheet(seat).open_categories else draft.used,
         refusal=WordRefusal.of(draft.refusal, hidden=False) if draft.refusal else None,
         hint=_hint(table, seat),
         may_hint=answers.may_hint(table.step, seat),
@@ -193,7 +198,7 @@ def _offer(table: Table, seat: int, no_word: bool) -> Offer:
         return Offer()
     # A word that is only being looked at again stays where it was put.
     if given and not draft.typed and no_word == (not given.word):
-        return replace(found, best=given.category, to_try=None, used=None)
+        return replace(found, best=given.category)
     return found
 
 
@@ -220,6 +225,7 @@ def _masked(view: SeatView, peeking: bool) -> SeatView:
         view,
         given=view.given and GivenWord(view.given.category),
         lit=(),
+        used=None,
         offer=Offer(best=free[0] if len(free) == 1 and ready else None),
     )
     if peeking:

@@ -170,7 +170,13 @@ class Players(RuleBasedStateMachine):
     def use_the_form(self, who, numbers):
         seat = self.some_seat(who)
         for number in numbers:
-            plain = (events.TakeKeyboard, events.Appeal, events.KeepWord, events.GrantTime)
+            plain = (
+                events.TakeKeyboard,
+                events.AskWhy,
+                events.Appeal,
+                events.KeepWord,
+                events.GrantTime,
+            )
             choices = (
                 *(kind(seat) for kind in (*plain, events.AskHint, events.AskHint)),
                 *(events.NoWord(seat), events.NoWord(seat, False), events.Tap(seat, number // 2)),

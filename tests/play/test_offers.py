@@ -5,12 +5,14 @@ from random import Random
 
 import pytest
 
+from juste_mot_qt.play import events
 from juste_mot_qt.play.offers import Offer, offer
 from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
+from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Rules
 from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
-from tests.play.sitting import some_word
+from tests.play.sitting import Sitting, some_word
 from tests.rules.playing import DICE, NOTHING, begin, declare, play, throw
 from tests.ui import counting
 
@@ -21,6 +23,18 @@ KINDS = {"animal": WordKind.ANIMAL, "city": WordKind.CITY}
 def offered(text, rounds=0, **rules):
     history = play(begin("Léa", rules=Rules(**rules)), NOTHING[:rounds])
     return offer(text, throw(history).game, 0, VOCABULARY)
+
+
+@pytest.fixture
+def asked(tmp_path):
+    """The view of a player who has typed a word after some empty rounds, and asked why."""
+
+    def view(text, rounds, **rules):
+        sitting = Sitting(tmp_path, play(begin("Léa", rules=Rules(**rules)), NOTHING[:rounds]))
+        assert sitting.send(events.Advance(), events.Type(0, text), events.AskWhy(0)) is None
+        return sitting.seat(0)
+
+    return view
 
 
 def by_brute_force(word, name, tiles, strict):
@@ -89,10 +103,30 @@ def test_a_strict_referee_does_not_tell_a_word_from_none():
         ("uae", 7, Category.COLOUR),
     ],
 )
-def test_a_word_that_fits_nowhere_is_tried_where_the_refusal_says_most(text, rounds, to_try):
-    assert offered(text, rounds) == Offer(to_try=to_try)
+def test_a_word_that_fits_nowhere_is_tried_where_the_refusal_says_most(asked, text, rounds, to_try):
+    view = asked(text, rounds)
+    assert (view.offer, view.used) == (Offer(), None)
+    assert (view.refusal and view.refusal.category) == to_try
 
 
 @pytest.mark.parametrize("rounds", [1, 7])
-def test_a_word_that_fits_only_a_filled_category_is_told_so(rounds):
-    assert offered("eau", rounds) == Offer(used=Category.THREE)
+def test_a_word_that_fits_only_a_filled_category_is_told_so(asked, rounds):
+    view = asked("eau", rounds)
+    assert (view.offer, view.used, view.refusal) == (Offer(), Category.THREE, None)
+
+
+@pytest.mark.parametrize(("text", "strict"), [("chat", False), ("chat", True), ("zut", True)])
+def test_asking_why_never_gives_the_word(asked, text, strict):
+    view = asked(text, 0, strict=strict)
+    assert (view.text, view.given, view.used, view.refusal) == (text, None, None, None)
+
+
+def test_typing_judges_only_the_open_categories(monkeypatch):
+    judged = []
+
+    def noting(text, category, *terms):
+        judged.append(category)
+        return judge(text, category, *terms)
+
+    monkeypatch.setattr("juste_mot_qt.play.offers.judge", noting)
+    assert (offered("eau", 7), judged) == (Offer(), [Category.COLOUR])

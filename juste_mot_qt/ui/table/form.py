@@ -240,13 +240,14 @@ class Form(QWidget):
 
     def _go(self, entry: SeatView) -> None:
         """Enter: take what is proposed or, failing that, go on to the categories."""
-        category = entry.offer.best or entry.offer.to_try
         if entry.refusal and entry.refusal.may_appeal:
             self._send(events.Appeal)
-        elif category and not entry.refusal:
-            self.choose(category)
+        elif entry.offer.best and not entry.refusal:
+            self.choose(entry.offer.best)
         elif entry.no_word or entry.text.strip():
             self.setFocus()
+            if not (entry.refusal or self._controller.game.rules.hides_words):
+                self._send(events.AskWhy)
         else:
             self._send(events.NoWord)
 

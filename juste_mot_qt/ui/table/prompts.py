@@ -190,9 +190,9 @@ def _instructions(view: ScreenView, entry: SeatView, choosing: bool) -> tuple[st
         return tr("{name}, time’s up!"), note
     if entry.no_word:
         return tr("{name}, where does the 0 go?"), pick
-    if offer.used and choosing:
+    if entry.used and choosing:
         text = tr("This word would go in “{category}”, which is already used.")
-        return tr("{name}, another word?"), text.format(category=category_name(offer.used))
+        return tr("{name}, another word?"), text.format(category=category_name(entry.used))
     if choosing and entry.text.strip():
         unfit = not (hidden or offer.fits)
         note = tr("This word fits no open category. Change it, or choose one to see why.")
