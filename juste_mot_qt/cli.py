@@ -10,7 +10,7 @@ from contextlib import suppress
 from juste_mot_qt import collector
 from juste_mot_qt.commands.arguments import WRONG_CALL, read_arguments
 from juste_mot_qt.commands.catalogue import speak
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
 from juste_mot_qt.storage.documents import Document, Trouble
 from juste_mot_qt.storage.error_log import log_error
 from juste_mot_qt.storage.folders import Folders
@@ -20,11 +20,10 @@ from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.terminal import CANNOT_RUN, complain
 from juste_mot_qt.ui.app.display_check import failure_text
 from juste_mot_qt.wording import no_definitions_text
-from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.house import HouseDictionary
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_language import WordLanguage, word_language
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -40,9 +39,12 @@ def main(words: list[str] | None = None) -> int:
     try:
         try:
             arguments = read_arguments(words)
-            if arguments.command in (None, "lookup") and not shipped_definitions().installed:
+            language = word_language(arguments.words or ORIGINAL_WORD_LANGUAGE)
+            if arguments.command in (None, "lookup") and not language.definitions.installed:
                 complain(no_definitions_text())
-            return _answer(arguments, folders) if arguments.command else _open(arguments, folders)
+            if arguments.command:
+                return _answer(arguments, folders, language)
+            return _open(arguments, folders)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -76,12 +78,12 @@ def _language(folders: Folders) -> str:
     return settings.language if settings else AUTOMATIC
 
 
-def _house(folders: Folders) -> HouseDictionary:
+def _house(folders: Folders, language: str) -> HouseDictionary:
     def warn(trouble: Trouble) -> None:
         text = tr("The house dictionary cannot be read, and is left out: {path}")
         complain(text.format(path=trouble.path))
 
-    return Document(house_path(folders), HOUSE, warn).peek() or HouseDictionary()
+    return Document(house_path(folders, language), HOUSE, warn).peek() or HouseDictionary()
 
 
 def _open(arguments: Namespace, folders: Folders) -> int:
@@ -94,7 +96,7 @@ def _open(arguments: Namespace, folders: Folders) -> int:
     return launch(arguments, folders)
 
 
-def _answer(arguments: Namespace, folders: Folders) -> int:
+def _answer(arguments: Namespace, folders: Folders, language: WordLanguage) -> int:
     from juste_mot_qt.commands.answers import ANSWERS
     from juste_mot_qt.commands.results import print_results
 
@@ -102,7 +104,7 @@ def _answer(arguments: Namespace, folders: Folders) -> int:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     if arguments.command == "results":
         return print_results(folders, arguments.json)
-    vocabulary = TableVocabulary(shipped_lexicon(), _house(folders))
+    vocabulary = TableVocabulary(language, _house(folders, language.code))
     return ANSWERS[arguments.command](arguments, vocabulary)
 
 

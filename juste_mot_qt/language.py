@@ -6,9 +6,12 @@ The window translates through a ``QTranslator``; the command line reads the same
 from collections.abc import Callable, Iterable
 
 CONTEXT = "JusteMot"
-# Those of the interface, and those that a game can be played in.
+# Those of the interface.
 LANGUAGES = ("fr", "en")
-WORD_LANGUAGES = ("fr",)
+# Those that a game can be played in. A challenge code holds a place here, so add only at the end.
+WORD_LANGUAGES = ("fr", "en")
+# The first release had no other, so it is that of any file or command that names none.
+ORIGINAL_WORD_LANGUAGE = "fr"
 
 Translator = Callable[[str, str, int], str]
 

@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,8 +24,8 @@ from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household, house_path
-from juste_mot_qt.words import lexicon
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+from tests.languages import FRENCH
 
 ROOT = Path(__file__).parents[1]
 THROW = "Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n"
@@ -203,7 +204,7 @@ def test_read_list_says_what_an_import_would_do(call, folders, tmp_path):
         "ignored": ["The column “qui” is ignored."],
     }
     assert not folders.data.exists()
-    Household(folders).keep_house(HouseDictionary([Ruling("chat", WordKind.WORD, False)]))
+    Household(folders).keep_house("fr", HouseDictionary([Ruling("chat", WordKind.WORD, False)]))
     assert "chat [word, accepted]" in call("read-list", str(path)).out
 
 
@@ -219,7 +220,7 @@ def test_read_list_gives_its_questions_and_refuses_what_it_cannot_read(call, tmp
 
 def test_dice_gives_every_shipped_set(call):
     sets = call("dice", "--json").json
-    assert set(sets) == {path.stem for path in (RESOURCES / "dice").glob("*.toml")}
+    assert set(sets) == {path.stem for path in (RESOURCES / "dice" / "fr").glob("*.toml")}
     starter = sets["starter"]
     assert [len(die) for die in (*starter["letters"], starter["numbers"])] == [6, 6, 6, 6]
     assert "Av Ln On Sv" in starter["letters"][0]
@@ -236,7 +237,7 @@ def test_simulate_repeats_itself_for_a_seed(call):
 
 def test_house_rulings_are_followed(call, folders):
     rulings = [Ruling("chalq", WordKind.WORD, True), Ruling("salut", WordKind.WORD, False)]
-    Household(folders).keep_house(HouseDictionary(rulings))
+    Household(folders).keep_house("fr", HouseDictionary(rulings))
     assert call("score", THROW, "5", "chalq").status == 0
     assert "struck" in call("score", THROW, "5", "salut").out
     words = {play["word"] for play in call("solve", "--json", THROW).json["5"]}
@@ -247,11 +248,11 @@ def test_house_rulings_are_followed(call, folders):
 
 def test_a_damaged_house_dictionary_is_named_and_left_alone(call, folders):
     folders.data.mkdir(parents=True)
-    house_path(folders).write_text("{")
+    house_path(folders, "fr").write_text("{")
     answer = call("score", THROW, "5", "salut")
     assert (answer.status, answer.out) == (0, "salut: 13 points\n")
-    assert str(house_path(folders)) in answer.err
-    assert list(folders.data.iterdir()) == [house_path(folders)]
+    assert str(house_path(folders, "fr")) in answer.err
+    assert list(folders.data.iterdir()) == [house_path(folders, "fr")]
 
 
 def test_the_language_is_the_setting_or_else_the_systems(call, folders):
@@ -324,7 +325,9 @@ def test_the_manual_names_every_flag_command_and_reason(call):
 def test_a_missing_or_damaged_word_list_is_named(call, monkeypatch, tmp_path, content):
     damaged = shutil.copytree(RESOURCES / "words/fr", tmp_path / "fr") / "animals.lex"
     damaged.unlink() if content is None else damaged.write_bytes(content)
-    monkeypatch.setattr(cli, "shipped_lexicon", lambda: lexicon.Lexicon(damaged.parent))
+    monkeypatch.setattr(
+        cli, "word_language", lambda _: replace(FRENCH, words_folder=damaged.parent)
+    )
     line = f"juste-mot: The word list {damaged} is missing or damaged. Install the game again.\n"
     assert call("score", THROW, "animal", "chat") == (3, "", line)
 

@@ -6,12 +6,11 @@ from statistics import fmean
 
 from juste_mot_qt.rules.categories import CATEGORIES, LOWER, Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import FACES, DiceSet
-from juste_mot_qt.words.dice_sets import shipped_dice
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.solver import Play, solve
 from juste_mot_qt.words.throw_sets import THROWS
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
+from juste_mot_qt.words.word_language import word_language
 from tools.dice_search import likeness, turning_up
 
 Best = dict[Category, list[Play]]
@@ -19,7 +18,7 @@ Best = dict[Category, list[Play]]
 
 def best_familiar_words(dice: DiceSet) -> Best:
     """The best familiar word of each letter throw that has one, the number faces taking turns."""
-    vocabulary = TableVocabulary(shipped_lexicon())
+    vocabulary = TableVocabulary(word_language("fr"))
     best: Best = {category: [] for category in CATEGORIES}
     for faces in THROWS:
         throw = dice.throw((*faces, sum(faces) % FACES))
@@ -49,7 +48,7 @@ def _row(*cells: str) -> None:
 
 
 def main() -> None:
-    sets = shipped_dice()
+    sets = word_language("fr").dice
     best = {name: best_familiar_words(dice) for name, dice in sets.items()}
     _row("Set", *(category.value for category in CATEGORIES))
     _row(*["---"] * (1 + len(CATEGORIES)))

@@ -20,8 +20,8 @@ from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import FACES, LETTER_DICE, TILES_PER_FACE, Colour, DiceSet, Die, Tile
 from juste_mot_qt.storage.dice_files import write_dice
 from juste_mot_qt.words import fairness
-from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.throw_sets import Supply, short_of
+from juste_mot_qt.words.word_language import word_language
 from tools.dice_words import PLAIN_WORDS_A_THROW, plain_words, stock_of, throw_shortfall
 
 # The highest cosine allowed between two sets' counts of throws for each animal, or each city.
@@ -91,7 +91,9 @@ def _swapped(items: list[_T], first: int, second: int) -> list[_T]:
 def turning_up(dice: DiceSet, kind: WordKind) -> list[int]:
     """On how many throws each reference animal, or city, can be spelled."""
     supply = Supply([[tile.symbol for tile in face] for die in dice.letters for face in die])
-    return [on.bit_count() for on in supply.spelling(fairness.reference_words(kind).values())]
+    return [
+        on.bit_count() for on in supply.spelling(word_language("fr").reference_words[kind].values())
+    ]
 
 
 def likeness(counts: list[int], others: list[int]) -> float:
@@ -102,7 +104,10 @@ def likeness(counts: list[int], others: list[int]) -> float:
 
 def place_letters(chance: Chance, unlike: Sequence[DiceSet], steps: int) -> list[str]:
     references = [
-        (list(fairness.reference_words(kind).values()), [turning_up(dice, kind) for dice in unlike])
+        (
+            list(word_language("fr").reference_words[kind].values()),
+            [turning_up(dice, kind) for dice in unlike],
+        )
         for kind in (WordKind.CITY, WordKind.ANIMAL)
     ]
     # New letters are drawn as often as the animals and cities use them.
@@ -220,7 +225,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "--unlike",
         nargs="+",
         default=[],
-        choices=shipped_dice(),
+        choices=word_language("fr").dice,
         metavar="SET",
         help="shipped sets whose animals and cities the new one must differ from",
     )
@@ -228,7 +233,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     try:
         dice = search(
-            options.seed, [shipped_dice()[name] for name in options.unlike], options.steps
+            options.seed, [word_language("fr").dice[name] for name in options.unlike], options.steps
         )
     except NotFoundError:
         print("No fair set was found. Try another seed, or more steps.", file=sys.stderr)

@@ -9,6 +9,7 @@ from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.words import fairness
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.throw_sets import Needs
+from juste_mot_qt.words.word_language import word_language
 
 # The third rule asks for one familiar word; the search asks for several plain ones.
 PLAIN_WORDS_A_THROW = {
@@ -44,7 +45,7 @@ def throw_shortfall() -> Callable[[int], int]:
     Words are bits. Each part of the alphabet remembers which words its letters suffice for.
     """
     groups = [
-        (list(fairness.reference_words(kind).values()), fairness.REFERENCE_WORDS_A_THROW)
+        (list(word_language("fr").reference_words[kind].values()), fairness.REFERENCE_WORDS_A_THROW)
         for kind in (WordKind.ANIMAL, WordKind.CITY)
     ]
     groups += [(plain_words()[c], PLAIN_WORDS_A_THROW[c]) for c in fairness.LENGTH_CATEGORIES]

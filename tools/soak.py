@@ -38,8 +38,8 @@ from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.start.page import StartPage
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.solver import solve
+from juste_mot_qt.words.word_language import word_language
 
 Logs = dict[GameKey, tuple[Move, ...]]
 Report = tuple[str, Logs | str]
@@ -156,7 +156,7 @@ class Sitting(WindowDriver):
     def _answer(self, entry: SeatView) -> None:
         assert entry.throw is not None
         category = self._chance.choice(entry.sheet.open_categories)
-        found = solve(entry.throw, self.services.vocabulary, entry.sheet.scoring)[category]
+        found = solve(entry.throw, self.services.vocabulary("fr"), entry.sheet.scoring)[category]
         if entry.time_up:
             self.click(self.table.form.more_time)
         else:
@@ -274,7 +274,7 @@ def main(words: list[str] | None = None) -> int:
     arguments = parser.parse_args(words)
     if arguments.kills < 1:
         parser.error("--kills must be 1 or more")
-    shipped_lexicon().warm_up()
+    word_language("fr").lexicon.warm_up()
     chance, tally = Random(arguments.seed), Counter[str]()
     while (left := arguments.kills - tally["kills"]) > 0:
         with tempfile.TemporaryDirectory(prefix="juste-mot-soak-") as root:

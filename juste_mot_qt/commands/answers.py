@@ -13,7 +13,6 @@ from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.dice import faces_of
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.wording import category_name, kind_name, level_name, points_text, refusal_text
-from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.explaining import Explanation, look_up
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -97,8 +96,8 @@ def _lookup(arguments: Namespace, vocabulary: TableVocabulary) -> int:
     return 0
 
 
-def _dice(arguments: Namespace, _vocabulary: TableVocabulary) -> int:
-    sets = {name: faces_of(dice) for name, dice in shipped_dice().items()}
+def _dice(arguments: Namespace, vocabulary: TableVocabulary) -> int:
+    sets = {name: faces_of(dice) for name, dice in vocabulary.language.dice.items()}
     if arguments.json:
         _print_json(sets)
         return 0
@@ -109,8 +108,8 @@ def _dice(arguments: Namespace, _vocabulary: TableVocabulary) -> int:
     return 0
 
 
-def _simulate(arguments: Namespace, _vocabulary: TableVocabulary) -> int:
-    results = simulate(arguments.robots, arguments.games, arguments.seed or 0)
+def _simulate(arguments: Namespace, vocabulary: TableVocabulary) -> int:
+    results = simulate(arguments.robots, arguments.games, arguments.seed or 0, vocabulary.language)
     if arguments.json:
         _print_json(
             {

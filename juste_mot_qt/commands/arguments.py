@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from juste_mot_qt import __version__
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import WORD_LANGUAGES, tr
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.dice import NotationError, Throw
 from juste_mot_qt.rules.setup import Level, Player, SeatingError, Way, check_seating, tidy_name
@@ -84,6 +84,12 @@ def _way(text: str) -> Way:
         raise _not_among(text, [way.value for way in Way]) from None
 
 
+def _word_language(text: str) -> str:
+    if text.lower() not in WORD_LANGUAGES:
+        raise _not_among(text, list(WORD_LANGUAGES))
+    return text.lower()
+
+
 def _levels(text: str) -> list[Level]:
     names = [name.strip().lower() for name in text.split(",")]
     known = [level.value for level in Level]
@@ -136,6 +142,7 @@ def _help_texts() -> dict[str, str]:
         "--timer": tr("the hourglass’s length, from 10 to 600, or 0 for none"),
         "--variant": tr("throw the number die last"),
         "--answers": tr("how the players give their words"),
+        "--words": tr("the language of the words"),
         "--smoke-test": tr("play a whole game in a throw-away folder and print the totals"),
         "--json": tr("print JSON"),
         "score": tr("judge a word on a throw"),
@@ -164,6 +171,7 @@ def _parser(helps: Mapping[str, str]) -> _Parser:
     option("--timer", type=_timer, metavar="SECONDS")
     option("--variant", action="store_true")
     option("--answers", type=_way, metavar="|".join(way.value for way in Way))
+    option("--words", type=_word_language, metavar="|".join(WORD_LANGUAGES))
     option("--smoke-test", action="store_true")
     root.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
     _add_commands(root, helps)
@@ -181,6 +189,13 @@ def _add_commands(root: _Parser, helps: Mapping[str, str]) -> None:
         each.add_argument("-h", "--help", action="help", help=helps.get("--help"))
         each.add_argument(
             "--json", action="store_true", default=argparse.SUPPRESS, help=helps.get("--json")
+        )
+        each.add_argument(
+            "--words",
+            type=_word_language,
+            default=argparse.SUPPRESS,
+            metavar="|".join(WORD_LANGUAGES),
+            help=helps.get("--words"),
         )
         return each
 

@@ -19,6 +19,7 @@ from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.storage.game_format import Progress, SavedDraft
 from juste_mot_qt.words.folding import letters_of
+from juste_mot_qt.words.vocabulary import TableVocabulary
 
 # A seat's clock limits thinking, so it stands still for this long after each letter.
 TYPING_SECONDS = 10.0
@@ -48,6 +49,10 @@ class Answers:
     def _game(self) -> Game:
         return self._evening.current.history.game
 
+    @property
+    def _vocabulary(self) -> TableVocabulary:
+        return self._words.vocabulary(self._game.setup.language)
+
     def progress(self) -> Progress:
         drafts = {
             seat: SavedDraft(draft.text, draft.typed)
@@ -74,7 +79,7 @@ class Answers:
     def hint(self, seat: int) -> Hint | None:
         key = seat, self._open(seat), self._game.throws[-1:], self._game.players[seat].handicap
         if key not in self._hints:
-            self._hints[key] = hint(self._game, seat, self._words.vocabulary)
+            self._hints[key] = hint(self._game, seat, self._vocabulary)
         return self._hints[key]
 
     def may_hint(self, step: Step, seat: int) -> bool:
@@ -144,7 +149,7 @@ class Answers:
         if self.time_up(seat) and letters_of(text) not in ("", letters_of(self.draft(seat).text)):
             raise ObstacleError(Obstacle.TIME_UP)
         try:
-            move = plays.declaring(self._game, seat, category, text, self._words.vocabulary)
+            move = plays.declaring(self._game, seat, category, text, self._vocabulary)
         except RefusedWordError as refusal:
             if not (appeal and isinstance(refusal.appeal, Declared)):
                 raise
@@ -243,7 +248,7 @@ class Answers:
 
     def _tell_why(self, seat: int, step: Step) -> None:
         draft = self.draft(seat)
-        category = most_telling(draft.text, self._game, seat, self._words.vocabulary)
+        category = most_telling(draft.text, self._game, seat, self._vocabulary)
         if category in self._open(seat):
             self._choose(seat, category, step)
         else:

@@ -14,6 +14,11 @@ class EveningGame:
     key: GameKey
     history: History
 
+    @property
+    def language(self) -> str:
+        """That of its words. The games of one evening need not share it."""
+        return self.history.setup.language
+
 
 class Evening:
     """The games of one evening. The last is in play, and the earlier ones can be corrected.

@@ -37,6 +37,7 @@ from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.game_format import Progress
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.words.house import HouseDictionary
+from juste_mot_qt.words.vocabulary import TableVocabulary
 
 
 class Change(IntEnum):
@@ -85,6 +86,10 @@ class Table:
     @property
     def game(self) -> Game:
         return self.evening.current.history.game
+
+    @property
+    def vocabulary(self) -> TableVocabulary:
+        return self.words.vocabulary(self.game.setup.language)
 
     @property
     def may_pause(self) -> bool:
@@ -188,9 +193,10 @@ class Table:
                 self._answer_in_cell(event)
             case events.EditCell() | events.MoveEntry() | events.Rule():
                 game = self.evening.game_at(event.key)
-                move = correction(game.history.game, event, self.words.vocabulary)
+                vocabulary = self.words.vocabulary(game.language)
+                move = correction(game.history.game, event, vocabulary)
                 self.evening.play(move, game)
-                self._keep_house(house_after(move, self._household.house))
+                self._keep_house(game, house_after(move, self._house(game)))
             case events.EnterTiles():
                 self._enter_tiles(event)
             case events.Undo():
@@ -217,8 +223,8 @@ class Table:
                 self._gather(self.evening.current, stale=event.key)
             case events.TakeBackCorrection():
                 game = self.evening.game_at(event.key)
-                game.history, house = without_correction(game.history, self._household.house)
-                self._keep_house(house)
+                game.history, house = without_correction(game.history, self._house(game))
+                self._keep_house(game, house)
             case events.RobotsDecided():
                 self._robots.note(event)
 
@@ -255,7 +261,7 @@ class Table:
 
     def _enter_tiles(self, event: events.EnterTiles) -> None:
         history, index = self.evening.current.history, event.round_index
-        move = entering(history, index, event.throw, self.words.vocabulary)
+        move = entering(history, index, event.throw, self.vocabulary)
         if event.throw == history.game.throws[index] and event.throw.letters:
             return
         self.evening.play(move)
@@ -294,24 +300,24 @@ class Table:
         # Whoever has taken a shared keyboard is mending their own typing, not the table's game.
         if shared and self.step.takes_answers and self.answers.taken and not own:
             raise ObstacleError(Obstacle.NOTHING_TO_UNDO)
-        undone = self.evening.undo()
+        changed, undone = self.evening.to_undo, self.evening.undo()
         self._go_back_or_forth()
         if isinstance(undone, Declared):
             was_public = game.revealed > self.game.revealed or not self.game.rules.hides_words
             self.answers.take_back(undone, was_public)
         elif isinstance(undone, SearchEnded):
             self.answers = Answers(self.evening, self.words, self.answers.progress())
-        elif isinstance(undone, Corrected):
-            self._keep_house(house_before(undone, self._household.house))
+        elif changed and isinstance(undone, Corrected):
+            self._keep_house(changed, house_before(undone, self._house(changed)))
 
     def _redo(self) -> None:
         if self.step.takes_answers and self.answers.redo_typing():
             return
-        redone = self.evening.redo()
+        changed, redone = self.evening.to_redo, self.evening.redo()
         if isinstance(redone, Declared):
             self.answers.put_back(redone)
-        elif isinstance(redone, Corrected):
-            self._keep_house(house_after(redone, self._household.house))
+        elif changed and isinstance(redone, Corrected):
+            self._keep_house(changed, house_after(redone, self._house(changed)))
         self._go_back_or_forth()
 
     def _go_back_or_forth(self) -> None:
@@ -336,9 +342,12 @@ class Table:
             if untouched:
                 self._saver.take_as_stored(current, self._progress)
 
-    def _keep_house(self, house: HouseDictionary) -> None:
-        if house is not self._household.house:
-            self._household.keep_house(house)
+    def _house(self, game: EveningGame) -> HouseDictionary:
+        return self._household.house(game.language)
+
+    def _keep_house(self, game: EveningGame, house: HouseDictionary) -> None:
+        if house is not self._house(game):
+            self._household.keep_house(game.language, house)
 
     def _animate(self, step: Step) -> None:
         nothing_to_show = step is Step.REVEAL and not self.game.round_entries
@@ -379,7 +388,7 @@ class Table:
     def _let_robots_play(self, outcome: Outcome) -> None:
         if not any(player.robot for player in self.game.seating.at_table):
             return
-        strategist = self.words.strategist
+        strategist = self.words.strategist(self.game.setup.language)
         if self.step.takes_answers and (words := self._robots.words(self.game, strategist)):
             for word in words:
                 entry = word.entry

@@ -193,7 +193,7 @@ def _offer(table: Table, seat: int, no_word: bool) -> Offer:
     if no_word:
         found = Offer(best=free[0] if len(free) == 1 else None)
     elif draft.has_letters:
-        found = offer(draft.text, game, seat, table.words.vocabulary)
+        found = offer(draft.text, game, seat, table.vocabulary)
     else:
         return Offer()
     # A word that is only being looked at again stays where it was put.

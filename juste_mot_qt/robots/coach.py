@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from juste_mot_qt.robots.beginner_words import child_words, first_words
+from juste_mot_qt.robots.beginner_words import child_words
 from juste_mot_qt.robots.choices import (
     FAMILIAR_WORDS,
     Choice,
@@ -104,13 +104,13 @@ def _review_round(
         return Suggestion(choice.category, verdict.word, verdict.letters, verdict.points, gain)
 
     young = game.players[seat].handicap.young
-    in_reach = child_words(found, setup.language) if young else known(found, FAMILIAR_WORDS)
+    in_reach = child_words(found, vocabulary.language) if young else known(found, FAMILIAR_WORDS)
     richer = _scoring_more(in_reach, entry, Scorer(throw, sheet.scoring), merits)
     lesson = suggest(best_word(richer, merits))
     if lesson is None or lesson.gain <= 0 or entry.mark is Mark.SET_BY_HAND:
         lesson = None
     elif young:
-        listed = first_words(setup.language)[lesson.category.kind][lesson.letters]
+        listed = vocabulary.language.first_words[lesson.category.kind][lesson.letters]
         lesson = replace(lesson, word=listed.spelling, clue=listed.clue)
 
     best = best_choice(found, merits)
@@ -151,4 +151,4 @@ def _without_struck(vocabulary: TableVocabulary, game: Game) -> TableVocabulary:
         for entry in entries
         if entry.mark is Mark.STRUCK
     ]
-    return TableVocabulary(vocabulary.lexicon, vocabulary.house.with_rulings(struck))
+    return replace(vocabulary, house=vocabulary.house.with_rulings(struck))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from juste_mot_qt.robots.beginner_words import child_words, first_words
+from juste_mot_qt.robots.beginner_words import child_words
 from juste_mot_qt.robots.choices import (
     EVERYDAY_WORDS,
     FAMILIAR_WORDS,
@@ -48,7 +48,7 @@ def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
         merits = in_a_short_game(sheet, number_die, after)
     else:
         merits = by_rule_of_thumb(sheet, number_die)
-    young, language = game.players[seat].handicap.young, game.setup.language
+    young, language = game.players[seat].handicap.young, vocabulary.language
     if young:
         choice = best_word(child_words(found, language), merits)
     else:
@@ -59,7 +59,7 @@ def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
         return None
     category, letters = choice.category, choice.letters
     if young:
-        clue = first_words(language)[category.kind][letters].clue
+        clue = language.first_words[category.kind][letters].clue
         opening = letters[: (len(letters) + 1) // 2]
     else:
         clue, opening = "", letters[: min(len(letters) // 2, _LONGEST_OPENING)]

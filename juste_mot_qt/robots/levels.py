@@ -25,6 +25,7 @@ from juste_mot_qt.rules.moves import Declared, Fault, require
 from juste_mot_qt.rules.plays import declaring
 from juste_mot_qt.rules.setup import ROUNDS, Level
 from juste_mot_qt.rules.sheet import Sheet
+from juste_mot_qt.words.word_language import WordLanguage
 
 _ROBOT_STREAM = 0x0B07
 # The chance that a robot spots any one word that it knows, and the most it weighs in a category.
@@ -41,7 +42,7 @@ class View:
     found: Prospects
     sheet: Sheet
     number_die: Die
-    language: str
+    language: WordLanguage
     plan: Plan | None
     rounds_after: int = ROUNDS
 
@@ -58,7 +59,7 @@ def choose(game: Game, seat: int, strategist: Strategist) -> Declared:
         strategist.prospects(throw.letters, possible_faces(setup, throw)),
         game.sheet(seat),
         setup.dice.numbers,
-        setup.language,
+        strategist.vocabulary.language,
         strategist.plan(setup, seat) if level in PLANNING_LEVELS else None,
         ROUNDS - len(game.throws),
     )

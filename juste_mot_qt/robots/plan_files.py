@@ -12,7 +12,6 @@ from juste_mot_qt import __version__
 from juste_mot_qt.robots.plan import Plan
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.dice import Die
-from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.lexicon import LIST_NAMES
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.wordlist import FAMILIARITY_SUFFIX, SPELLINGS_SUFFIX
@@ -30,15 +29,14 @@ class Terms(NamedTuple):
     dice: tuple[Die, ...]
     variant: bool
     scoring: Scoring
-    language: str
 
 
 @cache
-def lexicon_digest(language: str) -> str:
+def lexicon_digest(folder: Path) -> str:
     digest = hashlib.sha256()
     for name in LIST_NAMES.values():
         for suffix in (SPELLINGS_SUFFIX, FAMILIARITY_SUFFIX):
-            digest.update((RESOURCES / "words" / language / (name + suffix)).read_bytes())
+            digest.update((folder / (name + suffix)).read_bytes())
     return digest.hexdigest()
 
 
@@ -72,8 +70,7 @@ class PlanFiles:
             self._prune(path)
 
     def _path(self, terms: Terms) -> Path:
-        # The digest follows the shipped lists; the counts set apart a lexicon from elsewhere.
-        lexicon = lexicon_digest(terms.language), *map(self._vocabulary.lexicon.count, LIST_NAMES)
+        lexicon = lexicon_digest(self._vocabulary.language.words_folder)
         key = (_FORMAT, __version__, terms, self._vocabulary.house, lexicon)
         return self._folder / (hashlib.sha256(ascii(key).encode()).hexdigest()[:32] + SUFFIX)
 

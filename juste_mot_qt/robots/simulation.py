@@ -10,9 +10,8 @@ from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.plays import throwing
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
-from juste_mot_qt.words.dice_sets import shipped_dice
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_language import WordLanguage
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,19 +35,23 @@ def play_out(setup: Setup, strategist: Strategist) -> Game:
     return game
 
 
-def simulate(levels: Sequence[Level], games: int, seed: int) -> dict[Level, LevelResult]:
-    """One robot of each level, on the default rules and the shipped dice in rotation."""
+def simulate(
+    levels: Sequence[Level], games: int, seed: int, language: WordLanguage
+) -> dict[Level, LevelResult]:
+    """One robot of each level, on the default rules and the language's dice in rotation."""
     seated = list(dict.fromkeys(levels))
     if not seated or games < 1:
         raise ValueError(f"a simulation needs a robot and a game, not {len(seated)} and {games}")
     players = tuple(Player(level.value, level) for level in seated)
-    strategist = Strategist(TableVocabulary(shipped_lexicon()))
-    sets = shipped_dice().values()
+    strategist = Strategist(TableVocabulary(language))
+    sets = language.dice.values()
     totals: list[list[int]] = []
     # Set by set, so that each plan is solved once however many sets there are.
     for first, dice in enumerate(sets):
         for number in range(first, games, len(sets)):
-            setup = Setup(players, Rules(), dice, Chance(seed, number).next())
+            setup = Setup(
+                players, Rules(), dice, Chance(seed, number).next(), language=language.code
+            )
             totals.append(play_out(setup, strategist).totals)
     results = {}
     for seat, level in enumerate(seated):

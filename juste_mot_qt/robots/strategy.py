@@ -78,4 +78,4 @@ def _planning_seats(setup: Setup) -> list[int]:
 
 
 def _terms(setup: Setup, scoring: Scoring) -> Terms:
-    return Terms(setup.dice.dice, setup.rules.variant, scoring, setup.language)
+    return Terms(setup.dice.dice, setup.rules.variant, scoring)

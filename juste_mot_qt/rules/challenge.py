@@ -17,7 +17,7 @@ class Challenge:
     scoring: Scoring
     strict: bool
     rounds: tuple[RoundRules, ...]
-    language: str = "fr"
+    language: str
 
 
 def challenge_from(game: Game) -> Challenge | None:

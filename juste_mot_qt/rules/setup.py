@@ -177,8 +177,9 @@ class Occasion(Enum):
 class Setup:
     """How a game begins: its players, its first rules, its dice and the seed of its throws.
 
-    ``started`` is the local date and time, in ISO 8601. A challenge has ``fixed_rounds``, one for
-    each round, which hold whatever the table chooses.
+    ``started`` is the local date and time, in ISO 8601, and ``language`` is the code of the words'
+    language. A challenge has ``fixed_rounds``, one for each round, which hold whatever the table
+    chooses.
     """
 
     players: tuple[Player, ...]
@@ -188,7 +189,7 @@ class Setup:
     first_thrower: int = 0
     occasion: Occasion = Occasion.FRESH
     started: str = "2000-01-01T00:00:00"
-    language: str = "fr"
+    language: str = field(kw_only=True)
     fixed_rounds: tuple[RoundRules, ...] = ()
 
     @property

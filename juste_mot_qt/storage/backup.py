@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
 from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.atomic import write_atomically
 from juste_mot_qt.storage.documents import MEBIBYTE, Format, NewerVersionError
@@ -127,7 +127,7 @@ def _backing_up(household: Household, path: Path, now: datetime) -> Work[BackedU
 def _members(household: Household, index: Index) -> Iterator[tuple[str, bytes | None]]:
     yield _member(INDEX), INDEX.encode(index)
     yield _member(SETTINGS), SETTINGS.encode(household.settings)
-    yield _member(HOUSE), HOUSE.encode(household.house)
+    yield _member(HOUSE), HOUSE.encode(household.house(ORIGINAL_WORD_LANGUAGE))
     yield _member(OWN_DICE), OWN_DICE.encode(household.own_dice)
     yield _member(ROSTER), ROSTER.encode(household.roster)
     for key in index.games:

@@ -16,7 +16,7 @@ from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.dice import FACES, LETTER_DICE, TILES_PER_FACE, DiceSet, Die, NotationError
 from juste_mot_qt.rules.setup import ROUNDS, RoundRules
-from juste_mot_qt.words.dice_sets import shipped_dice
+from juste_mot_qt.words.word_language import word_language
 
 _T = TypeVar("_T")
 
@@ -30,9 +30,10 @@ _CHECK_SIGNS = 3
 _MODULUS = 32749
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
-# A code holds places in these lists, which may only grow at their ends.
-_LANGUAGES = ("fr", "en")
-_SHIPPED_SETS = ("starter", "cerise", "citron", "figue", "mangue", "noisette", "olive", "prune")
+# A code holds places in these lists, which may only grow at their ends. Others are spelled out.
+_NUMBERED_SETS = {
+    "fr": ("starter", "cerise", "citron", "figue", "mangue", "noisette", "olive", "prune"),
+}
 # These are full.
 _HOURGLASSES = (0, 30, 45, 60, 90, 120, 180)
 _COLOURS = "rbvn"
@@ -96,8 +97,12 @@ def check_signs(body: str) -> str:
 def _fields(challenge: Challenge) -> list[tuple[int, int]]:
     """Each value of the code, with its width in bits."""
     dice, scoring, rounds = challenge.dice, challenge.scoring, challenge.rounds
-    number, changed, uneven = _set_number(dice), scoring != _USUAL_SCORING, len(set(rounds)) > 1
-    fields = [(_VERSION, 5), (_LANGUAGES.index(challenge.language), 3), (number, 5)]
+    number, changed, uneven = (
+        _set_number(challenge),
+        scoring != _USUAL_SCORING,
+        len(set(rounds)) > 1,
+    )
+    fields = [(_VERSION, 5), (WORD_LANGUAGES.index(challenge.language), 3), (number, 5)]
     fields += [(challenge.seed, 64), (challenge.strict, 1), (changed, 1), (uneven, 1)]
     for variant, hints, seconds in rounds if uneven else rounds[:1]:
         fields += [(variant, 1), (hints, 1)]
@@ -124,10 +129,14 @@ def _die_fields(die: Die, symbols: str, width: int) -> list[tuple[int, int]]:
     ]
 
 
-def _set_number(dice: DiceSet) -> int:
+def _numbered_sets(language: str) -> list[DiceSet]:
+    return [word_language(language).dice[name] for name in _NUMBERED_SETS.get(language, ())]
+
+
+def _set_number(challenge: Challenge) -> int:
     """A shipped set's number from 1, or else 0. Faces decide, since any set can bear any name."""
-    faces = [shipped_dice()[name].dice for name in _SHIPPED_SETS]
-    return faces.index(dice.dice) + 1 if dice.dice in faces else 0
+    faces = [dice.dice for dice in _numbered_sets(challenge.language)]
+    return faces.index(challenge.dice.dice) + 1 if challenge.dice.dice in faces else 0
 
 
 class _Bits:
@@ -152,17 +161,20 @@ class _Bits:
 
 
 def _challenge(bits: _Bits) -> Challenge:
-    version, language, number = bits.number(5), bits.number(3), bits.number(5)
-    playable = language < len(_LANGUAGES) and _LANGUAGES[language] in WORD_LANGUAGES
-    if version != _VERSION or not playable or number > len(_SHIPPED_SETS):
+    version, place, number = bits.number(5), bits.number(3), bits.number(5)
+    if version != _VERSION or place >= len(WORD_LANGUAGES):
+        raise CodeError(CodeFault.NEWER)
+    language = WORD_LANGUAGES[place]
+    sets = _numbered_sets(language)
+    if number > len(sets):
         raise CodeError(CodeFault.NEWER)
     seed, strict, changed, uneven = bits.number(64), bits.flag(), bits.flag(), bits.flag()
     rounds = tuple(_round(bits) for _ in range(ROUNDS)) if uneven else (_round(bits),) * ROUNDS
     scoring = _scoring(bits) if changed else _USUAL_SCORING
-    dice = shipped_dice()[_SHIPPED_SETS[number - 1]] if number else _own_set(bits)
+    dice = sets[number - 1] if number else _own_set(bits)
     if len(bits.left) >= _SIGN_BITS or "1" in bits.left:
         raise CodeError(CodeFault.MISTYPED)
-    return Challenge(seed, dice, scoring, strict, rounds, _LANGUAGES[language])
+    return Challenge(seed, dice, scoring, strict, rounds, language)
 
 
 def _round(bits: _Bits) -> RoundRules:

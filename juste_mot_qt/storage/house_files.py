@@ -55,7 +55,7 @@ def could_be_spelling(text: str, kind: WordKind = WordKind.CITY) -> bool:
     return True
 
 
-def export_rulings(house: HouseDictionary, language: str = "fr") -> bytes:
+def export_rulings(house: HouseDictionary, language: str) -> bytes:
     """CSV with the titles and the separator that a spreadsheet in this language expects."""
     rows = [[terms.written(terms.TITLES[column], language) for column in _EXPORTED]]
     rows += [

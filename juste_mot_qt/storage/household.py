@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, WORD_LANGUAGES
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.storage import json_checks
@@ -59,8 +60,13 @@ def settings_path(folders: Folders) -> Path:
     return folders.config / "settings.json"
 
 
-def house_path(folders: Folders) -> Path:
-    return folders.data / "house.json"
+def house_name(language: str) -> str:
+    """Each word language has its own house dictionary, in a file of this name."""
+    return "house.json" if language == ORIGINAL_WORD_LANGUAGE else f"house-{language}.json"
+
+
+def house_path(folders: Folders, language: str) -> Path:
+    return folders.data / house_name(language)
 
 
 def roster_path(folders: Folders) -> Path:
@@ -68,7 +74,7 @@ def roster_path(folders: Folders) -> Path:
 
 
 class Household:
-    """One family's stored settings, house dictionary, dice and evenings.
+    """One family's stored settings, house dictionaries, dice and evenings.
 
     Changes are saved as they are made. ``troubles`` gathers what went wrong, to be told. Each
     ``keep_`` method says whether the change is on the disk. One that the disk refused is in force
@@ -82,13 +88,14 @@ class Household:
         self._settings = MergingDocument(
             settings_path(folders), SETTINGS, Settings(), merged_settings, self.report
         )
-        self._house = MergingDocument(
-            house_path(folders), HOUSE, HouseDictionary(), merged_house, self.report
-        )
+        self._documents: list[MergingDocument[Any]] = [self._settings]
+        self._houses: dict[str, MergingDocument[HouseDictionary]] = {}
+        # The house words of another language are not read until they are needed.
+        self._house(self.settings.words)
         self._own_dice = MergingDocument[tuple[DiceSet, ...]](
             folders.data / "dice.json", OWN_DICE, (), merged_dice, self.report
         )
-        self._documents: list[MergingDocument[Any]] = [self._settings, self._house, self._own_dice]
+        self._documents.append(self._own_dice)
         self.evenings = Evenings(folders.data, self.report)
         self.evenings.on_saved = self._game_saved
 
@@ -96,9 +103,8 @@ class Household:
     def settings(self) -> Settings:
         return self._settings.value
 
-    @property
-    def house(self) -> HouseDictionary:
-        return self._house.value
+    def house(self, language: str) -> HouseDictionary:
+        return self._house(language).value
 
     @property
     def own_dice(self) -> tuple[DiceSet, ...]:
@@ -123,6 +129,14 @@ class Household:
         self._documents.append(roster)
         return roster
 
+    def _house(self, language: str) -> MergingDocument[HouseDictionary]:
+        if language not in self._houses:
+            path = house_path(self.folders, language)
+            house = MergingDocument(path, HOUSE, HouseDictionary(), merged_house, self.report)
+            self._houses[language] = house
+            self._documents.append(house)
+        return self._houses[language]
+
     @property
     def settled(self) -> bool:
         """Whether ``catch_up`` has nothing left to do."""
@@ -142,7 +156,8 @@ class Household:
 
     def lock(self) -> Trouble | None:
         """What keeps part of the household from being read, even after a new try."""
-        documents = self._settings, self._house, self._own_dice, self._roster
+        documents: list[MergingDocument[Any]] = [self._settings, self._own_dice, self._roster]
+        documents += map(self._house, WORD_LANGUAGES)
         self.reopen()
         return next((each.lock for each in documents if each.lock), None) or self.evenings.lock()
 
@@ -173,8 +188,8 @@ class Household:
     def change_settings(self, **changes: Any) -> bool:
         return self.keep_settings(replace(self.settings, **changes))
 
-    def keep_house(self, house: HouseDictionary) -> bool:
-        return self._house.keep(house)
+    def keep_house(self, language: str, house: HouseDictionary) -> bool:
+        return self._house(language).keep(house)
 
     def keep_own_dice(self, sets: tuple[DiceSet, ...]) -> bool:
         return self._own_dice.keep(sets)

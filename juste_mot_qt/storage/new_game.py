@@ -10,7 +10,7 @@ from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import Occasion, Player, Setup, check_seating, name_key
 from juste_mot_qt.storage.settings import Settings
-from juste_mot_qt.words.dice_sets import shipped_dice
+from juste_mot_qt.words.word_language import word_language
 
 _DAILY_STREAM = 0xDA11
 _REAL_DICE_STREAM = 0x4EA1
@@ -39,12 +39,13 @@ class NewGames:
 
     def daily(self, players: tuple[Player, ...]) -> Setup:
         day = self.now.toordinal()
-        sets = _rotation()
+        sets = self._rotation
         seed = Chance(_DAILY_STREAM, day).next()
         return self._setup(players, sets[day % len(sets)], seed, Occasion.DAILY)
 
     def replay(self, players: tuple[Player, ...], past: Setup) -> Setup:
-        return self._setup(players, past.dice, past.seed, Occasion.REPLAY)
+        setup = self._setup(players, past.dice, past.seed, Occasion.REPLAY)
+        return replace(setup, language=past.language)
 
     def challenge(self, players: tuple[Player, ...], challenge: Challenge) -> Setup:
         """Only the way to answer comes from the settings."""
@@ -58,18 +59,18 @@ class NewGames:
         )
 
     def pad(self, players: tuple[Player, ...]) -> Setup:
-        return self._setup(players, _rotation()[0], 0, Occasion.PAD)
+        return self._setup(players, self._rotation[0], 0, Occasion.PAD)
 
     def real_dice(self, players: tuple[Player, ...], seed: int) -> Setup:
         """The seed throws nothing here. It only gives the robots their luck."""
-        dice = self.real_set or _rotation()[0]
+        dice = self.real_set or self._rotation[0]
         luck = Chance(_REAL_DICE_STREAM, seed).next()
         return self._setup(players, dice, luck, Occasion.REAL_DICE)
 
     @property
     def real_set(self) -> DiceSet | None:
         """The saved set that the family's real dice are taken to be, if there is one."""
-        sets = (*self.own_dice, *_rotation())
+        sets = (*self.own_dice, *self._rotation)
         named = (dice for dice in sets if dice.name == self.settings.real_dice)
         return next(named, self.own_dice[0] if self.own_dice else None)
 
@@ -88,16 +89,29 @@ class NewGames:
     ) -> Setup:
         check_seating(players)
         started = self.now.isoformat(timespec="seconds")
-        return Setup(players, self.settings.rules_for(players), dice, seed, 0, occasion, started)
+        return Setup(
+            players,
+            self.settings.rules_for(players),
+            dice,
+            seed,
+            0,
+            occasion,
+            started,
+            language=self.settings.words,
+        )
+
+    @property
+    def _rotation(self) -> list[DiceSet]:
+        return list(word_language(self.settings.words).dice.values())
 
     def _chosen_dice(self) -> DiceSet | None:
-        sets = (*self.own_dice, *_rotation())
+        sets = (*self.own_dice, *self._rotation)
         return next((dice for dice in sets if dice.name == self.settings.dice), None)
 
     def _dice(self, seed: int, after: DiceSet | None) -> DiceSet:
         if chosen := self._chosen_dice():
             return chosen
-        sets = _rotation()
+        sets = self._rotation
         if after in sets:
             return sets[(sets.index(after) + 1) % len(sets)]
         return Chance(seed, len(sets)).choice(sets)
@@ -111,7 +125,3 @@ def next_opener(previous: Game, players: tuple[Player, ...]) -> int:
     keys = (name_key(previous.players[seat].name) for seat in (opener, *reversed(others)))
     step = int(previous.begun)
     return next(((seats[key] + step) % len(players) for key in keys if key in seats), 0)
-
-
-def _rotation() -> list[DiceSet]:
-    return list(shipped_dice().values())

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import chain, groupby
 from pathlib import Path
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.storage.atomic import brief_tries
@@ -82,7 +82,7 @@ def _restoring(household: Household, path: Path) -> Work[Restored]:
     for done, _ in enumerate(plan.placing()):
         yield done, steps
 
-    house = merged_house(house or HouseDictionary(), household.house)
+    house = merged_house(house or HouseDictionary(), household.house(ORIGINAL_WORD_LANGUAGE))
     with_new = merged_roster(plan.carried(roster or {}, known=False), household.roster)
     whole = merged_roster(plan.carried(roster or {}, household.roster_was_lost), with_new)
     _require_room(house, whole)
@@ -91,9 +91,11 @@ def _restoring(household: Household, path: Path) -> Work[Restored]:
     # Aliases go first: they are given only to new evenings, which a second run would not see.
     restored.roster = whole != with_new
     household.keep_roster(whole)
-    restored.rulings = len(set(house.rulings) - set(household.house.rulings))
+    restored.rulings = len(
+        set(house.rulings) - set(household.house(ORIGINAL_WORD_LANGUAGE).rulings)
+    )
     if restored.rulings:
-        household.keep_house(house)
+        household.keep_house(ORIGINAL_WORD_LANGUAGE, house)
     restored.dice, no_room = _add_dice(household, dice or ())
     restored.left_out += no_room
     restored.settings = _adopt_settings(household, settings or Settings())

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, TypeVar
 
-from juste_mot_qt.language import LANGUAGES
+from juste_mot_qt.language import LANGUAGES, ORIGINAL_WORD_LANGUAGE, WORD_LANGUAGES
 from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
 from juste_mot_qt.rules.setup import MOST_PLAYERS, Player, Rules, Way
 from juste_mot_qt.storage import json_checks
@@ -40,8 +40,10 @@ class Settings:
     """What the family has chosen, and what the program remembers between runs.
 
     A clock of 0 seconds is no clock; ``dice`` is a set's name, or blank to change each game.
+    ``words`` is the language that new games are played in, and ``language`` that of the interface.
     """
 
+    words: str = _among(ORIGINAL_WORD_LANGUAGE, *WORD_LANGUAGES)
     answers: str = _among(AUTOMATIC, AUTOMATIC, *(way.value for way in Way))
     hourglass_seconds: int = _among(60, 0, *range(10, 601))
     declare_seconds: int = _among(30, 0, *range(5, 301))

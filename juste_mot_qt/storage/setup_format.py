@@ -139,6 +139,6 @@ def read_setup(value: object) -> Setup:
         integer(setup["first_thrower"], 0, len(players) - 1),
         Occasion(setup["occasion"]),
         datetime.fromisoformat(text(setup["started"], LONGEST_TEXT)).isoformat(),
-        language,
         tuple(map(_read_round_rules, fixed)),
+        language=language,
     )

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.word_info import WordInfo
 
 ANY_FORM = ""
@@ -77,10 +76,6 @@ class Definitions:
                 return zlib.decompress(file.read(max(0, offsets[number + 1] - offsets[number])))
         except (OSError, struct.error, zlib.error):
             return b""
-
-
-def shipped_definitions(language: str = "fr") -> Definitions:
-    return Definitions(RESOURCES / "generated" / f"definitions-{language}.bin")
 
 
 def pack(entries: Iterable[Definition]) -> bytes:

@@ -6,9 +6,8 @@ from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.wording import number_text
 from juste_mot_qt.words.country_grammar import of_country
-from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.folding import fold, is_plain, letters_of
-from juste_mot_qt.words.places import Place, shipped_places
+from juste_mot_qt.words.places import Place
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
 _EXACT_BELOW = 1_000
@@ -44,9 +43,9 @@ def explain(
     if info is None:
         return None
     if kind is WordKind.CITY:
-        definition = next(map(_whereabouts, shipped_places().named(letters)), None)
+        definition = next(map(_whereabouts, vocabulary.language.places.named(letters)), None)
     else:
-        definition = shipped_definitions().define(info, kind, asked)
+        definition = vocabulary.language.definitions.define(info, kind, asked)
     if not definition and vocabulary.house.ruling(letters, kind):
         definition = tr("Accepted in the house dictionary.")
     lemma = info.spelling if kind is WordKind.CITY else info.lemma

@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import UPPER, Category, WordKind
 from juste_mot_qt.rules.dice import FACES, TILES, Colour, DiceSet, Face
-from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.throw_sets import THROWS, Needs, Supply, needs_of, short_of
+from juste_mot_qt.words.word_language import WordLanguage
 
 VOWELS = frozenset("AEIOUY")
 FEWEST_VOWELS, MOST_VOWELS = 4, 6
@@ -25,7 +24,6 @@ TILES_A_COLOUR = 18
 MOST_OF_A_COLOUR_ON_A_FACE = 2
 LENGTH_CATEGORIES = (*UPPER, Category.LONG)
 
-_REFERENCE_FILES = {WordKind.ANIMAL: "everyday-animals.txt", WordKind.CITY: "known-cities.txt"}
 _MOST_NAMED = 8
 
 
@@ -145,14 +143,6 @@ def _no_word(category: Category, throws: int) -> str:
     return text.format(length=category.exact_length)
 
 
-@cache
-def reference_words(kind: WordKind) -> Mapping[str, Needs]:
-    """The everyday animals or the well-known cities that fairness is measured on."""
-    path = RESOURCES / "dice" / "fairness" / _REFERENCE_FILES[kind]
-    words = path.read_text(encoding="utf-8").splitlines()
-    return {word: needs_of(letters_of(word)) for word in words}
-
-
 def by_category(words: Iterable[str]) -> dict[Category, list[Needs]]:
     """Folded words, under each of the categories of the third rule that they could fill."""
     kept = [word for word in dict.fromkeys(words) if SHORTEST_COLOUR_WORD <= len(word) <= TILES]
@@ -184,7 +174,7 @@ def in_one_colour(faces: list[Face], words: list[Needs]) -> list[int]:
     return [a | b | c | d for a, b, c, d in zip(red, blue, green, black, strict=True)]
 
 
-def assess(dice: DiceSet, lexicon: Lexicon) -> Fairness:
+def assess(dice: DiceSet, language: WordLanguage) -> Fairness:
     faces = [face for die in dice.letters for face in die]
     tiles = [tile for face in faces for tile in face]
     supply = Supply([[tile.symbol for tile in face] for face in faces])
@@ -193,10 +183,10 @@ def assess(dice: DiceSet, lexicon: Lexicon) -> Fairness:
     ]
     animals, cities = (
         dict(zip(words, supply.spelling(words.values()), strict=True))
-        for words in map(reference_words, (WordKind.ANIMAL, WordKind.CITY))
+        for words in (language.reference_words[kind] for kind in (WordKind.ANIMAL, WordKind.CITY))
     )
     turning_up = Counter({word: on.bit_count() for word, on in (animals | cities).items()})
-    familiar = _familiar_words(lexicon)
+    familiar = _familiar_words(language.lexicon)
     spelled = {category: supply.spelling(familiar[category]) for category in LENGTH_CATEGORIES}
     spelled[Category.COLOUR] = in_one_colour(faces, familiar[Category.COLOUR])
     return Fairness(

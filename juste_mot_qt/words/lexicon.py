@@ -1,12 +1,10 @@
 """The word lists of one language, as they ship: no house ruling applies here."""
 
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Exclusion
-from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.word_index import WordIndex
 from juste_mot_qt.words.word_info import WordInfo
 from juste_mot_qt.words.wordlist import Find, WordList
@@ -59,8 +57,3 @@ class Lexicon:
         """Unpack now, from any thread, what throw after throw would unpack piecemeal."""
         for each in self._lists.values():
             each.warm_up()
-
-
-@cache
-def shipped_lexicon(language: str = "fr") -> Lexicon:
-    return Lexicon(RESOURCES / "words" / language)

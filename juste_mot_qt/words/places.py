@@ -2,11 +2,10 @@
 
 import zlib
 from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import is_plain
 from juste_mot_qt.words.sections import WordListError
 
@@ -98,8 +97,3 @@ def _rows(table: bytes, letters: str) -> Iterator[list[str]]:
         end = table.index(b"\n", start + 1)
         yield table[start + 1 : end].decode().split("\t")
         start = end
-
-
-@cache
-def shipped_places(language: str = "fr") -> Places:
-    return Places(RESOURCES / "words" / language)

@@ -12,6 +12,7 @@ from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.house_index import HouseIndex
 from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
+from juste_mot_qt.words.word_language import WordLanguage
 from juste_mot_qt.words.wordlist import Find, size
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", " ": None})
@@ -24,10 +25,14 @@ def _accented(text: str) -> str:
 
 @dataclass(frozen=True)
 class TableVocabulary:
-    """The words in force at a table: a lexicon, overruled by the house dictionary."""
+    """The words in force at a table: a language's lists, overruled by the house dictionary."""
 
-    lexicon: Lexicon
+    language: WordLanguage
     house: HouseDictionary = field(default_factory=HouseDictionary)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.language.lexicon
 
     def fold(self, text: str) -> str:
         return fold(text)

@@ -3872,6 +3872,10 @@
       <translation>durée du sablier, de 10 à 600, ou 0 pour s’en passer</translation>
     </message>
     <message>
+      <source>the language of the words</source>
+      <translation>la langue des mots</translation>
+    </message>
+    <message>
       <source>the list for the words, where the file names none</source>
       <translation>la liste où vont les mots, si le fichier n’en nomme pas</translation>
     </message>

@@ -15,9 +15,9 @@ from juste_mot_qt.rules.setup import Level, Player, Rules, Way
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.game_format import Progress
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.languages import FRENCH
 from tests.storage.homes import key
 
 ROBOT = Player("Bip", Level.CASUAL)
@@ -129,7 +129,7 @@ def pick(things, number):
 
 @lru_cache(maxsize=256)
 def _words_among(letters):
-    found = solve(Throw(letters), TableVocabulary(shipped_lexicon()), Scoring())
+    found = solve(Throw(letters), TableVocabulary(FRENCH), Scoring())
     return {category: [play.word for play in plays[:5]] for category, plays in found.items()}
 
 

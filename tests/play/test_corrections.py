@@ -78,18 +78,21 @@ def test_a_refused_correction_changes_nothing_unless_the_table_overrules_it(tabl
 def test_undoing_a_ruling_for_good_puts_the_house_dictionary_back(table, restarted):
     before = (Ruling("eau", WordKind.ANIMAL, True),)
     after = (Ruling("eau", WordKind.WORD, False),)
-    table.household.keep_house(HouseDictionary(before))
+    table.household.keep_house("fr", HouseDictionary(before))
     table.send(events.Rule(FIRST, 0, THREE, accepted=False, for_good=True))
     table = resumed(table, restarted)
     table.type(0, "eau")
-    assert (table.household.house.rulings, table.seat(0).offer.fits) == (after, ())
+    assert (table.household.house("fr").rulings, table.seat(0).offer.fits) == (after, ())
     table.send(events.Undo(), events.Undo())
-    assert (table.restarted().household.house.rulings, totals(table)) == (before, [GOOD_TOTAL, 0])
+    assert (table.restarted().household.house("fr").rulings, totals(table)) == (
+        before,
+        [GOOD_TOTAL, 0],
+    )
 
 
 def test_undo_leaves_a_house_word_that_has_been_changed_since(table):
     table.send(events.Rule(FIRST, 0, THREE, accepted=False, for_good=True))
     later = HouseDictionary([Ruling("eau", WordKind.WORD, True)])
-    table.household.keep_house(later)
+    table.household.keep_house("fr", later)
     table.send(events.Undo())
-    assert (table.household.house, totals(table)) == (later, [GOOD_TOTAL, 0])
+    assert (table.household.house("fr"), totals(table)) == (later, [GOOD_TOTAL, 0])

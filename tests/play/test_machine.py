@@ -150,7 +150,7 @@ class AtTheTable(Players):
             """A robot that had yet to play may do so in between."""
             games = [each.history.game for each in self.table.evening.games]
             sheets = [(g.throws, g.seating, [g.sheets[seat] for seat in g.people]) for g in games]
-            return sheets, self.household.house.rulings
+            return sheets, self.household.house("fr").rulings
 
         before, logs = written(), self.logs()
         self.send(events.Undo())
@@ -173,7 +173,7 @@ class AtTheTable(Players):
         for _ in range(1 + times % 3):
             assert self.send(events.Undo()) == twin.send(events.Undo())
             assert self.logs() == twin.logs
-            assert self.household.house.rulings == twin.household.house.rulings
+            assert self.household.house("fr").rulings == twin.household.house("fr").rulings
 
     @invariant()
     def the_sheet_equals_an_independent_count(self):
@@ -195,7 +195,7 @@ class AtTheTable(Players):
                 assert found.moves == game.history.moves
                 assert found.game == game.history.game or not found.moves
                 self.found_on_disk[game.key] = game.history
-        assert household.house.rulings == self.household.house.rulings
+        assert household.house("fr").rulings == self.household.house("fr").rulings
 
     @invariant()
     def hints_that_were_seen_are_never_lost(self):

@@ -10,13 +10,13 @@ from juste_mot_qt.play.offers import Offer, offer
 from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Rules
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.languages import FRENCH
 from tests.play.sitting import Sitting, some_word
 from tests.rules.playing import DICE, NOTHING, begin, declare, play, throw
 from tests.ui import counting
 
-VOCABULARY = TableVocabulary(shipped_lexicon())
+VOCABULARY = TableVocabulary(FRENCH)
 KINDS = {"animal": WordKind.ANIMAL, "city": WordKind.CITY}
 
 

@@ -1,5 +1,8 @@
 """A game small enough to search exhaustively, and a real one whose plan is solved only once."""
 
+import shutil
+from dataclasses import replace
+
 import pytest
 
 from juste_mot_qt.robots.strategy import Strategist
@@ -7,11 +10,12 @@ from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.dice import DiceSet, parse_letters, parse_numbers
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import EXCLUSION_FILES, LIST_NAMES, Lexicon, shipped_lexicon
+from juste_mot_qt.words.lexicon import EXCLUSION_FILES, LIST_NAMES
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_index import pack_pages
 from juste_mot_qt.words.word_info import WordInfo
 from juste_mot_qt.words.wordlist import pack_word_list
+from tests.languages import FRENCH
 
 # A word marked ? is rare, and one marked ! stands for an offensive one.
 SMALL_LISTS = {
@@ -37,7 +41,8 @@ def small_vocabulary(tmp_path_factory):
             (folder / (LIST_NAMES[kind] + suffix)).write_bytes(content)
     for name in EXCLUSION_FILES.values():
         (folder / name).write_bytes(pack_pages({"KM": "abbreviation"}))
-    return TableVocabulary(Lexicon(folder))
+    shutil.copy(FRENCH.words_folder / "first-words.txt", folder)
+    return TableVocabulary(replace(FRENCH, words_folder=folder))
 
 
 @pytest.fixture(scope="session")
@@ -63,7 +68,7 @@ def small_setup(small_dice):
         seats = enumerate(levels or [Level.PERFECT])
         players = tuple(Player(f"Player {seat}", level) for seat, level in seats)
         rules = Rules(scoring or Scoring(upper_target=66, upper_bonus=35), variant, hints=True)
-        return Setup(players, rules, small_dice, seed)
+        return Setup(players, rules, small_dice, seed, language="fr")
 
     return setup
 
@@ -75,4 +80,4 @@ def small_strategist(small_vocabulary):
 
 @pytest.fixture(scope="session")
 def strategist():
-    return Strategist(TableVocabulary(shipped_lexicon()))
+    return Strategist(TableVocabulary(FRENCH))

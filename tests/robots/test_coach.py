@@ -174,13 +174,13 @@ def test_a_hint_points_to_a_familiar_inoffensive_word_of_an_open_category(table,
 
 def test_no_hint_without_a_familiar_word_or_outside_a_round(table, play, small_vocabulary):
     house = HouseDictionary([NO_TOURS])
-    assert hint(table(CITY), 0, TableVocabulary(small_vocabulary.lexicon, house)) is None
+    assert hint(table(CITY), 0, TableVocabulary(small_vocabulary.language, house)) is None
     assert hint(play(table(CITY, SIX), CITY, "Tours"), 0, small_vocabulary) is None
 
 
 def test_a_hints_opening_is_never_a_rude_word(table, small_vocabulary):
     house = HouseDictionary([Ruling("Orcas", WordKind.CITY, True)])
-    vocabulary = TableVocabulary(small_vocabulary.lexicon, house.with_ruling(NO_TOURS))
+    vocabulary = TableVocabulary(small_vocabulary.language, house.with_ruling(NO_TOURS))
     assert hint(table(CITY), 0, vocabulary) == Hint(CITY, 5, "O")
 
 

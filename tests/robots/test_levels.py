@@ -6,8 +6,6 @@ from statistics import fmean
 
 import pytest
 
-from juste_mot_qt.robots import beginner_words
-from juste_mot_qt.robots.beginner_words import first_words
 from juste_mot_qt.robots.choices import EVERYDAY_WORDS
 from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.robots.simulation import LevelResult, play_out, simulate
@@ -19,17 +17,21 @@ from juste_mot_qt.rules.moves import IllegalMoveError, RulesChanged
 from juste_mot_qt.rules.plays import declaring, throwing
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Mark
-from juste_mot_qt.words.dice_sets import shipped_dice
+from juste_mot_qt.words.first_words import read_first_words
 from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.word_info import FAMILIAR
+from tests.languages import FRENCH
 
 ROBOTS = tuple(Player(level.value, level) for level in Level)
 
 
 @pytest.fixture(scope="module")
 def games(strategist):
-    dice = next(iter(shipped_dice().values()))
-    return [play_out(Setup(ROBOTS, Rules(), dice, seed), strategist) for seed in range(30)]
+    dice = next(iter(FRENCH.dice.values()))
+    return [
+        play_out(Setup(ROBOTS, Rules(), dice, seed, language="fr"), strategist)
+        for seed in range(30)
+    ]
 
 
 def entries_of(games, level):
@@ -52,7 +54,7 @@ def test_the_levels_are_thirty_points_apart_from_a_gentle_beginner(games):
 
 def test_each_level_keeps_to_its_words(games, strategist):
     for kind, info in word_infos_of(games, Level.BEGINNER, strategist):
-        assert info.letters in first_words("fr")[kind] and len(info.letters) <= 6
+        assert info.letters in FRENCH.first_words[kind] and len(info.letters) <= 6
     for kind, info in word_infos_of(games, Level.CASUAL, strategist):
         assert info.familiarity >= EVERYDAY_WORDS[kind]
     rarest = {
@@ -68,19 +70,17 @@ def test_the_beginner_sometimes_finds_nothing_even_where_short_words_fit(games):
 
 
 def test_first_words_are_real_and_inoffensive(strategist):
-    for kind, words in first_words("fr").items():
+    for kind, words in FRENCH.first_words.items():
         infos = {word: strategist.vocabulary.word_info(word, kind) for word in words}
         assert [word for word, each in infos.items() if not each or each.offensive] == []
 
 
 @pytest.mark.parametrize("content", [None, b"", b"[word]\nchat", b"\xff\0", b"[verb]\naller"])
-def test_missing_or_damaged_first_words_are_named(monkeypatch, tmp_path, content):
-    monkeypatch.setattr(beginner_words, "RESOURCES", tmp_path)
+def test_missing_or_damaged_first_words_are_named(tmp_path, content):
     if content is not None:
-        (tmp_path / "words/fr").mkdir(parents=True)
-        (tmp_path / "words/fr/first-words.txt").write_bytes(content)
+        (tmp_path / "first-words.txt").write_bytes(content)
     with pytest.raises(WordListError, match="first-words"):
-        first_words.__wrapped__("fr")
+        read_first_words(tmp_path / "first-words.txt")
 
 
 @pytest.mark.parametrize("variant", [False, True])
@@ -158,14 +158,15 @@ def test_only_a_robot_chooses_and_only_during_a_round(small_setup, small_strateg
 
 
 def test_a_simulation_sums_up_real_games_on_the_dice_in_rotation(strategist):
-    sets = list(shipped_dice().values())
+    sets = list(FRENCH.dice.values())
     totals = [
         play_out(
-            Setup(ROBOTS[:2], Rules(), sets[n % len(sets)], Chance(7, n).next()), strategist
+            Setup(ROBOTS[:2], Rules(), sets[n % len(sets)], Chance(7, n).next(), language="fr"),
+            strategist,
         ).totals
         for n in range(2)
     ]
-    results = simulate([Level.BEGINNER, Level.CASUAL, Level.CASUAL], 2, 7)
+    results = simulate([Level.BEGINNER, Level.CASUAL, Level.CASUAL], 2, 7, FRENCH)
     for seat, (first, second) in enumerate(zip(*totals, strict=True)):
         wins = sum(game[seat] == max(game) for game in totals)
         assert results[ROBOTS[seat].robot] == LevelResult(
@@ -176,4 +177,4 @@ def test_a_simulation_sums_up_real_games_on_the_dice_in_rotation(strategist):
 @pytest.mark.parametrize(("levels", "count"), [([], 1), ([Level.CASUAL], 0)])
 def test_a_simulation_needs_a_robot_and_a_game(levels, count):
     with pytest.raises(ValueError, match="needs a robot and a game"):
-        simulate(levels, count, 1)
+        simulate(levels, count, 1, FRENCH)

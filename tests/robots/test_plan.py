@@ -19,10 +19,10 @@ from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.plays import throwing
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
 from juste_mot_qt.rules.sheet import Entry, Mark, Sheet
-from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.languages import FRENCH
 from tests.robots.positions import game_at
 
 both_games = pytest.mark.parametrize("variant", [False, True], ids=["standard", "variant"])
@@ -116,7 +116,7 @@ def test_every_subtotal_is_exact_with_a_handicap_and_house_rulings(
 ):
     house = [Ruling("route", WordKind.WORD, False), Ruling("chouleras", WordKind.ANIMAL, True)]
     house += [Ruling("lusa", WordKind.WORD, True), Ruling("lurse", WordKind.ANIMAL, True)]
-    vocabulary = TableVocabulary(small_vocabulary.lexicon, HouseDictionary(house))
+    vocabulary = TableVocabulary(small_vocabulary.language, HouseDictionary(house))
     setup = small_setup(variant=variant, scoring=Scoring((1, 1, 1, 1, 9, 9, 9, 9), target, bonus))
     setup = replace(setup, players=(Player("Robot", Level.PERFECT, Handicap(boost=Boost.ALL)),))
     plan, search = Strategist(vocabulary).plan(setup, 0), Exhaustive(setup, vocabulary)
@@ -154,7 +154,7 @@ def test_the_expectation_is_the_simulated_mean(variant, small_setup, small_strat
 
 
 def test_prospects_are_the_solvers_inoffensive_words_on_every_face(strategist, small_setup):
-    for dice in shipped_dice().values():
+    for dice in FRENCH.dice.values():
         game = Game.begin(replace(small_setup(), dice=dice))
         letters = throwing(game).throw.letters
         found = prospects(letters, dice.numbers, strategist.vocabulary)

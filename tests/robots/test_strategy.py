@@ -11,8 +11,8 @@ from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
 from juste_mot_qt.words.house import HouseDictionary, Ruling
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.languages import FRENCH
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def solved(monkeypatch):
 
 
 def fresh(folder, *rulings):
-    return Strategist(TableVocabulary(shipped_lexicon(), HouseDictionary(rulings)), folder)
+    return Strategist(TableVocabulary(FRENCH, HouseDictionary(rulings)), folder)
 
 
 def test_only_robots_that_plan_need_preparing_and_each_scoring_once(small_setup, solved):
@@ -59,7 +59,7 @@ def test_whatever_changes_the_game_changes_the_key(small_setup, tmp_path, solved
     fresh(tmp_path).prepare(small_setup(scoring=Scoring(upper_bonus=21)))
     fresh(tmp_path).prepare(replace(setup, dice=other_dice))
     fresh(tmp_path, Ruling("chat", WordKind.WORD, False)).prepare(setup)
-    monkeypatch.setattr(plan_files, "lexicon_digest", lambda language: "the next edition")
+    monkeypatch.setattr(plan_files, "lexicon_digest", lambda folder: "the next edition")
     fresh(tmp_path).prepare(setup)
     assert len(solved) == 6
 

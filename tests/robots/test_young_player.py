@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from juste_mot_qt.robots.beginner_words import first_words
 from juste_mot_qt.robots.hints import hint
 from juste_mot_qt.robots.simulation import play_out
 from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
@@ -12,17 +11,17 @@ from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Handicap, Level, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Entry, Sheet
 from juste_mot_qt.storage.setup_format import read_player, write_player
-from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.folding import letters_of
+from tests.languages import FRENCH
 from tests.robots.positions import game_at
 
 TOM = Player("Tom", None, Handicap(young=True))
-DICE = list(shipped_dice().values())
+DICE = list(FRENCH.dice.values())
 
 
 def test_a_clue_is_short_decent_and_never_gives_its_word_away(strategist):
     vocabulary = strategist.vocabulary
-    for kind, words in first_words("fr").items():
+    for kind, words in FRENCH.first_words.items():
         for letters, (spelling, clue) in words.items():
             assert len(clue) <= 50, spelling
             lemma = letters_of(vocabulary.word_info(letters, kind, spelling).lemma)
@@ -37,14 +36,14 @@ def test_a_clue_is_short_decent_and_never_gives_its_word_away(strategist):
 def test_a_hint_leads_to_a_childs_word_whenever_the_dice_spell_one(category, strategist):
     hinted = 0
     for seed in range(8):
-        setup = Setup((TOM,), Rules(hints=True), DICE[seed % len(DICE)], seed)
+        setup = Setup((TOM,), Rules(hints=True), DICE[seed % len(DICE)], seed, language="fr")
         zeros = tuple(Entry(each) for each in CATEGORIES if each is not category)
         throw, scoring = setup.throw(0), setup.rules.scoring
         game = game_at(setup, Sheet(scoring, zeros), (throw,) * 8)
         tiles = {tile.symbol for tile in throw.letters}
         answers = [
             (word.clue, len(letters), letters)
-            for letters, word in first_words("fr")[category.kind].items()
+            for letters, word in FRENCH.first_words[category.kind].items()
             if word.clue and set(letters) <= tiles
             if judge(letters, category, throw, strategist.vocabulary, scoring).reason is None
         ]
@@ -67,7 +66,9 @@ def test_being_young_is_saved_and_is_no_handicap():
 
 def test_the_beginner_names_many_cities_and_animals(strategist):
     robot = Player("Robot", Level.BEGINNER)
-    setups = (Setup((robot,), Rules(), DICE[seed % len(DICE)], seed) for seed in range(40))
+    setups = (
+        Setup((robot,), Rules(), DICE[seed % len(DICE)], seed, language="fr") for seed in range(40)
+    )
     sheets = [play_out(setup, strategist).sheet(0) for setup in setups]
     for category in (Category.CITY, Category.ANIMAL):
         assert len({sheet.entry(category).letters for sheet in sheets}) >= 20

@@ -68,7 +68,7 @@ VOCABULARY = SmallVocabulary()
 
 def begin(*players, dice=LOADED, rules=None, seed=1, **setup):
     seated = tuple(Player(each) if isinstance(each, str) else each for each in players)
-    return History.replay(Setup(seated, rules or Rules(), dice, seed, **setup))
+    return History.replay(Setup(seated, rules or Rules(), dice, seed, **{"language": "fr"} | setup))
 
 
 def game_at(setup, sheet, throws):

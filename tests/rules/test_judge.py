@@ -5,8 +5,8 @@ import pytest
 from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Exclusion, Reason, Scorer, judge
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.languages import FRENCH
 
 TRIALS = (Path(__file__).parents[1] / "data" / "trials.tsv").read_text(encoding="utf-8")
 CHALET = Throw.parse("Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n")
@@ -14,7 +14,7 @@ MERE = Throw.parse("Mr Er Rb Ev Sn Ib Cv Or Un Fb Tv Pn 2r 4b 3v 1n")
 
 
 def verdict(text, category, throw=CHALET):
-    return judge(text, Category(category), throw, TableVocabulary(shipped_lexicon()), Scoring())
+    return judge(text, Category(category), throw, TableVocabulary(FRENCH), Scoring())
 
 
 @pytest.mark.parametrize("trial", TRIALS.splitlines()[1:])

@@ -38,7 +38,7 @@ WESH = Ruling("wesh", WordKind.WORD, True)
 def theirs(tmp_path):
     household = home(tmp_path, "Mamie")
     household.change_settings(variant=True, players=(Player("Léa"),), window="theirs")
-    household.keep_house(HouseDictionary([WAPITI, WESH]))
+    household.keep_house("fr", HouseDictionary([WAPITI, WESH]))
     household.keep_own_dice((replace(DICE, name="mine"),))
     keep_game(household, key(1, 1), {"Lea": GOOD})
     keep_game(household, key(1, 2), {"Lea": GOOD[:4]})
@@ -81,7 +81,7 @@ def test_a_new_computer_gets_everything(theirs, ours, tmp_path):
     ]
     again = home(tmp_path)
     assert again.settings == replace(theirs.settings, window="")
-    assert (again.house, again.own_dice) == (theirs.house, theirs.own_dice)
+    assert (again.house("fr"), again.own_dice) == (theirs.house("fr"), theirs.own_dice)
     assert games(again) == games(theirs)
     assert RecordBook(again).games() == RecordBook(theirs).games()
     assert again.evenings.latest()[0] == key(1, 2)
@@ -90,13 +90,13 @@ def test_a_new_computer_gets_everything(theirs, ours, tmp_path):
 def test_what_is_here_stays(theirs, ours, tmp_path):
     ours.change_settings(volume=5, players=(Player("Tom"),))
     struck = Ruling("wapiti", WordKind.WORD, False)
-    ours.keep_house(HouseDictionary([struck]))
+    ours.keep_house("fr", HouseDictionary([struck]))
     ours.keep_own_dice((replace(LOADED, name="mine"),))
     keep_game(ours, key(1, 1), {"Lea": FAIR}, seed=9)
     settings, before = ours.settings, games(ours)
     restored = restore(ours, back_up(theirs))
     assert restored.added == [GameKey("20250301-200000-2", number) for number in (1, 2)]
-    assert (replace(ours.settings, known_players=()), ours.house.rulings) == (
+    assert (replace(ours.settings, known_players=()), ours.house("fr").rulings) == (
         settings,
         (struck, WESH),
     )
@@ -180,7 +180,7 @@ def test_a_disk_that_takes_nothing_is_named_and_a_second_try_works(theirs, ours,
     assert path.read_bytes() == before
     restore(ours, path)
     again = home(tmp_path)
-    assert (again.house, again.own_dice) == (theirs.house, theirs.own_dice)
+    assert (again.house("fr"), again.own_dice) == (theirs.house("fr"), theirs.own_dice)
     assert again.settings.variant
     assert RecordBook(again).games() == RecordBook(theirs).games()
 
@@ -291,12 +291,12 @@ def test_house_words_that_do_not_fit_are_refused_before_anything_changes(theirs,
     for module in (household, restore_module):
         monkeypatch.setattr(module, "MOST_RULINGS", 3)
     house = HouseDictionary(Ruling(word, WordKind.WORD, True) for word in ("kiffer", "osef"))
-    ours.keep_house(house)
+    ours.keep_house("fr", house)
     before = files_under(ours.folders.data.parent)
     with pytest.raises(BackupError, match=r"Nothing was restored.* 4 house words.* 3 at most"):
         restoring(ours, back_up(theirs)).finish()
     assert files_under(ours.folders.data.parent) == before
-    assert backup.Backup(back_up(ours)).read(household.HOUSE) == ours.house == house
+    assert backup.Backup(back_up(ours)).read(household.HOUSE) == ours.house("fr") == house
 
 
 def test_a_backup_of_countless_members_is_refused_before_they_are_listed(ours, tmp_path):

@@ -22,7 +22,7 @@ from juste_mot_qt.storage.challenge_code import (
 )
 from juste_mot_qt.storage.new_game import NewGames
 from juste_mot_qt.storage.settings import Settings
-from juste_mot_qt.words.dice_sets import shipped_dice
+from tests.languages import FRENCH
 from tests.rules.playing import GOOD, LOADED, begin, change_rules, play
 from tests.storage.homes import NOW
 
@@ -36,10 +36,11 @@ SCORING = st.builds(
 CHALLENGES = st.builds(
     Challenge,
     st.integers(0, 2**64 - 1),
-    st.sampled_from([*shipped_dice().values(), replace(LOADED, name="challenge")]),
+    st.sampled_from([*FRENCH.dice.values(), replace(LOADED, name="challenge")]),
     st.just(Scoring()) | SCORING,
     st.booleans(),
     ROUND.map(lambda rules: (rules,) * 8) | st.tuples(*[ROUND] * 8),
+    st.just("fr"),
 )
 
 
@@ -71,13 +72,13 @@ def test_a_code_carries_the_whole_challenge(challenge):
 
 def test_every_shipped_set_has_a_short_code_and_its_faces_decide_not_its_name():
     usual = read_code(CODE)
-    for dice in shipped_dice().values():
+    for dice in FRENCH.dice.values():
         code = write_code(replace(usual, dice=replace(dice, name="ours")))
         assert (len(code), read_code(code).dice) == (24, dice)
-    assert LOADED.name in shipped_dice()
+    assert LOADED.name in FRENCH.dice
     received = read_code(write_code(replace(usual, dice=LOADED))).dice
     assert received.dice == LOADED.dice
-    assert received.name not in shipped_dice()
+    assert received.name not in FRENCH.dice
 
 
 @pytest.mark.parametrize("code", [CODE, LONG_CODE], ids=["short", "long"])
@@ -132,7 +133,6 @@ def test_a_later_version_language_or_set_asks_for_an_update():
     body = CODE.replace("-", "")[:-3]
     for later in ("2" + body[1:] + "XYZ", "1W" + body[2:], "13" + body[2:]):
         assert fault(later + check_signs(later)) is CodeFault.NEWER
-    assert fault(write_code(replace(read_code(CODE), language="en"))) is CodeFault.NEWER
 
 
 def test_a_sound_code_with_values_that_no_game_can_hold_is_refused():

@@ -18,7 +18,7 @@ from tests.storage.homes import SAMPLES, files_under, home, key, mishaps, store
 Stored = namedtuple("Stored", "format place value")
 STORED = {
     "settings": Stored(SETTINGS, "config/settings.json", lambda home: home.settings),
-    "house": Stored(HOUSE, "data/house.json", lambda home: home.house),
+    "house": Stored(HOUSE, "data/house.json", lambda home: home.house("fr")),
     "dice": Stored(OWN_DICE, "data/dice.json", lambda home: home.own_dice),
     "roster": Stored(ROSTER, "data/roster.json", lambda home: home.roster),
     "latest": Stored(LATEST, "data/latest.json", lambda home: home.evenings.latest()),
@@ -122,7 +122,7 @@ def test_a_newer_file_is_reported_and_never_touched(tmp_path, stored):
     household, _ = start(tmp_path, stored)
     assert [(each.mishap, each.path) for each in household.troubles] == [(Mishap.NEWER, path)]
     household.change_settings(volume=1)
-    household.keep_house(household.house)
+    household.keep_house("fr", household.house("fr"))
     household.keep_own_dice(())
     household.keep_roster(ROSTER.decode((SAMPLES / "roster-1.json").read_bytes()))
     store(household, household.evenings.next_game(key(5)), OTHER)

@@ -11,9 +11,9 @@ from juste_mot_qt.storage.dice_files import (
     write_dice,
 )
 from juste_mot_qt.wording import describe_notation
-from juste_mot_qt.words.dice_sets import shipped_dice
+from tests.languages import FRENCH
 
-STARTER = shipped_dice()["starter"]
+STARTER = FRENCH.dice["starter"]
 TEXT = write_dice(STARTER)
 
 
@@ -101,7 +101,7 @@ def test_a_damaged_file_gives_whole_dice_or_a_message(start, length, patch):
     assert read_dice(write_dice(dice).encode(), "box") == dice
 
 
-@pytest.mark.parametrize("name", shipped_dice())
+@pytest.mark.parametrize("name", FRENCH.dice)
 def test_a_shipped_file_can_be_imported_like_any_other(name):
-    content = (RESOURCES / "dice" / f"{name}.toml").read_bytes()
-    assert read_dice(content, name) == shipped_dice()[name]
+    content = (RESOURCES / "dice" / "fr" / f"{name}.toml").read_bytes()
+    assert read_dice(content, name) == FRENCH.dice[name]

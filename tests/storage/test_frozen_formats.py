@@ -237,7 +237,7 @@ def test_backup(tmp_path):
     household, key = home(tmp_path), GameKey("20250305-200000")
     restored = restoring(household, SAMPLES / "backup-1.justemot").finish()
     assert restored == Restored(datetime(2025, 3, 31, 20), [key], rulings=3, dice=1, settings=True)
-    assert (household.settings, household.house.rulings) == (CHOSEN, RULINGS)
+    assert (household.settings, household.house("fr").rulings) == (CHOSEN, RULINGS)
     assert (household.own_dice, household.evenings.load(key)) == ((DICE,), sample(GAME))
     assert household.roster == {
         presence: alias for presence, alias in ALIASES.items() if presence.evening == key.evening
@@ -249,5 +249,5 @@ def test_backup_2(tmp_path):
     household, keys = home(tmp_path), [GameKey("20250305-200000", number) for number in (1, 2)]
     restored = restoring(household, SAMPLES / "backup-2.justemot").finish()
     assert restored == Restored(datetime(2025, 3, 31, 20), keys, rulings=3, dice=1, settings=True)
-    assert (household.settings, household.house.rulings) == (CHOSEN_2, RULINGS)
+    assert (household.settings, household.house("fr").rulings) == (CHOSEN_2, RULINGS)
     assert list(map(household.evenings.load, keys)) == [sample(GAME), GAME_2]

@@ -100,7 +100,9 @@ def test_backups(tmp_path, data, inside):
         return
     again = home(tmp_path / "homes")
     assert list(again.evenings.stamps()) == restored.added
-    assert results_csv(RecordBook(again).games()) == results_csv(RecordBook(household).games())
+    assert results_csv(RecordBook(again).games(), "fr") == results_csv(
+        RecordBook(household).games(), "fr"
+    )
     assert household.troubles == again.troubles == []
 
 

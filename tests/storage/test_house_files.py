@@ -11,8 +11,8 @@ from juste_mot_qt.storage.list_import import ListChoices, read_list, split_list
 from juste_mot_qt.storage.tables import MOST_ROWS
 from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.words.house import HouseDictionary, Ruling
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.languages import FRENCH
 
 WORD, ANIMAL, CITY = WordKind
 RULINGS = (
@@ -38,7 +38,7 @@ def import_rulings(data, kind=WORD):
 
 
 def reading(data, kind=WORD):
-    vocabulary = TableVocabulary(shipped_lexicon())
+    vocabulary = TableVocabulary(FRENCH)
     return read_list(split_list(data), vocabulary, ListChoices(kind)).finish()
 
 
@@ -148,7 +148,8 @@ def test_an_unusable_file_is_refused(text, cause):
 def test_an_export_is_in_the_language_asked():
     house = HouseDictionary(RULINGS[2:])
     assert (
-        export_rulings(house).decode("utf-8-sig") == "mot;liste;décision\r\nâne;animal;refusé\r\n"
+        export_rulings(house, "fr").decode("utf-8-sig")
+        == "mot;liste;décision\r\nâne;animal;refusé\r\n"
     )
     assert (
         export_rulings(house, "en").decode("utf-8-sig")

@@ -45,7 +45,7 @@ GAMES = {
 
 def facts(family):
     """What a household holds, as a set of (kind, content)."""
-    found = {("house", each.spelling) for each in family.house.rulings}
+    found = {("house", each.spelling) for each in family.house("fr").rulings}
     found |= {("dice", each.dice) for each in family.own_dice}
     found |= {("roster", alias.name) for alias in family.roster.values()}
     found |= {("settings", each.name) for each in family.settings.known_players}
@@ -127,7 +127,7 @@ class Files(RuleBasedStateMachine):
         family, word = computer.family, WORDS[number]
         if kind == "house":
             ruling = Ruling(word, WordKind.WORD, True)
-            fact, said = word, family.keep_house(family.house.with_ruling(ruling))
+            fact, said = word, family.keep_house("fr", family.house("fr").with_ruling(ruling))
         elif kind == "settings":
             player = replace(GAMES[0, key(1)][0].setup.players[0], name=word)
             known = (player, *family.settings.known_players)
@@ -169,9 +169,9 @@ class Files(RuleBasedStateMachine):
     @rule(who=COMPUTERS)
     def remove_a_word(self, who):
         computer = self.computers[who]
-        if rulings := computer.family.house.rulings:
+        if rulings := computer.family.house("fr").rulings:
             computer.kept.discard(("house", rulings[0].spelling))
-            computer.family.keep_house(HouseDictionary(rulings[1:]))
+            computer.family.keep_house("fr", HouseDictionary(rulings[1:]))
 
     @rule(who=COMPUTERS, killed=st.booleans())
     def restart(self, who, killed):

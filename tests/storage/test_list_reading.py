@@ -11,8 +11,8 @@ from juste_mot_qt.storage import house_terms
 from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.languages import FRENCH
 from tests.storage.word_lists import brief, ods, reading, xlsx
 
 WORD, ANIMAL, CITY = WordKind
@@ -226,7 +226,7 @@ def test_keeping_only_the_changes_gives_every_verdict_of_the_file(house, listed)
     found = reading("\n".join(["word;list;ruling", *lines]), house)
 
     def verdict(rulings, ruling):
-        vocabulary = TableVocabulary(shipped_lexicon(), HouseDictionary(rulings))
+        vocabulary = TableVocabulary(FRENCH, HouseDictionary(rulings))
         return vocabulary.spelling(letters_of(ruling.spelling), ruling.kind) is not None
 
     assert all(verdict(house + found.changes, each) == each.accepted for each in found.rulings)

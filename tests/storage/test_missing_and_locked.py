@@ -36,11 +36,11 @@ from tests.storage.test_damage import each_format, install, spare_of, start
 
 def add(family, *words, accepted=True):
     rulings = (Ruling(word, WordKind.WORD, accepted) for word in words)
-    return family.keep_house(family.house.with_rulings(rulings))
+    return family.keep_house("fr", family.house("fr").with_rulings(rulings))
 
 
 def words(family):
-    return [ruling.spelling for ruling in family.house.rulings]
+    return [ruling.spelling for ruling in family.house("fr").rulings]
 
 
 def names(family):
@@ -85,7 +85,7 @@ def test_an_evening_of_spares_is_listed_offered_backed_up_and_not_played_over(tm
 @pytest.mark.parametrize("spoil", [lambda path: path.unlink(), lambda path: path.write_text("{")])
 def test_the_only_good_copy_is_not_overwritten_while_it_is_locked(tmp_path, spoil):
     add(home(tmp_path), "wesh")
-    spoil(household.house_path(home(tmp_path).folders))
+    spoil(household.house_path(home(tmp_path).folders, "fr"))
     with locked("house.json.spare"):
         family = home(tmp_path)
     add(family, "kiffer")
@@ -106,12 +106,12 @@ def test_what_is_entered_while_every_file_is_locked_is_merged_once(tmp_path):
         family.keep_own_dice((replace(LOADED, name="mine"),))
         RecordBook(family).rename(PlayerId("tim"), "Tom")
     family = home(tmp_path)
-    assert [each.accepted for each in family.house.rulings] == [True, False, True]
+    assert [each.accepted for each in family.house("fr").rulings] == [True, False, True]
     assert (family.settings.volume, family.settings.strict) == (9, True)
     assert [each.name for each in family.settings.known_players] == ["Zoé", "Léa"]
     assert [each.name for each in family.own_dice] == ["mine", "mine (2)"]
     assert (names(family), mishaps(family)) == (["Léa", "Tom"], [Mishap.MERGED] * 4)
-    family.keep_house(HouseDictionary())
+    family.keep_house("fr", HouseDictionary())
     family = home(tmp_path)
     assert (words(family), family.troubles) == ([], [])
 
@@ -142,7 +142,7 @@ def test_a_side_file_with_no_room_waits_for_some(tmp_path, monkeypatch):
     family = home(tmp_path)
     assert family.troubles[0].path.exists()
     assert (words(family), mishaps(family)) == (["aa", "bb"], [Mishap.UNMERGED])
-    family.keep_house(HouseDictionary(family.house.rulings[1:]))
+    family.keep_house("fr", HouseDictionary(family.house("fr").rulings[1:]))
     assert words(home(tmp_path)) == ["bb", "cc", "dd"]
 
 

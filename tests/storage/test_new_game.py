@@ -7,9 +7,9 @@ from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.moves import Thrown
 from juste_mot_qt.rules.setup import Level, Occasion, Player, Rules, SeatingError, Way
-from juste_mot_qt.storage import new_game
 from juste_mot_qt.storage.new_game import NewGames
 from juste_mot_qt.storage.settings import SETTINGS, Settings, allowed
+from tests.languages import FRENCH
 from tests.rules.playing import DICE
 from tests.storage.homes import NOW
 
@@ -20,7 +20,7 @@ NEW_GAMES = NewGames(Settings(), (), NOW)
 @pytest.fixture(autouse=True)
 def three_sets(monkeypatch):
     sets = {name: replace(DICE, name=name) for name in "abc"}
-    monkeypatch.setattr(new_game, "shipped_dice", lambda: sets)
+    monkeypatch.setitem(vars(FRENCH), "dice", sets)
 
 
 def after(setup):

@@ -14,7 +14,9 @@ from tests.rules.playing import CHALET, DICE
 from tests.storage.homes import SAMPLES
 
 PLAYERS = (Player("Léa"), Player("Bip", Level.CASUAL))
-SETUP = Setup(PLAYERS, Rules(), DICE, 7, 0, Occasion.REAL_DICE, "2025-03-05T20:00:00")
+SETUP = Setup(
+    PLAYERS, Rules(), DICE, 7, 0, Occasion.REAL_DICE, "2025-03-05T20:00:00", language="fr"
+)
 EAU = Entry(Category.THREE, Mark.JUDGED, "eau", "EAU", 10)
 MOVES = (
     Thrown(Throw(())),

@@ -43,13 +43,17 @@ def test_a_first_start_is_silent_and_writes_nothing(tmp_path):
 def test_everything_is_there_at_the_next_start(tmp_path):
     first = home(tmp_path)
     first.change_settings(variant=True, players=(Player("Zoé"),))
-    first.keep_house(HOUSE)
+    first.keep_house("fr", HOUSE)
     first.keep_own_dice((DICE,))
     clocks, drafts = {0: Sand(30_000, 1)}, {0: SavedDraft("tué", typed=True)}
     saved = SavedGame(throw(OLD), Progress({7: Sand(60_000, 12_345)}, clocks, drafts))
     first.evenings.save(key(1), saved)
     second = home(tmp_path)
-    assert (second.settings, second.house, second.own_dice) == (first.settings, HOUSE, (DICE,))
+    assert (second.settings, second.house("fr"), second.own_dice) == (
+        first.settings,
+        HOUSE,
+        (DICE,),
+    )
     assert (second.evenings.latest(), second.troubles) == ((key(1), saved), [])
 
 
@@ -154,7 +158,7 @@ def test_a_game_recovered_on_a_disk_that_takes_nothing_is_still_there_later(tmp_
 
 
 def test_a_locked_file_is_not_taken_for_a_damaged_one(tmp_path, monkeypatch):
-    home(tmp_path).keep_house(HOUSE)
+    home(tmp_path).keep_house("fr", HOUSE)
     real = Path.open
 
     def locked(path, mode="r"):
@@ -165,9 +169,9 @@ def test_a_locked_file_is_not_taken_for_a_damaged_one(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", locked)
         household = home(tmp_path)
-        household.keep_house(HouseDictionary())
+        household.keep_house("fr", HouseDictionary())
     assert mishaps(household) == [Mishap.UNREADABLE]
-    assert home(tmp_path).house == HOUSE
+    assert home(tmp_path).house("fr") == HOUSE
 
 
 def test_the_evening_last_played_is_offered_even_if_the_clock_went_back(tmp_path):

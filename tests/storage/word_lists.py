@@ -7,8 +7,8 @@ from xml.sax.saxutils import escape
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.storage.list_import import ListChoices, read_list, split_list
 from juste_mot_qt.words.house import HouseDictionary
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.languages import FRENCH
 
 SUFFIXES = {WordKind.WORD: "", WordKind.ANIMAL: "/a", WordKind.CITY: "/c"}
 OFFICE = "http://schemas.openxmlformats.org"
@@ -18,7 +18,7 @@ OPEN_DOCUMENT = "urn:oasis:names:tc:opendocument:xmlns"
 
 def reading(content, house=(), **choices):
     data = content.encode() if isinstance(content, str) else content
-    vocabulary = TableVocabulary(shipped_lexicon(), HouseDictionary(house))
+    vocabulary = TableVocabulary(FRENCH, HouseDictionary(house))
     return read_list(split_list(data), vocabulary, ListChoices(**choices)).finish()
 
 

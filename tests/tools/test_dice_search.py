@@ -6,18 +6,18 @@ from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words import fairness
-from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.throw_sets import Supply, short_of
+from tests.languages import FRENCH
 from tools import dice_search
 from tools.dice_compare import shared_faces
 from tools.dice_words import plain_words, stock_of, throw_shortfall
 
-SEARCHED = [dice for name, dice in shipped_dice().items() if name != "starter"]
+SEARCHED = [dice for name, dice in FRENCH.dice.items() if name != "starter"]
 
 
 def test_the_shipped_sets_differ_clearly():
-    assert len(shipped_dice()) >= 7
-    for first, second in combinations(shipped_dice().values(), 2):
+    assert len(FRENCH.dice) >= 7
+    for first, second in combinations(FRENCH.dice.values(), 2):
         assert shared_faces(first, second) <= 2
         for kind in (WordKind.ANIMAL, WordKind.CITY):
             counts = (dice_search.turning_up(dice, kind) for dice in (first, second))
@@ -36,7 +36,7 @@ def test_a_searched_set_has_several_plain_words_in_every_category(dice):
 
 @pytest.mark.parametrize("dice", SEARCHED, ids=lambda dice: dice.name)
 def test_a_searched_set_has_the_number_die_of_the_seed_in_its_file(dice):
-    words = (RESOURCES / "dice" / f"{dice.name}.toml").read_text(encoding="utf-8").split()
+    words = (RESOURCES / "dice" / "fr" / f"{dice.name}.toml").read_text(encoding="utf-8").split()
     seed = int(words[words.index("--seed") + 1])
     assert dice_search.number_die(Chance(seed, 2)) == dice.numbers
 

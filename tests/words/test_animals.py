@@ -5,8 +5,8 @@ import pytest
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import FAMILIAR
+from tests.languages import FRENCH
 from tools.wordlists.fr import animals, animals_sample
 from tools.wordlists.fr.dictionary import LISTS, Form
 from tools.wordlists.plain_lists import ListError
@@ -39,7 +39,7 @@ REFUSED = {
 
 
 def found(word, kind=WordKind.ANIMAL):
-    return shipped_lexicon().homographs(letters_of(word), kind)
+    return FRENCH.lexicon.homographs(letters_of(word), kind)
 
 
 def familiarity(word):
@@ -57,7 +57,7 @@ def test_near_misses_are_refused(kind):
 
 
 def test_the_animals_that_make_dice_fair_are_familiar():
-    everyday = (RESOURCES / "dice/fairness/everyday-animals.txt").read_text("utf-8").split()
+    everyday = (RESOURCES / "dice/fr/fairness/everyday-animals.txt").read_text("utf-8").split()
     assert everyday
     assert [word for word in everyday if familiarity(word) < FAMILIAR] == []
 
@@ -68,7 +68,7 @@ def test_familiarity_is_that_of_the_animal_sense():
 
 
 def test_the_lexicon_ships_the_whole_list_and_every_animal_is_a_word():
-    shipped = list(shipped_lexicon().listings(WordKind.ANIMAL))
+    shipped = list(FRENCH.lexicon.listings(WordKind.ANIMAL))
     assert {info.lemma for info in shipped} == {animal.lemma for animal in animals.read()}
     assert [a.spelling for a in shipped if not found(a.spelling, WordKind.WORD)] == []
 

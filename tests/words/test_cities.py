@@ -6,10 +6,10 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import shipped_lexicon
-from juste_mot_qt.words.places import Place, Places, shipped_places
+from juste_mot_qt.words.places import Place, Places
 from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.word_info import FAMILIAR
+from tests.languages import FRENCH
 from tools.wordlists.cities_geonames import LargeCities, Locality
 from tools.wordlists.cities_town import Entry, TownListError, entries, is_compound, parse, tiles
 
@@ -37,11 +37,11 @@ NOT_TOWNS = {
 
 
 def city(name):
-    return shipped_lexicon().homographs(letters_of(name), WordKind.CITY)
+    return FRENCH.lexicon.homographs(letters_of(name), WordKind.CITY)
 
 
 def place(name):
-    return shipped_places().named(tiles(name))[0]
+    return FRENCH.places.named(tiles(name))[0]
 
 
 @pytest.mark.parametrize("kind", TOWNS)
@@ -59,12 +59,12 @@ def test_other_names_do_not_pass(kind):
 )
 def test_a_compound_is_described_but_does_not_pass_without_its_sign(name):
     assert not city(tiles(name))
-    assert shipped_lexicon().exclusion(tiles(name), WordKind.CITY) is Exclusion.COMPOUND
+    assert FRENCH.lexicon.exclusion(tiles(name), WordKind.CITY) is Exclusion.COMPOUND
     assert place(name).name == name
 
 
 def test_the_cities_that_fair_dice_count_on_are_familiar():
-    text = (RESOURCES / "dice/fairness/known-cities.txt").read_text(encoding="utf-8")
+    text = (RESOURCES / "dice/fr/fairness/known-cities.txt").read_text(encoding="utf-8")
     assert [name for name in text.split() if city(name)[0].familiarity < FAMILIAR] == []
 
 
@@ -89,7 +89,7 @@ def test_a_town_says_where_it_is_and_its_size():
 
 
 def test_namesakes_come_best_known_first_each_with_its_own_size():
-    austria, isere, *_ = shipped_places().named("VIENNE")
+    austria, isere, *_ = FRENCH.places.named("VIENNE")
     assert (austria.countries["fr"], isere.region) == ("Autriche", "Isère")
     assert austria.population > 1_000_000 > 50_000 > isere.population
     assert place("Lomme").population < place("Lille").population / 5

@@ -5,10 +5,10 @@ from itertools import islice
 import pytest
 
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.words.definitions import Definitions, pack, shipped_definitions
+from juste_mot_qt.words.definitions import Definitions, pack
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
+from tests.languages import FRENCH
 from tools.definitions import build, glosses
 from tools.definitions.choices import LONGEST, read_choices
 from tools.definitions.fr import recipe
@@ -210,9 +210,9 @@ def test_the_file_is_rebuilt_only_when_something_changed(tmp_path, monkeypatch):
 
 def shipped(word, kind=WORD):
     # The file is made by installing the project, or by `python -m tools.definitions`.
-    assert shipped_definitions().path.is_file()
-    first = shipped_lexicon().homographs(letters_of(word), kind)[0]
-    return shipped_definitions().define(first, kind)
+    assert FRENCH.definitions.path.is_file()
+    first = FRENCH.lexicon.homographs(letters_of(word), kind)[0]
+    return FRENCH.definitions.define(first, kind)
 
 
 def test_shipped_definitions_give_the_everyday_and_the_animal_sense():
@@ -223,9 +223,9 @@ def test_shipped_definitions_give_the_everyday_and_the_animal_sense():
 
 
 def test_familiar_words_have_a_short_clean_definition():
-    words = islice(shipped_lexicon().listings(WORD), 0, 60_000, 17)
+    words = islice(FRENCH.lexicon.listings(WORD), 0, 60_000, 17)
     familiar = [word for word in words if word.familiarity >= FAMILIAR and not word.offensive]
-    texts = [text for word in familiar if (text := shipped_definitions().define(word, WORD))]
+    texts = [text for word in familiar if (text := FRENCH.definitions.define(word, WORD))]
     offensive = OffensiveWords([], LISTS / "offensive.txt")
     assert len(familiar) > 300
     assert len(texts) >= 0.99 * len(familiar)

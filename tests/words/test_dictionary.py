@@ -5,8 +5,8 @@ import pytest
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import FAMILIAR
+from tests.languages import FRENCH
 from tools.wordlists.fr import dictionary_sample, familiarity
 from tools.wordlists.plain_lists import ListError
 
@@ -38,7 +38,7 @@ REFUSED = {
 
 
 def homographs(word):
-    return shipped_lexicon().homographs(letters_of(word), WordKind.WORD)
+    return FRENCH.lexicon.homographs(letters_of(word), WordKind.WORD)
 
 
 def value(word):
@@ -61,7 +61,7 @@ def test_what_is_no_word_is_refused(kind):
     [("janv", Exclusion.ABBREVIATION), ("shirt", Exclusion.FRAGMENT), ("zzzz", None)],
 )
 def test_a_removed_spelling_says_why(word, reason):
-    assert shipped_lexicon().exclusion(letters_of(word), WordKind.WORD) is reason
+    assert FRENCH.lexicon.exclusion(letters_of(word), WordKind.WORD) is reason
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_a_rare_lemma_does_not_borrow_from_a_common_one():
 def test_the_labelled_sample_is_met_within_one_in_a_hundred():
     lines = dictionary_sample.SAMPLE.read_text(encoding="utf-8").splitlines()
     rows = [line.split("\t") for line in lines if not line.startswith("#")]
-    wrong = [w for _, w, label in rows if not dictionary_sample.agrees(shipped_lexicon(), w, label)]
+    wrong = [w for _, w, label in rows if not dictionary_sample.agrees(FRENCH.lexicon, w, label)]
     assert len(wrong) < len(rows) / 100, wrong
 
 

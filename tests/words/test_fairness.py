@@ -11,15 +11,14 @@ from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import Colour, faces_of
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.dice_files import dice_from_faces
-from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.fairness import Fairness, assess
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import Lexicon, shipped_lexicon
 from juste_mot_qt.words.word_info import WordInfo
+from tests.languages import FRENCH
 from tools.wordlists.writer import write_lexicon
 
-STARTER = shipped_dice()["starter"]
-every_set = pytest.mark.parametrize("dice", shipped_dice().values(), ids=shipped_dice())
+STARTER = FRENCH.dice["starter"]
+every_set = pytest.mark.parametrize("dice", FRENCH.dice.values(), ids=FRENCH.dice)
 
 
 def numbered(letters):
@@ -29,14 +28,14 @@ def numbered(letters):
 
 @cache
 def reference(name):
-    lines = (RESOURCES / "dice" / "fairness" / name).read_text(encoding="utf-8").splitlines()
+    lines = (RESOURCES / "dice" / "fr" / "fairness" / name).read_text(encoding="utf-8").splitlines()
     return {word: numbered(letters_of(word)) for word in lines}
 
 
 @cache
 def familiar_by_length():
     words = {length: [] for length in range(2, 8)}
-    for info in shipped_lexicon().listings(WordKind.WORD):
+    for info in FRENCH.lexicon.listings(WordKind.WORD):
         if info.familiarity >= 3.5 and not info.offensive:
             words[min(len(info.letters), 7)].append(numbered(info.letters))
     return words
@@ -84,7 +83,7 @@ def brute_force(dice):
 
 @every_set
 def test_a_shipped_set_is_fair(dice):
-    fairness = assess(dice, shipped_lexicon())
+    fairness = assess(dice, FRENCH)
     assert [finding.text for finding in fairness.findings() if not finding.holds] == []
     assert fairness.fair
     assert brute_force(dice) == Fairness(0, 0, 0, 0, {}, {}, "", dict.fromkeys(Colour, 18), ())
@@ -103,7 +102,7 @@ def test_a_shipped_number_die_favours_no_colour(dice):
 def test_no_shipped_face_reads_as_an_offensive_word(dice):
     faces = ["".join(tile.symbol for tile in face) for die in dice.letters for face in die]
     runs = [run for face in faces for run in (face, face[:3], face[1:])]
-    found = [word for run in runs for word in shipped_lexicon().homographs(run, WordKind.WORD)]
+    found = [word for run in runs for word in FRENCH.lexicon.homographs(run, WordKind.WORD)]
     assert [word.spelling for word in found if word.offensive] == []
 
 
@@ -116,13 +115,13 @@ def test_unfair_dice_are_assessed_as_by_brute_force(seed):
     ]
     letters = [[" ".join(face) for face in tiles[die::3]] for die in range(3)]
     dice = dice_from_faces("random", letters, faces_of(STARTER)["numbers"])
-    assert assess(dice, shipped_lexicon()) == brute_force(dice)
+    assert assess(dice, FRENCH) == brute_force(dice)
 
 
 def test_findings_say_what_breaks_each_rule():
     letters = [["Ar Nr Er Xb"] * 6, ["Xv Xv Xn Xn"] * 6, ["Xb Xb Zn Zn"] * 6]
     dice = dice_from_faces("poor", letters, faces_of(STARTER)["numbers"])
-    findings = assess(dice, shipped_lexicon()).findings()
+    findings = assess(dice, FRENCH).findings()
     assert [finding.holds for finding in findings] == [False] * 5
     assert findings[0].text == "Fewer than 4 vowels on 216 throw(s) out of 216."
     assert "two well-known cities on 216" in findings[1].text
@@ -143,6 +142,6 @@ def test_rare_and_offensive_words_do_not_count(tmp_path):
         STARTER,
         letters=tuple((face,) * 6 for face in map(STARTER.throw((3, 0, 2, 0)).face, range(3))),
     )
-    lacking = assess(dice, Lexicon(tmp_path)).without_familiar_word
+    lacking = assess(dice, replace(FRENCH, words_folder=tmp_path)).without_familiar_word
     assert Category.THREE not in lacking
     assert (lacking[Category.FOUR], lacking[Category.FIVE]) == (216, 216)

@@ -4,8 +4,8 @@ from itertools import product
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.house import HouseDictionary, Ruling
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.languages import FRENCH
 
 WORD, ANIMAL, CITY = WordKind
 AN_ANIMAL = Ruling("dahu", ANIMAL, True)
@@ -46,7 +46,7 @@ def test_a_change_gives_a_new_dictionary():
 def test_a_search_looks_only_at_the_house_words_that_the_tiles_spell(monkeypatch):
     words = ["".join(letters) for letters in product("KQWXZ", repeat=5)]
     house = HouseDictionary(Ruling(word.lower(), WordKind.WORD, True) for word in words)
-    vocabulary = TableVocabulary(shipped_lexicon(), house)
+    vocabulary = TableVocabulary(FRENCH, house)
     vocabulary.spellable("KKQWXXZ", WordKind.WORD)
     calls = Counter()
     sys.setprofile(lambda _frame, event, _argument: calls.update([event]))

@@ -5,16 +5,17 @@ from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
-from juste_mot_qt.words.lexicon import Lexicon, shipped_lexicon
+from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.sections import Sections
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
+from tests.languages import FRENCH
 
 WORD, ANIMAL, CITY = WordKind
 
 
 def table(*rulings):
-    return TableVocabulary(shipped_lexicon(), HouseDictionary(rulings))
+    return TableVocabulary(FRENCH, HouseDictionary(rulings))
 
 
 @pytest.mark.parametrize(
@@ -58,14 +59,14 @@ def test_exclusion(letters, kind, exclusion):
 
 
 def test_the_lists_are_whole():
-    lexicon = shipped_lexicon()
+    lexicon = FRENCH.lexicon
     assert lexicon.count(WORD) > 410_000
     assert lexicon.count(ANIMAL) > 2_000
     assert lexicon.count(CITY) > 20_000
 
 
 def test_every_animal_is_a_word():
-    lexicon = shipped_lexicon()
+    lexicon = FRENCH.lexicon
     animals = lexicon.listings(ANIMAL)
     assert [each for each in animals if not lexicon.homographs(each.letters, WORD)] == []
 
@@ -103,7 +104,7 @@ def test_accepting_an_obscenity_does_not_make_it_fit_to_offer(kind):
 
 def test_once_warm_no_search_unpacks_anything(monkeypatch):
     lexicon, racks = Lexicon(RESOURCES / "words" / "fr"), ("ALOSEQARUTCH", "ZYXWKEEEIOUB")
-    expected = [shipped_lexicon().spellable(rack, kind) for rack in racks for kind in WordKind]
+    expected = [FRENCH.lexicon.spellable(rack, kind) for rack in racks for kind in WordKind]
     lexicon.warm_up()
     monkeypatch.delattr(Sections, "read")
     assert [lexicon.spellable(rack, kind) for rack in racks for kind in WordKind] == expected

@@ -2,8 +2,8 @@ import pytest
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import WordInfo
+from tests.languages import FRENCH
 from tools.wordlists.fr.dictionary import LISTS
 from tools.wordlists.offensive import Offence, OffensiveWords
 from tools.wordlists.plain_lists import ListError
@@ -30,7 +30,7 @@ def word_info(spelling, lemma=None):
 
 
 def flags(word, kind=WordKind.WORD):
-    return {one.offensive for one in shipped_lexicon().homographs(letters_of(word), kind)}
+    return {one.offensive for one in FRENCH.lexicon.homographs(letters_of(word), kind)}
 
 
 def test_a_lemma_stands_for_all_its_forms(words):
@@ -105,7 +105,7 @@ def test_the_shipped_list_leaves_ordinary_words_alone():
         lesbienne handicapé"""
     assert [word for word in ordinary.split() if flags(word) != {False}] == []
     for word, lemma in (("FOUS", "fou"), ("VIOLONS", "violon"), ("GLANDE", "glande")):
-        first = shipped_lexicon().homographs(word, WordKind.WORD)[0]
+        first = FRENCH.lexicon.homographs(word, WordKind.WORD)[0]
         assert (first.lemma, first.offensive) == (lemma, False)
 
 
@@ -118,7 +118,7 @@ def test_no_everyday_word_is_flagged_by_accident(words):
     """A rare verb in the list (cartoucher) would taint an everyday noun (cartouche)."""
     tainted = {
         one.spelling
-        for one in shipped_lexicon().listings(WordKind.WORD)
+        for one in FRENCH.lexicon.listings(WordKind.WORD)
         if one.offensive and one.familiarity >= 3.4 and one.lemma not in words.entries
     }
     assert {word for word in tainted if not words.offences_in(word)} == set()

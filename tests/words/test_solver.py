@@ -11,9 +11,9 @@ from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring, WordKin
 from juste_mot_qt.rules.dice import Colour, Throw, Tile
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.words.house import HouseDictionary, Ruling
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.languages import FRENCH
 
 WORD, ANIMAL, CITY = WordKind
 CHALET = Throw.parse("Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n")
@@ -33,7 +33,7 @@ def throws(draw):
 def anagrams():
     classes = {kind: defaultdict(set) for kind in WordKind}
     for kind in WordKind:
-        for info in shipped_lexicon().listings(kind):
+        for info in FRENCH.lexicon.listings(kind):
             if len(info.letters) > 12:
                 break
             classes[kind]["".join(sorted(info.letters))].add(info.letters)
@@ -81,7 +81,7 @@ def assert_agreement(throw, vocabulary, scoring, expected, others=()):
 @example(Throw(CHALET.letters), Scoring().multipliers)
 def test_solver_and_judge_agree_with_brute_force(anagrams, throw, multipliers):
     expected = brute_force(throw, anagrams, multipliers)
-    assert_agreement(throw, TableVocabulary(shipped_lexicon()), Scoring(multipliers), expected)
+    assert_agreement(throw, TableVocabulary(FRENCH), Scoring(multipliers), expected)
 
 
 @settings(max_examples=6, deadline=None, derandomize=True)
@@ -101,12 +101,12 @@ def test_they_agree_under_house_rulings(anagrams, throw, chance):
     added |= {(word, WORD) for word, kind in added if kind is ANIMAL}
     struck |= {(word, ANIMAL) for word, kind in struck if kind is WORD}
     expected = brute_force(throw, anagrams, scoring.multipliers, added, struck)
-    vocabulary = TableVocabulary(shipped_lexicon(), HouseDictionary(rulings))
+    vocabulary = TableVocabulary(FRENCH, HouseDictionary(rulings))
     assert_agreement(throw, vocabulary, scoring, expected, words)
 
 
 def test_a_play_is_spelled_and_rated_as_its_word_info():
-    vocabulary = TableVocabulary(shipped_lexicon())
+    vocabulary = TableVocabulary(FRENCH)
     solution = solve(CHALET, vocabulary, Scoring())
     for category, plays in solution.items():
         for play in plays:

@@ -16,11 +16,10 @@ from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.list_import import ListChoices, open_list, read_list
-from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.house import HouseDictionary
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_language import word_language
 
 LINES, INVENTED = 400_000, 50_000
 _T = TypeVar("_T")
@@ -29,7 +28,7 @@ _T = TypeVar("_T")
 def scrabble_list() -> list[str]:
     """Shipped words, and others made by changing a letter, so that throws spell them as often."""
     chance = Random(1)
-    shipped = {info.letters for info in shipped_lexicon().listings(WordKind.WORD)}
+    shipped = {info.letters for info in word_language("fr").lexicon.listings(WordKind.WORD)}
     playable = sorted(word for word in shipped if len(word) <= TILES)
     invented: set[str] = set()
     while len(invented) < INVENTED:
@@ -49,11 +48,11 @@ def _timed(action: Callable[[], _T]) -> tuple[_T, float]:
 
 def _speeds(house: HouseDictionary) -> tuple[float, float, float]:
     """Seconds to prepare the perfect robot; milliseconds and words for a median throw."""
-    dice, chance = shipped_dice()["starter"], Chance(1)
-    setup = Setup((Player("Robot", Level.PERFECT),), Rules(), dice, seed=1)
-    vocabulary = TableVocabulary(shipped_lexicon(), house)
+    dice, chance = word_language("fr").dice["starter"], Chance(1)
+    setup = Setup((Player("Robot", Level.PERFECT),), Rules(), dice, seed=1, language="fr")
+    vocabulary = TableVocabulary(word_language("fr"), house)
     _, preparing = _timed(partial(Strategist(vocabulary).prepare, setup))
-    vocabulary = TableVocabulary(shipped_lexicon(), house)
+    vocabulary = TableVocabulary(word_language("fr"), house)
     throws = [dice.throw(tuple(chance.below(6) for _ in dice.dice)) for _ in range(200)]
     solved = (_timed(partial(solve, throw, vocabulary, Scoring())) for throw in throws)
     words, times = zip(
@@ -65,15 +64,15 @@ def _speeds(house: HouseDictionary) -> tuple[float, float, float]:
 def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     path, folders = scratch / "scrabble.txt", Folders.under(scratch / "scrabble")
     path.write_text("\n".join(scrabble_list()), encoding="ascii")
-    vocabulary = TableVocabulary(shipped_lexicon())
+    vocabulary = TableVocabulary(word_language("fr"))
     reading, read = _timed(lambda: read_list(open_list(path), vocabulary, ListChoices()).finish())
-    _, saved = _timed(lambda: Household(folders).keep_house(HouseDictionary(reading.changes)))
-    house, opened = _timed(lambda: Household(folders).house)
+    _, saved = _timed(lambda: Household(folders).keep_house("fr", HouseDictionary(reading.changes)))
+    house, opened = _timed(lambda: Household(folders).house("fr"))
     if len(house.rulings) != INVENTED or reading.questions:
         raise RuntimeError(f"{len(house.rulings)} words came back; asked: {reading.questions}")
     times = f"read in {read:.1f} s, saved in {saved:.2f} s, reopened in {opened:.2f} s"
     yield f"Importing {LINES:,} lines, of which {INVENTED:,} are kept", times, ""
-    shipped_lexicon().warm_up()
+    word_language("fr").lexicon.warm_up()
     # They take turns and each keeps its best times, because the machine's speed varies.
     laps = [(_speeds(HouseDictionary()), _speeds(house)) for _ in range(3)]
     plain, full = (tuple(map(min, *lane)) for lane in zip(*laps, strict=True))

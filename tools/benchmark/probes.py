@@ -28,11 +28,10 @@ from juste_mot_qt.ui.app.window import Window
 from juste_mot_qt.ui.app.window_driver import expect
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.runtime.services import Flags, Services
-from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_language import word_language
 from tools.benchmark.screen import resident_mb
 from tools.screens.tour import TABLES, Tour
 
@@ -80,10 +79,10 @@ def _let_the_evening_end(tour: Tour) -> None:
 
 
 def solver(_home: Path) -> Figures:
-    vocabulary, chance = TableVocabulary(shipped_lexicon()), Chance(1)
+    vocabulary, chance = TableVocabulary(word_language("fr")), Chance(1)
     throws = [
         dice.throw(tuple(chance.below(6) for _ in dice.dice))
-        for dice in shipped_dice().values()
+        for dice in word_language("fr").dice.values()
         for _ in range(125)
     ]
     times = [_milliseconds(partial(solve, throw, vocabulary, Scoring())) for throw in throws]

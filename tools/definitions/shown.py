@@ -15,10 +15,9 @@ from juste_mot_qt.robots.beginner_words import beginner_words
 from juste_mot_qt.robots.choices import EVERYDAY_WORDS, FAMILIAR_WORDS, known
 from juste_mot_qt.robots.prospects import Prospect, Prospects, prospects
 from juste_mot_qt.rules.categories import CATEGORIES, WordKind
-from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.explaining import explain
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_language import WordLanguage, word_language
 
 # A word's letters, and the list that it is taken from.
 Shown = tuple[str, WordKind]
@@ -27,7 +26,7 @@ Shown = tuple[str, WordKind]
 _ONE_A_ROUND = 1 / len(CATEGORIES)
 
 
-def showings(found: Prospects, language: str) -> Iterator[tuple[Shown, float]]:
+def showings(found: Prospects, language: WordLanguage) -> Iterator[tuple[Shown, float]]:
     """How often each word of a throw is shown, if the table uses every aid and every robot.
 
     The best words and the coach show the best familiar word, and a hint the best everyday one. The
@@ -57,13 +56,13 @@ def _rankings(words: list[Prospect]) -> Iterator[list[str]]:
         yield [by_familiarity[row][0] for row in rows]
 
 
-def shares(vocabulary: TableVocabulary, language: str) -> dict[Shown, float]:
+def shares(vocabulary: TableVocabulary) -> dict[Shown, float]:
     """Each word's share of what is shown over every throw of every set, the largest first."""
     counts: dict[Shown, float] = defaultdict(float)
-    for dice in shipped_dice().values():
+    for dice in vocabulary.language.dice.values():
         for faces in product(*dice.letters):
             found = prospects(sum(faces, ()), dice.numbers, vocabulary)
-            for word, times in showings(found, language):
+            for word, times in showings(found, vocabulary.language):
                 counts[word] += times
     total = sum(counts.values())
     return {word: counts[word] / total for word in sorted(counts, key=counts.__getitem__)[::-1]}
@@ -76,8 +75,8 @@ def main() -> None:
     parser.add_argument("--weighted", action="store_true", help="draw by share, with replacement")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    vocabulary = TableVocabulary(shipped_lexicon(arguments.language))
-    shown = shares(vocabulary, arguments.language)
+    vocabulary = TableVocabulary(word_language(arguments.language))
+    shown = shares(vocabulary)
     lines, so_far = [], 0.0
     for (letters, kind), share in shown.items():
         so_far += share

@@ -62,8 +62,8 @@ def _of_the_book(driver: WindowDriver) -> Iterator[str]:
 
 def _of_the_house(driver: WindowDriver) -> Iterator[str]:
     household = driver.services.household
-    before = household.house
-    household.keep_house(HouseDictionary(_RULINGS))
+    before = household.house("fr")
+    household.keep_house("fr", HouseDictionary(_RULINGS))
     driver.window.commands.run(Command.HOUSE)
     house = _top(driver, HousePanel)
     yield "house-rulings"
@@ -78,7 +78,7 @@ def _of_the_house(driver: WindowDriver) -> Iterator[str]:
     while _top(driver, ImportPanel).busy:
         driver.wait(0)
     yield "house-import"
-    household.keep_house(before)
+    household.keep_house("fr", before)
 
 
 def _others(driver: WindowDriver) -> Iterator[str]:

@@ -38,7 +38,7 @@ def outcome_name(game: GameRecord, result: Result) -> str:
     return tr("Short game") if result.short else ""
 
 
-def results_csv(games: Iterable[GameRecord], language: str = "fr") -> bytes:
+def results_csv(games: Iterable[GameRecord], language: str) -> bytes:
     """CSV with the separator that a spreadsheet in this language expects."""
     rows = (_row(game, each) for game in games for each in game.results)
     return write_csv([_heading(), *rows], SEPARATORS[language])

@@ -11,7 +11,7 @@ from juste_mot_qt.rules.moves import Hinted
 from juste_mot_qt.rules.setup import Level, Occasion
 from juste_mot_qt.rules.sheet import Mark
 from juste_mot_qt.storage.game_format import SavedGame
-from juste_mot_qt.words.dice_sets import shipped_dice
+from juste_mot_qt.words.word_language import word_language
 
 
 class Feature(Enum):
@@ -122,7 +122,8 @@ def _features(history: History) -> tuple[Feature, ...]:
         Feature.REAL_DICE: setup.real_dice,
         Feature.REPLAY: setup.occasion is Occasion.REPLAY,
         Feature.VARIANT: any(rules.variant for rules in history.game.past_rules or [setup.rules]),
-        Feature.OWN_DICE: setup.dice.name not in shipped_dice() and not setup.real_dice,
+        Feature.OWN_DICE: setup.dice.name not in word_language(setup.language).dice
+        and not setup.real_dice,
         Feature.DAILY: setup.occasion is Occasion.DAILY,
         Feature.CHALLENGE: setup.occasion is Occasion.CHALLENGE,
     }

@@ -73,7 +73,9 @@ def _application() -> QApplication:
 
 
 def _play(application: QApplication, arguments: Namespace, folders: Folders, lock: Lock) -> int:
-    flags = Flags(arguments.seed, arguments.timer, arguments.variant, arguments.answers)
+    flags = Flags(
+        arguments.seed, arguments.timer, arguments.variant, arguments.answers, arguments.words
+    )
     with collector.starting():
         household = Household(folders)
         household.wait_for_locks()

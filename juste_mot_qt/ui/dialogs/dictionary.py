@@ -16,7 +16,6 @@ from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key, letter_keys
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import kind_name, no_definitions_text, reason_text, unlisted_text
-from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.explaining import look_up
 from juste_mot_qt.words.folding import is_plain, letters_of
 
@@ -43,7 +42,10 @@ class DictionaryPanel(Panel):
         )
 
     def _look_up(self) -> None:
-        word, vocabulary = self.field.text().strip(), self._services.vocabulary
+        word, vocabulary = (
+            self.field.text().strip(),
+            self._services.vocabulary(self._services.word_language),
+        )
         self.answers.clear()
         self.field.setFocus()
         self.field.selectAll()
@@ -57,13 +59,16 @@ class DictionaryPanel(Panel):
             kinds = ", ".join(kind_name(sense.kind).lower() for sense in alike)
             texts.append(Text(f"{spelling} · {kinds}", "title", "accent"))
             texts.append(Text(meaning or tr("Allowed, but there is no definition.")))
-        if senses and not shipped_definitions().installed:
+        if senses and not vocabulary.language.definitions.installed:
             texts.append(Text(no_definitions_text(), tone="soft"))
         self.answers.add(*texts)
         announce(self, " ".join(text.text() for text in texts))
 
     def _why_not(self, word: str) -> str:
-        letters, vocabulary = letters_of(word), self._services.vocabulary
+        letters, vocabulary = (
+            letters_of(word),
+            self._services.vocabulary(self._services.word_language),
+        )
         if not JOINERS.isdisjoint(letters):
             return reason_text(Reason.COMPOUND)
         if not is_plain(letters):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
 from juste_mot_qt.rules.categories import LOWER, Category
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import NUMBER_DIE, Throw
@@ -23,7 +23,7 @@ from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import category_name, points_text
-from juste_mot_qt.words.dice_sets import shipped_dice
+from juste_mot_qt.words.word_language import word_language
 
 _DICE, _FACES = "starter", (3, 0, 2, 1)
 _EXAMPLES = (
@@ -49,7 +49,10 @@ class _Dice(Picture):
         for die, flight in enumerate(flights(strip(box, 0, 0.76), number, 0, Chance(1))):
             cube = Cube(flight.rest)
             cube.draw_shadow(painter)
-            cube.draw(painter, Showing(shipped_dice()[_DICE].dice[die], _FACES[die]))
+            cube.draw(
+                painter,
+                Showing(word_language(ORIGINAL_WORD_LANGUAGE).dice[_DICE].dice[die], _FACES[die]),
+            )
             if die != NUMBER_DIE:
                 cube.draw_marks(painter, self._throw.face(die), self._throw, ())
 
@@ -76,7 +79,7 @@ class RuleBookPanel(Panel):
     def __init__(self, services: Services, rules: Rules | None) -> None:
         super().__init__(tr("Rules"), 880, 584)
         self._scoring = rules.scoring if rules else services.settings.scoring
-        self._throw = shipped_dice()[_DICE].throw(_FACES)
+        self._throw = word_language(ORIGINAL_WORD_LANGUAGE).dice[_DICE].throw(_FACES)
         chapters = {
             tr("A round"): self._round(),
             tr("Points"): self._points(),

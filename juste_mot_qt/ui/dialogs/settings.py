@@ -21,7 +21,7 @@ from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sound.sounds import Sounds
 from juste_mot_qt.wording import category_name, dice_set_name, way_name
-from juste_mot_qt.words.dice_sets import shipped_dice
+from juste_mot_qt.words.word_language import word_language
 
 
 class _Clock(Stepper):
@@ -86,7 +86,10 @@ class SettingsPanel(Panel):
             self.controls.pop(name).setEnabled(False)
 
     def _play(self, soon: str, later: str) -> Column:
-        sets = [*(dice.name for dice in self._services.household.own_dice), *shipped_dice()]
+        sets = [
+            *(dice.name for dice in self._services.household.own_dice),
+            *word_language(self._before.words).dice,
+        ]
         dice = [
             ("", tr("Different dice each game")),
             *((name, dice_set_name(name)) for name in sets),

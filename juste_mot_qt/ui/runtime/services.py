@@ -16,10 +16,9 @@ from juste_mot_qt.storage.new_game import NewGames
 from juste_mot_qt.storage.settings import BETWEEN_ROUNDS, Settings
 from juste_mot_qt.ui.runtime.background import Background
 from juste_mot_qt.ui.runtime.ticker import Ticker
-from juste_mot_qt.words.lexicon import shipped_lexicon
-from juste_mot_qt.words.places import shipped_places
 from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_language import word_language
 
 # The robots are imported with the first game: the start screen has no use for them.
 if TYPE_CHECKING:
@@ -39,9 +38,11 @@ class Flags:
     timer: int | None = None
     variant: bool = False
     answers: Way | None = None
+    words: str | None = None
 
     def as_settings(self) -> dict[str, Any]:
         asked = {
+            "words": self.words,
             "hourglass_seconds": self.timer,
             "variant": self.variant or None,
             "answers": self.answers and self.answers.value,
@@ -72,7 +73,9 @@ class Services(QObject):
     def change_settings(self, **changes: Any) -> None:
         """Choosing in the settings what a flag had set ends that flag's hold."""
         self.household.change_settings(**changes)
-        self._chosen |= {name: changes[name] for name in changes.keys() & BETWEEN_ROUNDS}
+        self._chosen |= {
+            name: changes[name] for name in changes.keys() & {*BETWEEN_ROUNDS, "words"}
+        }
         self.settings_changed.emit()
 
     def settings_in_force(self, game: Game | None = None) -> Settings:
@@ -84,6 +87,11 @@ class Services(QObject):
         if game and game.begun and game.phase is not Phase.OVER:
             settings = settings.following(game.next_rules, game.seating.at_table)
         return replace(settings, **self._chosen)
+
+    @property
+    def word_language(self) -> str:
+        """The language that a new game would be played in."""
+        return self.settings_in_force().words
 
     @property
     def now(self) -> datetime:
@@ -111,21 +119,18 @@ class Services(QObject):
 
         return WordTools(self.household)
 
-    @property
-    def vocabulary(self) -> TableVocabulary:
-        return self.words.vocabulary
+    def vocabulary(self, language: str) -> TableVocabulary:
+        return self.words.vocabulary(language)
 
-    @property
-    def strategist(self) -> "Strategist":
-        return self.words.strategist
+    def strategist(self, language: str) -> "Strategist":
+        return self.words.strategist(language)
 
-    def warm_up(self) -> None:
+    def warm_up(self, language: str) -> None:
         """Unpack the words and the towns ahead of the first round, which must not stutter."""
 
         def unpack() -> None:
             # A damaged file is left for the first question that needs it to report.
             with suppress(WordListError):
-                shipped_lexicon().warm_up()
-                shipped_places().warm_up()
+                word_language(language).warm_up()
 
         self.background.run(unpack, lambda _result: None, self)

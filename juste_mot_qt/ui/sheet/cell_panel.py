@@ -83,7 +83,9 @@ class CellPanel(Panel):
         played = tr("Round {round}: {word}, {points}").format(
             round=index + 1, word=entry.word or tr("no word"), points=points_text(entry.points)
         )
-        note = entry_note(entry, throw, self._model.services.vocabulary, asked=True)
+        note = entry_note(
+            entry, throw, self._model.services.vocabulary(self._played.language), asked=True
+        )
         self.setAccessibleDescription(f"{played}. {note}")
         self.body.add(self.tiles, Text(played, "heading"), Text(note, tone="soft"))
 
@@ -100,7 +102,10 @@ class CellPanel(Panel):
         return _Correction(tr("Another word"), page, self.word, correct)
 
     def _another_category(self, entry: Entry) -> _Correction:
-        game, vocabulary = self._played.history.game, self._model.services.vocabulary
+        game, vocabulary = (
+            self._played.history.game,
+            self._model.services.vocabulary(self._played.language),
+        )
         others = other_categories(game, self._seat, self._category, vocabulary)
         buttons: list[QWidget] = [self._category_button(other) for other in others]
         if buttons:

@@ -85,8 +85,8 @@ class BestWordsPanel(Panel):
 
     def __init__(self, services: Services, throw: Throw, setup: Setup) -> None:
         super().__init__(tr("The best words that were there"), 960, 580)
-        self._vocabulary = services.vocabulary
-        self._best = best_words(throw, services.vocabulary, setup.rules.scoring)
+        self._vocabulary = services.vocabulary(setup.language)
+        self._best = best_words(throw, self._vocabulary, setup.rules.scoring)
         self.tabs = Tabs([tr("Familiar words"), tr("All words")])
         self.finds = [_Find(each, index % 2 == 0) for index, each in enumerate(self._best)]
         rows = Column(*((find, 1) for find in self.finds), gap=0)

@@ -112,7 +112,7 @@ class Results(QWidget):
         self.chosen.emit(seat)
 
     def refresh(self) -> None:
-        game, vocabulary = self._controller.game, self._controller.services.vocabulary
+        game, vocabulary = self._controller.game, self._controller.table.vocabulary
         entries = dict(game.round_entries)
         follow_seats(self.rows, (seat for seat in game.seats if seat in entries), self._row)
         most = max((entries[seat].points for seat in self.rows), default=0)
@@ -193,7 +193,7 @@ class Dispute(QWidget):
                 category=category_name(entry.category),
             )
         )
-        self._reason.say(entry_refusal(entry, throw, self._controller.services.vocabulary))
+        self._reason.say(entry_refusal(entry, throw, self._controller.table.vocabulary))
 
     def _rule(self, accepted: bool, for_good: bool) -> None:
         controller = self._controller

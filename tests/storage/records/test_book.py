@@ -222,7 +222,7 @@ def test_deleting_a_player_changes_nobody_elses_results_and_can_be_undone(househ
     assert [(each.name, each.games, each.wins) for each in book.players()] == [("Tom", 2, 1)]
     assert [evening.name for evening in book.evenings()] == [key(1).evening]
     assert book.load(key(1)).game.players[0].name == "Former player 1"
-    assert "léa" not in results_csv(book.games()).decode().lower()
+    assert "léa" not in results_csv(book.games(), "fr").decode().lower()
     for player, name in book.deleted_players().items():
         book.rename(player, name)
     assert (totals(book), book.deleted_players()) == (before, {})
@@ -245,7 +245,7 @@ def test_the_export_suits_a_french_excel_and_gives_no_hidden_word_away(tmp_path)
     household = home(tmp_path)
     keep_game(household, key(1), {"=1+1": GOOD, 'Zoé;"Z"': GOOD})
     store(household, key(2), declare(throw(dealt(key(2), "Léa", ROBOT)), 0, "4", "lacs"))
-    data = results_csv(RecordBook(household).games())
+    data = results_csv(RecordBook(household).games(), "fr")
     assert data.startswith(b"\xef\xbb\xbfDate;Evening;Game;Player;")
     assert data.count(b"\r\n") == 5
     heading, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=";")

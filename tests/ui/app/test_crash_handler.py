@@ -3,9 +3,9 @@ from pathlib import Path
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.storage.error_log import LARGEST_LOG, log_error
 from juste_mot_qt.ui.app.crash_handler import MOST_MESSAGES, CrashHandler
-from juste_mot_qt.ui.runtime import services
 from juste_mot_qt.words import places
 from juste_mot_qt.words.sections import WordListError
+from tests.languages import FRENCH
 
 
 def test_an_error_is_told_once_and_the_game_reopens_where_it_was(family):
@@ -58,7 +58,7 @@ def test_an_error_that_cannot_be_logged_is_told_all_the_same(family):
 
 
 def test_a_damaged_list_is_not_complained_of_before_it_is_needed(family, monkeypatch, tmp_path):
-    monkeypatch.setattr(services, "shipped_places", lambda: places.Places(tmp_path))
+    monkeypatch.setitem(vars(FRENCH), "places", places.Places(tmp_path))
     with family.qtbot.captureExceptions() as caught:
         family.sit("Léa").wait_for_jobs()
     assert caught == []

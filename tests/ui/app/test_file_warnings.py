@@ -32,14 +32,14 @@ def files(family, tmp_path):
     """An evening of one round, in a home folder with a space and accents; the program is shut."""
     family.folders = Folders.under(tmp_path / "Hélène Dupont")
     family.sit_at_loaded_dice("Léa", hourglass_seconds=90)
-    family.services.household.keep_house(family.services.household.house)
+    family.services.household.keep_house("fr", family.services.household.house("fr"))
     family.play(["rat"])
     game = family.services.household.evenings.path(family.controller.evening.current.key)
     family.quit()
     return {
         "game": game,
         "settings": settings_path(family.folders),
-        "house": house_path(family.folders),
+        "house": house_path(family.folders, "fr"),
         "latest": family.folders.data / "latest.json",
     }
 

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from juste_mot_qt.commands.arguments import read_arguments
-from juste_mot_qt.robots import beginner_words
 from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.ui.app.smoke_test import game as smoke
@@ -16,6 +15,7 @@ from juste_mot_qt.ui.app.window_driver import DriverError, WindowDriver
 from juste_mot_qt.ui.dice.dice_area import DiceArea
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.words.sections import WordListError
+from tests.languages import FRENCH
 
 
 @pytest.fixture
@@ -117,8 +117,8 @@ def test_a_missing_part_is_noticed(driver, monkeypatch, tmp_path, part, removed)
 
 
 def test_missing_first_words_are_noticed(driver, monkeypatch, tmp_path):
-    monkeypatch.setattr(beginner_words, "RESOURCES", tmp_path)
-    monkeypatch.setattr(smoke_parts, "first_words", beginner_words.first_words.__wrapped__)
+    monkeypatch.delitem(vars(FRENCH), "first_words", raising=False)
+    monkeypatch.setitem(vars(FRENCH), "words_folder", tmp_path)
     with pytest.raises(WordListError, match="first-words"):
         smoke_parts.PARTS["definitions"](driver)
 

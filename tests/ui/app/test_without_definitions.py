@@ -9,7 +9,7 @@ from juste_mot_qt import cli
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.ui.app.smoke_test.parts import PARTS
 from juste_mot_qt.ui.app.window_driver import DriverError
-from juste_mot_qt.words import definitions
+from tests.languages import FRENCH
 
 SAID = "installed without its definitions"
 
@@ -17,7 +17,7 @@ SAID = "installed without its definitions"
 @pytest.fixture(params=[True, False], ids=["missing", "there"])
 def missing(request, monkeypatch, tmp_path):
     if request.param:
-        monkeypatch.setattr(definitions, "RESOURCES", tmp_path)
+        monkeypatch.setattr(FRENCH.definitions, "path", tmp_path / "missing.bin")
     return request.param
 
 
@@ -43,7 +43,7 @@ def test_the_terminal_is_told(family, missing, monkeypatch, capsys, words):
 
 
 def test_only_an_installer_fails_its_smoke_test_for_it(family, monkeypatch, tmp_path):
-    monkeypatch.setattr(definitions, "RESOURCES", tmp_path)
+    monkeypatch.setattr(FRENCH.definitions, "path", tmp_path / "missing.bin")
     PARTS["definitions"](family.sit("Léa"))
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     with pytest.raises(DriverError, match="no animal is explained"):

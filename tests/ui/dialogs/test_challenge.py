@@ -15,14 +15,14 @@ from juste_mot_qt.storage.records.book import RecordBook
 from juste_mot_qt.storage.records.summaries import Feature
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.sheet.cells import DOTS
-from juste_mot_qt.words.dice_sets import shipped_dice
+from tests.languages import FRENCH
 from tests.rules.playing import GOOD, GOOD_TOTAL, NOTHING
 from tests.storage.homes import keep_game, key
 from tests.ui.dialogs.records.visits import open_book, words
 from tests.ui.table.seating import leave, play_rounds
 
 ROUNDS = (RoundRules(False, False, 90), *[RoundRules(True, True, 30)] * 7)
-ODD = Challenge(5, shipped_dice()["olive"], Scoring(upper_bonus=35), True, ROUNDS)
+ODD = Challenge(5, FRENCH.dice["olive"], Scoring(upper_bonus=35), True, ROUNDS, "fr")
 USUAL = replace(ODD, scoring=Scoring(), strict=False, rounds=ROUNDS[:1] * 8)
 
 

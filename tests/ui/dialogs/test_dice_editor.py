@@ -9,10 +9,10 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.dialogs.dice_editor import panel as dice_editor
 from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_name
 from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
-from juste_mot_qt.words.dice_sets import shipped_dice
+from tests.languages import FRENCH
 
-STARTER = shipped_dice()["starter"]
-BOX = replace(shipped_dice()["olive"], name="<b>Boîte</b> %1")
+STARTER = FRENCH.dice["starter"]
+BOX = replace(FRENCH.dice["olive"], name="<b>Boîte</b> %1")
 NUMBERS = 72
 COLOUR_KEYS = {"r": "F1", "b": "F2", "v": "F3", "n": "F4"}
 
@@ -193,7 +193,7 @@ def test_shipped_sets_are_shown_by_name_and_stored_by_identifier(family):
     panel = opened(family, dice="cerise")
     assert (panel.name.text(), panel.unsaved) == ("Cherry dice", False)
     shown = [panel.sets.itemText(row).split(" · ")[0] for row in range(panel.sets.count())]
-    assert len(set(shown)) == len(shipped_dice())
+    assert len(set(shown)) == len(FRENCH.dice)
     assert all(name.endswith(" dice") for name in shown)
     family.click("Change dice each game")
     family.click("Play with these")

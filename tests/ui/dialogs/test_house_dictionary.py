@@ -18,7 +18,7 @@ LE_MANS = Ruling("Le Mans", WordKind.CITY, False)
 
 def opened(family, *rulings):
     family.launch(language="en", muted=True)
-    family.services.household.keep_house(HouseDictionary(rulings))
+    family.services.household.keep_house("fr", HouseDictionary(rulings))
     panel = HousePanel(family.services)
     panel.present_over(family.page)
     family.wait(0)
@@ -26,7 +26,7 @@ def opened(family, *rulings):
 
 
 def stored(family):
-    return Household(family.folders).house.rulings
+    return Household(family.folders).house("fr").rulings
 
 
 def click_row(family, panel, row):
@@ -52,7 +52,7 @@ def test_a_word_is_added_by_keyboard_and_the_judge_follows(family):
     family.type("SCHTROUMPF")
     family.press("Return", "Return")
     assert stored(family) == (Ruling("schtroumpf", WordKind.WORD, True),)
-    assert family.services.vocabulary.spelling("SCHTROUMPF", WordKind.WORD) == "schtroumpf"
+    assert family.services.vocabulary("fr").spelling("SCHTROUMPF", WordKind.WORD) == "schtroumpf"
     assert family.panel is panel
     assert panel.search.hasFocus()
     assert not panel.search.text()
@@ -145,7 +145,7 @@ def test_the_dictionary_never_outgrows_what_can_be_read_back(family, tmp_path, m
     family.press("Escape")
     report = offer_file(family, panel, tmp_path / "mots.txt", ("ax" + "\u0301" * 300).encode())
     assert "too many accents" in report.skipped.items[0].reason
-    assert stored(family) == family.services.household.house.rulings == (KIFFER,)
+    assert stored(family) == family.services.household.house("fr").rulings == (KIFFER,)
 
 
 def test_an_export_comes_back_and_a_failed_one_says_why(family, tmp_path):

@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from juste_mot_qt.robots.beginner_words import first_words
 from juste_mot_qt.robots.coach import review
 from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.robots.strategy import Strategist
@@ -15,11 +14,10 @@ from juste_mot_qt.rules.plays import declaring, ruling, throwing
 from juste_mot_qt.rules.setup import Handicap, Level, Occasion, Player, Rules, Setup
 from juste_mot_qt.ui.dialogs.review.content import shown_review
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
-from juste_mot_qt.words.dice_sets import shipped_dice
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
+from tests.languages import FRENCH
 from tests.rules.playing import GOOD, begin, edit, play
 
 LEA = (*GOOD[:3], "", *GOOD[4:])
@@ -62,7 +60,7 @@ def test_the_exact_cost_is_one_click_away(family):
     panel = opened(family, game)
     family.click("Compare with perfect play")
     rows = panel.comparison.rounds.items
-    exact = review(game, 0, family.services.strategist)
+    exact = review(game, 0, family.services.strategist("fr"))
     assert [row.cost for row in rows] == [round(each.loss) for each in exact]
     assert f"about {sum(row.cost for row in rows)} points more" in family.reads()
     family.press("Down", "Down", "Down")
@@ -96,14 +94,14 @@ def test_a_game_with_no_throw_says_why_there_is_no_review(family):
 
 @pytest.fixture(scope="module")
 def strategist():
-    return Strategist(TableVocabulary(shipped_lexicon()))
+    return Strategist(TableVocabulary(FRENCH))
 
 
 def seeded_game(seed, variant, strategist):
     """A child, and a grown-up who may come late. They play as robots would; one word is struck."""
-    dice = next(iter(shipped_dice().values()))
+    dice = next(iter(FRENCH.dice.values()))
     tom = Player("Tom", None, Handicap(young=True))
-    game = Game.begin(Setup((tom,), Rules(variant=variant), dice, seed))
+    game = Game.begin(Setup((tom,), Rules(variant=variant), dice, seed, language="fr"))
     while game.phase is not Phase.OVER:
         if len(game.players) == 1 and game.revealed == seed % 3:
             game = game.after(Joined(Player("Léa")))
@@ -138,7 +136,7 @@ def test_advice_always_scores_more_and_nothing_carries_a_minus(variant, strategi
                 assert verdict.points == points > sheet.at(index).points
                 assert (letters, category.kind) != (struck.letters, struck.category.kind)
                 if seat == 0:
-                    assert slide.lines == (first_words("fr")[category.kind][letters].clue,)
+                    assert slide.lines == (FRENCH.first_words[category.kind][letters].clue,)
                 else:
                     assert vocabulary.word_info(letters, category.kind).familiarity >= FAMILIAR
             assert all(row.cost >= 0 for row in shown.comparisons)

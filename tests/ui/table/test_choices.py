@@ -7,7 +7,7 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.setup import Level, Player, Way
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.runtime.services import Flags
-from juste_mot_qt.words.dice_sets import shipped_dice
+from tests.languages import FRENCH
 
 TWO = (Player("Léa"), Player("Tom"))
 VARIANT = "Variant: the number die is thrown last"
@@ -120,7 +120,7 @@ def test_before_the_first_throw_everything_changes(family):
     family.press("Ctrl+,")
     assert "At once, since the game has not begun." in family.reads()
     controls = family.panel.controls
-    other = next(name for name in shipped_dice() if name != "starter")
+    other = next(name for name in FRENCH.dice if name != "starter")
     controls["dice"].choose(other)
     controls["strict"].click()
     controls["hints"].click()

@@ -113,7 +113,7 @@ def test_a_whole_game_adds_up(family, hands, answers, count, variant):
         hand.go_on()
         hand.go_on()
         letters = Throw(family.controller.view.throw.letters)
-        found = solve(letters, family.services.vocabulary, family.game.setup.rules.scoring)
+        found = solve(letters, family.services.vocabulary("fr"), family.game.setup.rules.scoring)
         played = {}
         for seat in [order[-1], *order[:-1]]:
             # At the keyboard the first word is given while the sand runs.
@@ -217,7 +217,7 @@ def test_the_table_waits_for_a_robot_that_is_still_preparing(family, monkeypatch
     family.sit("Léa", Player("Bip", Level.CASUAL), reduced_motion=True)
     family.wait_for_jobs()
     ready = threading.Event()
-    monkeypatch.setattr(family.services.strategist, "prepare", lambda setup: ready.wait(30))
+    monkeypatch.setattr(family.services.strategist("fr"), "prepare", lambda setup: ready.wait(30))
     family.press("Space")
     family.declare("chat", "animal")
     family.press("Return")

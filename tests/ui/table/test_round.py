@@ -248,9 +248,9 @@ def test_undo_takes_a_ruling_out_of_the_house_dictionary(family):
     family.click("Ask the table")
     family.click("Yes, for good")
     family.press("Ctrl+Z")
-    assert (family.step, family.services.household.house.rulings) == (Step.DISPUTE, ())
+    assert (family.step, family.services.household.house("fr").rulings) == (Step.DISPUTE, ())
     family.press("Ctrl+Y")
-    assert [each.spelling for each in family.services.household.house.rulings] == ["Eqa"]
+    assert [each.spelling for each in family.services.household.house("fr").rulings] == ["Eqa"]
 
 
 def test_an_appeal_lapses_when_the_sheet_fills_its_category(family):

@@ -160,7 +160,9 @@ def test_on_paper_a_robots_word_shows_nowhere_until_the_reveal(
 ):
     def round_with(word):
         def choose(game, seat, strategist):
-            return plays.declaring(game, seat, Category.ANIMAL, word, family.services.vocabulary)
+            return plays.declaring(
+                game, seat, Category.ANIMAL, word, family.services.vocabulary("fr")
+            )
 
         monkeypatch.setattr(robot_turns, "choose", choose)
         family.folders = Folders.under(tmp_path / word)

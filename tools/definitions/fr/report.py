@@ -4,16 +4,15 @@ from collections import Counter
 from pathlib import Path
 
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import shipped_lexicon
 from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
+from juste_mot_qt.words.word_language import word_language
 
 SAMPLES = Path(__file__).resolve().parents[2] / "wordlists" / "fr" / "samples"
 
 
 def coverage(title: str, infos: list[WordInfo], kind: WordKind) -> str:
-    definitions = shipped_definitions()
+    definitions = word_language("fr").definitions
     forms = Counter((info.lemma, info.offensive) for info in infos)
     examples = {(info.lemma, info.offensive): info for info in infos}
     defined = sum(
@@ -38,13 +37,15 @@ def definition_faults() -> str:
     lines = [f"Definitions at first look: {dict(Counter(label for _, label in rows))}. Today:"]
     for lemma, label in rows:
         if label != "good":
-            texts = (shipped_definitions().define(one, WordKind.WORD) for one in _lemma(lemma))
+            texts = (
+                word_language("fr").definitions.define(one, WordKind.WORD) for one in _lemma(lemma)
+            )
             lines.append(f"  {lemma} ({label}): {next(texts, None)}")
     return "\n".join(lines)
 
 
 def _lemma(word: str) -> list[WordInfo]:
-    homographs = shipped_lexicon().homographs(letters_of(word), WordKind.WORD)
+    homographs = word_language("fr").lexicon.homographs(letters_of(word), WordKind.WORD)
     return [info for info in homographs if info.lemma == word]
 
 
@@ -54,7 +55,7 @@ def _rows(name: str) -> list[tuple[str, str]]:
 
 
 def main() -> None:
-    infos = {kind: list(shipped_lexicon().listings(kind)) for kind in WordKind}
+    infos = {kind: list(word_language("fr").lexicon.listings(kind)) for kind in WordKind}
     words = infos[WordKind.WORD]
     familiar = [word for word in words if word.familiarity >= FAMILIAR]
     print(coverage("Familiar words", familiar, WordKind.WORD))

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import shipped_lexicon
+from juste_mot_qt.words.word_language import word_language
 from tools.wordlists import frequency
 from tools.wordlists.cities_town import is_compound, is_spellable
 from tools.wordlists.fr import cities_wiktionary
@@ -36,7 +36,7 @@ def report() -> None:
     for line in SAMPLES.read_text(encoding="utf-8").splitlines():
         if not line.startswith("#"):
             sample, label, name = line.split("\t")
-            passes = bool(shipped_lexicon().homographs(letters_of(name), WordKind.CITY))
+            passes = bool(word_language("fr").lexicon.homographs(letters_of(name), WordKind.CITY))
             verdicts[sample, label].append((name, passes == (label == "town")))
     for (sample, label), names in verdicts.items():
         wrong = [name for name, right in names if not right]

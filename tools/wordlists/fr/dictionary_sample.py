@@ -6,8 +6,9 @@ from pathlib import Path
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.lexicon import Lexicon, shipped_lexicon
+from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.word_info import FAMILIAR
+from juste_mot_qt.words.word_language import word_language
 
 SAMPLE = Path(__file__).parent / "samples" / "dictionary.tsv"
 
@@ -33,4 +34,4 @@ def report(lexicon: Lexicon) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    print(*report(shipped_lexicon()), sep="\n")
+    print(*report(word_language("fr").lexicon), sep="\n")

@@ -39,7 +39,9 @@ def run(arguments: Namespace) -> int:
         _watching(faults),
         _noting("the game", faults),
     ):
-        flags = Flags(arguments.seed, arguments.timer, arguments.variant, arguments.answers)
+        flags = Flags(
+            arguments.seed, arguments.timer, arguments.variant, arguments.answers, arguments.words
+        )
         household = Household(Folders.under(Path(folder)))
         household.change_settings(muted=True)
         driver = WindowDriver(household, flags)
@@ -115,7 +117,9 @@ def _best_play(driver: WindowDriver, game: Game, seat: int) -> tuple[Category, s
     """The seats begin with different categories, so that their totals differ."""
     sheet = game.sheet(seat)
     category = sheet.open_categories[seat % len(sheet.open_categories)]
-    plays = solve(game.throws[-1], driver.services.vocabulary, sheet.scoring)[category]
+    plays = solve(game.throws[-1], driver.services.vocabulary(game.setup.language), sheet.scoring)[
+        category
+    ]
     return category, next((play.word for play in plays if not play.offensive), "")
 
 

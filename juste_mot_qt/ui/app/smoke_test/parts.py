@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from juste_mot_qt.language import LANGUAGES, tr
 from juste_mot_qt.play.cues import Cue
-from juste_mot_qt.robots.beginner_words import first_words
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.ui.app.window_driver import DriverError, WindowDriver, expect
@@ -23,10 +22,8 @@ from juste_mot_qt.ui.dialogs.printing.printer import Paper, print_pages
 from juste_mot_qt.ui.kit.shortcuts import Command, descriptions
 from juste_mot_qt.ui.look.icons import icon_pixmap
 from juste_mot_qt.ui.look.theme import FAMILY, Weight
-from juste_mot_qt.words.definitions import shipped_definitions
 from juste_mot_qt.words.explaining import explain
-from juste_mot_qt.words.lexicon import shipped_lexicon
-from juste_mot_qt.words.places import shipped_places
+from juste_mot_qt.words.word_language import word_language
 
 _LINUX_PLUGINS = {
     "dead keys": "platforminputcontexts/libcomposeplatforminputcontextplugin.so",
@@ -76,19 +73,20 @@ def _languages(driver: WindowDriver) -> None:
 
 
 def _definitions(driver: WindowDriver) -> None:
-    animals = first_words(driver.controller.setup.language)[WordKind.ANIMAL]
+    vocabulary = driver.controller.table.vocabulary
+    animals = vocabulary.language.first_words[WordKind.ANIMAL]
     expect(animals, "the beginner robot’s words are missing")
-    if not _frozen() and not shipped_definitions().installed:
+    if not _frozen() and not vocabulary.language.definitions.installed:
         return
-    found = (explain(driver.services.vocabulary, word, WordKind.ANIMAL) for word in animals)
+    found = (explain(vocabulary, word, WordKind.ANIMAL) for word in animals)
     expect(any(each and each.definition for each in found), "no animal is explained")
 
 
 def _places(driver: WindowDriver) -> None:
-    language = driver.controller.setup.language
+    language = word_language(driver.controller.setup.language)
     # Enough of them to meet each source's file.
-    for city in islice(shipped_lexicon(language).listings(WordKind.CITY), 0, None, 400):
-        expect(shipped_places(language).named(city.letters), f"{city.spelling} is nowhere")
+    for city in islice(language.lexicon.listings(WordKind.CITY), 0, None, 400):
+        expect(language.places.named(city.letters), f"{city.spelling} is nowhere")
 
 
 def _font(_driver: WindowDriver) -> None:

@@ -24,7 +24,7 @@ from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.wording import dotted, joined
-from juste_mot_qt.words.dice_sets import shipped_dice
+from juste_mot_qt.words.word_language import word_language
 
 
 def _fault_text(error: CodeError) -> str:
@@ -55,7 +55,9 @@ def _rules_text(challenge: Challenge) -> str:
             *rounds,
             tr("Strict referee") if challenge.strict else "",
             tr("Changed scoring") if challenge.scoring != Scoring() else "",
-            tr("Own dice") if challenge.dice not in shipped_dice().values() else "",
+            tr("Own dice")
+            if challenge.dice not in word_language(challenge.language).dice.values()
+            else "",
         )
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
 from juste_mot_qt.rules.dice import (
     FACES,
     LETTER_DICE,
@@ -17,7 +17,7 @@ from juste_mot_qt.rules.dice import (
 )
 from juste_mot_qt.rules.setup import LONGEST_NAME, name_key, tidy_name
 from juste_mot_qt.wording import about_face, colour_name, dice_set_name, joined
-from juste_mot_qt.words.dice_sets import shipped_dice
+from juste_mot_qt.words.word_language import word_language
 
 DICE = LETTER_DICE + 1
 TILES_PER_DIE = FACES * TILES_PER_FACE
@@ -73,7 +73,8 @@ def _keys(names: Iterable[str]) -> set[str]:
 
 
 def _shipped_keys() -> set[str]:
-    return _keys(chain(shipped_dice(), map(dice_set_name, shipped_dice())))
+    names = word_language(ORIGINAL_WORD_LANGUAGE).dice
+    return _keys(chain(names, map(dice_set_name, names)))
 
 
 def name_fault(name: str, others: Sequence[DiceSet]) -> str:

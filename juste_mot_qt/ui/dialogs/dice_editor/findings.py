@@ -15,6 +15,7 @@ from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import Tween
 from juste_mot_qt.words.fairness import Fairness, assess
+from juste_mot_qt.words.word_language import word_language
 
 _LULL_SECONDS = 0.25
 
@@ -67,7 +68,7 @@ class Findings(QWidget):
     def _assess(self) -> None:
         if (dice := self._wanted) and not self._busy and self._lull.progress == 1:
             self._busy = True
-            job = partial(assess, dice, self._services.vocabulary.lexicon)
+            job = partial(assess, dice, word_language(self._services.word_language))
             self._services.background.run(job, partial(self._show, dice), self)
 
     def _show(self, dice: DiceSet, fairness: Fairness) -> None:

@@ -29,7 +29,7 @@ from juste_mot_qt.ui.kit.unsaved import GuardedPanel
 from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import dice_set_name, dotted
-from juste_mot_qt.words.dice_sets import shipped_dice
+from juste_mot_qt.words.word_language import word_language
 
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
 
@@ -93,7 +93,7 @@ class DiceEditorPanel(GuardedPanel):
 
     @property
     def _sets(self) -> list[DiceSet]:
-        return [*self._own, *shipped_dice().values()]
+        return [*self._own, *word_language(self._services.word_language).dice.values()]
 
     @property
     def _in_play(self) -> bool:

@@ -96,7 +96,9 @@ class ImportPanel(Panel):
         if self._book is None:
             return
         choices = ListChoices(self.kind.value, self.column.value, self.questions.answers)
-        self._steps = read_list(self._book, self._services.vocabulary, choices)
+        self._steps = read_list(
+            self._book, self._services.vocabulary(self._services.word_language), choices
+        )
         self._show_waiting()
         self.progress.start(self._steps)
 
@@ -137,7 +139,7 @@ class ImportPanel(Panel):
         self._offer()
 
     def _summary_of(self, reading: ListReading) -> str:
-        house = self._services.household.house
+        house = self._services.household.house(self._services.word_language)
         reversals = sum(bool(house.ruling(each.letters, each.kind)) for each in reading.changes)
         skipped = len({(line.sheet, line.number) for line in reading.skipped})
         counts = (

@@ -99,7 +99,7 @@ class HousePanel(Panel):
 
     @property
     def _house(self) -> HouseDictionary:
-        return self._services.household.house
+        return self._services.household.house(self._services.word_language)
 
     def import_from(self, path: Path) -> None:
         ImportPanel(self._services, path, self._import).present_over(self)
@@ -174,7 +174,7 @@ class HousePanel(Panel):
             if undoable:
                 self._earlier.append(self._house)
             self._letters = [ruling.letters for ruling in house.rulings]
-            self._saved = self._services.household.keep_house(house)
+            self._saved = self._services.household.keep_house(self._services.word_language, house)
         self._filter()
 
     def _reveal(self, ruling: Ruling) -> None:

@@ -63,7 +63,7 @@ class ShownBook(RecordBook):
         if table and any(game.key == event.key for game in table.evening.games):
             refusal = table.attempt(event)
         elif saved := household.evenings.load(event.key):
-            refusal = amend(household, saved, event, self.services.vocabulary)
+            refusal = amend(household, saved, event, self.services.words)
         else:
             return Fault.WRONG_MOMENT
         if refusal is None:

@@ -72,7 +72,9 @@ class ReviewPanel(Panel):
         seat, self.index = self.player.value, 0
         if seat not in self._reviews:
             self._reviews[seat] = None
-            job = partial(shown_review, self._game, seat, self._services.strategist)
+            job = partial(
+                shown_review, self._game, seat, self._services.strategist(self._game.setup.language)
+            )
             self._services.background.run(job, partial(self._receive, seat), self)
         self._show()
 

@@ -33,7 +33,7 @@ class Highlights(Picture):
         spoken = [tr("The race, round by round")]
         if best := word_of_the_game(self._controller.game):
             entry = best[2]
-            found = explain(self._controller.services.vocabulary, entry.word, entry.category.kind)
+            found = explain(self._controller.table.vocabulary, entry.word, entry.category.kind)
             self._meaning = found.meaning if found else ""
             spoken[:0] = [tr("Word of the game"), entry.word, self._meaning]
         self.describe(". ".join(filter(None, spoken)))

@@ -40,11 +40,13 @@ def test_a_backup_restored_where_it_was_made_adds_nothing(family, tmp_path):
 def test_a_restore_brings_games_and_words_into_the_open_window(family, tmp_path):
     other = home(tmp_path)
     keep_game(other, key(1), {"Mamie": GOOD})
-    other.keep_house(HouseDictionary([Ruling("dahu", WordKind.ANIMAL, True)]))
+    other.keep_house("fr", HouseDictionary([Ruling("dahu", WordKind.ANIMAL, True)]))
     open_book(launch(family), "Backup")
-    assert not family.services.vocabulary.house.rulings
+    assert not family.services.vocabulary("fr").house.rulings
     told = run(family, "Restore…", back_up(other))
-    assert [ruling.spelling for ruling in family.services.vocabulary.house.rulings] == ["dahu"]
+    assert [ruling.spelling for ruling in family.services.vocabulary("fr").house.rulings] == [
+        "dahu"
+    ]
     assert "1 game added.\n1 house word added." in told
     family.click("Games")
     assert rows(family.panel.games.list)[0].endswith("Mamie · 215 points")

@@ -1,0 +1,89 @@
+"""A language that the game is played in, with all that ships for it."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.dice import DiceSet
+from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.words.definitions import Definitions
+from juste_mot_qt.words.first_words import FirstWords, read_first_words
+from juste_mot_qt.words.folding import letters_of
+from juste_mot_qt.words.lexicon import Lexicon
+from juste_mot_qt.words.places import Places
+from juste_mot_qt.words.sections import WordListError
+from juste_mot_qt.words.throw_sets import Needs, needs_of
+
+_REFERENCE_FILES = {WordKind.ANIMAL: "everyday-animals.txt", WordKind.CITY: "known-cities.txt"}
+
+
+@dataclass(frozen=True)
+class WordLanguage:
+    """The lists, definitions, places, first words and dice of one language.
+
+    Each part is read when it is first asked for, so a language that is not in play costs nothing.
+    """
+
+    code: str
+    words_folder: Path
+    dice_folder: Path
+    definitions_file: Path
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.words_folder)
+
+    @cached_property
+    def definitions(self) -> Definitions:
+        return Definitions(self.definitions_file)
+
+    @cached_property
+    def places(self) -> Places:
+        return Places(self.words_folder)
+
+    @cached_property
+    def first_words(self) -> FirstWords:
+        return read_first_words(self.words_folder / "first-words.txt")
+
+    @cached_property
+    def dice(self) -> Mapping[str, DiceSet]:
+        """The sets that come with the game, by name, in alphabetical order."""
+        paths = sorted(self.dice_folder.glob("*.toml"), key=lambda path: path.stem)
+        if not paths:
+            raise WordListError(self.dice_folder, "it holds no dice")
+        return {path.stem: _read_dice(path) for path in paths}
+
+    @cached_property
+    def reference_words(self) -> Mapping[WordKind, Mapping[str, Needs]]:
+        """The everyday animals and the well-known cities that fairness is measured on."""
+        folder = self.dice_folder / "fairness"
+        return {kind: _read_reference(folder / name) for kind, name in _REFERENCE_FILES.items()}
+
+    def warm_up(self) -> None:
+        """Unpack the words and the towns ahead of the first question, from any thread."""
+        self.lexicon.warm_up()
+        self.places.warm_up()
+
+
+@cache
+def word_language(code: str) -> WordLanguage:
+    """The language as it ships. Games, settings and files know it by its code."""
+    return WordLanguage(
+        code,
+        RESOURCES / "words" / code,
+        RESOURCES / "dice" / code,
+        RESOURCES / "generated" / f"definitions-{code}.bin",
+    )
+
+
+def _read_dice(path: Path) -> DiceSet:
+    faces = tomllib.loads(path.read_text(encoding="utf-8"))
+    return DiceSet.parse(path.stem, faces["letters"], faces["numbers"])
+
+
+def _read_reference(path: Path) -> dict[str, Needs]:
+    words = path.read_text(encoding="utf-8").splitlines()
+    return {word: needs_of(letters_of(word)) for word in words}
