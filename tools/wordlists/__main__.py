@@ -8,10 +8,11 @@ from pathlib import Path
 from juste_mot_qt.shipped import RESOURCES
 from tools.wordlists import writer
 from tools.wordlists.arguments import add_languages
+from tools.wordlists.en import recipe as english
 from tools.wordlists.fr import recipe as french
 from tools.wordlists.sources import SourceError
 
-RECIPES = {"fr": french.build}
+RECIPES = {"fr": french.build, "en": english.build}
 
 
 def main() -> int:

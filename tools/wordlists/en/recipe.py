@@ -1,0 +1,31 @@
+"""Puts the English lists together."""
+
+from pathlib import Path
+
+from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.words.folding import letters_of
+from juste_mot_qt.words.word_info import WordInfo
+from tools.wordlists import writer
+from tools.wordlists.en import animals, dictionary, familiarity
+from tools.wordlists.offensive import OffensiveWords
+
+
+def build(folder: Path) -> None:
+    forms = dictionary.forms()
+    words = [
+        WordInfo(letters_of(spelling), spelling, lemma, value)
+        for (spelling, lemma), value in familiarity.rate(forms).items()
+    ]
+    beasts = animals.word_infos()
+    spellings = {word.spelling for word in words}
+    # Every animal is also a word, even one that the dictionary lacks.
+    words += [beast for beast in beasts if beast.spelling not in spellings]
+    lists = {WordKind.WORD: words, WordKind.ANIMAL: beasts}
+    offensive = OffensiveWords(
+        ((form.spelling, form.lemma) for form in forms), dictionary.LISTS / "offensive.txt"
+    )
+    writer.write_lexicon(
+        folder,
+        {kind: offensive.marked(infos) for kind, infos in lists.items()},
+        {WordKind.WORD: dictionary.exclusions()},
+    )
