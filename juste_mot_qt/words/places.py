@@ -38,7 +38,8 @@ class Places:
     """The towns of one word language. Nothing is read before the first question.
 
     A line of a place file holds the letters, then the familiarity, name, region, country code,
-    population and a star for a capital, separated by tabs. Lines are sorted by letters.
+    population and a star for a capital, separated by tabs. The name is left out when it is just
+    the letters with a capital. Lines are sorted by letters.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -48,9 +49,10 @@ class Places:
         """The towns spelled with these letters, best known first, hyphenated ones included."""
         if not is_plain(letters):
             return []
+        plain = letters.capitalize()
         rows = [row for table in self._tables for row in _rows(table, letters)]
         found = [
-            (float(fame), Place(name, region, self._country(code), int(size), bool(star)))
+            (float(fame), Place(name or plain, region, self._country(code), int(size), bool(star)))
             for _, fame, name, region, code, size, star in rows
         ]
         found.sort(key=lambda each: (-each[0], -each[1].population))

@@ -11,7 +11,9 @@ from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.word_info import FAMILIAR
 from tests.languages import FRENCH
 from tools.wordlists.cities_geonames import LargeCities, Locality
-from tools.wordlists.cities_town import Entry, TownListError, entries, is_compound, parse, tiles
+from tools.wordlists.cities_town import Entry, entries, is_compound, parse, tiles
+from tools.wordlists.fr.dictionary import LISTS
+from tools.wordlists.plain_lists import ListError
 
 TOWNS = {
     "communes": "Oô, Pau, Sochaux, Kourou, Mamoudzou, Faaa, Nouméa, Bretagne, Le Mans, Le Havre",
@@ -69,7 +71,7 @@ def test_the_cities_that_fair_dice_count_on_are_familiar():
 
 
 def test_the_shipped_files_hold_every_listed_spelling():
-    listed = entries("cities-world.txt") + entries("cities-france.txt")
+    listed = entries(LISTS / "cities-world.txt") + entries(LISTS / "cities-france.txt")
     names = [name for entry in listed for name in entry.spellings if not is_compound(name)]
     assert [name for name in names if not city(name)] == []
 
@@ -134,7 +136,7 @@ def test_a_line_of_a_list_gives_its_towns():
 
 @pytest.mark.parametrize("line", ["CN Pékin", "CN 4.4 Pékin, Canton"])
 def test_a_malformed_line_is_quoted(line):
-    with pytest.raises(TownListError, match=line):
+    with pytest.raises(ListError, match=line):
         list(parse(line))
 
 

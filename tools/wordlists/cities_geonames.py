@@ -2,6 +2,8 @@
 
 import json
 import math
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
@@ -17,6 +19,11 @@ OVERSEAS = {
 }
 _KM_PER_DEGREE = 111.2
 _LARGE_CITY = 100_000
+_DISTRICT_NAME = re.compile(
+    r"\b(?:District|Ward|Estate|Sector|Secteur|Quartier|Arrondissement|Barrio|Colonia|Kreis"
+    r"|Subdivision|Township|County|Area|Zone|Cantonment|Downtown|Centre|Centro|[IVX]+$)\b"
+)
+_ADMINISTRATIVE_SUFFIX = re.compile(r" \(.*\)$|-(?:shi|si|machi|chō|cho)$")
 
 
 class Locality(NamedTuple):
@@ -49,6 +56,16 @@ def localities() -> list[Locality]:
         for place in json.loads(sources.read("geonames", "data/cities500.json")).values()
     ]
     return sorted(places, key=lambda place: (-place.population, place.number))
+
+
+def plain_name(place: Locality) -> str:
+    """Its name with plain apostrophes, and without an administrative suffix."""
+    name = _ADMINISTRATIVE_SUFFIX.sub("", unicodedata.normalize("NFC", place.name))
+    return re.sub("[‘’ʻʼ`]", "'", name)
+
+
+def is_named_as_a_district(name: str) -> bool:
+    return _DISTRICT_NAME.search(name) is not None
 
 
 class LargeCities:

@@ -7,14 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from juste_mot_qt.words.folding import fold, letters_of
-from tools.wordlists import frequency
+from tools.wordlists.plain_lists import ListError, rows
 
-LISTS = Path(__file__).parent / "fr" / "lists"
 ABSENT = "?"
-
-
-class TownListError(ValueError):
-    """A line of a list of towns that is malformed, or that matches nothing in the sources."""
 
 
 class Town(NamedTuple):
@@ -55,32 +50,30 @@ def is_spellable(name: str) -> bool:
     return re.fullmatch("[A-Z]{2,}", tiles(name)) is not None
 
 
-def lines(filename: str) -> Iterator[str]:
-    for line in (LISTS / filename).read_text(encoding="utf-8").splitlines():
-        if line.strip() and not line.startswith("#"):
-            yield line
+def lines(path: Path) -> Iterator[str]:
+    return (line for _, (line, *_) in rows(path))
 
 
-def entries(filename: str) -> list[Entry]:
-    return [entry for line in lines(filename) for entry in parse(line)]
+def entries(path: Path) -> list[Entry]:
+    return [entry for line in lines(path) for entry in parse(line)]
 
 
 def parse(line: str) -> Iterator[Entry]:
     parts = re.fullmatch(r"(\w{2,3}) (\d\.\d) (.+)", line)
     if parts is None:
-        raise TownListError(f"Expected an area, a familiarity and towns in: {line}")
+        raise ListError(f"Expected an area, a familiarity and towns in: {line}")
     for town in parts[3].split("; "):
         names, _, key = town.removeprefix("*").partition("=")
         spellings = tuple(names.split("/"))
         if not all(map(is_spellable, spellings)):
-            raise TownListError(f"{town!r} cannot be spelled with letters, in: {line}")
+            raise ListError(f"{town!r} cannot be spelled with letters, in: {line}")
         yield Entry(parts[1], float(parts[2]), spellings, key, town.startswith("*"))
 
 
-def estimate(name: str, population: int, *, handicap: float, ceiling: float) -> float:
+def estimate(population: int, zipf: float, *, handicap: float, ceiling: float) -> float:
     """The familiarity of a town that no list rates: 3 for 30,000 people, less the handicap.
 
-    Word frequency can only lower it, since a name is often frequent as something else.
+    The frequency of its name can only lower it, since a name is often frequent as something else.
     """
     by_size = 1.25 * math.log10(max(population, 100)) - 2.6 - handicap
-    return round(max(0.0, min(by_size, frequency.zipf(name) + 0.1, ceiling)), 1)
+    return round(max(0.0, min(by_size, zipf + 0.1, ceiling)), 1)

@@ -5,9 +5,11 @@ import re
 from collections import Counter, defaultdict
 from typing import Any
 
-from tools.wordlists import sources
+from tools.wordlists import frequency, sources
 from tools.wordlists.cities_geonames import OVERSEAS, localities
-from tools.wordlists.cities_town import ABSENT, Entry, Town, TownListError, entries, estimate, tiles
+from tools.wordlists.cities_town import ABSENT, Entry, Town, entries, estimate, tiles
+from tools.wordlists.fr.dictionary import LISTS
+from tools.wordlists.plain_lists import ListError
 
 _PRESENT = "commune-actuelle"
 _FORMER = ("commune-deleguee", "commune-associee")
@@ -26,7 +28,7 @@ def area_names() -> set[str]:
 
 def towns() -> list[Town]:
     departments = {department["code"]: department for department in _table("departements")}
-    listed = {(entry.area, entry.spellings[0]): entry for entry in entries("cities-france.txt")}
+    listed = {(entry.area, entry.spellings[0]): entry for entry in entries(LISTS / "cities-france.txt")}
     sizes = _sizes_outside_the_list()
     found: dict[tuple[str, str, str], Town] = {}
 
@@ -35,7 +37,7 @@ def towns() -> list[Town]:
         population, source = commune.get("population", 0), "communes"
         if not population and (size := sizes.get((department["region"], tiles(name)))):
             population, source = size, "geonames"
-        familiarity = estimate(name, population, handicap=0.0, ceiling=4.3)
+        familiarity = estimate(population, frequency.zipf(name), handicap=0.0, ceiling=4.3)
         if commune.get("type") == _PRESENT and commune["code"] == department["chefLieu"]:
             familiarity = max(familiarity, _PREFECTURE_FAMILIARITY if len(code) == 2 else 0)
         found[code, name, commune.get("code", "")] = Town(
@@ -58,7 +60,7 @@ def towns() -> list[Town]:
         if (code, name) not in present:
             add(code, name, commune, listed.pop((code, name), None))
     if unknown := [name for (_, name), entry in listed.items() if entry.key != ABSENT]:
-        raise TownListError(f"cities-france.txt: not in their department: {', '.join(unknown)}")
+        raise ListError(f"cities-france.txt: not in their department: {', '.join(unknown)}")
     for (code, name), entry in listed.items():
         add(code, name, {}, entry)
     return list(found.values())

@@ -1,0 +1,103 @@
+"""The towns that the city category accepts, and the files that say where they are."""
+
+import gzip
+import io
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from juste_mot_qt.rules.judge import Exclusion
+from juste_mot_qt.words.places import COUNTRIES_FILE, places_file
+from juste_mot_qt.words.word_info import WordInfo
+from tools.wordlists import cities_countries, frequency
+from tools.wordlists.cities_town import Town, is_compound, tiles
+
+_NAMESAKES_DESCRIBED = 5
+_NOTABLE = 2.5
+
+
+class _Name(NamedTuple):
+    """One spelling of a town, and how well the town is known by it."""
+
+    familiarity: float
+    spelling: str
+    town: Town
+
+
+class CityList:
+    """The towns of one language, by their letters. ``home`` holds its speakers' countries."""
+
+    def __init__(self, towns: Iterable[Town], language: str, home: Collection[str]) -> None:
+        def is_notable(town: Town) -> bool:
+            return town.country in home or town.capital or town.familiarity >= _NOTABLE
+
+        self._namesakes: dict[str, list[_Name]] = defaultdict(list)
+        for town in towns:
+            for letters, name in _names(town, language):
+                self._namesakes[letters].append(name)
+        for names in self._namesakes.values():
+            names.sort(key=lambda name: (-name.familiarity, -name.town.population, name[1:]))
+            # Monte-Carlo typed without its hyphen must not pass as a village of Brazil.
+            if is_compound(names[0].spelling) and is_notable(names[0].town):
+                names[:] = [n for n in names if is_compound(n.spelling) or is_notable(n.town)]
+
+    def word_infos(self) -> list[WordInfo]:
+        """One word for each playable spelling. Its lemma is the town's full name."""
+        found: dict[str, WordInfo] = {}
+        for letters, names in self._namesakes.items():
+            for familiarity, spelling, town in names:
+                if not is_compound(spelling):
+                    info = WordInfo(letters, spelling, town.spellings[0], familiarity)
+                    found.setdefault(spelling, info)
+        return sorted(found.values())
+
+    def exclusions(self) -> dict[str, Exclusion]:
+        """The letters of the towns that only a hyphen or an apostrophe keeps out."""
+        return {
+            letters: Exclusion.COMPOUND
+            for letters, names in self._namesakes.items()
+            if all(is_compound(name.spelling) for name in names)
+        }
+
+    def write_places(self, folder: Path) -> None:
+        rows = defaultdict(list)
+        countries = set()
+        for letters, names in sorted(self._namesakes.items()):
+            for familiarity, _, town in names[:_NAMESAKES_DESCRIBED]:
+                name = "" if town.spellings[0] == letters.capitalize() else town.spellings[0]
+                where = (name, town.region, town.country)
+                star = "*" if town.capital else ""
+                rows[town.source].append(
+                    (letters, f"{familiarity}", *where, f"{town.population}", star)
+                )
+                countries.add(town.country)
+        for source, table in rows.items():
+            (folder / places_file(source)).write_bytes(_compressed(_tabulated(table)))
+        languages = cities_countries.LANGUAGES
+        table = [
+            (code, *(cities_countries.names(language)[code] for language in languages))
+            for code in sorted(countries)
+        ]
+        (folder / COUNTRIES_FILE).write_bytes(_tabulated([("code", *languages), *table]))
+
+
+def _names(town: Town, language: str) -> Iterable[tuple[str, _Name]]:
+    full, *others = town.spellings
+    names = {tiles(full): _Name(town.familiarity, full, town)}
+    for other in others:
+        familiarity = min(town.familiarity - 0.2, max(frequency.zipf(other, language), 1.0))
+        names[tiles(other)] = _Name(round(max(familiarity, 0.0), 1), other, town)
+    return names.items()
+
+
+def _tabulated(rows: Iterable[tuple[str, ...]]) -> bytes:
+    return "".join("\t".join(row) + "\n" for row in rows).encode()
+
+
+def _compressed(content: bytes) -> bytes:
+    # gzip.compress writes a header that depends on the system and the version of Python.
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
+        file.write(content)
+    return packed.getvalue()
