@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.words.word_info import FAMILIAR
@@ -12,6 +11,7 @@ from tools.wordlists.cities_geonames import (
     Locality,
     is_named_as_a_district,
     localities,
+    may_be_famous,
     plain_name,
 )
 from tools.wordlists.cities_list import CityList
@@ -23,16 +23,14 @@ from tools.wordlists.en.dictionary import LISTS
 BRITISH_ISLES = frozenset({"GB", "IE", "IM", "JE", "GG"})
 HOME = BRITISH_ISLES | {"US", "CA", "AU", "NZ"}
 
-SMALLEST_TOWN = 15_000
-SMALLEST_EUROPEAN_TOWN = 5_000
-# What it takes for a town to pass under the name of a country, a region or a river.
+SMALLEST_TOWN = 5_000
+# What it takes for a town to pass under the name of a region, an island or a river.
 SOME_SIZE = 100_000
-# And under the name of an everyday word, like Friend in Nebraska or Bar in Ukraine.
-SMALLEST_UNDER_A_WORD_AT_HOME, SMALLEST_UNDER_A_WORD = 2_000, 25_000
-# A smaller place passes if English texts name it this often.
-_WRITTEN_ABOUT = 1.5
+# And under the name of an everyday word, like Bar in Ukraine.
+SMALLEST_UNDER_A_WORD = 25_000
+# At home, under a word or a frequent name, like Friend in Nebraska or Paul in Idaho.
+SMALLEST_UNDER_A_FREQUENT_NAME = 2_000
 
-_WESTERN_EUROPE = re.compile("AT|BE|CH|DE|DK|ES|FI|FR|GR|IS|IT|LU|MT|NL|NO|PT|SE")
 _SAINT = re.compile(r"\b(?:St\.?|Saint) ")
 
 
@@ -52,10 +50,9 @@ def _with_both_saints(town: Town) -> Town:
 
 
 def _unlisted(lists: WorldLists) -> Iterator[Town]:
-    refused = lists.refused | lists.foreign_names()
-    areas = cities_wordnet.area_letters() | {
-        tiles(name) for name in (*cities_countries.names("en").values(), *lists.regions.values())
-    }
+    states = (*cities_countries.names("en").values(), *lists.regions.values())
+    refused = lists.refused | lists.foreign_names() | set(map(tiles, states))
+    areas = cities_wordnet.area_letters() - cities_wordnet.town_letters()
     cities = LargeCities(localities())
     for place in lists.unlisted():
         name = _SAINT.sub("St ", plain_name(place))
@@ -67,7 +64,7 @@ def _unlisted(lists: WorldLists) -> Iterator[Town]:
         attested = letters in cities_wordnet.town_letters()
         if place.population < _smallest(place, name, attested):
             continue
-        if letters in areas and not attested and place.population < SOME_SIZE:
+        if letters in areas and place.population < SOME_SIZE:
             continue
         if cities.cover(place) and not attested:
             continue
@@ -78,28 +75,12 @@ def _unlisted(lists: WorldLists) -> Iterator[Town]:
 
 
 def _smallest(place: Locality, name: str, attested: bool) -> int:
-    if place.country in BRITISH_ISLES:
+    if attested or place.country in BRITISH_ISLES:
         return 0
-    if tiles(name) in _everyday_words() and not attested:
-        return SMALLEST_UNDER_A_WORD_AT_HOME if place.country in HOME else SMALLEST_UNDER_A_WORD
-    if place.country in HOME or attested or _is_written_about(place, name):
-        return 0
-    return SMALLEST_EUROPEAN_TOWN if _WESTERN_EUROPE.fullmatch(place.country) else SMALLEST_TOWN
-
-
-def _is_written_about(place: Locality, name: str) -> bool:
-    """Whether English texts use the name, and for want of another meaning mean this place."""
-    return (
-        frequency.table("en").get(name.casefold(), 0.0) >= _WRITTEN_ABOUT
-        and len(place.other_names) >= 10
-        and name.lower() not in scowl.spellings().words
-    )
-
-
-@cache
-def _everyday_words() -> set[str]:
-    return {
-        tiles(word)
-        for word, size in scowl.spellings().words.items()
-        if size <= scowl.EVERYDAY and frequency.table("en").get(word, 0.0) >= FAMILIAR
-    }
+    frequent = frequency.table("en").get(tiles(name).lower(), 0.0) >= FAMILIAR
+    if place.country in HOME:
+        return SMALLEST_UNDER_A_FREQUENT_NAME if frequent else 0
+    if tiles(name).lower() in scowl.spellings().words:
+        return SMALLEST_UNDER_A_WORD if frequent else SMALLEST_TOWN
+    famous = may_be_famous(place, "en") and name not in scowl.spellings().names
+    return 0 if famous else SMALLEST_TOWN

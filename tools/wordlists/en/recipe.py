@@ -6,7 +6,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists import writer
-from tools.wordlists.en import animals, dictionary, familiarity
+from tools.wordlists.en import animals, cities, dictionary, familiarity
 from tools.wordlists.offensive import OffensiveWords
 
 
@@ -20,12 +20,14 @@ def build(folder: Path) -> None:
     spellings = {word.spelling for word in words}
     # Every animal is also a word, even one that the dictionary lacks.
     words += [beast for beast in beasts if beast.spelling not in spellings]
-    lists = {WordKind.WORD: words, WordKind.ANIMAL: beasts}
+    towns = cities.city_list()
+    lists = {WordKind.WORD: words, WordKind.ANIMAL: beasts, WordKind.CITY: towns.word_infos()}
     offensive = OffensiveWords(
         ((form.spelling, form.lemma) for form in forms), dictionary.LISTS / "offensive.txt"
     )
     writer.write_lexicon(
         folder,
         {kind: offensive.marked(infos) for kind, infos in lists.items()},
-        {WordKind.WORD: dictionary.exclusions()},
+        {WordKind.WORD: dictionary.exclusions(), WordKind.CITY: towns.exclusions()},
     )
+    towns.write_places(folder)
