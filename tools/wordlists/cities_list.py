@@ -75,11 +75,11 @@ class CityList:
         for source, table in rows.items():
             (folder / places_file(source)).write_bytes(_compressed(_tabulated(table)))
         languages = cities_countries.LANGUAGES
-        table = [
+        named = [
             (code, *(cities_countries.names(language)[code] for language in languages))
             for code in sorted(countries)
         ]
-        (folder / COUNTRIES_FILE).write_bytes(_tabulated([("code", *languages), *table]))
+        (folder / COUNTRIES_FILE).write_bytes(_tabulated([("code", *languages), *named]))
 
 
 def _names(town: Town, language: str) -> Iterable[tuple[str, _Name]]:

@@ -28,7 +28,9 @@ def area_names() -> set[str]:
 
 def towns() -> list[Town]:
     departments = {department["code"]: department for department in _table("departements")}
-    listed = {(entry.area, entry.spellings[0]): entry for entry in entries(LISTS / "cities-france.txt")}
+    listed = {
+        (entry.area, entry.spellings[0]): entry for entry in entries(LISTS / "cities-france.txt")
+    }
     sizes = _sizes_outside_the_list()
     found: dict[tuple[str, str, str], Town] = {}
 

@@ -6,7 +6,14 @@ from functools import cache
 
 from juste_mot_qt.words.word_info import FAMILIAR
 from tools.wordlists import cities_countries, frequency
-from tools.wordlists.cities_geonames import OVERSEAS, LargeCities, Locality, is_named_as_a_district, localities, plain_name
+from tools.wordlists.cities_geonames import (
+    OVERSEAS,
+    LargeCities,
+    Locality,
+    is_named_as_a_district,
+    localities,
+    plain_name,
+)
 from tools.wordlists.cities_listed import WorldLists
 from tools.wordlists.cities_town import Town, estimate, is_spellable, tiles
 from tools.wordlists.fr import cities_france, cities_wiktionary, dictionary
