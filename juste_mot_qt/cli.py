@@ -15,7 +15,7 @@ from juste_mot_qt.storage.documents import Document, Trouble
 from juste_mot_qt.storage.error_log import log_error
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import HOUSE, house_path, settings_path
-from juste_mot_qt.storage.settings import AUTOMATIC, SETTINGS
+from juste_mot_qt.storage.settings import AUTOMATIC, SETTINGS, Settings
 from juste_mot_qt.storage.user_files import FileError
 from juste_mot_qt.terminal import CANNOT_RUN, complain
 from juste_mot_qt.ui.app.display_check import failure_text
@@ -35,7 +35,7 @@ def main(words: list[str] | None = None) -> int:
     words = sys.argv[1:] if words is None else words
     folders = Folders.of_user()
     _prepare_streams()
-    speak(AUTOMATIC if "--smoke-test" in words else _language(folders))
+    speak(AUTOMATIC if "--smoke-test" in words else _settings(folders).language)
     try:
         try:
             arguments = read_arguments(words)
@@ -72,10 +72,9 @@ def _prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def _language(folders: Folders) -> str:
+def _settings(folders: Folders) -> Settings:
     """The family's files are read here but never mended: only the window writes."""
-    settings = Document(settings_path(folders), SETTINGS, lambda _trouble: None).peek()
-    return settings.language if settings else AUTOMATIC
+    return Document(settings_path(folders), SETTINGS, lambda _trouble: None).peek() or Settings()
 
 
 def _house(folders: Folders, language: str) -> HouseDictionary:
@@ -104,7 +103,9 @@ def _answer(arguments: Namespace, folders: Folders, language: WordLanguage) -> i
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     if arguments.command == "results":
         return print_results(folders, arguments.json)
-    vocabulary = TableVocabulary(language, _house(folders, language.code))
+    # There is no table here to ask about a town, but read-list says what the window would do.
+    lucky = arguments.command != "read-list" or _settings(folders).lucky_towns_pass
+    vocabulary = TableVocabulary(language, _house(folders, language.code), lucky_towns_pass=lucky)
     return ANSWERS[arguments.command](arguments, vocabulary)
 
 

@@ -122,6 +122,7 @@ def reason_text(reason: Reason) -> str:
         Reason.UNKNOWN_WORD: tr("This word is not in the dictionary."),
         Reason.NOT_ANIMAL: tr("This word is not in the list of animals."),
         Reason.NOT_CITY: tr("This name is not in the list of cities."),
+        Reason.LUCKY_TOWN: tr("This little-known town is spelled like a word. Where is it?"),
     }[reason]
 
 
@@ -142,6 +143,9 @@ def refusal_text(verdict: Verdict, throw: Throw) -> str:
             return tr("The letters of “{word}” are not all of one colour.").format(
                 word=verdict.word
             )
+        case Reason.LUCKY_TOWN:
+            text = tr("“{word}” is a little-known town, spelled like a word. Where is it?")
+            return text.format(word=verdict.word)
         case reason if reason.disputable:
             return unlisted_text(verdict.word, reason, verdict.exclusion)
         case reason:

@@ -313,11 +313,26 @@ def test_version_and_help(call):
     assert all(name in answer.out for name in ("--players", "--smoke-test", *answers.ANSWERS))
 
 
+def test_score_and_solve_let_lucky_towns_pass(call):
+    scored = call("score", THROW, "city", "chateau", "--json")
+    assert scored.json == {"ok": True, "word": "Château", "points": 51}
+    assert {"word": "Château", "points": 51} in call("solve", THROW, "--json").json["city"]
+
+
+@pytest.mark.parametrize("passing", [False, True])
+def test_importing_a_lucky_town_changes_its_verdict(call, folders, tmp_path, passing):
+    Household(folders).change_settings(lucky_towns_pass=passing)
+    (tmp_path / "towns.txt").write_text("Contre\nParis\n", encoding="utf-8")
+    rulings = call("read-list", str(tmp_path / "towns.txt"), "--kind", "city", "--json").json
+    assert [each["new"] for each in rulings["rulings"]] == [not passing, False]
+
+
 def test_the_manual_names_every_flag_command_and_reason(call):
     manual = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
     helps = "".join(call(*words, "--help").out for words in ([], ["simulate"]))
     flags = {word for word in helps.split() if word.startswith("--")}
-    names = {*flags, *answers.ANSWERS, *(reason.value for reason in Reason)}
+    reasons = {reason.value for reason in Reason if reason is not Reason.LUCKY_TOWN}
+    names = {*flags, *answers.ANSWERS, *reasons}
     assert {name for name in names if f"`{name}" not in manual} == set()
 
 

@@ -49,6 +49,9 @@ def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) 
     # With a strict referee, trying a category would give the word for good.
     if game.rules.strict or any(each.ok for each in verdicts):
         return None
+    # With only City left, whoever types a lucky town has put it there.
+    if [each.reason for each in verdicts] == [Reason.LUCKY_TOWN]:
+        return Category.CITY
     for entry in sheet.entries:
         if judge(text, entry.category, game.throws[-1], vocabulary, sheet.scoring).ok:
             return entry.category
@@ -69,8 +72,9 @@ def _goes_by_length(verdict: Verdict) -> bool:
 
 
 def _is_obscure_town(verdict: Verdict, vocabulary: TableVocabulary) -> bool:
-    """Whoever says "contre" means the word, so Enter must not file it under City."""
-    if verdict.category is not Category.CITY:
+    """Whoever types a word means the word, even where a little-known town of that name passes."""
+    ruled = vocabulary.house.ruling(verdict.letters, WordKind.CITY)
+    if verdict.category is not Category.CITY or ruled:
         return False
     towns = vocabulary.lexicon.homographs(verdict.letters, WordKind.CITY)
     return bool(towns) and all(town.familiarity < FAMILIAR for town in towns)

@@ -6,25 +6,30 @@ from juste_mot_qt.play.door import Obstacle
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Reason, Verdict
-from juste_mot_qt.rules.moves import Fault
+from juste_mot_qt.rules.moves import Corrected, Fault
 from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.setup import SeatingError
 
 
 @dataclass(frozen=True, slots=True)
 class WordRefusal:
-    """The judge's refusal of a word. For a hidden word it has no ``verdict``, which quotes it."""
+    """The judge's refusal of a word. For a hidden word it has no ``verdict``, which quotes it.
+
+    ``correction`` says that an appeal is ruled on at once, and not after the reveal.
+    """
 
     category: Category
     reason: Reason
     throw: Throw
     verdict: Verdict | None
+    correction: bool = False
 
     @classmethod
     def of(cls, error: RefusedWordError, hidden: bool) -> "WordRefusal":
         verdict = error.verdict
         assert verdict.reason is not None
-        return cls(verdict.category, verdict.reason, error.throw, None if hidden else verdict)
+        shown, correction = None if hidden else verdict, isinstance(error.appeal, Corrected)
+        return cls(verdict.category, verdict.reason, error.throw, shown, correction)
 
     @property
     def may_appeal(self) -> bool:

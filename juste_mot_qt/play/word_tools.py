@@ -9,7 +9,7 @@ from juste_mot_qt.words.word_language import word_language
 class WordTools:
     """What a household judges and searches with, in each word language.
 
-    Each is made again when the house words of its language change.
+    Each is made again when the house words of its language change, or the setting on lucky towns.
     """
 
     def __init__(self, household: Household) -> None:
@@ -20,8 +20,11 @@ class WordTools:
         return self.strategist(language).vocabulary
 
     def strategist(self, language: str) -> Strategist:
-        house, made = self._household.house(language), self._strategists.get(language)
-        if made is None or made.vocabulary.house is not house:
-            vocabulary = TableVocabulary(word_language(language), house)
+        house, lucky = self._household.house(language), self._household.settings.lucky_towns_pass
+        made = self._strategists.get(language)
+        if not (
+            made and made.vocabulary.house is house and made.vocabulary.lucky_towns_pass == lucky
+        ):
+            vocabulary = TableVocabulary(word_language(language), house, lucky)
             self._strategists[language] = Strategist(vocabulary, self._household.folders.cache)
         return self._strategists[language]

@@ -6,7 +6,7 @@ from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.words.solver import Play, solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
-from juste_mot_qt.words.word_info import FAMILIAR
+from juste_mot_qt.words.word_info import FAMILIAR, may_be_offered
 
 
 class Best(NamedTuple):
@@ -19,7 +19,9 @@ class Best(NamedTuple):
 def best_words(throw: Throw, vocabulary: TableVocabulary, scoring: Scoring) -> dict[Category, Best]:
     best = {}
     for category, plays in solve(throw, vocabulary, scoring).items():
-        decent = [play for play in plays if not play.offensive]
-        familiar = (play for play in decent if play.familiarity >= FAMILIAR)
-        best[category] = Best(next(familiar, None), next(iter(decent), None))
+        shown = [
+            play for play in plays if may_be_offered(play.kind, play.familiarity, play.offensive)
+        ]
+        familiar = (play for play in shown if play.familiarity >= FAMILIAR)
+        best[category] = Best(next(familiar, None), next(iter(shown), None))
     return best

@@ -18,7 +18,7 @@ from juste_mot_qt.words.wordlist import FAMILIARITY_SUFFIX, SPELLINGS_SUFFIX
 
 MOST_FILES = 40
 SUFFIX = ".plan"
-_FORMAT = 1
+_FORMAT = 2
 _LARGEST_FILE = 1 << 20
 _SEAL_SIZE = hashlib.sha256().digest_size
 
@@ -71,7 +71,8 @@ class PlanFiles:
 
     def _path(self, terms: Terms) -> Path:
         lexicon = lexicon_digest(self._vocabulary.language.words_folder)
-        key = (_FORMAT, __version__, terms, self._vocabulary.house, lexicon)
+        rulings = self._vocabulary.house, self._vocabulary.lucky_towns_pass
+        key = (_FORMAT, __version__, terms, rulings, lexicon)
         return self._folder / (hashlib.sha256(ascii(key).encode()).hexdigest()[:32] + SUFFIX)
 
     def _prune(self, newest: Path) -> None:

@@ -4,12 +4,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring, WordKind
+from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring
 from juste_mot_qt.rules.dice import Die, Face, Throw
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.words.bulk_scoring import WordGrid, most_tiles
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_info import may_be_offered
 
 # A word's worth on each possible face, before any multiplier.
 Worths = tuple[int, ...]
@@ -57,14 +58,17 @@ def prospects(letters: Face, faces: Sequence[Face], vocabulary: TableVocabulary)
 def tables(
     letters: Face, faces: Sequence[Face], vocabulary: TableVocabulary
 ) -> dict[Category, WorthTable]:
-    """Every inoffensive word of the twelve letters, under each category that it fits."""
+    """Every word of the twelve letters that may be offered, under each category that it fits."""
     scorers = _scorers(letters, faces)
     tiles = "".join(tile.symbol for tile in letters)
     by_kind = {}
-    for kind in WordKind:
-        finds = vocabulary.spellable(tiles, kind)
-        words = [word for word, _, offensive in finds if not offensive]
-        familiarities = [familiarity for _, familiarity, offensive in finds if not offensive]
+    for kind, finds in vocabulary.spellable(tiles).items():
+        offered = {
+            word: familiarity
+            for word, familiarity, offensive in finds
+            if may_be_offered(kind, familiarity, offensive)
+        }
+        words, familiarities = list(offered), list(offered.values())
         grid = WordGrid(words)
         columns = [grid.worths(scorer.pool) for scorer in scorers]
         by_kind[kind] = WorthTable(words, familiarities, columns)

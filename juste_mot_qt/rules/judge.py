@@ -23,11 +23,12 @@ class Reason(Enum):
     UNKNOWN_WORD = "unknown-word"
     NOT_ANIMAL = "not-animal"
     NOT_CITY = "not-city"
+    LUCKY_TOWN = "lucky-town"
 
     @property
     def disputable(self) -> bool:
         """The table has the last word on vocabulary, and on nothing else."""
-        return self in (Reason.UNKNOWN_WORD, Reason.NOT_ANIMAL, Reason.NOT_CITY)
+        return self in (Reason.UNKNOWN_WORD, Reason.NOT_ANIMAL, Reason.NOT_CITY, Reason.LUCKY_TOWN)
 
 
 class Exclusion(Enum):
@@ -51,6 +52,9 @@ class Vocabulary(Protocol):
 
     def exclusion(self, letters: str, kind: WordKind) -> Exclusion | None:
         """Why the list lacks these letters, when that is known."""
+
+    def is_lucky_town(self, letters: str) -> bool:
+        """Whether a player who puts these letters under City has to say where the town is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,9 +165,10 @@ def judge(
     if points is None:
         return refuse(Reason.MIXED_COLOURS)
     spelling = vocabulary.spelling(letters, category.kind, typed)
-    if spelling is not None:
-        return Verdict(category, spelling, letters, claim=points)
-    return _not_listed(category, typed, letters, points, vocabulary)
+    if spelling is None:
+        return _not_listed(category, typed, letters, points, vocabulary)
+    lucky = category is Category.CITY and vocabulary.is_lucky_town(letters)
+    return Verdict(category, spelling, letters, Reason.LUCKY_TOWN if lucky else None, points)
 
 
 def _not_listed(

@@ -271,6 +271,8 @@ class _ListReader:
         vocabulary = self._vocabulary
         if vocabulary.accepts(letters, ruling.kind) != ruling.accepted:
             return True
+        if ruling.kind is WordKind.CITY and vocabulary.is_lucky_town(letters):
+            return True
         # The house may hold this verdict only through a ruling that another line replaces.
         other = (
             self._standing.get((letters, LINKED[ruling.kind])) if ruling.kind in LINKED else None

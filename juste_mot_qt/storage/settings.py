@@ -51,6 +51,7 @@ class Settings:
     entry: str = _among(AUTOMATIC, AUTOMATIC, "masked", "open")
     strict: bool = False
     hints: bool = True
+    lucky_towns_pass: bool = False
     animal_bonus: int = _multiplier(Category.ANIMAL)
     city_bonus: int = _multiplier(Category.CITY)
     long_bonus: int = _multiplier(Category.LONG)

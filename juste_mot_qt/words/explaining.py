@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.wording import number_text
+from juste_mot_qt.wording import dotted, number_text
 from juste_mot_qt.words.country_grammar import of_country
 from juste_mot_qt.words.folding import fold, is_plain, letters_of
 from juste_mot_qt.words.places import Place
@@ -58,15 +58,31 @@ def look_up(vocabulary: TableVocabulary, word: str) -> list[Explanation]:
     return [explanation for explanation in found if explanation]
 
 
+def where_is(vocabulary: TableVocabulary, town: str) -> str:
+    """The best-known town of that name, then its namesakes: a player may mean any of them."""
+    places = vocabulary.language.places.named(letters_of(town))
+    if not places:
+        return tr("The game does not know where it is.")
+    best_known = _whereabouts(places[0])
+    _, *others = dict.fromkeys(map(_region_and_country, places))
+    if not others:
+        return best_known
+    return tr("{place} Also: {others}.").format(place=best_known, others=dotted(others))
+
+
+def _region_and_country(place: Place) -> str:
+    country = place.countries[current_language()]
+    region = "" if place.region in (place.name, country) else place.region
+    return ", ".join(filter(None, (region, country)))
+
+
 def _whereabouts(place: Place) -> str:
-    language = current_language()
-    country = place.countries[language]
     if place.capital:
-        town = tr("Capital {of_country}").format(of_country=of_country(country, language))
+        language = current_language()
+        country = of_country(place.countries[language], language)
+        town = tr("Capital {of_country}").format(of_country=country)
     else:
-        region = "" if place.region in (place.name, country) else place.region
-        where = ", ".join(filter(None, (region, country)))
-        town = f"{_kind_of_place(place.population)} ({where})"
+        town = f"{_kind_of_place(place.population)} ({_region_and_country(place)})"
     if not place.population:
         return f"{town}."
     # Censuses differ and age, so three figures are all that can be promised.

@@ -35,7 +35,7 @@ def solve(
     """Each category's words, best first; on equal points the more familiar, then A to Z."""
     scorer = Scorer(throw, scoring)
     tiles = "".join(tile.symbol for tile in throw.letters)
-    found = {kind: vocabulary.spellable(tiles, kind) for kind in WordKind}
+    found = vocabulary.spellable(tiles)
     solution = {}
     for category in CATEGORIES:
         kind = category.kind

@@ -15,6 +15,9 @@ from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 from juste_mot_qt.words.word_language import WordLanguage
 from juste_mot_qt.words.wordlist import Find, size
 
+# A town is lucky from this familiarity of its word. It is under FAMILIAR because the plurals and
+# conjugated forms of everyday words are, and asking costs nothing to whoever knows the town.
+_TYPED_BY_CHANCE = 2.5
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", " ": None})
 
 
@@ -25,10 +28,15 @@ def _accented(text: str) -> str:
 
 @dataclass(frozen=True)
 class TableVocabulary:
-    """The words in force at a table: a language's lists, overruled by the house dictionary."""
+    """The words in force at a table: a language's lists, overruled by the house dictionary.
+
+    A *lucky town* is little known, and spelled like an everyday word. It is in force only if the
+    house has accepted it, or if ``lucky_towns_pass``.
+    """
 
     language: WordLanguage
     house: HouseDictionary = field(default_factory=HouseDictionary)
+    lucky_towns_pass: bool = False
 
     @property
     def lexicon(self) -> Lexicon:
@@ -62,9 +70,29 @@ class TableVocabulary:
             return None if ruling.accepted else Exclusion.STRUCK
         return self.lexicon.exclusion(letters, kind)
 
-    def spellable(self, tiles: str, kind: WordKind) -> list[Find]:
+    def is_lucky_town(self, letters: str) -> bool:
+        towns = self.lexicon.homographs(letters, WordKind.CITY)
+        words = self.lexicon.homographs(letters, WordKind.WORD) if towns else []
+        return bool(words) and self._is_lucky(letters, towns[0].familiarity, words[0].familiarity)
+
+    def spellable(self, tiles: str) -> dict[WordKind, list[Find]]:
         """The words in force that these letters spell, each used once at most, shortest first."""
-        finds = self.lexicon.spellable(tiles, kind)
+        listed = {kind: self.lexicon.spellable(tiles, kind) for kind in WordKind}
+        words = {letters: familiarity for letters, familiarity, _ in listed[WordKind.WORD]}
+        listed[WordKind.CITY] = [
+            (letters, familiarity, offensive)
+            for letters, familiarity, offensive in listed[WordKind.CITY]
+            if not (letters in words and self._is_lucky(letters, familiarity, words[letters]))
+        ]
+        return {kind: self._overruled(finds, tiles, kind) for kind, finds in listed.items()}
+
+    def _is_lucky(self, letters: str, as_town: float, as_word: float) -> bool:
+        """``as_town`` and ``as_word`` are the familiarities of the letters in the two lists."""
+        if self.lucky_towns_pass or as_town >= FAMILIAR or as_word < _TYPED_BY_CHANCE:
+            return False
+        return self.house.ruling(letters, WordKind.CITY) is None
+
+    def _overruled(self, finds: list[Find], tiles: str, kind: WordKind) -> list[Find]:
         if ruled := self._house_indexes[kind].spellable(tiles):
             struck = {letters for letters in ruled if not self.accepts(letters, kind)}
             if struck:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from juste_mot_qt.rules.categories import WordKind
+
 FAMILIAR = 3.0
 # A word or an animal rated lower is known to one source only. It is accepted, but never offered.
 ATTESTED = 1.0
@@ -19,3 +21,8 @@ class WordInfo(NamedTuple):
     lemma: str
     familiarity: float
     offensive: bool = False
+
+
+def may_be_offered(kind: WordKind, familiarity: float, offensive: bool) -> bool:
+    """Whether a robot, a hint, the coach or the best words may show a word that is in force."""
+    return not offensive and (familiarity >= ATTESTED or kind is WordKind.CITY)

@@ -310,6 +310,10 @@
       <translation>Une lettre de ce mot n’est pas sur les dés, ou pas autant de fois.</translation>
     </message>
     <message>
+      <source>A little-known town that is spelled like an everyday word is never offered, and no robot plays it. Put one under City and you are asked where it is; the table checks and decides. Once accepted for good, it is not asked about again. A setting lets all of them pass.</source>
+      <translation>Une ville peu connue qui s’écrit comme un mot courant n’est jamais proposée, et aucun robot ne la joue. Si vous la mettez dans Ville, on vous demande où elle se trouve ; les joueurs vérifient et décident. Une fois la ville acceptée pour toujours, la question n’est plus posée. Un réglage permet de les accepter toutes.</translation>
+    </message>
+    <message>
       <source>A name cannot be blank.</source>
       <translation>Un nom ne peut pas être vide.</translation>
     </message>
@@ -424,6 +428,10 @@
     <message>
       <source>About your files</source>
       <translation>Au sujet de vos fichiers</translation>
+    </message>
+    <message>
+      <source>Accept every town without asking where it is</source>
+      <translation>Accepter toutes les villes sans demander où elles sont</translation>
     </message>
     <message>
       <source>Accept for good</source>
@@ -596,6 +604,10 @@
     <message>
       <source>At once, since the game has not begun.</source>
       <translation>Tout de suite, puisque la partie n’a pas commencé.</translation>
+    </message>
+    <message>
+      <source>At once.</source>
+      <translation>Tout de suite.</translation>
     </message>
     <message>
       <source>At the keyboard</source>
@@ -1388,6 +1400,10 @@
     <message>
       <source>I have a word</source>
       <translation>J’ai un mot</translation>
+    </message>
+    <message>
+      <source>If you know, press Enter: the table will check.</source>
+      <translation>Si vous le savez, appuyez sur Entrée : les joueurs vérifieront.</translation>
     </message>
     <message>
       <source>If you report it, please attach this file:</source>
@@ -2425,6 +2441,14 @@
       <translation>Enregistrer vos modifications ?</translation>
     </message>
     <message>
+      <source>Say where this town is, then check. You have the last word.</source>
+      <translation>Dites où est cette ville, puis vérifiez. C’est vous qui décidez.</translation>
+    </message>
+    <message>
+      <source>Say where this town is. The table then checks, and decides.</source>
+      <translation>Dites où est cette ville. Les autres vérifient ensuite, puis décident.</translation>
+    </message>
+    <message>
       <source>Score sheet</source>
       <translation>Feuille de marque</translation>
     </message>
@@ -2506,6 +2530,10 @@
     <message>
       <source>Show the words</source>
       <translation>Montrer les mots</translation>
+    </message>
+    <message>
+      <source>Show where it is</source>
+      <translation>Voir où elle se trouve</translation>
     </message>
     <message>
       <source>Shuffle</source>
@@ -2749,6 +2777,10 @@
     <message>
       <source>The game cannot save, because {cause}. You can play on: it will try again at every move, for as long as it stays open.</source>
       <translation>Le jeu ne peut pas enregistrer, car {cause}. Vous pouvez continuer à jouer : il réessaiera tant qu’il reste ouvert.</translation>
+    </message>
+    <message>
+      <source>The game does not know where it is.</source>
+      <translation>Le jeu ne sait pas où elle se trouve.</translation>
     </message>
     <message>
       <source>The game in play is saved: you can continue it from the record book.</source>
@@ -3146,6 +3178,10 @@
       <translation>Cette liste est trop longue : la limite est de {count} lignes.</translation>
     </message>
     <message>
+      <source>This little-known town is spelled like a word. Where is it?</source>
+      <translation>Cette ville peu connue s’écrit comme un mot. Où est-elle ?</translation>
+    </message>
+    <message>
       <source>This name is not in the list of cities.</source>
       <translation>Ce nom n’est pas dans la liste des villes.</translation>
     </message>
@@ -3528,6 +3564,10 @@
     <message>
       <source>Whoever is away writes nothing, and the game is no loss for them.</source>
       <translation>Un joueur absent ne marque rien, et la partie ne compte pas pour lui comme une défaite.</translation>
+    </message>
+    <message>
+      <source>Whoever puts it under City is asked where it is.</source>
+      <translation>Qui le met dans Ville doit dire où se trouve cette ville.</translation>
     </message>
     <message>
       <source>Whose sheet</source>
@@ -4021,6 +4061,10 @@
       <translation>{names} · tour {round} sur 8</translation>
     </message>
     <message>
+      <source>{names}, where is “{word}”?</source>
+      <translation>{names}, où se trouve « {word} » ?</translation>
+    </message>
+    <message>
       <source>{names}: enter your words</source>
       <translation>{names} : tapez vos mots</translation>
     </message>
@@ -4155,6 +4199,10 @@
     <message>
       <source>{percent}%</source>
       <translation>{percent} %</translation>
+    </message>
+    <message>
+      <source>{place} Also: {others}.</source>
+      <translation>{place} Aussi : {others}.</translation>
     </message>
     <message>
       <source>{points} if the table agrees</source>
@@ -4366,6 +4414,10 @@
         <numerusform>« {word} » a %n lettre, et non {wanted}.</numerusform>
         <numerusform>« {word} » a %n lettres, et non {wanted}.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>“{word}” is a little-known town, spelled like a word. Where is it?</source>
+      <translation>« {word} » est une ville peu connue, qui s’écrit comme un mot. Où est-elle ?</translation>
     </message>
     <message>
       <source>“{word}” is a proper noun.</source>

@@ -11,7 +11,7 @@ from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Rules
 from juste_mot_qt.words.vocabulary import TableVocabulary
-from tests.languages import FRENCH
+from tests.languages import FRENCH, is_lucky
 from tests.play.sitting import Sitting, some_word
 from tests.rules.playing import DICE, NOTHING, begin, declare, play, throw
 from tests.ui import counting
@@ -42,6 +42,7 @@ def by_brute_force(word, name, tiles, strict):
     letters = counting.plain(word)
     least, most = (int(name),) * 2 if name.isdigit() else (7 if name == "long" else 2, 12)
     listed = VOCABULARY.spelling(letters, KINDS.get(name, WordKind.WORD))
+    listed = listed and not (name == "city" and is_lucky(FRENCH, letters))
     spaced = " " in word and name != "city"
     if spaced or not least <= len(letters) <= most or not (listed or strict):
         return None
@@ -78,8 +79,9 @@ def test_enter_takes_the_category_that_scores_most():
     assert offered("chat") == Offer(((Category.FOUR, 9), (Category.ANIMAL, 27)), Category.ANIMAL)
 
 
-def test_an_everyday_word_is_not_filed_under_an_obscure_town():
-    found = offered("roseau")
+def test_even_where_lucky_towns_pass_a_word_is_not_filed_under_one():
+    game = throw(begin("Léa")).game
+    found = offer("roseau", game, 0, replace(VOCABULARY, lucky_towns_pass=True))
     assert (Category.CITY in dict(found.fits), found.best) == (True, Category.SIX)
 
 

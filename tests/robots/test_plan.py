@@ -22,6 +22,7 @@ from juste_mot_qt.rules.sheet import Entry, Mark, Sheet
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_info import ATTESTED
 from tests.languages import FRENCH
 from tests.robots.positions import game_at
 
@@ -153,7 +154,9 @@ def test_the_expectation_is_the_simulated_mean(variant, small_setup, small_strat
     assert abs(fmean(totals) - expected) < 3 * stdev(totals) / len(totals) ** 0.5
 
 
-def test_prospects_are_the_solvers_inoffensive_words_on_every_face(strategist, small_setup):
+def test_prospects_are_the_solvers_inoffensive_and_attested_words_on_every_face(
+    strategist, small_setup
+):
     for dice in FRENCH.dice.values():
         game = Game.begin(replace(small_setup(), dice=dice))
         letters = throwing(game).throw.letters
@@ -161,5 +164,7 @@ def test_prospects_are_the_solvers_inoffensive_words_on_every_face(strategist, s
         for at, face in enumerate(dice.numbers):
             solved = solve(Throw(letters, face), strategist.vocabulary, Scoring((1,) * 8))
             for category, plays in solved.items():
-                wanted = {play.letters: play.points for play in plays if not play.offensive}
+                least = 0 if category is Category.CITY else ATTESTED
+                offered = (p for p in plays if not p.offensive and p.familiarity >= least)
+                wanted = {play.letters: play.points for play in offered}
                 assert {word: worths[at] for word, _, worths in found[category]} == wanted

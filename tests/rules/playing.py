@@ -62,6 +62,9 @@ class SmallVocabulary:
     def exclusion(self, letters, kind):
         return None
 
+    def is_lucky_town(self, letters):
+        return False
+
 
 VOCABULARY = SmallVocabulary()
 

@@ -47,11 +47,11 @@ def test_a_search_looks_only_at_the_house_words_that_the_tiles_spell(monkeypatch
     words = ["".join(letters) for letters in product("KQWXZ", repeat=5)]
     house = HouseDictionary(Ruling(word.lower(), WordKind.WORD, True) for word in words)
     vocabulary = TableVocabulary(FRENCH, house)
-    vocabulary.spellable("KKQWXXZ", WordKind.WORD)
+    vocabulary.spellable("KKQWXXZ")
     calls = Counter()
     sys.setprofile(lambda _frame, event, _argument: calls.update([event]))
     try:
-        found = vocabulary.spellable("KKQWX", WordKind.WORD)
+        found = vocabulary.spellable("KKQWX")[WordKind.WORD]
     finally:
         sys.setprofile(None)
     spelled = [word for word in words if Counter(word) <= Counter("KKQWX")]

@@ -13,7 +13,7 @@ from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
-from tests.languages import FRENCH
+from tests.languages import FRENCH, is_lucky
 
 WORD, ANIMAL, CITY = WordKind
 CHALET = Throw.parse("Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n")
@@ -40,7 +40,7 @@ def anagrams():
     return classes
 
 
-def brute_force(throw, anagrams, multipliers, added=(), struck=()):
+def brute_force(throw, anagrams, multipliers, added=(), struck=(), lucky_towns_pass=False):
     """Try every handful of tiles. ``added`` and ``struck`` hold pairs of letters and kind."""
     values = {tile.colour: int(tile.symbol) for tile in throw.numbers}
     tiles = sorted(throw.letters, key=lambda tile: tile.symbol)
@@ -53,7 +53,10 @@ def brute_force(throw, anagrams, multipliers, added=(), struck=()):
         for size in LENGTHS.get(category.value, range(2, 13)):
             for handful in combinations(tiles, size):
                 key = "".join([tile.symbol for tile in handful])
-                for word in [*anagrams[kind].get(key, ()), *extra.get((kind, key), ())]:
+                listed = anagrams[kind].get(key, ())
+                if kind is CITY and not lucky_towns_pass:
+                    listed = [town for town in listed if not is_lucky(FRENCH, town)]
+                for word in [*listed, *extra.get((kind, key), ())]:
                     mixed = category.value == "colour" and len({t.colour for t in handful}) > 1
                     if not mixed and (word, kind) not in struck:
                         points = multiplier * sum(values.get(tile.colour, 0) for tile in handful)
@@ -84,6 +87,13 @@ def test_solver_and_judge_agree_with_brute_force(anagrams, throw, multipliers):
     assert_agreement(throw, TableVocabulary(FRENCH), Scoring(multipliers), expected)
 
 
+@settings(max_examples=3, deadline=None, derandomize=True)
+@given(throws())
+def test_they_agree_when_lucky_towns_pass(anagrams, throw):
+    expected = brute_force(throw, anagrams, Scoring().multipliers, lucky_towns_pass=True)
+    assert_agreement(throw, TableVocabulary(FRENCH, lucky_towns_pass=True), Scoring(), expected)
+
+
 @settings(max_examples=6, deadline=None, derandomize=True)
 @given(throws(), st.randoms(use_true_random=True))
 def test_they_agree_under_house_rulings(anagrams, throw, chance):
@@ -92,17 +102,20 @@ def test_they_agree_under_house_rulings(anagrams, throw, chance):
     tiles = [tile.symbol for tile in throw.letters]
     words = {word for words in listed for word in chance.sample(sorted(words), min(4, len(words)))}
     words |= {"".join(chance.sample(tiles, size)) for size in range(1, 13)} | {tiles[0] * 9}
+    towns = [town for town, _, _ in FRENCH.lexicon.spellable("".join(tiles), CITY)]
+    lucky = [town for town in towns if is_lucky(FRENCH, town) and town not in words]
     rulings = [
         Ruling(word.lower(), chance.choice(list(WordKind)), chance.random() < 0.5)
         for word in sorted(words)
     ]
+    rulings += [Ruling(town, CITY, chance.random() < 0.5) for town in lucky[::2]]
     added = {(r.letters, r.kind) for r in rulings if r.accepted}
     struck = {(r.letters, r.kind) for r in rulings if not r.accepted}
     added |= {(word, WORD) for word, kind in added if kind is ANIMAL}
     struck |= {(word, ANIMAL) for word, kind in struck if kind is WORD}
     expected = brute_force(throw, anagrams, scoring.multipliers, added, struck)
     vocabulary = TableVocabulary(FRENCH, HouseDictionary(rulings))
-    assert_agreement(throw, vocabulary, scoring, expected, words)
+    assert_agreement(throw, vocabulary, scoring, expected, [*words, *lucky])
 
 
 def test_a_play_is_spelled_and_rated_as_its_word_info():

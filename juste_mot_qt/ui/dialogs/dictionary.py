@@ -59,6 +59,9 @@ class DictionaryPanel(Panel):
             kinds = ", ".join(kind_name(sense.kind).lower() for sense in alike)
             texts.append(Text(f"{spelling} · {kinds}", "title", "accent"))
             texts.append(Text(meaning or tr("Allowed, but there is no definition.")))
+        if senses and vocabulary.is_lucky_town(letters_of(word)):
+            lucky = tr("Whoever puts it under City is asked where it is.")
+            texts.append(Text(lucky, tone="soft"))
         if senses and not vocabulary.language.definitions.installed:
             texts.append(Text(no_definitions_text(), tone="soft"))
         self.answers.add(*texts)

@@ -204,6 +204,14 @@ class RuleBookPanel(Panel):
                     "allowed (Saint-Lô)."
                 )
             ),
+            _ours(
+                tr(
+                    "A little-known town that is spelled like an everyday word is never offered, "
+                    "and no robot plays it. Put one under City and you are asked where it is; the "
+                    "table checks and decides. Once accepted for good, it is not asked about "
+                    "again. A setting lets all of them pass."
+                )
+            ),
             _ours(tr("Two players may play the same word, and both score.")),
             _ours(
                 tr(

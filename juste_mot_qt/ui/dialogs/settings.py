@@ -123,6 +123,8 @@ class SettingsPanel(Panel):
             Text(later, "small", "accent"),
             self._choice("dice", tr("Dice"), *dice),
             self._tick("strict", tr("Strict referee: a word that is given cannot be changed")),
+            Text(tr("At once."), "small", "accent"),
+            self._tick("lucky_towns_pass", tr("Accept every town without asking where it is")),
             None,
             gap=4,
         )

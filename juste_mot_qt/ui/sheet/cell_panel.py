@@ -52,7 +52,7 @@ class CellPanel(Panel):
         super().__init__(dotted((game.players[self._seat].name, category_name(category))), 780)
         self._refusal = Remark("")
         self.problem = Text(tone="error")
-        self.overrule = Button(tr("The table accepts it"), self._overrule, icon="people")
+        self.overrule = Button("", self._overrule, icon="people")
         self.overrule.hide()
         if entry and game.throws:
             self._show_entry(entry)
@@ -184,9 +184,12 @@ class CellPanel(Panel):
     def _refused(self, refusal: Remark) -> None:
         self._refusal = refusal
         self.problem.say(refusal.text, "error")
+        self.overrule.set_caption(refusal.caption or tr("The table accepts it"))
         self.overrule.setVisible(refusal.appeal is not None)
 
     def _overrule(self) -> None:
-        if self._refusal.appeal:
-            self._refusal.appeal()
-            self.accept()
+        refusal = self._refusal
+        if refusal.appeal:
+            refusal.appeal()
+            if not refusal.caption:
+                self.accept()

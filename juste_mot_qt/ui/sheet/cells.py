@@ -9,7 +9,7 @@ from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game, Phase
-from juste_mot_qt.rules.judge import judge
+from juste_mot_qt.rules.judge import Reason, judge
 from juste_mot_qt.rules.moves import Fault
 from juste_mot_qt.rules.setup import ROUNDS, Boost, Handicap, SeatingError
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
@@ -21,7 +21,7 @@ from juste_mot_qt.wording import (
     refusal_text,
     seating_text,
 )
-from juste_mot_qt.words.explaining import explain
+from juste_mot_qt.words.explaining import explain, where_is
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
 DOTS = "•••"
@@ -147,6 +147,10 @@ def entry_note(entry: Entry, throw: Throw, vocabulary: TableVocabulary, asked: b
     """What a word means, or else what became of it."""
     if entry.mark is Mark.REFUSED:
         return entry_refusal(entry, throw, vocabulary)
+    if entry.reason is Reason.LUCKY_TOWN:
+        # Its player has yet to say where it is.
+        place = "" if entry.mark is Mark.DISPUTED else where_is(vocabulary, entry.word)
+        return f"{place} {marks_text(entry)}".strip()
     found = explain(vocabulary, entry.word, entry.category.kind, asked)
     meaning = found.meaning if found and entry.mark is not Mark.STRUCK else ""
     return f"{meaning} {marks_text(entry)}".strip()

@@ -2,28 +2,36 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 
+from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.painted_list import Index
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
 from juste_mot_qt.ui.sheet.table import SheetTable
+from juste_mot_qt.words.explaining import where_is
 
 Edit = events.EditCell | events.MoveEntry | events.Rule
 
 
 class Remark(NamedTuple):
-    """Why an edit changed nothing and, if the table may overrule that, how."""
+    """Why an edit changed nothing and, if the table may overrule that, how.
+
+    ``caption`` is for an ``appeal`` that does not overrule yet, but leads to another remark.
+    """
 
     text: str
     appeal: Callable[[], None] | None = None
+    caption: str = ""
 
 
 class EditableSheet(SheetTable):
@@ -66,5 +74,18 @@ class EditableSheet(SheetTable):
                 self.send(replace(event, appeal=True))
 
         may_appeal = isinstance(refusal, WordRefusal) and refusal.may_appeal
-        self.refused.emit(Remark(why_refused(refusal), appeal if may_appeal else None))
+        remark = Remark(why_refused(refusal), appeal if may_appeal else None)
+        if town := _town_to_place(refusal):
+            game = next(each for each in self._games() if each.key == event.key)
+            place = where_is(self.services.vocabulary(game.language), town)
+            show = partial(self.refused.emit, Remark(place, appeal))
+            remark = Remark(remark.text, show, tr("Show where it is"))
+        self.refused.emit(remark)
         return False
+
+
+def _town_to_place(refusal: Refusal) -> str:
+    """The lucky town of a correction: the table rules on it now, so it may see where it is."""
+    if isinstance(refusal, WordRefusal) and refusal.correction and refusal.verdict:
+        return refusal.verdict.word if refusal.reason is Reason.LUCKY_TOWN else ""
+    return ""

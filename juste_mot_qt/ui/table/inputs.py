@@ -114,7 +114,7 @@ class Inputs(QObject):
         elif controller.step is Step.DISPUTE and key in (*GO_KEYS, *ARROWS):
             # Enter has no answer ready here, or a few too many would rule for the whole table.
             if key in ARROWS:
-                page.dispute.accept.setFocus()
+                page.dispute.first.setFocus()
             else:
                 page.remark(tr("Click an answer, or use the arrows and then Enter."))
         elif key in GO_KEYS:

@@ -49,13 +49,14 @@ class NoteArea(QWidget):
         super().__init__(parent)
         self.remark: Remark | None = None
         self.note = Note(self)
-        self.overrule = Button(tr("Ask the table"), size=14, parent=self)
+        self.overrule = Button("", size=14, parent=self)
         self.correct_dice = commands.button(Command.CORRECT_DICE, size=14)
         self.correct_dice.setParent(self)
 
     def show_note(self, text: str, tone: str, doubtful_dice: bool) -> None:
         remark = self.remark
         self.note.say(remark.text if remark else text, "error" if remark else tone, aloud=True)
+        self.overrule.set_caption((remark and remark.caption) or tr("Ask the table"))
         self.overrule.setVisible(bool(remark and remark.appeal))
         self.correct_dice.setVisible(doubtful_dice and not remark)
         self._arrange()

@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeySequence
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import HintView, ScreenView, SeatView
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.setup import Occasion, Way
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
@@ -67,13 +69,7 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
         case Step.REVEAL:
             return Prompt(tr("Let’s count the points!"), skip)
         case Step.DISPUTE:
-            entry = dict(game.round_entries)[game.disputes[0]]
-            line = tr("Does the table accept “{word}”?").format(word=entry.word)
-            if len(game.people) == 1:
-                return Prompt(line, tr("You have the last word: click an answer."))
-            return Prompt(
-                line, tr("The table has the last word. Talk it over, then click an answer.")
-            )
+            return _dispute(game)
         case Step.PAD_SEARCH:
             return Prompt(tr("Everybody: find a word!"), "", tr("Stop the hourglass"))
         case Step.PAD:
@@ -88,6 +84,26 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
         case Step.PODIUM:
             note = tr("Another game? It goes in the sheet’s next column.")
             return Prompt(_victory(controller), note, tr("Next game"))
+
+
+def _dispute(game: Game) -> Prompt:
+    entries, alone = dict(game.round_entries), len(game.people) == 1
+    entry = entries[game.disputes[0]]
+    if entry.reason is not Reason.LUCKY_TOWN:
+        line = tr("Does the table accept “{word}”?").format(word=entry.word)
+        if alone:
+            return Prompt(line, tr("You have the last word: click an answer."))
+        return Prompt(line, tr("The table has the last word. Talk it over, then click an answer."))
+    # All who played this town answer before its place is shown.
+    names = [
+        game.players[seat].name
+        for seat in game.disputes
+        if (entries[seat].letters, entries[seat].reason) == (entry.letters, entry.reason)
+    ]
+    line = tr("{names}, where is “{word}”?").format(names=joined(names), word=entry.word)
+    if alone:
+        return Prompt(line, tr("Say where this town is, then check. You have the last word."))
+    return Prompt(line, tr("Say where this town is. The table then checks, and decides."))
 
 
 def _about_real_dice(controller: Controller) -> Prompt | None:
@@ -164,6 +180,8 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
     line = line.format(name=view.game.players[entry.seat].name)
     if entry.refusal:
         appeal = tr("Press Enter to ask the table.") if entry.refusal.may_appeal else ""
+        if entry.refusal.reason is Reason.LUCKY_TOWN:
+            appeal = tr("If you know, press Enter: the table will check.")
         return Prompt(line, f"{why_refused(entry.refusal)} {appeal}".strip(), tone="error")
     if entry.time_up:
         return Prompt(line, note, tone="accent")
