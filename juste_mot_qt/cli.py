@@ -102,7 +102,7 @@ def _answer(arguments: Namespace, folders: Folders, language: WordLanguage) -> i
     if arguments.json and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     if arguments.command == "results":
-        return print_results(folders, arguments.json)
+        return print_results(folders, arguments.json, arguments.words)
     # There is no table here to ask about a town, but read-list says what the window would do.
     lucky = arguments.command != "read-list" or _settings(folders).lucky_towns_pass
     vocabulary = TableVocabulary(language, _house(folders, language.code), lucky_towns_pass=lucky)

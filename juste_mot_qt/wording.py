@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.dice import NUMBER_DIE, Colour, NotationError, NotationFault, Throw
 from juste_mot_qt.rules.judge import Exclusion, Reason, Verdict
@@ -60,6 +60,16 @@ def dice_set_name(name: str) -> str:
         "olive": tr("Olive dice"),
         "prune": tr("Plum dice"),
     }.get(name, name)
+
+
+def words_name(language: str) -> str:
+    """What players call a word language. The bare name would be taken for the interface's."""
+    return {"fr": tr("French words"), "en": tr("English words")}[language]
+
+
+def foreign_words_name(language: str) -> str:
+    """Blank for the language of the interface, which goes without saying."""
+    return "" if language == current_language() else words_name(language)
 
 
 def about_face(die: int, face: int, text: str) -> str:

@@ -1,9 +1,14 @@
 """The word languages as they ship."""
 
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.words.word_language import word_language
+from juste_mot_qt.words.word_language import LanguageDice, word_language
 
 FRENCH, ENGLISH = word_language("fr"), word_language("en")
+
+
+def for_french(*sets):
+    """A family's own dice, as the household keeps them."""
+    return tuple(LanguageDice(dice, "fr") for dice in sets)
 
 
 def is_lucky(language, letters):

@@ -44,7 +44,7 @@ def test_it_lists_the_games_under_the_names_of_the_book(household, capsys):
     assert json.loads(capsys.readouterr().out) == GAMES
     assert cli.main(["results"]) == 0
     assert capsys.readouterr().out.splitlines()[3:6] == [
-        "2025-03-02 20:01 · Game 1",
+        "2025-03-02 20:01 · Game 1 · French words",
         "   215 Léa · Win",
         "    32 Papa · Short game · 5 rounds missed",
     ]

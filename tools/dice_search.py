@@ -241,7 +241,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     command = f"{parser.prog} --seed {options.seed} --steps {options.steps}"
     if options.unlike:
         command += " --unlike " + " ".join(options.unlike)
-    text = f"# {command}\n{write_dice(dice)}"
+    text = f"# {command}\n{write_dice(dice, 'fr')}"
     if options.output is None:
         print(text, end="")
         return 0

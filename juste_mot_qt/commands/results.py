@@ -2,18 +2,19 @@
 
 import json
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
 from juste_mot_qt.storage.documents import Trouble
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.records.export import outcome_name
 from juste_mot_qt.storage.records.read_only import read_games
 from juste_mot_qt.storage.records.results import GameRecord
 from juste_mot_qt.terminal import complain
-from juste_mot_qt.wording import dotted
+from juste_mot_qt.wording import dotted, foreign_words_name
 
 
-def print_results(folders: Folders, as_json: bool) -> int:
-    games = read_games(folders, _warn)
+def print_results(folders: Folders, as_json: bool, language: str | None) -> int:
+    """The games of one word language, or else of all."""
+    games = [game for game in read_games(folders, _warn) if language in (None, game.language)]
     if as_json:
         print(json.dumps(list(map(_fields, games)), ensure_ascii=False))
     else:
@@ -32,13 +33,16 @@ def _fields(game: GameRecord) -> dict[str, object]:
         "game": game.key.number,
         "finished": game.finished,
         "totals": {result.name: result.total for result in game.results},
+        **({} if game.language == ORIGINAL_WORD_LANGUAGE else {"words": game.language}),
         **({"missed": missed} if missed else {}),
     }
 
 
 def _listing(game: GameRecord) -> str:
     number = tr("Game {number}").format(number=game.key.number)
-    lines = [dotted((game.started.isoformat(" ", "minutes"), number))]
+    lines = [
+        dotted((game.started.isoformat(" ", "minutes"), number, foreign_words_name(game.language)))
+    ]
     for result in sorted(game.results, key=lambda result: result.rank):
         missed = tr("%n round(s) missed", "", result.column.missed) if result.short else ""
         lines.append(

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.records.book import RecordBook
-from juste_mot_qt.storage.records.results import Outing, PlayerRecord
+from juste_mot_qt.storage.records.results import Outing, PlayerRecord, Result
 
 
 class PersonalBests(NamedTuple):
-    """A person's figures over their other games. ``points`` are those of their best words."""
+    """A person's figures over their other games in the same word language.
+
+    ``points`` are those of their best words. ``wins`` are counted in every language.
+    """
 
     games: int
     full_games: int
@@ -22,25 +25,29 @@ class PersonalBests(NamedTuple):
 def personal_bests(book: RecordBook, key: GameKey) -> dict[int, PersonalBests]:
     """Each person's bests, by their column in that game; none if the game does not count."""
     games = [game for game in book.games() if game.counted]
-    results = next((game.results for game in games if game.key == key), ())
-    outings: dict[object, list[Outing]] = {result.player: [] for result in results}
+    played = next((game for game in games if game.key == key), None)
+    if played is None:
+        return {}
+    outings: dict[object, list[Outing]] = {result.player: [] for result in played.results}
     for game in games:
         for result in game.results:
             if game.key != key and result.player in outings:
                 outings[result.player].append(Outing(game, result))
     return {
-        column: _bests(PlayerRecord(result.player, result.name, outings[result.player]))
-        for column, result in enumerate(results)
+        column: _bests(result, outings[result.player], played.language)
+        for column, result in enumerate(played.results)
         if not result.player.robot and not result.player.deleted
     }
 
 
-def _bests(record: PlayerRecord) -> PersonalBests:
+def _bests(result: Result, outings: list[Outing], language: str) -> PersonalBests:
+    alike = [outing for outing in outings if outing.game.language == language]
+    record = PlayerRecord(result.player, result.name, alike)
     best = record.best
     return PersonalBests(
         record.games,
         len(record.full_games),
-        record.wins,
+        sum(outing.result.won for outing in outings),
         best.result.total if best else 0,
         {category: word.points for category, word in record.best_words.items()},
     )

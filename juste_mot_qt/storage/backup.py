@@ -1,6 +1,7 @@
 """All of a family's data as one file: a zip archive of the stored formats, behind an index."""
 
 import io
+import re
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -9,17 +10,18 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
+from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, WORD_LANGUAGES, tr
 from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.atomic import write_atomically
 from juste_mot_qt.storage.documents import MEBIBYTE, Format, NewerVersionError
 from juste_mot_qt.storage.evenings import LAST_GAME, GameKey, evening_name
 from juste_mot_qt.storage.game_format import GAME
-from juste_mot_qt.storage.household import HOUSE, OWN_DICE, Household
+from juste_mot_qt.storage.household import HOUSE, OWN_DICE, Household, house_name
 from juste_mot_qt.storage.records.roster import ROSTER
 from juste_mot_qt.storage.settings import SETTINGS
 from juste_mot_qt.storage.steps import Steps, Work
 from juste_mot_qt.storage.user_files import FileError, cause_text, read_limited
+from juste_mot_qt.words.house import HouseDictionary
 
 _T = TypeVar("_T")
 
@@ -31,6 +33,7 @@ MOST_GAMES = 50_000
 _MEMBERS_PER_GAME = 3
 _MEMBER_SIGNATURE = b"PK\x01\x02"
 INDEX_NAME = "juste-mot-backup.json"
+_OTHER_HOUSE = re.compile(r"house-([a-z]{2,3})\.json")
 # A zip archive opens with a header of this length, then the name of its first member.
 _FIRST_NAME_AT = 30
 # The zipfile module meets damage with any of these, according to where it is.
@@ -127,7 +130,8 @@ def _backing_up(household: Household, path: Path, now: datetime) -> Work[BackedU
 def _members(household: Household, index: Index) -> Iterator[tuple[str, bytes | None]]:
     yield _member(INDEX), INDEX.encode(index)
     yield _member(SETTINGS), SETTINGS.encode(household.settings)
-    yield _member(HOUSE), HOUSE.encode(household.house(ORIGINAL_WORD_LANGUAGE))
+    for language in WORD_LANGUAGES:
+        yield house_name(language), HOUSE.encode(household.house(language))
     yield _member(OWN_DICE), OWN_DICE.encode(household.own_dice)
     yield _member(ROSTER), ROSTER.encode(household.roster)
     for key in index.games:
@@ -157,24 +161,41 @@ class Backup:
 
     def content(self, file_format: Format[_T], key: GameKey | None = None) -> bytes:
         """The bytes of a member, or none if it is damaged."""
-        try:
-            member = self._archive.getinfo(_member(file_format, key))
-            if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                return b""
-            with self._archive.open(member) as file:
-                return file.read(file_format.limit + 1)
-        except _ZIP_FAULTS:
-            return b""
+        return self._content(_member(file_format, key), file_format.limit)
 
     def read(self, file_format: Format[_T], key: GameKey | None = None) -> _T | None:
         """What a member holds, or None if it is damaged."""
+        return self._read(_member(file_format, key), file_format)
+
+    def houses(self) -> dict[str, HouseDictionary | None]:
+        """The house dictionary of each language that the backup has, or None if it is damaged."""
+        named = filter(None, map(_OTHER_HOUSE.fullmatch, self._archive.namelist()))
+        languages = dict.fromkeys([ORIGINAL_WORD_LANGUAGE, *(match[1] for match in named)])
+        if not languages.keys() <= set(WORD_LANGUAGES):
+            raise self._newer()
+        return {language: self._read(house_name(language), HOUSE) for language in languages}
+
+    def _content(self, name: str, limit: int) -> bytes:
         try:
-            return file_format.decode(self.content(file_format, key))
+            member = self._archive.getinfo(name)
+            if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                return b""
+            with self._archive.open(member) as file:
+                return file.read(limit + 1)
+        except _ZIP_FAULTS:
+            return b""
+
+    def _read(self, name: str, file_format: Format[_T]) -> _T | None:
+        try:
+            return file_format.decode(self._content(name, file_format.limit))
         except NewerVersionError as error:
-            text = tr("“{name}” was made by a newer version of the game. Update it first.")
-            raise BackupError(text.format(name=self._name)) from error
+            raise self._newer() from error
         except ValueError:
             return None
+
+    def _newer(self) -> BackupError:
+        text = tr("“{name}” was made by a newer version of the game. Update it first.")
+        return BackupError(text.format(name=self._name))
 
     def _bytes(self, path: Path) -> bytes:
         try:

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, WORD_LANGUAGES, tr
 from juste_mot_qt.rules.dice import (
     FACES,
     LETTER_DICE,
@@ -19,11 +19,14 @@ from juste_mot_qt.rules.dice import (
     parse_letters,
     parse_numbers,
 )
+from juste_mot_qt.storage.house_terms import language_of
+from juste_mot_qt.storage.tables import quote
 from juste_mot_qt.storage.text_files import decode
 from juste_mot_qt.storage.user_files import KILOBYTE, FileError
 from juste_mot_qt.wording import about_face, describe_notation, die_name
+from juste_mot_qt.words.word_language import LanguageDice
 
-VERSION = 1
+VERSION = 2
 SIZE_LIMIT = 64 * KILOBYTE
 
 # Word processors and TextEdit put these in place of the quotes and spaces that were typed.
@@ -39,19 +42,24 @@ class DiceFileError(ValueError):
         self.face = face
 
 
-def write_dice(dice: DiceSet) -> str:
+def write_dice(dice: DiceSet, language: str) -> str:
+    """French dice need nothing of version 2, so the first release can still read them."""
+
     def row(die: Die) -> str:
         return "[" + ", ".join(f'"{notation(face)}"' for face in die) + "]"
 
+    original = language == ORIGINAL_WORD_LANGUAGE
+    head = "version = 1" if original else f'version = {VERSION}\nlanguage = "{language}"'
     return (
         "# A tile is a letter or digit and a colour: r rouge, b bleu, v vert, n noir.\n"
-        f"version = {VERSION}\n"
+        f"{head}\n"
         "letters = [\n" + "".join(f"  {row(die)},\n" for die in dice.letters) + "]\n"
         f"numbers = {row(dice.numbers)}\n"
     )
 
 
-def read_dice(data: bytes, name: str) -> DiceSet:
+def read_dice(data: bytes, name: str, language: str) -> LanguageDice:
+    """``language`` is that of a file that says neither its own nor that it is of version 1."""
     try:
         table = _parse_toml(decode(data, SIZE_LIMIT))
     except FileError as error:
@@ -61,7 +69,16 @@ def read_dice(data: bytes, name: str) -> DiceSet:
         if key not in table:
             text = tr("This is not a dice file: it has no “{key}” list.")
             raise DiceFileError(text.format(key=key))
-    return dice_from_faces(name, table["letters"], table["numbers"])
+    unsaid = ORIGINAL_WORD_LANGUAGE if table.get("version") == 1 else language
+    dice = dice_from_faces(name, table["letters"], table["numbers"])
+    return LanguageDice(dice, _language(table.get("language", unsaid)))
+
+
+def _language(written: object) -> str:
+    if code := language_of(str(written)):
+        return code
+    text = tr("These dice are for the language “{text}”. The game knows only: {codes}.")
+    raise DiceFileError(text.format(text=quote(str(written)), codes=", ".join(WORD_LANGUAGES)))
 
 
 def _parse_toml(text: str) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
 from juste_mot_qt.rules.categories import SHORTEST_WORD, WordKind
 from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.rules.judge import JOINERS, Reason, first_stray
@@ -55,14 +55,20 @@ def could_be_spelling(text: str, kind: WordKind = WordKind.CITY) -> bool:
     return True
 
 
-def export_rulings(house: HouseDictionary, language: str) -> bytes:
-    """CSV with the titles and the separator that a spreadsheet in this language expects."""
-    rows = [[terms.written(terms.TITLES[column], language) for column in _EXPORTED]]
+def export_rulings(house: HouseDictionary, word_language: str, language: str) -> bytes:
+    """CSV with the titles and the separator that a spreadsheet in this ``language`` expects.
+
+    A fourth column keeps other words from being imported as French ones by mistake.
+    """
+    marks = [] if word_language == ORIGINAL_WORD_LANGUAGE else [word_language]
+    columns = [*_EXPORTED, FileColumn.LANGUAGE] if marks else _EXPORTED
+    rows = [[terms.written(terms.TITLES[column], language) for column in columns]]
     rows += [
         [
             ruling.spelling,
             terms.written(terms.KINDS[ruling.kind], language),
             terms.written(terms.RULINGS[ruling.accepted], language),
+            *marks,
         ]
         for ruling in house.rulings
     ]

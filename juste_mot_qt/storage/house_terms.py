@@ -8,6 +8,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import fold
 
@@ -19,6 +20,7 @@ class FileColumn(Enum):
     NAME = "name"
     KIND = "kind"
     RULING = "ruling"
+    LANGUAGE = "language"
     REMARK = "remark"
 
 
@@ -63,6 +65,7 @@ TITLES = {
         "fr": "décision, verdict, statut, état, avis, validité",
         "en": "ruling, status, state, validity",
     },
+    FileColumn.LANGUAGE: {"fr": "langue, langues", "en": "language, languages"},
     FileColumn.REMARK: {
         "fr": "commentaire, commentaires, remarque, remarques, définition, définitions, sens, "
         "signification, exemple, date, numéro, n°, nº, qui, par, joueur, joueuse, joueurs, prénom, "
@@ -97,6 +100,11 @@ RULINGS = {
 ANSWERS = {
     True: {"fr": "oui, o, vrai", "en": "yes, y, true, ok, 1, ✓, ✔, ☑, ✅, +"},
     False: {"fr": "non, faux", "en": "no, n, false, ko, 0, ☐"},
+}
+# A word language is also known by its code.
+LANGUAGE_NAMES = {
+    "fr": {"fr": "français, française", "en": "french"},
+    "en": {"fr": "anglais, anglaise", "en": "english"},
 }
 SEPARATORS = {"fr": ";", "en": ","}
 
@@ -151,6 +159,7 @@ _RULINGS = _meanings(RULINGS) | {
     for key in _keys(languages["fr"])
     for ending in ("E", "S", "ES")
 }
+_LANGUAGES = _meanings(LANGUAGE_NAMES) | {fold(code): code for code in WORD_LANGUAGES}
 _SINGLE_TERMS = frozenset({*_COLUMNS, *_KINDS, *_RULINGS, *_ANSWERS})
 
 
@@ -219,6 +228,11 @@ def column_of(title: str) -> FileColumn | None:
 def answer_of(cell: str) -> bool | None:
     """Whether a cell says yes or no."""
     return _ANSWERS.get(cell if cell[:1].isdigit() else _key(cell))
+
+
+def language_of(cell: str) -> str | None:
+    """The code of the word language that a cell names."""
+    return _LANGUAGES.get(_key(cell))
 
 
 def is_cross(cell: str) -> bool:

@@ -8,7 +8,6 @@ from typing import Any
 
 from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, WORD_LANGUAGES
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.atomic import brief_tries
 from juste_mot_qt.storage.documents import MEBIBYTE, Format, Mishap, Trouble
@@ -19,9 +18,10 @@ from juste_mot_qt.storage.merging import merged_dice, merged_house, merged_roste
 from juste_mot_qt.storage.records.cache import SummaryCache
 from juste_mot_qt.storage.records.roster import ROSTER, Roster
 from juste_mot_qt.storage.settings import SETTINGS, Settings
-from juste_mot_qt.storage.setup_format import read_dice_set, write_dice_set
+from juste_mot_qt.storage.setup_format import read_dice_set, read_word_language, write_dice_set
 from juste_mot_qt.storage.side_files import MergingDocument, can_open
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+from juste_mot_qt.words.word_language import LanguageDice
 
 MOST_RULINGS = 100_000
 MOST_DICE_SETS = 500
@@ -47,13 +47,21 @@ def _write_house(house: HouseDictionary) -> Mapping[str, object]:
     }
 
 
+def _read_own_dice(content: Mapping[str, object]) -> tuple[LanguageDice, ...]:
+    sets = map(json_checks.fields, json_checks.items(content["sets"], MOST_DICE_SETS))
+    if content["version"] == 1:
+        return tuple(LanguageDice(read_dice_set(each), ORIGINAL_WORD_LANGUAGE) for each in sets)
+    return tuple(
+        LanguageDice(read_dice_set(each), read_word_language(each["language"])) for each in sets
+    )
+
+
+def _write_own_dice(sets: tuple[LanguageDice, ...]) -> Mapping[str, object]:
+    return {"sets": [{**write_dice_set(dice), "language": language} for dice, language in sets]}
+
+
 HOUSE = Format("house", 1, _read_house, _write_house, limit=16 * MEBIBYTE)
-OWN_DICE = Format[tuple[DiceSet, ...]](
-    "dice",
-    1,
-    lambda content: tuple(map(read_dice_set, json_checks.items(content["sets"], MOST_DICE_SETS))),
-    lambda sets: {"sets": [write_dice_set(dice) for dice in sets]},
-)
+OWN_DICE = Format("dice", 2, _read_own_dice, _write_own_dice)
 
 
 def settings_path(folders: Folders) -> Path:
@@ -92,7 +100,7 @@ class Household:
         self._houses: dict[str, MergingDocument[HouseDictionary]] = {}
         # The house words of another language are not read until they are needed.
         self._house(self.settings.words)
-        self._own_dice = MergingDocument[tuple[DiceSet, ...]](
+        self._own_dice = MergingDocument[tuple[LanguageDice, ...]](
             folders.data / "dice.json", OWN_DICE, (), merged_dice, self.report
         )
         self._documents.append(self._own_dice)
@@ -107,12 +115,19 @@ class Household:
         return self._house(language).value
 
     @property
-    def own_dice(self) -> tuple[DiceSet, ...]:
+    def own_dice(self) -> tuple[LanguageDice, ...]:
         return self._own_dice.value
 
     @property
     def roster(self) -> Roster:
         return self._roster.value
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the family has never stored anything, not even a file that cannot be read."""
+        folders = self.folders.config, self.folders.data
+        stored = any(any(folder.glob("*.json*")) for folder in folders)
+        return not (stored or self.evenings.names() or self.troubles)
 
     @property
     def roster_was_lost(self) -> bool:
@@ -191,7 +206,7 @@ class Household:
     def keep_house(self, language: str, house: HouseDictionary) -> bool:
         return self._house(language).keep(house)
 
-    def keep_own_dice(self, sets: tuple[DiceSet, ...]) -> bool:
+    def keep_own_dice(self, sets: tuple[LanguageDice, ...]) -> bool:
         return self._own_dice.keep(sets)
 
     def keep_roster(self, roster: Roster) -> bool:

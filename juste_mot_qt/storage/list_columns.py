@@ -31,6 +31,7 @@ class Use(Enum):
     TICKS = "ticks"
     FILLED = "filled"
     VALUES = "values"
+    LANGUAGES = "languages"
     IGNORED = "ignored"
 
 
@@ -251,6 +252,8 @@ class ColumnReader:
         named, meaning = terms.column_of(column.title), terms.value_of(column.title)
         if named in (FileColumn.KIND, FileColumn.RULING):
             return replace(column, use=Use.VALUES)
+        if named is FileColumn.LANGUAGE and column.share(terms.language_of):
+            return replace(column, use=Use.LANGUAGES)
         if meaning and (column.share(_is_ruling_or_mark) >= 0.5 or self._chosen is None):
             if meaning.kind and column.share(_is_ruling_or_mark) < 0.5:
                 return column

@@ -24,6 +24,7 @@ from juste_mot_qt.storage.steps import Steps, Work
 from juste_mot_qt.storage.tables import LIST_LIMIT, Page, TableRow, quote, read_rows
 from juste_mot_qt.storage.user_files import FileError, check_size, read_limited
 from juste_mot_qt.storage.workbooks import Workbook, is_workbook, read_workbook
+from juste_mot_qt.wording import words_name
 from juste_mot_qt.words.house import LINKED, Ruling, implied_by
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -239,6 +240,7 @@ class _ListReader:
                         if spelling := row.cell(index):
                             found = True
                             try:
+                                self._check_language(row, others)
                                 meaning = _said_by(row, others, above).over(titled).over(heading)
                                 self._add(_ruling(spelling, meaning), row, sheet)
                             except RulingError as error:
@@ -246,6 +248,22 @@ class _ListReader:
                 if not found:
                     self._skip(row, tr("There is nothing in the column of words."), sheet)
                 yield
+
+    def _check_language(self, row: TableRow, columns: list[ListColumn]) -> None:
+        """It has to be asked, since such a column may only say where a word was borrowed from."""
+        own = self._vocabulary.language.code
+        for column in columns:
+            named = column.use is Use.LANGUAGES and terms.language_of(row.cell(column.index))
+            if named and named != own:
+                text = tr(
+                    "The column “{title}” names another language. Add its words to “{words}”?"
+                )
+                options = [(tr("No, leave them out"), False), (tr("Yes, add them too"), True)]
+                question = text.format(title=column.name, words=words_name(own))
+                if not self._questions.ask(question, options):
+                    raise RulingError(
+                        tr("It belongs in “{words}”.").format(words=words_name(named))
+                    )
 
     def _heading(self, meaning: Meaning) -> Meaning:
         """Alone, “mots” is the plain title of any list; beside “villes” it names one."""
@@ -298,6 +316,8 @@ def _said_by(row: TableRow, columns: list[ListColumn], above: dict[int, str]) ->
     """What a row's ticks and values say. ``above`` keeps each column's last filled cell."""
     said = NOTHING
     for column in columns:
+        if column.use is Use.LANGUAGES:
+            continue
         cell = row.cell(column.index)
         if column.ditto:
             cell = above[column.index] = cell or above.get(column.index, "")

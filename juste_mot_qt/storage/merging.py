@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from itertools import chain, count
 
-from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.rules.setup import name_key
 from juste_mot_qt.storage.records.roster import Roster
 from juste_mot_qt.storage.settings import MOST_KNOWN, Settings
 from juste_mot_qt.words.house import HouseDictionary
+from juste_mot_qt.words.word_language import LanguageDice
 
 
 def merged_house(earlier: HouseDictionary, later: HouseDictionary) -> HouseDictionary:
@@ -29,13 +29,20 @@ def merged_settings(earlier: Settings, later: Settings) -> Settings:
     return replace(earlier, **chosen)
 
 
-def merged_dice(earlier: Sequence[DiceSet], later: Sequence[DiceSet]) -> tuple[DiceSet, ...]:
-    """The earlier sets, then those with other faces. A namesake is given a number."""
+def merged_dice(
+    earlier: Sequence[LanguageDice], later: Sequence[LanguageDice]
+) -> tuple[LanguageDice, ...]:
+    """The earlier sets, then those with other faces or another language.
+
+    A namesake is given a number.
+    """
     kept = list(earlier)
-    faces, taken = {dice.dice for dice in kept}, {dice.name for dice in kept}
-    for dice in later:
-        if dice.dice not in faces:
+    held = {(dice.dice, language) for dice, language in kept}
+    taken = {dice.name for dice, _ in kept}
+    for dice, language in later:
+        if (dice.dice, language) not in held:
             names = chain([dice.name], (f"{dice.name[:100]} ({number})" for number in count(2)))
-            kept.append(replace(dice, name=next(name for name in names if name not in taken)))
-            taken.add(kept[-1].name)
+            name = next(name for name in names if name not in taken)
+            kept.append(LanguageDice(replace(dice, name=name), language))
+            taken.add(name)
     return tuple(kept)

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import chain
 
+from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import Occasion, Player, Setup, check_seating, name_key
 from juste_mot_qt.storage.settings import Settings
-from juste_mot_qt.words.word_language import word_language
+from juste_mot_qt.words.word_language import LanguageDice, shipped_sets, word_language
 
 _DAILY_STREAM = 0xDA11
 _REAL_DICE_STREAM = 0x4EA1
@@ -18,10 +20,10 @@ _REAL_DICE_STREAM = 0x4EA1
 
 @dataclass(frozen=True, slots=True)
 class NewGames:
-    """Makes the setup of each kind of new game, from the settings."""
+    """Makes the setup of each kind of new game, from the settings, in their language."""
 
     settings: Settings
-    own_dice: Sequence[DiceSet]
+    own_dice: Sequence[LanguageDice]
     now: datetime
 
     def first(self, players: tuple[Player, ...], seed: int, after: DiceSet | None = None) -> Setup:
@@ -40,7 +42,8 @@ class NewGames:
     def daily(self, players: tuple[Player, ...]) -> Setup:
         day = self.now.toordinal()
         sets = self._rotation
-        seed = Chance(_DAILY_STREAM, day).next()
+        # Each language has its own seed, since the record book knows a replay by its seed.
+        seed = Chance(_DAILY_STREAM + WORD_LANGUAGES.index(self.settings.words), day).next()
         return self._setup(players, sets[day % len(sets)], seed, Occasion.DAILY)
 
     def replay(self, players: tuple[Player, ...], past: Setup) -> Setup:
@@ -68,15 +71,27 @@ class NewGames:
         return self._setup(players, dice, luck, Occasion.REAL_DICE)
 
     @property
+    def sets(self) -> list[DiceSet]:
+        """The sets that can be chosen in this language: the family's, then the shipped ones."""
+        return self._own_sets + self._rotation
+
+    @property
     def real_set(self) -> DiceSet | None:
-        """The saved set that the family's real dice are taken to be, if there is one."""
-        sets = (*self.own_dice, *self._rotation)
-        named = (dice for dice in sets if dice.name == self.settings.real_dice)
-        return next(named, self.own_dice[0] if self.own_dice else None)
+        """The saved set that the family's real dice are taken to be, if there is one.
+
+        The dice in a box are the same whatever the language of the words.
+        """
+        sets = (*self.own_dice, *shipped_sets())
+        named = (dice for dice, _ in sets if dice.name == self.settings.real_dice)
+        return next(chain(named, self._own_sets, (dice for dice, _ in self.own_dice)), None)
 
     def renewed(self, game: Game) -> Setup:
         """A game's setup, as the settings would now make it for those who are at the table."""
         setup = game.setup
+        if setup.occasion is Occasion.FRESH and setup.language != self.settings.words:
+            setup = replace(setup, dice=self._dice(setup.seed, None))
+        if setup.occasion in (Occasion.FRESH, Occasion.PAD, Occasion.REAL_DICE):
+            setup = replace(setup, language=self.settings.words)
         chosen = self._chosen_dice() if setup.occasion is Occasion.FRESH else None
         rules = self.settings.rules_for(game.seating.at_table)
         if setup.fixed_rounds:
@@ -104,9 +119,12 @@ class NewGames:
     def _rotation(self) -> list[DiceSet]:
         return list(word_language(self.settings.words).dice.values())
 
+    @property
+    def _own_sets(self) -> list[DiceSet]:
+        return [dice for dice, language in self.own_dice if language == self.settings.words]
+
     def _chosen_dice(self) -> DiceSet | None:
-        sets = (*self.own_dice, *self._rotation)
-        return next((dice for dice in sets if dice.name == self.settings.dice), None)
+        return next((dice for dice in self.sets if dice.name == self.settings.dice), None)
 
     def _dice(self, seed: int, after: DiceSet | None) -> DiceSet:
         if chosen := self._chosen_dice():

@@ -6,8 +6,7 @@ from datetime import datetime
 from itertools import chain, groupby
 from pathlib import Path
 
-from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
-from juste_mot_qt.rules.dice import DiceSet
+from juste_mot_qt.language import tr
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.storage.atomic import brief_tries
 from juste_mot_qt.storage.backup import Backup, BackupError, require_readable
@@ -22,6 +21,7 @@ from juste_mot_qt.storage.settings import SETTINGS, Settings
 from juste_mot_qt.storage.steps import Steps, Work
 from juste_mot_qt.wording import number_text
 from juste_mot_qt.words.house import HouseDictionary
+from juste_mot_qt.words.word_language import LanguageDice
 
 
 @dataclass(slots=True)
@@ -72,9 +72,9 @@ def restoring(household: Household, path: Path) -> Steps[Restored]:
 def _restoring(household: Household, path: Path) -> Work[Restored]:
     backup = Backup(path)
     restored = Restored(backup.index.made)
-    settings, house = backup.read(SETTINGS), backup.read(HOUSE)
+    settings, theirs = backup.read(SETTINGS), backup.houses()
     dice, roster = backup.read(OWN_DICE), backup.read(ROSTER)
-    restored.left_out = [settings, house, dice, roster].count(None)
+    restored.left_out = [settings, *theirs.values(), dice, roster].count(None)
     require_readable(household)
     known, our_roster = known_players(household), household.roster
     plan = _Plan(backup, household.evenings, restored)
@@ -82,20 +82,22 @@ def _restoring(household: Household, path: Path) -> Work[Restored]:
     for done, _ in enumerate(plan.placing()):
         yield done, steps
 
-    house = merged_house(house or HouseDictionary(), household.house(ORIGINAL_WORD_LANGUAGE))
+    houses = {
+        language: merged_house(house or HouseDictionary(), household.house(language))
+        for language, house in theirs.items()
+    }
     with_new = merged_roster(plan.carried(roster or {}, known=False), household.roster)
     whole = merged_roster(plan.carried(roster or {}, household.roster_was_lost), with_new)
-    _require_room(house, whole)
+    _require_room(houses.values(), whole)
     yield steps - len(plan.copies), steps
 
     # Aliases go first: they are given only to new evenings, which a second run would not see.
     restored.roster = whole != with_new
     household.keep_roster(whole)
-    restored.rulings = len(
-        set(house.rulings) - set(household.house(ORIGINAL_WORD_LANGUAGE).rulings)
-    )
-    if restored.rulings:
-        household.keep_house(ORIGINAL_WORD_LANGUAGE, house)
+    for language, house in houses.items():
+        if added := len(set(house.rulings) - set(household.house(language).rulings)):
+            household.keep_house(language, house)
+            restored.rulings += added
     restored.dice, no_room = _add_dice(household, dice or ())
     restored.left_out += no_room
     restored.settings = _adopt_settings(household, settings or Settings())
@@ -114,14 +116,15 @@ def _restoring(household: Household, path: Path) -> Work[Restored]:
     return restored
 
 
-def _require_room(house: HouseDictionary, roster: Roster) -> None:
-    if len(house.rulings) > MOST_RULINGS or len(HOUSE.encode(house)) > HOUSE.limit:
-        text = tr(
-            "Nothing was restored: with those of this backup there would be {count} house words, "
-            "and there is room for {most} at most. Remove some here, then try again."
-        )
-        numbers = {"count": number_text(len(house.rulings)), "most": number_text(MOST_RULINGS)}
-        raise BackupError(text.format(**numbers))
+def _require_room(houses: Iterable[HouseDictionary], roster: Roster) -> None:
+    for house in houses:
+        if len(house.rulings) > MOST_RULINGS or len(HOUSE.encode(house)) > HOUSE.limit:
+            text = tr(
+                "Nothing was restored: with those of this backup there would be {count} house "
+                "words, and there is room for {most} at most. Remove some here, then try again."
+            )
+            numbers = {"count": number_text(len(house.rulings)), "most": number_text(MOST_RULINGS)}
+            raise BackupError(text.format(**numbers))
     if not ROSTER.holds(roster):
         raise BackupError(tr("Nothing was restored: the record book has no room for this backup."))
 
@@ -226,7 +229,7 @@ class _Plan:
         return next((rival for rival in rivals if content == self._evenings.content(rival)), None)
 
 
-def _add_dice(household: Household, sets: Sequence[DiceSet]) -> tuple[int, int]:
+def _add_dice(household: Household, sets: Sequence[LanguageDice]) -> tuple[int, int]:
     """How many sets were added, and how many found no room."""
     before = len(household.own_dice)
     merged = merged_dice(household.own_dice, sets)
@@ -238,7 +241,9 @@ def _add_dice(household: Household, sets: Sequence[DiceSet]) -> tuple[int, int]:
 def _adopt_settings(household: Household, theirs: Settings) -> bool:
     """Take the backup's settings only where nobody has chosen any."""
     ours = household.settings
+    # A new household is given its words' language without being asked.
     untouched = Settings(
+        words=ours.words,
         players=ours.players,
         known_players=ours.known_players,
         guide_seen=ours.guide_seen,

@@ -6,10 +6,11 @@ from typing import Any, TypeVar
 
 from juste_mot_qt.language import LANGUAGES, ORIGINAL_WORD_LANGUAGE, WORD_LANGUAGES
 from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
+from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import MOST_PLAYERS, Player, Rules, Way
 from juste_mot_qt.storage import json_checks
 from juste_mot_qt.storage.documents import Format
-from juste_mot_qt.storage.setup_format import read_player, write_player
+from juste_mot_qt.storage.setup_format import read_player, read_word_language, write_player
 
 _T = TypeVar("_T")
 _STANDARD = Scoring()
@@ -22,7 +23,8 @@ BETWEEN_ROUNDS = ("answers", "hourglass_seconds", "declare_seconds", "variant", 
 
 # The settings that give way to a challenge.
 SET_BY_CHALLENGE = (
-    *("hourglass_seconds", "variant", "hints", "strict", "dice", "upper_target", "upper_bonus"),
+    *("words", "hourglass_seconds", "variant", "hints", "strict", "dice"),
+    *("upper_target", "upper_bonus"),
     *(f"{category.value}_bonus" for category in LOWER),
 )
 
@@ -104,14 +106,15 @@ class Settings:
             declare_seconds=rules.declare_seconds,
         )
 
-    def under_challenge(self, rules: Rules) -> "Settings":
+    def under_challenge(self, game: Game) -> "Settings":
         """These settings, with what a challenge has set for a round."""
-        scoring = rules.scoring
+        rules, scoring = game.rules, game.rules.scoring
         bonuses: dict[str, Any] = {
             f"{each.value}_bonus": scoring.multiplier(each) for each in LOWER
         }
         return replace(
             self,
+            words=game.setup.language,
             hourglass_seconds=rules.hourglass_seconds,
             variant=rules.variant,
             hints=rules.hints,
@@ -145,6 +148,8 @@ def _read(content: Mapping[str, object]) -> Settings:
         value = content[name]
         if name in _MOST_LISTED:
             value = tuple(map(read_player, json_checks.items(value, _MOST_LISTED[name])))
+        elif name == "words":
+            read_word_language(value)
         elif type(value) is not type(setting.default) or value not in (allowed(name) or [value]):
             raise ValueError(f"{name} cannot take this value")
         elif isinstance(value, str):

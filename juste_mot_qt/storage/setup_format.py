@@ -1,5 +1,6 @@
 """The saved form of players, dice, rules and the setup of a game."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import datetime
@@ -28,6 +29,7 @@ from juste_mot_qt.rules.setup import (
     check_seating,
 )
 from juste_mot_qt.rules.sheet import MOST_POINTS
+from juste_mot_qt.storage.documents import NewerVersionError
 from juste_mot_qt.storage.json_checks import fields, flag, integer, items, text
 
 Json = Mapping[str, object]
@@ -60,6 +62,14 @@ def read_player(value: object) -> Player:
         None if player["robot"] is None else Level(player["robot"]),
         read_handicap(player),
     )
+
+
+def read_word_language(value: object) -> str:
+    """A language that this release lacks is not damage: a later one wrote the file."""
+    code = text(value, LONGEST_TEXT)
+    if code in WORD_LANGUAGES:
+        return code
+    raise NewerVersionError(code) if re.fullmatch("[a-z]{2,3}", code) else ValueError(code)
 
 
 def write_dice_set(dice: DiceSet) -> Json:
@@ -126,9 +136,6 @@ def read_setup(value: object) -> Setup:
     setup = fields(value)
     players = tuple(map(read_player, items(setup["players"], MOST_PLAYERS)))
     check_seating(players)
-    language = text(setup["language"], LONGEST_TEXT)
-    if language not in WORD_LANGUAGES:
-        raise ValueError("no such word language")
     challenge = setup["occasion"] == Occasion.CHALLENGE.value
     fixed = items(setup["fixed_rounds"], ROUNDS, ROUNDS) if challenge else ()
     return Setup(
@@ -140,5 +147,5 @@ def read_setup(value: object) -> Setup:
         Occasion(setup["occasion"]),
         datetime.fromisoformat(text(setup["started"], LONGEST_TEXT)).isoformat(),
         tuple(map(_read_round_rules, fixed)),
-        language=language,
+        language=read_word_language(setup["language"]),
     )

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
+from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.shipped import RESOURCES
@@ -14,7 +16,6 @@ from juste_mot_qt.words.first_words import FirstWords, read_first_words
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.places import Places
-from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.throw_sets import Needs, needs_of
 
 _REFERENCE_FILES = {WordKind.ANIMAL: "everyday-animals.txt", WordKind.CITY: "known-cities.txt"}
@@ -52,8 +53,6 @@ class WordLanguage:
     def dice(self) -> Mapping[str, DiceSet]:
         """The sets that come with the game, by name, in alphabetical order."""
         paths = sorted(self.dice_folder.glob("*.toml"), key=lambda path: path.stem)
-        if not paths:
-            raise WordListError(self.dice_folder, "it holds no dice")
         return {path.stem: _read_dice(path) for path in paths}
 
     @cached_property
@@ -68,6 +67,13 @@ class WordLanguage:
         self.places.warm_up()
 
 
+class LanguageDice(NamedTuple):
+    """A set of dice, and the code of the language whose games it is meant for."""
+
+    dice: DiceSet
+    language: str
+
+
 @cache
 def word_language(code: str) -> WordLanguage:
     """The language as it ships. Games, settings and files know it by its code."""
@@ -77,6 +83,15 @@ def word_language(code: str) -> WordLanguage:
         RESOURCES / "dice" / code,
         RESOURCES / "generated" / f"definitions-{code}.bin",
     )
+
+
+def shipped_sets() -> list[LanguageDice]:
+    """The dice of every language. No two have the same name."""
+    return [
+        LanguageDice(dice, code)
+        for code in WORD_LANGUAGES
+        for dice in word_language(code).dice.values()
+    ]
 
 
 def _read_dice(path: Path) -> DiceSet:

@@ -607,7 +607,7 @@
     </message>
     <message>
       <source>At once.</source>
-      <translation>Tout de suite.</translation>
+      <translation>Ce choix vaut tout de suite.</translation>
     </message>
     <message>
       <source>At the keyboard</source>
@@ -1051,6 +1051,10 @@
       <translation>Finir la partie</translation>
     </message>
     <message>
+      <source>English words</source>
+      <translation>Mots anglais</translation>
+    </message>
+    <message>
       <source>Enter</source>
       <translation>Entrée</translation>
     </message>
@@ -1222,6 +1226,10 @@
     <message>
       <source>Found with a hint.</source>
       <translation>Trouvé avec un indice.</translation>
+    </message>
+    <message>
+      <source>French words</source>
+      <translation>Mots français</translation>
     </message>
     <message>
       <source>From the next game, the dice change each time.</source>
@@ -1477,6 +1485,10 @@
       <translation>« {text} » est-il une ligne de titres ?</translation>
     </message>
     <message>
+      <source>It belongs in “{words}”.</source>
+      <translation>Sa place est dans les « {words} ».</translation>
+    </message>
+    <message>
       <source>It could not be copied. Write the code down instead.</source>
       <translation>La copie a échoué. Notez plutôt le code.</translation>
     </message>
@@ -1556,8 +1568,12 @@
       <translation>Clavier à l’écran</translation>
     </message>
     <message>
-      <source>Language</source>
-      <translation>Langue</translation>
+      <source>Language of the menus</source>
+      <translation>Langue des menus</translation>
+    </message>
+    <message>
+      <source>Language of the words</source>
+      <translation>Langue des mots</translation>
     </message>
     <message>
       <source>Large text</source>
@@ -1878,6 +1894,10 @@
     <message>
       <source>No, it stands alone</source>
       <translation>Non, c’est une liste à part</translation>
+    </message>
+    <message>
+      <source>No, leave them out</source>
+      <translation>Non, les laisser de côté</translation>
     </message>
     <message>
       <source>No, they are words</source>
@@ -2736,6 +2756,10 @@
       <translation>La colonne « {title} » est ignorée.</translation>
     </message>
     <message>
+      <source>The column “{title}” names another language. Add its words to “{words}”?</source>
+      <translation>La colonne « {title} » indique une autre langue. Ajouter ces mots-là aux « {words} » ?</translation>
+    </message>
+    <message>
       <source>The dice are corrected</source>
       <translation>Les dés sont corrigés</translation>
     </message>
@@ -3072,6 +3096,14 @@
     <message>
       <source>These dice are fair.</source>
       <translation>Ces dés sont équilibrés.</translation>
+    </message>
+    <message>
+      <source>These dice are for the language “{text}”. The game knows only: {codes}.</source>
+      <translation>Ces dés sont pour la langue « {text} ». Le jeu ne connaît que : {codes}.</translation>
+    </message>
+    <message>
+      <source>These dice are for:</source>
+      <translation>Ces dés sont pour les :</translation>
     </message>
     <message>
       <source>These dice cannot be imported</source>
@@ -3647,6 +3679,10 @@
       <translation>Notez-le sur un bout de papier, ou gardez-le en tête.</translation>
     </message>
     <message>
+      <source>Yes, add them too</source>
+      <translation>Oui, les ajouter aussi</translation>
+    </message>
+    <message>
       <source>Yes, follow it</source>
       <translation>Oui, en tenir compte</translation>
     </message>
@@ -3689,6 +3725,10 @@
     <message>
       <source>You throw your dice and enter what they show while the sand runs. The game checks the words, counts the points and shows the best words.</source>
       <translation>Vous lancez vos dés et recopiez ce qu’ils montrent pendant que le sable coule. Le jeu vérifie les mots, compte les points et montre les meilleurs mots.</translation>
+    </message>
+    <message>
+      <source>You will play with “{name}” and in their language from the next game.</source>
+      <translation>Dès la prochaine partie, vous jouerez avec « {name} », et dans leur langue.</translation>
     </message>
     <message>
       <source>You will play with “{name}” from the next game.</source>

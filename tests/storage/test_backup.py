@@ -15,6 +15,7 @@ from juste_mot_qt.storage.records.book import RecordBook
 from juste_mot_qt.storage.records.results import PlayerId
 from juste_mot_qt.storage.restore import restoring
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+from tests.languages import for_french
 from tests.rules.playing import DICE, FAIR, GOOD, LOADED, NOTHING, edit, play
 from tests.storage.homes import (
     NOW,
@@ -39,7 +40,7 @@ def theirs(tmp_path):
     household = home(tmp_path, "Mamie")
     household.change_settings(variant=True, players=(Player("Léa"),), window="theirs")
     household.keep_house("fr", HouseDictionary([WAPITI, WESH]))
-    household.keep_own_dice((replace(DICE, name="mine"),))
+    household.keep_own_dice(for_french(replace(DICE, name="mine")))
     keep_game(household, key(1, 1), {"Lea": GOOD})
     keep_game(household, key(1, 2), {"Lea": GOOD[:4]})
     RecordBook(household).rename(PlayerId("lea"), "Léa")
@@ -91,7 +92,7 @@ def test_what_is_here_stays(theirs, ours, tmp_path):
     ours.change_settings(volume=5, players=(Player("Tom"),))
     struck = Ruling("wapiti", WordKind.WORD, False)
     ours.keep_house("fr", HouseDictionary([struck]))
-    ours.keep_own_dice((replace(LOADED, name="mine"),))
+    ours.keep_own_dice(for_french(replace(LOADED, name="mine")))
     keep_game(ours, key(1, 1), {"Lea": FAIR}, seed=9)
     settings, before = ours.settings, games(ours)
     restored = restore(ours, back_up(theirs))
@@ -100,7 +101,7 @@ def test_what_is_here_stays(theirs, ours, tmp_path):
         settings,
         (struck, WESH),
     )
-    assert ours.own_dice == (replace(LOADED, name="mine"), replace(DICE, name="mine (2)"))
+    assert ours.own_dice == for_french(replace(LOADED, name="mine"), replace(DICE, name="mine (2)"))
     assert games(ours).items() > before.items()
     assert [(each.name, each.mean) for each in RecordBook(ours).players()] == [
         ("Lea", 194),

@@ -14,7 +14,7 @@ from juste_mot_qt.wording import describe_notation
 from tests.languages import FRENCH
 
 STARTER = FRENCH.dice["starter"]
-TEXT = write_dice(STARTER)
+TEXT = write_dice(STARTER, "fr")
 
 
 def test_faces_are_written_as_in_the_file():
@@ -38,11 +38,11 @@ def test_faces_are_written_as_in_the_file():
     ids=["plain", "no version", "utf-16", "cp1252", "capitals", "curly quotes", "commas"],
 )
 def test_a_set_is_read_however_it_was_saved(data):
-    assert read_dice(data, "starter") == STARTER
+    assert read_dice(data, "starter", "fr").dice == STARTER
 
 
 def test_boxed_dice_may_have_any_digits():
-    dice = read_dice(TEXT.replace("1r 2b 3v 4n", "9n 0b 5v 5r").encode(), "box")
+    dice = read_dice(TEXT.replace("1r 2b 3v 4n", "9n 0b 5v 5r").encode(), "box", "fr").dice
     assert faces_of(dice)["numbers"][0] == "9n 0b 5v 5r"
 
 
@@ -62,7 +62,7 @@ def test_boxed_dice_may_have_any_digits():
         ("letters = [", 'letters = "abc"\nx = [', "list of three dice", None, None),
         ("numbers", "chiffres", "no “numbers” list", None, None),
         ('Rb", "Wn', 'Rb" "Wn', "Line 5 ", None, None),
-        ("version = 1", "version = 2", "newer version", None, None),
+        ("version = 1", "version = 3", "newer version", None, None),
         ("version = 1", "version = true", "whole number", None, None),
         ("version = 1", "x = " + "[" * 5000, "not written as in a dice file", None, None),
         ("version = 1", "#" * 70_000, "too large", None, None),
@@ -73,7 +73,7 @@ def test_boxed_dice_may_have_any_digits():
 )
 def test_a_fault_is_named(old, new, message, die, face):
     with pytest.raises(DiceFileError) as caught:
-        read_dice(TEXT.replace(old, new).encode(), "box")
+        read_dice(TEXT.replace(old, new).encode(), "box", "fr")
     assert message in str(caught.value)
     assert (caught.value.die, caught.value.face) == (die, face)
 
@@ -93,15 +93,15 @@ def test_a_wrong_throw_is_described_on_one_line():
 def test_a_damaged_file_gives_whole_dice_or_a_message(start, length, patch):
     data = TEXT.encode()
     try:
-        dice = read_dice(data[:start] + patch + data[start + length :], "box")
+        dice = read_dice(data[:start] + patch + data[start + length :], "box", "fr").dice
     except DiceFileError as error:
         assert str(error).endswith(".")
         return
     assert [[len(face) for face in die] for die in dice.dice] == [[4] * 6] * 4
-    assert read_dice(write_dice(dice).encode(), "box") == dice
+    assert read_dice(write_dice(dice, "fr").encode(), "box", "fr").dice == dice
 
 
 @pytest.mark.parametrize("name", FRENCH.dice)
 def test_a_shipped_file_can_be_imported_like_any_other(name):
     content = (RESOURCES / "dice" / "fr" / f"{name}.toml").read_bytes()
-    assert read_dice(content, name) == FRENCH.dice[name]
+    assert read_dice(content, name, "fr").dice == FRENCH.dice[name]

@@ -39,6 +39,7 @@ from juste_mot_qt.storage.records.roster import ROSTER, Alias, Presence
 from juste_mot_qt.storage.restore import Restored, restoring
 from juste_mot_qt.storage.settings import SETTINGS, Settings
 from juste_mot_qt.words.house import Ruling
+from tests.languages import for_french
 from tests.rules.playing import CHALET, DICE
 from tests.storage.homes import SAMPLES, home
 
@@ -218,11 +219,11 @@ def test_house():
 
 
 def test_own_dice():
-    assert sample(OWN_DICE) == (DICE,)
+    assert sample(OWN_DICE) == for_french(DICE)
 
 
 def test_dice_file():
-    assert read_dice((SAMPLES / "dice-1.toml").read_bytes(), "starter") == DICE
+    assert read_dice((SAMPLES / "dice-1.toml").read_bytes(), "starter", "fr").dice == DICE
 
 
 def test_roster():
@@ -238,7 +239,7 @@ def test_backup(tmp_path):
     restored = restoring(household, SAMPLES / "backup-1.justemot").finish()
     assert restored == Restored(datetime(2025, 3, 31, 20), [key], rulings=3, dice=1, settings=True)
     assert (household.settings, household.house("fr").rulings) == (CHOSEN, RULINGS)
-    assert (household.own_dice, household.evenings.load(key)) == ((DICE,), sample(GAME))
+    assert (household.own_dice, household.evenings.load(key)) == (for_french(DICE), sample(GAME))
     assert household.roster == {
         presence: alias for presence, alias in ALIASES.items() if presence.evening == key.evening
     }

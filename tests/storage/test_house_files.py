@@ -148,11 +148,11 @@ def test_an_unusable_file_is_refused(text, cause):
 def test_an_export_is_in_the_language_asked():
     house = HouseDictionary(RULINGS[2:])
     assert (
-        export_rulings(house, "fr").decode("utf-8-sig")
+        export_rulings(house, "fr", "fr").decode("utf-8-sig")
         == "mot;liste;décision\r\nâne;animal;refusé\r\n"
     )
     assert (
-        export_rulings(house, "en").decode("utf-8-sig")
+        export_rulings(house, "fr", "en").decode("utf-8-sig")
         == "word,list,ruling\r\nâne,animal,struck\r\n"
     )
 
@@ -168,7 +168,7 @@ rulings = st.builds(make_ruling, words, st.sampled_from(WordKind), st.booleans()
 @given(st.lists(rulings, max_size=6), st.sampled_from(LANGUAGES), st.sampled_from(WordKind))
 def test_an_export_comes_back_whole(made, language, kind):
     house = HouseDictionary(made)
-    data = export_rulings(house, language)
+    data = export_rulings(house, "fr", language)
     saved_by_excel = data.decode("utf-8-sig").encode("cp1252")
     assert import_rulings(data, kind) == import_rulings(saved_by_excel) == (house.rulings, ())
 

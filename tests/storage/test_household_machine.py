@@ -26,6 +26,7 @@ from juste_mot_qt.storage.documents import Mishap
 from juste_mot_qt.storage.game_format import SavedGame
 from juste_mot_qt.storage.records.roster import Alias, Presence
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+from tests.languages import for_french
 from tests.rules.playing import DICE, GOOD, play
 from tests.storage.homes import NOW, dealt, full_disk, home, key
 from tests.storage.locks import held_files
@@ -46,7 +47,7 @@ GAMES = {
 def facts(family):
     """What a household holds, as a set of (kind, content)."""
     found = {("house", each.spelling) for each in family.house("fr").rulings}
-    found |= {("dice", each.dice) for each in family.own_dice}
+    found |= {("dice", each.dice) for each, _ in family.own_dice}
     found |= {("roster", alias.name) for alias in family.roster.values()}
     found |= {("settings", each.name) for each in family.settings.known_players}
     for saved in filter(None, map(family.evenings.load, family.evenings.stamps())):
@@ -136,7 +137,7 @@ class Files(RuleBasedStateMachine):
             faces = [face for die in DICE.letters for face in die]
             first = (faces[number % 18], faces[number // 18], *faces[2:6])
             dice = replace(DICE, name=word, letters=(first, *DICE.letters[1:]))
-            fact, said = dice.dice, family.keep_own_dice((*family.own_dice, dice))
+            fact, said = dice.dice, family.keep_own_dice((*family.own_dice, *for_french(dice)))
         elif kind == "roster":
             alias = {Presence(key(1 + who).evening, word, None): Alias(word)}
             fact, said = word, family.keep_roster({**family.roster, **alias})

@@ -19,6 +19,7 @@ from juste_mot_qt.storage.records.results import PlayerId
 from juste_mot_qt.storage.restore import restoring
 from juste_mot_qt.storage.user_files import read_limited, write_file
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+from tests.languages import for_french
 from tests.rules.playing import DICE, GOOD, LOADED
 from tests.storage.homes import (
     NOW,
@@ -96,20 +97,20 @@ def test_what_is_entered_while_every_file_is_locked_is_merged_once(tmp_path):
     family = home(tmp_path)
     add(family, "wesh", "osef")
     family.change_settings(volume=5, strict=True, known_players=(Player("Lea"),))
-    family.keep_own_dice((replace(DICE, name="mine"),))
+    family.keep_own_dice(for_french(replace(DICE, name="mine")))
     keep_game(family, key(1), {"Lea": GOOD, "Tim": GOOD})
     RecordBook(family).rename(PlayerId("lea"), "Léa")
     with locked("house.json*", "settings.json*", "dice.json*", "roster.json*"):
         family = home(tmp_path)
         assert add(family, "kiffer") and add(family, "osef", accepted=False)
         family.change_settings(volume=9, known_players=(Player("Zoé"),))
-        family.keep_own_dice((replace(LOADED, name="mine"),))
+        family.keep_own_dice(for_french(replace(LOADED, name="mine")))
         RecordBook(family).rename(PlayerId("tim"), "Tom")
     family = home(tmp_path)
     assert [each.accepted for each in family.house("fr").rulings] == [True, False, True]
     assert (family.settings.volume, family.settings.strict) == (9, True)
     assert [each.name for each in family.settings.known_players] == ["Zoé", "Léa"]
-    assert [each.name for each in family.own_dice] == ["mine", "mine (2)"]
+    assert [each.name for each, _ in family.own_dice] == ["mine", "mine (2)"]
     assert (names(family), mishaps(family)) == (["Léa", "Tom"], [Mishap.MERGED] * 4)
     family.keep_house("fr", HouseDictionary())
     family = home(tmp_path)
@@ -258,7 +259,7 @@ def test_a_change_over_a_limit_is_refused_and_said(tmp_path, monkeypatch):
     monkeypatch.setattr(evenings, "MOST_MOVES", len(game.moves) - 1)
     assert add(family, "aa")
     assert not add(family, "bb")
-    assert not family.keep_own_dice((DICE, LOADED))
+    assert not family.keep_own_dice(for_french(DICE, LOADED))
     assert not family.evenings.save(key(2), SavedGame(game))
     assert mishaps(family) == [Mishap.OVER_LIMIT] * 3
     assert (words(family), family.own_dice) == (words(home(tmp_path)), ()) == (["aa"], ())

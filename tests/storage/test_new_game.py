@@ -9,7 +9,7 @@ from juste_mot_qt.rules.moves import Thrown
 from juste_mot_qt.rules.setup import Level, Occasion, Player, Rules, SeatingError, Way
 from juste_mot_qt.storage.new_game import NewGames
 from juste_mot_qt.storage.settings import SETTINGS, Settings, allowed
-from tests.languages import FRENCH
+from tests.languages import FRENCH, for_french
 from tests.rules.playing import DICE
 from tests.storage.homes import NOW
 
@@ -104,7 +104,7 @@ def test_a_seed_means_the_same_for_ever():
 
 def test_chosen_dice_are_used_unless_they_are_gone():
     own = replace(DICE, name="mine")
-    assert NewGames(Settings(dice="mine"), (own,), NOW).first(PLAYERS, 1).dice == own
+    assert NewGames(Settings(dice="mine"), for_french(own), NOW).first(PLAYERS, 1).dice == own
     assert NewGames(Settings(dice="mine"), (), NOW).first(PLAYERS, 1) == NEW_GAMES.first(PLAYERS, 1)
 
 

@@ -11,6 +11,7 @@ from juste_mot_qt.storage.documents import Mishap
 from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.game_format import GAME, Progress, Sand, SavedDraft, SavedGame
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+from tests.languages import for_french
 from tests.rules.playing import DICE, GOOD, begin, declare, play, throw, wander
 from tests.storage.homes import (
     NOW,
@@ -44,7 +45,7 @@ def test_everything_is_there_at_the_next_start(tmp_path):
     first = home(tmp_path)
     first.change_settings(variant=True, players=(Player("Zoé"),))
     first.keep_house("fr", HOUSE)
-    first.keep_own_dice((DICE,))
+    first.keep_own_dice(for_french(DICE))
     clocks, drafts = {0: Sand(30_000, 1)}, {0: SavedDraft("tué", typed=True)}
     saved = SavedGame(throw(OLD), Progress({7: Sand(60_000, 12_345)}, clocks, drafts))
     first.evenings.save(key(1), saved)
@@ -52,7 +53,7 @@ def test_everything_is_there_at_the_next_start(tmp_path):
     assert (second.settings, second.house("fr"), second.own_dice) == (
         first.settings,
         HOUSE,
-        (DICE,),
+        for_french(DICE),
     )
     assert (second.evenings.latest(), second.troubles) == ((key(1), saved), [])
 

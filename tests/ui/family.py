@@ -13,6 +13,7 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.sheet.cells import ROWS
+from tests.languages import for_french
 from tests.rules.playing import LOADED
 
 # With the starter dice, this seed first throws the tiles of tests/data/trials.tsv:
@@ -54,7 +55,7 @@ class Family(WindowDriver):
 
         Painting is most of a test's time, so it is left to the tests that ask for it.
         """
-        Household(self.folders).keep_own_dice((replace(LOADED, name="loaded"),))
+        Household(self.folders).keep_own_dice(for_french(replace(LOADED, name="loaded")))
         self.painting = False
         return self.sit(*players, **{"dice": "loaded", "reduced_motion": True} | settings)
 

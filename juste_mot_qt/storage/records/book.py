@@ -73,15 +73,20 @@ class RecordBook:
             for name, games in reversed(evenings.items())
         ]
 
-    def players(self, standard_only: bool = False) -> list[PlayerRecord]:
-        """The people in alphabetical order, then the robots, whether or not a game counts."""
+    def players(
+        self, standard_only: bool = False, language: str | None = None
+    ) -> list[PlayerRecord]:
+        """The people in alphabetical order, then the robots, whether or not a game counts.
+
+        Scores in two word languages cannot be compared, so whoever shows any names one.
+        """
         names: dict[PlayerId, str] = {}
         outings: dict[PlayerId, list[Outing]] = {}
         for game in self.games():
-            counted = game.counted and (not standard_only or game.standard)
+            wanted = language in (None, game.language) and (not standard_only or game.standard)
             for result in game.results:
                 names[result.player] = result.name
-                if counted:
+                if wanted and game.counted:
                     outings.setdefault(result.player, []).append(Outing(game, result))
         return sorted(
             (

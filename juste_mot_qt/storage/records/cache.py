@@ -18,7 +18,7 @@ from juste_mot_qt.storage.records.summaries import Summary, as_row, from_row, su
 from juste_mot_qt.storage.steps import Work
 
 # Whatever changes the content of a summary must change this name.
-FILE_NAME = "summaries-3.txt"
+FILE_NAME = "summaries-4.txt"
 SIZE_LIMIT = 128 * MEBIBYTE
 _STALE_LINES_BORNE = 100
 

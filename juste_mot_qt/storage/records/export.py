@@ -49,7 +49,7 @@ def _heading() -> list[str]:
     heading += [tr("Rank"), tr("Result"), tr("Particulars"), tr("Bonus")]
     for name in map(category_name, CATEGORIES):
         heading += [name, tr("{category} (points)").format(category=name)]
-    return [*heading, tr("Missed rounds")]
+    return [*heading, tr("Missed rounds"), tr("Language of the words")]
 
 
 def _row(game: GameRecord, result: Result) -> list[str | int]:
@@ -68,4 +68,4 @@ def _row(game: GameRecord, result: Result) -> list[str | int]:
     ]
     for word, points in zip(column.words, column.points, strict=True):
         row += [word, "" if points is None else points]
-    return [*row, column.missed or ""]
+    return [*row, column.missed or "", game.language]

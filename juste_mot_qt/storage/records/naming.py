@@ -39,6 +39,7 @@ def records(summaries: Mapping[GameKey, Summary], seated: Attendance) -> Iterato
             copy,
             summary.removed,
             summary.rounds,
+            summary.language,
             features,
             _results(summary.columns, seats, summary.finished and not copy),
         )

@@ -58,6 +58,7 @@ class GameRecord(NamedTuple):
     copy: bool
     removed: bool
     rounds: int
+    language: str
     features: tuple[Feature, ...]
     results: tuple[Result, ...]
 

@@ -71,6 +71,7 @@ class Summary(NamedTuple):
     rounds: int
     removed: bool
     starters: str
+    language: str
     features: tuple[Feature, ...]
     columns: tuple[SheetSummary, ...]
     renames: tuple[SeatNames, ...]
@@ -90,6 +91,7 @@ def summarise(saved: SavedGame) -> Summary:
         game.revealed,
         saved.removed,
         "\t".join(player.name for player in setup.players),
+        setup.language,
         _features(history),
         tuple(_column(game, seat) for seat in game.seats),
         tuple(seat_names(game)) if any(game.seating.former_names) else (),
@@ -111,6 +113,7 @@ def _column(game: Game, seat: int) -> SheetSummary:
 def _features(history: History) -> tuple[Feature, ...]:
     setup = history.setup
     marks = {entry.mark for sheet in history.game.sheets for entry in sheet.entries}
+    shipped = word_language(setup.language).dice
     present = {
         Feature.CHANGED_BONUSES: setup.rules.scoring != Scoring(),
         Feature.HINTS: any(isinstance(move, Hinted) for move in history.moves),
@@ -122,8 +125,7 @@ def _features(history: History) -> tuple[Feature, ...]:
         Feature.REAL_DICE: setup.real_dice,
         Feature.REPLAY: setup.occasion is Occasion.REPLAY,
         Feature.VARIANT: any(rules.variant for rules in history.game.past_rules or [setup.rules]),
-        Feature.OWN_DICE: setup.dice.name not in word_language(setup.language).dice
-        and not setup.real_dice,
+        Feature.OWN_DICE: setup.dice.name not in shipped and not setup.real_dice,
         Feature.DAILY: setup.occasion is Occasion.DAILY,
         Feature.CHALLENGE: setup.occasion is Occasion.CHALLENGE,
     }
@@ -132,7 +134,7 @@ def _features(history: History) -> tuple[Feature, ...]:
 
 def as_row(summary: Summary) -> list[object]:
     return [
-        *summary[:6],
+        *summary[:7],
         [feature.value for feature in summary.features],
         [[each.name, each.robot and each.robot.value, *each[2:]] for each in summary.columns],
         [[name, robot and robot.value, first] for name, robot, first in summary.renames],
@@ -140,7 +142,7 @@ def as_row(summary: Summary) -> list[object]:
 
 
 def from_row(row: list[Any]) -> Summary:
-    started, seed, finished, rounds, removed, starters, features, columns, renames = row
+    started, seed, finished, rounds, removed, starters, language, features, columns, renames = row
     return Summary(
         started,
         seed,
@@ -148,6 +150,7 @@ def from_row(row: list[Any]) -> Summary:
         rounds,
         removed,
         starters,
+        language,
         tuple(map(Feature, features)),
         tuple(SheetSummary(name, robot and Level(robot), *rest) for name, robot, *rest in columns),
         tuple(SeatNames(name, robot and Level(robot), first) for name, robot, first in renames),

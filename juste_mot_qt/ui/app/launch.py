@@ -14,6 +14,7 @@ from juste_mot_qt.storage.error_log import log_error
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.terminal import APPLICATION, CANNOT_RUN, complain
+from juste_mot_qt.ui.app import translation
 from juste_mot_qt.ui.app.crash_handler import CrashHandler, crash_text
 from juste_mot_qt.ui.app.display_check import failure_text, has_display
 from juste_mot_qt.ui.app.menu_bar import MenuBar
@@ -79,7 +80,10 @@ def _play(application: QApplication, arguments: Namespace, folders: Folders, loc
     with collector.starting():
         household = Household(folders)
         household.wait_for_locks()
-        window = Window(Services(household, flags))
+        services = Services(household, flags)
+        if not arguments.players:
+            services.propose_words(translation.resolved(services.settings.language))
+        window = Window(services)
     CrashHandler(window).watch()
     close_with_the_system(application, window)
     if sys.platform == "darwin":

@@ -26,13 +26,14 @@ def panel_for(command: Command, window: Host) -> Panel:
     if command in (Command.DICTIONARY, Command.HOUSE) and controller and _searching(controller):
         text = tr("The dictionaries open again once everybody has entered a word.")
         return Message(tr("No peeking!"), text)
+    language = services.words_language(controller.game if controller else None)
     match command:
         case Command.MENU:
             return MenuPanel(services, window.commands, at_table=controller is not None)
         case Command.SETTINGS:
             return SettingsPanel(services, window.sounds, controller.game if controller else None)
         case Command.DICTIONARY:
-            return DictionaryPanel(services)
+            return DictionaryPanel(services, language)
         case Command.RULES:
             return RuleBookPanel(services, controller.setup.rules if controller else None)
         case Command.SHORTCUTS:
@@ -40,9 +41,9 @@ def panel_for(command: Command, window: Host) -> Panel:
         case Command.ABOUT:
             return AboutPanel()
         case Command.HOUSE:
-            return HousePanel(services)
+            return HousePanel(services, language)
         case Command.DICE:
-            return DiceEditorPanel(services)
+            return DiceEditorPanel(services, language)
         case Command.RECORDS:
             return RecordBookPanel(services, window)
         case Command.PRINT:

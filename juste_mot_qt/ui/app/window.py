@@ -199,7 +199,7 @@ class Window(QWidget):
         self.controller = controller
         self._show_page()
         QTimer.singleShot(0, self, self.sounds.warm_up)
-        self.services.warm_up(self.services.word_language)
+        self.services.warm_up(game.language)
 
     def _leave_table(self) -> None:
         if controller := self.controller:

@@ -9,6 +9,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import JOINERS, Reason
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
+from juste_mot_qt.ui.choices.word_languages import LanguageTabs
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text, announce
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
@@ -18,6 +19,7 @@ from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import kind_name, no_definitions_text, reason_text, unlisted_text
 from juste_mot_qt.words.explaining import look_up
 from juste_mot_qt.words.folding import is_plain, letters_of
+from juste_mot_qt.words.vocabulary import TableVocabulary
 
 
 class DictionaryPanel(Panel):
@@ -26,7 +28,7 @@ class DictionaryPanel(Panel):
     Nothing is shown until it is asked for, so the start of a word never volunteers another.
     """
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, language: str) -> None:
         super().__init__(tr("Dictionary"), 760, 560)
         self._services = services
         self.field = self.first = QLineEdit()
@@ -35,17 +37,21 @@ class DictionaryPanel(Panel):
         self.field.setPlaceholderText(tr("A word, an animal or a city"))
         self.default = Button(tr("Look up"), self._look_up, Kind.PRIMARY, "search")
         self.answers = Column(gap=3)
+        self.languages = LanguageTabs(language)
+        self.languages.picked.connect(self._look_up)
+        self.title_row.insertWidget(1, self.languages)
         self.body.add(
             Row((self.field, 1), erase_key(self.field), self.default, gap=2),
             (scrolling(Column(self.answers, None), tr("Definitions")), 1),
             letter_keys(self.field),
         )
 
+    @property
+    def _vocabulary(self) -> TableVocabulary:
+        return self._services.vocabulary(self.languages.language)
+
     def _look_up(self) -> None:
-        word, vocabulary = (
-            self.field.text().strip(),
-            self._services.vocabulary(self._services.word_language),
-        )
+        word, vocabulary = self.field.text().strip(), self._vocabulary
         self.answers.clear()
         self.field.setFocus()
         self.field.selectAll()
@@ -68,10 +74,7 @@ class DictionaryPanel(Panel):
         announce(self, " ".join(text.text() for text in texts))
 
     def _why_not(self, word: str) -> str:
-        letters, vocabulary = (
-            letters_of(word),
-            self._services.vocabulary(self._services.word_language),
-        )
+        letters, vocabulary = letters_of(word), self._vocabulary
         if not JOINERS.isdisjoint(letters):
             return reason_text(Reason.COMPOUND)
         if not is_plain(letters):

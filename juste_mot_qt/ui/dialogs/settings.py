@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import WORD_LANGUAGES, tr
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.rules.categories import LOWER
 from juste_mot_qt.rules.challenge import is_challenge_in_play
@@ -20,8 +20,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sound.sounds import Sounds
-from juste_mot_qt.wording import category_name, dice_set_name, way_name
-from juste_mot_qt.words.word_language import word_language
+from juste_mot_qt.wording import category_name, dice_set_name, way_name, words_name
 
 
 class _Clock(Stepper):
@@ -58,7 +57,7 @@ class SettingsPanel(Panel):
         if game is None:
             later = tr("From the next new game: a saved one keeps what it began with.")
         elif is_challenge_in_play(game):
-            self._before, self._locked = self._before.under_challenge(game.rules), SET_BY_CHALLENGE
+            self._before, self._locked = self._before.under_challenge(game), SET_BY_CHALLENGE
             soon = tr(
                 "From the next throw. The challenge sets the hourglass, the variant and hints."
             )
@@ -86,16 +85,11 @@ class SettingsPanel(Panel):
             self.controls.pop(name).setEnabled(False)
 
     def _play(self, soon: str, later: str) -> Column:
-        sets = [
-            *(dice.name for dice in self._services.household.own_dice),
-            *word_language(self._before.words).dice,
-        ]
-        dice = [
-            ("", tr("Different dice each game")),
-            *((name, dice_set_name(name)) for name in sets),
-        ]
-        if self._locked:
-            dice = [("", tr("Those of the challenge"))]
+        languages = [(each, words_name(each)) for each in WORD_LANGUAGES]
+        self._words = DropDown(tr("Language of the words"), languages)
+        self._dice = DropDown[str](tr("Dice"))
+        self._offer_dice()
+        self._words.currentIndexChanged.connect(self._offer_dice)
         return Column(
             Text(soon, "small", "accent"),
             self._choice(
@@ -121,13 +115,26 @@ class SettingsPanel(Panel):
             self._tick("variant", tr("Variant: throw the number die after the words are entered")),
             self._tick("hints", tr("Allow hints (marked on the sheet)")),
             Text(later, "small", "accent"),
-            self._choice("dice", tr("Dice"), *dice),
+            self._row("words", self._words),
+            self._row("dice", self._dice),
             self._tick("strict", tr("Strict referee: a word that is given cannot be changed")),
             Text(tr("At once."), "small", "accent"),
             self._tick("lucky_towns_pass", tr("Accept every town without asking where it is")),
             None,
             gap=4,
         )
+
+    def _offer_dice(self) -> None:
+        """Those of the language shown. A set chosen for another stays chosen, out of sight."""
+        if self._locked:
+            self._dice.offer([("", tr("Those of the challenge"))])
+            return
+        new_games, chosen = self._services.new_games(), self._before.dice
+        settings = replace(self._before, words=self._words.value)
+        names = [dice.name for dice in replace(new_games, settings=settings).sets]
+        rotation = ("" if chosen in names else chosen, tr("Different dice each game"))
+        self._dice.offer([rotation, *((name, dice_set_name(name)) for name in names)])
+        self._dice.choose(chosen)
 
     def _points(self, later: str) -> Column:
         multipliers = [
@@ -146,7 +153,13 @@ class SettingsPanel(Panel):
         system = (AUTOMATIC, tr("Same as the computer"))
         return Column(
             Text(tr("These choices apply at once."), "small", "accent"),
-            self._choice("language", tr("Language"), system, ("fr", "Français"), ("en", "English")),
+            self._choice(
+                "language",
+                tr("Language of the menus"),
+                system,
+                ("fr", "Français"),
+                ("en", "English"),
+            ),
             self._choice(
                 "look",
                 tr("Look"),
@@ -189,7 +202,7 @@ class SettingsPanel(Panel):
                 control.choose(value)
 
     def _restore_defaults(self) -> None:
-        self._show(replace(Settings(), guide_seen=self._services.settings.guide_seen))
+        self._show(Settings(words=self._words.value, guide_seen=self._services.settings.guide_seen))
 
     def _keep(self) -> None:
         values: dict[str, Any] = {}

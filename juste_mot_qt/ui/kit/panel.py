@@ -41,9 +41,8 @@ class Panel(QDialog):
         self.buttons = Row(gap=2)
         self.first: QWidget | None = None
         self.default: Button | None = None
-        self.setLayout(
-            Column(Row((self.heading, 1), self.closer), (self.body, 1), self.buttons, margin=22)
-        )
+        self.title_row = Row((self.heading, 1), self.closer)
+        self.setLayout(Column(self.title_row, (self.body, 1), self.buttons, margin=22))
 
     def add_buttons(self, *items: Item) -> None:
         self.buttons.add(*items)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
+from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, Setup, Way
 from juste_mot_qt.storage.household import Household
@@ -24,6 +25,8 @@ from juste_mot_qt.words.word_language import word_language
 if TYPE_CHECKING:
     from juste_mot_qt.play.word_tools import WordTools
     from juste_mot_qt.robots.strategy import Strategist
+
+_HOLD_FOR_THE_RUN = (*BETWEEN_ROUNDS, "words")
 
 
 def _random_seed() -> int:
@@ -63,7 +66,7 @@ class Services(QObject):
         self.flags = flags or Flags()
         self.ticker = ticker or Ticker()
         self.background = Background()
-        # The rules of a round that have been chosen in this run, by a flag or by a player.
+        # The language and the rules of a round, if a flag or a player chose them in this run.
         self._chosen = self.flags.as_settings()
 
     @property
@@ -73,25 +76,30 @@ class Services(QObject):
     def change_settings(self, **changes: Any) -> None:
         """Choosing in the settings what a flag had set ends that flag's hold."""
         self.household.change_settings(**changes)
-        self._chosen |= {
-            name: changes[name] for name in changes.keys() & {*BETWEEN_ROUNDS, "words"}
-        }
+        self._chosen |= {name: changes[name] for name in changes.keys() & _HOLD_FOR_THE_RUN}
         self.settings_changed.emit()
 
     def settings_in_force(self, game: Game | None = None) -> Settings:
         """The settings with the flags laid over them, as they apply to a game's next throw.
 
         A saved game carries on under its own rules, but for what has been chosen in this run.
+        Likewise its evening goes on in its language, unless that came with a challenge.
         """
         settings = self.settings
+        if game and game.setup.occasion is not Occasion.CHALLENGE:
+            settings = replace(settings, words=game.setup.language)
         if game and game.begun and game.phase is not Phase.OVER:
             settings = settings.following(game.next_rules, game.seating.at_table)
         return replace(settings, **self._chosen)
 
-    @property
-    def word_language(self) -> str:
-        """The language that a new game would be played in."""
-        return self.settings_in_force().words
+    def propose_words(self, language: str) -> None:
+        """Start a new household in this language, unless a flag asks for anything."""
+        if language in WORD_LANGUAGES and self.flags == Flags() and self.household.is_new:
+            self.household.change_settings(words=language)
+
+    def words_language(self, game: Game | None) -> str:
+        """The language of the game on the table or, with none, of a new one."""
+        return game.setup.language if game else self.settings_in_force().words
 
     @property
     def now(self) -> datetime:
@@ -104,7 +112,7 @@ class Services(QObject):
         """The evening's next game. Its throws follow from the last ones only under ``--seed``."""
         chained = self.flags.seed is not None and previous.setup.occasion is Occasion.FRESH
         seed = previous.setup.seed if chained else _random_seed()
-        return self.new_games().next(previous, players, seed)
+        return self.new_games(previous).next(previous, players, seed)
 
     def fresh_seed(self) -> int:
         return _random_seed() if self.flags.seed is None else self.flags.seed

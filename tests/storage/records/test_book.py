@@ -252,8 +252,8 @@ def test_the_export_suits_a_french_excel_and_gives_no_hidden_word_away(tmp_path)
     assert {len(row) for row in rows} == {len(heading)}
     assert ";".join(rows[0]) == (
         "2025-03-01 20:01;20250301-200000;1;'=1+1;;215;1;Shared win;;20;"
-        "eau;10;chat;9;salut;13;sauter;18;rat;30;Arles;39;sautera;40;tuer;36;"
+        "eau;10;chat;9;salut;13;sauter;18;rat;30;Arles;39;sautera;40;tuer;36;;fr"
     )
     assert rows[1][3] == 'Zoé;"Z"'
-    assert rows[2][3:] == ["Léa", "", "0", "", "Unfinished", "", "0"] + [""] * 17
+    assert rows[2][3:] == ["Léa", "", "0", "", "Unfinished", "", "0", *[""] * 17, "fr"]
     assert rows[3][4] == "Casual"

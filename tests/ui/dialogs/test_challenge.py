@@ -124,7 +124,7 @@ def test_a_wrong_code_is_refused_kindly_and_can_be_mended(family, spoil, says):
     assert (family.window.controller, family.panel.field.text()) == (None, spoil(code))
     family.press("Ctrl+A")
     family.type(code)
-    assert "The code is right. Hourglass: 90 s · No hints" in family.reads()
+    assert "The code is right. French words · Hourglass: 90 s · No hints" in family.reads()
     family.press("Return")
     assert family.game.setup.seed == USUAL.seed
 

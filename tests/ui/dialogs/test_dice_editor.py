@@ -9,7 +9,7 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.dialogs.dice_editor import panel as dice_editor
 from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_name
 from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
-from tests.languages import FRENCH
+from tests.languages import FRENCH, for_french
 
 STARTER = FRENCH.dice["starter"]
 BOX = replace(FRENCH.dice["olive"], name="<b>Boîte</b> %1")
@@ -18,16 +18,16 @@ COLOUR_KEYS = {"r": "F1", "b": "F2", "v": "F3", "n": "F4"}
 
 
 def opened(family, *own, dice="starter"):
-    Household(family.folders).keep_own_dice(own)
+    Household(family.folders).keep_own_dice(for_french(*own))
     family.launch(language="en", muted=True, dice=dice)
-    panel = DiceEditorPanel(family.services)
+    panel = DiceEditorPanel(family.services, "fr")
     panel.present_over(family.page)
     family.wait(0)
     return panel
 
 
 def stored(family):
-    return Household(family.folders).own_dice
+    return tuple(dice for dice, _ in Household(family.folders).own_dice)
 
 
 def click_tile(family, panel, place):
@@ -129,7 +129,7 @@ def test_a_name_cannot_be_blank_or_another_set_s(family, name, cause):
 
 def test_free_names_fit_and_shadow_nothing():
     assert free_name("Olive", ()) == "Olive 2"
-    assert free_name("x" * 99, [replace(BOX, name="X" * 30)]) == "x" * 26 + " 2"
+    assert free_name("x" * 99, for_french(replace(BOX, name="X" * 30))) == "x" * 26 + " 2"
 
 
 def test_the_dice_in_play_follow_a_renaming_and_a_deletion(family):
@@ -155,7 +155,7 @@ def test_every_way_out_asks_about_unsaved_work(family, way_out):
         (family.click if way_out == "Import…" else family.press)(way_out)
     family.click("Keep editing")
     assert family.panel is panel
-    assert (panel.sets.value, panel.board.symbol) == (BOX, "W")
+    assert (panel.sets.value.dice, panel.board.symbol) == (BOX, "W")
 
 
 @pytest.mark.parametrize(("answer", "kept"), [("Save", 1), ("Do not save", 0)])
@@ -175,7 +175,7 @@ def test_files_go_out_and_come_in_and_a_wrong_face_is_named(family, tmp_path):
     panel.export_to(path)
     panel.import_from(path)
     assert stored(family) == (replace(STARTER, name="olive 2"),)
-    path.write_text(write_dice(STARTER).replace("Jv", "Jx"))
+    path.write_text(write_dice(STARTER, "fr").replace("Jv", "Jx"))
     panel.import_from(path)
     assert "Letter die 2, face 3" in family.reads()
 

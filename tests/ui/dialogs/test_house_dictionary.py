@@ -19,7 +19,7 @@ LE_MANS = Ruling("Le Mans", WordKind.CITY, False)
 def opened(family, *rulings):
     family.launch(language="en", muted=True)
     family.services.household.keep_house("fr", HouseDictionary(rulings))
-    panel = HousePanel(family.services)
+    panel = HousePanel(family.services, "fr")
     panel.present_over(family.page)
     family.wait(0)
     return panel

@@ -17,6 +17,7 @@ from juste_mot_qt.ui.look.colours import LOOKS
 from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sheet.cells import Sum
+from tests.languages import for_french
 from tests.rules.playing import NOTHING
 from tests.ui import listening
 from tests.ui.family import QUICKLY
@@ -28,7 +29,7 @@ def search_among(family, letters, *players, **settings):
     """Every tile is red, and worth 4."""
     throw = Throw.parse(" ".join(f"{letter}r" for letter in letters) + " 4r 3b 2v 1n")
     faces = [(throw.face(die),) * 6 for die in range(4)]
-    Household(family.folders).keep_own_dice((DiceSet("own", tuple(faces[:3]), faces[3]),))
+    Household(family.folders).keep_own_dice(for_french(DiceSet("own", tuple(faces[:3]), faces[3])))
     family.painting = False
     family.sit(*players or ["Léa"], dice="own", reduced_motion=True, **settings)
     family.throw()

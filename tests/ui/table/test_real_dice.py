@@ -8,6 +8,7 @@ from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.app.window_driver import A_MOMENT
+from tests.languages import for_french
 from tests.rules.playing import CHALET, DICE, GOOD, GOOD_TOTAL
 
 BOX = replace(DICE, name="our box")
@@ -19,7 +20,7 @@ TYPED = "ag lk ok sg eb qg ar rb ub tb ck hk 4321".replace(" ", "")
 def begin(family, *names, own=(), **settings):
     """Start a refereed game from the start screen, and say that the dice are thrown."""
     family.painting = False
-    Household(family.folders).keep_own_dice(own)
+    Household(family.folders).keep_own_dice(for_french(*own))
     usual = {"language": "en", "guide_seen": True, "reduced_motion": True}
     family.launch(players=tuple(map(Player, names)), **usual | settings)
     family.click("With real dice")

@@ -23,7 +23,7 @@ from juste_mot_qt.ui.kit.layouts import Row
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.look.theme import Weight
-from juste_mot_qt.wording import dotted, joined
+from juste_mot_qt.wording import dotted, joined, words_name
 from juste_mot_qt.words.word_language import word_language
 
 
@@ -50,14 +50,14 @@ def _rules_text(challenge: Challenge) -> str:
             tr("Variant") if variant else "",
             tr("Hints allowed") if hints else tr("No hints"),
         ]
+    shipped = word_language(challenge.language).dice.values()
     return dotted(
         (
+            words_name(challenge.language),
             *rounds,
             tr("Strict referee") if challenge.strict else "",
             tr("Changed scoring") if challenge.scoring != Scoring() else "",
-            tr("Own dice")
-            if challenge.dice not in word_language(challenge.language).dice.values()
-            else "",
+            "" if challenge.dice in shipped else tr("Own dice"),
         )
     )
 

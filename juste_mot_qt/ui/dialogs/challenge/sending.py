@@ -12,7 +12,7 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.wording import TITLE, dotted, level_name, points_text
+from juste_mot_qt.wording import TITLE, dotted, foreign_words_name, level_name, points_text
 
 
 def _result_line(game: Game, seat: int) -> str:
@@ -29,8 +29,10 @@ def _result_line(game: Game, seat: int) -> str:
 def challenge_message(game: Game, challenge: Challenge) -> str:
     """Who scored what, the code and where to enter it. It has no word, letter or category."""
     ranked = sorted(game.seats, key=lambda seat: (game.missed(seat) > 0, game.ranks[seat]))
+    words = foreign_words_name(challenge.language)
+    title = f"{TITLE} ({words})" if words else TITLE
     lines = (
-        tr("{title}: can you do better on the same throws?").format(title=TITLE),
+        tr("{title}: can you do better on the same throws?").format(title=title),
         *(_result_line(game, seat) for seat in ranked),
         "",
         tr("Code: {code}").format(code=write_code(challenge)),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count
 
-from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
+from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import (
     FACES,
     LETTER_DICE,
@@ -17,7 +17,7 @@ from juste_mot_qt.rules.dice import (
 )
 from juste_mot_qt.rules.setup import LONGEST_NAME, name_key, tidy_name
 from juste_mot_qt.wording import about_face, colour_name, dice_set_name, joined
-from juste_mot_qt.words.word_language import word_language
+from juste_mot_qt.words.word_language import LanguageDice, shipped_sets
 
 DICE = LETTER_DICE + 1
 TILES_PER_DIE = FACES * TILES_PER_FACE
@@ -73,23 +73,23 @@ def _keys(names: Iterable[str]) -> set[str]:
 
 
 def _shipped_keys() -> set[str]:
-    names = word_language(ORIGINAL_WORD_LANGUAGE).dice
+    names = [dice.name for dice, _ in shipped_sets()]
     return _keys(chain(names, map(dice_set_name, names)))
 
 
-def name_fault(name: str, others: Sequence[DiceSet]) -> str:
+def name_fault(name: str, others: Sequence[LanguageDice]) -> str:
     """Why one of the family's sets cannot bear this name, beside its ``others``."""
     if not name_key(name):
         return tr("Give these dice a name first.")
     if name_key(name) in _shipped_keys():
         return tr("“{name}” comes with the game. Choose another name.").format(name=name)
-    if name_key(name) in _keys(dice.name for dice in others):
+    if name_key(name) in _keys(dice.name for dice, _ in others):
         return tr("You already have dice called “{name}”. Choose another name.").format(name=name)
     return ""
 
 
-def free_name(wish: str, own: Sequence[DiceSet]) -> str:
+def free_name(wish: str, own: Sequence[LanguageDice]) -> str:
     wish = tidy_name(wish)[:LONGEST_NAME].strip() if name_key(wish) else tr("Our dice")
-    taken = _shipped_keys() | _keys(dice.name for dice in own)
+    taken = _shipped_keys() | _keys(dice.name for dice, _ in own)
     numbered = (f"{wish[: LONGEST_NAME - 4].strip()} {number}" for number in count(2))
     return next(name for name in chain([wish], numbered) if name_key(name) not in taken)

@@ -15,7 +15,7 @@ from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import Tween
 from juste_mot_qt.words.fairness import Fairness, assess
-from juste_mot_qt.words.word_language import word_language
+from juste_mot_qt.words.word_language import LanguageDice, word_language
 
 _LULL_SECONDS = 0.25
 
@@ -41,7 +41,7 @@ class _Sign(Picture):
 
 
 class Findings(QWidget):
-    """The editor's report on how fair the dice are.
+    """The editor's report on how fair the dice are, for the words of their language.
 
     The dice are assessed at each lull in the typing, one assessment at a time.
     """
@@ -49,7 +49,7 @@ class Findings(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._wanted: DiceSet | None = None
+        self._wanted: LanguageDice | None = None
         self._busy = False
         self._lull = Tween(services.ticker, "lull", self)
         self._lull.moved.connect(self._assess)
@@ -59,21 +59,21 @@ class Findings(QWidget):
         self._lines: list[tuple[_Sign, Text]] = []
         self.setLayout(Column(self.verdict, (scrolling(self._rows, tr("Fairness")), 1), gap=0))
 
-    def follow(self, dice: DiceSet) -> None:
+    def follow(self, dice: DiceSet, language: str) -> None:
         before = self._wanted
-        if before is None or dice.letters != before.letters:
-            self._wanted = dice
+        if before is None or (dice.letters, language) != (before.dice.letters, before.language):
+            self._wanted = LanguageDice(dice, language)
             self._lull.start(_LULL_SECONDS if before else 0)
 
     def _assess(self) -> None:
-        if (dice := self._wanted) and not self._busy and self._lull.progress == 1:
+        if (wanted := self._wanted) and not self._busy and self._lull.progress == 1:
             self._busy = True
-            job = partial(assess, dice, word_language(self._services.word_language))
-            self._services.background.run(job, partial(self._show, dice), self)
+            job = partial(assess, wanted.dice, word_language(wanted.language))
+            self._services.background.run(job, partial(self._show, wanted), self)
 
-    def _show(self, dice: DiceSet, fairness: Fairness) -> None:
+    def _show(self, assessed: LanguageDice, fairness: Fairness) -> None:
         self._busy = False
-        if dice is not self._wanted:
+        if assessed is not self._wanted:
             self._assess()
             return
         if fairness.fair:

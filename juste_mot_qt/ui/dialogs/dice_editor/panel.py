@@ -8,11 +8,12 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.dice import TILES_PER_FACE, DiceSet
+from juste_mot_qt.rules.dice import TILES_PER_FACE
 from juste_mot_qt.rules.setup import LONGEST_NAME, tidy_name
 from juste_mot_qt.storage.dice_files import SIZE_LIMIT, DiceFileError, read_dice, write_dice
 from juste_mot_qt.storage.household import MOST_DICE_SETS
 from juste_mot_qt.storage.user_files import FileError, read_limited
+from juste_mot_qt.ui.choices.word_languages import LanguageTabs
 from juste_mot_qt.ui.dialogs.dice_editor.board import DiceBoard
 from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_name, name_fault
 from juste_mot_qt.ui.dialogs.dice_editor.findings import Findings
@@ -28,8 +29,8 @@ from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.kit.unsaved import GuardedPanel
 from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.wording import dice_set_name, dotted
-from juste_mot_qt.words.word_language import word_language
+from juste_mot_qt.wording import dice_set_name, dotted, words_name
+from juste_mot_qt.words.word_language import LanguageDice, shipped_sets
 
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
 
@@ -40,19 +41,21 @@ class DiceEditorPanel(GuardedPanel):
     ``_stored`` is the set on the board as it was last saved, or None for a new one.
     """
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, language: str) -> None:
         super().__init__(tr("Dice"), 1008, 588)
-        self._services = services
-        first = next((each for each in self._sets if each.name == services.settings.dice), None)
-        first = first or self._sets[0]
-        self._stored: DiceSet | None = first
-        self.sets: DropDown[DiceSet | None] = DropDown(tr("Set of dice"))
+        self._services, self._language = services, language
+        first = next(filter(self._is_in_play, self._sets), self._sets[0])
+        self._stored: LanguageDice | None = first
+        self.languages = LanguageTabs(first.language)
+        self.title_row.insertWidget(1, Text(tr("These dice are for:"), wrap=False))
+        self.title_row.insertWidget(2, self.languages)
+        self.sets: DropDown[LanguageDice | None] = DropDown(tr("Set of dice"))
         self.first = self.sets
         self.name = QLineEdit()
         offer_keys(self.name)
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setAccessibleName(tr("Name"))
-        self.board = DiceBoard(DiceDraft.of(first))
+        self.board = DiceBoard(DiceDraft.of(first.dice))
         self.findings = Findings(services)
         self.note = Line(15, lines=2 if theme.large else 1)
         self.undo = Button(tr("Undo"), self.board.undo, icon="undo", bare=True)
@@ -76,28 +79,43 @@ class DiceEditorPanel(GuardedPanel):
         self.sets.activated.connect(self._pick)
         self.name.textEdited.connect(self._edited)
         self.board.edited.connect(self._edited)
+        self.languages.picked.connect(self._edited)
         self.board.refused.connect(self._complain)
         self._open(first)
 
     @property
     def unsaved(self) -> bool:
         stored = self._stored
-        if stored is None or self.board.draft != DiceDraft.of(stored):
+        if stored is None or self._differs_from(stored):
             return True
         # The field cuts short a longer name, such as a restored backup may bring.
-        return self.name.text() != dice_set_name(stored.name)[:LONGEST_NAME]
+        return self.name.text() != dice_set_name(stored.dice.name)[:LONGEST_NAME]
 
     @property
-    def _own(self) -> tuple[DiceSet, ...]:
+    def _own(self) -> tuple[LanguageDice, ...]:
         return self._services.household.own_dice
 
     @property
-    def _sets(self) -> list[DiceSet]:
-        return [*self._own, *word_language(self._services.word_language).dice.values()]
+    def _sets(self) -> list[LanguageDice]:
+        """Those of the language in play come first."""
+        sets = (*self._own, *shipped_sets())
+        return sorted(sets, key=lambda each: each.language != self._language)
 
     @property
     def _in_play(self) -> bool:
-        return self._stored is not None and self._stored.name == self._services.settings.dice
+        return self._stored is not None and self._is_in_play(self._stored)
+
+    def _is_in_play(self, each: LanguageDice) -> bool:
+        return (each.dice.name, each.language) == (self._services.settings.dice, self._language)
+
+    def _differs_from(self, stored: LanguageDice) -> bool:
+        shown = self.board.draft, self.languages.language
+        return shown != (DiceDraft.of(stored.dice), stored.language)
+
+    def _is_chosen(self, each: LanguageDice | None) -> bool:
+        """Whether the settings name this set of the family's, be it for another language."""
+        name = self._services.settings.dice
+        return any(own is each and own.dice.name == name for own in self._own)
 
     def save(self) -> bool:
         name = tidy_name(self.name.text())
@@ -113,12 +131,12 @@ class DiceEditorPanel(GuardedPanel):
             text = tr("There is room for {most} sets. Export this one, then delete another.")
             self._complain(text.format(most=MOST_DICE_SETS))
             return False
-        dice = self.board.draft.named(name)
-        in_play = self._in_play and self._stored in self._own
+        dice = LanguageDice(self.board.draft.named(name), self.languages.language)
+        chosen = self._is_chosen(self._stored)
         stored = self._services.household.keep_own_dice(
-            tuple(sorted([*others, dice], key=lambda each: each.name.casefold()))
+            tuple(sorted([*others, dice], key=lambda each: each.dice.name.casefold()))
         )
-        if in_play:
+        if chosen:
             self._services.change_settings(dice=name)
         self._stored = dice
         self.name.setText(name)
@@ -131,7 +149,8 @@ class DiceEditorPanel(GuardedPanel):
 
     def import_from(self, path: Path) -> None:
         try:
-            dice = read_dice(read_limited(path, SIZE_LIMIT), free_name(path.stem, self._own))
+            data = read_limited(path, SIZE_LIMIT)
+            dice = read_dice(data, free_name(path.stem, self._own), self._language)
         except (DiceFileError, FileError) as error:
             Message(tr("These dice cannot be imported"), str(error)).present_over(self)
             return
@@ -139,7 +158,8 @@ class DiceEditorPanel(GuardedPanel):
         self.save()
 
     def export_to(self, path: Path) -> None:
-        if export_file(self, path, write_dice(self.board.draft.named("")).encode()):
+        text = write_dice(self.board.draft.named(""), self.languages.language)
+        if export_file(self, path, text.encode()):
             self._say(tr("These dice are exported to “{name}”.").format(name=path.name))
 
     @qt_override
@@ -151,15 +171,16 @@ class DiceEditorPanel(GuardedPanel):
         else:
             super().keyPressEvent(event)
 
-    def _open(self, dice: DiceSet, stored: bool = True) -> None:
-        self._stored = dice if stored else None
-        self.name.setText(dice_set_name(dice.name))
-        self.board.lay_out(DiceDraft.of(dice))
+    def _open(self, chosen: LanguageDice, stored: bool = True) -> None:
+        self._stored = chosen if stored else None
+        self.name.setText(dice_set_name(chosen.dice.name))
+        self.languages.light(chosen.language)
+        self.board.lay_out(DiceDraft.of(chosen.dice))
         self._refresh()
 
     def _pick(self) -> None:
         chosen = self.sets.value
-        if chosen is not None and (chosen is not self._stored or self._is_new):
+        if chosen is not None and (chosen != self._stored or self._is_new):
             self._list_sets()
             self.once_safe(partial(self._open, chosen))
 
@@ -177,19 +198,20 @@ class DiceEditorPanel(GuardedPanel):
         return self.unsaved and self._stored not in self._own
 
     def _edited(self) -> None:
-        """A shipped set never changes: its first edited tile starts a copy."""
+        """A shipped set never changes: a first edited tile, or another language, starts a copy."""
         stored = self._stored
-        if stored and stored not in self._own and self.board.draft != DiceDraft.of(stored):
-            if self.name.text() == dice_set_name(stored.name):
+        if stored and stored not in self._own and self._differs_from(stored):
+            if self.name.text() == dice_set_name(stored.dice.name):
                 self.name.setText(free_name("", self._own))
             self._stored = None
         self._refresh()
 
     def _list_sets(self) -> None:
-        def caption(dice: DiceSet) -> str:
-            origin = tr("your dice") if dice in own else "" if theme.large else tr("supplied")
-            in_play = dice.name == self._services.settings.dice
-            return dotted((dice_set_name(dice.name), origin, tr("in use") if in_play else ""))
+        def caption(each: LanguageDice) -> str:
+            origin = tr("your dice") if each in own else "" if theme.large else tr("supplied")
+            words = "" if each.language == self._language else words_name(each.language)
+            in_play = tr("in use") if self._is_in_play(each) else ""
+            return dotted((dice_set_name(each.dice.name), origin, words, in_play))
 
         own = set(self._own)
         new = [(None, tr("New set, not saved yet"))] if self._is_new else []
@@ -198,7 +220,7 @@ class DiceEditorPanel(GuardedPanel):
 
     def _refresh(self) -> None:
         self._list_sets()
-        self.findings.follow(self.board.draft.named(""))
+        self.findings.follow(self.board.draft.named(""), self.languages.language)
         for button, useful in (
             (self.undo, self.board.can_undo),
             (self.saver, self.unsaved),
@@ -237,30 +259,33 @@ class DiceEditorPanel(GuardedPanel):
         leaving = self._in_play and not self.unsaved
         if (self.unsaved and not self.save()) or self._stored is None:
             return
-        name = "" if leaving else self._stored.name
-        self._services.change_settings(dice=name)
-        self._refresh()
-        if name:
-            self._say(
-                tr("You will play with “{name}” from the next game.").format(
-                    name=dice_set_name(name)
-                )
-            )
+        dice, language = self._stored
+        changes = {"dice": dice.name, "words": language}
+        if leaving:
+            changes = {"dice": ""}
+            text = tr("From the next game, the dice change each time.")
+        elif language == self._language:
+            text = tr("You will play with “{name}” from the next game.")
         else:
-            self._say(tr("From the next game, the dice change each time."))
+            text = tr("You will play with “{name}” and in their language from the next game.")
+        self._language = language
+        self._services.change_settings(**changes)
+        self._refresh()
+        self._say(text.format(name=dice_set_name(dice.name)))
 
     def _ask_delete(self) -> None:
-        if dice := self._stored:
+        if stored := self._stored:
             text = tr("“{name}” will be gone for good. Games played with these dice are kept.")
-            title, text = tr("Delete these dice?"), text.format(name=dice.name)
-            Message(title, text, tr("Delete"), partial(self._delete, dice)).present_over(self)
+            title, text = tr("Delete these dice?"), text.format(name=stored.dice.name)
+            Message(title, text, tr("Delete"), partial(self._delete, stored)).present_over(self)
 
-    def _delete(self, dice: DiceSet) -> None:
-        text = tr("“{name}” is deleted.").format(name=dice.name)
+    def _delete(self, stored: LanguageDice) -> None:
+        text = tr("“{name}” is deleted.").format(name=stored.dice.name)
+        chosen = self._is_chosen(stored)
         self._services.household.keep_own_dice(
-            tuple(each for each in self._own if each is not dice)
+            tuple(each for each in self._own if each is not stored)
         )
-        if self._in_play:
+        if chosen:
             self._services.change_settings(dice="")
             text += " " + tr("From the next game, the dice change each time.")
         self._open(self._sets[0])

@@ -23,7 +23,7 @@ from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, holding
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.wording import kind_name
+from juste_mot_qt.wording import dotted, kind_name, words_name
 from juste_mot_qt.words.house import Ruling
 
 
@@ -41,10 +41,15 @@ class ImportPanel(Panel):
     """
 
     def __init__(
-        self, services: Services, path: Path, keep: Callable[[Sequence[Ruling]], None]
+        self,
+        services: Services,
+        language: str,
+        path: Path,
+        keep: Callable[[Sequence[Ruling]], None],
     ) -> None:
-        super().__init__(tr("Import “{name}”").format(name=path.name), 940, 590)
-        self._services, self._keep = services, keep
+        title = dotted((words_name(language), tr("Import “{name}”").format(name=path.name)))
+        super().__init__(title, 940, 590)
+        self._vocabulary, self._keep = services.vocabulary(language), keep
         self._book: Workbook | None = None
         self._steps: Steps[ListReading] | None = None
         self._unanswered: list[str] = []
@@ -96,9 +101,7 @@ class ImportPanel(Panel):
         if self._book is None:
             return
         choices = ListChoices(self.kind.value, self.column.value, self.questions.answers)
-        self._steps = read_list(
-            self._book, self._services.vocabulary(self._services.word_language), choices
-        )
+        self._steps = read_list(self._book, self._vocabulary, choices)
         self._show_waiting()
         self.progress.start(self._steps)
 
@@ -139,7 +142,7 @@ class ImportPanel(Panel):
         self._offer()
 
     def _summary_of(self, reading: ListReading) -> str:
-        house = self._services.household.house(self._services.word_language)
+        house = self._vocabulary.house
         reversals = sum(bool(house.ruling(each.letters, each.kind)) for each in reading.changes)
         skipped = len({(line.sheet, line.number) for line in reading.skipped})
         counts = (

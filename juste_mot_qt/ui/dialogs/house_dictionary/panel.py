@@ -9,11 +9,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QLineEdit
 
-from juste_mot_qt.language import current_language, tr
+from juste_mot_qt.language import WORD_LANGUAGES, current_language, tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.storage.house_files import RulingError, export_rulings
 from juste_mot_qt.storage.household import HOUSE, MOST_RULINGS
+from juste_mot_qt.ui.choices.word_languages import LanguageTabs
 from juste_mot_qt.ui.dialogs.house_dictionary.importing import ImportPanel
 from juste_mot_qt.ui.dialogs.house_dictionary.ruling import RulingPanel, spoken_ruling, verdict_name
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
@@ -30,7 +31,7 @@ from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import draw_listed
 from juste_mot_qt.ui.look.theme import Weight, theme
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.wording import kind_name, number_text
+from juste_mot_qt.wording import kind_name, number_text, words_name
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 
@@ -54,14 +55,16 @@ def _check_room(house: HouseDictionary) -> None:
 
 
 class HousePanel(Panel):
-    """The panel that lists the house dictionary's rulings and lets them be changed."""
+    """The panel that lists each language's house rulings and lets them be changed."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, language: str) -> None:
         super().__init__(tr("House dictionary"), 900, 580)
         self._services = services
         self._saved = True
-        self._earlier: deque[HouseDictionary] = deque(maxlen=_MOST_UNDOS)
-        self._letters = [ruling.letters for ruling in self._house.rulings]
+        self._language = language
+        self.languages = LanguageTabs(language)
+        self.title_row.insertWidget(1, self.languages)
+        self._undos = {each: deque[HouseDictionary](maxlen=_MOST_UNDOS) for each in WORD_LANGUAGES}
         self.search = self.first = QLineEdit()
         offer_keys(self.search)
         self.search.setMaxLength(LONGEST_ENTRY)
@@ -82,9 +85,6 @@ class HousePanel(Panel):
         self.export = Button(tr("Export…"), self._ask_export, icon="export")
         self.count = Line(15, tone="soft", align=CENTRE)
         self.note = Line(15, tone="soft", lines=2 if theme.large else 1)
-        self.note.say(
-            tr("The referee and the robots follow these rulings. Past games never change.")
-        )
         filters = Row((self.search, 7), (self.kind, 5), (self.verdict, 5))
         actions = Column(self.add, self.edit, self.remove, self.undo, None, self.count, gap=2)
         self.body.add(Row((Column(filters, (self.list, 1)), 4), (actions, 1), gap=12), self.note)
@@ -95,18 +95,23 @@ class HousePanel(Panel):
         self.verdict.currentIndexChanged.connect(self._filter)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self.list.opened.connect(self._edit)
-        self._filter()
+        self.languages.picked.connect(self._turn_to)
+        self._turn_to(language)
 
     @property
     def _house(self) -> HouseDictionary:
-        return self._services.household.house(self._services.word_language)
+        return self._services.household.house(self._language)
+
+    @property
+    def _earlier(self) -> deque[HouseDictionary]:
+        return self._undos[self._language]
 
     def import_from(self, path: Path) -> None:
-        ImportPanel(self._services, path, self._import).present_over(self)
+        ImportPanel(self._services, self._language, path, self._import).present_over(self)
 
     def export_to(self, path: Path) -> None:
         count = len(self._house.rulings)
-        if export_file(self, path, export_rulings(self._house, current_language())):
+        if export_file(self, path, export_rulings(self._house, self._language, current_language())):
             text = tr("%n ruling(s) exported to “{name}”.", "", count).format(name=path.name)
             self.note.say(text, "accent", aloud=True)
 
@@ -125,6 +130,13 @@ class HousePanel(Panel):
             self.list.go_to(0)
         else:
             super().keyPressEvent(event)
+
+    def _turn_to(self, language: str) -> None:
+        self._language = language
+        self._letters = [ruling.letters for ruling in self._house.rulings]
+        text = tr("The referee and the robots follow these rulings. Past games never change.")
+        self.note.say(text, "soft")
+        self._filter()
 
     def _filter(self) -> None:
         rulings, sought = self._house.rulings, letters_of(self.search.text())
@@ -174,7 +186,7 @@ class HousePanel(Panel):
             if undoable:
                 self._earlier.append(self._house)
             self._letters = [ruling.letters for ruling in house.rulings]
-            self._saved = self._services.household.keep_house(self._services.word_language, house)
+            self._saved = self._services.household.keep_house(self._language, house)
         self._filter()
 
     def _reveal(self, ruling: Ruling) -> None:
@@ -233,4 +245,5 @@ class HousePanel(Panel):
 
     def _ask_export(self) -> None:
         title = tr("House dictionary")
-        choose_file(self, title, "CSV (*.csv)", self.export_to, f"{title}.csv")
+        name = f"{title} ({words_name(self._language)}).csv"
+        choose_file(self, title, "CSV (*.csv)", self.export_to, name)

@@ -22,7 +22,7 @@ from juste_mot_qt.ui.dialogs.printing.standings import (
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.sheet.cells import handicap_text
-from juste_mot_qt.wording import TITLE, dotted, level_name
+from juste_mot_qt.wording import TITLE, dotted, foreign_words_name, level_name
 
 HALVES = 2
 _FOOT = 50
@@ -94,6 +94,10 @@ def _missed_text(seated: SeatedGame) -> str:
     return tr("%n round(s) missed", "", seated.missed) if seated.missed else ""
 
 
+def _remark(seated: SeatedGame) -> str:
+    return dotted((foreign_words_name(seated.game.setup.language), _missed_text(seated)))
+
+
 def _game_sheet(game: Game, number: int) -> PadSheet:
     columns = tuple(
         PrintedColumn(
@@ -112,7 +116,8 @@ def _game_sheet(game: Game, number: int) -> PadSheet:
         outcome = tr("Won by {name}").format(name=winners[0])
     else:
         outcome = tr("The win is shared")
-    return PadSheet(game.setup.rules.scoring, columns, _game_name(number), outcome)
+    name = dotted((_game_name(number), foreign_words_name(game.setup.language)))
+    return PadSheet(game.setup.rules.scoring, columns, name, outcome)
 
 
 def _player_text(player: Player) -> str:
@@ -140,7 +145,7 @@ def _standings(players: Sequence[Entrant], numbers: Sequence[int]) -> Iterator[S
 def _sheets(entrant: Entrant, numbers: Sequence[int]) -> Iterator[PadSheet]:
     player = entrant.player
     columns = [
-        PrintedColumn(_game_name(number), _missed_text(seated), seated.game.sheet(seated.seat))
+        PrintedColumn(_game_name(number), _remark(seated), seated.game.sheet(seated.seat))
         if seated
         else PrintedColumn(_game_name(number))
         for number, seated in zip(numbers, entrant.seats, strict=True)

@@ -8,7 +8,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.storage.records.export import feature_name
 from juste_mot_qt.storage.records.results import GameRecord
-from juste_mot_qt.wording import dotted, joined, points_text
+from juste_mot_qt.wording import dotted, foreign_words_name, joined, points_text
 
 
 def short_day(moment: datetime) -> str:
@@ -49,7 +49,8 @@ def short_text(game: GameRecord) -> str:
 
 
 def particulars(game: GameRecord) -> str:
-    return dotted((state_text(game), short_text(game), *map(feature_name, game.features)))
+    words = foreign_words_name(game.language)
+    return dotted((state_text(game), words, short_text(game), *map(feature_name, game.features)))
 
 
 def outcome_text(game: GameRecord) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import WORD_LANGUAGES, tr
 from juste_mot_qt.rules.challenge import challenge_from
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.storage.evenings import GameKey
@@ -35,7 +35,7 @@ from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.drawing import band
 from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed
 from juste_mot_qt.ui.look.theme import Weight, theme
-from juste_mot_qt.wording import dotted
+from juste_mot_qt.wording import dotted, words_name
 
 _Sieve = Callable[[GameRecord], bool]
 
@@ -48,11 +48,15 @@ def _sieves() -> list[tuple[_Sieve, str]]:
     def having(feature: Feature) -> _Sieve:
         return lambda game: feature in game.features
 
+    def played_in(language: str) -> _Sieve:
+        return lambda game: game.language == language
+
     return [
         (lambda game: True, tr("All games")),
         (lambda game: game.standard, tr("Usual rules only")),
         (lambda game: not game.finished, tr("Unfinished games")),
         (_removed, tr("Removed games")),
+        *((played_in(language), words_name(language)) for language in WORD_LANGUAGES),
         *((having(feature), feature_name(feature)) for feature in Feature),
     ]
 

@@ -1,6 +1,6 @@
 """The record book. It opens on the game last played."""
 
-from PySide6.QtWidgets import QBoxLayout, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
@@ -63,9 +63,7 @@ class RecordBookPanel(Panel):
         for page in (waiting, self._empty, *self._leaves):
             self._pages.addWidget(page)
         # The tabs share the title's row, to leave the sheet its height.
-        for row in self.findChildren(QBoxLayout):
-            if row.indexOf(self.heading) >= 0:
-                row.insertWidget(1, self.tabs, 2)
+        self.title_row.insertWidget(1, self.tabs, 2)
         self.body.add((self._pages, 1))
 
     def _open(self) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox
 
-from juste_mot_qt.language import tr
+from juste_mot_qt.language import WORD_LANGUAGES, tr
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.storage.records.results import BestWord, PlayerId, PlayerRecord
 from juste_mot_qt.ui.dialogs.records.captions import games_text, mean_text, short_day, wins_text
@@ -13,6 +13,7 @@ from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
 from juste_mot_qt.ui.dialogs.records.roster import DeletePanel, MergePanel, RenamePanel
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button
+from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Line, Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.painted_list import PaintedList
@@ -29,7 +30,7 @@ from juste_mot_qt.ui.look.drawing import (
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.wording import category_name, dotted, level_name, points_text
+from juste_mot_qt.wording import category_name, dotted, level_name, points_text, words_name
 
 
 def _detail(player: PlayerRecord) -> str:
@@ -102,6 +103,7 @@ class PlayersTab(ListAndDetail):
         super().__init__("people")
         self._book = book
         self._wanted: PlayerId | None = None
+        self.language = DropDown[str](tr("Language of the words"))
         self.standard = QCheckBox(tr("Usual rules only"))
         self.list = PaintedList(
             tr("Players"), 52, _draw_player, lambda p: dotted((p.name, _detail(p))), lines=2
@@ -116,7 +118,7 @@ class PlayersTab(ListAndDetail):
         self.merge = Button(tr("Merge…"), self._merge, icon="people")
         self.delete = Button(tr("Delete…"), self._delete, icon="delete")
         self.lay_out(
-            Column(self.standard, (self.list, 1)),
+            Column(self.language, self.standard, (self.list, 1)),
             Column(
                 self._name,
                 Row(*((figure, 1) for figure in self._figures)),
@@ -124,13 +126,23 @@ class PlayersTab(ListAndDetail):
                 Row(None, self.rename, self.merge, self.delete, gap=2),
             ),
         )
-        self.standard.toggled.connect(self.refresh)
+        self.language.activated.connect(self._list_players)
+        self.standard.toggled.connect(self._list_players)
         self.list.moved.connect(self._show)
         self.list.opened.connect(self.words.setFocus)
         self.words.opened.connect(self._open_word)
 
     def refresh(self) -> None:
-        players = self._book.players(self.standard.isChecked())
+        """There is a language to choose only once two have been played, the latest first."""
+        played = dict.fromkeys(game.language for game in reversed(self._book.games()))
+        chosen = self.language.value if self.language.count() else ""
+        self.language.offer((each, words_name(each)) for each in played or WORD_LANGUAGES)
+        self.language.choose(chosen)
+        self.language.setVisible(len(played) > 1)
+        self._list_players()
+
+    def _list_players(self) -> None:
+        players = self._book.players(self.standard.isChecked(), self.language.value)
         gone = self._book.deleted_players().items()
         players += [PlayerRecord(player, name, ()) for player, name in gone]
         self.list.show_items(players)

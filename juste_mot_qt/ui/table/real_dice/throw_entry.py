@@ -17,7 +17,7 @@ from juste_mot_qt.ui.table.real_dice.face_picker import FacePicker
 from juste_mot_qt.ui.table.real_dice.throw_board import ThrowBoard
 from juste_mot_qt.ui.table.real_dice.throw_draft import ThrowDraft
 from juste_mot_qt.wording import colour_name, dice_set_name, die_name, dotted
-from juste_mot_qt.words.word_language import word_language
+from juste_mot_qt.words.word_language import shipped_sets
 
 
 class ThrowEntry(QWidget):
@@ -37,11 +37,8 @@ class ThrowEntry(QWidget):
         self.sets = DropDown[DiceSet](
             tr("Set of dice"),
             [
-                *((each, dotted((each.name, tr("your dice")))) for each in own),
-                *(
-                    (each, dice_set_name(each.name))
-                    for each in word_language(services.word_language).dice.values()
-                ),
+                *((each, dotted((each.name, tr("your dice")))) for each, _ in own),
+                *((each, dice_set_name(each.name)) for each, _ in shipped_sets()),
             ],
         )
         if usual:

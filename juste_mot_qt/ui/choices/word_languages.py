@@ -1,0 +1,32 @@
+"""The choice of the language of the words."""
+
+from PySide6.QtCore import Signal
+
+from juste_mot_qt.language import WORD_LANGUAGES, tr
+from juste_mot_qt.ui.kit.buttons import Kind
+from juste_mot_qt.ui.kit.fields import Tabs
+from juste_mot_qt.wording import words_name
+
+
+class LanguageTabs(Tabs):
+    """A button for each word language, of which one is lit. ``picked`` gives a language's code."""
+
+    picked = Signal(str)
+
+    def __init__(self, language: str, size: float = 15) -> None:
+        super().__init__([words_name(each) for each in WORD_LANGUAGES], size)
+        for button in self.buttons:
+            button.kind = Kind.PLAIN
+            button.setAccessibleDescription(tr("Language of the words"))
+        self.light(language)
+        self.chosen.connect(self._tell)
+
+    @property
+    def language(self) -> str:
+        return WORD_LANGUAGES[self.current]
+
+    def light(self, language: str) -> None:
+        self.buttons[WORD_LANGUAGES.index(language)].setChecked(True)
+
+    def _tell(self) -> None:
+        self.picked.emit(self.language)
