@@ -7,7 +7,7 @@ from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists import writer
-from tools.wordlists.fr import animals, cities, dictionary, familiarity
+from tools.wordlists.fr import animals, attestation, cities, dictionary, familiarity
 from tools.wordlists.offensive import OffensiveWords
 
 
@@ -22,7 +22,11 @@ def build(folder: Path) -> None:
     spellings = {word.spelling for word in words}
     # Every animal is also a word, even one that the dictionary lacks.
     words += [beast for beast in beasts if beast.spelling not in spellings]
-    lists = {WordKind.WORD: words, WordKind.ANIMAL: beasts, WordKind.CITY: cities.word_infos()}
+    lists = {
+        WordKind.WORD: attestation.rerated(words),
+        WordKind.ANIMAL: attestation.rerated(beasts),
+        WordKind.CITY: cities.word_infos(),
+    }
     offensive = OffensiveWords(
         ((form.spelling, form.lemma) for form in forms), dictionary.LISTS / "offensive.txt"
     )
