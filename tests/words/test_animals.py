@@ -22,13 +22,19 @@ ACCEPTED = {
     "extinct": "mammouth dodo tricératops",
     "not in the dictionary": "capybara capybaras corgi",
     "second senses": "sole bar élan paresseux gendarme néon",
+    "behind a legend": "hydre harpies chimère sphinx vampire basilic gorgone",
+    "behind a thing": "marteau marteaux scie coffre garrot",
+    "dog and cat breeds": "dobermann golden maltais galgos manx munchkin",
+    "farm breeds": "tarine alpines piétrain clydesdale araucana",
+    "from documentaries": "possum vaquita takahé dilophosaure titanoboa",
+    "regional and children's names": "manicou siffleux favouille chienchien lapinou",
 }
 REFUSED = {
     "plants": "anémone citron olive amande pissenlit",
     "body parts": "aile sabot museau écaille nageoire",
     "meats": "jambon gigot magret rollmops haddock",
     "legends": "licorne dragon sirène phénix yéti dahu centaure",
-    "mainly something else": "hydre harpie chimère sphinx vampire basilic garrot ratte",
+    "mainly something else": "ratte monture prêtre étoile",
     "microbes": "amibe bactérie virus paramécie",
     "collectives": "bétail gibier troupeau essaim plancton",
     "false feminines": "bergère lézarde mandarine chevalière capucine poulaine cousine folle",
@@ -64,7 +70,8 @@ def test_the_animals_that_make_dice_fair_are_familiar():
 
 def test_familiarity_is_that_of_the_animal_sense():
     assert familiarity("girafe") > familiarity("girafes") >= 4 > familiarity("bar")
-    assert max(map(familiarity, ["vive", "autour", "ombre", "mâtin"])) < FAMILIAR
+    hidden = ["vive", "autour", "ombre", "mâtin", "marteau", "vampire", "scie", "européen"]
+    assert max(map(familiarity, hidden)) < FAMILIAR
 
 
 def test_the_lexicon_ships_the_whole_list_and_every_animal_is_a_word():

@@ -11,9 +11,13 @@ from tools.wordlists.fr import dictionary_sample, familiarity
 from tools.wordlists.plain_lists import ListError
 
 WORDS = {
-    "clipped": "vélo ado prof pub asso dispo muscu exos dégueu stats",
+    "clipped": "vélo ado prof pub asso dispo muscu exos dégueu stats app apps exam cafèt choré",
+    "acronym read as a word": "smic smics ovni ehpad deug faq zup rmistes",
+    "wine or cheese": "beaufort beauforts stilton pélardons gigondas",
+    "name turned noun": "tartempion bérézina mathusalems pygmalion stabilo",
+    "dish": "bruschettas coppa limoncello wakamé",
     "recent": "covid selfie emoji ubériser twitter swipaient tiktokeuses mooc",
-    "borrowed": "burrito ramen tempura playoffs stories teknivals",
+    "borrowed": "burrito ramen tempura playoffs stories teknivals slide slides hoodie stalkait",
     "interjection": "bof zut oups ouaip miam okay pff",
     "feminine": "autrice auteure voyoute bisontines templière",
     "both spellings": "maître maitre oignon ognon nénuphar nénufar weekend",
@@ -25,7 +29,7 @@ WORDS = {
     "also a symbol or a name": "bu bar sept as pi pierre alsace",
 }
 REFUSED = {
-    "abbreviation": "av env janv févr oct déc etc ibid bibliogr suppl vs Mme FTP http",
+    "abbreviation": "av env janv févr oct déc etc ibid bibliogr suppl vs Mme FTP http SNCF TGV svp",
     "symbol": "km kg cm ln cos sinh arctan kbit xiv",
     "piece of a phrase": "ab ad hoc quo new shirt priori aequo vitro vivendi feng jusqu",
     "name": "Paul Europe Nantes Zidane",
@@ -90,6 +94,7 @@ def test_the_likeliest_reading_comes_first(typed, spelling, lemma):
     [
         pytest.param("guillaume martin benoit louis maria", id="first name"),
         pytest.param("canada hollande calais cuba york", id="place"),
+        pytest.param("beaufort beaune perrier cassandre", id="name turned noun"),
         pytest.param("macron bayer tesla", id="surname or brand"),
         pytest.param("are man street like have", id="English"),
         pytest.param("foret age faîtes", id="misplaced accent"),
