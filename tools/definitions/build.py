@@ -7,11 +7,15 @@ from pathlib import Path
 
 from juste_mot_qt.words.definitions import Definition, pack
 from juste_mot_qt.words.lexicon import Lexicon
+from tools.definitions.en import recipe as english
 from tools.definitions.fr import recipe as french
 
 ROOT = Path(__file__).resolve().parents[2]
 WORDS = ROOT / "resources" / "words"
-RECIPES: dict[str, Callable[[Lexicon], Iterable[Definition]]] = {"fr": french.definitions}
+RECIPES: dict[str, Callable[[Lexicon], Iterable[Definition]]] = {
+    "fr": french.definitions,
+    "en": english.definitions,
+}
 
 
 def write_definitions(folder: Path, language: str) -> bool:
@@ -37,6 +41,7 @@ def _inputs(language: str) -> list[Path]:
         *sorted(code.glob("*.py")),
         *sorted((code / language).glob("*.py")),
         *sorted((wordlists / language / "lists").glob("*.txt")),
+        *sorted((wordlists / language).glob("*.py")),
         wordlists / "offensive.py",
         ROOT / "juste_mot_qt" / "words" / "definitions.py",
     ]

@@ -1,7 +1,5 @@
 """The towns that the city category accepts, and the files that say where they are."""
 
-import gzip
-import io
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from pathlib import Path
@@ -12,6 +10,7 @@ from juste_mot_qt.words.places import COUNTRIES_FILE, places_file
 from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists import cities_countries, frequency
 from tools.wordlists.cities_town import Town, is_compound, tiles
+from tools.wordlists.writer import gzipped
 
 _NAMESAKES_DESCRIBED = 5
 _NOTABLE = 2.5
@@ -73,7 +72,7 @@ class CityList:
                 )
                 countries.add(town.country)
         for source, table in rows.items():
-            (folder / places_file(source)).write_bytes(_compressed(_tabulated(table)))
+            (folder / places_file(source)).write_bytes(gzipped(_tabulated(table)))
         languages = cities_countries.LANGUAGES
         named = [
             (code, *(cities_countries.names(language)[code] for language in languages))
@@ -93,11 +92,3 @@ def _names(town: Town, language: str) -> Iterable[tuple[str, _Name]]:
 
 def _tabulated(rows: Iterable[tuple[str, ...]]) -> bytes:
     return "".join("\t".join(row) + "\n" for row in rows).encode()
-
-
-def _compressed(content: bytes) -> bytes:
-    # gzip.compress writes a header that depends on the system and the version of Python.
-    packed = io.BytesIO()
-    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
-        file.write(content)
-    return packed.getvalue()

@@ -1,5 +1,7 @@
 """Writes the files of a lexicon, and compares or installs a folder of built files."""
 
+import gzip
+import io
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -45,3 +47,11 @@ def install(built: Path, shipped: Path) -> list[str]:
         draft.write_bytes((built / name).read_bytes())
         draft.replace(shipped / name)
     return names
+
+
+def gzipped(content: bytes) -> bytes:
+    # gzip.compress writes a header that depends on the system and the version of Python.
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
+        file.write(content)
+    return packed.getvalue()

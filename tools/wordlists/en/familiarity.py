@@ -8,51 +8,72 @@ import gzip
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 
+from juste_mot_qt.words.word_info import ATTESTED
 from tools.wordlists import frequency, sources
-from tools.wordlists.en import scowl
-from tools.wordlists.en.dictionary import Form
+from tools.wordlists.corrections import Correction, ranked, read_corrections
+from tools.wordlists.en import dictionary, scowl, wordnet
+from tools.wordlists.en.dictionary import LISTS, Form
 
-# The Zipf value of a word met once in the Leipzig corpus.
+# The Zipf value of a word that the Leipzig corpus has met once.
 _MET_ONCE = 1.7
-# How far above its count there a spelling with a rival may stand.
-_RIVALLED_MARGIN = 0.5
-# What a spelling with a rival may still reach when that corpus has hardly met it.
-_RIVALLED_CEILING = 2.0
+# How far above its count there a spelling may stand, with and without a known rival.
+_RIVALLED_MARGIN = 0.4
+_MARGIN = 1.3
+# What a spelling may still reach when that corpus has hardly met it.
+_CEILING = 2.0
+# What a word that only word games list may reach.
+_RARE_CEILING = 2.5
 # Spellings this short double as initials, symbols and text-message shorthand.
 _INITIALS = 3
 
 
 def rate(forms: Iterable[Form]) -> dict[tuple[str, str], float]:
     """A value for each (spelling, lemma). A spelling's likeliest lemma takes its whole value."""
-    weights: dict[str, dict[str, float]] = defaultdict(dict)
-    for spelling, lemma, weight in forms:
-        weights[spelling][lemma] = weight
+    homographs: defaultdict[str, list[Form]] = defaultdict(list)
+    for form in forms:
+        homographs[form.spelling].append(form)
+    weights = {
+        spelling: {form.lemma: form.weight for form in among}
+        for spelling, among in homographs.items()
+    }
+    counted = partial(frequency.zipf, language="en")
+    corrected = read_corrections(LISTS / "familiarity.txt", weights, counted)
     rated = {}
-    for spelling, among in weights.items():
-        value, first = _value(spelling), max(among, key=among.__getitem__)
-        for lemma, weight in among.items():
-            gap = 0 if lemma == first else max(0.1, math.log10(among[first] / weight))
-            rated[spelling, lemma] = round(max(0.0, value - gap), 2)
+    for spelling, weight in weights.items():
+        zipf, first = corrected.get(spelling, Correction(None, None))
+        first = first or max(weight, key=lambda lemma: (weight[lemma], lemma == spelling))
+        value = _value(spelling, first, homographs[spelling][0].size) if zipf is None else zipf
+        rated |= {(spelling, lemma): each for lemma, each in ranked(weight, first, value).items()}
     return rated
 
 
-def _value(spelling: str) -> float:
+def _value(spelling: str, lemma: str, size: int) -> float:
     zipf = frequency.zipf(spelling, "en")
-    if spelling in _names() or len(spelling) <= _INITIALS:
-        met = _MET_ONCE + math.log10(_small_letter_counts().get(spelling, 0.1))
-        return min(zipf, max(met + _RIVALLED_MARGIN, _RIVALLED_CEILING))
-    return zipf
-
-
-@cache
-def _names() -> set[str]:
-    source = scowl.spellings()
-    return {name.lower() for name in (*source.names, *source.abbreviations)}
+    defined = lemma in wordnet.common_senses()
+    if size > scowl.DESK_DICTIONARY:
+        # When WordNet lacks it too, what wordfreq met was a name, a foreign word or a slip.
+        zipf = min(zipf, _RARE_CEILING) if defined else 0
+    elif defined:
+        zipf = max(zipf, ATTESTED)
+    uses = _small_letter_counts().get(spelling)
+    rivalled = len(spelling) <= _INITIALS or spelling in dictionary.names()
+    # British spellings are not counted there, and are no names.
+    if uses is None and (size < scowl.DESK_DICTIONARY or not rivalled):
+        return zipf
+    met = _MET_ONCE + math.log10(uses) if uses else 0
+    return min(zipf, max(met + (_RIVALLED_MARGIN if rivalled else _MARGIN), _CEILING))
 
 
 @cache
 def _small_letter_counts() -> dict[str, int]:
-    text = gzip.decompress(sources.read("english-glosses", "data/frequencies.txt.gz")).decode()
-    return {word: int(count) for word, count in map(str.split, text.splitlines())}
+    """Only for the American spellings of SCOWL up to size 60."""
+    graded, counted = (
+        dict(map(str.split, gzip.decompress(packed).decode().splitlines()))
+        for packed in (
+            sources.read("english-glosses", f"data/{name}.txt.gz")
+            for name in ("graded_words", "frequencies")
+        )
+    )
+    return {word: int(counted.get(word, 0)) for word in graded}

@@ -6,6 +6,7 @@ from enum import Enum
 _SHORT_SYLLABLE = re.compile(r"(?:^|[^aeiou]|qu)[aeiou][^aeiouwxy]$")
 _ONE_SYLLABLE = re.compile(r"(?:[^aeiouy]|qu)*[aeiou][^aeiouy]")
 _CONSONANT_Y = re.compile(r"(?:[^aeiou]|qu)y$")
+_IRREGULAR_PLURAL = re.compile(r"(?:men|ren|xen|feet|teeth|geese|ice|ence|a|ae|i|im|x)$")
 
 
 class Part(Enum):
@@ -24,6 +25,15 @@ def forms(lemma: str, part: Part) -> list[str]:
     if part is Part.VERB:
         return [*_with_s(lemma), *with_ending(lemma, "ed"), *with_ending(lemma, "ing")]
     return [*with_ending(lemma, "er"), *with_ending(lemma, "est")]
+
+
+def parts_of_form(form: str) -> tuple[Part, ...]:
+    """What an inflected form can be, by its ending."""
+    if form.endswith(("er", "est")) or form in ("worse", "worst"):
+        return Part.ADJECTIVE, Part.ADVERB
+    if form.endswith("s"):
+        return Part.NOUN, Part.VERB
+    return (Part.NOUN,) if _IRREGULAR_PLURAL.search(form) else (Part.VERB,)
 
 
 def plurals(lemma: str) -> list[str]:

@@ -17,7 +17,7 @@ def weighed(sizes: Mapping[str, int]) -> dict[str, dict[str, float]]:
     """For each spelling, how often it may stand for each of its lemmas, itself included."""
     found: dict[str, dict[str, float]] = {spelling: defaultdict(float) for spelling in sizes}
     uses = _uses()
-    for form, lemma, part in {*_known_forms(sizes)}:
+    for form, lemma, part in _known_forms(sizes):
         if form != lemma and form in sizes and lemma in sizes:
             found[form][lemma] = max(found[form][lemma], _SHARE[part] * uses[lemma][part])
     for spelling, among in found.items():
@@ -26,7 +26,11 @@ def weighed(sizes: Mapping[str, int]) -> dict[str, dict[str, float]]:
     for form, lemma in _guessed_forms(sizes):
         if not found[form]:
             found[form][lemma] = _UNMET
-    return {spelling: dict(among) or {spelling: _UNMET} for spelling, among in found.items()}
+    weights = {spelling: dict(among) or {spelling: _UNMET} for spelling, among in found.items()}
+    # "Rankings" is the plural of "ranking", which is therefore a lemma as well as a form.
+    for lemma in {lemma for among in weights.values() for lemma in among}:
+        weights[lemma].setdefault(lemma, _UNMET * min(_SHARE.values()))
+    return weights
 
 
 def _uses() -> dict[str, dict[Part, float]]:

@@ -6,7 +6,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists import writer
-from tools.wordlists.en import animals, cities, dictionary, familiarity
+from tools.wordlists.en import animals, cities, dictionary, familiarity, sense_order
 from tools.wordlists.offensive import OffensiveWords
 
 
@@ -18,8 +18,10 @@ def build(folder: Path) -> None:
     ]
     beasts = animals.word_infos()
     spellings = {word.spelling for word in words}
-    # Every animal is also a word, even one that the dictionary lacks.
-    words += [beast for beast in beasts if beast.spelling not in spellings]
+    # Every animal is also a word, unless it is above all a name.
+    words += [
+        beast for beast in beasts if beast.spelling.islower() and beast.spelling not in spellings
+    ]
     towns = cities.city_list()
     lists = {WordKind.WORD: words, WordKind.ANIMAL: beasts, WordKind.CITY: towns.word_infos()}
     offensive = OffensiveWords(
@@ -31,3 +33,4 @@ def build(folder: Path) -> None:
         {WordKind.WORD: dictionary.exclusions(), WordKind.CITY: towns.exclusions()},
     )
     towns.write_places(folder)
+    sense_order.write(folder, words, beasts)

@@ -7,19 +7,24 @@ from typing import NamedTuple
 from tools.wordlists import sources
 from tools.wordlists.en.inflection import Part
 
-# The number of WordNet's file of animals.
-ANIMALS = 5
-
 _FILES = {Part.NOUN: "noun", Part.VERB: "verb", Part.ADJECTIVE: "adj", Part.ADVERB: "adv"}
+# The pointers to the usage labels "obscenity", "ethnic slur" and "disparagement".
+_COARSE = (";u 07124340", ";u 06718862", ";u 06717170")
 
 
 class Sense(NamedTuple):
-    """One sense of a word. ``written`` has its capitals; ``uses`` is its count in a corpus."""
+    """One sense of a word.
+
+    ``written`` has its capitals, and ``uses`` is its count in a corpus. An ``individual`` is one
+    person, place or thing; a ``coarse`` sense is labelled as obscene or disparaging.
+    """
 
     written: str
     part: Part
     topic: int
     uses: int
+    individual: bool
+    coarse: bool
     gloss: str
 
 
@@ -66,7 +71,10 @@ def _sense(word: str, part: Part, uses: int, synset: str) -> Sense:
     members = [member.partition("(")[0] for member in fields[: 2 * int(size, 16) : 2]]
     written = max(member for member in members if member.lower() == word)
     definition = gloss.partition('"')[0].strip(" ;:")
-    return Sense(written.replace("_", " "), part, int(topic), uses, definition)
+    coarse = any(pointer in head for pointer in _COARSE)
+    return Sense(
+        written.replace("_", " "), part, int(topic), uses, "@i" in fields, coarse, definition
+    )
 
 
 def _lines(name: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""The English definitions, from the Open English WordNet."""
