@@ -6,8 +6,10 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import FAMILIAR
-from tests.languages import FRENCH
-from tools.wordlists.fr import animals, animals_sample
+from tests.languages import ENGLISH, FRENCH
+from tools.wordlists import animals_sample
+from tools.wordlists.animal_list import read_animals
+from tools.wordlists.fr import animals
 from tools.wordlists.fr.dictionary import LISTS, Form
 from tools.wordlists.plain_lists import ListError
 
@@ -76,7 +78,9 @@ def test_familiarity_is_that_of_the_animal_sense():
 
 def test_the_lexicon_ships_the_whole_list_and_every_animal_is_a_word():
     shipped = list(FRENCH.lexicon.listings(WordKind.ANIMAL))
-    assert {info.lemma for info in shipped} == {animal.lemma for animal in animals.read()}
+    assert {info.lemma for info in shipped} == {
+        animal.lemma for animal in read_animals(animals.ANIMALS)
+    }
     assert [a.spelling for a in shipped if not found(a.spelling, WordKind.WORD)] == []
 
 
@@ -84,14 +88,16 @@ def test_every_animal_has_one_sense():
     lines = (LISTS / "animal-senses.txt").read_text("utf-8").splitlines()
     senses = [line.split("\t") for line in lines if not line.startswith("#")]
     assert sorted(lemma for lemma, sense in senses if sense) == sorted(
-        animal.lemma for animal in animals.read()
+        animal.lemma for animal in read_animals(animals.ANIMALS)
     )
 
 
 @pytest.mark.parametrize(("label", "least", "most"), [("known", 0.98, 1), ("no", 0, 0.03)])
-def test_the_share_accepted_of_the_labelled_sample(label, least, most):
-    words = [row.word for row in animals_sample.sample() if row.label == label]
-    assert least <= sum(bool(found(word)) for word in words) / len(words) <= most
+@pytest.mark.parametrize("language", [FRENCH, ENGLISH], ids=["fr", "en"])
+def test_the_share_accepted_of_the_labelled_sample(language, label, least, most):
+    words = [row.word for row in animals_sample.sample(language.code) if row.label == label]
+    accepted = [w for w in words if language.lexicon.homographs(letters_of(w), WordKind.ANIMAL)]
+    assert least <= len(accepted) / len(words) <= most
 
 
 def build(tmp_path, text):
