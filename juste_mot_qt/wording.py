@@ -62,6 +62,11 @@ def dice_set_name(name: str) -> str:
     }.get(name, name)
 
 
+def language_name(language: str) -> str:
+    """As in “the French dictionary” and “its French name”."""
+    return {"fr": tr("French", "in a sentence"), "en": tr("English", "in a sentence")}[language]
+
+
 def words_name(language: str) -> str:
     """What players call a word language. The bare name would be taken for the interface's."""
     return {"fr": tr("French words"), "en": tr("English words")}[language]

@@ -12,6 +12,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.definitions import Definitions
+from juste_mot_qt.words.examples import Examples, read_examples
 from juste_mot_qt.words.first_words import FirstWords, read_first_words
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import Lexicon
@@ -23,7 +24,7 @@ _REFERENCE_FILES = {WordKind.ANIMAL: "everyday-animals.txt", WordKind.CITY: "kno
 
 @dataclass(frozen=True)
 class WordLanguage:
-    """The lists, definitions, places, first words and dice of one language.
+    """The lists, definitions, places, first words, dice and examples of one language.
 
     Each part is read when it is first asked for, so a language that is not in play costs nothing.
     """
@@ -32,6 +33,7 @@ class WordLanguage:
     words_folder: Path
     dice_folder: Path
     definitions_file: Path
+    examples_file: Path
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -61,6 +63,10 @@ class WordLanguage:
         folder = self.dice_folder / "fairness"
         return {kind: _read_reference(folder / name) for kind, name in _REFERENCE_FILES.items()}
 
+    @cached_property
+    def examples(self) -> Examples:
+        return read_examples(self.examples_file)
+
     def warm_up(self) -> None:
         """Unpack the words and the towns ahead of the first question, from any thread."""
         self.lexicon.warm_up()
@@ -82,6 +88,7 @@ def word_language(code: str) -> WordLanguage:
         RESOURCES / "words" / code,
         RESOURCES / "dice" / code,
         RESOURCES / "generated" / f"definitions-{code}.bin",
+        RESOURCES / "examples" / f"{code}.toml",
     )
 
 

@@ -582,12 +582,12 @@
       <translation>On peut corriger toute case de la feuille, et annuler un mot ou une correction. Annuler ne relance jamais les dés.</translation>
     </message>
     <message>
-      <source>Any name of an animal or a kind of animal counts, feminines and plurals too: truie, poulains, oiseau.</source>
-      <translation>Tout nom d’animal ou de sorte d’animal compte, même au féminin ou au pluriel : truie, poulains, oiseau.</translation>
+      <source>Any name of an animal or a kind of animal counts, females, young and plurals too: {animals}.</source>
+      <translation>Tout nom d’animal ou de sorte d’animal compte, y compris les femelles, les petits et les pluriels : {animals}.</translation>
     </message>
     <message>
-      <source>Any town or village in the world counts as a city, under its French name: Londres, not London. Spaces are skipped (Le Mans); hyphens are still not allowed (Saint-Lô).</source>
-      <translation>Toute ville ou tout village du monde compte, écrit en français : Londres, pas London. Les espaces ne comptent pas (Le Mans) ; les traits d’union restent interdits (Saint-Lô).</translation>
+      <source>Any town or village in the world counts as a city, under its {language} name: {town}, not {foreign_town}. Spaces are skipped ({spaced_town}); hyphens are still not allowed ({hyphenated_town}).</source>
+      <translation>Toute ville ou tout village du monde compte, sous son nom {language} : {town}, pas {foreign_town}. Les espaces ne comptent pas ({spaced_town}) ; les traits d’union restent interdits ({hyphenated_town}).</translation>
     </message>
     <message>
       <source>Arrows, Tab</source>
@@ -1051,6 +1051,11 @@
       <translation>Finir la partie</translation>
     </message>
     <message>
+      <source>English</source>
+      <comment>in a sentence</comment>
+      <translation>anglais</translation>
+    </message>
+    <message>
       <source>English words</source>
       <translation>Mots anglais</translation>
     </message>
@@ -1085,6 +1090,10 @@
     <message>
       <source>Evenings</source>
       <translation>Soirées</translation>
+    </message>
+    <message>
+      <source>Every form of a word counts ({forms}), and every spelling ({spellings}). A word has at least two letters. Accents and capitals do not matter, and œ is two letters.</source>
+      <translation>Toutes les formes d’un mot comptent ({forms}), et toutes ses orthographes ({spellings}). Un mot a au moins deux lettres. Peu importent les accents et les majuscules, et œ fait deux lettres.</translation>
     </message>
     <message>
       <source>Every list</source>
@@ -1226,6 +1235,11 @@
     <message>
       <source>Found with a hint.</source>
       <translation>Trouvé avec un indice.</translation>
+    </message>
+    <message>
+      <source>French</source>
+      <comment>in a sentence</comment>
+      <translation>français</translation>
     </message>
     <message>
       <source>French words</source>
@@ -2195,10 +2209,6 @@
     <message>
       <source>Plum dice</source>
       <translation>Dés Prune</translation>
-    </message>
-    <message>
-      <source>Plurals, feminines and conjugated forms count. A word has at least two letters. Accents and capitals do not matter, and œ is two letters.</source>
-      <translation>Les pluriels, les féminins et les verbes conjugués comptent. Un mot a au moins deux lettres. Peu importent les accents et les majuscules, et œ fait deux lettres.</translation>
     </message>
     <message>
       <source>Points</source>
@@ -3659,8 +3669,8 @@
       <translation>Mots</translation>
     </message>
     <message>
-      <source>Words are French, and those of a general dictionary. Not allowed: abbreviations, words with a hyphen or an apostrophe, and proper nouns, except as a city.</source>
-      <translation>Les mots sont ceux d’un dictionnaire courant du français. Sont interdits : les abréviations, les mots à trait d’union ou à apostrophe, et les noms propres, sauf les villes.</translation>
+      <source>Words are those of a general {language} dictionary. Not allowed: abbreviations, words with a hyphen or an apostrophe, and proper nouns, except as a city. The language is chosen on the start screen.</source>
+      <translation>Les mots sont ceux d’un dictionnaire {language} courant. Sont interdits : les abréviations, les mots à trait d’union ou à apostrophe, et les noms propres, sauf les villes. La langue se choisit sur l’écran d’accueil.</translation>
     </message>
     <message>
       <source>Words to accept</source>

@@ -35,7 +35,7 @@ def panel_for(command: Command, window: Host) -> Panel:
         case Command.DICTIONARY:
             return DictionaryPanel(services, language)
         case Command.RULES:
-            return RuleBookPanel(services, controller.setup.rules if controller else None)
+            return RuleBookPanel(services, controller.setup.rules if controller else None, language)
         case Command.SHORTCUTS:
             return ShortcutsPanel(window.commands)
         case Command.ABOUT:

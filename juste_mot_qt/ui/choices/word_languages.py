@@ -18,7 +18,9 @@ class LanguageTabs(Tabs):
         for button in self.buttons:
             button.kind = Kind.PLAIN
             button.setAccessibleDescription(tr("Language of the words"))
+            button.toggled.connect(self._tick)
         self.light(language)
+        self._tick()
         self.chosen.connect(self._tell)
 
     @property
@@ -27,6 +29,11 @@ class LanguageTabs(Tabs):
 
     def light(self, language: str) -> None:
         self.buttons[WORD_LANGUAGES.index(language)].setChecked(True)
+
+    def _tick(self) -> None:
+        """Without its box, the lit one would pass for a button that starts something."""
+        for button in self.buttons:
+            button.set_caption(button.caption, "box-ticked" if button.isChecked() else "box")
 
     def _tell(self) -> None:
         self.picked.emit(self.language)

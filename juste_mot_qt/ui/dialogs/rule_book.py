@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
-from juste_mot_qt.rules.categories import LOWER, Category
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import LOWER
 from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.rules.dice import NUMBER_DIE, Throw
+from juste_mot_qt.rules.dice import NUMBER_DIE
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.setup import Rules
 from juste_mot_qt.ui.dice.cube import Cube, Showing
@@ -22,25 +22,19 @@ from juste_mot_qt.ui.look.drawing import draw_plate, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import px, theme
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.wording import category_name, points_text
-from juste_mot_qt.words.word_language import word_language
-
-_DICE, _FACES = "starter", (3, 0, 2, 1)
-_EXAMPLES = (
-    ("SALUT", Category.FIVE),
-    ("CHAT", Category.ANIMAL),
-    ("ARLES", Category.CITY),
-    ("TUER", Category.COLOUR),
-)
+from juste_mot_qt.wording import category_name, language_name, points_text
+from juste_mot_qt.words.folding import letters_of
+from juste_mot_qt.words.word_language import WordLanguage, word_language
 
 
 class _Dice(Picture):
     """The four dice of the examples, on a piece of felt."""
 
-    def __init__(self, throw: Throw) -> None:
+    def __init__(self, language: WordLanguage) -> None:
         super().__init__(wish=(0, 150))
-        self._throw = throw
-        self.describe(spoken(throw))
+        self._throw = language.examples.throw
+        self._sides = next(iter(language.dice.values())).dice
+        self.describe(spoken(self._throw))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_plate(painter, box, 12, theme.look.felt.ground)
@@ -49,10 +43,7 @@ class _Dice(Picture):
         for die, flight in enumerate(flights(strip(box, 0, 0.76), number, 0, Chance(1))):
             cube = Cube(flight.rest)
             cube.draw_shadow(painter)
-            cube.draw(
-                painter,
-                Showing(word_language(ORIGINAL_WORD_LANGUAGE).dice[_DICE].dice[die], _FACES[die]),
-            )
+            cube.draw(painter, Showing((self._throw.face(die), *self._sides[die][1:]), 0))
             if die != NUMBER_DIE:
                 cube.draw_marks(painter, self._throw.face(die), self._throw, ())
 
@@ -74,12 +65,13 @@ def _ours(text: str) -> Row:
 
 
 class RuleBookPanel(Panel):
-    """The dialog of the rules, a tab to a chapter."""
+    """The dialog of the rules, a tab to a chapter, with examples in the words' language."""
 
-    def __init__(self, services: Services, rules: Rules | None) -> None:
+    def __init__(self, services: Services, rules: Rules | None, language: str) -> None:
         super().__init__(tr("Rules"), 880, 584)
         self._scoring = rules.scoring if rules else services.settings.scoring
-        self._throw = word_language(ORIGINAL_WORD_LANGUAGE).dice[_DICE].throw(_FACES)
+        self._language = word_language(language)
+        self._throw = self._language.examples.throw
         chapters = {
             tr("A round"): self._round(),
             tr("Points"): self._points(),
@@ -101,7 +93,7 @@ class RuleBookPanel(Panel):
 
     def _round(self) -> list[QWidget | Row]:
         return [
-            _Dice(self._throw),
+            _Dice(self._language),
             Text(
                 tr(
                     "A game is eight rounds. Take turns to throw the four dice, then turn the "
@@ -141,7 +133,8 @@ class RuleBookPanel(Panel):
     def _points(self) -> list[QWidget | Row]:
         scoring, scorer = self._scoring, Scorer(self._throw, self._scoring)
         examples: list[QWidget | Row] = []
-        for letters, category in _EXAMPLES:
+        for category, word in self._language.examples.plays.items():
+            letters = letters_of(word)
             places = scorer.tiles(letters, category) or []
             sum_text = " + ".join(str(scorer.pool.values[place]) for place in places)
             if (multiplier := scoring.multiplier(category)) > 1:
@@ -177,32 +170,34 @@ class RuleBookPanel(Panel):
         ]
 
     def _words(self) -> list[QWidget | Row]:
+        examples, language = self._language.examples, language_name(self._language.code)
         return [
             Text(
                 tr(
-                    "Words are French, and those of a general dictionary. Not allowed: "
+                    "Words are those of a general {language} dictionary. Not allowed: "
                     "abbreviations, words with a hyphen or an apostrophe, and proper nouns, "
-                    "except as a city."
-                )
+                    "except as a city. The language is chosen on the start screen."
+                ).format(language=language)
             ),
             _ours(
                 tr(
-                    "Plurals, feminines and conjugated forms count. A word has at least two "
-                    "letters. Accents and capitals do not matter, and œ is two letters."
-                )
+                    "Every form of a word counts ({forms}), and every spelling ({spellings}). A "
+                    "word has at least two letters. Accents and capitals do not matter, and œ is "
+                    "two letters."
+                ).format(forms=", ".join(examples.forms), spellings=", ".join(examples.spellings))
             ),
             _ours(
                 tr(
-                    "Any name of an animal or a kind of animal counts, feminines and plurals too: "
-                    "truie, poulains, oiseau."
-                )
+                    "Any name of an animal or a kind of animal counts, females, young and plurals "
+                    "too: {animals}."
+                ).format(animals=", ".join(examples.animals))
             ),
             _ours(
                 tr(
-                    "Any town or village in the world counts as a city, under its French name: "
-                    "Londres, not London. Spaces are skipped (Le Mans); hyphens are still not "
-                    "allowed (Saint-Lô)."
-                )
+                    "Any town or village in the world counts as a city, under its {language} name: "
+                    "{town}, not {foreign_town}. Spaces are skipped ({spaced_town}); hyphens are "
+                    "still not allowed ({hyphenated_town})."
+                ).format(language=language, **examples._asdict())
             ),
             _ours(
                 tr(

@@ -13,6 +13,7 @@ from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, SeatingError, check_seating
 from juste_mot_qt.storage.known_players import known_players
 from juste_mot_qt.ui.choices.round_choices import RoundChoices
+from juste_mot_qt.ui.choices.word_languages import LanguageTabs
 from juste_mot_qt.ui.dialogs.challenge.entering import EnteringPanel
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -27,7 +28,7 @@ from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.start.real_dice_panel import RealDicePanel
 from juste_mot_qt.ui.start.seating import PlayerRows
 from juste_mot_qt.ui.start.title_dice import TitleDice
-from juste_mot_qt.wording import TITLE, joined, seating_text
+from juste_mot_qt.wording import TITLE, dotted, joined, seating_text, words_name
 
 _LONGEST_NAMES = 44
 
@@ -41,10 +42,11 @@ class _Card(QWidget):
             draw_paper(painter, self.rect(), event.rect())
 
 
-def _saved_text(game: Game) -> str:
+def _saved_text(game: Game, suffix: str) -> str:
+    """``suffix`` is what will follow on the line, and leaves less room for the names."""
     players = [game.players[seat].name for seat in game.seating.present or game.seats]
     names = joined(players)
-    if len(names) > _LONGEST_NAMES:
+    if len(names) + len(suffix) > _LONGEST_NAMES:
         names = tr("%n player(s)", "", len(players))
     if game.phase is Phase.OVER:
         return tr("{names} · game over").format(names=names)
@@ -53,7 +55,7 @@ def _saved_text(game: Game) -> str:
 
 
 class StartPage(Page):
-    """The first page: who plays, how, and the saved game to continue."""
+    """The first page: who plays, how, in which language, and the saved game to continue."""
 
     started = Signal(object, Occasion)
     # With the players and the challenge.
@@ -69,6 +71,7 @@ class StartPage(Page):
         commands: Commands,
     ) -> None:
         super().__init__()
+        self._services, self._saved = services, saved
         self.title_dice = TitleDice(services)
         self._unfinished = saved is not None and saved.phase is not Phase.OVER
         self._under_way = saved is not None and self._unfinished and saved.revealed > 0
@@ -76,6 +79,7 @@ class StartPage(Page):
         self.seating = PlayerRows(players, known_players(services.household))
         self._first_players = self.seating.players
         self.choices = RoundChoices(services, lambda: self.seating.players, None)
+        self.languages = LanguageTabs(services.words_language(None), 16)
         self.problem = Line(14, tone="error", lines=2)
         self.play = Button(
             tr("Play"), lambda: self._start(Occasion.FRESH), Kind.PRIMARY, "play", size=22
@@ -89,23 +93,33 @@ class StartPage(Page):
         self.resume = Button(
             caption, self._resume, Kind.PRIMARY if self._unfinished else Kind.PLAIN, size=20
         )
+        self._about = Line(15, tone="soft", align=CENTRE)
         heading = Line(26, Weight.BOLD)
         heading.say(tr("Who is playing?"))
         card = _Card()
         card.setProperty(PAPER, True)
         extras = Row(self.daily, self.real_dice, self.challenge, gap=0)
         card.setLayout(
-            Column(heading, self.seating, self.problem, self.play, extras, gap=1, margin=18)
+            Column(
+                heading,
+                self.seating,
+                self.problem,
+                self.languages,
+                self.play,
+                extras,
+                gap=1,
+                margin=18,
+            )
         )
-        self._halves = Row(
-            self._felt(saved, commands), Column(None, card, None, gap=0), gap=14, margin=14
-        )
+        self._halves = Row(self._felt(commands), Column(None, card, None, gap=0), gap=14, margin=14)
         self.setLayout(self._halves)
         self._follow_text_size()
         theme.changed.connect(self._follow_text_size)
         self.seating.finished.connect(self.play.click)
         self.seating.edited.connect(self._forgive)
         self.seating.edited.connect(self.choices.refresh)
+        self.languages.picked.connect(self._choose_language)
+        services.settings_changed.connect(self._follow_language)
 
     def take_focus(self) -> None:
         if self._unfinished:
@@ -113,23 +127,29 @@ class StartPage(Page):
         else:
             (self.play if self._named else self.seating.rows[0].name).setFocus()
 
+    def _choose_language(self, language: str) -> None:
+        self._services.change_settings(words=language)
+
+    def _follow_language(self) -> None:
+        self.languages.light(self._services.words_language(None))
+        self._describe()
+
     def _follow_text_size(self) -> None:
         """Large text gives the names half of the window, and does without the motto."""
         self._halves.setStretch(0, 8 if theme.large else 11)
         self._halves.setStretch(1, 10)
         self._motto.setHidden(theme.large)
 
-    def _felt(self, saved: Game | None, commands: Commands) -> Column:
+    def _felt(self, commands: Commands) -> Column:
         title = Line(60, Weight.BLACK, align=CENTRE)
         title.say(TITLE)
         motto = self._motto = Line(20, tone="soft", align=CENTRE)
         motto.say(tr("Twelve letters, one hourglass: who will find the right word?"))
         column = Column(None, title, motto, (self.title_dice, 20), gap=2)
-        if saved:
-            about = Line(15, tone="soft", align=CENTRE)
-            self._describe(saved, about)
-            self.seating.edited.connect(partial(self._describe, saved, about))
-            column.add(Row(None, (self.resume, 4), None), about)
+        if self._saved:
+            self._describe()
+            self.seating.edited.connect(self._describe)
+            column.add(Row(None, (self.resume, 4), None), self._about)
         links = (Command.RULES, Command.RECORDS, Command.SETTINGS, Command.MENU)
         column.add(None, self.choices)
         column.add(
@@ -137,16 +157,24 @@ class StartPage(Page):
         )
         return column
 
-    def _describe(self, saved: Game, about: Line) -> None:
-        """Between games, it is the names on this page that play on."""
+    def _describe(self) -> None:
+        """Between games, it is the names on this page that play on.
+
+        The language is named when it is not the one that is lit.
+        """
+        if (saved := self._saved) is None:
+            return
         players = self.seating.players
         changed = players not in (self._first_players, saved.seating.at_table)
-        if changed and (saved.phase is Phase.OVER or not saved.begun):
-            names = joined([player.name for player in players])
-            about.say(tr("Next game: {names}").format(names=names))
+        anew = changed and (saved.phase is Phase.OVER or not saved.begun)
+        language = self._services.settings_in_force(saved).words if anew else saved.setup.language
+        words = "" if language == self.languages.language else words_name(language)
+        if anew:
+            text = tr("Next game: {names}").format(names=joined([each.name for each in players]))
         else:
-            about.say(_saved_text(saved))
-        self.resume.setAccessibleDescription(about.text())
+            text = _saved_text(saved, words)
+        self._about.say(dotted((text, words)))
+        self.resume.setAccessibleDescription(self._about.text())
 
     def _can_sit(self) -> bool:
         try:
