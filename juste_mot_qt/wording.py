@@ -137,7 +137,7 @@ def reason_text(reason: Reason) -> str:
         Reason.UNKNOWN_WORD: tr("This word is not in the dictionary."),
         Reason.NOT_ANIMAL: tr("This word is not in the list of animals."),
         Reason.NOT_CITY: tr("This name is not in the list of cities."),
-        Reason.LUCKY_TOWN: tr("This little-known town is spelled like a word. Where is it?"),
+        Reason.LUCKY_TOWN: tr("This is also an everyday word. Do you know where the town is?"),
     }[reason]
 
 
@@ -159,7 +159,7 @@ def refusal_text(verdict: Verdict, throw: Throw) -> str:
                 word=verdict.word
             )
         case Reason.LUCKY_TOWN:
-            text = tr("“{word}” is a little-known town, spelled like a word. Where is it?")
+            text = tr("“{word}” is also an everyday word. Do you know where the town is?")
             return text.format(word=verdict.word)
         case reason if reason.disputable:
             return unlisted_text(verdict.word, reason, verdict.exclusion)

@@ -118,8 +118,6 @@ class SettingsPanel(Panel):
             self._row("words", self._words),
             self._row("dice", self._dice),
             self._tick("strict", tr("Strict referee: a word that is given cannot be changed")),
-            Text(tr("At once."), "small", "accent"),
-            self._tick("lucky_towns_pass", tr("Accept every town without asking where it is")),
             None,
             gap=4,
         )
@@ -146,6 +144,8 @@ class SettingsPanel(Panel):
             *multipliers,
             self._number("upper_target", tr("Subtotal that earns the bonus")),
             self._number("upper_bonus", tr("Bonus points"), prefix="+ "),
+            Text(tr("At once."), "small", "accent"),
+            self._tick("lucky_towns_pass", tr("Accept every town without asking where it is")),
             None,
         )
 

@@ -21,7 +21,7 @@ from juste_mot_qt.wording import (
     refusal_text,
     seating_text,
 )
-from juste_mot_qt.words.explaining import explain, where_is
+from juste_mot_qt.words.explaining import explain
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
 DOTS = "•••"
@@ -147,12 +147,10 @@ def entry_note(entry: Entry, throw: Throw, vocabulary: TableVocabulary, asked: b
     """What a word means, or else what became of it."""
     if entry.mark is Mark.REFUSED:
         return entry_refusal(entry, throw, vocabulary)
-    if entry.reason is Reason.LUCKY_TOWN:
-        # Its player has yet to say where it is.
-        place = "" if entry.mark is Mark.DISPUTED else where_is(vocabulary, entry.word)
-        return f"{place} {marks_text(entry)}".strip()
+    # Where a lucky town is must wait for its player's answer, and is worth knowing either way.
+    silent = Mark.DISPUTED if entry.reason is Reason.LUCKY_TOWN else Mark.STRUCK
     found = explain(vocabulary, entry.word, entry.category.kind, asked)
-    meaning = found.meaning if found and entry.mark is not Mark.STRUCK else ""
+    meaning = found.meaning if found and entry.mark is not silent else ""
     return f"{meaning} {marks_text(entry)}".strip()
 
 

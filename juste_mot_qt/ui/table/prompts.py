@@ -181,7 +181,7 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
     if entry.refusal:
         appeal = tr("Press Enter to ask the table.") if entry.refusal.may_appeal else ""
         if entry.refusal.reason is Reason.LUCKY_TOWN:
-            appeal = tr("If you know, press Enter: the table will check.")
+            appeal = tr("If so, press Enter.")
         return Prompt(line, f"{why_refused(entry.refusal)} {appeal}".strip(), tone="error")
     if entry.time_up:
         return Prompt(line, note, tone="accent")

@@ -24,7 +24,7 @@ def test_enter_takes_the_word_and_city_shows_no_points(family):
 def test_a_lone_player_answers_checks_and_rules_by_keys(family):
     family.search("Léa")
     family.type("chateau2")
-    assert "Where is it?" in family.says[1]
+    assert "where the town is?" in family.says[1]
     family.press("Return", "Return", "Return")
     assert family.says[0] == "Léa, where is “Château”?"
     assert PLACE not in family.reads() + tip(family)
@@ -78,7 +78,7 @@ def test_a_correction_shows_the_place_before_the_table_accepts(family, on_card):
         family.press("Space")
     family.type("chateau")
     family.press("Return")
-    assert "Where is it?" in family.reads() and PLACE not in family.reads()
+    assert "where the town is?" in family.reads() and PLACE not in family.reads()
     family.click("Show where it is")
     assert PLACE in family.reads()
     family.click("The table accepts it" if on_card else "Ask the table")
