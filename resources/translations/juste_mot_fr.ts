@@ -1424,8 +1424,8 @@
       <translation>J’ai un mot</translation>
     </message>
     <message>
-      <source>If you know, press Enter: the table will check.</source>
-      <translation>Si vous le savez, appuyez sur Entrée : les joueurs vérifieront.</translation>
+      <source>If so, press Enter.</source>
+      <translation>Si oui, appuyez sur Entrée.</translation>
     </message>
     <message>
       <source>If you report it, please attach this file:</source>
@@ -3200,6 +3200,10 @@
       <translation>C’est une archive zip, pas un fichier texte.</translation>
     </message>
     <message>
+      <source>This is also an everyday word. Do you know where the town is?</source>
+      <translation>C’est aussi un mot courant. Savez-vous où est cette ville ?</translation>
+    </message>
+    <message>
       <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as CSV or as plain text.</source>
       <translation>C’est un ancien fichier Excel ou Word (.xls, .doc), ou un fichier protégé par un mot de passe. Enregistrez-le en CSV ou en texte brut.</translation>
     </message>
@@ -3218,10 +3222,6 @@
     <message>
       <source>This list is too long: the limit is {count} lines.</source>
       <translation>Cette liste est trop longue : la limite est de {count} lignes.</translation>
-    </message>
-    <message>
-      <source>This little-known town is spelled like a word. Where is it?</source>
-      <translation>Cette ville peu connue s’écrit comme un mot. Où est-elle ?</translation>
     </message>
     <message>
       <source>This name is not in the list of cities.</source>
@@ -4466,12 +4466,12 @@
       </translation>
     </message>
     <message>
-      <source>“{word}” is a little-known town, spelled like a word. Where is it?</source>
-      <translation>« {word} » est une ville peu connue, qui s’écrit comme un mot. Où est-elle ?</translation>
-    </message>
-    <message>
       <source>“{word}” is a proper noun.</source>
       <translation>« {word} » est un nom propre.</translation>
+    </message>
+    <message>
+      <source>“{word}” is also an everyday word. Do you know where the town is?</source>
+      <translation>« {word} » est aussi un mot courant. Savez-vous où est cette ville ?</translation>
     </message>
     <message>
       <source>“{word}” is an abbreviation or a symbol.</source>

@@ -7,7 +7,7 @@ from dataclasses import replace
 from juste_mot_qt.rules import plays
 from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
 from juste_mot_qt.rules.dice import DiceSet, Throw, parse_letters, parse_numbers
-from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Hinted, IllegalMoveError, RulesChanged, SearchEnded
 from juste_mot_qt.rules.setup import Player, Rules, Setup, Way
@@ -72,11 +72,6 @@ VOCABULARY = SmallVocabulary()
 def begin(*players, dice=LOADED, rules=None, seed=1, **setup):
     seated = tuple(Player(each) if isinstance(each, str) else each for each in players)
     return History.replay(Setup(seated, rules or Rules(), dice, seed, **{"language": "fr"} | setup))
-
-
-def game_at(setup, sheet, throws):
-    """One player's game with this sheet and these throws, however it might have got there."""
-    return Game(setup, (sheet,), setup.rules, throws, (setup.rules,) * len(throws))
 
 
 def throw(history):
