@@ -162,7 +162,7 @@ def refusal_text(verdict: Verdict, throw: Throw) -> str:
             text = tr("“{word}” is also an everyday word. Do you know where the town is?")
             return text.format(word=verdict.word)
         case reason if reason.disputable:
-            return unlisted_text(verdict.word, reason, verdict.exclusion)
+            return unlisted_text(verdict.word, reason, verdict.exclusion, verdict.language)
         case reason:
             return reason_text(reason)
 
@@ -171,7 +171,8 @@ def stray_text(sign: str) -> str:
     return tr("“{sign}” is not a letter of the game.").format(sign=sign)
 
 
-def unlisted_text(word: str, reason: Reason, exclusion: Exclusion | None) -> str:
+def unlisted_text(word: str, reason: Reason, exclusion: Exclusion | None, language: str) -> str:
+    """The language is named when it is not the interface's, in which the word may well exist."""
     by_cause = {
         Exclusion.PROPER_NOUN: tr("“{word}” is a proper noun."),
         Exclusion.ABBREVIATION: tr("“{word}” is an abbreviation or a symbol."),
@@ -182,7 +183,12 @@ def unlisted_text(word: str, reason: Reason, exclusion: Exclusion | None) -> str
         Reason.NOT_ANIMAL: tr("“{word}” is not in the list of animals."),
         Reason.NOT_CITY: tr("“{word}” is not in the list of cities."),
     }
-    return by_cause[exclusion or reason].format(word=word)
+    if language != current_language():
+        by_cause |= {
+            Reason.UNKNOWN_WORD: tr("“{word}” is not in the {language} dictionary."),
+            Reason.NOT_CITY: tr("“{word}” is not among the {language} names of cities."),
+        }
+    return by_cause[exclusion or reason].format(word=word, language=language_name(language))
 
 
 def _lacking_text(verdict: Verdict, throw: Throw) -> str:

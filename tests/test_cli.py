@@ -25,7 +25,9 @@ from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household, house_path
 from juste_mot_qt.words.house import HouseDictionary, Ruling
-from tests.languages import FRENCH
+from tests.languages import ENGLISH, FRENCH
+from tests.rules.playing import GOOD
+from tests.storage.homes import keep_game, key
 
 ROOT = Path(__file__).parents[1]
 THROW = "Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n"
@@ -159,7 +161,7 @@ def test_lookup_for_people(call):
     answer = call("lookup", given=b"chevaux\n\nxyzzy")
     known, unknown = answer.out.splitlines()
     assert known.startswith("chevaux (cheval) [word, animal")
-    assert (answer.status, unknown) == (0, "“xyzzy” is not in the dictionary.")
+    assert (answer.status, unknown) == (0, "“xyzzy” is not in the French dictionary.")
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -442,3 +444,30 @@ def test_any_region_of_windows_gives_a_language(monkeypatch, region, language):
 )
 def test_a_place_is_called_by_its_size(call, name, text):
     assert call("lookup", "--json", given=name.encode()).rows[0]["definition"].endswith(text)
+
+
+def test_commands_are_french_unless_told(call, folders):
+    household = Household(folders)
+    household.change_settings(words="en")
+    household.keep_house("en", HouseDictionary([Ruling("qat", WordKind.ANIMAL, True)]))
+    for words, french, english in (("horse", 1, 0), ("loutre", 0, 1), ("qat", 1, 0)):
+        score = ("score", THROW, "animal", words)
+        assert call(*score).status == french
+        assert (
+            call(*score, "--words", "en").status == call("--words", "EN", *score).status == english
+        )
+    assert set(call("dice", "--words", "en", "--json").json) == set(ENGLISH.dice)
+    assert call("dice", "--words", "de") == (
+        2,
+        "",
+        "juste-mot dice: --words: “de” is not one of: fr en\n",
+    )
+
+
+def test_results_name_and_can_be_kept_to_a_language(call, folders):
+    for day, language in enumerate(("fr", "en"), 1):
+        keep_game(Household(folders), key(day), {"Léa": GOOD}, language=language)
+    assert [game.get("words") for game in call("results", "--json").json] == [None, "en"]
+    assert [game["evening"] for game in call("results", "--words", "fr", "--json").json] == [
+        key(1).evening
+    ]

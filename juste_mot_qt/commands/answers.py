@@ -11,8 +11,15 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.robots.simulation import simulate
 from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.dice import faces_of
-from juste_mot_qt.rules.judge import judge
-from juste_mot_qt.wording import category_name, kind_name, level_name, points_text, refusal_text
+from juste_mot_qt.rules.judge import Reason, judge
+from juste_mot_qt.wording import (
+    category_name,
+    kind_name,
+    level_name,
+    points_text,
+    refusal_text,
+    unlisted_text,
+)
 from juste_mot_qt.words.explaining import Explanation, look_up
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -92,7 +99,8 @@ def _lookup(arguments: Namespace, vocabulary: TableVocabulary) -> int:
             origin = "" if lemma == senses[0].spelling else f" ({lemma})"
             print(f"{senses[0].spelling}{origin} [{names}] {_definition(senses) or ''}", flush=True)
         elif entry.strip():
-            print(tr("“{word}” is not in the dictionary.").format(word=entry.strip()), flush=True)
+            text = unlisted_text(entry.strip(), Reason.UNKNOWN_WORD, None, vocabulary.language_code)
+            print(text, flush=True)
     return 0
 
 

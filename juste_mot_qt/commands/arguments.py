@@ -134,7 +134,7 @@ _games = _whole(
 
 def _help_texts() -> dict[str, str]:
     return {
-        APPLICATION: tr("The French word game. With no command, it opens the window."),
+        APPLICATION: tr("A word game, in French or English. With no command, it opens the window."),
         "--help": tr("print this help"),
         "--version": tr("print the version"),
         "--players": tr("start a game at once with these players, separated by commas"),

@@ -44,6 +44,10 @@ class Exclusion(Enum):
 class Vocabulary(Protocol):
     """A word language, as the judge needs it."""
 
+    @property
+    def language_code(self) -> str:
+        """Which language it is."""
+
     def fold(self, text: str) -> str:
         """The text in plain capitals, with plain spaces, hyphens and apostrophes."""
 
@@ -62,6 +66,7 @@ class Verdict:
     """The judge's decision on a word in a category.
 
     ``points`` is 0 for a refused word; ``claim`` is what it scores if the table accepts it.
+    ``exclusion`` and ``language`` are given for a word that the lists lack.
     """
 
     category: Category
@@ -71,6 +76,7 @@ class Verdict:
     claim: int = 0
     culprit: str = ""
     exclusion: Exclusion | None = None
+    language: str = ""
 
     @property
     def ok(self) -> bool:
@@ -183,4 +189,12 @@ def _not_listed(
         else:
             kind = WordKind.WORD
     exclusion = vocabulary.exclusion(letters, kind)
-    return Verdict(category, typed, letters, reason, claim, exclusion=exclusion)
+    return Verdict(
+        category,
+        typed,
+        letters,
+        reason,
+        claim,
+        exclusion=exclusion,
+        language=vocabulary.language_code,
+    )

@@ -42,6 +42,10 @@ class TableVocabulary:
     def lexicon(self) -> Lexicon:
         return self.language.lexicon
 
+    @property
+    def language_code(self) -> str:
+        return self.language.code
+
     def fold(self, text: str) -> str:
         return fold(text)
 

@@ -386,6 +386,10 @@
       <translation>Un mot porte trop d’accents pour être enregistré.</translation>
     </message>
     <message>
+      <source>A word game, in French or English. With no command, it opens the window.</source>
+      <translation>Un jeu de lettres, en français ou en anglais. Sans commande, il ouvre la fenêtre.</translation>
+    </message>
+    <message>
       <source>A word has at least two letters.</source>
       <translation>Un mot a au moins deux lettres.</translation>
     </message>
@@ -2710,10 +2714,6 @@
       <translation>Valider le lancer</translation>
     </message>
     <message>
-      <source>The French word game. With no command, it opens the window.</source>
-      <translation>Le jeu de mots aux dés à lettres. Sans commande, ouvre la fenêtre.</translation>
-    </message>
-    <message>
       <source>The backup “{name}” could not be made: {cause}.</source>
       <translation>Impossible de créer la sauvegarde « {name} » : {cause}.</translation>
     </message>
@@ -4482,6 +4482,10 @@
       <translation>« {word} » figure dans le dictionnaire maison.</translation>
     </message>
     <message>
+      <source>“{word}” is not among the {language} names of cities.</source>
+      <translation>« {word} » n’est pas parmi les noms {language} des villes.</translation>
+    </message>
+    <message>
       <source>“{word}” is not in the dictionary.</source>
       <translation>« {word} » n’est pas dans le dictionnaire.</translation>
     </message>
@@ -4492,6 +4496,10 @@
     <message>
       <source>“{word}” is not in the list of cities.</source>
       <translation>« {word} » n’est pas dans la liste des villes.</translation>
+    </message>
+    <message>
+      <source>“{word}” is not in the {language} dictionary.</source>
+      <translation>« {word} » n’est pas dans le dictionnaire {language}.</translation>
     </message>
     <message>
       <source>“{word}” is struck in the house dictionary.</source>

@@ -1,5 +1,7 @@
 """Corrections of the sheet over an evening, the house dictionary, and undoing both."""
 
+from dataclasses import replace
+
 import pytest
 
 from juste_mot_qt.play import events
@@ -96,3 +98,20 @@ def test_undo_leaves_a_house_word_that_has_been_changed_since(table):
     table.household.keep_house("fr", later)
     table.send(events.Undo())
     assert (table.household.house("fr"), totals(table)) == (later, [GOOD_TOTAL, 0])
+
+
+def test_a_ruling_goes_to_the_house_words_of_the_game_that_it_corrects(tmp_path):
+    history = play(begin("Léa", rules=OPEN), GOOD)
+    Sitting(tmp_path).household.evenings.save(FIRST, SavedGame(history))
+    table = Sitting(tmp_path)
+    table.send(events.NextGame(replace(history.setup, language="en")))
+
+    def rulings():
+        return [len(table.household.house(language).rulings) for language in ("fr", "en")]
+
+    table.send(events.Rule(FIRST, 0, THREE, accepted=False, for_good=True))
+    assert rulings() == [1, 0]
+    table.send(events.Undo())
+    assert rulings() == [0, 0]
+    table.send(events.Redo())
+    assert rulings() == [1, 0]

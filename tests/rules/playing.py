@@ -53,6 +53,8 @@ _LISTS = {
 
 
 class SmallVocabulary:
+    language_code = "fr"
+
     def fold(self, text):
         return text.upper()
 

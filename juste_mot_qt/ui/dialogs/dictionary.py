@@ -80,4 +80,5 @@ class DictionaryPanel(Panel):
         if not is_plain(letters):
             return reason_text(Reason.NOT_LETTERS)
         causes = (vocabulary.exclusion(letters, kind) for kind in (WordKind.CITY, WordKind.WORD))
-        return unlisted_text(word, Reason.UNKNOWN_WORD, next(filter(None, causes), None))
+        cause = next(filter(None, causes), None)
+        return unlisted_text(word, Reason.UNKNOWN_WORD, cause, vocabulary.language_code)

@@ -13,7 +13,7 @@ from juste_mot_qt.rules.setup import Occasion, Way
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.real_dice.throw_card import dice_to_enter
-from juste_mot_qt.wording import category_name, joined, points_text
+from juste_mot_qt.wording import category_name, dotted, foreign_words_name, joined, points_text
 
 _MOST_NAMES = 3
 
@@ -42,7 +42,8 @@ def title(controller: Controller) -> str:
     if setup.pad:
         return tr("{game} · Sheet only").format(game=name)
     number = max(1, len(game.throws) + (controller.step is Step.THROW))
-    return tr("{game} · Round {round} of 8").format(game=name, round=number)
+    where = tr("{game} · Round {round} of 8").format(game=name, round=number)
+    return dotted((where, foreign_words_name(setup.language)))
 
 
 def prompt(controller: Controller, choosing: bool = False) -> Prompt:

@@ -274,3 +274,24 @@ def test_the_smoke_test_needs_no_display_and_touches_no_folder(start, tmp_path):
     process = start("--smoke-test", "--seed", "4", before=before, **nothing)
     assert ending(process) == (7, "offscreen 4 []\n", [])
     assert not (tmp_path / "home").exists()
+
+
+@linux
+@pytest.mark.parametrize(
+    ("words", "known", "language"),
+    [
+        ([], False, "en"),
+        ([], True, "fr"),
+        (["--seed", "1"], False, "fr"),
+        (["--players", "A"], False, "fr"),
+    ],
+)
+def test_english_is_proposed_only_to_a_new_household_that_gives_no_flag(
+    start, tmp_path, words, known, language
+):
+    folders = Folders.under(tmp_path / "home")
+    if known:
+        Household(folders).change_settings(volume=1)
+    scene = "print(window.services.words_language(None)); window.close()"
+    assert start(*words, scene=scene).communicate(timeout=120)[0] == f"{language}\n"
+    assert Household(folders).settings.words == language

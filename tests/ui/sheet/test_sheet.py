@@ -85,7 +85,7 @@ def test_a_refused_edit_says_why_and_changes_nothing(family):
         ("3", "2,5", "Points are a whole number from 0 to 9999."),
         ("4", "chat", "A word can be entered only while a round is being played."),
         (Sum.SUBTOTAL, "50", "Sums and totals are worked out by the sheet."),
-        ("3", "qta", "“qta” is not in the dictionary."),
+        ("3", "qta", "“qta” is not in the French dictionary."),
         (Sum.BONUS, "20", "Sums and totals are worked out by the sheet."),
         ("3", "=1+1", "Points are a whole number from 0 to 9999."),
         (Sum.TOTAL, "99", "Sums and totals are worked out by the sheet."),
@@ -127,7 +127,7 @@ def test_an_entry_moves_only_to_an_open_category_that_it_fits(family):
     offered = [each.text() for each in card.findChildren(Button) if " · " in each.text()]
     assert offered == ["Animal · 30 points", "City · 30 points if the table agrees"]
     family.click(offered[1])
-    assert "“rat” is not in the list of cities" in family.reads()
+    assert "“rat” is not among the French names of cities" in family.reads()
     family.click(offered[0])
     assert (family.cell("3", 0), family.cell("animal", 0)) == ("", "30")
     assert not family.page.card.model.move(family.index("3", 0), Category.CITY)
