@@ -71,13 +71,17 @@ class SeatView:
 
 @dataclass(frozen=True, slots=True)
 class SeatStatus:
-    """What everybody may know of a seat. ``sheet`` lacks a score that has yet to land on it."""
+    """What everybody may know of a seat. ``sheet`` lacks a score that has yet to land on it.
+
+    A ``hint`` is public only while everybody searches on paper.
+    """
 
     sheet: Sheet
     obstacle: Obstacle | None
     may_hint: bool
     given: GivenWord | None
     draft: str
+    hint: HintView | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +133,7 @@ def screen_view(table: Table, peeking: bool = False) -> ScreenView:
     if entry and game.rules.hides_words:
         entry = _masked(entry, peeking and not table.answers.draft(entry.seat).left_behind)
     hint = entry.hint if entry else None
-    if step is Step.SEARCH and game.rules.way is Way.PAPER:
+    if _searching_on_paper(table):
         asked = [each.seat for each in game.hints if each.round_index == game.round_index]
         hint = _hint(table, asked[-1]) if asked else None
     seats = tuple(_status(table, each) for each in range(len(game.sheets)))
@@ -184,7 +188,12 @@ def _status(table: Table, seat: int) -> SeatStatus:
         table.answers.may_hint(step, seat),
         _given(game, seat, hidden),
         MASK * draft.has_letters if hidden else draft.text,
+        _hint(table, seat) if _searching_on_paper(table) else None,
     )
+
+
+def _searching_on_paper(table: Table) -> bool:
+    return table.step is Step.SEARCH and table.game.rules.way is Way.PAPER
 
 
 def _offer(table: Table, seat: int, no_word: bool) -> Offer:

@@ -53,6 +53,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n letter(s)</source>
+      <translation>
+        <numerusform>%n letter</numerusform>
+        <numerusform>%n letters</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n line(s) skipped.</source>
       <translation>
         <numerusform>%n line skipped.</numerusform>

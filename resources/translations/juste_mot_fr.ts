@@ -58,6 +58,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n letter(s)</source>
+      <translation>
+        <numerusform>%n lettre</numerusform>
+        <numerusform>%n lettres</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n line(s) skipped.</source>
       <translation>
         <numerusform>%n ligne ignorée.</numerusform>
@@ -2839,6 +2846,10 @@
     <message>
       <source>The game was installed without its definitions. Everything else works. To get them, install it again with an internet connection.</source>
       <translation>Le jeu a été installé sans ses définitions. Tout le reste fonctionne. Pour les obtenir, réinstallez-le avec une connexion à Internet.</translation>
+    </message>
+    <message>
+      <source>The game’s highlights</source>
+      <translation>Les temps forts</translation>
     </message>
     <message>
       <source>The hourglass and the sheet alone. You check the words and count the points yourselves. No robots.</source>

@@ -50,7 +50,7 @@ def faults(window):
     shown = list(parts(window.panels.top or window.felt.page))
     boxes = {each: QRect(each.mapTo(window, QPoint()), each.size()) for each in shown}
     for line in shown:
-        if isinstance(line, PaperLine) and line.current:
+        if isinstance(line, PaperLine) and line.current and not line.card:
             # The field lies on the current line, whose own part is the name.
             boxes[line].setWidth(round(line.width() * NAME_SHARE))
     slack = round(3 * window.height() / 600)

@@ -1,6 +1,6 @@
 """python3 tools/run.py screens [--docs] [--size WxH] [--language L] [--look L] [--players N]
 
-With --large, text is large, and what is too small or cut short is listed.
+With --large, text is large. What is too small or cut short is listed.
 """
 
 import argparse
@@ -30,6 +30,7 @@ def main() -> None:
     parser.add_argument("--look", nargs="+", choices=list(LOOKS), default=list(LOOKS))
     parser.add_argument("--players", nargs="+", type=int, choices=list(TABLES), default=[4])
     parser.add_argument("--large", action="store_true", help="turn large text on")
+    parser.add_argument("--only", nargs="+", metavar="SCREEN", help="keep these pictures alone")
     options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
@@ -53,6 +54,8 @@ def main() -> None:
             )
             with TextWatch(tour.window) as texts:
                 for screen in tour.screens():
+                    if options.only and screen not in options.only:
+                        continue
                     tour.window.grab().save(str(folder / f"{screen}.png"), quality=85)
                     for fault in texts.faults():
                         print(f"{name} {screen}: {fault}")

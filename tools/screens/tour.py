@@ -26,7 +26,7 @@ from tools.screens.inner_dialogs import inner_dialogs
 
 # With the starter dice, the first throw of this seed spells CHAT, SALUT and CHALEURS.
 _SEED = 226
-_HELPED = Handicap(30, Boost.LOWER)
+_HELPED = Handicap(30, Boost.LOWER, young=True)
 TABLES = {
     1: (Player("Hélène"),),
     4: (
@@ -122,6 +122,9 @@ class Tour(WindowDriver):
         yield "podium"
         self.click(self.table.podium_buttons.turn)
         yield "final-sheet"
+        if self.table.podium_buttons.other.isVisible():
+            self.click(self.table.podium_buttons.other)
+            yield "highlights"
         self.click(self.table.podium_buttons.turn)
         for command in Command:
             if command.opens_panel or command is Command.REVIEW:
@@ -189,8 +192,8 @@ class Tour(WindowDriver):
         self.wait(17)
         yield "mid-game"
         if self.game.rules.way is Way.PAPER:
-            for _ in range(2):
-                self.click(table.open_categories.hints[0])
+            for seat in (0, self.game.people[-1]) * 2:
+                self.click(table.open_categories.hints[seat])
             yield "hint"
             self.end_search()
             for _ in self.game.people[2:]:

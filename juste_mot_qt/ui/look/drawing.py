@@ -1,7 +1,7 @@
 """Text that shrinks to fit its box, and the rounded shapes that screens are made of."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -15,13 +15,12 @@ LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-_LEADING = 1.12
+LEADING = 1.12
 _ALIGNMENTS = {LEFT: 0.0, CENTRE: 0.5, RIGHT: 1.0}
 _NARROWEST = 0.78
 _SMALLEST = 0.62
 _SMALLEST_UNITS = 9.5
 _LARGE_LINES = 5
-_MEASURED = 100
 _PIECES = re.compile(r"[^ -]*[ -]+|[^ -]+")
 
 
@@ -39,7 +38,7 @@ class Fitted(NamedTuple):
         self, box: QRectF, align: Qt.AlignmentFlag
     ) -> Iterator[tuple[float, float, float, str]]:
         """Each line's left, baseline, width and text, centred in the box on the capitals."""
-        step = self.font.pixelSize() * _LEADING
+        step = self.font.pixelSize() * LEADING
         baseline = box.center().y() + (self.capitals - step * (len(self.lines) - 1)) / 2
         for index, (line, width) in enumerate(zip(self.lines, self.widths, strict=True)):
             left = box.left() + (box.width() - width) * _ALIGNMENTS[align]
@@ -60,15 +59,6 @@ def smooth_painter(device: QPaintDevice) -> QPainter:
 
 def text_width(text: str, size: float, weight: Weight = Weight.REGULAR) -> float:
     return QFontMetricsF(pixel_font(text_px(size), weight)).horizontalAdvance(text)
-
-
-def list_size(
-    texts: Iterable[str], width: float, size: float, least: float, weight: Weight = Weight.REGULAR
-) -> float:
-    """One size for a whole list: the largest from ``least`` to ``size`` at which every row fits."""
-    metrics = QFontMetricsF(pixel_font(_MEASURED, weight))
-    widest = max(map(metrics.horizontalAdvance, texts), default=0) / _MEASURED * theme.unit
-    return min(size, max(least, int(width / widest))) if widest else size
 
 
 def _wrapped(pieces: list[str], metrics: QFontMetricsF, width: float, most: int) -> tuple[str, ...]:
@@ -100,7 +90,7 @@ def fit(text: str, width: int, height: int, sizes: range, weight: Weight, most: 
     for pixels, narrowing, hyphenate in attempts:
         chosen = pixel_font(pixels, weight)
         metrics, room = QFontMetricsF(chosen), width / narrowing
-        allowed = min(most, int(height / (pixels * _LEADING)))
+        allowed = min(most, int(height / (pixels * LEADING)))
         pieces = _PIECES.findall(text)
         if hyphenate and allowed > 1:
             pieces = [part for piece in pieces for part in _split(piece, metrics, room)]
@@ -122,19 +112,17 @@ def draw_text(
     weight: Weight = Weight.REGULAR,
     align: Qt.AlignmentFlag = CENTRE,
     lines: int = 1,
-    shrinks: bool = True,
 ) -> float:
     """Plain text of ``size`` units or as near as fits, centred on its capitals; gives its width.
 
-    With large text it never goes under the floor, and takes the lines that the box has room for.
-    The rows of a list all have one size, so none of them ``shrinks``.
+    It never goes under the floor. Where there is one, it takes the lines that the box has room for.
     """
     if not text:
         return 0
     largest = max(1, text_px(size))
     smallest = min(largest, max(text_px(_SMALLEST_UNITS), round(largest * _SMALLEST)))
-    sizes = range(largest, (smallest if shrinks else largest) - 1, -1)
-    most = max(lines, _LARGE_LINES) if theme.large else lines
+    sizes = range(largest, smallest - 1, -1)
+    most = max(lines, _LARGE_LINES) if theme.distant else lines
     fitted = fit(text, int(box.width()), int(box.height()), sizes, weight, most)
     painter.setFont(fitted.font)
     painter.setPen(QColor(ink))

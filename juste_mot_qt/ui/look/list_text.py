@@ -1,15 +1,42 @@
 """Text for the rows of a list, which keeps its size and its shape: it wraps, or is cut short."""
 
+import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout
 
-from juste_mot_qt.ui.look.drawing import LEFT, Fitted
-from juste_mot_qt.ui.look.theme import Weight, font, pixel_font, text_px
+from juste_mot_qt.ui.look.drawing import LEADING, LEFT, Fitted
+from juste_mot_qt.ui.look.theme import Weight, font, pixel_font, text_px, theme
 
 _LINE_PITCH = 1.25
+_MEASURED = 100
+
+
+@lru_cache(maxsize=512)
+def _ems(text: str, weight: Weight) -> float:
+    return QFontMetricsF(pixel_font(_MEASURED, weight)).horizontalAdvance(text) / _MEASURED
+
+
+def widest(texts: Iterable[str], size: float, weight: Weight = Weight.REGULAR) -> float:
+    """The width in units of the longest of these texts."""
+    return size * max((_ems(text, weight) for text in texts), default=0)
+
+
+def name_pieces(names: Iterable[str]) -> list[str]:
+    """The parts of names that no line can break."""
+    return [piece for name in names for piece in re.findall(r"[^ -]+-?", name)]
+
+
+def list_size(
+    texts: Iterable[str], width: float, size: float, least: float, weight: Weight = Weight.REGULAR
+) -> float:
+    """One size for a whole list: the largest from ``least`` to ``size`` at which every row fits."""
+    ems = widest(texts, 1, weight)
+    # A size is rounded to a whole pixel, perhaps upwards.
+    return min(size, max(least, int((int((width - 1) / ems) + 0.49) / theme.unit))) if ems else size
 
 
 def line_height(size: float) -> int:
@@ -50,15 +77,20 @@ def draw_listed(
     box: QRectF,
     text: str,
     size: float,
-    ink: str,
+    ink: str | QColor,
     weight: Weight = Weight.REGULAR,
     align: Qt.AlignmentFlag = LEFT,
     lines: int = 1,
 ) -> float:
-    """Plain text of exactly ``size`` units, centred on its capitals; gives its width."""
+    """Plain text of exactly ``size`` units, centred on its capitals; gives its width.
+
+    It takes up to ``lines`` lines, as far as the box holds them.
+    """
     if not text:
         return 0
-    fitted = wrap(text, int(box.width()), text_px(size), weight, lines)
+    pixels = text_px(size)
+    most = max(1, min(lines, int(box.height() / (pixels * LEADING))))
+    fitted = wrap(text, int(box.width()), pixels, weight, most)
     painter.setFont(fitted.font)
     painter.setPen(QColor(ink))
     for left, baseline, _, line in fitted.placed(box, align):
@@ -66,10 +98,13 @@ def draw_listed(
     return max(fitted.widths)
 
 
+def cut_to(text: str, width: float, size: float, weight: Weight = Weight.REGULAR) -> str:
+    """A line that may be cut short, because a tip or a detail has the whole of it."""
+    metrics = QFontMetricsF(font(size, weight))
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width - 2)
+
+
 def draw_cut(
     painter: QPainter, box: QRectF, text: str, size: float, ink: str, weight: Weight
 ) -> None:
-    """A line that is meant to be cut short, because a tip or the detail has the whole of it."""
-    metrics = QFontMetricsF(font(size, weight))
-    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() - 2)
-    draw_listed(painter, box, shown, size, ink, weight)
+    draw_listed(painter, box, cut_to(text, box.width(), size, weight), size, ink, weight)

@@ -63,9 +63,10 @@ def style_sheet() -> str:
         border: {2 * edge}px solid {paper.focus}; margin: 0;
     }}
     QLineEdit[role="word"] {{
-        font-size: {text_px(30 if theme.large else 24)}px; font-weight: 700;
+        font-size: {text_px(30 if theme.distant else 24)}px; font-weight: 700;
         border-radius: {px(10)}px; padding: 0 {px(10)}px;
     }}
+    QLineEdit[role="word"][large="true"] {{ font-size: {px(54)}px; }}
     QLineEdit[role="word"]:focus {{ border-color: {look.felt.primary}; }}
     QLineEdit[role="cell"] {{ padding: 0; min-height: 0; font-size: {text_px(14)}px; }}
     QLineEdit[wrong="true"] {{ border: {2 * edge}px solid {paper.error}; margin: 0; }}

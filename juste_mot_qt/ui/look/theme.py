@@ -17,6 +17,8 @@ PAPER = "paper"
 FLOOR_SHARE = 0.03
 # A window that is taller than this for its width has no room for lines in a still larger type.
 _TALLEST = 3 / 4
+# A window at this scale may well be a television, which has no text under that many units.
+_TELEVISION, _TELEVISION_FLOOR = 1.5, 15
 
 
 class Weight(IntEnum):
@@ -31,7 +33,8 @@ class Weight(IntEnum):
 class Theme(QObject):
     """The look, the scale and the size of text in force. ``changed`` is sent when any changes.
 
-    ``floor`` is the size in pixels under which no text goes: 0, unless large text is on.
+    ``large`` is the large-text setting. ``floor`` is the size in pixels under which no text goes:
+    0 in a small window, unless large text is on.
     """
 
     changed = Signal()
@@ -40,19 +43,23 @@ class Theme(QObject):
         super().__init__()
         self.look = LIGHT
         self.unit = 1.0
+        self.large = False
         self.floor = 0
 
     @property
-    def large(self) -> bool:
+    def distant(self) -> bool:
+        """Whether the window is to be read from across the room: it is big, or its text is."""
         return self.floor > 0
 
     def use(self, look: Look, size: QSize, large: bool = False) -> None:
         fitting = min(size.width() / BASE.width(), size.height() / BASE.height())
         # In steps, so that dragging the window's edge does not restyle it at every pixel.
         unit = max(0.5, int(fitting * 20) / 20)
-        floor = ceil(FLOOR_SHARE * min(size.height(), size.width() * _TALLEST)) if large else 0
-        if (look, unit, floor) != (self.look, self.unit, self.floor):
-            self.look, self.unit, self.floor = look, unit, floor
+        floor = round(_TELEVISION_FLOOR * unit) if unit >= _TELEVISION else 0
+        if large:
+            floor = ceil(FLOOR_SHARE * min(size.height(), size.width() * _TALLEST))
+        if (look, unit, large, floor) != (self.look, self.unit, self.large, self.floor):
+            self.look, self.unit, self.large, self.floor = look, unit, large, floor
             self.changed.emit()
 
 

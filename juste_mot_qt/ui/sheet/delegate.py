@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOpti
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
-from juste_mot_qt.rules.sheet import Entry, Mark
+from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.painted_list import Index
 from juste_mot_qt.ui.look.drawing import (
@@ -21,10 +21,13 @@ from juste_mot_qt.ui.look.drawing import (
     strip,
 )
 from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size
+from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.ui.sheet.cells import ROWS, Cell, Sum
 from juste_mot_qt.ui.sheet.table import SheetTable
 
+# The width from which a word is set beside its points, and not under them.
+_WIDE = 135
 _BADGES = {Mark.ACCEPTED: "people", Mark.SET_BY_HAND: "pencil"}
 
 
@@ -38,7 +41,14 @@ def _centred(box: QRectF, width: float, height: float) -> QRectF:
 
 def _word_size(cell: QRectF) -> float:
     """The one size of the sheet's words, which depends on the columns and not on the word."""
-    return min(15, max(10.5, cell.width() / theme.unit / 5))
+    width = cell.width() / theme.unit
+    return min(20, width / 9) if theme.distant else min(15, max(10.5, width / 5.4))
+
+
+def _shows_words(cell: QRectF) -> bool:
+    """Where words would be small print, the points have the cell to themselves."""
+    pixels = text_px(_word_size(cell))
+    return cell.width() >= pixels * 5 and cell.height() >= theme.floor * 2.4
 
 
 class SheetDelegate(QStyledItemDelegate):
@@ -58,10 +68,17 @@ class SheetDelegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if row is Sum.TOTAL:
             ink = look.felt.accent if cell.marked else look.felt.ink
-            size = min(24, box.width() / theme.unit * 0.44)
+            size = min(30 if theme.distant else 24, box.width() / theme.unit * 0.44)
             draw_text(painter, box, str(cell.number), size, ink, Weight.BLACK)
         elif row is Sum.SUBTOTAL:
-            draw_text(painter, box, str(cell.number), 16, look.paper.ink, Weight.MEDIUM)
+            draw_text(
+                painter,
+                box,
+                str(cell.number),
+                19 if theme.distant else 16,
+                look.paper.ink,
+                Weight.MEDIUM,
+            )
         elif row is Sum.BONUS:
             self._paint_bonus(painter, box, cell)
         elif cell.entry:
@@ -82,7 +99,8 @@ class SheetDelegate(QStyledItemDelegate):
         paper = theme.look.paper
         if cell.pending:
             room, size = inset(box, px(1), 0), _word_size(box)
-            draw_text(painter, room, cell.pending, size, paper.accent, Weight.BOLD, shrinks=False)
+            word = cut_to(cell.pending, room.width(), size, Weight.BOLD)
+            draw_listed(painter, room, word, size, paper.accent, Weight.BOLD, CENTRE)
             return
         if cell.closed:
             draw_text(painter, box, "–", 16, paper.soft)
@@ -96,21 +114,22 @@ class SheetDelegate(QStyledItemDelegate):
 
     def _paint_entry(self, painter: QPainter, box: QRectF, entry: Entry, pad: bool) -> None:
         paper = theme.look.paper
-        size, align = _word_size(box), CENTRE
+        size, align, wide = _word_size(box), CENTRE, box.width() > max(px(_WIDE), theme.floor * 9)
+        alone = pad or not (wide or _shows_words(box))
         box = inset(box, px(1), max(0, box.height() / 2 - px(21)))
-        top, bottom = band(box, 0.02, 0.54), band(box, 0.5, 1)
-        if pad:
-            top = box
-        elif box.width() > px(150):
-            box = inset(box, max(0, box.width() / 2 - px(95)), 0)
-            top, bottom, align = strip(box, 0, 0.36), strip(box, 0.36, 1), LEFT
-        elif int(bottom.height()) < theme.floor * 0.9:
+        top, bottom = band(box, 0.02, 0.54), band(box, 0.52, 1)
+        if alone:
             top, bottom = box, QRectF()
+        elif wide:
+            box = inset(box, max(0, box.width() / 2 - px(115)), 0)
+            top, bottom, align = strip(box, 0, 0.36), strip(box, 0.36, 1), LEFT
         points = "?" if entry.mark is Mark.DISPUTED else str(entry.points)
         ink = paper.ink if entry.points else paper.soft
-        width = draw_text(
-            painter, top, points, 18 if theme.large else 20, ink, Weight.BOLD, shrinks=False
+        figures = 26 if theme.distant and (alone or wide) else 20
+        fitting = (
+            list_size([str(MOST_POINTS)], top.width(), figures, 10, Weight.BOLD) if pad else figures
         )
+        width = draw_listed(painter, top, points, fitting, ink, Weight.BOLD, CENTRE)
         if pad:
             return
         badges = ((1, _BADGES.get(entry.mark)), (-1, "hint" if entry.hinted else None))
@@ -120,8 +139,10 @@ class SheetDelegate(QStyledItemDelegate):
                 draw_icon(painter, badge, icon, paper.accent)
         if bottom.isNull():
             return
-        word, ink = entry.word or "—", ink if theme.large else paper.soft
-        width = draw_text(painter, bottom, word, size, ink, align=align, shrinks=False)
+        word = cut_to(entry.word or "—", bottom.width(), size)
+        width = draw_listed(
+            painter, bottom, word, size, ink if theme.distant else paper.soft, align=align
+        )
         if entry.mark in (Mark.STRUCK, Mark.REFUSED):
             left = bottom.left() if align is LEFT else bottom.center().x() - width / 2
             stroke = QRectF(left, bottom.center().y() + px(1), width, max(1, px(1)))
@@ -137,12 +158,12 @@ class SheetDelegate(QStyledItemDelegate):
         if cell.closed:
             draw_text(painter, box, "–", 16, paper.soft)
             return
-        if box.width() > px(56):
+        if box.width() > max(px(56), theme.floor * 4.6):
             text = tr("{points} to go").format(points=cell.number)
         else:
             text = f"{cell.target - (cell.number or 0)}/{cell.target}"
         box = _centred(box, 76, 28)
-        if theme.large:
+        if theme.distant:
             draw_text(painter, inset(box, -px(12), 0), text, 12, paper.soft)
             return
         draw_text(painter, inset(band(box, 0, 0.6), -px(2), 0), text, 12, paper.soft)

@@ -1,6 +1,6 @@
 """The sheet's table view, with its headings and the printed bands behind the cells."""
 
-import re
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt, Signal
@@ -12,28 +12,45 @@ from juste_mot_qt.rules.setup import MOST_PLAYERS
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.look.drawing import (
-    LEFT,
+    CENTRE,
     band,
     draw_plate,
-    draw_text,
     inset,
-    list_size,
     text_width,
 )
 from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.list_text import draw_listed, list_size, name_pieces, widest
 from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.sheet.delegate import SheetDelegate
 from juste_mot_qt.ui.sheet.table import DETAIL_ROLE, PRESENCE_ROLE, SheetTable
 
-_LABELS = 100
+# In units: the width of the rows' labels, from near, and that of the card's two margins.
+_LABELS, _MARGINS = 100, 22
 _NARROWEST_GAME = 54
+# From afar the labels are so many floors wide, and so many of their own size.
+_LABELS_IN_FLOORS = 8.2
 # With large text a column keeps room for a word, and the sheet scrolls if it must.
 _NARROWEST_IN_FLOORS = 5.2
+_WIDE = 900
+# A name is never set smaller than this, and widens the columns up to so many units.
+_SMALLEST_NAME, _WIDEST_NAME = 10, 130
+_ACROSS = Qt.Orientation.Horizontal
 _UNCROWDED = 4
 _SHARES = [
-    {Sum.SUBTOTAL: 0.6, Sum.BONUS: 0.72}.get(row, 1) if isinstance(row, Sum) else 1 for row in ROWS
+    {Sum.SUBTOTAL: 0.7, Sum.BONUS: 0.72}.get(row, 1) if isinstance(row, Sum) else 1 for row in ROWS
 ]
+
+
+def readable_width(names: Sequence[str]) -> float:
+    """The least width, in units, of a card on which these players' columns can be read."""
+    size, column = (17, 71) if theme.distant else (12, 58)
+    labels = theme.floor * _LABELS_IN_FLOORS / theme.unit if theme.distant else _LABELS
+    # A heading has three lines, of which wrapping wastes a part.
+    name = max(
+        widest(name_pieces(names), size, Weight.BOLD), widest(names, size, Weight.BOLD) / 2.2
+    )
+    return _MARGINS + labels + len(names) * max(column, name + 8)
 
 
 def _draw_helped(painter: QPainter, box: QRectF, size: float) -> None:
@@ -42,7 +59,7 @@ def _draw_helped(painter: QPainter, box: QRectF, size: float) -> None:
     room, text = box.adjusted(heart, 0, 0, 0), tr("helping hand")
     if text_width(text, size, Weight.BOLD) > room.width():
         text = tr("help", "short for a helping hand")
-    width = draw_text(painter, room, text, size, ink, Weight.BOLD, shrinks=False)
+    width = draw_listed(painter, room, text, size, ink, Weight.BOLD, CENTRE)
     left = room.center().x() - width / 2 - heart - px(1)
     draw_icon(painter, QRectF(left, box.top(), heart, box.height()), "heart", ink)
 
@@ -54,36 +71,45 @@ class _Headings(QHeaderView):
         super().__init__(orientation, parent)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
+        self._view = parent
 
     @qt_override
     def sizeHint(self) -> QSize:
         across = self.orientation() is Qt.Orientation.Horizontal
         columns = self.count() if across else 0
         height = 58 if columns > MOST_PLAYERS else 54 if columns > _UNCROWDED else 38
-        if theme.large:
+        if theme.distant:
+            labels = px(148) if self._view.width() > px(_WIDE) else 0
             # Two lines for a name among many, and one for what is said under it.
-            return QSize(round(theme.floor * 9), round(theme.floor * (3.5 if columns > 1 else 2.4)))
+            height = 63 if columns > 1 else 43
+            if theme.large and columns > _UNCROWDED and self._tells_of_presence:
+                height += 20
+            return QSize(max(labels, round(theme.floor * _LABELS_IN_FLOORS)), px(height))
         return QSize(px(_LABELS), px(height))
 
     @qt_override
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         if self.orientation() is Qt.Orientation.Horizontal:
-            self._paint_column(
-                painter, inset(QRectF(rect), px(3 if theme.large else 1.5), 0), section
-            )
+            self._paint_column(painter, inset(QRectF(rect), px(1), 0), section)
         else:
             self._paint_row(painter, QRectF(rect).adjusted(px(8), 0, 0, 0), section)
+
+    @property
+    def _tells_of_presence(self) -> bool:
+        return any(self._text(section, PRESENCE_ROLE) for section in range(self.count()))
 
     def _text(self, section: int, role: int = Qt.ItemDataRole.DisplayRole) -> str:
         return str(self.model().headerData(section, self.orientation(), role))
 
     def _paint_column(self, painter: QPainter, box: QRectF, section: int) -> None:
-        paper, write = theme.look.paper, partial(draw_text, painter, shrinks=False)
+        paper, write = theme.look.paper, partial(draw_listed, painter, align=CENTRE)
         helped, presence = self._text(section, DETAIL_ROLE), self._text(section, PRESENCE_ROLE)
-        names = " ".join(map(self._text, range(self.count())))
-        size = list_size(re.split("[ -]", names), box.width(), 16, 10, Weight.BOLD)
+        names = name_pieces(map(self._text, range(self.count())))
+        size = list_size(
+            names, box.width(), 19 if theme.distant else 16, _SMALLEST_NAME, Weight.BOLD
+        )
         small = min(12, max(10, size - 1))
-        wraps = text_width(presence, small, Weight.BOLD) > box.width() * 1.2
+        wraps = text_width(presence, small, Weight.BOLD) > box.width()
         below = text_px(small) * 1.15 * (1 + wraps) if helped or presence else 0
         top, foot = box.adjusted(0, 0, 0, -below), box.adjusted(0, box.height() - below, 0, 0)
         write(top, self._text(section), size, paper.ink, Weight.BOLD, lines=4)
@@ -94,16 +120,17 @@ class _Headings(QHeaderView):
 
     def _paint_row(self, painter: QPainter, box: QRectF, section: int) -> None:
         look, paper, row = theme.look, theme.look.paper, ROWS[section]
-        write = partial(draw_text, painter, align=LEFT, shrinks=False)
+        write = partial(draw_listed, painter)
         name, detail = self._text(section), self._text(section, DETAIL_ROLE)
         box = inset(box, 0, max(0, box.height() / 2 - px(18)))
+        size = self.width() / theme.unit / _LABELS_IN_FLOORS
         if row is Sum.TOTAL:
-            write(box, name, 19, look.felt.ink, Weight.BOLD)
+            write(box, name, 22 if theme.distant else 19, look.felt.ink, Weight.BOLD)
         elif isinstance(row, Sum):
-            write(box, name, 14, paper.ink)
-        elif theme.large:
-            box.setLeft(box.left() + write(box, name, 15, paper.ink, Weight.MEDIUM) + px(6))
-            write(box, detail, 13, paper.accent, Weight.BOLD)
+            write(box, name, max(14, size - 1), paper.ink)
+        elif theme.distant:
+            box.setLeft(box.left() + write(box, name, size, paper.ink, Weight.MEDIUM) + px(5))
+            write(box, detail, size, paper.accent, Weight.BOLD)
         else:
             write(band(box, 0, 0.58) if detail else box, name, 15, paper.ink, Weight.MEDIUM)
             write(band(box, 0.54, 0.96), detail, 13, paper.accent, Weight.BOLD)
@@ -134,6 +161,7 @@ class SheetView(QTableView):
         trigger = QAbstractItemView.EditTrigger
         self.setEditTriggers(trigger.DoubleClicked | trigger.AnyKeyPressed)
         model.modelReset.connect(self._share_out)
+        model.headerDataChanged.connect(self._share_out)
         theme.changed.connect(self._share_out)
 
     @property
@@ -194,11 +222,15 @@ class SheetView(QTableView):
         self.card_wanted.emit(self.indexAt(event.pos()) if by_mouse else self.currentIndex())
 
     def _share_out(self) -> None:
+        self.updateGeometries()
         room, columns = self.viewport().size(), self.sheet.columnCount()
         narrowest = 1 if self.sheet.player is None else px(_NARROWEST_GAME)
-        narrowest = max(narrowest, round(theme.floor * _NARROWEST_IN_FLOORS))
+        narrowest = max(narrowest, round(theme.floor * _NARROWEST_IN_FLOORS) * theme.large)
+        names = name_pieces(self.sheet.headerData(each, _ACROSS) for each in range(columns))
+        name = widest(names, text_px(_SMALLEST_NAME), Weight.BOLD) + 2 * px(1) + 1
+        narrowest = max(narrowest, min(px(_WIDEST_NAME), round(name)))
         # Whole columns only: one cut by the edge would show a total of 251 as 25.
-        shown = min(columns, max(1, room.width() // narrowest)) if theme.large else columns
+        shown = min(columns, max(1, room.width() // narrowest))
         for column in range(columns):
             self.setColumnWidth(column, max(narrowest, room.width() // shown))
         # The categories' rows are all as tall, so that their cells are all set alike.

@@ -1,22 +1,25 @@
-"""Where each part of the table goes, for a scene, a window's size and a number of players."""
+"""Where each part of the table goes, for a scene, a window's size and its players."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 from PySide6.QtCore import QRectF, QSize
 
 from juste_mot_qt.ui.look.drawing import band, inset, strip
 from juste_mot_qt.ui.look.theme import BASE, px, theme
+from juste_mot_qt.ui.table.open_categories import FEW
 from juste_mot_qt.ui.table.scenes import Scene
+from juste_mot_qt.ui.table.side import side_for
 
-_SHEET_WIDTHS = (300, 310, 335, 365, 400, 430, 460, 490)
 _MARGIN = 16
-_FEW = 4
+_SMALL_DICE = 104
 _GUIDE = 108
 _ROOMY = 600
-# With large text: the width of the players' column or of a lone sheet, and the guide's height.
-_NAMES_WIDTH, _LONE_SHEET, _GUIDE_STRIP = 232, 372, 68
-# With large text, the height of the line above a sheet that has the whole window.
+# The height of the guide under the felt, and the width of the read-out's column of lines.
+_GUIDE_STRIP, _LINES_WIDTH = 68, 340
+# The height of the line above a sheet that has the whole window.
 _OVER_SHEET = 48
+_OWN_WAY_TO_THE_SHEET = (Scene.PODIUM, Scene.FINAL_SHEET, Scene.HIGHLIGHTS, Scene.PAD)
 
 
 class Part(Enum):
@@ -57,28 +60,27 @@ def _foot(box: QRectF, height: float) -> QRectF:
 class Arrangement:
     """The place of each part that a scene shows, in the page's pixels.
 
-    ``felt`` is what the sheet leaves, ``letters`` and ``number`` are where the dice rest, and
-    ``counting`` is where a word is counted. With large text, the sheet of several players gives
-    way to a column of their names and points, and ``at_sheet`` gives it the whole window.
+    ``felt`` is what the side leaves, ``letters`` and ``number`` are where the dice rest, and
+    ``counting`` is where a word is counted. ``at_sheet`` gives the sheet the whole window. A
+    read-out that has the whole width puts its ``lines`` in a column beside its ``controls``.
     """
 
     def __init__(
-        self, size: QSize, players: int, guided: bool, scene: Scene, at_sheet: bool = False
+        self, size: QSize, names: Sequence[str], guided: bool, scene: Scene, at_sheet: bool = False
     ) -> None:
         self._width, self._height = width, height = (
             size.width() / theme.unit,
             size.height() / theme.unit,
         )
-        large, several = theme.large, players > 1
-        if large and scene is Scene.LINES and players > _FEW:
-            guided = False
-        self._players, self._guided = players, guided
-        side = self._side_width(scene)
+        self._players, self._guided = len(names), guided
+        side, self._sheet_beside = side_for(scene, names, width)
+        # At a desk, the sheet has the guide under it and the felt has the players at its foot.
+        self._at_desk = self._sheet_beside and not theme.distant
         edge, spare = width - side - 6, max(0, height - BASE.height())
-        self._seats_below = several and not large
-        guide_below = guided and large
-        # The line under the prompt is taller with large text, since it cannot shrink.
-        self._head = head = 122 if large else 114
+        self._seats_below = self._at_desk and len(names) > 1
+        guide_below = guided and not self._at_desk
+        # The line under the prompt is taller from afar, since it cannot shrink.
+        self._head = head = 122 if theme.distant else 114
         self._bottom = height - 6 - _GUIDE_STRIP * guide_below
         spare += -12 if guide_below else 0 if self._seats_below else 54
         left, across = _MARGIN, edge - 2 * _MARGIN + 4
@@ -93,27 +95,22 @@ class Arrangement:
         self.number = _box(left, self._top + 4, 106, 114)
         self._beside_number = self._zone.adjusted(px(118), 0, 0, 0)
         self.counting = self._beside_number
+        self.lines = self.controls = QRectF()
         self._always = {
             Part.HEADER: _box(left - 8, 3, across + 10, 40),
             Part.PROMPT: _box(left, 40, across, 38),
         }
-        self._side = _box(edge, 6, side, height - 12 - _GUIDE * (guided and not large))
+        self._side = _box(edge, 6, side, height - 12 - _GUIDE * (guided and self._at_desk))
         if side:
-            self._always[Part.SEATS if large and several else Part.CARD] = self._side
+            self._always[Part.CARD if self._sheet_beside else Part.SEATS] = self._side
         if guide_below:
             self._always[Part.GUIDE] = _box(left - 4, self._bottom, across + 8, _GUIDE_STRIP + 4)
         elif guided:
             self._always[Part.GUIDE] = _box(edge, height - 6 - _GUIDE, side, _GUIDE)
         self.places = self._whole_sheet() if at_sheet else self._places(scene)
-
-    def _side_width(self, scene: Scene) -> float:
-        """The width of what stands beside the felt: the sheet, the players, or nothing."""
-        wider = max(0, self._width - BASE.width()) * 0.35
-        if not theme.large:
-            return _SHEET_WIDTHS[min(self._players, len(_SHEET_WIDTHS)) - 1] + wider
-        if scene in (Scene.LINES, Scene.ENTER_NUMBERS):
-            return 0
-        return (_NAMES_WIDTH if self._players > 1 else _LONE_SHEET) + wider
+        # From afar, a sheet of several players has too little room beside the felt for its words.
+        shown = Part.CARD in self.places and not (theme.distant and len(names) > 1)
+        self.sheet_on_request = not shown and scene not in _OWN_WAY_TO_THE_SHEET
 
     def _places(self, scene: Scene) -> dict[Part, QRectF]:
         if scene is Scene.LARGE:
@@ -124,10 +121,10 @@ class Arrangement:
             return self._always | {Part.THROW: self._stage}
         if scene is Scene.PODIUM:
             return self._podium()
-        if scene is Scene.FINAL_SHEET:
-            return self._large_final_sheet() if theme.large else self._always | self._final_sheet()
-        if scene is Scene.PAD and theme.large:
-            return self._large_pad()
+        if scene in (Scene.FINAL_SHEET, Scene.HIGHLIGHTS):
+            return self._ending(scene)
+        if scene is Scene.PAD and not self._at_desk:
+            return self._large_pad() if self._players <= FEW else self._crowded_pad()
         if scene is Scene.PAD:
             return self._always | self._clock(inset(self._stage, 0, px(50)))
         table = self._always | {Part.DICE: self.felt}
@@ -142,50 +139,56 @@ class Arrangement:
                 return table | {Part.TOOLS: self._tools} | self._clock(self._beside_number)
             case Scene.NAMES:
                 names = inset(self._beside_number, 0, px(22)).translated(0, -px(18))
-                if theme.large and self._players > 1:
+                if not self._sheet_beside:
                     names.setRight(self._side.right())
                 return table | {Part.TOOLS: self._tools, Part.SEATS: names}
             case Scene.FORM:
                 return table | {Part.TOOLS: self._tools} | self._form()
-            # One word has room beside the number die, and Enter need not wait for smaller dice.
-            case Scene.REVEAL if self._players > 1 or theme.large:
+            case Scene.REVEAL:
                 # Clear of the seats, which would otherwise be painted again at every frame.
-                self.counting = self._under_small_dice(112, self._seats_below)
+                self.counting = self._under_small_dice(self._seats_below)
                 self.counting = inset(
                     self.counting, px(4), max(px(12), self.counting.height() / 2 - px(160))
                 )
             case Scene.DISPUTE:
-                return table | {Part.DISPUTE: self._under_small_dice(112, self._seats_below)}
+                return table | {Part.DISPUTE: self._under_small_dice(self._seats_below)}
             case Scene.RESULTS:
-                return table | self._results()
+                # From afar the dice have done their work, and leave their room to many words.
+                dice = not theme.distant or self._players <= 2
+                return (table if dice else self._always) | self._results(dice)
         return table
 
     def _large(self) -> dict[Part, QRectF]:
         width, height, left = self._width, self._height, _MARGIN
         side = min(230, width * 0.19)
-        across, below = (
-            width - side - 2 * left - 12,
-            190 + 44 * (self._players > _FEW and not self._guided),
-        )
-        foot = height - below
+        across, column, foot = width - side - 2 * left - 12, width - side - left, height - 190
         self.felt = _box(0, 0, width, height)
         self.note = _box(left, 76, across, self._head - 76)
         self.letters = _box(left, self._head - 2, across, foot - self._head - 26)
-        self.number = _box(left, foot + 6, 158, below - 18)
-        beside = _box(left + 180, foot + 6, across - 180, below - 12)
-        column = width - side - left
+        self.number = _box(left, foot + 6, 158, 172)
+        below, clock_foot = _box(left + 180, foot + 6, across - 180, 178), height
+        if self._crowded:
+            # So many rows take the whole width, in two columns.
+            below, clock_foot = _box(left, foot - 2, width - 2 * left, 188), foot + 10
+            self.number = inset(strip(self.letters, 0.83, 1), 0, px(20))
+            self.letters = strip(self.letters, 0, 0.81)
+        figures = 70 if self._crowded else 96
         return {
             Part.HEADER: _box(left - 8, 3, across + 10, 40),
             Part.PROMPT: _box(left, 40, across, 38),
             Part.DICE: self.felt,
-            Part.TOOLS: _box(left, foot - 28, across, 32),
+            Part.TOOLS: _box(left, foot - 31, self.letters.width() / theme.unit, 32),
             # In the first round every category is open, so the guide can have their place.
-            Part.GUIDE if self._guided else Part.OPEN: beside,
-            Part.HOURGLASS: _box(column, 16, side, height - 232),
-            Part.TIME: _box(column, height - 212, side, 96),
-            Part.PRIMARY: _box(column, height - 114, side, 60),
-            Part.PAUSE: _box(column, height - 54, side, 48),
+            Part.GUIDE if self._guided else Part.OPEN: below,
+            Part.HOURGLASS: _box(column, 16, side, clock_foot - 136 - figures),
+            Part.TIME: _box(column, clock_foot - 116 - figures, side, figures),
+            Part.PRIMARY: _box(column, clock_foot - 114, side, 60),
+            Part.PAUSE: _box(column, clock_foot - 54, side, 48),
         }
+
+    @property
+    def _crowded(self) -> bool:
+        return self._players > FEW and not self._guided
 
     def _enter_throw(self) -> dict[Part, QRectF]:
         """The form takes the place of the large dice, and the hourglass stays where it will be."""
@@ -204,20 +207,28 @@ class Arrangement:
         button = inset(self._beside_number.adjusted(0, px(88), 0, -px(40)), px(across * 0.08), 0)
         return {Part.PROMPT: _box(left, 44, across, 126), Part.PRIMARY: button}
 
-    def _under_small_dice(self, dice: float, seats_below: bool = False) -> QRectF:
-        """Shrink the dice into one row, and give the room that this leaves."""
-        left, across, head = _MARGIN, self._across, self._head
+    def _dice_in_a_row(self, across: float, dice: float) -> float:
+        """Set the four dice in one row, at most so high, and give the top of the room under it."""
         row = min(across, dice * 4.9)
-        start = left + (across - row) / 2
-        self.letters = _box(start, head, row * 0.8, dice)
-        self.number = _box(start + row * 0.83, head, row * 0.17, dice)
-        top = head + dice + 4
-        return _box(left - 3, top, across + 6, self._bottom + 2 - 58 * seats_below - top)
+        start = _MARGIN + (across - row) / 2
+        self.letters = _box(start, self._head, row * 0.8, dice)
+        self.number = _box(start + row * 0.83, self._head, row * 0.17, dice)
+        return self._head + dice + 4
+
+    def _under_small_dice(self, seats_below: bool = False, dice: float = _SMALL_DICE) -> QRectF:
+        top = self._dice_in_a_row(self._across, dice)
+        return _box(_MARGIN - 3, top, self._across + 6, self._bottom + 2 - 58 * seats_below - top)
 
     def _lines(self) -> dict[Part, QRectF]:
-        wanted = 176 + 48 + 38 * (self._players - 1)
-        dice = min(self._across * 0.27, 170, max(104, self._bottom - self._head - wanted))
-        return {Part.FORM: self._under_small_dice(dice)}
+        if self._sheet_beside:
+            wanted = 176 + 48 + 38 * (self._players - 1)
+            dice = min(170, max(_SMALL_DICE, self._bottom - self._head - wanted))
+            return {Part.FORM: self._under_small_dice(dice=min(self._across * 0.27, dice))}
+        across = self._across - _LINES_WIDTH - 8
+        top = self._dice_in_a_row(across, (self._bottom - self._head) * 0.34)
+        self.controls = _box(_MARGIN - 3, top, across + 6, self._bottom + 2 - top)
+        self.lines = self._stage.adjusted(self._stage.width() - px(_LINES_WIDTH), 0, 0, 0)
+        return {Part.FORM: self.controls.united(self.lines)}
 
     def _whole_sheet(self) -> dict[Part, QRectF]:
         width = self._width
@@ -242,6 +253,19 @@ class Arrangement:
             Part.CARD: _box(side + 24, 42, self._width - side - 30, height - 48),
         }
 
+    def _crowded_pad(self) -> dict[Part, QRectF]:
+        """So many columns take the whole width, under a strip for the prompt and the clock."""
+        left, clock = _MARGIN, self._width - 430
+        self.note = _box(left, 76, clock - left, 44)
+        return {
+            Part.HEADER: _box(left - 8, 3, self._width - left, 40),
+            Part.PROMPT: _box(left, 40, clock - left, 38),
+            Part.TIME: _box(clock, 48, 110, 64),
+            Part.PRIMARY: _box(clock + 110, 48, 200, 64),
+            Part.PAUSE: _box(clock + 310, 48, 114, 64),
+            Part.CARD: _box(6, 118, self._width - 12, self._height - 122),
+        }
+
     def _clock(self, box: QRectF) -> dict[Part, QRectF]:
         if box.height() > px(300):
             glass, rest = strip(box, 0, 0.46), band(strip(box, 0.5, 0.96), 0.14, 0.86)
@@ -258,7 +282,7 @@ class Arrangement:
 
     def _form(self) -> dict[Part, QRectF]:
         left, top = _MARGIN, self._top
-        if self._across > _ROOMY and not theme.large:
+        if self._across > _ROOMY + 150 * theme.large:
             return {
                 Part.HOURGLASS: _box(left + 112, top + 4, 92, 152),
                 Part.TIME: _box(left, top + 136, 104, 56),
@@ -272,8 +296,8 @@ class Arrangement:
             Part.FORM: self._beside_number,
         }
 
-    def _results(self) -> dict[Part, QRectF]:
-        room = self._under_small_dice(104 if self._players > 2 else 150)
+    def _results(self, dice: bool) -> dict[Part, QRectF]:
+        room = self._under_small_dice() if dice else self._stage
         buttons = _foot(room, 58)
         return {
             Part.RESULTS: room.adjusted(0, 0, 0, -buttons.height()),
@@ -293,14 +317,16 @@ class Arrangement:
             Part.PRIMARY: strip(buttons, 0.72, 1),
         }
 
-    def _large_final_sheet(self) -> dict[Part, QRectF]:
-        places = self._podium()
-        del places[Part.PODIUM]
-        return places | {Part.CARD: _box(6, 40, self._width - 12, self._height - 100)}
-
-    def _final_sheet(self) -> dict[Part, QRectF]:
+    def _ending(self, scene: Scene) -> dict[Part, QRectF]:
+        """The finished sheet and the highlights: side by side at a desk, and else one at a time."""
+        if not self._at_desk:
+            places = self._podium()
+            stage = places.pop(Part.PODIUM)
+            if scene is Scene.HIGHLIGHTS:
+                return places | {Part.HIGHLIGHTS: stage}
+            return places | {Part.CARD: _box(6, 40, self._width - 12, self._height - 100)}
         buttons = _foot(self._stage, 56)
-        return {
+        return self._always | {
             Part.HIGHLIGHTS: self._stage.adjusted(0, 0, 0, -buttons.height() - px(4)),
             Part.PODIUM_BUTTONS: strip(buttons, 0, 0.5),
             Part.PRIMARY: strip(buttons, 0.5, 1),

@@ -14,10 +14,11 @@ from juste_mot_qt.ui.look.drawing import (
     band,
     draw_text,
     inset,
-    list_size,
     outline_round,
     text_width,
 )
+from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size, widest
+from juste_mot_qt.ui.look.drawing import CENTRE
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
 from juste_mot_qt.ui.table.key_cap import draw_key_cap, key_cap_side
@@ -56,7 +57,7 @@ class Chip(Button):
         keyed = self.keyed and self.isEnabled()
         name, detail = band(box, 0.06, 0.54), band(box, 0.5, 0.94)
         name, size = name if self.detail or keyed else box, self.text_size
-        draw_text(painter, name, self.caption, size, ink, Weight.MEDIUM, shrinks=False)
+        draw_listed(painter, name, self.caption, size, ink, Weight.MEDIUM, CENTRE)
         if keyed:
             cap = QRectF(detail.left() + px(2), detail.top(), key_cap_side(), detail.height())
             draw_key_cap(painter, cap, str(CATEGORY_DIGITS[self.category]), ink)
@@ -64,7 +65,7 @@ class Chip(Button):
             spare = detail.width() - cap.width() - text_width(self.detail, size, Weight.BOLD)
             detail.adjust(cap.width(), 0, -min(cap.width(), max(0, spare - px(24))), 0)
         detail_ink = ink if offered else felt.accent if self.fits else felt.soft
-        draw_text(painter, detail, self.detail, size, detail_ink, Weight.BOLD, shrinks=False)
+        draw_listed(painter, detail, self.detail, size, detail_ink, Weight.BOLD, CENTRE)
 
 
 class CategoryChips(QWidget):

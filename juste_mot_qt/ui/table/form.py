@@ -26,6 +26,7 @@ from juste_mot_qt.ui.table.word_field import ARROWS, WordField
 
 # Heights, in units.
 _FIELD, _CHIPS, _TALLEST_CHIPS, _ACTIONS = 49, 104, 150, 40
+_LARGE_FIELD, _LARGE_ACTIONS = 84, 48
 
 
 class Form(QWidget):
@@ -41,6 +42,7 @@ class Form(QWidget):
         super().__init__(parent)
         self._controller = controller
         self._turn: object = None
+        self._controls = self._column = QRectF()
         self.lines = PaperLines(self)
         self.field = WordField(self)
         self.erase = Button(tr("Erase a letter"), self._erase, icon="erase", bare=True, size=18)
@@ -104,6 +106,11 @@ class Form(QWidget):
         if turn != self._turn and self.isVisible() and self._has_focus:
             self.take_focus()
         self._turn = turn
+
+    def divide(self, controls: QRectF, column: QRectF) -> None:
+        """Set the lines in a column beside the controls or, with empty boxes, round the field."""
+        self._controls, self._column = controls, column
+        self._arrange()
 
     def take_focus(self) -> None:
         entry = self._entry
@@ -221,16 +228,23 @@ class Form(QWidget):
             self.focus_moved.emit()
 
     def _arrange(self) -> None:
-        box, on_paper = QRectF(self.rect()), self._on_paper
-        actions = box.adjusted(0, box.height() - px(_ACTIONS), 0, 0)
-        top = box.adjusted(0, 0, 0, -actions.height())
-        chips = min(px(_TALLEST_CHIPS), max(px(_CHIPS), top.height() - self.lines.wanted_height))
-        top.setHeight(top.height() - chips if on_paper else px(_FIELD))
+        divided, on_paper = not self._column.isEmpty(), self._on_paper
+        box = self._controls if divided else QRectF(self.rect())
+        foot = px(_LARGE_ACTIONS if divided else _ACTIONS)
+        actions, top = box.adjusted(0, box.height() - foot, 0, 0), box.adjusted(0, 0, 0, -foot)
+        if on_paper and not divided:
+            chips = max(px(_CHIPS), top.height() - self.lines.wanted_height)
+            top.setHeight(top.height() - min(px(_TALLEST_CHIPS), chips))
+        else:
+            top.setHeight(px(_LARGE_FIELD if divided else _FIELD))
         self._actions.setGeometry(actions.toRect())
-        self.categories.setGeometry(box.adjusted(0, top.height(), 0, -actions.height()).toRect())
+        self.categories.setGeometry(box.adjusted(0, top.height(), 0, -foot).toRect())
         self.lines.setVisible(on_paper)
-        self.lines.setGeometry(top.toRect())
-        row = self.lines.arrange() if on_paper else inset(top, px(2))
+        self.lines.setGeometry((self._column if divided else top).toRect())
+        if divided:
+            self.lines.arrange_cards()
+        row = self.lines.arrange() if on_paper and not divided else inset(top, px(2))
+        self.field.set_large(divided)
         for button in (self.peek, self.erase):
             if not button.isHidden():
                 side = row.height()

@@ -58,7 +58,7 @@ class _Words(Picture):
         ink = theme.look.felt.on_primary
         draw_icon(painter, QRectF(px(4), 0, px(26), box.height()), "hint", ink)
         box.setLeft(px(38))
-        size = 21 if box.height() > px(130) else 16
+        size = 21 if box.height() > px(130) else 19 if theme.distant else 16
         draw_text(painter, box, self.text(), size, ink, Weight.MEDIUM, LEFT, 7)
 
 

@@ -25,6 +25,8 @@ from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.prompts import title
 
+_ROOMY = 700
+
 
 class _Pips(Picture):
     """Eight marks, filled as the rounds go by."""
@@ -78,6 +80,11 @@ class Header(QWidget):
         self.choices.setHidden(controller.setup.pad)
         self.correct_dice.setVisible(controller.setup.real_dice)
 
+    def offer_sheet(self, offered: bool) -> None:
+        """The button takes the place of the pips where there is no room for both."""
+        self.sheet.setVisible(offered)
+        self._pips.setHidden(offered and self.width() < px(_ROOMY))
+
     def refresh(self) -> None:
         controller = self._controller
         self._title.say(title(controller))
@@ -120,5 +127,6 @@ class Headline(Line):
         super().__init__(30, parent=parent)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        size = 54 if box.height() > px(100) and box.width() > px(400) else 30
+        usual = 34 if theme.distant else 30
+        size = 54 if box.height() > px(100) and box.width() > px(400) else usual
         draw_text(painter, box, self.text(), size, theme.look.felt.ink, Weight.BOLD, LEFT, 3)

@@ -29,11 +29,12 @@ class Note(Line):
         super().__init__(16, tone="soft", lines=2, parent=parent)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        if self.tone == "soft" or not self.text():
-            super().draw(painter, box)
-            return
         felt = theme.look.felt
-        banner = inset(box, 0, px(1 if theme.large else 3))
+        if self.tone == "soft" or not self.text():
+            size = 20 if theme.distant else 16
+            draw_text(painter, box, self.text(), size, felt.soft, align=LEFT, lines=2)
+            return
+        banner = inset(box, 0, px(1 if theme.distant else 3))
         banner.setWidth(min(box.width(), text_width(self.text(), 18, Weight.MEDIUM) + px(46)))
         fill_round(painter, banner, 8, getattr(felt, self.tone))
         icon = QRectF(banner.left() + px(8), banner.top(), px(18), banner.height())

@@ -36,7 +36,7 @@ class TablePage(TableParts):
     def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__(controller, commands)
         self._moment: object = None
-        self._at_final_sheet = False
+        self._ending = Scene.PODIUM
         self._bonuses = self._bonuses_shown()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         controller.changed.connect(self.refresh)
@@ -45,7 +45,7 @@ class TablePage(TableParts):
         controller.refused.connect(self._explain)
         self.primary.clicked.connect(self._go_on)
         self.back.clicked.connect(self.take_focus)
-        self.podium_buttons.turn.clicked.connect(self._turn_podium)
+        self.podium_buttons.turned.connect(self._turn_to)
         self.note_area.overrule.clicked.connect(self._overrule)
         self.card.model.refused.connect(self._show_remark)
         self.card.name_clicked.connect(self.open_players)
@@ -65,12 +65,12 @@ class TablePage(TableParts):
 
     def go_to_sheet(self) -> None:
         view, controller = self.card.view, self.controller
-        if self.scene is Scene.PODIUM:
-            self._turn_podium()
+        if controller.step is Step.PODIUM:
+            self._turn_to(Scene.FINAL_SHEET)
         if self.at_sheet:
             self.take_focus()
             return
-        if theme.large and not self.card.isVisible() and not controller.step.animated:
+        if self.header.sheet.isVisible() and not controller.step.animated:
             self._turn_to_sheet(True)
         if self.card.isVisible():
             view.setFocus()
@@ -84,8 +84,9 @@ class TablePage(TableParts):
 
     def refresh(self) -> None:
         controller, game = self.controller, self.controller.game
-        self._at_final_sheet &= controller.step is Step.PODIUM
-        scene = self.scene = scene_of(controller.view, self._at_final_sheet)
+        if controller.step is not Step.PODIUM:
+            self._ending = Scene.PODIUM
+        scene = self.scene = scene_of(controller.view, self._ending)
         if game.revealed > 1 or (game.revealed and game.answering):
             self._close_guide()
         self.header.refresh()
@@ -100,10 +101,8 @@ class TablePage(TableParts):
                 self.dispute.refresh()
             case Scene.PODIUM:
                 self.podium.refresh()
-                self.podium_buttons.refresh(at_sheet=False)
-            case Scene.FINAL_SHEET:
+            case Scene.FINAL_SHEET | Scene.HIGHLIGHTS:
                 self.highlights.refresh()
-                self.podium_buttons.refresh(at_sheet=True)
         self._lay_out()
         self._show_time()
         self._show_draft()
@@ -155,8 +154,8 @@ class TablePage(TableParts):
         else:
             self.controller.advance()
 
-    def _turn_podium(self) -> None:
-        self._at_final_sheet = not self._at_final_sheet
+    def _turn_to(self, ending: Scene) -> None:
+        self._ending = ending
         self.refresh()
         # A second Enter turns back, and must not deal the next game.
         self.podium_buttons.turn.setFocus()

@@ -21,6 +21,7 @@ from juste_mot_qt.ui.sheet.card import SheetCard
 from juste_mot_qt.ui.sheet.cells import Sum
 from juste_mot_qt.ui.table.arrangement import Arrangement, Part
 from juste_mot_qt.ui.table.confetti import Confetti
+from juste_mot_qt.ui.table.dispute import Dispute
 from juste_mot_qt.ui.table.form import Form
 from juste_mot_qt.ui.table.guide import Guide
 from juste_mot_qt.ui.table.header import Header, Headline, RackTools
@@ -31,7 +32,7 @@ from juste_mot_qt.ui.table.podium.highlights import Highlights
 from juste_mot_qt.ui.table.podium.stage import Podium, PodiumButtons
 from juste_mot_qt.ui.table.prompts import prompt
 from juste_mot_qt.ui.table.real_dice.throw_card import ThrowCard, may_be_a_wrong_tile
-from juste_mot_qt.ui.table.results import Dispute, Results
+from juste_mot_qt.ui.table.results import Results
 from juste_mot_qt.ui.table.reveal import Reveal
 from juste_mot_qt.ui.table.scenes import Scene
 from juste_mot_qt.ui.table.seats import Seats
@@ -95,7 +96,7 @@ class TableParts(Page):
         return not controller.services.settings.guide_seen and not controller.setup.pad
 
     def _follow_theme(self) -> None:
-        self.at_sheet &= theme.large
+        self.at_sheet &= theme.distant
         self._lay_out()
 
     def _turn_to_sheet(self, asked: bool) -> None:
@@ -128,7 +129,7 @@ class TableParts(Page):
         if scene is None:
             return
         absent = self._absent_parts()
-        columns = len(controller.game.seats)
+        names = [controller.game.players[seat].name for seat in controller.game.seats]
         state = (
             scene,
             self.size(),
@@ -136,13 +137,14 @@ class TableParts(Page):
             theme.floor,
             self._guided,
             absent,
-            columns,
+            names,
+            theme.large,
             self.at_sheet,
         )
         if state == self._laid_out:
             return
         self._laid_out = state
-        plan = Arrangement(self.size(), columns, self._guided, scene, self.at_sheet)
+        plan = Arrangement(self.size(), names, self._guided, scene, self.at_sheet)
         places = {part: box for part, box in plan.places.items() if part not in absent}
         for part in Part:
             widget: QWidget = getattr(self, part.value)
@@ -151,7 +153,8 @@ class TableParts(Page):
             elif widget.hasFocus() or widget.isAncestorOf(self.window().focusWidget() or self):
                 self.setFocus()
             widget.setVisible(part in places)
-        self.header.sheet.setVisible(theme.large and not {Part.CARD, Part.PODIUM} & set(places))
+        self.header.offer_sheet(plan.sheet_on_request)
+        self.form.divide(*(box.translated(-self.form.pos()) for box in (plan.controls, plan.lines)))
         self.primary.text_size = 28 if scene is Scene.FIRST_THROW else 19
         self.pause.bare = scene is Scene.FORM
         if self.rack.geometry() != plan.felt.toRect() or self.rack.area != plan.letters:
@@ -173,9 +176,11 @@ class TableParts(Page):
         self.prompt.say(line, aloud=True)
         if self.at_sheet:
             note, tone = line, "soft"
-        no_room = self.scene is Scene.PODIUM or (self.scene is Scene.FINAL_SHEET and theme.large)
+        no_room = self.controller.step is Step.PODIUM and self.prompt.isHidden()
         self.note_area.show_note(note, tone, may_be_a_wrong_tile(self.controller.view))
         self.note_area.setVisible(not no_room or self.note_area.remark is not None)
         self.primary.set_caption(button)
+        if self.scene and not self.podium_buttons.isHidden():
+            self.podium_buttons.show_for(self.scene, both=not self.prompt.isHidden())
         if not self.seats.isHidden():
             self.seats.refresh(digits_pick_seats=not self.form.takes_digits)

@@ -1,4 +1,4 @@
-"""What follows a reveal: each player's word, and the table's ruling on a disputed one."""
+"""What follows a reveal: each player's word, and what it scored."""
 
 from functools import partial
 from typing import NamedTuple
@@ -8,34 +8,28 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.play import events
-from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.sheet import Entry, Mark
-from juste_mot_qt.ui.dice.tile_strip import TileStrip
-from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.labels import Line, plain_tip
-from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.look.drawing import (
-    CENTRE,
-    LEFT,
     RIGHT,
     band,
-    draw_text,
     inset,
-    list_size,
     outline_round,
     strip,
     text_width,
 )
+from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, list_size
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.sheet.cells import entry_note, entry_refusal
+from juste_mot_qt.ui.sheet.cells import entry_note
 from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import category_name, points_text
-from juste_mot_qt.words.explaining import where_is
 
 _PER_COLUMN = 4
+# In units: the tallest row, and the height from which a meaning goes under its word.
+_TALLEST, _STACKED = 270, 190
 
 
 class _Type(NamedTuple):
@@ -47,11 +41,15 @@ class _Type(NamedTuple):
     notes: bool = False
 
 
-def _text_boxes(box: QRectF, size: float, notes: bool) -> tuple[QRectF, QRectF]:
-    """The room for a row's name and word, and for its note, to the left of the points."""
-    box = inset(box, px(10), px(1)).adjusted(0, 0, -px(size * 1.8), 0)
-    played = strip(box, 0, 0.42 if notes else 1)
-    return inset(played, 0, max(0, played.height() / 2 - px(52))), strip(box, 0.44, 0.98)
+def _text_boxes(box: QRectF, size: float, notes: bool) -> tuple[QRectF, QRectF, QRectF]:
+    """The room for a row's name and word, for its points, and for its note."""
+    box = inset(box, px(12), px(1))
+    stacked = notes and box.height() > px(_STACKED)
+    top = band(box, 0.03, 0.58) if stacked else box
+    left = top.adjusted(0, 0, -px(size * 1.8), 0)
+    played = strip(left, 0, 0.46 if notes and not stacked else 1)
+    note = band(box, 0.58, 0.97) if stacked else strip(left, 0.48, 0.98)
+    return inset(played, 0, max(0, played.height() / 2 - px(size * 0.95))), top, note
 
 
 class _Result(Button):
@@ -78,21 +76,26 @@ class _Result(Button):
 
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
         felt, (size, small, categories, notes) = theme.look.felt, self.type
-        write = partial(draw_text, painter, align=LEFT, shrinks=False)
-        played, note = _text_boxes(box, size, notes)
+        played, points, note = _text_boxes(box, size, notes)
         if self.best:
             outline_round(painter, box, 10, felt.primary, 3)
         ink = felt.accent if self.best else felt.soft if self.refused else ink
-        write(inset(box, px(10), 0), self.points, size * 1.1, ink, Weight.BLACK, align=RIGHT)
-        write(band(played, 0.04, 0.42), self.where if categories else self.name, small, felt.soft)
-        word = band(played, 0.38, 0.96)
-        width = write(word, self.word, size, ink, Weight.BOLD)
+        draw_listed(painter, points, self.points, size * 1.1, ink, Weight.BLACK, RIGHT)
+        above, word = band(played, 0.04, 0.42), band(played, 0.38, 0.96)
+        draw_cut(
+            painter,
+            above,
+            self.where if categories else self.name,
+            small,
+            felt.soft,
+            Weight.REGULAR,
+        )
+        width = draw_listed(painter, word, self.word, size, ink, Weight.BOLD)
         if self.refused:
             painter.fillRect(QRectF(word.left(), word.center().y(), width, px(2)), ink)
         if notes:
-            write(
-                note, self.note, min(20, small, box.height() / theme.unit / 5), felt.soft, lines=6
-            )
+            small = min(small, box.height() / theme.unit / 5.6)
+            draw_listed(painter, note, self.note, small, felt.soft, lines=6)
 
 
 class Results(QWidget):
@@ -136,7 +139,7 @@ class Results(QWidget):
         columns = 1 + (len(self.rows) > _PER_COLUMN)
         rows = -(-len(self.rows) // columns)
         box = QRectF(self.rect())
-        box = inset(box, 0, max(0, box.height() - rows * px(160)) / 2)
+        box = inset(box, 0, max(0, box.height() - rows * px(_TALLEST)) / 2)
         for index, button in enumerate(self.rows.values()):
             row, column = divmod(index, columns)
             place = band(box, row / rows, (row + 1) / rows)
@@ -149,91 +152,16 @@ class Results(QWidget):
 
     def _type(self, row: QRectF) -> _Type:
         rows, box = self.rows.values(), inset(row, px(3))
-        roomy = box.width() > px(480) and (not theme.large or box.height() > px(110))
+        roomy = box.width() > px(480) and (not theme.distant or box.height() > px(110))
         notes = roomy and any(each.note for each in rows)
         largest = min(
-            60 if len(rows) == 1 else 46,
+            84 if len(rows) == 1 else 50,
             box.height() / theme.unit * 0.48,
-            box.width() / theme.unit / 9,
+            box.width() / theme.unit / 8,
         )
         room = _text_boxes(box, largest, notes)[0].width()
         word = list_size((each.word for each in rows), room, largest, 18, Weight.BOLD)
-        small = min(22, largest * 0.62)
+        small = min(24, largest * 0.56)
         categories = all(text_width(each.where, min(14, small)) <= room for each in rows)
         above = (each.where if categories else each.name for each in rows)
         return _Type(word, list_size(above, room, small, 14), categories, notes)
-
-
-class Dispute(QWidget):
-    """A word that the lists lack, or a lucky town, with the buttons that rule on it.
-
-    Where a lucky town is stays hidden until the table asks, so that its player answers first.
-    """
-
-    def __init__(self, controller: Controller, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._controller = controller
-        self._claim = Line(24, Weight.BOLD, align=CENTRE, lines=2)
-        self._reason = Line(18, tone="soft", align=CENTRE, lines=2)
-        self._town_shown: object = None
-        self.show_place = Button(tr("Show where it is"), self._show_place, Kind.PRIMARY, "eye")
-        self.accept = Button(tr("Yes, this time"), partial(self._rule, True, False), Kind.PRIMARY)
-        self.remember = Button(tr("Yes, for good"), partial(self._rule, True, True))
-        self.refuse = Button(tr("No: 0 points"), partial(self._rule, False, False))
-        for button in (self.show_place, self.accept, self.remember, self.refuse):
-            button.text_size = 20
-        buttons = Row((self.accept, 1), (self.remember, 1), (self.refuse, 1), gap=0)
-        self._word = Row()
-        reason = Column(self._reason, Row(None, self.show_place, None), gap=0)
-        self.setLayout(Column(None, self._word, self._claim, reason, buttons, None, gap=4))
-
-    @property
-    def first(self) -> Button:
-        """The button that an arrow key leads to."""
-        return self.accept if self.show_place.isHidden() else self.show_place
-
-    def refresh(self) -> None:
-        game = self._controller.game
-        seat = game.disputes[0]
-        entry = dict(game.round_entries)[seat]
-        throw = game.throws[-1]
-        self._word.clear()
-        self._word.add(TileStrip(throw, (), 100, game.tiles(seat, game.round_index)))
-        self._claim.say(
-            tr("{name} claims {points} in “{category}”.").format(
-                name=game.players[seat].name,
-                points=points_text(entry.claim),
-                category=category_name(entry.category),
-            )
-        )
-        vocabulary, lucky = self._controller.table.vocabulary, entry.reason is Reason.LUCKY_TOWN
-        asking = lucky and self._town_shown != self._town_in_question
-        self.show_place.setVisible(asking)
-        self.accept.kind = Kind.PLAIN if asking else Kind.PRIMARY
-        self._reason.setVisible(not asking)
-        if not lucky:
-            self._reason.say(entry_refusal(entry, throw, vocabulary), "soft")
-        else:
-            self._reason.say("" if asking else where_is(vocabulary, entry.word), "accent", True)
-        self.update()
-
-    @property
-    def _town_in_question(self) -> object:
-        """The same for all who played that town in this round."""
-        game, key = self._controller.game, self._controller.evening.current.key
-        return key, game.round_index, dict(game.round_entries)[game.disputes[0]].letters
-
-    def _show_place(self) -> None:
-        self._town_shown = self._town_in_question
-        # The focus must not slip to a ruling, which a second Enter would then make.
-        if page := self.parentWidget():
-            page.setFocus()
-        self.refresh()
-
-    def _rule(self, accepted: bool, for_good: bool) -> None:
-        controller = self._controller
-        game = controller.game
-        if game.disputes:
-            seat, key = game.disputes[0], controller.evening.current.key
-            category = dict(game.round_entries)[seat].category
-            controller.send(events.Rule(key, seat, category, accepted, for_good))

@@ -27,16 +27,19 @@ class Scene(Enum):
     # The podium has the whole window, and a button turns to the finished sheet.
     PODIUM = auto()
     FINAL_SHEET = auto()
+    # The word of the game and the race, where they have no room beside the finished sheet.
+    HIGHLIGHTS = auto()
     PAD = auto()
     # With real dice: the form for a throw beside the hourglass, or for the variant's number die.
     ENTER_THROW = auto()
     ENTER_NUMBERS = auto()
 
 
-def scene_of(view: ScreenView, at_final_sheet: bool) -> Scene:
+def scene_of(view: ScreenView, ending: Scene) -> Scene:
+    """``ending`` is the scene of a finished game that the players have turned to."""
     game, step = view.game, view.step
     if step is Step.PODIUM:
-        return Scene.FINAL_SHEET if at_final_sheet else Scene.PODIUM
+        return ending
     if game.setup.pad:
         return Scene.PAD
     if dice_to_enter(view):

@@ -10,8 +10,10 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.look.drawing import LEFT, band, draw_text, inset, list_size, strip
+from juste_mot_qt.ui.look.drawing import LEFT, band, draw_text, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, list_size, widest
+from juste_mot_qt.ui.look.drawing import CENTRE
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.key_cap import draw_key_cap, key_cap_side
@@ -21,7 +23,7 @@ from juste_mot_qt.wording import points_text
 _PER_ROW = 4
 # In units: the height from which a seat has room for its status, and its most in a column.
 _TALL, _TALLEST = 49, 92
-# The size of a total with large text.
+# The size of a total in a column, where the sheet is out of sight.
 _TOTAL = 26
 
 
@@ -31,7 +33,7 @@ class SeatButton(Button):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent=parent)
         self.status, self.key, self.declared = "", "", False
-        self.shows_total = False
+        self.shows_total = self.leads = self.in_column = False
         self.name_size = 14.0
         self.setCheckable(True)
 
@@ -63,14 +65,12 @@ class SeatButton(Button):
             draw_icon(painter, mark, "tick", soft)
             status.setLeft(mark.right() + px(5))
         name, size = band(box, 0.04, 0.54) if tall else status, self.name_size
-        draw_text(painter, name, self.caption, size, ink, Weight.BOLD, LEFT, shrinks=False)
-        if tall and self.shows_total and theme.large:
-            # The sheet is out of sight, so this is where the score is read.
-            draw_text(painter, status, self.status, _TOTAL, felt.accent, Weight.BOLD, LEFT)
+        draw_cut(painter, name, self.caption, size, ink, Weight.BOLD)
+        if tall and self.shows_total and self.in_column:
+            total = felt.accent if self.leads else felt.soft
+            draw_listed(painter, status, self.status, _TOTAL, total, Weight.BOLD)
         elif tall:
-            draw_text(
-                painter, status, self.status, size * 0.85, soft, Weight.MEDIUM, LEFT, shrinks=False
-            )
+            draw_listed(painter, status, self.status, size * 0.85, soft, Weight.MEDIUM)
 
 
 class Seats(QWidget):
@@ -97,6 +97,7 @@ class Seats(QWidget):
         follow_seats(self.buttons, game.seating.present, self._button)
         names = [game.players[seat].name for seat in self.buttons]
         changed = names != [button.caption for button in self.buttons.values()]
+        most = max((view.seats[seat].sheet.total for seat in self.buttons), default=0)
         for digit, (seat, button) in enumerate(self.buttons.items(), 1):
             state = view.seats[seat]
             may_take = state.obstacle is None
@@ -113,6 +114,9 @@ class Seats(QWidget):
             else:
                 status = points_text(state.sheet.total)
             button.shows_total = status == points_text(state.sheet.total)
+            if button.leads != (leads := 0 < state.sheet.total == most):
+                button.leads = leads
+                button.update()
             keyed = may_take and digits_pick_seats and len(game.people) > 1
             button.show_status(
                 game.players[seat].name,
@@ -133,11 +137,11 @@ class Seats(QWidget):
 
     def _arrange(self) -> None:
         count, box = max(1, len(self.buttons)), QRectF(self.rect())
-        if box.height() > box.width():
+        if in_column := box.height() > box.width():
             rows = count
             box = inset(box, 0, max(0, box.height() - rows * px(_TALLEST)) / 2)
         else:
-            roomy = self.height() > px(100) and not theme.large
+            roomy = self.height() > px(100) and count <= _PER_ROW
             rows = -(-count // (_PER_ROW - 2 * roomy))
         columns = -(-count // rows)
         tall = box.height() / rows >= px(_TALL)
@@ -149,6 +153,6 @@ class Seats(QWidget):
         for index, button in enumerate(self.buttons.values()):
             row, column = divmod(index, columns)
             place = band(box, row / rows, (row + 1) / rows)
-            button.name_size = size
+            button.name_size, button.in_column = size, in_column
             button.setGeometry(strip(place, column / columns, (column + 1) / columns).toRect())
         self.update()

@@ -22,6 +22,11 @@ class WordField(QLineEdit):
         self.setAccessibleName(tr("Your word"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
+    def set_large(self, large: bool) -> None:
+        if large != bool(self.property("large")):
+            self.setProperty("large", large)
+            self.style().polish(self)
+
     @qt_override
     def event(self, event: QEvent) -> bool:
         # The game's shortcuts come first: a line edit would keep undo and others for itself.

@@ -21,7 +21,7 @@ def throws(count):
     sizes = (BASE, QSize(1024, 768), QSize(1400, 600))
     tables = [*product(sizes, (1, 4, 8), [Scene.ROLLING]), *product(sizes, [4], [Scene.LARGE])]
     for seed, (size, players, scene) in zip(range(count), tables * count, strict=False):
-        plan = Arrangement(size, players, guided=False, scene=scene)
+        plan = Arrangement(size, ["Léa"] * players, guided=False, scene=scene)
         yield flights(plan.letters, plan.number, size.height(), Chance(seed))
 
 

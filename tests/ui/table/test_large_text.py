@@ -9,6 +9,7 @@ from juste_mot_qt.rules.setup import Boost, Handicap, Player
 from juste_mot_qt.ui.sheet.view import SheetView
 from tools.screens.text_watch import TextWatch
 
+TELEVISION = (1920, 1080)
 NAMES = ("Al", "Grand-père Barthélemy", "Léa", "Maximilienne", "Tom")
 
 
@@ -96,3 +97,39 @@ def test_a_sheet_that_scrolls_cuts_no_column(family):
         view.resize(width, view.height())
         assert view.horizontalScrollBar().maximum() > 0
         assert view.viewport().width() % view.columnWidth(0) < view.sheet.columnCount()
+
+
+def test_a_television_has_no_small_print_and_shows_the_sheet_only_for_the_scores(family):
+    page = family.sit("Léa", "Tom", size=TELEVISION, reduced_motion=True).page
+    family.throw()
+    family.end_search()
+    assert page.card.isHidden() and page.form.field.font().pixelSize() > 0.08 * page.height()
+    family.declare("chat", CATEGORIES[1])
+    family.click(page.form.lines.lines[0])
+    assert page.form.field.text() == "chat"
+    family.declare("", CATEGORIES[0], 1)
+    assert page.card.isVisible() and page.results.isVisible()
+    with TextWatch(page) as watch:
+        assert min(each.pixels for each in watch.texts()) >= 0.025 * page.height()
+
+
+def test_the_sheet_gives_way_to_names_that_it_could_not_show_whole(family):
+    short = ("Al", "Bob", "Léa", "Zoé", "Tom")
+    assert family.sit(*short).page.card.isVisible()
+    page = family.sit(*NAMES).page
+    assert page.card.isHidden() and page.seats.isVisible()
+    family.click("Sheet")
+    with TextWatch(page.card) as watch:
+        assert {each.text for each in watch.texts() if not each.cut} >= set(NAMES)
+
+
+def test_highlights_that_have_no_room_beside_the_sheet_are_one_click_away(family):
+    page = family.sit_at_loaded_dice("Léa", large_text=True).page
+    family.play(["rue"] + [""] * 7)
+    family.press("Space")
+    family.click("See the score sheet")
+    assert (page.card.isVisible(), page.highlights.isVisible()) == (True, False)
+    family.click("The game’s highlights")
+    assert (page.card.isVisible(), page.highlights.isVisible()) == (False, True)
+    family.press("Return")
+    assert page.podium.isVisible()

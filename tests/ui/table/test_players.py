@@ -198,8 +198,10 @@ def test_nine_and_ten_columns_fit_and_an_eleventh_is_refused(family):
     for gone, newcomer in ("AI", "BJ"):
         leave(family, gone)
         join(family, newcomer)
+        family.click("Sheet")
         view = family.page.card.view
         assert view.horizontalHeader().length() <= view.viewport().width()
+        family.click("Back to the game")
     play_rounds(family, 1)
     assert totals(family) == ["10"] * 2 + ["19"] * 6 + ["9"] * 2
     leave(family, "C")
@@ -209,6 +211,7 @@ def test_nine_and_ten_columns_fit_and_an_eleventh_is_refused(family):
     assert (panel.news.tone, panel.newcomer.text(), len(headings(family))) == ("error", "K", 10)
     assert family.window.rect().contains(panel.geometry())
     family.press("Esc")
+    family.click("Sheet")
     click_heading(family, 9)
     name = row(family, "J").name
     assert name.visibleRegion().boundingRect() == name.rect()

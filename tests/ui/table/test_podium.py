@@ -8,9 +8,9 @@ from juste_mot_qt.rules.setup import Occasion, Player
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.steps import Steps
 from juste_mot_qt.ui.kit.buttons import Button
-from juste_mot_qt.ui.look import drawing
 from tests.rules.playing import FAIR, GOOD, NOTHING
 from tests.storage.homes import keep_game, key
+from tools.screens.text_watch import TextWatch
 
 
 def places(family):
@@ -73,14 +73,13 @@ def test_the_score_pad_s_podium_has_no_gap_between_its_buttons(family):
 
 
 @pytest.mark.parametrize("count", [1, 5, 8])
-def test_no_text_on_the_podium_is_small_or_cut(family, monkeypatch, count):
+def test_no_text_on_the_podium_is_small_or_cut(family, count):
     names = [f"Marie-Charlotte de Nemours {number}" for number in range(count)]
     family.sit_at_loaded_dice(*names, language="fr")
     family.play(GOOD, *[FAIR] * (count - 1))
     family.press("Return")
-    drawn, fit = [], drawing.fit
-    monkeypatch.setattr(drawing, "fit", lambda *asked: drawn.append(fit(*asked)) or drawn[-1])
-    family.page.podium.grab()
-    assert len(drawn) > 3 * count
-    assert min(each.font.pixelSize() for each in drawn) >= 18
-    assert [each.lines for each in drawn if each.elided or each.narrowing < 1] == []
+    with TextWatch(family.page.podium) as watch:
+        drawn = watch.texts()
+    assert {each.text for each in drawn} >= set(names)
+    assert min(each.pixels for each in drawn) >= 18
+    assert [each.text for each in drawn if each.cut] == []

@@ -47,6 +47,20 @@ def test_the_tick_can_be_set_in_the_middle_of_a_round(family):
     assert family.page.note.text().startswith("Tom: Guess the word")
 
 
+def test_on_paper_every_hint_stays_on_its_line(family):
+    family.search(
+        *(Player(name, None, Handicap(young=name != "Papy")) for name in ("Léa", "Tom", "Papy"))
+    )
+    lines = family.page.open_categories
+    for seat in (0, 0, 2, 2, 2):
+        family.click(lines.hints[seat])
+    first, last = riddle(family, 0), riddle(family, 2)
+    assert "".join(lines.rows[0].hint.split()).endswith(first.opening[0].ljust(first.length, "_"))
+    assert lines.rows[0].hint.startswith(first.clue)
+    assert lines.rows[1].hint == ""
+    assert lines.rows[2].hint.endswith(f"{last.opening}…")
+
+
 def test_a_masked_riddle_shows_only_while_the_eye_is_held(family):
     family.search(TOM, "Léa", answers="keyboard")
     family.press("1", "Ctrl+I")

@@ -1,12 +1,10 @@
 """The evenings, each with its standings and how they ran from game to game."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.records.results import EveningRecord, GameRecord, Standing
@@ -32,16 +30,24 @@ from juste_mot_qt.ui.look.drawing import (
     draw_plate,
     draw_text,
     inset,
-    list_size,
     strip,
 )
 from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, line_height
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.look.list_text import (
+    draw_cut,
+    draw_listed,
+    line_height,
+    list_size,
+    name_pieces,
+    widest,
+)
+from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.wording import dotted, joined, points_text
 
 _LABELS = 0.16
 _RANKING_SIZE = 19
+# In units: the smallest size of a name over its column, and the width that the columns share.
+_SMALLEST_NAME, _COLUMNS = 11, 430
 
 
 class _Lap(NamedTuple):
@@ -49,6 +55,15 @@ class _Lap(NamedTuple):
 
     game: GameRecord
     after: list[Standing | None]
+    in_columns: bool
+
+
+def _fit_in_columns(standings: Sequence[Standing]) -> bool:
+    """Whether each player can have a column, under a name that can be read."""
+    name = widest(
+        name_pieces(each.name for each in standings), text_px(_SMALLEST_NAME), Weight.BOLD
+    )
+    return not theme.large and (name + px(5)) * len(standings) <= px(_COLUMNS)
 
 
 def _columns(box: QRectF, count: int) -> list[QRectF]:
@@ -72,7 +87,7 @@ def _evening_text(evening: EveningRecord) -> str:
 
 
 def _draw_lap(painter: QPainter, box: QRectF, lap: _Lap) -> None:
-    """With large text, the game's outcome stands for its columns of scores."""
+    """Where there are no columns of scores, the game's outcome stands for them."""
     paper, game = theme.look.paper, lap.game
     name, notes = tr("Game {number}").format(number=game.key.number), particulars(game)
     if notes:
@@ -80,7 +95,7 @@ def _draw_lap(painter: QPainter, box: QRectF, lap: _Lap) -> None:
         draw_cut(painter, band(box, split, 1), notes, 12, paper.accent, Weight.BOLD)
         box = band(box, 0, split)
     draw_listed(painter, strip(box, 0, _LABELS), name, 15, paper.ink, Weight.MEDIUM)
-    if theme.large:
+    if not lap.in_columns:
         draw_cut(painter, strip(box, _LABELS, 1), outcome_text(game), 15, paper.ink, Weight.REGULAR)
         return
     results = {result.player: result for result in game.results}
@@ -114,7 +129,7 @@ class _Standings(Picture):
     """The banner of an evening's final standings.
 
     It heads the columns of the list of games, so it leaves room for that list's scroll bar.
-    With large text it is a ranking instead, with a line for each player.
+    Where those do not fit it is a ranking instead, with a line for each player.
     """
 
     def __init__(self, laps: PaintedList[_Lap]) -> None:
@@ -142,7 +157,7 @@ class _Standings(Picture):
 
     @qt_override
     def sizeHint(self) -> QSize:
-        if not theme.large:
+        if _fit_in_columns(self._standings):
             return super().sizeHint()
         return QSize(0, len(self._standings) * line_height(_RANKING_SIZE) + px(12))
 
@@ -152,10 +167,10 @@ class _Standings(Picture):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_plate(painter, box, 10, theme.look.bar)
-        if theme.large:
-            self._draw_ranking(painter, inset(box, px(10), px(6)))
-        else:
+        if _fit_in_columns(self._standings):
             self._draw_columns(painter, box)
+        else:
+            self._draw_ranking(painter, inset(box, px(10), px(6)))
 
     def _draw_ranking(self, painter: QPainter, box: QRectF) -> None:
         felt, size, count = theme.look.felt, _RANKING_SIZE, len(self._standings)
@@ -171,8 +186,8 @@ class _Standings(Picture):
 
     def _name_size(self, box: QRectF) -> float:
         """The one size at which each part of every name fits a box."""
-        words = re.split("[ -]", " ".join(each.name for each in self._standings))
-        return list_size(words, box.width(), 16, 10, Weight.BOLD)
+        words = name_pieces(each.name for each in self._standings)
+        return list_size(words, box.width(), 16, _SMALLEST_NAME, Weight.BOLD)
 
     def _draw_columns(self, painter: QPainter, box: QRectF) -> None:
         felt = theme.look.felt
@@ -188,16 +203,8 @@ class _Standings(Picture):
             elif rivals and each.games:
                 draw_text(painter, band(part, 0, 0.19), str(each.rank), 16, felt.soft, Weight.BOLD)
             name = band(part, 0.2, 0.56)
-            draw_text(
-                painter,
-                name,
-                each.name,
-                self._name_size(name),
-                felt.ink,
-                Weight.BOLD,
-                lines=3,
-                shrinks=False,
-            )
+            size = self._name_size(name)
+            draw_listed(painter, name, each.name, size, felt.ink, Weight.BOLD, CENTRE, 3)
             ink = felt.accent if leads else felt.ink
             draw_text(painter, band(part, 0.56, 0.83), str(each.points), 24, ink, Weight.BLACK)
             detail = wins_text(each.wins) if rivals else games_text(each.games)
@@ -218,10 +225,8 @@ class EveningsTab(ListAndDetail):
         printing = Button(tr("Print"), self._print, icon="print")
         opening = Button(tr("See the sheet"), self._open, Kind.PRIMARY, "eye")
         # An evening can have any number of players, and a ranking grows with them.
-        standings: QWidget = self.standings
-        if theme.large:
-            standings = scrolling(Column(self.standings, None, gap=0), tr("Standings"))
-            self.laps.setMinimumHeight(2 * self.laps.verticalHeader().defaultSectionSize())
+        standings = scrolling(Column(self.standings, gap=0), tr("Standings"))
+        self.laps.setMinimumHeight(2 * self.laps.verticalHeader().defaultSectionSize())
         self.lay_out(
             Column(self.list),
             Column(self._title, standings, (self.laps, 1), Row(printing, None, opening), gap=4),
@@ -245,7 +250,8 @@ class EveningsTab(ListAndDetail):
         laps = []
         for game, standings in zip(evening.games, evening.running, strict=True):
             after = {standing.player: standing for standing in standings}
-            laps.append(_Lap(game, [after.get(standing.player) for standing in final]))
+            in_order = [after.get(standing.player) for standing in final]
+            laps.append(_Lap(game, in_order, _fit_in_columns(final)))
         self.laps.show_items(laps)
         self.laps.go_to(0)
 

@@ -15,6 +15,8 @@ from juste_mot_qt.ui.kit.layouts import Column
 from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size, widest
+from juste_mot_qt.ui.look.drawing import CENTRE
 from juste_mot_qt.ui.look.theme import Weight, font, px, theme
 from juste_mot_qt.wording import category_name
 
@@ -31,11 +33,8 @@ def _write(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One size for the whole table: a text that is too long is cut short, and its tip has it."""
-    painter.setFont(font(SMALLEST_TEXT + 1, weight))
-    painter.setPen(ink)
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
-    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-    painter.drawText(box, flags, shown)
+    shown = cut_to(text, box.width(), SMALLEST_TEXT + 1, weight)
+    draw_listed(painter, box, shown, SMALLEST_TEXT + 1, ink, weight, align)
 
 
 def _draw_play(painter: QPainter, box: QRectF, play: ShownPlay) -> None:

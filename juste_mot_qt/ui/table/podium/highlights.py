@@ -1,4 +1,4 @@
-"""The word of the game and the race round by round, beside the finished sheet."""
+"""The word of the game and the race round by round."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -11,14 +11,18 @@ from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_plate, inset
+from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size, widest
+from juste_mot_qt.ui.look.drawing import CENTRE
 from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tiles
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.table.podium.places import SMALLEST_TEXT, write
+from juste_mot_qt.ui.table.podium.places import SMALLEST_TEXT
 from juste_mot_qt.wording import category_name, dotted, joined, points_text
 from juste_mot_qt.words.explaining import explain
 
-_WORD_CARD = 186
+# The height of the card of the word, beside the sheet and with the whole window.
+_WORD_CARD, _LARGE_WORD_CARD = 186, 250
+_WIDE = 900
 
 
 class Highlights(Picture):
@@ -42,10 +46,15 @@ class Highlights(Picture):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         game, box = self._controller.game, inset(box, px(3), 0)
         if best := word_of_the_game(game):
-            card = QRectF(box.left(), box.top(), box.width(), px(_WORD_CARD))
+            height = _LARGE_WORD_CARD if self._wide else _WORD_CARD
+            card = QRectF(box.left(), box.top(), box.width(), px(height))
             self._draw_word(painter, card, game, *best)
             box.setTop(card.bottom() + px(6))
         _draw_race(painter, _draw_card(painter, box, tr("The race, round by round")), game)
+
+    @property
+    def _wide(self) -> bool:
+        return self.width() > px(_WIDE)
 
     def _draw_word(
         self, painter: QPainter, box: QRectF, game: Game, seat: int, index: int, entry: Entry
@@ -55,14 +64,15 @@ class Highlights(Picture):
             [game.players[each].name for each in finders(game, index, entry)],
         )
         inner = _draw_card(painter, box, tr("Word of the game"))
-        draw_tiles(painter, band(inner, 0, 0.36), game.throws[index], game.tiles(seat, index))
+        size, tiles = (22, 0.52) if self._wide else (SMALLEST_TEXT, 0.36)
+        draw_tiles(painter, band(inner, 0, tiles), game.throws[index], game.tiles(seat, index))
         # With helping hands, those who share the word need not have scored the same.
         alone = (
             (category_name(entry.category), points_text(entry.points)) if len(names) == 1 else ()
         )
         credit = dotted((joined(names), *alone))
-        write(painter, band(inner, 0.38, 0.56), credit, SMALLEST_TEXT, felt.ink, Weight.BOLD)
-        write(painter, band(inner, 0.56, 1.01), self._meaning, SMALLEST_TEXT, felt.soft)
+        draw_listed(painter, band(inner, tiles + 0.02, tiles + 0.2), credit, size, felt.ink, Weight.BOLD, CENTRE)
+        draw_listed(painter, band(inner, tiles + 0.2, 1.01), self._meaning, size, felt.soft, align=CENTRE, lines=4)
 
 
 def _draw_card(painter: QPainter, box: QRectF, title: str) -> QRectF:
@@ -71,13 +81,13 @@ def _draw_card(painter: QPainter, box: QRectF, title: str) -> QRectF:
     draw_plate(painter, box, 12, felt.raised)
     inner = inset(box, px(12), px(6))
     heading = QRectF(inner.left(), inner.top(), inner.width(), px(26))
-    write(painter, heading, title, SMALLEST_TEXT, felt.accent, Weight.BOLD, LEFT)
+    draw_listed(painter, heading, title, SMALLEST_TEXT, felt.accent, Weight.BOLD)
     return inner.adjusted(0, heading.height(), 0, 0)
 
 
 def _draw_race(painter: QPainter, box: QRectF, game: Game) -> None:
     look, felt, size = theme.look, theme.look.felt, SMALLEST_TEXT
-    names = box.width() * 0.38
+    names = min(px(240), box.width() * 0.38)
     plot = box.adjusted(px(42), px(10), -names - px(16), -px(22))
     highest = max(1, *game.totals)
 
@@ -89,10 +99,10 @@ def _draw_race(painter: QPainter, box: QRectF, game: Game) -> None:
         painter.setPen(QPen(faded(felt.line, 0.7), 1))
         painter.drawLine(point(0, level), point(ROUNDS, level))
         label = QRectF(box.left() - px(10), point(0, level).y() - px(11), px(47), px(22))
-        write(painter, label, str(level), size, felt.soft, align=RIGHT)
+        draw_listed(painter, label, str(level), size, felt.soft, align=RIGHT)
     for count in range(1, ROUNDS + 1):
         label = QRectF(point(count, 0).x() - px(11), plot.bottom() + px(2), px(22), px(22))
-        write(painter, label, str(count), size, felt.soft)
+        draw_listed(painter, label, str(count), size, felt.soft, align=CENTRE)
     ranked = sorted(game.seats, key=game.ranks.__getitem__)
     # Ten names need the height of the title too.
     top = box.top() - px(24)
@@ -114,4 +124,4 @@ def _draw_race(painter: QPainter, box: QRectF, game: Game) -> None:
         label = QRectF(box.right() - names, y - row / 2, names + px(8), row)
         painter.setPen(QPen(ink, 1))
         painter.drawLine(points[-1], QPointF(label.left() - px(2), y))
-        write(painter, label, game.players[seat].name, size, felt.ink, align=LEFT)
+        draw_listed(painter, label, game.players[seat].name, size, felt.ink)

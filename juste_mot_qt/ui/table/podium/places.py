@@ -18,6 +18,7 @@ from juste_mot_qt.ui.look.drawing import (
 )
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.motion import eased, share
+from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size, widest
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.podium.captions import Praise
 from juste_mot_qt.wording import points_text
@@ -39,19 +40,6 @@ class Place(NamedTuple):
     name: str
     total: int
     praise: Praise
-
-
-def write(
-    painter: QPainter,
-    box: QRectF,
-    text: str,
-    size: float,
-    ink: str,
-    weight: Weight = Weight.REGULAR,
-    align: Qt.AlignmentFlag = CENTRE,
-) -> None:
-    """Text that keeps its size, on as many lines as the box holds."""
-    draw_text(painter, box, text, size, ink, weight, align, lines=4, shrinks=False)
 
 
 def draw_places(painter: QPainter, box: QRectF, places: Sequence[Place], progress: float) -> None:
@@ -101,10 +89,10 @@ def _draw_step(painter: QPainter, box: QRectF, place: Place, risen: float, size:
         return
     figure, total = step.adjusted(0, px(4), 0, -px(34)), step.adjusted(0, height - px(44), 0, 0)
     figure_size = 120 - 17 * min(place.rank, 4)
-    write(painter, figure, str(place.rank), figure_size, felt.on_primary, Weight.BLACK)
-    write(painter, total, points_text(place.total), 24, felt.on_primary, Weight.BOLD)
+    draw_listed(painter, figure, str(place.rank), figure_size, felt.on_primary, Weight.BLACK, CENTRE)
+    draw_listed(painter, total, points_text(place.total), 24, felt.on_primary, Weight.BOLD, CENTRE)
     name = QRectF(step.left(), step.top() - px(56), step.width(), px(54))
-    write(painter, name, place.name, size, felt.ink, Weight.BOLD)
+    draw_listed(painter, name, place.name, size, felt.ink, Weight.BOLD, CENTRE, 2)
     if place.rank == 1:
         draw_icon(painter, name.translated(0, -px(54)), "trophy", felt.accent)
 
@@ -113,8 +101,8 @@ def _draw_praise(painter: QPainter, box: QRectF, praise: Praise, size: int) -> N
     felt, inner = theme.look.felt, inset(box, px(8), px(3))
     draw_plate(painter, box, 10, felt.raised)
     title = band(inner, 0, 0.58) if praise.proof else inner
-    write(painter, title, praise.title, size, felt.accent, Weight.BOLD)
-    write(painter, band(inner, 0.56, 1), praise.proof, size, felt.ink)
+    draw_listed(painter, title, praise.title, size, felt.accent, Weight.BOLD, CENTRE, 4)
+    draw_listed(painter, band(inner, 0.56, 1), praise.proof, size, felt.ink, align=CENTRE, lines=2)
 
 
 def _draw_rows(painter: QPainter, box: QRectF, places: Sequence[Place], progress: float) -> None:
@@ -136,13 +124,13 @@ def _draw_rows(painter: QPainter, box: QRectF, places: Sequence[Place], progress
         else:
             draw_plate(painter, row, 10, felt.raised)
             _fill_metal(painter, medal, place.rank, medal.width() / 2)
-            write(painter, medal, str(place.rank), size + 2, felt.on_primary, Weight.BLACK)
+            draw_listed(painter, medal, str(place.rank), size + 2, felt.on_primary, Weight.BLACK, CENTRE)
         ink, accent = (felt.on_primary,) * 2 if won else (felt.ink, felt.accent)
         words = whole.adjusted(medal.width() + px(18), 0, -px(80), 0)
         name = QRectF(words.left(), words.top(), names, height)
         words.setLeft(name.right() + px(14))
-        write(painter, name, place.name, size, ink, Weight.BOLD, LEFT)
-        write(painter, words, str(place.praise), size, accent, Weight.MEDIUM, LEFT)
+        draw_listed(painter, name, place.name, size, ink, Weight.BOLD, lines=2)
+        draw_listed(painter, words, str(place.praise), size, accent, Weight.MEDIUM, lines=2)
         total = whole.adjusted(whole.width() - px(80), 0, -px(12), 0)
-        write(painter, total, str(place.total), size + 6, ink, Weight.BLACK, RIGHT)
+        draw_listed(painter, total, str(place.total), size + 6, ink, Weight.BLACK, RIGHT)
     painter.setOpacity(1)

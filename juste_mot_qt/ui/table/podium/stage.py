@@ -1,6 +1,6 @@
 """The podium over the whole window, and the buttons under it."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -21,11 +21,12 @@ from juste_mot_qt.ui.table.podium.captions import praise
 from juste_mot_qt.ui.table.podium.places import SMALLEST_TEXT, Place, draw_places
 from juste_mot_qt.ui.table.podium.standings import EveningStandings
 from juste_mot_qt.ui.table.prompts import prompt
+from juste_mot_qt.ui.table.scenes import Scene
 from juste_mot_qt.wording import points_text
 
 _RISE_SECONDS = 1.1
 _HEADLINE = 66
-_STANDINGS = 272
+_STANDINGS = 284
 
 
 class Podium(Picture):
@@ -76,21 +77,35 @@ class Podium(Picture):
 class PodiumButtons(QWidget):
     """What can be done with a finished game. Those on offer share the whole row."""
 
+    turned = Signal(Scene)
+
     def __init__(self, controller: Controller, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self.turn = Button(size=SMALLEST_TEXT)
+        self._scene = Scene.PODIUM
+        self.turn = Button("", self._turn, size=SMALLEST_TEXT)
+        self.other = Button("", self._show_other, size=SMALLEST_TEXT)
         self.review = commands.button(Command.REVIEW, size=SMALLEST_TEXT)
         self.challenge = commands.button(Command.CHALLENGE, size=SMALLEST_TEXT)
-        self.setLayout(Row((self.turn, 1), (self.review, 1), (self.challenge, 1), gap=0))
-        for button in (self.turn, self.review, self.challenge):
+        buttons = (self.turn, self.other, self.review, self.challenge)
+        self.setLayout(Row(*((button, 1) for button in buttons), gap=0))
+        for button in buttons:
             policy = button.sizePolicy()
             button.setSizePolicy(policy.horizontalPolicy(), policy.Policy.Expanding)
 
-    def refresh(self, at_sheet: bool) -> None:
-        if at_sheet:
-            self.turn.set_caption(tr("Back to the podium"), "trophy")
-        else:
-            self.turn.set_caption(tr("See the score sheet"), "pencil")
-        self.review.setHidden(at_sheet or self._controller.setup.pad)
-        self.challenge.setHidden(at_sheet or challenge_from(self._controller.game) is None)
+    def show_for(self, scene: Scene, both: bool) -> None:
+        """``both`` says that the sheet and the highlights stand side by side."""
+        self._scene, away = scene, scene is not Scene.PODIUM
+        sheet = tr("See the score sheet"), "pencil"
+        self.turn.set_caption(*((tr("Back to the podium"), "trophy") if away else sheet))
+        highlights = tr("The game’s highlights"), "chart"
+        self.other.set_caption(*(sheet if scene is Scene.HIGHLIGHTS else highlights))
+        self.other.setVisible(away and not both)
+        self.review.setHidden(away or self._controller.setup.pad)
+        self.challenge.setHidden(away or challenge_from(self._controller.game) is None)
+
+    def _turn(self) -> None:
+        self.turned.emit(Scene.FINAL_SHEET if self._scene is Scene.PODIUM else Scene.PODIUM)
+
+    def _show_other(self) -> None:
+        self.turned.emit(Scene.FINAL_SHEET if self._scene is Scene.HIGHLIGHTS else Scene.HIGHLIGHTS)

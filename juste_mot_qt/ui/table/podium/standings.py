@@ -10,8 +10,10 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.entrants import entrants
 from juste_mot_qt.rules.game import Game, Phase, rank_among
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, draw_plate, inset
+from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size, widest
+from juste_mot_qt.ui.look.drawing import CENTRE
 from juste_mot_qt.ui.look.theme import Weight, px, theme
-from juste_mot_qt.ui.table.podium.places import SMALLEST_TEXT, write
+from juste_mot_qt.ui.table.podium.places import SMALLEST_TEXT
 
 _MOST_ROWS = 16
 _FEW_ROWS = 6
@@ -47,14 +49,14 @@ class EveningStandings(NamedTuple):
         card.moveBottom(box.bottom())
         draw_plate(painter, card, 12, paper.ground)
         row = inset(QRectF(card.left(), card.top(), card.width(), head), px(12), 0)
-        write(painter, row, self.title, SMALLEST_TEXT, paper.accent, Weight.BOLD, LEFT)
+        draw_listed(painter, row, self.title, SMALLEST_TEXT, paper.accent, Weight.BOLD, lines=2)
         row = QRectF(row.left(), row.bottom(), row.width(), height)
         for rank, name, points in rows:
             painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), paper.line)
-            write(painter, row, str(rank), size, paper.soft, Weight.BOLD, LEFT)
+            draw_listed(painter, row, str(rank), size, paper.soft, Weight.BOLD)
             middle = row.adjusted(px(25), 0, -px(size * 2.3), 0)
-            write(painter, middle, name, size, paper.ink, Weight.MEDIUM, LEFT)
-            write(painter, row, str(points), size, paper.ink, Weight.BOLD, RIGHT)
+            draw_listed(painter, middle, name, size, paper.ink, Weight.MEDIUM, lines=2)
+            draw_listed(painter, row, str(points), size, paper.ink, Weight.BOLD, RIGHT)
             row.translate(0, height)
         if others:
-            write(painter, row, tr("and %n more", "", others), size, paper.soft, align=LEFT)
+            draw_listed(painter, row, tr("and %n more", "", others), size, paper.soft)

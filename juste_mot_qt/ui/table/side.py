@@ -1,0 +1,42 @@
+"""What stands beside the felt: the sheet where it can be read there, or else the players."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from juste_mot_qt.ui.look.theme import BASE, theme
+from juste_mot_qt.ui.sheet.view import readable_width
+from juste_mot_qt.ui.table.scenes import Scene
+
+# Widths, in units. From near, a sheet takes so much for one player, for two, and so on.
+_SHEETS = (300, 310, 335, 365, 415, 470)
+_WIDEST_SHEET, _WIDEST_FROM_AFAR = 490, 470
+_NAMES = 232
+# From afar, a sheet of several players is only shown while points land on it, and after.
+_SCORING = (Scene.REVEAL, Scene.DISPUTE, Scene.RESULTS)
+
+
+class Side(NamedTuple):
+    """A column of ``width`` units, which holds the sheet or the players' names and totals."""
+
+    width: float = 0
+    sheet: bool = False
+
+
+def side_for(scene: Scene, names: Sequence[str], window_width: float) -> Side:
+    wider = max(0, window_width - BASE.width()) * 0.35
+    if width := _sheet_width(scene, names, wider):
+        return Side(width + wider, sheet=True)
+    return Side() if scene in (Scene.LINES, Scene.ENTER_NUMBERS) else Side(_NAMES + wider)
+
+
+def _sheet_width(scene: Scene, names: Sequence[str], wider: float) -> float:
+    """0 where the sheet gives way."""
+    usual = _SHEETS[min(len(names), len(_SHEETS)) - 1]
+    if theme.distant and scene in (Scene.LINES, Scene.ENTER_NUMBERS, Scene.PAD):
+        return 0
+    if len(names) == 1:
+        return 372 if theme.large else 340 if theme.distant else usual
+    if theme.large or (theme.distant and scene not in _SCORING):
+        return 0
+    width = max(usual, readable_width(names) - wider)
+    return width if width <= (_WIDEST_FROM_AFAR if theme.distant else _WIDEST_SHEET) else 0
