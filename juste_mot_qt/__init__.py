@@ -1,4 +1,4 @@
-"""Le juste mot, the French word game with letter dice and an hourglass.
+"""Le juste mot, the word game with letter dice and an hourglass.
 
 The command line is the only interface offered to other programs. Every module of this
 package is internal and may change in any release.

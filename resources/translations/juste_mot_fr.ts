@@ -985,6 +985,10 @@
       <translation>Dés</translation>
     </message>
     <message>
+      <source>Dice made for:</source>
+      <translation>Dés prévus pour :</translation>
+    </message>
+    <message>
       <source>Dictionary</source>
       <translation>Dictionnaire</translation>
     </message>
@@ -3121,10 +3125,6 @@
     <message>
       <source>These dice are for the language “{text}”. The game knows only: {codes}.</source>
       <translation>Ces dés sont pour la langue « {text} ». Le jeu ne connaît que : {codes}.</translation>
-    </message>
-    <message>
-      <source>These dice are for:</source>
-      <translation>Ces dés sont pour les :</translation>
     </message>
     <message>
       <source>These dice cannot be imported</source>

@@ -73,7 +73,9 @@ class Tour(WindowDriver):
     def word_for(self, seat: int) -> tuple[Category, str]:
         """A familiar word, in a category that differs from seat to seat."""
         game = self.game
-        best = best_words(game.throws[-1], self.services.vocabulary("fr"), game.setup.rules.scoring)
+        best = best_words(
+            game.throws[-1], self.controller.table.vocabulary, game.setup.rules.scoring
+        )
         free = game.sheet(seat).open_categories
         category = free[(seat * 5 + 4 + game.round_index * 2) % len(free)]
         play = best[category].familiar

@@ -48,7 +48,7 @@ class SettingsPanel(Panel):
     """The dialog of all the settings. ``game`` is the one on the table, if there is one."""
 
     def __init__(self, services: Services, sounds: Sounds, game: Game | None) -> None:
-        super().__init__(tr("Settings"), 760, 550)
+        super().__init__(tr("Settings"), 760, 588)
         self._before = services.settings_in_force(game)
         self._services, self._sounds = services, sounds
         self.controls: dict[str, DropDown[str] | Stepper | QCheckBox] = {}

@@ -279,19 +279,23 @@ def test_the_smoke_test_needs_no_display_and_touches_no_folder(start, tmp_path):
 @linux
 @pytest.mark.parametrize(
     ("words", "known", "language"),
-    [
-        ([], False, "en"),
-        ([], True, "fr"),
-        (["--seed", "1"], False, "fr"),
-        (["--players", "A"], False, "fr"),
-    ],
+    [([], False, "en"), ([], True, "fr"), (["--players", "Léa"], False, "fr")],
 )
-def test_english_is_proposed_only_to_a_new_household_that_gives_no_flag(
+def test_only_a_new_household_is_offered_english_and_the_other_language_stays_shut(
     start, tmp_path, words, known, language
 ):
     folders = Folders.under(tmp_path / "home")
     if known:
         Household(folders).change_settings(volume=1)
-    scene = "print(window.services.words_language(None)); window.close()"
-    assert start(*words, scene=scene).communicate(timeout=120)[0] == f"{language}\n"
+    before = """
+        opened = []
+        sys.addaudithook(lambda event, given: event == "open" and opened.append(str(given[0])))
+    """
+    scene = """
+        import re
+        yield lambda: any(re.search("resources/(words|examples)", path) for path in opened)
+        print(*set(re.findall(r"resources/(?:words/|dice/|examples/)(..)", " ".join(opened))))
+        window.close()
+    """
+    assert start(*words, before=before, scene=scene).communicate(timeout=120)[0] == f"{language}\n"
     assert Household(folders).settings.words == language

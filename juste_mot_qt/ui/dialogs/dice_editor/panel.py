@@ -47,7 +47,7 @@ class DiceEditorPanel(GuardedPanel):
         first = next(filter(self._is_in_play, self._sets), self._sets[0])
         self._stored: LanguageDice | None = first
         self.languages = LanguageTabs(first.language)
-        self.title_row.insertWidget(1, Text(tr("These dice are for:"), wrap=False))
+        self.title_row.insertWidget(1, Text(tr("Dice made for:"), wrap=False))
         self.title_row.insertWidget(2, self.languages)
         self.sets: DropDown[LanguageDice | None] = DropDown(tr("Set of dice"))
         self.first = self.sets
