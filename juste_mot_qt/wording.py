@@ -92,7 +92,11 @@ def level_name(level: Level) -> str:
 
 
 def way_name(way: Way) -> str:
-    return {Way.PAPER: tr("On paper"), Way.KEYBOARD: tr("At the keyboard")}[way]
+    return {
+        Way.PAPER: tr("On paper"),
+        Way.KEYBOARD: tr("At the keyboard"),
+        Way.PHONES: tr("On phones"),
+    }[way]
 
 
 def points_text(points: int) -> str:

@@ -1,4 +1,4 @@
-"""Imports point one way, only the window uses Qt, and nothing reaches for the network."""
+"""Imports point one way, only the window uses Qt, and only the phones' server uses the network."""
 
 import ast
 import sys
@@ -10,13 +10,14 @@ import pytest
 
 PACKAGE = "juste_mot_qt"
 ROOT = Path(__file__).parents[1] / PACKAGE
-SHARED = {"", "collector", "language", "shipped", "terminal", "wording"}
+SHARED = {"", "collector", "language", "network", "shipped", "terminal", "wording"}
 BELOW_THE_TOP = SHARED | {"rules", "words", "robots", "storage"}
 # What each part may import besides itself. "" is the package, which holds the version.
 MAY_IMPORT = {
     "": set(),
     "collector": set(),
     "language": set(),
+    "network": set(),
     "shipped": set(),
     "terminal": set(),
     "rules": set(),
@@ -34,7 +35,14 @@ OUTSIDE_PACKAGES = {"storage": {"appdirs", "python_calamine"}, "ui": {"PySide6",
 NETWORK = (
     *("socket", "socketserver", "ssl", "http", "urllib.request", "ftplib", "smtplib", "poplib"),
     *("imaplib", "telnetlib", "xmlrpc", "asyncio", "PySide6.QtWebEngineCore"),
-    *("PySide6.QtWebEngineWidgets", "PySide6.QtWebSockets", "PySide6.QtNetwork"),
+    *("PySide6.QtWebEngineWidgets", "PySide6.QtWebSockets"),
+)
+# Only these may listen or connect, and only with these packages.
+FOR_PHONES = ("ui/phones/", "ui/app/phone_driver.py")
+PHONE_PACKAGES = (
+    *("PySide6.QtNetwork", "http.HTTPStatus", "segno", "websockets.client", "websockets.server"),
+    *("websockets.datastructures", "websockets.frames", "websockets.http11"),
+    *("websockets.protocol", "websockets.typing", "websockets.uri"),
 )
 # The parts of ui, from the bottom up. Each may import only itself and those on earlier lines.
 UI_TIERS = (
@@ -44,6 +52,7 @@ UI_TIERS = (
     "sheet",
     "dialogs",
     "start table",
+    "phones",
     "app",
 )
 TIER = {name: tier for tier, names in enumerate(UI_TIERS) for name in names.split()}
@@ -66,6 +75,8 @@ def part_of(names):
 def allowed(path, name):
     names = path.with_suffix("").parts
     part, (top, *rest) = part_of(names), name.split(".")
+    if any(f"{name}.".startswith(f"{each}.") for each in PHONE_PACKAGES):
+        return path.as_posix().startswith(FOR_PHONES)
     if any(f"{name}.".startswith(f"{each}.") for each in NETWORK):
         return False
     if top == PACKAGE and part == part_of(rest) == "ui":
@@ -117,6 +128,7 @@ def test_no_module_lies_loose_at_the_top_of_ui():
         ("ui/dialogs/menu.py", "from ..table import page"),
         ("ui/app/window.py", "from urllib import request"),
         ("ui/app/window.py", "from PySide6.QtNetwork import QTcpSocket"),
+        ("ui/phones/server.py", "from websockets.sync.client import connect"),
     ],
 )
 def test_a_wrong_import_is_caught(path, source):

@@ -96,7 +96,7 @@ class Sitting(WindowDriver):
             raise SoakError("a dead program's lock was taken for a live one")
         household = Household(folders)
         saved = household.evenings.latest()
-        flags = Flags(seed, answers=self._chance.choice(list(Way)))
+        flags = Flags(seed, answers=self._chance.choice([Way.PAPER, Way.KEYBOARD]))
         super().__init__(household, flags, _SMALL_WINDOW)
         if self.panel:
             raise SoakError(self.panel.accessibleDescription())

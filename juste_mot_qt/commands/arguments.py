@@ -4,7 +4,7 @@ import argparse
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from juste_mot_qt import __version__
 from juste_mot_qt.language import WORD_LANGUAGES, tr
@@ -14,6 +14,9 @@ from juste_mot_qt.rules.setup import Level, Player, SeatingError, Way, check_sea
 from juste_mot_qt.storage.settings import allowed
 from juste_mot_qt.terminal import APPLICATION
 from juste_mot_qt.wording import describe_notation, seating_text
+
+if TYPE_CHECKING:
+    from juste_mot_qt.network import Address
 
 WRONG_CALL = 2
 _MOST_GAMES = 1_000_000
@@ -90,6 +93,20 @@ def _word_language(text: str) -> str:
     return text.lower()
 
 
+def _address(text: str) -> "Address":
+    from juste_mot_qt.network import Address, is_private
+
+    try:
+        address = Address.parse(text)
+    except ValueError:
+        message = tr("“{text}” is not an IPv4 address and a port, such as 192.168.1.20:8484")
+    else:
+        if is_private(address.host):
+            return address
+        message = tr("“{text}” is not the private address of a home network")
+    raise argparse.ArgumentTypeError(message.format(text=text))
+
+
 def _levels(text: str) -> list[Level]:
     names = [name.strip().lower() for name in text.split(",")]
     known = [level.value for level in Level]
@@ -143,6 +160,7 @@ def _help_texts() -> dict[str, str]:
         "--variant": tr("throw the number die last"),
         "--answers": tr("how the players give their words"),
         "--words": tr("the language of the words"),
+        "--listen": tr("where phones connect, in place of the automatic choice"),
         "--smoke-test": tr("play a whole game in a throw-away folder and print the totals"),
         "--json": tr("print JSON"),
         "score": tr("judge a word on a throw"),
@@ -172,6 +190,7 @@ def _parser(helps: Mapping[str, str]) -> _Parser:
     option("--variant", action="store_true")
     option("--answers", type=_way, metavar="|".join(way.value for way in Way))
     option("--words", type=_word_language, metavar="|".join(WORD_LANGUAGES))
+    option("--listen", type=_address, metavar="HOST:PORT")
     option("--smoke-test", action="store_true")
     root.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
     _add_commands(root, helps)
@@ -228,7 +247,8 @@ def read_arguments(words: list[str]) -> argparse.Namespace:
     arguments = root.parse_args(words)
     seeded = arguments.seed is not None and arguments.command != "simulate"
     for_window = arguments.players or arguments.answers or arguments.timer is not None or seeded
-    if arguments.command and (for_window or arguments.variant or arguments.smoke_test):
+    switches = arguments.variant or arguments.smoke_test
+    if arguments.command and (for_window or switches or arguments.listen):
         root.error(tr("the window’s flags do not go with a command"))
     if arguments.json and not arguments.command:
         root.error(tr("--json goes with a command"))

@@ -1,5 +1,6 @@
 """The answers of the round in play: each seat's draft and clock, and who has the keyboard."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from juste_mot_qt.play import events
@@ -23,6 +24,9 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 
 # A seat's clock limits thinking, so it stands still for this long after each letter.
 TYPING_SECONDS = 10.0
+# What the table grants a phone, where the keyboard's clock has been turned off.
+_GRANTED_SECONDS = 30
+_SPENT = Clock(1, 0)
 
 
 class Answers:
@@ -30,10 +34,14 @@ class Answers:
 
     ``keyboard`` is the seat that the keys write for. ``taken`` says that its player is there, as
     opposed to being called for: their clock does not run while the keyboard is on its way.
+    ``phones`` has the seats that have a phone, and ``ready`` those that are done with the round.
     """
 
-    def __init__(self, evening: Evening, words: WordTools, saved: Progress) -> None:
-        self._evening, self._words = evening, words
+    def __init__(
+        self, evening: Evening, words: WordTools, saved: Progress, phones: Mapping[int, bool]
+    ) -> None:
+        self._evening, self._words, self.phones = evening, words, phones
+        self.ready: set[int] = set()
         self.round_index = self._game.round_index
         self.keyboard: int | None = None
         self.taken = False
@@ -67,11 +75,21 @@ class Answers:
     def draft(self, seat: int) -> Draft:
         return self._drafts.get(seat, Draft())
 
+    def on_phone(self, seat: int) -> bool:
+        return seat in self.phones and self._game.rules.way is Way.PHONES
+
+    def is_typing(self, seat: int) -> bool:
+        return self.taken and seat == self.keyboard
+
     def clock(self, seat: int) -> Clock:
-        """A seat's time to think once the sand has run out, at the keyboard."""
+        """A seat's time to think once the sand has run out. A phone has only its extra time."""
+        if seat in self._clocks:
+            return self._clocks[seat]
         seconds = self._game.rules.declare_seconds
         extra = self._game.players[seat].handicap.extra_seconds
-        return self._clocks.get(seat) or Clock.full(seconds and seconds + extra)
+        if self.on_phone(seat):
+            return Clock.full(extra) if extra else _SPENT
+        return Clock.full(seconds and seconds + extra)
 
     def time_up(self, seat: int) -> bool:
         return not self._game.searching and self.clock(seat).empty
@@ -99,7 +117,10 @@ class Answers:
         thinking = max(0.0, seconds - self.typing_left)
         self.typing_left = max(0.0, self.typing_left - seconds)
         if step is Step.DECLARE and self.keyboard is not None and self.taken and thinking:
-            self._clocks[self.keyboard] = self.clock(self.keyboard).after(thinking)
+            self.run_clock(self.keyboard, thinking)
+
+    def run_clock(self, seat: int, seconds: float) -> None:
+        self._clocks[seat] = self.clock(seat).after(seconds)
 
     def apply(self, event: events.SeatEvent, step: Step) -> None:
         seat = event.seat
@@ -108,6 +129,7 @@ class Answers:
             return
         admit(self._game, step, seat)
         draft = self.draft(seat)
+        self.ready.discard(seat)
         match event:
             case events.TakeKeyboard():
                 # Leaving a line that has been retyped would drop the correction without a word.
@@ -119,6 +141,8 @@ class Answers:
             case events.Tap():
                 throw, hidden = self._game.throws[-1], self._game.rules.hides_words
                 self._write(seat, draft.tapped(event.place, throw, hidden))
+            case events.Spell():
+                self._write(seat, Draft.spelled_by(event.places, self._game.throws[-1]))
             case events.NoWord():
                 self._drafts[seat] = replace(draft, no_word=event.no_word, refusal=None)
             case events.Choose():
@@ -128,9 +152,12 @@ class Answers:
             case events.Appeal() if draft.refusal and draft.refusal.appeal:
                 self.give(seat, draft.refusal.verdict.category, draft.text, step, appeal=True)
             case events.KeepWord():
-                self._keep_word(seat)
+                self.keep_word(seat)
+            case events.Ready() if self._game.pending(seat):
+                self.keep_word(seat)
+                self.ready.add(seat)
             case events.GrantTime() if self.time_up(seat):
-                del self._clocks[seat]
+                self.refill_clock(seat)
         self.taken = self.taken or seat == self.keyboard
 
     def give(
@@ -183,13 +210,16 @@ class Answers:
         return True
 
     def take_back(self, move: Declared, was_public: bool) -> None:
-        """Call an undone word's seat. The word goes to its draft only if all have seen it."""
+        """Call an undone word's seat. Its word comes back on a phone, or if all have seen it."""
         self._hand_to(None)
-        self._clocks.pop(move.seat, None)
-        self._drafts.pop(move.seat, None)
-        self._hand_to(move.seat)
-        if was_public and self._game.pending(move.seat) is None:
-            self._drafts[move.seat] = Draft.of(move.entry, self._game.rules.strict)
+        self.refill_clock(seat := move.seat)
+        self._drafts.pop(seat, None)
+        self.ready.discard(seat)
+        draft = Draft.of(move.entry, self._game.rules.strict)
+        if not self.on_phone(seat):
+            self._hand_to(seat)
+        if self._game.pending(seat) is None and (was_public or self.on_phone(seat)):
+            self._drafts[seat] = draft if was_public else self._put_aside(draft)
 
     def put_back(self, move: Declared) -> None:
         """Forget the draft that undoing this word had made."""
@@ -213,12 +243,24 @@ class Answers:
             step = step_of(game, pad_turned=False)
         if self.keyboard is not None and obstacle_for(game, step, self.keyboard):
             self._hand_to(None)
-        waiting = [seat for seat in game.waiting if not obstacle_for(game, step, seat)]
+        at_keyboard = (seat for seat in game.waiting if not self.on_phone(seat))
+        waiting = [seat for seat in at_keyboard if not obstacle_for(game, step, seat)]
         alone = len(game.people) == 1
         last = step is Step.DECLARE and len(waiting) == 1
         if self.keyboard is None and waiting and (alone or last or step is Step.READ_OUT):
             self.keyboard = waiting[0]
         self.taken = self.keyboard is not None and (self.taken or alone or step is Step.READ_OUT)
+
+    def keep_word(self, seat: int) -> None:
+        if given := self._game.pending(seat):
+            if seat in self._game.waiting:
+                self._evening.play(Declared(seat, given))
+            self._finish(seat)
+
+    def refill_clock(self, seat: int) -> None:
+        self._clocks.pop(seat, None)
+        if self.on_phone(seat) and not self._game.searching:
+            self._clocks[seat] = Clock.full(self._game.rules.declare_seconds or _GRANTED_SECONDS)
 
     def _open(self, seat: int) -> tuple[Category, ...]:
         return self._game.sheet(seat).open_categories
@@ -237,7 +279,7 @@ class Answers:
         if not no_word and not draft.has_letters:
             self._drafts[seat] = replace(draft, no_word=True)
         elif given and unchanged and given.category is category:
-            self._keep_word(seat)
+            self.keep_word(seat)
         else:
             try:
                 self.give(seat, category, "" if no_word else draft.text, step)
@@ -253,12 +295,6 @@ class Answers:
             self._choose(seat, category, step)
         else:
             self._drafts[seat] = replace(draft, used=category)
-
-    def _keep_word(self, seat: int) -> None:
-        if given := self._game.pending(seat):
-            if seat in self._game.waiting:
-                self._evening.play(Declared(seat, given))
-            self._finish(seat)
 
     def _ask_hint(self, seat: int, step: Step) -> None:
         if self.may_hint(step, seat):

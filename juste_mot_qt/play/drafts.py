@@ -57,6 +57,11 @@ class Draft:
         shorter = draft.written(draft.text[:index] + draft.text[index + 1 :])
         return replace(shorter, taps=tuple(tap for tap in lit if tap != place))
 
+    @classmethod
+    def spelled_by(cls, places: tuple[int, ...], throw: Throw) -> "Draft":
+        text = "".join(throw.letters[place].symbol for place in places)
+        return cls(text, typed=True, taps=places)
+
     def lit(self, throw: Throw) -> tuple[int, ...]:
         """The tiles that the letters so far would take."""
         pool = Scorer(throw, Scoring()).pool

@@ -1,5 +1,6 @@
 """All that can happen to a table. ``Table.handle`` takes one event at a time."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from juste_mot_qt.rules.categories import Category
@@ -26,7 +27,7 @@ class Skip(Event):
 
 
 class EndSearch(Event):
-    """The table's decision not to wait for the sand."""
+    """The table's decision not to wait for the sand or, after it, for the last phones."""
 
 
 class Pause(Event):
@@ -76,6 +77,13 @@ class RobotsDecided(Event):
 
 
 @dataclass
+class SeatPhones(Event):
+    """The seats that have a phone, each with whether it is connected."""
+
+    awake: Mapping[int, bool]
+
+
+@dataclass
 class SeatEvent(Event):
     """Something that a person does for their seat in the round in play."""
 
@@ -98,6 +106,13 @@ class Tap(SeatEvent):
     """A touch on one of the twelve tiles."""
 
     place: int
+
+
+@dataclass
+class Spell(SeatEvent):
+    """A seat's letters, as the tiles that have been touched on its phone."""
+
+    places: tuple[int, ...]
 
 
 @dataclass
@@ -124,6 +139,10 @@ class Appeal(SeatEvent):
 
 class KeepWord(SeatEvent):
     """A seat dropping its second thoughts, and keeping the word that it gave."""
+
+
+class Ready(SeatEvent):
+    """A seat that has given its word saying that it will look for no other."""
 
 
 class AskHint(SeatEvent):

@@ -1,5 +1,6 @@
 """The table: a game in progress, which takes one event at a time."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
@@ -11,6 +12,7 @@ from juste_mot_qt.play.corrections import correction, house_after, house_before,
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.play.door import Obstacle, ObstacleError, admit
 from juste_mot_qt.play.evening import Evening, EveningGame
+from juste_mot_qt.play.phone_round import PhoneRound
 from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.play.robot_turns import Job, RobotTurns
 from juste_mot_qt.play.roster_names import drop_aliases, take_up_names
@@ -76,7 +78,8 @@ class Table:
         self._household, self.words, self._now = household, words, now
         self.evening = Evening(games)
         self.animation: Animation | None = None
-        self.answers = Answers(self.evening, words, saved)
+        self.phones: Mapping[int, bool] = {}
+        self._begin_answers(saved)
         self._hourglasses = {key: Clock.restored(sand) for key, sand in saved.hourglasses.items()}
         self._robots = RobotTurns()
         self._saver = Saver(household, self.evening, self._progress)
@@ -97,26 +100,41 @@ class Table:
 
     @property
     def clock(self) -> Clock | None:
-        """The clock to show: the hourglass, or that of the seat at the keyboard."""
+        """The clock to show: the hourglass, the keyboard's or the wait for the last phones."""
         step, seat = self._game_step, self.answers.keyboard
         if step is Step.DECLARE:
-            return None if seat is None else self.answers.clock(seat)
+            return self._phone_round.clock(self.game) if seat is None else self.answers.clock(seat)
         return self._hourglass if step.timed else None
 
     @property
     def clock_running(self) -> bool:
         """Whether time counts, so that the table needs its ticks."""
+        if self.step is Step.DECLARE and self._phone_round.clock(self.game):
+            return True
         counts = self.step.runs_hourglass or (self.step is Step.DECLARE and self.answers.taken)
         return counts and self.clock is not None and self.clock.left > 0
 
     @property
     def sand_flowing(self) -> bool:
         """Whether the clock is going down. A seat's stands still while its player types."""
-        return self.clock_running and not (self.step is Step.DECLARE and self.answers.typing_left)
+        answers = self.answers
+        called = answers.keyboard is not None and not answers.taken
+        still = self.step is Step.DECLARE and (called or answers.typing_left)
+        return self.clock_running and not still
+
+    def phone_clock(self, seat: int) -> Clock | None:
+        """The clock that is running for a seat's phone."""
+        game, phones = self.game, self._phone_round
+        if self.step is Step.SEARCH and self.answers.on_phone(seat):
+            return self._hourglass
+        if self.step is not Step.DECLARE or seat not in phones.late(game):
+            return None
+        return phones.choosing if phones.is_last_call(game) else phones.writing(game).get(seat)
 
     def handle(self, event: events.Event, now: float) -> Outcome:
         """One pass: let time pass, apply the event, let the robots play, set the clocks, save."""
         typing = isinstance(event, events.Type | events.Tap) and self.answers.taken
+        typing |= isinstance(event, events.Spell)
         ticking = isinstance(event, events.Tick)
         outcome = Outcome(Change.TIME if ticking else Change.DRAFT if typing else Change.ANYTHING)
         self._pass_time(now, outcome)
@@ -162,10 +180,12 @@ class Table:
             if animation.over or animation.act is not act:
                 outcome.change = Change.ANYTHING
         elif self.step.takes_answers or self.step.runs_hourglass:
+            if self.step is Step.DECLARE:
+                self._run_phones(seconds, outcome)
             self.answers.run(seconds, self.step)
             if self.step.runs_hourglass:
                 self._hourglasses[self.game.round_index] = self._hourglass.after(seconds)
-        if running and before and (after := self.clock):
+        if running and before and not before.empty and (after := self.clock):
             if after.empty:
                 outcome.cues.append(Cue.TIME_UP)
                 outcome.change = Change.ANYTHING
@@ -173,6 +193,13 @@ class Table:
                 outcome.cues.append(Cue.TICK)
         if outcome.change is Change.ANYTHING:
             self._settle()
+
+    def _run_phones(self, seconds: float, outcome: Outcome) -> None:
+        writing = len(self._phone_round.writing(self.game))
+        self._phone_round.run(self.game, seconds)
+        if len(self._phone_round.writing(self.game)) < writing:
+            outcome.cues.append(Cue.TIME_UP)
+            outcome.change = Change.ANYTHING
 
     def _apply(self, event: events.Event, outcome: Outcome) -> None:
         match event:
@@ -186,6 +213,10 @@ class Table:
                 self._end_animation()
             case events.EndSearch() if self.step.runs_hourglass:
                 self._end_search(early=True)
+            case events.EndSearch() if self.step is Step.DECLARE:
+                self._phone_round.stop_waiting(self.game, self.vocabulary)
+            case events.SeatPhones():
+                self._seat_phones(event.awake)
             case events.Pause() if self.may_pause:
                 self.step, self.animation = Step.PAUSED, None
                 self.answers.break_off()
@@ -208,8 +239,8 @@ class Table:
             case events.NextGame() if self.step is Step.PODIUM:
                 key = self._household.evenings.next_game(self.evening.current.key)
                 self._gather(EveningGame(key, History.replay(event.setup)))
-                self.answers = Answers(self.evening, self.words, Progress())
-                self._hourglasses = {}
+                self.phones, self._hourglasses = {}, {}
+                self._begin_answers(Progress())
             case events.Reseat():
                 self.evening.play(event.move)
                 if self.animation:
@@ -227,6 +258,17 @@ class Table:
                 self._keep_house(game, house)
             case events.RobotsDecided():
                 self._robots.note(event)
+
+    def _begin_answers(self, saved: Progress) -> None:
+        self.answers = Answers(self.evening, self.words, saved, self.phones)
+        self._phone_round = PhoneRound(self.answers)
+
+    def _seat_phones(self, awake: Mapping[int, bool]) -> None:
+        """Whoever was called to the keyboard, and has now taken a phone, is let off."""
+        seat, before = self.answers.keyboard, self.phones
+        self.phones = self.answers.phones = awake
+        if seat is not None and seat not in before and self.answers.on_phone(seat):
+            self.answers.leave_keyboard()
 
     def _gather(self, current: EveningGame, stale: GameKey | None = None) -> None:
         """Have this game in play, after those that the book counts before it."""
@@ -265,6 +307,9 @@ class Table:
         if event.throw == history.game.throws[index] and event.throw.letters:
             return
         self.evening.play(move)
+        # A phone shows no tile before it is entered, so these letters are new to it.
+        for seat in self._phone_round.late(self.game) if index == self.game.round_index else ():
+            self.answers.refill_clock(seat)
         if self.game.revealed > history.game.revealed:
             self._animate(Step.REVEAL)
         elif self.animation:
@@ -274,7 +319,9 @@ class Table:
         if self.game.setup.pad:
             self._hourglasses.clear()
         else:
-            self.evening.play(SearchEnded(early, self.answers.still_writing()))
+            spare = () if early else self._phone_round.with_time_to_spare(self.game)
+            writing = tuple(sorted({*self.answers.still_writing(), *spare}))
+            self.evening.play(SearchEnded(early, writing))
 
     def _is_answer(self, event: events.Event) -> bool:
         """Whether it types in an open cell, which gives that seat's word for the round."""
@@ -296,7 +343,7 @@ class Table:
         game, seat = self.game, self.answers.keyboard
         last = self.evening.to_undo and self.evening.to_undo.history.last_choice
         own = isinstance(last, Declared) and last.seat == seat and game.pending(last.seat)
-        shared = game.rules.way is Way.KEYBOARD and len(game.people) > 1
+        shared = game.rules.way is not Way.PAPER and len(game.people) > 1
         # Whoever has taken a shared keyboard is mending their own typing, not the table's game.
         if shared and self.step.takes_answers and self.answers.taken and not own:
             raise ObstacleError(Obstacle.NOTHING_TO_UNDO)
@@ -306,7 +353,7 @@ class Table:
             was_public = game.revealed > self.game.revealed or not self.game.rules.hides_words
             self.answers.take_back(undone, was_public)
         elif isinstance(undone, SearchEnded):
-            self.answers = Answers(self.evening, self.words, self.answers.progress())
+            self._begin_answers(self.answers.progress())
         elif changed and isinstance(undone, Corrected):
             self._keep_house(changed, house_before(undone, self._house(changed)))
 
@@ -369,6 +416,7 @@ class Table:
         """Bring the step, the clocks and the keyboard into line with the game."""
         if self._game_step.runs_hourglass and self._hourglass.empty:
             self._end_search(early=False)
+        self._settle_phones()
         step = self._game_step
         if self.step.takes_answers and self.game.revealed == len(self.game.throws):
             self._animate(Step.REVEAL)
@@ -381,9 +429,19 @@ class Table:
         self._follow_round()
         self.answers.follow(self.step)
 
+    def _settle_phones(self) -> None:
+        phones = self._phone_round
+        if not self.step.takes_answers or self.answers.round_index != self.game.round_index:
+            return
+        if self.game.searching and phones.all_done(self.game):
+            self._end_search(early=True)
+        phones.keep_given_words(self.game)
+        if phones.is_last_call(self.game) and phones.choosing.empty:
+            phones.stop_waiting(self.game, self.vocabulary)
+
     def _follow_round(self) -> None:
         if self.answers.round_index != self.game.round_index:
-            self.answers = Answers(self.evening, self.words, Progress())
+            self._begin_answers(Progress())
 
     def _let_robots_play(self, outcome: Outcome) -> None:
         if not any(player.robot for player in self.game.seating.at_table):

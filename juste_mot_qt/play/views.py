@@ -70,6 +70,15 @@ class SeatView:
 
 
 @dataclass(frozen=True, slots=True)
+class PhoneStatus:
+    """A seat's phone: whether it is connected, done with the round, and out of time."""
+
+    awake: bool
+    ready: bool
+    time_up: bool
+
+
+@dataclass(frozen=True, slots=True)
 class SeatStatus:
     """What everybody may know of a seat. ``sheet`` lacks a score that has yet to land on it.
 
@@ -82,6 +91,7 @@ class SeatStatus:
     given: GivenWord | None
     draft: str
     hint: HintView | None
+    phone: PhoneStatus | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,7 +199,15 @@ def _status(table: Table, seat: int) -> SeatStatus:
         _given(game, seat, hidden),
         MASK * draft.has_letters if hidden else draft.text,
         _hint(table, seat) if _searching_on_paper(table) else None,
+        _phone(table, seat),
     )
+
+
+def _phone(table: Table, seat: int) -> PhoneStatus | None:
+    answers = table.answers
+    if not answers.on_phone(seat):
+        return None
+    return PhoneStatus(table.phones[seat], seat in answers.ready, answers.time_up(seat))
 
 
 def _searching_on_paper(table: Table) -> bool:

@@ -122,6 +122,7 @@ class Way(Enum):
 
     PAPER = "paper"
     KEYBOARD = "keyboard"
+    PHONES = "phones"
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +144,7 @@ class Rules:
     @property
     def hides_words(self) -> bool:
         """Whether people's words stay off the shared screen until the reveal."""
-        return self.masked and self.way is Way.KEYBOARD
+        return self.way is Way.PHONES or (self.masked and self.way is Way.KEYBOARD)
 
 
 class RoundRules(NamedTuple):

@@ -88,6 +88,10 @@ class Evenings:
     def path(self, key: GameKey) -> Path:
         return self.folder / key.evening / key.file_name
 
+    def is_stored(self, key: GameKey) -> bool:
+        """False while the disk refuses a game's last save."""
+        return key not in self._unsaved
+
     def names(self) -> list[str]:
         """Every evening, oldest first."""
         stored = filter(_EVENING_NAME.fullmatch, self._names_in(self.folder))

@@ -241,8 +241,16 @@
       <translation>7 lettres et +</translation>
     </message>
     <message>
+      <source>A 0 is in “{category}”</source>
+      <translation>0 noté en « {category} »</translation>
+    </message>
+    <message>
       <source>A CSV file for Excel or LibreOffice, with a row for each player of each game.</source>
       <translation>Un fichier CSV pour Excel ou LibreOffice, avec une ligne par joueur et par partie.</translation>
+    </message>
+    <message>
+      <source>A VPN</source>
+      <translation>Un VPN</translation>
     </message>
     <message>
       <source>A challenge</source>
@@ -317,6 +325,10 @@
       <translation>Une lettre de ce mot n’est pas sur les dés, ou pas autant de fois.</translation>
     </message>
     <message>
+      <source>A little more time for {names}</source>
+      <translation>Encore un peu de temps pour {names}</translation>
+    </message>
+    <message>
       <source>A little-known town that is spelled like an everyday word is never offered, and no robot plays it. Put one under City and you are asked where it is; the table checks and decides. Once accepted for good, it is not asked about again. A setting lets all of them pass.</source>
       <translation>Une ville peu connue qui s’écrit comme un mot courant n’est jamais proposée, et aucun robot ne la joue. Si vous la mettez dans Ville, on vous demande où elle se trouve ; les joueurs vérifient et décident. Une fois la ville acceptée pour toujours, la question n’est plus posée. Un réglage permet de les accepter toutes.</translation>
     </message>
@@ -343,6 +355,14 @@
     <message>
       <source>A perfect player’s choice</source>
       <translation>Choix d’un joueur parfait</translation>
+    </message>
+    <message>
+      <source>A phone</source>
+      <translation>Un téléphone</translation>
+    </message>
+    <message>
+      <source>A phone cannot get in?</source>
+      <translation>Un téléphone n’y arrive pas ?</translation>
     </message>
     <message>
       <source>A refused word costs nothing, unless the referee is strict: correct it, put it to the table, or take 0.</source>
@@ -485,6 +505,10 @@
       <translation>Ajouter un robot</translation>
     </message>
     <message>
+      <source>Add me</source>
+      <translation>M’ajouter</translation>
+    </message>
+    <message>
       <source>Add {name}</source>
       <translation>Ajouter {name}</translation>
     </message>
@@ -575,6 +599,10 @@
     <message>
       <source>Another game? It goes in the sheet’s next column.</source>
       <translation>Encore une partie ? Elle ira dans la colonne suivante de la feuille.</translation>
+    </message>
+    <message>
+      <source>Another name</source>
+      <translation>Un autre prénom</translation>
     </message>
     <message>
       <source>Another player?</source>
@@ -753,6 +781,14 @@
       <translation>Points de prime</translation>
     </message>
     <message>
+      <source>Bonus won: +{bonus}</source>
+      <translation>Bonus gagné : +{bonus}</translation>
+    </message>
+    <message>
+      <source>Bonus: {points} of {target}</source>
+      <translation>Bonus : {points} sur {target}</translation>
+    </message>
+    <message>
       <source>Bring back</source>
       <translation>Rétablir</translation>
     </message>
@@ -805,6 +841,10 @@
       <translation>Changer de dés à chaque partie</translation>
     </message>
     <message>
+      <source>Change my word</source>
+      <translation>Changer mon mot</translation>
+    </message>
+    <message>
       <source>Changed scoring</source>
       <translation>Barème modifié</translation>
     </message>
@@ -823,6 +863,10 @@
     <message>
       <source>Choose a category for your word. The table can also give you more time.</source>
       <translation>Choisissez une catégorie, ou demandez plus de temps.</translation>
+    </message>
+    <message>
+      <source>Choose a category on your phones</source>
+      <translation>Choisissez une catégorie sur vos téléphones</translation>
     </message>
     <message>
       <source>Choose a text file with one word on each line, a CSV file or a workbook.</source>
@@ -887,6 +931,10 @@
     <message>
       <source>Close the guide</source>
       <translation>Fermer le guide</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>Code</translation>
     </message>
     <message>
       <source>Code: {code}</source>
@@ -1017,6 +1065,10 @@
       <translation>Refusez-vous le mot « {word} » ? Il vaudrait 0.</translation>
     </message>
     <message>
+      <source>Don’t wait</source>
+      <translation>Ne pas attendre</translation>
+    </message>
+    <message>
       <source>Duplicate game</source>
       <translation>Partie en double</translation>
     </message>
@@ -1099,6 +1151,10 @@
       <translation>Effacer une lettre</translation>
     </message>
     <message>
+      <source>Erase the word</source>
+      <translation>Effacer le mot</translation>
+    </message>
+    <message>
       <source>Evening</source>
       <translation>Soirée</translation>
     </message>
@@ -1137,6 +1193,10 @@
     <message>
       <source>Every throw spells at least two everyday animals and two well-known cities.</source>
       <translation>Chaque lancer offre au moins deux animaux courants et deux villes connues.</translation>
+    </message>
+    <message>
+      <source>Everybody answers at once, each on a phone.</source>
+      <translation>Tous en même temps, chacun sur le sien.</translation>
     </message>
     <message>
       <source>Everybody has a word!</source>
@@ -1208,6 +1268,10 @@
       <translation>Type de fichier :</translation>
     </message>
     <message>
+      <source>Find a word!</source>
+      <translation>Trouvez un mot !</translation>
+    </message>
+    <message>
       <source>Find or add a word</source>
       <translation>Chercher ou ajouter un mot</translation>
     </message>
@@ -1226,6 +1290,10 @@
     <message>
       <source>First press Enter to take this word, or “Leave as it was”.</source>
       <translation>Validez d’abord ce mot avec Entrée, ou cliquez sur « Ne rien changer ».</translation>
+    </message>
+    <message>
+      <source>First tap the letters of your word.</source>
+      <translation>Touchez d’abord les lettres de votre mot.</translation>
     </message>
     <message>
       <source>Folder:</source>
@@ -1248,8 +1316,16 @@
       <translation>Ancien joueur {number}</translation>
     </message>
     <message>
+      <source>Found a better one? There is still time to tap it.</source>
+      <translation>Vous pouvez encore en chercher un meilleur.</translation>
+    </message>
+    <message>
       <source>Found with a hint.</source>
       <translation>Trouvé avec un indice.</translation>
+    </message>
+    <message>
+      <source>Free the seat</source>
+      <translation>Libérer la place</translation>
     </message>
     <message>
       <source>French</source>
@@ -1443,6 +1519,10 @@
       <translation>Si oui, appuyez sur Entrée.</translation>
     </message>
     <message>
+      <source>If this computer asked whether Le juste mot may use the network, the answer has to be yes. If it was no, allow the game in the firewall’s settings.</source>
+      <translation>Si cet ordinateur a demandé si Le juste mot peut utiliser le réseau, il fallait répondre oui. Sinon, autorisez le jeu dans les réglages du pare-feu.</translation>
+    </message>
+    <message>
       <source>If you report it, please attach this file:</source>
       <translation>Si vous la signalez, merci de joindre ce fichier :</translation>
     </message>
@@ -1560,6 +1640,22 @@
     <message>
       <source>Its file is gone or damaged.</source>
       <translation>Son fichier a disparu ou est abîmé.</translation>
+    </message>
+    <message>
+      <source>I’m done</source>
+      <translation>J’ai fini</translation>
+    </message>
+    <message>
+      <source>I’m not {name}</source>
+      <translation>Je ne suis pas {name}</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Entrer</translation>
+    </message>
+    <message>
+      <source>Join the game</source>
+      <translation>Rejoindre la partie</translation>
     </message>
     <message numerus="yes">
       <source>Joined in for %n round(s)</source>
@@ -1705,8 +1801,16 @@
       <translation>Apparence</translation>
     </message>
     <message>
+      <source>Look at the big screen</source>
+      <translation>Regardez le grand écran</translation>
+    </message>
+    <message>
       <source>Look up</source>
       <translation>Chercher</translation>
+    </message>
+    <message>
+      <source>Looking for the game…</source>
+      <translation>Recherche du jeu…</translation>
     </message>
     <message>
       <source>Make a copy</source>
@@ -1800,6 +1904,10 @@
       <translation>Nom de {name}</translation>
     </message>
     <message>
+      <source>New code</source>
+      <translation>Nouveau code</translation>
+    </message>
+    <message>
       <source>New game</source>
       <translation>Nouvelle partie</translation>
     </message>
@@ -1834,6 +1942,14 @@
     <message>
       <source>No</source>
       <translation>Non</translation>
+    </message>
+    <message>
+      <source>No camera? Open this address in a browser:</source>
+      <translation>Pas d’appareil photo ? Ouvrez cette adresse :</translation>
+    </message>
+    <message>
+      <source>No connection. Trying again… Is this phone on the home Wi-Fi?</source>
+      <translation>Pas de connexion. Ce téléphone est-il sur le Wi-Fi de la maison ?</translation>
     </message>
     <message>
       <source>No everyday animal or well-known city is on more than half of the throws.</source>
@@ -1883,6 +1999,10 @@
     <message>
       <source>No peeking!</source>
       <translation>On ne triche pas !</translation>
+    </message>
+    <message>
+      <source>No phone has got through yet. Check that it is on the same Wi-Fi as this computer, and that the firewall lets the game in. The button below says more.</source>
+      <translation>Aucun téléphone n’est encore arrivé. Vérifiez qu’il est sur le même Wi-Fi que cet ordinateur, et que le pare-feu laisse passer le jeu. Le bouton du bas en dit plus.</translation>
     </message>
     <message>
       <source>No printer is set up on this computer. Save a PDF, and print it elsewhere.</source>
@@ -1950,8 +2070,16 @@
       <translation>Caractères normaux</translation>
     </message>
     <message>
+      <source>Not accepted</source>
+      <translation>Mot refusé</translation>
+    </message>
+    <message>
       <source>Not quite fair, but you can play with them.</source>
       <translation>Pas tout à fait équilibrés, mais jouables.</translation>
+    </message>
+    <message>
+      <source>Not saved yet</source>
+      <translation>Pas encore enregistré</translation>
     </message>
     <message>
       <source>Not ticked</source>
@@ -1998,6 +2126,10 @@
       <translation>Maintenant sa couleur : R pour rouge, B pour bleu, V pour vert ou N pour noir.</translation>
     </message>
     <message>
+      <source>Now tap a category</source>
+      <translation>Touchez une catégorie</translation>
+    </message>
+    <message>
       <source>Number die</source>
       <translation>Dé à chiffres</translation>
     </message>
@@ -2036,6 +2168,10 @@
     <message>
       <source>On paper: while the sand runs, everybody writes a word on a slip or keeps it in mind. Then each reads theirs out and one person types it. Enter takes the category shown in gold. Any line can be changed until all are in.</source>
       <translation>Sur papier : pendant que le sable coule, chacun note un mot ou le garde en tête. Puis chacun dit le sien, et une seule personne tape. La touche Entrée choisit la catégorie dorée. On peut changer un mot tant que le dernier n’est pas tapé.</translation>
+    </message>
+    <message>
+      <source>On phones</source>
+      <translation>Sur téléphone</translation>
     </message>
     <message>
       <source>On the game’s start screen, choose “A challenge” and paste this message.</source>
@@ -2094,8 +2230,20 @@
       <translation>Seuls ceux-là sont acceptés</translation>
     </message>
     <message>
+      <source>Or add more letters.</source>
+      <translation>Ou ajoutez des lettres.</translation>
+    </message>
+    <message>
+      <source>Or try another of this computer’s addresses:</source>
+      <translation>Ou essayez une autre adresse de cet ordinateur :</translation>
+    </message>
+    <message>
       <source>Other points</source>
       <translation>Autres points</translation>
+    </message>
+    <message>
+      <source>Otherwise the game chooses for you. Phone not working? Click your name.</source>
+      <translation>Sinon, le jeu choisit pour vous. Téléphone en panne ? Cliquez sur votre nom.</translation>
     </message>
     <message>
       <source>Our dice</source>
@@ -2157,6 +2305,18 @@
       <translation>Record personnel en « {category} »</translation>
     </message>
     <message>
+      <source>Phones</source>
+      <translation>Téléphones</translation>
+    </message>
+    <message>
+      <source>Phones cannot connect at {address}: {reason}</source>
+      <translation>Les téléphones ne peuvent pas se connecter à {address} : {reason}</translation>
+    </message>
+    <message>
+      <source>Phones join in from the next throw.</source>
+      <translation>Les téléphones serviront dès le prochain lancer.</translation>
+    </message>
+    <message>
       <source>Pick the faces</source>
       <translation>Choisir les faces</translation>
     </message>
@@ -2172,6 +2332,18 @@
     <message>
       <source>Play a round first: the coach will then have something to say.</source>
       <translation>Jouez d’abord un tour : l’entraîneur aura alors son mot à dire.</translation>
+    </message>
+    <message>
+      <source>Play at the keyboard</source>
+      <translation>Jouer au clavier</translation>
+    </message>
+    <message>
+      <source>Play here</source>
+      <translation>Jouer ici</translation>
+    </message>
+    <message>
+      <source>Play on paper</source>
+      <translation>Jouer sur papier</translation>
     </message>
     <message>
       <source>Play one: every game is kept here by itself, with its sheet and its records.</source>
@@ -2224,6 +2396,10 @@
     <message>
       <source>Plum dice</source>
       <translation>Dés Prune</translation>
+    </message>
+    <message>
+      <source>Point the phone’s camera at the square, open the link, then tap your name. The phone must be on the home Wi-Fi. Whoever has none uses the keyboard.</source>
+      <translation>Visez le carré avec l’appareil photo, ouvrez le lien, puis touchez votre prénom. Le téléphone doit être sur le Wi-Fi de la maison. Sans téléphone, on joue au clavier.</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2280,6 +2456,10 @@
     <message>
       <source>Put your word in one of your eight categories. Each is used once, in any order. With no word, write 0 in the category of your choice. The highest total wins.</source>
       <translation>Placez votre mot dans l’une de vos huit catégories. Chacune sert une fois, dans l’ordre que vous voulez. Sans mot, marquez 0 dans la catégorie de votre choix. Le plus gros total l’emporte.</translation>
+    </message>
+    <message>
+      <source>QR code to join the game</source>
+      <translation>Code QR pour rejoindre la partie</translation>
     </message>
     <message>
       <source>Questions</source>
@@ -2494,6 +2674,10 @@
       <translation>Dites où est cette ville. Les autres vérifient ensuite, puis décident.</translation>
     </message>
     <message>
+      <source>Scan this with each phone</source>
+      <translation>Scannez ce code avec chaque téléphone</translation>
+    </message>
+    <message>
       <source>Score sheet</source>
       <translation>Feuille de marque</translation>
     </message>
@@ -2520,6 +2704,14 @@
     <message>
       <source>Send a challenge</source>
       <translation>Envoyer un défi</translation>
+    </message>
+    <message>
+      <source>Send this phone away</source>
+      <translation>Renvoyer ce téléphone</translation>
+    </message>
+    <message>
+      <source>Sending your word…</source>
+      <translation>Envoi de votre mot…</translation>
     </message>
     <message>
       <source>Set by the challenge. Your own settings come back with the next game.</source>
@@ -2701,6 +2893,34 @@
       <translation>Ligne lue comme un titre.</translation>
     </message>
     <message>
+      <source>Talk it over, and answer on the big screen.</source>
+      <translation>Discutez-en, et répondez sur le grand écran.</translation>
+    </message>
+    <message>
+      <source>Tap it on your phone.</source>
+      <translation>Composez-le sur votre téléphone.</translation>
+    </message>
+    <message>
+      <source>Tap it on your phone. No phone? Click your name, then type it.</source>
+      <translation>Composez-le sur votre téléphone. Sans téléphone, cliquez sur votre nom, puis tapez-le.</translation>
+    </message>
+    <message>
+      <source>Tap its letters, then its category.</source>
+      <translation>Touchez ses lettres, puis sa catégorie.</translation>
+    </message>
+    <message>
+      <source>Tap the category that you give up.</source>
+      <translation>Touchez la catégorie que vous sacrifiez.</translation>
+    </message>
+    <message>
+      <source>Tap your name, or add it.</source>
+      <translation>Touchez votre prénom, ou ajoutez-le.</translation>
+    </message>
+    <message>
+      <source>Ten seconds left</source>
+      <translation>Plus que dix secondes</translation>
+    </message>
+    <message>
       <source>Thank you for coming!</source>
       <translation>Merci d’avoir été là !</translation>
     </message>
@@ -2715,6 +2935,10 @@
     <message>
       <source>That category is already used.</source>
       <translation>Cette catégorie a déjà servi.</translation>
+    </message>
+    <message>
+      <source>That is not the code. Look at the big screen and try again.</source>
+      <translation>Ce n’est pas le bon code. Regardez le grand écran et réessayez.</translation>
     </message>
     <message>
       <source>That was the last round!</source>
@@ -2781,6 +3005,10 @@
       <translation>La colonne « {title} » indique une autre langue. Ajouter ces mots-là aux « {words} » ?</translation>
     </message>
     <message>
+      <source>The computer could not save your word. Look at the big screen.</source>
+      <translation>L’ordinateur n’a pas pu enregistrer votre mot. Regardez le grand écran.</translation>
+    </message>
+    <message>
       <source>The dice are corrected</source>
       <translation>Les dés sont corrigés</translation>
     </message>
@@ -2820,8 +3048,16 @@
       <translation>Le fichier « {name} » est enregistré.</translation>
     </message>
     <message>
+      <source>The firewall</source>
+      <translation>Le pare-feu</translation>
+    </message>
+    <message>
       <source>The game cannot save, because {cause}. You can play on: it will try again at every move, for as long as it stays open.</source>
       <translation>Le jeu ne peut pas enregistrer, car {cause}. Vous pouvez continuer à jouer : il réessaiera tant qu’il reste ouvert.</translation>
+    </message>
+    <message>
+      <source>The game carries on from the big screen.</source>
+      <translation>La partie se reprend sur le grand écran.</translation>
     </message>
     <message>
       <source>The game does not know where it is.</source>
@@ -2840,12 +3076,24 @@
       <translation>Le jeu est déjà ouvert.</translation>
     </message>
     <message>
+      <source>The game is not using phones just now. This page will wait for it.</source>
+      <translation>Le jeu n’utilise pas les téléphones pour le moment. Cette page l’attend.</translation>
+    </message>
+    <message>
+      <source>The game is open in another tab.</source>
+      <translation>Le jeu est ouvert dans un autre onglet.</translation>
+    </message>
+    <message>
       <source>The game is paused: carry on first.</source>
       <translation>La partie est en pause : reprenez-la d’abord.</translation>
     </message>
     <message>
       <source>The game met an error that it did not expect. Your moves are saved as you play.</source>
       <translation>Le jeu a rencontré une erreur imprévue. Votre partie est enregistrée au fur et à mesure.</translation>
+    </message>
+    <message>
+      <source>The game starts on the big screen.</source>
+      <translation>La partie se lance sur le grand écran.</translation>
     </message>
     <message>
       <source>The game was installed without its definitions. Everything else works. To get them, install it again with an internet connection.</source>
@@ -2912,6 +3160,10 @@
       <translation>Sur le dé à chiffres, il faut un chiffre de 0 à 9.</translation>
     </message>
     <message>
+      <source>The phone must be on the same Wi-Fi as this computer: not on mobile data, and not on a guest network.</source>
+      <translation>Le téléphone doit être sur le même Wi-Fi que cet ordinateur : ni en 4G ou 5G, ni sur un réseau « invités ».</translation>
+    </message>
+    <message>
       <source>The players last at the table</source>
       <translation>Les joueurs de la dernière fois</translation>
     </message>
@@ -2944,6 +3196,10 @@
       <translation>Les robots réfléchissent…</translation>
     </message>
     <message>
+      <source>The same Wi-Fi</source>
+      <translation>Le même Wi-Fi</translation>
+    </message>
+    <message>
       <source>The same as above</source>
       <translation>Comme la ligne du dessus</translation>
     </message>
@@ -2953,6 +3209,10 @@
         <numerusform>Il en va de même pour %n autre fichier.</numerusform>
         <numerusform>Il en va de même pour %n autres fichiers.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The sand has run out, but you have extra time.</source>
+      <translation>Le sablier est vide, mais il vous reste du temps.</translation>
     </message>
     <message>
       <source>The sand has run out, so a word that is in cannot be changed.</source>
@@ -2983,6 +3243,10 @@
       <translation>Les joueurs ont fixé ces points : l’entraîneur n’a rien à ajouter.</translation>
     </message>
     <message>
+      <source>The table has sent this phone away. Scan the code to come back.</source>
+      <translation>Les joueurs ont renvoyé ce téléphone. Scannez le code pour revenir.</translation>
+    </message>
+    <message>
       <source>The table has the last word. Talk it over, then click an answer.</source>
       <translation>C’est vous qui décidez. Mettez-vous d’accord, puis cliquez sur une réponse.</translation>
     </message>
@@ -2999,8 +3263,16 @@
       <translation>On joue à {most} au plus.</translation>
     </message>
     <message>
+      <source>The table will decide whether it counts.</source>
+      <translation>Les joueurs décideront s’il compte.</translation>
+    </message>
+    <message>
       <source>The throw is not complete.</source>
       <translation>Le lancer n’est pas complet.</translation>
+    </message>
+    <message>
+      <source>The twelve letters</source>
+      <translation>Les douze lettres</translation>
     </message>
     <message>
       <source>The version of a dice file is a whole number, as in “version = 1”.</source>
@@ -3153,6 +3425,14 @@
     <message>
       <source>This code is not quite right. Check it one character at a time.</source>
       <translation>Ce code n’est pas tout à fait juste. Relisez-le caractère par caractère.</translation>
+    </message>
+    <message>
+      <source>This computer does not seem to be on a home network. Connect it to the Wi-Fi.</source>
+      <translation>Cet ordinateur ne semble pas relié au réseau de la maison. Connectez-le au Wi-Fi.</translation>
+    </message>
+    <message>
+      <source>This computer’s address</source>
+      <translation>Adresse de cet ordinateur</translation>
     </message>
     <message>
       <source>This could not be saved: the change may be lost when you quit.</source>
@@ -3343,6 +3623,18 @@
       <translation>Le temps est écoulé. Si tous sont d’accord, cliquez sur « Plus de temps ».</translation>
     </message>
     <message>
+      <source>Time left</source>
+      <translation>Temps restant</translation>
+    </message>
+    <message>
+      <source>Time’s up! Where does the 0 go?</source>
+      <translation>Terminé ! Où mettre le 0 ?</translation>
+    </message>
+    <message>
+      <source>Time’s up! Which category?</source>
+      <translation>Terminé ! Quelle catégorie ?</translation>
+    </message>
+    <message>
       <source>To change a tile, click it, then give its letter or its colour.</source>
       <translation>Pour changer une lettre ou une couleur, cliquez dessus, puis donnez la bonne.</translation>
     </message>
@@ -3353,6 +3645,18 @@
     <message>
       <source>To stop the hourglass, click “{button}” or press {keys}.</source>
       <translation>Pour arrêter le sablier, cliquez sur « {button} » ou faites {keys}.</translation>
+    </message>
+    <message>
+      <source>Too many phones are connected. The table can send one away.</source>
+      <translation>Trop de téléphones sont connectés. On peut en renvoyer un sur le grand écran.</translation>
+    </message>
+    <message>
+      <source>Too many wrong codes were tried. Scan the QR code, or ask the table for a new code.</source>
+      <translation>Trop de codes faux ont été essayés. Scannez le code QR, ou demandez un nouveau code sur le grand écran.</translation>
+    </message>
+    <message>
+      <source>Too many wrong codes were typed, so only the QR code works for now.</source>
+      <translation>Trop de codes faux ont été tapés : seul le code QR fonctionne pour le moment.</translation>
     </message>
     <message>
       <source>Too much of this file is unclear. Keep one word on each line, and try again.</source>
@@ -3376,6 +3680,14 @@
     <message>
       <source>Town or village</source>
       <translation>Ville ou village</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Réessayer</translation>
+    </message>
+    <message>
+      <source>Turn off any VPN, on the phone and on this computer.</source>
+      <translation>Coupez tout VPN, sur le téléphone comme sur cet ordinateur.</translation>
     </message>
     <message>
       <source>Turn the hourglass</source>
@@ -3426,6 +3738,10 @@
       <translation>Tapez ou touchez chaque lettre, puis sa couleur. La touche Retour arrière efface.</translation>
     </message>
     <message>
+      <source>Type the code that is on the big screen, or scan the QR code.</source>
+      <translation>Tapez le code affiché sur le grand écran, ou scannez le code QR.</translation>
+    </message>
+    <message>
       <source>Type the code that you were sent, or paste the whole message. You will play the same throws under the same rules.</source>
       <translation>Tapez le code que vous avez reçu, ou collez le message entier. Vous jouerez les mêmes lancers, avec les mêmes règles.</translation>
     </message>
@@ -3436,6 +3752,10 @@
     <message>
       <source>Type the word</source>
       <translation>Tapez le mot</translation>
+    </message>
+    <message>
+      <source>Type your name first.</source>
+      <translation>Tapez d’abord votre prénom.</translation>
     </message>
     <message>
       <source>Type your word afresh, or press Enter to keep these letters.</source>
@@ -3515,6 +3835,10 @@
       <translation>Volume</translation>
     </message>
     <message>
+      <source>Waiting for the others…</source>
+      <translation>On attend les autres…</translation>
+    </message>
+    <message>
       <source>Way to answer</source>
       <translation>Façon de répondre</translation>
     </message>
@@ -3541,6 +3865,10 @@
     <message>
       <source>Well played, {names}: {points}!</source>
       <translation>Bien joué, {names} : {points} !</translation>
+    </message>
+    <message>
+      <source>We’re all in</source>
+      <translation>Tout le monde est là</translation>
     </message>
     <message>
       <source>We’re ready</source>
@@ -3591,6 +3919,10 @@
       <translation>Si les mots de 3, 4, 5 et 6 lettres totalisent {target} points ou plus, vous en gagnez {bonus} de prime.</translation>
     </message>
     <message>
+      <source>Where does the 0 go?</source>
+      <translation>Où mettre le 0 ?</translation>
+    </message>
+    <message>
       <source>Where the file names no list, its words go in:</source>
       <translation>Si le fichier ne précise pas la liste, ses mots vont dans :</translation>
     </message>
@@ -3605,6 +3937,10 @@
     <message>
       <source>Which word should it be?</source>
       <translation>Quel mot faut-il mettre à la place ?</translation>
+    </message>
+    <message>
+      <source>Who are you?</source>
+      <translation>Qui êtes-vous ?</translation>
     </message>
     <message>
       <source>Who is playing?</source>
@@ -3736,12 +4072,20 @@
       <translation>Vous pouvez encore changer le vôtre, jusqu’à la fin du sablier.</translation>
     </message>
     <message>
+      <source>You can still change yours. The words show once every phone says “I’m done”.</source>
+      <translation>Vous pouvez encore changer le vôtre. Les mots s’affichent quand chacun a touché « J’ai fini ».</translation>
+    </message>
+    <message>
       <source>You have nothing to undo, and other players’ words cannot be undone.</source>
       <translation>Vous n’avez rien à annuler, et les mots des autres ne s’annulent pas.</translation>
     </message>
     <message>
       <source>You have the last word: click an answer.</source>
       <translation>C’est vous qui décidez : cliquez sur une réponse.</translation>
+    </message>
+    <message>
+      <source>You play from the next throw.</source>
+      <translation>Vous jouez dès le prochain lancer.</translation>
     </message>
     <message>
       <source>You throw your dice and enter what they show while the sand runs. The game checks the words, counts the points and shows the best words.</source>
@@ -3756,12 +4100,36 @@
       <translation>Vous jouerez avec « {name} » dès la prochaine partie.</translation>
     </message>
     <message>
+      <source>Your letters can no longer change.</source>
+      <translation>Vos lettres ne peuvent plus changer.</translation>
+    </message>
+    <message>
+      <source>Your place: {place} of {players}</source>
+      <translation>Votre place : {place} sur {players}</translation>
+    </message>
+    <message>
+      <source>Your sheet</source>
+      <translation>Votre feuille</translation>
+    </message>
+    <message>
       <source>Your word</source>
       <translation>Votre mot</translation>
     </message>
     <message>
       <source>Your word shows as dots, so nobody can copy it. Hold the eye to check it, then choose a category.</source>
       <translation>Votre mot est caché : personne ne peut copier. Appuyez sur l’œil pour le relire, puis choisissez une catégorie.</translation>
+    </message>
+    <message>
+      <source>You’re in!</source>
+      <translation>C’est bon !</translation>
+    </message>
+    <message>
+      <source>You’re in! Your letters will show here.</source>
+      <translation>C’est bon ! Les lettres s’afficheront ici.</translation>
+    </message>
+    <message>
+      <source>already used</source>
+      <translation>déjà remplie</translation>
     </message>
     <message numerus="yes">
       <source>and %n more</source>
@@ -3775,6 +4143,10 @@
       <translation>arguments :</translation>
     </message>
     <message>
+      <source>at the keyboard</source>
+      <translation>au clavier</translation>
+    </message>
+    <message>
       <source>black</source>
       <translation>noir</translation>
     </message>
@@ -3786,6 +4158,10 @@
     <message>
       <source>blue</source>
       <translation>bleu</translation>
+    </message>
+    <message>
+      <source>choosing a name…</source>
+      <translation>choisit un prénom…</translation>
     </message>
     <message>
       <source>each colour needs a digit, and there is none in {colours}.</source>
@@ -3831,6 +4207,10 @@
     <message>
       <source>in use</source>
       <translation>en service</translation>
+    </message>
+    <message>
+      <source>is done</source>
+      <translation>a fini</translation>
     </message>
     <message>
       <source>is typing</source>
@@ -3909,12 +4289,24 @@
       <translation>non reconnu : {text}</translation>
     </message>
     <message>
+      <source>on another phone</source>
+      <translation>sur un autre téléphone</translation>
+    </message>
+    <message>
       <source>open</source>
       <translation>libre</translation>
     </message>
     <message>
       <source>options:</source>
       <translation>options :</translation>
+    </message>
+    <message>
+      <source>phone asleep</source>
+      <translation>téléphone en veille</translation>
+    </message>
+    <message>
+      <source>picks a category</source>
+      <translation>choisit</translation>
     </message>
     <message>
       <source>play a whole game in a throw-away folder and print the totals</source>
@@ -4020,6 +4412,10 @@
       <translation>usage :</translation>
     </message>
     <message>
+      <source>where phones connect, in place of the automatic choice</source>
+      <translation>l’adresse où les téléphones se connectent, au lieu du choix automatique</translation>
+    </message>
+    <message>
       <source>with a helping hand</source>
       <translation>avec un coup de pouce</translation>
     </message>
@@ -4037,6 +4433,14 @@
     <message>
       <source>your dice</source>
       <translation>vos dés</translation>
+    </message>
+    <message>
+      <source>your word fits</source>
+      <translation>votre mot convient</translation>
+    </message>
+    <message>
+      <source>your word is here</source>
+      <translation>votre mot est ici</translation>
     </message>
     <message>
       <source>{category} (points)</source>
@@ -4126,6 +4530,10 @@
       <translation>{names}, où se trouve « {word} » ?</translation>
     </message>
     <message>
+      <source>{names}: choose a category on your phone</source>
+      <translation>{names} : choisissez une catégorie sur votre téléphone</translation>
+    </message>
+    <message>
       <source>{names}: enter your words</source>
       <translation>{names} : tapez vos mots</translation>
     </message>
@@ -4156,6 +4564,14 @@
     <message>
       <source>{name} is at the table</source>
       <translation>{name} est dans la partie en cours</translation>
+    </message>
+    <message>
+      <source>{name} is in the middle of a round. Try again once it is over.</source>
+      <translation>{name} est en train de jouer. Réessayez à la fin du tour.</translation>
+    </message>
+    <message>
+      <source>{name} is on another phone. The table can free that name on the big screen.</source>
+      <translation>{name} est sur un autre téléphone. On peut libérer sa place sur le grand écran.</translation>
     </message>
     <message>
       <source>{name} is the last person at the table</source>
@@ -4313,6 +4729,10 @@
       <translation>{town}, environ {people} habitants.</translation>
     </message>
     <message>
+      <source>{word} is in “{category}”</source>
+      <translation>{word} noté en « {category} »</translation>
+    </message>
+    <message>
       <source>{word}: {points}</source>
       <translation>{word} : {points}</translation>
     </message>
@@ -4443,12 +4863,20 @@
       <translation>« {text} » n’est pas un entier de 18 chiffres au plus</translation>
     </message>
     <message>
+      <source>“{text}” is not an IPv4 address and a port, such as 192.168.1.20:8484</source>
+      <translation>« {text} » n’est pas une adresse IPv4 suivie d’un port, comme 192.168.1.20:8484</translation>
+    </message>
+    <message>
       <source>“{text}” is not from 10 to 600 seconds, or 0 for no hourglass</source>
       <translation>« {text} » n’est ni une durée de 10 à 600 secondes, ni 0 pour jouer sans sablier</translation>
     </message>
     <message>
       <source>“{text}” is not one of: {choices}</source>
       <translation>« {text} » n’est pas parmi : {choices}</translation>
+    </message>
+    <message>
+      <source>“{text}” is not the private address of a home network</source>
+      <translation>« {text} » n’est pas l’adresse privée d’un réseau domestique</translation>
     </message>
     <message>
       <source>“{text}” should give a value to each of the four colours (r, b, v and n).</source>
@@ -4523,6 +4951,10 @@
     <message>
       <source>“{word}”: {meaning}</source>
       <translation>« {word} » : {meaning}</translation>
+    </message>
+    <message>
+      <source>✓ on a phone</source>
+      <translation>✓ sur téléphone</translation>
     </message>
   </context>
 </TS>

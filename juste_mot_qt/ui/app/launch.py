@@ -74,13 +74,10 @@ def _application() -> QApplication:
 
 
 def _play(application: QApplication, arguments: Namespace, folders: Folders, lock: Lock) -> int:
-    flags = Flags(
-        arguments.seed, arguments.timer, arguments.variant, arguments.answers, arguments.words
-    )
     with collector.starting():
         household = Household(folders)
         household.wait_for_locks()
-        services = Services(household, flags)
+        services = Services(household, Flags.of(arguments))
         if not arguments.players:
             services.propose_words(translation.resolved(services.settings.language))
         window = Window(services)

@@ -22,6 +22,7 @@ from juste_mot_qt.storage.known_players import remember
 from juste_mot_qt.storage.new_game import next_opener
 from juste_mot_qt.ui.app import translation
 from juste_mot_qt.ui.app.file_warnings import FileWarnings
+from juste_mot_qt.ui.app.phone_switch import PhoneSwitch
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.felt import Felt
 from juste_mot_qt.ui.kit.panel import Message, PanelStack
@@ -63,6 +64,7 @@ class Window(QWidget):
         self._take_place()
         self._restyle()
         self._dress()
+        self.phones = PhoneSwitch(services, self.panels, self)
         self.commands = Commands(self)
         self.commands.bind(self._handlers())
         self.sounds = Sounds(services, self)
@@ -148,6 +150,7 @@ class Window(QWidget):
         household.on_trouble = None
         if self.controller:
             self.controller.leave()
+        self.phones.stop()
         household.catch_up()
         household.change_settings(window=bytes(self.saveGeometry().toBase64().data()).decode())
 
@@ -162,6 +165,7 @@ class Window(QWidget):
 
         return {command: opener(command) for command in Command if command.opens_panel} | {
             Command.HOME: self.go_home,
+            Command.PHONES: self.phones.show_card,
             Command.MUTE: lambda: self.services.change_settings(
                 muted=not self.services.settings.muted
             ),
@@ -219,6 +223,7 @@ class Window(QWidget):
             self.commands.bind(table_commands(table))
             self.felt.lay(table)
             table.refresh()
+            self.phones.attend_table(self.controller)
         else:
             saved = self._saved and self._saved[1].history.game
             start = StartPage(
@@ -229,6 +234,7 @@ class Window(QWidget):
             start.resumed.connect(self._resume_latest)
             self.felt.lay(start)
             start.take_focus()
+            self.phones.attend_start(start.seating)
 
     def _take_up(self, players: tuple[Player, ...], challenge: Challenge) -> None:
         self.begin(self.services.new_games().challenge(players, challenge))

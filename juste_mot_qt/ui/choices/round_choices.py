@@ -86,6 +86,7 @@ class RoundChoices(QWidget):
         about = {
             Way.PAPER: tr("Everybody writes at once, then one person types."),
             Way.KEYBOARD: tr("Each player types their own word."),
+            Way.PHONES: tr("Everybody answers at once, each on a phone."),
         }
         self.ways = {way: _WayCard(way, about[way], partial(self._choose, way)) for way in Way}
         self.lengths = {seconds: self._length(seconds) for seconds in _LENGTHS}
@@ -131,6 +132,8 @@ class RoundChoices(QWidget):
         """Going back to these players' usual way leaves other players theirs, too."""
         back = way is usual_way(self._players()) and not self.ways[way].isChecked()
         self._services.change_settings(answers=AUTOMATIC if back else way.value)
+        if way is Way.PHONES:
+            self._services.phones_asked.emit()
 
     def _toggle_variant(self) -> None:
         self._services.change_settings(variant=not self.variant.isChecked())

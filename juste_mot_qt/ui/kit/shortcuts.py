@@ -45,6 +45,7 @@ class Command(Enum):
     SETTINGS = auto()
     RULES = auto()
     SHORTCUTS = auto()
+    PHONES = auto()
     MUTE = auto()
     LARGE_TEXT = auto()
     FULL_SCREEN = auto()
@@ -59,7 +60,7 @@ class Command(Enum):
     @property
     def opens_panel(self) -> bool:
         direct = (Command.HOME, Command.MUTE, Command.LARGE_TEXT, Command.FULL_SCREEN, Command.QUIT)
-        return not self.at_table and self not in direct
+        return not self.at_table and self not in (*direct, Command.PHONES)
 
 
 class Description(NamedTuple):
@@ -99,6 +100,7 @@ def descriptions() -> dict[Command, Description]:
         Command.SETTINGS: Description(tr("Settings"), "settings", ("Ctrl+,",)),
         Command.RULES: Description(tr("Rules"), "book", ("F12",)),
         Command.SHORTCUTS: Description(tr("Shortcuts"), "keyboard", ("Ctrl+K",)),
+        Command.PHONES: Description(tr("Phones"), "phone"),
         Command.MUTE: Description(tr("Sound on or off"), "sound", ("Ctrl+Shift+M",)),
         Command.LARGE_TEXT: Description(tr("Large text"), "text-size", ("Ctrl+G",)),
         Command.FULL_SCREEN: Description(

@@ -1,8 +1,9 @@
 """What every screen shares: the family's files, the words, the timer and the background jobs."""
 
 import os
+from argparse import Namespace
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -23,6 +24,7 @@ from juste_mot_qt.words.word_language import word_language
 
 # The robots are imported with the first game: the start screen has no use for them.
 if TYPE_CHECKING:
+    from juste_mot_qt.network import Address
     from juste_mot_qt.play.word_tools import WordTools
     from juste_mot_qt.robots.strategy import Strategist
 
@@ -42,6 +44,11 @@ class Flags:
     variant: bool = False
     answers: Way | None = None
     words: str | None = None
+    listen: "Address | None" = None
+
+    @classmethod
+    def of(cls, arguments: Namespace) -> "Flags":
+        return cls(**{flag.name: getattr(arguments, flag.name) for flag in fields(cls)})
 
     def as_settings(self) -> dict[str, Any]:
         asked = {
@@ -57,6 +64,8 @@ class Services(QObject):
     """The things that outlive any one page or dialog."""
 
     settings_changed = Signal()
+    # Somebody has asked to see the card that lets phones in.
+    phones_asked = Signal()
 
     def __init__(
         self, household: Household, flags: Flags | None = None, ticker: Ticker | None = None

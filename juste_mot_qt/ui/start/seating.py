@@ -96,7 +96,7 @@ class PlayerRows(QWidget):
 
     def __init__(self, players: tuple[Player, ...], known: tuple[Player, ...]) -> None:
         super().__init__()
-        self.known = KnownPlayers(known, self._add_known, _WIDTH)
+        self.known = KnownPlayers(known, self.seat, _WIDTH)
         self.rows: list[SeatRow] = []
         self._list = Column(gap=0)
         self.add_person = Button(tr("Add a player"), self._add_person, icon="plus", size=15)
@@ -159,8 +159,8 @@ class PlayerRows(QWidget):
         row.offered = False
         row.name.setFocus()
 
-    def _add_known(self, player: Player) -> None:
-        """It completes the name being typed, or else takes a blank row or a new one."""
+    def seat(self, player: Player) -> None:
+        """Add a person. The name completes the name being typed, or takes a blank or a new row."""
         people = [row for row in self.rows if row.level is None]
         begun = (
             r

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.setup import ROUNDS
+from juste_mot_qt.rules.setup import ROUNDS, Way
 from juste_mot_qt.ui.dice.rack import Rack
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Line, Picture
@@ -62,6 +62,7 @@ class Header(QWidget):
         self.redo = commands.button(Command.REDO, Kind.QUIET, bare=True, size=13)
         self.players = commands.button(Command.PLAYERS, Kind.QUIET, bare=True, size=13)
         self.choices = commands.button(Command.CHOICES, Kind.QUIET, bare=True, size=13)
+        self.phones = commands.button(Command.PHONES, Kind.QUIET, bare=True, size=13)
         self.correct_dice = commands.button(Command.CORRECT_DICE, Kind.QUIET, bare=True, size=13)
         self.setLayout(
             Row(
@@ -69,6 +70,7 @@ class Header(QWidget):
                 (self._title, 1),
                 self._pips,
                 self.sheet,
+                self.phones,
                 self.players,
                 self.choices,
                 self.correct_dice,
@@ -93,6 +95,8 @@ class Header(QWidget):
             self._pips.rounds = rounds
             self._pips.update()
         self._pips.describe(self._title.text())
+        ways = (controller.game.rules.way, controller.game.next_rules.way)
+        self.phones.setVisible(Way.PHONES in ways and not controller.setup.pad)
         self.undo.setEnabled(controller.evening.to_undo is not None)
         self.redo.setEnabled(controller.evening.to_redo is not None)
 

@@ -13,7 +13,6 @@ from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import announce
 from juste_mot_qt.ui.kit.shortcuts import Commands
 from juste_mot_qt.ui.look.drawing import band
-from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
 from juste_mot_qt.ui.sheet.editable import Remark
@@ -121,7 +120,7 @@ class TablePage(TableParts):
             self.form.take_focus()
         elif self.throw_card.isVisibleTo(self):
             self.throw_card.setFocus()
-        elif self.primary.isVisibleTo(self) and not self.controller.step.runs_hourglass:
+        elif self.primary.isVisibleTo(self) and not self.controller.step.timed:
             self.primary.setFocus()
         else:
             self.setFocus()
@@ -149,7 +148,7 @@ class TablePage(TableParts):
             self.controller.services.household.change_settings(guide_seen=True)
 
     def _go_on(self) -> None:
-        if self.controller.step.runs_hourglass:
+        if self.controller.step.timed:
             self.controller.send(events.EndSearch())
         else:
             self.controller.advance()

@@ -130,14 +130,16 @@ def _about_real_dice(controller: Controller) -> Prompt | None:
 
 def _nobody_typing(view: ScreenView) -> Prompt:
     game, searching = view.game, view.step is Step.SEARCH
-    names = [game.players[seat].name for seat in game.waiting if seat in game.people]
     if searching and game.rules.way is Way.PAPER:
         line, button = tr("Everybody: find a word!"), tr("We’re ready")
         if view.hint:
             name = game.players[view.hint.seat].name
-            text = tr("{name}: {hint}").format(name=name, hint=_hint(view.hint))
+            text = tr("{name}: {hint}").format(name=name, hint=hint_text(view.hint))
             return Prompt(view.hint.clue or line, text, button, "accent")
         return Prompt(line, tr("Write it on a slip of paper, or keep it in mind."), button)
+    if asked := _about_phones(view):
+        return asked
+    names = [game.players[seat].name for seat in _awaited(view, on_phone=False)]
     if not names and searching and not game.rules.strict and len(game.people) > 1:
         note = tr("You can still change yours, until the sand runs out.")
         return Prompt(tr("Everybody has a word!"), note, tr("Show the words"))
@@ -150,6 +152,40 @@ def _nobody_typing(view: ScreenView) -> Prompt:
     if len(names) > _MOST_NAMES:
         return Prompt(tr("Now enter your words, one at a time"), note)
     return Prompt(tr("{names}: enter your words").format(names=joined(names)), note)
+
+
+def _awaited(view: ScreenView, on_phone: bool) -> list[int]:
+    people = (seat for seat in view.game.waiting if seat in view.game.people)
+    return [seat for seat in people if (view.seats[seat].phone is not None) == on_phone]
+
+
+def _about_phones(view: ScreenView) -> Prompt | None:
+    """None where the keyboard's own prompt is the one that matters."""
+    game = view.game
+    phones, keyboard = _awaited(view, on_phone=True), _awaited(view, on_phone=False)
+    if view.step is Step.SEARCH and phones:
+        note = tr("Tap it on your phone.")
+        if keyboard:
+            note = tr("Tap it on your phone. No phone? Click your name, then type it.")
+        return Prompt(tr("Everybody: find a word!"), note, tr("Stop the hourglass"))
+    if view.step is Step.SEARCH and not game.waiting and any(seat.phone for seat in view.seats):
+        note = tr("You can still change yours. The words show once every phone says “I’m done”.")
+        return Prompt(tr("Everybody has a word!"), note, tr("Show the words"))
+    if keyboard or not phones:
+        return None
+    writing = [seat for seat in phones if (phone := view.seats[seat].phone) and not phone.time_up]
+    names = [game.players[seat].name for seat in writing or phones]
+    if writing:
+        line, note = tr("A little more time for {names}"), ""
+    else:
+        many = len(names) > _MOST_NAMES
+        line = (
+            tr("Choose a category on your phones")
+            if many
+            else tr("{names}: choose a category on your phone")
+        )
+        note = tr("Otherwise the game chooses for you. Phone not working? Click your name.")
+    return Prompt(line.format(names=joined(names)), note, tr("Don’t wait"))
 
 
 def _to_throw(controller: Controller) -> str:
@@ -187,7 +223,7 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
     if entry.time_up:
         return Prompt(line, note, tone="accent")
     if view.hint and not entry.no_word and not choosing:
-        return Prompt(view.hint.clue or line, _hint(view.hint), tone="accent")
+        return Prompt(view.hint.clue or line, hint_text(view.hint), tone="accent")
     return Prompt(line, note)
 
 
@@ -245,7 +281,7 @@ def _instructions(view: ScreenView, entry: SeatView, choosing: bool) -> tuple[st
     return line, note
 
 
-def _hint(hint: HintView) -> str:
+def hint_text(hint: HintView) -> str:
     """A young player's clue is not in it, but takes the place of the prompt, in large letters."""
     if hint.clue is None:
         text = tr("A riddle for “{category}”! Hold the eye to read it.")

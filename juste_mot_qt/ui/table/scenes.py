@@ -52,6 +52,9 @@ def scene_of(view: ScreenView, ending: Scene) -> Scene:
         return Scene.RESULTS
     if step is Step.THROW:
         return Scene.FIRST_THROW
+    # Phones answer against a clock, so the hourglass stays for them.
+    if step is Step.DECLARE and game.waiting and all(view.seats[s].phone for s in game.waiting):
+        return Scene.WAITING
     return {
         Step.ROLLING: Scene.ROLLING,
         Step.DECLARE: Scene.NAMES,

@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.views import PhoneStatus, SeatStatus
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.look.drawing import LEFT, band, draw_text, inset, strip
+from juste_mot_qt.ui.look.drawing import band, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, list_size, widest
-from juste_mot_qt.ui.look.drawing import CENTRE
+from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, list_size
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.key_cap import draw_key_cap, key_cap_side
@@ -73,6 +73,14 @@ class SeatButton(Button):
             draw_listed(painter, status, self.status, size * 0.85, soft, Weight.MEDIUM)
 
 
+def _phone_status(state: SeatStatus, phone: PhoneStatus) -> str:
+    if state.given:
+        return tr("is done") if phone.ready else tr("has a word")
+    if not phone.awake:
+        return tr("phone asleep")
+    return tr("picks a category") if phone.time_up else tr("thinking")
+
+
 class Seats(QWidget):
     """The row of players. Choosing one asks for the keyboard."""
 
@@ -103,6 +111,8 @@ class Seats(QWidget):
             may_take = state.obstacle is None
             if seat == holder:
                 status = tr("is typing")
+            elif state.phone and view.step.takes_answers:
+                status = _phone_status(state, state.phone)
             elif state.given:
                 status = tr("has a word")
             elif may_take and state.draft:
@@ -117,7 +127,8 @@ class Seats(QWidget):
             if button.leads != (leads := 0 < state.sheet.total == most):
                 button.leads = leads
                 button.update()
-            keyed = may_take and digits_pick_seats and len(game.people) > 1
+            at_keys = not (state.phone and state.phone.awake)
+            keyed = may_take and at_keys and digits_pick_seats and len(game.people) > 1
             button.show_status(
                 game.players[seat].name,
                 status,

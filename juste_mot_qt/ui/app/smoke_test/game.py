@@ -8,9 +8,11 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from juste_mot_qt.network import LOOPBACK, Address
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import UPPER, Category, Scoring
 from juste_mot_qt.rules.dice import Colour, Throw
@@ -19,6 +21,7 @@ from juste_mot_qt.rules.setup import ROUNDS, Level, Player, Way
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.app.smoke_test.parts import PARTS
+from juste_mot_qt.ui.app.smoke_test.phones import Phones
 from juste_mot_qt.ui.app.window_driver import DriverError, WindowDriver, expect
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
@@ -39,9 +42,7 @@ def run(arguments: Namespace) -> int:
         _watching(faults),
         _noting("the game", faults),
     ):
-        flags = Flags(
-            arguments.seed, arguments.timer, arguments.variant, arguments.answers, arguments.words
-        )
+        flags = replace(Flags.of(arguments), listen=arguments.listen or Address(LOOPBACK))
         household = Household(Folders.under(Path(folder)))
         household.change_settings(muted=True)
         driver = WindowDriver(household, flags)
@@ -88,6 +89,9 @@ def _watching(faults: list[str]) -> Iterator[None]:
 
 def _play(driver: WindowDriver, players: tuple[Player, ...]) -> None:
     driver.window.start(players)
+    driver.wait(0)
+    hosting = driver.window.phones.hosting
+    phones = hosting and Phones(driver, hosting)
     typed: dict[tuple[int, Category], str] = {}
     for _ in range(ROUNDS * (len(players) + 10)):
         driver.watch()
@@ -97,14 +101,19 @@ def _play(driver: WindowDriver, players: tuple[Player, ...]) -> None:
         if step is Step.PODIUM:
             _compare(driver, game, typed)
             return
-        if step is Step.SEARCH and game.round_index == _SLOW_ROUND and sand:
+        # A phone's letters have to come before the end of the sand.
+        slow = game.round_index == _SLOW_ROUND and sand and not (phones and people)
+        if step is Step.SEARCH and slow:
             driver.wait(sand)
         elif step is Step.SEARCH and (game.rules.way is Way.PAPER or not people):
             driver.click(driver.table.primary)
         elif step.takes_answers and people:
             category, word = _best_play(driver, game, people[0])
             typed[people[0], category] = word
-            driver.declare(word, category, people[0])
+            if phones:
+                phones.give(people[0], fold(word).replace(" ", ""), category)
+            else:
+                driver.declare(word, category, people[0])
             expect(people[0] not in driver.game.waiting, f"“{word}” was not taken")
         else:
             driver.press("Space")

@@ -16,6 +16,7 @@ from juste_mot_qt.language import LANGUAGES, tr
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.ui.app.smoke_test.phones import check_page
 from juste_mot_qt.ui.app.window_driver import DriverError, WindowDriver, expect
 from juste_mot_qt.ui.dialogs.printing.pages import evening_pages
 from juste_mot_qt.ui.dialogs.printing.printer import Paper, print_pages
@@ -187,4 +188,5 @@ PARTS: dict[str, Callable[[WindowDriver], None]] = {
     "accessibility": _accessibility,
     "plugins": _plugins,
     "licences": _licences,
+    "phones": check_page,
 }

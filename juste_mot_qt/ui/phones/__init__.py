@@ -1,0 +1,1 @@
+"""Phones as private sheets: the server, who is let in, what they are sent, and the QR card."""

@@ -1,0 +1,80 @@
+"""What a phone can say, checked whole before it is acted on, and how the game says goodbye."""
+
+import json
+from enum import Enum
+from typing import NamedTuple
+
+from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.dice import TILES
+from juste_mot_qt.storage import json_checks
+
+_LONGEST_TEXT = 120
+
+
+class Verb(Enum):
+    """What a message asks for."""
+
+    HELLO = "hello"
+    PING = "ping"
+    # About whose phone it is.
+    TAKE = "take"
+    RELEASE = "release"
+    # About the round, for the phone's own seat.
+    THROW = "throw"
+    WRITE = "write"
+    CHOOSE = "choose"
+    NO_WORD = "no-word"
+    WORD_AFTER_ALL = "word-after-all"
+    EDIT = "edit"
+    APPEAL = "appeal"
+    KEEP = "keep"
+    HINT = "hint"
+    READY = "ready"
+
+
+class Farewell(Enum):
+    """Why a connection is turned away or ended. The page has a sentence for each."""
+
+    NEEDS_CODE = "needs-code"
+    WRONG_CODE = "wrong-code"
+    CODE_LOCKED = "code-locked"
+    FULL = "full"
+    SENT_AWAY = "sent-away"
+    OTHER_TAB = "other-tab"
+    CLOSED = "closed"
+
+
+class Message(NamedTuple):
+    """A phone's message. None names a seat: that follows from the phone.
+
+    ``number`` rises with each message of a connection, and ``turn`` is that of the view that the
+    phone was showing. Together they tell a message that comes twice or late.
+    """
+
+    verb: Verb
+    number: int = 0
+    turn: str = ""
+    token: str = ""
+    code: str = ""
+    name: str = ""
+    taps: tuple[int, ...] = ()
+    category: Category | None = None
+
+
+def read_message(text: str) -> Message:
+    """Raises ValueError, and nothing else, for what is not a message."""
+    try:
+        content = json_checks.fields(json.loads(text))
+    except RecursionError as error:
+        raise ValueError("nested too deeply") from error
+    turn, token, code, name, verb, category = (
+        json_checks.text(content.get(key, ""), _LONGEST_TEXT)
+        for key in ("turn", "token", "code", "name", "do", "category")
+    )
+    places = json_checks.items(content.get("taps", []), TILES)
+    taps = tuple(json_checks.integer(place, 0, TILES - 1) for place in places)
+    if len(set(taps)) < len(taps):
+        raise ValueError("a tile is used twice")
+    number = json_checks.integer(content.get("number", 0), 0, 1 << 31)
+    chosen = Category(category) if Verb(verb) is Verb.CHOOSE else None
+    return Message(Verb(verb), number, turn, token, code, name, taps, chosen)

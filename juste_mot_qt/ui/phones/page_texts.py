@@ -1,0 +1,38 @@
+"""What the phones' page says by itself: before it is let in, and when the game is out of reach."""
+
+from juste_mot_qt.language import current_language, tr
+from juste_mot_qt.ui.phones.messages import Farewell
+
+
+def page_texts() -> dict[str, str]:
+    farewells = {
+        Farewell.NEEDS_CODE: tr("Type the code that is on the big screen, or scan the QR code."),
+        Farewell.WRONG_CODE: tr("That is not the code. Look at the big screen and try again."),
+        Farewell.CODE_LOCKED: tr(
+            "Too many wrong codes were tried. Scan the QR code, or ask the table for a new code."
+        ),
+        Farewell.FULL: tr("Too many phones are connected. The table can send one away."),
+        Farewell.SENT_AWAY: tr("The table has sent this phone away. Scan the code to come back."),
+        Farewell.OTHER_TAB: tr("The game is open in another tab."),
+        Farewell.CLOSED: tr("The game is not using phones just now. This page will wait for it."),
+    }
+    return {farewell.value: text for farewell, text in farewells.items()} | {
+        "language": current_language(),
+        "welcome": tr("Join the game"),
+        "connecting": tr("Looking for the game…"),
+        "offline": tr("No connection. Trying again… Is this phone on the home Wi-Fi?"),
+        "sending": tr("Sending your word…"),
+        "code": tr("Code"),
+        "join": tr("Join"),
+        "play-here": tr("Play here"),
+        "new-name": tr("Another name"),
+        "add": tr("Add me"),
+        "taken": tr("on another phone"),
+        "letters": tr("The twelve letters"),
+        "word": tr("Your word"),
+        "erase": tr("Erase a letter"),
+        "clear": tr("Erase the word"),
+        "sheet": tr("Your sheet"),
+        "time-left": tr("Time left"),
+        "last-seconds": tr("Ten seconds left"),
+    }

@@ -1,0 +1,220 @@
+"""What a seat's phone shows, as JSON. It is made of that seat's view and the shared screen's."""
+
+from typing import NamedTuple
+
+from juste_mot_qt.language import tr
+from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.views import GivenWord, ScreenView, SeatView, seat_view
+from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.dice import Throw, Tile
+from juste_mot_qt.rules.setup import Way
+from juste_mot_qt.rules.sheet import Entry, Mark
+from juste_mot_qt.ui.phones.messages import Verb
+from juste_mot_qt.ui.phones.parties import TableParty
+from juste_mot_qt.ui.phones.seat_actions import may_throw, turn_of
+from juste_mot_qt.ui.sheet.cells import why_refused
+from juste_mot_qt.ui.table.prompts import hint_text, prompt, title
+from juste_mot_qt.wording import category_name, colour_name, dotted, points_text
+
+Json = dict[str, object]
+
+
+class Saying(NamedTuple):
+    """The line that tells the player what to do, and the note under it."""
+
+    line: str
+    note: str = ""
+    tone: str = ""
+
+
+def action(verb: Verb, caption: str, primary: bool = False) -> Json:
+    return {"do": verb.value, "caption": caption, "primary": primary}
+
+
+def release_action(name: str) -> Json:
+    return action(Verb.RELEASE, tr("I’m not {name}").format(name=name))
+
+
+def seat_screen(party: TableParty, seat: int) -> Json:
+    controller = party.controller
+    screen, view = controller.view, seat_view(controller.table, seat)
+    game, sheet = screen.game, view.sheet
+    on_phones = game.rules.way is Way.PHONES
+    answering = on_phones and screen.step.takes_answers and view.obstacle is None
+    # The letters go with the sand, for whoever has nothing left to choose.
+    throw = view.throw if answering or (on_phones and screen.step is Step.SEARCH) else None
+    saved = controller.services.household.evenings.is_stored(controller.evening.current.key)
+    given = view.given if on_phones and saved else None
+    if view.given and not saved:
+        note = tr("The computer could not save your word. Look at the big screen.")
+        saying = Saying(tr("Not saved yet"), note, "error")
+    else:
+        saying = _answering(screen, view) if answering else _waiting(party, view)
+    return {
+        "title": title(controller),
+        "turn": turn_of(party),
+        **saying._asdict(),
+        "tiles": [_tile(throw, tile) for tile in throw.letters] if throw else [],
+        "taps": list(view.lit) if answering else [],
+        "answering": answering,
+        "writable": answering and not view.time_up,
+        "given": _given_text(given) if given else "",
+        "rows": [_row(view, category, given, answering) for category in CATEGORIES],
+        "bonus": _bonus_text(view),
+        "total": points_text(sheet.total),
+        "actions": _round_actions(screen, view) if answering else _other_actions(party, seat),
+    }
+
+
+def _tile(throw: Throw, tile: Tile) -> Json:
+    value = throw.value(tile.colour) if throw.numbers else None
+    label = [tile.symbol, colour_name(tile.colour), "" if value is None else points_text(value)]
+    return {
+        "letter": tile.symbol,
+        "colour": tile.colour.name.lower(),
+        "value": value,
+        "label": ", ".join(filter(None, label)),
+    }
+
+
+def _row(view: SeatView, category: Category, given: GivenWord | None, answering: bool) -> Json:
+    entry, multiplier = view.sheet.entry(category), view.sheet.scoring.multiplier(category)
+    fits = dict(view.offer.fits) if answering else {}
+    valued = bool(view.throw and view.throw.numbers)
+    word, points, state = "", "", "open"
+    if entry:
+        word, points, state = entry.word or "—", _entry_points(entry), "filled"
+    elif answering and view.no_word:
+        points, state = "0", "fits"
+    elif category in fits:
+        points = str(fits[category]) if valued else "✓"
+        state = "best" if category is view.offer.best else "fits"
+    elif given and given.category is category:
+        word, state = given.word or "—", "given"
+        points = "?" if given.for_the_table else str(given.points) if valued else "✓"
+    return {
+        "category": category.value,
+        "name": category_name(category),
+        "multiplier": f"×{multiplier}" if multiplier > 1 else "",
+        "word": word,
+        "points": points,
+        "state": state,
+        "label": _row_label(category, state, word, points),
+    }
+
+
+def _entry_points(entry: Entry) -> str:
+    return "?" if entry.mark is Mark.DISPUTED else str(entry.points)
+
+
+def _row_label(category: Category, state: str, word: str, points: str) -> str:
+    worth = points_text(int(points)) if points.isdigit() else ""
+    status = {"filled": tr("already used"), "given": tr("your word is here")}.get(state, "")
+    if points == "✓" and not status:
+        status = tr("your word fits")
+    return ", ".join(filter(None, (category_name(category), word.strip("—"), worth, status)))
+
+
+def _bonus_text(view: SeatView) -> str:
+    sheet = view.sheet
+    if sheet.bonus:
+        return tr("Bonus won: +{bonus}").format(bonus=sheet.bonus)
+    text = tr("Bonus: {points} of {target}")
+    return text.format(points=sheet.subtotal, target=sheet.scoring.upper_target)
+
+
+def _given_text(given: GivenWord) -> str:
+    text = tr("{word} is in “{category}”") if given.word else tr("A 0 is in “{category}”")
+    return text.format(word=(given.word or "").upper(), category=category_name(given.category))
+
+
+def _answering(screen: ScreenView, view: SeatView) -> Saying:
+    if view.refusal:
+        return Saying(tr("Not accepted"), why_refused(view.refusal), "error")
+    if view.no_word:
+        line = tr("Time’s up! Where does the 0 go?") if view.time_up else tr("Where does the 0 go?")
+        return Saying(line, tr("Tap the category that you give up."))
+    if view.time_up:
+        return Saying(tr("Time’s up! Which category?"), tr("Your letters can no longer change."))
+    if view.given and not view.text:
+        return Saying(_given_text(view.given), _after_giving(screen, view), "good")
+    if view.hint and not (view.offer.best and len(view.text) >= view.hint.length > 0):
+        return Saying(view.hint.clue or tr("Find a word!"), hint_text(view.hint), "accent")
+    if view.offer.fits:
+        return Saying(tr("Now tap a category"), tr("Or add more letters."))
+    if screen.step is Step.DECLARE:
+        return Saying(tr("Find a word!"), tr("The sand has run out, but you have extra time."))
+    return Saying(tr("Find a word!"), tr("Tap its letters, then its category."))
+
+
+def _after_giving(screen: ScreenView, view: SeatView) -> str:
+    if view.given and view.given.for_the_table:
+        return tr("The table will decide whether it counts.")
+    if _is_done(screen, view):
+        return tr("Waiting for the others…")
+    return tr("Found a better one? There is still time to tap it.")
+
+
+def _is_done(screen: ScreenView, view: SeatView) -> bool:
+    phone = screen.seats[view.seat].phone
+    return phone is not None and phone.ready
+
+
+def _waiting(party: TableParty, view: SeatView) -> Saying:
+    controller, seat = party.controller, view.seat
+    game, step = controller.game, controller.step
+    line = prompt(controller).line
+    if step is Step.PAUSED:
+        return Saying(line, tr("The game carries on from the big screen."))
+    if game.answering and game.rules.way is not Way.PHONES:
+        return Saying(tr("Look at the big screen"), tr("Phones join in from the next throw."))
+    if view.given:
+        return Saying(_given_text(view.given), tr("Waiting for the others…"), "good")
+    if view.obstacle is Obstacle.NEXT_ROUND:
+        return Saying(tr("You’re in!"), tr("You play from the next throw."), "good")
+    if step is Step.PODIUM:
+        place = tr("Your place: {place} of {players}")
+        note = place.format(place=game.ranks[seat], players=len(game.seats))
+        return Saying(line, note if len(game.seats) > 1 else "", "good")
+    if step is Step.DISPUTE:
+        return Saying(line, tr("Talk it over, and answer on the big screen."))
+    if step is Step.THROW and not game.throws:
+        return Saying(line, tr("You’re in! Your letters will show here."), "good")
+    played = view.sheet.at(game.round_index)
+    if step in (Step.THROW, Step.OVER) and played:
+        result = dotted((played.word.upper() or tr("No word"), points_text(played.points)))
+        return Saying(line, result)
+    return Saying(line)
+
+
+def _round_actions(screen: ScreenView, view: SeatView) -> list[Json]:
+    searching, composing = screen.step is Step.SEARCH, bool(view.text or view.no_word)
+    actions = []
+    if view.given and not composing and not view.time_up:
+        actions.append(action(Verb.EDIT, tr("Change my word")))
+        if not _is_done(screen, view) or not searching:
+            actions.append(action(Verb.READY if searching else Verb.KEEP, tr("I’m done"), True))
+        return actions
+    if view.no_word and (view.text or not view.time_up):
+        actions.append(action(Verb.WORD_AFTER_ALL, tr("I have a word")))
+    elif not view.no_word and not view.given:
+        actions.append(action(Verb.NO_WORD, tr("No word")))
+    if view.given:
+        actions.append(action(Verb.KEEP, tr("Keep my word")))
+    if view.refusal and view.refusal.may_appeal:
+        actions.append(action(Verb.APPEAL, tr("Ask the table"), primary=True))
+    elif view.may_hint:
+        actions.append(action(Verb.HINT, tr("Hint")))
+    return actions
+
+
+def _other_actions(party: TableParty, seat: int) -> list[Json]:
+    controller = party.controller
+    actions = []
+    if may_throw(party, seat):
+        actions.append(action(Verb.THROW, prompt(controller).button, primary=True))
+    # Later on, a wrong name is for the table to mend: this button would only be hit by mistake.
+    if not controller.game.sheet(seat).entries and not party.is_busy(seat):
+        actions.append(release_action(controller.game.players[seat].name))
+    return actions

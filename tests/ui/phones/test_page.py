@@ -1,0 +1,176 @@
+"""The real window, and the real page in Chromium."""
+
+import shutil
+
+import pytest
+
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.ui.app.phone_driver import wait_until
+from juste_mot_qt.wording import category_name
+from tests.ui.phones.browser import Browser, Phone
+from tests.ui.phones.evening import flags
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium")
+
+# On the trial throw, in the order of the sheet.
+LEAS = ("EAU", "CHAT", "SALUT", "CHALET", "ORQUE", "ARLES", "CHALEURS", "TUER")
+TOMS = ("COL", "TUER", "ATLAS", "", "CHATS", "TOURS", "ECOUTAS", "COL")
+# From tests/data/trials.tsv, but for COL (3) and TUER (12) by their length.
+LEAS_TOTAL = 10 + 9 + 13 + 13 + 36 + 39 + 36 + 36
+TOMS_TOTAL = 3 + 12 + 12 + 0 + 33 + 36 + 34 + 9
+
+
+@pytest.fixture(scope="module")
+def browser(qapp):
+    browser = Browser(CHROMIUM)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def scan(browser, evening):
+    phones = []
+
+    def scan(name=None, link=None, **options):
+        phones.append(Phone(browser, link or evening.hosting.link, **options))
+        if name:
+            phones[-1].press(name)
+            phones[-1].reads(name, within="h1")
+        return phones[-1]
+
+    yield scan
+    for phone in phones:
+        phone.close()
+        assert phone.faults == []
+
+
+def drafted(family, seat, letters):
+    table = family.controller.table
+    wait_until(lambda: table.answers.draft(seat).text == letters, f"{letters} did not arrive")
+
+
+@pytest.mark.parametrize("variant", [False, True])
+def test_a_whole_game_with_drops_and_reloads(family, scan, variant):
+    family.sit_at_loaded_dice("Léa", "Tom", flags=flags(), variant=variant)
+    lea, tom = scan("Léa"), scan("Tom", size=(640, 320), color_scheme="dark")
+    for number, (category, hers, his) in enumerate(zip(CATEGORIES, LEAS, TOMS, strict=True)):
+        thrower = (lea, tom)[number % 2]
+        thrower.press("Throw the dice")
+        lea.spell(hers[:2])
+        if number == 1:
+            lea.reload()
+        elif number == 2:
+            lea.lose_network()
+        lea.spells(hers[:2])
+        lea.spell(hers[2:])
+        lea.choose(category.value)
+        if number == 2:
+            lea.reads("Sending your word")
+            assert family.game.pending(0) is None
+            lea.find_network()
+        lea.reads(f"is in “{category_name(category)}”")
+        lea.press("I’m done")
+        tom.spell(his) if his else tom.press("No word")
+        if number == 4:
+            drafted(family, 1, his)
+            family.wait(60)
+            tom.reads("Time’s up")
+            tom.choose(category.value)
+        elif number == 7:
+            drafted(family, 1, his)
+            tom.lose_network()
+            family.wait(80)
+            tom.find_network()
+        else:
+            tom.choose(category.value)
+            tom.press("I’m done")
+        if variant:
+            thrower.press("Throw the number die")
+        wait_until(lambda: family.step in (Step.THROW, Step.OVER), "the round does not end")
+        family.wait(2)
+    family.press("Space")
+    assert family.game.totals == [LEAS_TOTAL, TOMS_TOTAL]
+    lea.reads("Your place: 1 of 2")
+    tom.reads(f"{TOMS_TOTAL} points", within="#total")
+    family.press("Space")
+    tom.press("Throw the dice")
+    lea.reads("Game 2 · Round 1", within="#title")
+
+
+def test_a_tile_lights_with_no_answer_and_a_mute_game_is_not_called_connected(family, scan):
+    family.sit_at_loaded_dice("Léa", "Tom", flags=flags())
+    lea = scan("Léa")
+    family.press("Escape", "Space")
+    lea.reads("Find a word")
+    lea.evaluate("network.deaf = true")
+    lea.spell("CHAT")
+    lea.spells("CHAT")
+    lea.choose("animal")
+    lea.reads("No connection")
+    assert family.game.pending(0) is None
+    lea.find_network()
+    lea.reads("CHAT is in “Animal”")
+    assert family.game.pending(0).category is Category.ANIMAL
+
+
+def test_a_draft_comes_back_by_itself_after_a_kill(family, evening, scan, tmp_path):
+    family.sit_at_loaded_dice("Léa", flags=flags(), answers="phones")
+    lea = scan("Léa")
+    lea.press("Throw the dice")
+    lea.spell("CHA")
+    drafted(family, 0, "CHA")
+    for folder in family.folders[:3]:
+        shutil.copytree(folder, tmp_path / "killed" / folder.name)
+    family.folders = family.folders.under(tmp_path / "killed")
+    family.launch(flags=flags(answers=None))
+    lea.reads("The game starts on the big screen")
+    lea.reload()
+    family.click(family.page.resume)
+    assert family.controller.table.answers.draft(0).text == ""
+    family.press("Space")
+    drafted(family, 0, "CHA")
+    lea.spells("CHA")
+
+
+def test_a_device_with_no_camera_types_the_code_and_a_name_stays_text(family, evening, scan):
+    family.sit_at_loaded_dice("Léa", flags=flags(), language="fr")
+    name, code = "<img src=x onerror=a()>", evening.hosting.room.guests.code
+    phone = scan(link=f"http://{family.panel.address.text()}")
+    phone.fill("Code", f"{(int(code) + 1) % 10**6:06}")
+    phone.press("Entrer")
+    phone.reads("Ce n’est pas le bon code")
+    phone.fill("Code", f"{code[:3]} {code[3:]}")
+    phone.press("Entrer")
+    phone.fill("Un autre prénom", name)
+    phone.press("M’ajouter")
+    phone.reads(name, within="h1")
+    other = scan()
+    other.reads(name, within="#names")
+    assert [each.evaluate("document.images.length") for each in (phone, other)] == [0, 0]
+    assert other.evaluate("[document.documentElement.lang, location.hash]") == ["fr", ""]
+    family.services.change_settings(language="en")
+    other.reads("Another name", within="#newcomer")
+
+
+MISFITS = """[...document.querySelectorAll("button")].filter((each) => {
+  const box = each.getBoundingClientRect();
+  const inside = box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
+  const named = each.getAttribute("aria-label") || each.textContent;
+  const whole = each.scrollWidth <= each.clientWidth;
+  return box.width && !(inside && named && whole && Math.min(box.width, box.height) >= 43.5);
+}).map((each) => each.outerHTML)"""
+
+
+def test_every_target_is_large_named_and_in_sight_from_320_pixels(family, scan):
+    family.sit_at_loaded_dice("Léa", flags=flags(), language="fr")
+    lea = scan("Léa")
+    lea.press("Lancer les dés")
+    lea.spell("CHALEURS")
+    lea.reads("36", within='[data-category="long"]')
+    for width, height in ((320, 480), (568, 300), (390, 664), (844, 340), (768, 954), (1024, 698)):
+        size = {"width": width, "height": height}
+        lea.call(lambda size=size: lea.page.set_viewport_size(size))
+        assert lea.evaluate("innerWidth") == width
+        assert lea.evaluate(MISFITS) == [], size

@@ -1,0 +1,231 @@
+"""Rounds played through the server, and what survives a lost connection or a kill."""
+
+import errno
+import json
+import shutil
+from dataclasses import replace
+
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.setup import Handicap, Level, Player
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.ui.phones import limits
+from tests.ui.phones.evening import actions, flags, rows
+
+
+def words(family):
+    return [entry and entry.word for entry in map(family.game.played, family.game.seats)]
+
+
+def test_open_categories_show_their_points_as_tiles_are_tapped(evening):
+    lea, _ = evening.search("Léa", "Tom")
+    lea.do("write", taps=[10, 11, 6, 9])
+    shown = {name: (row["points"], row["state"]) for name, row in rows(lea).items()}
+    assert {name: each for name, each in shown.items() if each[0]} == {
+        "4": ("9", "fits"),
+        "animal": ("27", "best"),
+    }
+    assert lea.view["tiles"][6] == {
+        "letter": "A",
+        "colour": "red",
+        "value": 4,
+        "label": "A, red, 4 points",
+    }
+    assert lea.clock["left"] <= lea.clock["length"] == 60
+
+
+def test_phones_and_the_keyboard_answer_in_one_round(family, evening):
+    lea, tom = evening.search("Léa", "Mamie", "Tom", without=["Mamie"])
+    family.press("F2")
+    family.type("ea")
+    lea.give("CHAT", "animal")
+    tom.give("", "city")
+    family.type("u")
+    family.click(family.page.form.chips[family.game.sheet(1).open_categories[0]])
+    for phone in (lea, tom):
+        phone.do("ready")
+    assert (family.step, words(family)) == (Step.THROW, ["chat", "eau", ""])
+    lea.catch_up()
+    assert (lea.view["note"], lea.view["total"]) == ("CHAT · 27 points", "27 points")
+
+
+def test_the_table_says_whom_it_waits_for_and_need_not_wait(family, evening):
+    lea, tom = evening.search("Léa", "Tom")
+    lea.give("EAU", "3")
+    tom.do("write", taps=tom.taps("CHAT"))
+    evening.lock(tom)
+    assert family.page.seats.buttons[1].status == "phone asleep"
+    family.wait(60)
+    assert family.says[0] == "Tom: choose a category on your phone"
+    family.press("Return", "Space")
+    assert family.step is Step.DECLARE
+    family.click("Don’t wait")
+    assert words(family) == ["eau", "chat"]
+
+
+def test_a_given_word_can_be_changed_or_kept(family, evening):
+    lea, _ = evening.search("Léa", "Tom")
+    lea.give("CHAT", "animal")
+    assert actions(lea) == ["edit", "ready"]
+    lea.do("edit")
+    assert lea.view["taps"] == [10, 11, 6, 9]
+    lea.do("keep")
+    assert (lea.view["taps"], lea.view["line"]) == ([], "CHAT is in “Animal”")
+    lea.give("CHATS", "animal")
+    assert family.game.pending(0).claim == 33
+
+
+def test_a_category_tapped_before_any_letter_takes_no_zero(family, evening):
+    (lea,) = evening.search("Léa")
+    for _ in range(2):
+        lea.do("choose", category="3", taps=[])
+    assert (lea.view["note"], words(family)) == ("First tap the letters of your word.", [None])
+
+
+def test_a_refusal_says_why_and_the_table_can_be_asked(family, evening):
+    lea, tom = evening.search("Léa", "Tom")
+    lea.give("CHAT", "5")
+    assert (lea.view["note"], "appeal" in actions(lea)) == ("“CHAT” has 4 letters, not 5.", False)
+    lea.give("CHALET", "animal")
+    assert "not in the list of animals" in lea.view["note"]
+    lea.do("appeal")
+    tom.give("EAU", "3")
+    family.end_search()
+    assert family.game.disputes == [0]
+
+
+def test_a_strict_referee_tells_nothing_and_takes_no_second_word(family, evening):
+    lea, _ = evening.search("Léa", "Tom", strict=True)
+    lea.do("write", taps=lea.taps("CHALET"))
+    assert rows(lea)["animal"]["points"] == rows(lea)["city"]["points"] != ""
+    lea.give("CHALET", "animal")
+    lea.give("CHAT", "animal")
+    assert (lea.view["writable"], words(family)[0]) == (False, "chalet")
+
+
+def test_a_hint_goes_to_its_own_phone_alone(family, evening):
+    zoe, tom = evening.search(Player("Zoé", handicap=Handicap(young=True)), "Tom")
+    zoe.do("hint")
+    tom.catch_up()
+    clue = family.controller.table.answers.hint(0).clue
+    assert zoe.view["line"] == clue
+    assert clue not in tom.received.decode(errors="replace") + family.reads()
+
+
+def test_only_the_thrower_throws_but_anybody_may_for_a_robot(family, evening):
+    lea, tom = evening.sit("Léa", Player("Bip", Level.BEGINNER), "Tom")
+    tom.do("throw")
+    assert family.step is Step.THROW
+    lea.do("throw")
+    for phone in (lea, tom):
+        phone.give("EAU", "3")
+    family.watch()
+    family.end_search()
+    assert actions(lea) == actions(tom) == ["throw"]
+
+
+def test_a_pause_hides_the_letters_and_keeps_the_draft(family, evening):
+    lea, _ = evening.search("Léa", "Tom")
+    lea.do("write", taps=[10, 11])
+    family.press("Pause")
+    lea.do("write", taps=[1])
+    assert (lea.view["tiles"], lea.view["taps"], lea.clock) == ([], [], None)
+    family.press("Pause")
+    lea.catch_up()
+    assert lea.view["taps"] == [10, 11]
+
+
+def test_a_word_is_not_said_to_be_in_until_it_is_saved(family, evening, monkeypatch):
+    def full(*_arguments, **_options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    lea, _ = evening.search("Léa", "Tom")
+    with monkeypatch.context() as patch:
+        patch.setattr("juste_mot_qt.storage.documents.write_atomically", full)
+        lea.give("CHAT", "animal")
+        assert (lea.view["line"], lea.view["given"]) == ("Not saved yet", "")
+        assert b"is in" not in lea.received
+    assert family.services.household.catch_up()
+    family.window.panels.close_all()
+    family.controller.advance()
+    lea.catch_up()
+    assert lea.view["given"] == "CHAT is in “Animal”"
+    assert Household(family.folders).evenings.latest()[1].history.game.pending(0).word == "chat"
+
+
+def test_a_message_that_comes_twice_or_late_changes_nothing(family, evening):
+    lea, tom = evening.sit("Léa", "Tom", variant=True)
+    lea.catch_up()
+    first_throw = lea.view["turn"]
+    lea.do("throw")
+    lea.give("CHAT", "animal")
+    early = {"do": "choose", "category": "animal", "taps": lea.taps("CHAT")}
+    early |= {"turn": lea.view["turn"], "number": lea.number}
+    lea.give("CHATS", "animal")
+    lea.send(early)
+    tom.give("EAU", "3")
+    family.end_search()
+    lea.do("throw", turn=first_throw)
+    assert (family.step, words(family)[0]) == (Step.NUMBERS, "chats")
+    lea.do("throw")
+    tom.catch_up()
+    tom.do("throw")
+    lea.do("choose", category="4", taps=early["taps"], turn=early["turn"])
+    assert (family.game.round_index, words(family)) == (1, [None, None])
+
+
+def test_a_second_tab_takes_over_and_the_first_is_no_longer_heard(family, evening):
+    lea, _ = evening.search("Léa", "Tom")
+    lea.do("write", taps=[10, 11])
+    again = evening.unlock(lea)
+    lea.do("write", taps=[1])
+    again.catch_up()
+    assert (lea.farewell, again.view["name"], again.view["taps"]) == ("other-tab", "Léa", [10, 11])
+
+
+def test_a_phone_finds_its_seat_and_its_word_after_a_kill(family, evening, tmp_path):
+    lea, tom = evening.search("Léa", "Tom", answers="phones")
+    tom.do("write", taps=[4, 6])
+    lea.give("CHAT", "animal")
+    address, left = evening.address, tmp_path / "killed"
+    for folder in family.folders[:3]:
+        shutil.copytree(folder, left / folder.name)
+    family.folders = family.folders.under(left)
+    family.launch(flags=flags(answers=None))
+    lea, tom = evening.unlock(lea), evening.unlock(tom)
+    assert (evening.address, lea.view["name"]) == (address, "Léa")
+    family.click(family.page.resume)
+    family.press("Space")
+    for phone in (lea, tom):
+        phone.catch_up()
+    assert (lea.view["given"], tom.view["taps"]) == ("CHAT is in “Animal”", [4, 6])
+
+
+def test_a_phone_from_another_day_has_to_scan_again(family, evening):
+    (lea,) = evening.sit("Léa")
+    family.quit()
+    path = family.folders.cache / "phones.json"
+    stored = json.loads(path.read_bytes())
+    assert lea.token not in path.read_text(encoding="utf-8")
+    stored["phones"][0]["seen"] -= limits.REMEMBERED_FOR + 60
+    path.write_text(json.dumps(stored))
+    family.launch(flags=flags())
+    assert not evening.connect().join(token=lea.token)
+
+
+def test_a_damaged_list_of_phones_costs_only_a_scan(family, evening):
+    family.folders.cache.mkdir(parents=True)
+    (family.folders.cache / "phones.json").write_text('{"format": "juste-mot/phones", "vers')
+    (lea,) = evening.sit("Léa")
+    assert actions(lea) == ["throw", "release"]
+
+
+def test_phones_chosen_in_mid_round_wait_for_the_next_throw(family, evening):
+    family.search("Léa", "Tom", flags=replace(flags(), answers=None))
+    family.services.change_settings(answers="phones")
+    family.wait(0)
+    lea = evening.scan("Léa")
+    family.click("We’re all in")
+    family.press("Space")
+    lea.do("choose", category="3", taps=[4, 6, 8])
+    assert (lea.view["note"], lea.view["tiles"]) == ("Phones join in from the next throw.", [])
+    assert words(family) == [None, None]
