@@ -4,7 +4,7 @@ import pytest
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
-from juste_mot_qt.words.word_info import FAMILIAR
+from juste_mot_qt.words.word_info import ATTESTED, FAMILIAR
 from tests.languages import ENGLISH
 from tools.definitions.choices import read_choices
 from tools.wordlists.animal_list import read_animals
@@ -69,6 +69,10 @@ def test_familiarity_is_that_of_the_animal_sense_and_of_the_usual_plural():
     assert familiarity("giraffe") > familiarity("giraffes") >= 4 > familiarity("sole")
     unfamiliar = "pen queen monitor knot hobby does salmons goldfishes"
     assert [word for word in unfamiliar.split() if familiarity(word) >= FAMILIAR] == []
+
+
+def test_an_obscure_form_that_nobody_writes_is_accepted_but_not_offered():
+    assert familiarity("tinamou") >= ATTESTED > familiarity("hogchokers")
 
 
 def test_the_lexicon_ships_the_whole_list():

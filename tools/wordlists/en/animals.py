@@ -5,7 +5,8 @@ from pathlib import Path
 
 from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.words.word_info import WordInfo
-from tools.wordlists.animal_list import Animal, read_animals
+from tools.wordlists import frequency
+from tools.wordlists.animal_list import TIERS, Animal, read_animals
 
 ANIMALS = Path(__file__).parent / "lists" / "animals.txt"
 
@@ -18,6 +19,12 @@ def word_infos(path: Path = ANIMALS) -> list[WordInfo]:
         for info in animal.word_infos(animal.forms)
         if len(info.letters) <= TILES
     )
+
+
+def rerated(info: WordInfo) -> WordInfo:
+    """A form of an obscure animal that wordfreq has never met is rated 0, and so never offered."""
+    doubtful = info.familiarity <= TIERS["obscure"] and not frequency.zipf(info.spelling, "en")
+    return info._replace(familiarity=0) if doubtful else info
 
 
 def _inflected(animal: Animal) -> Animal:

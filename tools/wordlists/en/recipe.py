@@ -16,7 +16,7 @@ def build(folder: Path) -> None:
         WordInfo(letters_of(spelling), spelling, lemma, value)
         for (spelling, lemma), value in familiarity.rate(forms).items()
     ]
-    beasts = animals.word_infos()
+    beasts = [animals.rerated(info) for info in animals.word_infos()]
     spellings = {word.spelling for word in words}
     # Every animal is also a word, unless it is above all a name.
     words += [
