@@ -22,6 +22,8 @@ class Offence(Enum):
     INSULT = "insult"
     OBSCENITY = "obscenity"
     ADULT = "adult"
+    # Rude only when the word stands alone: it is never offered, but a definition may use it.
+    AMBIGUOUS = "ambiguous"
 
 
 class Heading(NamedTuple):
@@ -63,7 +65,8 @@ class OffensiveWords:
     def offences_in(self, text: str) -> set[Offence]:
         """Running text has its accents, so only true spellings count."""
         words = self._spellings.keys() & _WORD.findall(text.lower())
-        return {self._spellings[word].offence for word in words - self.innocent}
+        offences = {self._spellings[word].offence for word in words - self.innocent}
+        return offences - {Offence.AMBIGUOUS}
 
 
 def _read(path: Path) -> tuple[dict[str, Heading], frozenset[str]]:
