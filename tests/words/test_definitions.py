@@ -13,8 +13,10 @@ from tools.definitions import build, glosses
 from tools.definitions.choices import LONGEST, read_choices
 from tools.definitions.fr import recipe
 from tools.definitions.fr.entries import Entries
+from tools.definitions.fr.plain import plain
 from tools.definitions.fr.repair import repaired
 from tools.wordlists.fr.dictionary import LISTS
+from tools.wordlists.fr.spellings import usual_spellings
 from tools.wordlists.offensive import OffensiveWords
 from tools.wordlists.plain_lists import ListError
 from tools.wordlists.sources import SourceError
@@ -50,8 +52,35 @@ bougnoule\tArabe.
 zob\tBite. | Pénis.
 jeun\tUtilisé seulement dans la locution à jeun.
 à jeun\tSans avoir mangé.
+fin\tMoment où tout s’arrête.
+cour\tEspace entre des murs.
+cours\tLeçon.
+polir\tRendre lisse.
+emparer\tFermer une place forte.
+lion\tMammifère digitigrade des savanes.
+lionne\tFemelle du lion.
+joue\tCôté du visage.
+jouer\tFaire un jeu.
 """
 VERBS = {"siroter": "sirotait", "boire": "buvait", "fermer": "fermait", "boucher": "bouchait"}
+VERBS |= {"polir": "polissait", "emparer": "emparait", "jouer": "jouait"}
+OTHER_FORMS = [
+    ("fine", "fin"),
+    ("fines", "fin"),
+    ("cours", "cour"),
+    ("poli", "polir"),
+    ("polies", "polir"),
+    ("lionne", "lion"),
+    ("joue", "jouer"),
+]
+OWN = {
+    "zut": ["Cri de dépit."],
+    "bar": [2],
+    "fine": ["Mince."],
+    "cours": ["Heure de classe."],
+    "poli": ["Bien élevé."],
+    "emparer": ["Dans « s’emparer de » : prendre."],
+}
 
 
 def word_info(spelling, lemma=None, offensive=False):
@@ -65,8 +94,9 @@ def definitions(tmp_path_factory):
     words += [word_info(form, verb) for verb, form in VERBS.items()]
     words += [word_info("bouchers", "boucher")]
     words += [word_info(form, "époux") for form in ("épouse", "épouses")]
-    entries = Entries(words, source, {"zut": ["Cri de dépit."], "bar": [2]})
-    animals = entries.of_animals(map(word_info, ("bar", "souris", "lieu")), {"bar": [3]})
+    words += [word_info(form, lemma) for form, lemma in OTHER_FORMS]
+    entries = Entries(words, source, OWN, {"bar": [3], "lion": ["Grand félin."], "lionne": [1]})
+    animals = entries.of_animals(map(word_info, ("bar", "souris", "lieu")))
     path = tmp_path_factory.mktemp("definitions") / "definitions.bin"
     path.write_bytes(pack([*entries.of_words(), *animals]))
     return Definitions(path)
@@ -90,6 +120,16 @@ def definitions(tmp_path_factory):
         ("zut", None, "Cri de dépit."),
         ("bar", None, "Unité de pression."),
         ("inconnu", None, None),
+        ("fin", None, "Moment où tout s’arrête."),
+        ("fines", "fin", "Mince."),
+        ("cours", "cour", "Espace entre des murs."),
+        ("polies", "polir", "Bien élevé."),
+        ("polissait", "polir", "Rendre lisse."),
+        ("emparait", "emparer", "Dans « s’emparer de » : prendre."),
+        ("lion", None, "Grand félin."),
+        ("lionne", "lion", "Femelle du lion."),
+        ("joue", None, "Côté du visage. Aussi une forme du verbe jouer."),
+        ("joue", "jouer", "Faire un jeu."),
     ],
 )
 def test_a_word_gets_the_meaning_of_its_lemma(definitions, spelling, lemma, text):
@@ -173,13 +213,52 @@ def test_a_long_sense_is_cut_at_a_natural_place():
     assert len(repaired("Mot " + "long " * 60)) <= LONGEST
 
 
+@pytest.mark.parametrize(
+    ("start", "rest"),
+    [
+        ("Organe pair, situé derrière le ventre au bas des côtes", "qui assure, par filtration"),
+        ("Poison produit, chez certains animaux, par sécrétion", "et qui, introduit dans le sang"),
+    ],
+)
+def test_a_cut_leaves_no_clause_waiting_for_its_end(start, rest):
+    assert repaired(f"{start}, {rest}, {'la vie du corps ' * 9}entier.") == f"{start}."
+
+
+@pytest.mark.parametrize(
+    ("sense", "text"),
+    [
+        ("Ôter la vie ; ne se dit pas d’une noyade.", "Ôter la vie."),
+        ("Espèce de petit oiseau conirostre jaune.", "Petit oiseau jaune."),
+        ("Passereau de la famille des corvidés à longue queue.", "Passereau à longue queue."),
+        ("Grosse guêpe, de nom scientifique Vespa crabro.", "Grosse guêpe."),
+        ("Mollusque prisé pour son gout.", "Mollusque prisé pour son goût."),
+        (
+            "Créature que l’on représente sous une figure humaine et ailée, et qui désigne dans"
+            " plusieurs religions un envoyé du ciel.",
+            "Créature que l’on représente sous une figure humaine et ailée.",
+        ),
+        # Without its family, such a sense would say nothing.
+        ("Membre de la famille des félidés.", "Membre de la famille des félidés."),
+        ("Poisson de la famille des gadidés.", "Poisson de la famille des gadidés."),
+    ],
+)
+def test_a_learned_or_rambling_sense_is_made_plain(sense, text):
+    assert plain(sense, {"gout": "goût"}) == text
+
+
+def test_the_usual_spelling_has_a_circumflex_only_if_that_is_commoner():
+    rated = {"gout": 2.5, "goût": 4.8, "du": 7.0, "dû": 5.0, "île": 5.0}
+    words = [word_info(word)._replace(familiarity=value) for word, value in rated.items()]
+    assert usual_spellings(words) == {"gout": "goût"}
+
+
 def test_a_wrong_choice_is_named(tmp_path):
     path = tmp_path / "definitions.txt"
     path.write_text("# Note\nbar\t9\nlieu\n", encoding="utf-8")
     with pytest.raises(ListError, match=r"definitions\.txt, line 3"):
         read_choices(path)
     with pytest.raises(ListError, match="'bar' has 3 senses"):
-        list(Entries([word_info("bar")], glosses.Glosses(GLOSSES), {"bar": [9]}).of_words())
+        list(Entries([word_info("bar")], glosses.Glosses(GLOSSES), {"bar": [9]}, {}).of_words())
 
 
 def test_another_source_file_is_refused(monkeypatch):
@@ -219,7 +298,7 @@ def test_shipped_definitions_give_the_everyday_and_the_animal_sense():
     assert shipped("sirotait").startswith("Boire")
     assert "cuire" in shipped("fours")
     assert "poisson" in shipped("bar", ANIMAL).lower()
-    assert "poisson" not in shipped("bar").lower()
+    assert shipped("bar").startswith("Lieu où l’on sert")
 
 
 def test_familiar_words_have_a_short_clean_definition():

@@ -7,7 +7,8 @@ from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import FAMILIAR
 from tests.languages import FRENCH
-from tools.wordlists.fr import dictionary_sample, familiarity
+from tools.wordlists.corrections import read_corrections
+from tools.wordlists.fr import dictionary_sample
 from tools.wordlists.plain_lists import ListError
 
 WORDS = {
@@ -128,7 +129,7 @@ def test_the_labelled_sample_is_met_within_three_in_a_hundred():
 def test_a_spelling_takes_both_a_value_and_a_lemma(tmp_path):
     path = tmp_path / "familiarity.txt"
     path.write_text("# A comment\nest\t2.5\n\nest\têtre\n", encoding="utf-8")
-    assert familiarity.corrections(path, {"est": ["est", "être"]}) == {"est": (2.5, "être")}
+    assert read_corrections(path, {"est": ["est", "être"]}, len) == {"est": (2.5, "être")}
 
 
 @pytest.mark.parametrize(
@@ -145,4 +146,4 @@ def test_a_wrong_correction_is_named(tmp_path, line, cause):
     path = tmp_path / "familiarity.txt"
     path.write_text(f"\n{line}\n", encoding="utf-8")
     with pytest.raises(ListError, match=f"line 2: .*{cause}"):
-        familiarity.corrections(path, {"est": ["est", "être"]})
+        read_corrections(path, {"est": ["est", "être"]}, len)

@@ -60,6 +60,11 @@ def test_a_town_is_flagged_by_whole_words(words, name, flagged):
     assert words.flags(word_info(name)) is flagged
 
 
+def test_a_double_meaning_is_flagged_but_may_explain_another_word(words):
+    assert words.flags(word_info("suce", "sucer"))
+    assert words.offences_in("Bonbon à sucer.") == set()
+
+
 def test_offences_in_a_text_are_whole_words_in_any_form(words):
     assert words.offences_in("Il s’en Foutait, d’un pénis.") == {Offence.OBSCENITY, Offence.ADULT}
     assert words.offences_in("Vous pûtes calculer la dispute des fous.") == set()
@@ -100,11 +105,11 @@ def test_the_shipped_list_accepts_these_and_flags_every_homograph(sentence):
 
 
 def test_the_shipped_list_leaves_ordinary_words_alone():
-    ordinary = """sale manche chat chienne cochon pédale tante queue moule sein bande gland punaise
+    ordinary = """sale manche chat chienne cochon pédale tante queue moule sein gland punaise
         calcul concert dispute habite pétale violet juif arabe noir homosexuel
         lesbienne handicapé"""
     assert [word for word in ordinary.split() if flags(word) != {False}] == []
-    for word, lemma in (("FOUS", "fou"), ("VIOLONS", "violon"), ("GLANDE", "glande")):
+    for word, lemma in (("FOUS", "fou"), ("VIOLONS", "violon"), ("BANDE", "bande")):
         first = FRENCH.lexicon.homographs(word, WordKind.WORD)[0]
         assert (first.lemma, first.offensive) == (lemma, False)
 

@@ -1,10 +1,11 @@
 """Chooses, among a word's senses, the one that a family should read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from juste_mot_qt.words.folding import fold
 from tools.definitions.choices import Choices
+from tools.definitions.fr.plain import plain
 from tools.definitions.fr.repair import openings, repaired, shortened
 from tools.definitions.glosses import Glosses
 from tools.wordlists.offensive import Offence, OffensiveWords
@@ -69,7 +70,14 @@ class Meanings:
     The project's own choices come first, then the others in the source's order.
     """
 
-    def __init__(self, glosses: Glosses, choices: Choices, offensive: OffensiveWords) -> None:
+    def __init__(
+        self,
+        glosses: Glosses,
+        choices: Choices,
+        offensive: OffensiveWords,
+        usual_spellings: Mapping[str, str],
+    ) -> None:
+        self._usual_spellings = usual_spellings
         self._glosses, self._choices, self._offensive = glosses, choices, offensive
         self._respelled: dict[str, list[str]] = {}
         for word in glosses.headwords:
@@ -135,7 +143,7 @@ class Meanings:
             sense = self._spelled_out(sense, asked)
         if not sense or _GRAMMAR_ONLY.match(sense) or (reference and depth):
             return None
-        return sense
+        return plain(sense, self._usual_spellings)
 
     def _spelled_out(self, sense: str, asked: bool) -> str:
         """A sense that only names a verb or a set phrase gets the meaning of that too."""

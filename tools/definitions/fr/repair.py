@@ -36,7 +36,6 @@ _SENTENCE_END = re.compile(
 )
 _CLAUSE = re.compile(r"(?<!\d),(?![^()]*\))|,(?!\d)(?![^()]*\))| ?[;:](?![^()]*\))")
 _STRAY_STOP = re.compile(r"(?<=[a-zà-ÿ)]{4})\.(?:,|(?= [a-zà-ÿ]))")
-_SEMICOLON = re.compile(" ?;")
 _NEEDS_MORE = (
     r"(?:de|du|des|le|la|les|un|une|à|au|aux|en|et|ou|par|pour|sur|dans|avec|sans|comme|que|qui"
     r"|se|sa|son|ses|est|sont|être|très|plus|entre|vers|chez|dont|mais|genre|espèce|famille|ordre"
@@ -54,7 +53,7 @@ _HOLE = re.compile(
 _UNFINISHED = re.compile(
     r"(?:\b(?:qui|que|dont|où|et|ou|mais|car|si|lorsque|quand|du|des|le|la|les|au|aux"
     r"|est|sont|se|ne|sert|notamment|particulièrement|spécialement|généralement|surtout"
-    r"|en particulier|par exemple"
+    r"|en particulier|par exemple|d’une?|tantôt .*"
     r"|c’est-à-dire|à savoir|en général|souvent|parfois|par extension|plus \w+ment)"
     r"|^(?:se dit|désigne|qualifie|en parlant|dans|chez|en|au|à l’origine|autrefois|pour)\b[^,]*)$",
     re.IGNORECASE,
@@ -62,6 +61,16 @@ _UNFINISHED = re.compile(
 _LINK = re.compile(
     r" (?=(?:qui|que|dont|où|et|ou|avec|pour|afin|dans|par|sans|mais|lorsque|servant|utilisée?s?"
     r"|destinée?s?|permettant|ayant|caractérisée?s?|composée?s?|constituée?s?) )"
+)
+# What comes after one of these can go without harm to what comes before.
+_AFTERTHOUGHT = re.compile(
+    r"(?: ?;|,(?= (?:et|mais|qui|que|qu’\w+|dont|où|notamment|généralement|souvent|parfois|surtout"
+    r"|principalement|particulièrement|spécialement|en particulier|en général|par exemple|comme"
+    r"|tel(?:le)?s? que|c’est-à-dire|par opposition|aussi|en parlant)\b))(?![^()]*\))"
+)
+# A clause that an aside has interrupted: its verb or its object may lie beyond any later comma.
+_SUSPENDED = re.compile(
+    r"\b(?:qui|que|dont|où|lorsque|et)(?: \w+)?, (?:par|en|chez|dans|\w+(?:ant|é|it))\b"
 )
 _SHORTEST_CUT = 45
 _SHORTEST_REMNANT = 25
@@ -93,11 +102,25 @@ def shortened(text: str) -> str:
         text = _ASIDE.sub("", text)
     if len(text) < LONGEST:
         return _sentence(text)
-    for boundary, ending in ((_SEMICOLON, ""), (_CLAUSE, ""), (_LINK, "…")):
-        heads = (text[: cut.start()] for cut in boundary.finditer(text, _SHORTEST_CUT, LONGEST))
-        if whole := [head for head in heads if _is_whole(head)]:
-            return _sentence(whole[-1].rstrip(",") + ending)
-    return _sentence(text[: LONGEST - 1].rpartition(" ")[0].rstrip(",;: ") + "…")
+    if head := first_clauses(text, LONGEST) or _head(text, _CLAUSE, LONGEST):
+        return _sentence(head)
+    head = _head(text, _LINK, LONGEST) or text[: LONGEST - 1].rpartition(" ")[0]
+    return _sentence(head.rstrip(",;: ") + "…")
+
+
+def first_clauses(text: str, longest: int) -> str | None:
+    """The sentence without its afterthoughts, if that makes it short enough."""
+    head = _head(text, _AFTERTHOUGHT, longest)
+    return _sentence(head) if head else None
+
+
+def _head(text: str, boundary: re.Pattern[str], longest: int) -> str | None:
+    """The longest opening of the text that ends at a boundary and stands by itself."""
+    if suspended := _SUSPENDED.search(text):
+        longest = min(longest, suspended.start())
+    cuts = (cut.start() for cut in boundary.finditer(text, _SHORTEST_CUT))
+    heads = [text[:cut] for cut in cuts if cut < longest]
+    return next(filter(_is_whole, reversed(heads)), None)
 
 
 def openings(sense: str) -> list[str]:

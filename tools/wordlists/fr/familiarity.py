@@ -7,15 +7,13 @@ verb, and "foret" with every "forêt" typed without its accent.
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from pathlib import Path
-from typing import NamedTuple
 
 from juste_mot_qt.words.folding import fold
 from tools.wordlists import frequency, sources
+from tools.wordlists.corrections import Correction, ranked, read_corrections
 from tools.wordlists.fr import hunspell, lexique
 from tools.wordlists.fr.dictionary import LISTS
 from tools.wordlists.fr.hunspell import Form
-from tools.wordlists.plain_lists import ListError
 
 # How far above its count in Lexique a spelling may stand, with and without a known rival.
 _RIVALLED_MARGIN = 0.3
@@ -30,60 +28,38 @@ _STRAY_ACCENT = 1.0
 _INITIALS = 3
 # The part of a lemma's uses that is granted to a form of it that Lexique has not met.
 _UNMET_SHARE = 0.001
-# In the list of corrections: the count of wordfreq is the word's own, whatever rival it has.
-_AS_COUNTED = "counted"
-
-
-class Correction(NamedTuple):
-    """A correction to a spelling's familiarity, to the lemma that it first suggests, or both."""
-
-    zipf: float | None
-    lemma: str | None
+# The part of a spelling's uses above which a noun comes before any other reading of it.
+_NOUN_SHARE = 0.15
 
 
 def rate(forms: Iterable[Form]) -> dict[tuple[str, str], float]:
-    """A value for each (spelling, lemma). A spelling's likeliest lemma takes its whole value."""
+    """A value for each (spelling, lemma). A spelling's first lemma takes its whole value."""
     lemmas: dict[str, dict[str, bool]] = defaultdict(dict)
+    nouns: dict[str, set[str]] = defaultdict(set)
     for form in forms:
+        if "po:nom" in form.tags and form.spelling in (form.lemma, f"{form.lemma}s"):
+            nouns[form.spelling].add(form.lemma)
         verb = any(tag.startswith("po:v") for tag in form.tags)
         lemmas[form.spelling][form.lemma] = verb or lemmas[form.spelling].get(form.lemma, False)
-    corrected = corrections(LISTS / "familiarity.txt", lemmas)
+    corrected = read_corrections(LISTS / "familiarity.txt", lemmas, frequency.zipf)
     weights = _weights(lemmas)
     values = _spelling_values(lemmas)
-    rated = {}
+    rated: dict[tuple[str, str], float] = {}
     for spelling, weight in weights.items():
         zipf, first = corrected.get(spelling, Correction(None, None))
         value = values[spelling] if zipf is None else zipf
-        first = first or min(weight, key=lambda lemma: (-weight[lemma], lemma != spelling, lemma))
-        for lemma in weight:
-            # A tenth at least, so that the order survives when the lexicon rounds the values.
-            gap = 0 if lemma == first else max(0.1, math.log10(weight[first] / weight[lemma]))
-            rated[spelling, lemma] = round(max(0.0, value - gap), 2)
+        first = first or _first_lemma(spelling, weight, nouns[spelling])
+        rated |= {(spelling, lemma): each for lemma, each in ranked(weight, first, value).items()}
     return rated
 
 
-def corrections(path: Path, lemmas: Mapping[str, Iterable[str]]) -> dict[str, Correction]:
-    """The lines of the list, checked against the lemmas that each spelling has."""
-    found: dict[str, Correction] = {}
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-        if not (text := line.partition("#")[0].strip()):
-            continue
-        where = f"{path.name}, line {number}"
-        spelling, _, value = text.partition("\t")
-        if spelling not in lemmas:
-            raise ListError(f"{where}: {spelling!r} is not a playable spelling")
-        known = found.get(spelling, Correction(None, None))
-        if value in lemmas[spelling]:
-            found[spelling] = known._replace(lemma=value)
-        elif value == _AS_COUNTED:
-            found[spelling] = known._replace(zipf=frequency.zipf(spelling))
-        elif value.replace(".", "", 1).isdecimal() and float(value) <= 8:
-            found[spelling] = known._replace(zipf=float(value))
-        else:
-            raise ListError(
-                f"{where}: expected a value from 0 to 8, {_AS_COUNTED} or a lemma of {spelling!r}"
-            )
-    return found
+def _first_lemma(spelling: str, weight: Mapping[str, float], nouns: set[str]) -> str:
+    """A word that stands alone is read as a noun, unless it is seldom one: joue before jouer."""
+    readings = lexique.readings(spelling)
+    as_noun = sum(reading.uses for reading in readings if reading.noun)
+    often = as_noun > _NOUN_SHARE * sum(reading.uses for reading in readings)
+    among = nouns if nouns and often else weight.keys()
+    return min(among, key=lambda lemma: (-weight[lemma], lemma != spelling, lemma))
 
 
 def _spelling_values(lemmas: Mapping[str, Mapping[str, bool]]) -> dict[str, float]:

@@ -18,6 +18,7 @@ class Reading(NamedTuple):
 
     lemma: str
     verb: bool
+    noun: bool
     uses: float
 
 
@@ -38,5 +39,6 @@ def _table() -> dict[str, list[Reading]]:
         # A spreadsheet has turned "vrai" and "faux" into capitals.
         spelling, lemma = spelling.lower(), lemma.lower()
         per_million = sum(float(count.replace(",", ".")) for count in (films, books)) / 2
-        table[spelling].append(Reading(lemma, part in ("VER", "AUX"), 1000 * per_million))
+        verb, noun = part in ("VER", "AUX"), part == "NOM"
+        table[spelling].append(Reading(lemma, verb, noun, 1000 * per_million))
     return dict(table)

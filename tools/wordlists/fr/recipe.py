@@ -8,6 +8,7 @@ from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists import writer
 from tools.wordlists.fr import animals, attestation, cities, dictionary, familiarity
+from tools.wordlists.fr.spellings import circumflex_first
 from tools.wordlists.offensive import OffensiveWords
 
 
@@ -24,7 +25,7 @@ def build(folder: Path) -> None:
     words += [beast for beast in beasts if beast.spelling not in spellings]
     lists = {
         WordKind.WORD: attestation.rerated(words),
-        WordKind.ANIMAL: attestation.rerated(beasts),
+        WordKind.ANIMAL: circumflex_first(attestation.rerated(beasts)),
         WordKind.CITY: cities.word_infos(),
     }
     offensive = OffensiveWords(
