@@ -97,6 +97,7 @@ export function showTiles(view, taps, tap) {
   });
   const word = taps.map((place) => tiles[place]).filter(Boolean);
   fill(part("word"), word, (tile) => element("span", tile.colour, tile.letter));
+  part("word").dataset.given = view.given_word ? `✓ ${view.given_word}` : "";
   part("word").classList.toggle("long", word.length > 8);
   part("erase").disabled = part("clear").disabled = !view.writable || !word.length;
 }

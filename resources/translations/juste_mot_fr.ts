@@ -509,6 +509,10 @@
       <translation>M’ajouter</translation>
     </message>
     <message>
+      <source>Add your name</source>
+      <translation>Ajoutez votre prénom</translation>
+    </message>
+    <message>
       <source>Add {name}</source>
       <translation>Ajouter {name}</translation>
     </message>
@@ -519,6 +523,10 @@
     <message>
       <source>All 26 letters appear, and the colours are evenly spread.</source>
       <translation>Les 26 lettres y sont, et les couleurs sont bien réparties.</translation>
+    </message>
+    <message>
+      <source>All answer at once, each on a phone.</source>
+      <translation>Tous répondent à la fois, chacun sur le sien.</translation>
     </message>
     <message>
       <source>All files</source>
@@ -539,6 +547,10 @@
     <message>
       <source>All words</source>
       <translation>Tous les mots</translation>
+    </message>
+    <message>
+      <source>All write at once, then one person types.</source>
+      <translation>Tous écrivent à la fois, puis un seul tape.</translation>
     </message>
     <message>
       <source>Allow hints (marked on the sheet)</source>
@@ -599,10 +611,6 @@
     <message>
       <source>Another game? It goes in the sheet’s next column.</source>
       <translation>Encore une partie ? Elle ira dans la colonne suivante de la feuille.</translation>
-    </message>
-    <message>
-      <source>Another name</source>
-      <translation>Un autre prénom</translation>
     </message>
     <message>
       <source>Another player?</source>
@@ -782,11 +790,11 @@
     </message>
     <message>
       <source>Bonus won: +{bonus}</source>
-      <translation>Bonus gagné : +{bonus}</translation>
+      <translation>Prime gagnée : +{bonus}</translation>
     </message>
     <message>
       <source>Bonus: {points} of {target}</source>
-      <translation>Bonus : {points} sur {target}</translation>
+      <translation>Prime : {points} sur {target}</translation>
     </message>
     <message>
       <source>Bring back</source>
@@ -1195,20 +1203,12 @@
       <translation>Chaque lancer offre au moins deux animaux courants et deux villes connues.</translation>
     </message>
     <message>
-      <source>Everybody answers at once, each on a phone.</source>
-      <translation>Tous en même temps, chacun sur le sien.</translation>
-    </message>
-    <message>
       <source>Everybody has a word!</source>
       <translation>Tout le monde a son mot !</translation>
     </message>
     <message>
       <source>Everybody has left</source>
       <translation>Tout le monde a quitté la table</translation>
-    </message>
-    <message>
-      <source>Everybody writes at once, then one person types.</source>
-      <translation>Tous écrivent en même temps, puis une personne tape.</translation>
     </message>
     <message>
       <source>Everybody: find a word!</source>
@@ -1317,7 +1317,7 @@
     </message>
     <message>
       <source>Found a better one? There is still time to tap it.</source>
-      <translation>Vous pouvez encore en chercher un meilleur.</translation>
+      <translation>Vous pouvez encore le changer.</translation>
     </message>
     <message>
       <source>Found with a hint.</source>
@@ -2706,8 +2706,8 @@
       <translation>Envoyer un défi</translation>
     </message>
     <message>
-      <source>Send this phone away</source>
-      <translation>Renvoyer ce téléphone</translation>
+      <source>Send away</source>
+      <translation>Renvoyer</translation>
     </message>
     <message>
       <source>Sending your word…</source>

@@ -43,12 +43,7 @@ class Bench:
     def probe(self, name: str, *more: str, screen: Screen | None = None) -> dict[str, float]:
         home = self.scratch / "-".join((name, *more, "4k" if screen else "home"))
         command = [sys.executable, "-m", "tools.benchmark.probes", name, str(home), *more]
-        environment = (screen or self.screen).environment(home, scale=2 if screen else 1)
-        printed = subprocess.run(
-            command, env=environment, check=True, stdout=subprocess.PIPE
-        ).stdout
-        figures: dict[str, float] = json.loads(printed)
-        return figures
+        return _figures(command, (screen or self.screen).environment(home, 2 if screen else 1))
 
     def race(self, runners: dict[str, tuple[list[str], Path]]) -> dict[str, tuple[float, float]]:
         """Each one's median start, and its median ratio to the first runner's in the same lap.
@@ -120,6 +115,23 @@ class Bench:
                         f"p99 under {target} ms",
                     )
 
+    def phones(self) -> Iterator[Row]:
+        def visit(visitors: str) -> dict[str, float]:
+            home = self.scratch / f"phones-{visitors}"
+            command = [sys.executable, "-m", "tools.benchmark.phones", visitors, str(home)]
+            return _figures(command, self.screen.environment(home))
+
+        play, flood = visit("play"), visit("flood")
+        yield "Eight phones: a tap, to its lit tile", _spread(play, "tap"), "no round trip"
+        yield "Eight phones: a tap, to its points", _spread(play, "points"), "p99 under 50 ms"
+        for way, who in (("keyboard", "no phone"), ("phones", "eight phones")):
+            time = _spread(self.probe("frames_at_eight", way), "throw")
+            yield f"A frame of a throw, 1080p, eight players and {who}", time, "the same"
+        knocks = f"{flood['connections']:.0f} connections a second"
+        for load, time in (("eight phones", play), (knocks, flood)):
+            yield f"Between two frames of the sand, with {load}", _spread(time, "beat"), "66 ms"
+        yield "The phones' page, headers included", f"{play['page']:.0f} kB", "under 150 kB"
+
     def processor(self) -> Iterator[Row]:
         share = self.probe("processor")
         yield "Processor, idle and paused", f"{share['idle']:.1f}%, {share['paused']:.1f}%", "none"
@@ -152,6 +164,13 @@ class Bench:
             )
 
 
+def _figures(command: list[str], environment: dict[str, str]) -> dict[str, float]:
+    """A probe's last line. A game that listens prints its address first."""
+    printed = subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE).stdout
+    figures: dict[str, float] = json.loads(printed.splitlines()[-1])
+    return figures
+
+
 def _spread(times: dict[str, float], name: str, first: bool = False) -> str:
     kinds = ("median", "p99", "first")[: 2 + first]
     return ", ".join(f"{kind} {times[f'{name} {kind}']:.1f} ms" for kind in kinds)
@@ -166,6 +185,7 @@ PARTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         Bench.house,
         Bench.keys,
         Bench.frames,
+        Bench.phones,
         Bench.processor,
         Bench.games,
     )

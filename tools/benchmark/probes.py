@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -32,11 +32,10 @@ from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_language import word_language
+from tools.benchmark.figures import FULL_HD, Figures, spread
 from tools.benchmark.screen import resident_mb
 from tools.screens.tour import TABLES, Tour
 
-Figures = dict[str, float]
-_FULL_HD = QSize(1920, 1080)
 _GAMES_AN_EVENING = 4
 _WATCH_SECONDS = 5
 
@@ -59,13 +58,8 @@ def _repainted(action: Callable[[], object]) -> float:
     return took
 
 
-def _spread(name: str, times: list[float]) -> Figures:
-    p99 = sorted(times)[round(0.99 * (len(times) - 1))]
-    return {f"{name} median": median(times), f"{name} p99": p99, f"{name} first": times[0]}
-
-
 def _tour(home: Path, players: int = 4) -> Tour:
-    tour = Tour(home, _FULL_HD, "fr", "light", players)
+    tour = Tour(home, FULL_HD, "fr", "light", players)
     tour.services.change_settings(guide_seen=True)
     tour.window.start(tour.players)
     QTest.qWait(500)
@@ -94,7 +88,7 @@ def solver(_home: Path) -> Figures:
         return [word for word in words if all(word.count(each) <= tiles[each] for each in word)]
 
     racks = (Counter(tile.symbol for tile in throw.letters) for throw in throws[::100])
-    return _spread("solve", times) | {
+    return spread("solve", times) | {
         "scan": median(_milliseconds(partial(scan, each)) for each in racks)
     }
 
@@ -115,7 +109,27 @@ def frames(home: Path) -> Figures:
         watch()
         tour.answer_all()
         watch()
-    return _spread("throw", times[Step.ROLLING]) | _spread("reveal", times[Step.REVEAL])
+    return spread("throw", times[Step.ROLLING]) | spread("reveal", times[Step.REVEAL])
+
+
+def frames_at_eight(home: Path, way: str) -> Figures:
+    """The frames of a throw for eight people, with all that the event loop does between two."""
+    tour = Tour(home, FULL_HD, "fr", "light", 8)
+    tour.start(guide_seen=True, answers=way)
+    phones = tour.scan(*(player.name for player in tour.players)) if way == Way.PHONES.value else []
+    tour.window.panels.close_all()
+    times = []
+    for _ in range(8):
+        for phone in phones:
+            phone.catch_up()
+        tour.controller.advance()
+        tour.wait(0)
+        while tour.step is Step.ROLLING:
+            times.append(_milliseconds(partial(tour.wait, 1 / 60)))
+        tour.answer_all()
+        tour.watch()
+    expect(not any(phone.closed for phone in phones), "a phone was cut off")
+    return spread("throw", times)
 
 
 def keys(home: Path, players: str) -> Figures:
@@ -152,13 +166,13 @@ def keys(home: Path, players: str) -> Figures:
             if tour.controller.holder == seat:
                 tour.declare("", category)
                 tour.watch()
-    return _spread("letter", letters) | _spread("step", steps)
+    return spread("letter", letters) | spread("step", steps)
 
 
 def processor(home: Path) -> Figures:
     """On the real clock, as a share of one core."""
     window = Window(Services(Household(Folders.under(home)), Flags(seed=1)))
-    window.resize(_FULL_HD)
+    window.resize(FULL_HD)
     window.show()
 
     def share() -> float:

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QCursor
 
+from juste_mot_qt.network import LOOPBACK, Address
 from juste_mot_qt.play import events
 from juste_mot_qt.robots.best_words import best_words
 from juste_mot_qt.rules.categories import Category
@@ -14,12 +15,14 @@ from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player, W
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.settings import AUTOMATIC
+from juste_mot_qt.ui.app.phone_driver import PhoneDriver
 from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
 from juste_mot_qt.ui.choices.handicap import HandicapPanel
 from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.shortcuts import Command
+from juste_mot_qt.ui.phones.join_panel import JoinPanel
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.start.real_dice_panel import RealDicePanel
 from tools.screens.inner_dialogs import inner_dialogs
@@ -62,13 +65,25 @@ class Tour(WindowDriver):
             large_text=large,
         )
         QCursor.setPos(-50, -50)
-        super().__init__(household, Flags(seed=_SEED), size)
+        super().__init__(household, Flags(seed=_SEED, listen=Address(LOOPBACK)), size)
 
     def start(self, occasion: Occasion = Occasion.FRESH, **settings: object) -> None:
         self.services.change_settings(**settings)
         people = tuple(each for each in self.players if not each.robot)
         self.window.start(people if occasion is Occasion.PAD else self.players, occasion)
         self.watch()
+
+    def scan(self, *names: str) -> list[PhoneDriver]:
+        """A phone for each of these people. None of them falls asleep, however long it waits."""
+        hosting = self.window.phones.hosting
+        if hosting is None or hosting.server is None:
+            raise LookupError("the game is not listening")
+        hosting.server.now = lambda: 0.0
+        phones = [PhoneDriver(hosting.server.address) for _ in names]
+        for phone, name in zip(phones, names, strict=True):
+            phone.join(hosting.room.guests.key)
+            phone.do("take", name=name)
+        return phones
 
     def word_for(self, seat: int) -> tuple[Category, str]:
         """A familiar word, in a category that differs from seat to seat."""
@@ -147,6 +162,7 @@ class Tour(WindowDriver):
             self.wait(seconds)
         yield "start-saved"
         yield from self._at_the_keyboard()
+        yield from self._on_phones()
         yield from self._variant_and_pad()
 
     def _first_round(self) -> Iterator[str]:
@@ -231,6 +247,25 @@ class Tour(WindowDriver):
             yield "keyboard-hint"
         self.wait(100)
         yield "keyboard-time-up"
+
+    def _on_phones(self) -> Iterator[str]:
+        self.start(answers=Way.PHONES.value)
+        people = [player.name for player in self.players if not player.robot]
+        phones = self.scan(*(people[:-1] or people))
+        yield "phones-card"
+        if isinstance(card := self.panel, JoinPanel):
+            self.click(card.help)
+        yield from self._panel("phones-help")
+        self.throw()
+        for phone in phones[1:2]:
+            phone.give("CHAT", Category.ANIMAL.value)
+        for phone in phones[2:3]:
+            phone.hang_up()
+        yield "phones-search"
+        if len(people) > 1:
+            self.declare("eau", Category("3"), self.game.people[-1])
+        self.wait(65)
+        yield "phones-last-call"
 
     def _variant_and_pad(self) -> Iterator[str]:
         self.start(answers=AUTOMATIC, variant=True)

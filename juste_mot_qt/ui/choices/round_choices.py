@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -58,18 +58,21 @@ class _WayCard(_Option):
 
     @qt_override
     def sizeHint(self) -> QSize:
-        return QSize(px(240), px(76))
+        return QSize(px(170), px(84))
 
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        box = inset(box, px(10), px(4))
-        draw_icon(painter, QRectF(box.left(), box.top(), px(52), box.height()), self.icon_name, ink)
-        box.setLeft(box.left() + px(62))
+        box = inset(box, px(7), px(4))
         if theme.large:
-            draw_text(painter, box, self.caption, 26, ink, Weight.BOLD, LEFT)
+            draw_icon(painter, band(box, 0, 0.56), self.icon_name, ink)
+            draw_text(painter, band(box, 0.56, 1), self.caption, 20, ink, Weight.BOLD)
             return
-        draw_text(painter, band(box, 0, 0.42), self.caption, 19, ink, Weight.BOLD, LEFT)
+        head = band(box, 0, 0.48)
+        draw_icon(
+            painter, QRectF(head.topLeft(), QSizeF(px(32), head.height())), self.icon_name, ink
+        )
+        draw_text(painter, head.adjusted(px(36), 0, 0, 0), self.caption, 18, ink, Weight.BOLD, LEFT)
         about = self.accessibleDescription()
-        draw_text(painter, band(box, 0.42, 1), about, 14, ink, align=LEFT, lines=2)
+        draw_text(painter, band(box, 0.5, 1), about, 13, ink, align=LEFT, lines=2)
 
 
 class RoundChoices(QWidget):
@@ -84,9 +87,9 @@ class RoundChoices(QWidget):
         super().__init__()
         self._services, self._players, self._game = services, players, game
         about = {
-            Way.PAPER: tr("Everybody writes at once, then one person types."),
+            Way.PAPER: tr("All write at once, then one person types."),
             Way.KEYBOARD: tr("Each player types their own word."),
-            Way.PHONES: tr("Everybody answers at once, each on a phone."),
+            Way.PHONES: tr("All answer at once, each on a phone."),
         }
         self.ways = {way: _WayCard(way, about[way], partial(self._choose, way)) for way in Way}
         self.lengths = {seconds: self._length(seconds) for seconds in _LENGTHS}

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFormLayout
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Grid, Row, scrolling
@@ -32,7 +33,10 @@ class MenuPanel(Panel):
         super().__init__(tr("Menu"), 720)
         described = descriptions()
         self.entries: dict[Command, Button] = {}
-        for command in (*_AT_TABLE, *_MENU) if at_table else _MENU:
+        listed = [*_AT_TABLE, *_MENU] if at_table else [*_MENU]
+        if services.settings_in_force().answers == Way.PHONES.value:
+            listed.insert(0, Command.PHONES)
+        for command in listed:
             name, icon, _ = described[command]
             action = self.closing(partial(commands.run, command))
             self.entries[command] = Button(name, action, icon=icon, size=18)

@@ -18,13 +18,11 @@ class GuestRow(QWidget):
 
     def __init__(self, room: Room, name: str, guest: Guest | None) -> None:
         super().__init__()
-        self.name, self.status = Line(18, Weight.BOLD), Line(16, Weight.MEDIUM)
+        self.name, self.status = Line(16, Weight.BOLD), Line(16, Weight.MEDIUM)
         self.name.say(name or tr("A phone"))
         self.free = Button(tr("Free the seat"), None, Kind.PLAIN, size=13)
-        self.send_away = Button(
-            tr("Send this phone away"), None, Kind.QUIET, "close", bare=True, size=13
-        )
-        self.setLayout(Row((self.name, 4), (self.status, 5), self.free, self.send_away, gap=2))
+        self.send_away = Button(tr("Send away"), None, Kind.QUIET, size=13)
+        self.setLayout(Row((self.name, 5), (self.status, 4), self.free, self.send_away, gap=2))
         for button, shown in ((self.free, guest and name), (self.send_away, guest)):
             policy = button.sizePolicy()
             policy.setRetainSizeWhenHidden(True)

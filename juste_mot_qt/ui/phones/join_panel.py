@@ -27,7 +27,7 @@ class JoinPanel(Panel):
     def __init__(
         self, hosting: Hosting, ticker: Ticker, choose_way: Callable[[Way], object]
     ) -> None:
-        super().__init__(tr("Scan this with each phone"), 980, 570)
+        super().__init__(tr("Scan this with each phone"), 1000, 570)
         self._hosting, self._ticker = hosting, ticker
         self._opened = self._looked = ticker.now()
         self._anybody_came = False
@@ -43,7 +43,7 @@ class JoinPanel(Panel):
         self.advice = Text()
         self.guests = GuestList(hosting.room)
         people = Column(self.advice, (scrolling(self.guests, tr("Players")), 1), gap=8)
-        self.body.add((Row((self._invitation, 2), (people, 3), gap=20), 1))
+        self.body.add((Row((self._invitation, 1), (people, 2), gap=14), 1))
         self.help = Button(
             tr("A phone cannot get in?"),
             lambda: HelpPanel(hosting, choose_way).present_over(self),

@@ -25,7 +25,7 @@ def page_texts() -> dict[str, str]:
         "code": tr("Code"),
         "join": tr("Join"),
         "play-here": tr("Play here"),
-        "new-name": tr("Another name"),
+        "new-name": tr("Add your name"),
         "add": tr("Add me"),
         "taken": tr("on another phone"),
         "letters": tr("The twelve letters"),

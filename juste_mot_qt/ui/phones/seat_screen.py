@@ -60,6 +60,7 @@ def seat_screen(party: TableParty, seat: int) -> Json:
         "answering": answering,
         "writable": answering and not view.time_up,
         "given": _given_text(given) if given else "",
+        "given_word": (given.word or "").upper() if given else "",
         "rows": [_row(view, category, given, answering) for category in CATEGORIES],
         "bonus": _bonus_text(view),
         "total": points_text(sheet.total),
@@ -131,7 +132,8 @@ def _given_text(given: GivenWord) -> str:
 
 def _answering(screen: ScreenView, view: SeatView) -> Saying:
     if view.refusal:
-        return Saying(tr("Not accepted"), why_refused(view.refusal), "error")
+        line = tr("Time’s up! Which category?") if view.time_up else tr("Not accepted")
+        return Saying(line, why_refused(view.refusal), "error")
     if view.no_word:
         line = tr("Time’s up! Where does the 0 go?") if view.time_up else tr("Where does the 0 go?")
         return Saying(line, tr("Tap the category that you give up."))

@@ -123,6 +123,7 @@ def test_missing_first_words_are_noticed(driver, monkeypatch, tmp_path):
         smoke_parts.PARTS["definitions"](driver)
 
 
+@pytest.mark.qt_log_ignore("pipewire")
 def test_an_installer_first_asks_for_sound_devices_in_a_thread_as_play_does(tmp_path):
     pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
     program = """if True:

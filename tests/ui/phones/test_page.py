@@ -143,7 +143,7 @@ def test_a_device_with_no_camera_types_the_code_and_a_name_stays_text(family, ev
     phone.reads("Ce n’est pas le bon code")
     phone.fill("Code", f"{code[:3]} {code[3:]}")
     phone.press("Entrer")
-    phone.fill("Un autre prénom", name)
+    phone.fill("Ajoutez votre prénom", name)
     phone.press("M’ajouter")
     phone.reads(name, within="h1")
     other = scan()
@@ -151,7 +151,7 @@ def test_a_device_with_no_camera_types_the_code_and_a_name_stays_text(family, ev
     assert [each.evaluate("document.images.length") for each in (phone, other)] == [0, 0]
     assert other.evaluate("[document.documentElement.lang, location.hash]") == ["fr", ""]
     family.services.change_settings(language="en")
-    other.reads("Another name", within="#newcomer")
+    other.reads("Add your name", within="#newcomer")
 
 
 MISFITS = """[...document.querySelectorAll("button")].filter((each) => {
