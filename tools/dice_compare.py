@@ -1,24 +1,26 @@
 """Prints what the shipped sets of dice score and how much they have in common, as Markdown."""
 
+import argparse
 from collections import Counter
 from itertools import combinations
 from statistics import fmean
 
+from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.rules.categories import CATEGORIES, LOWER, Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import FACES, DiceSet
 from juste_mot_qt.words.solver import Play, solve
 from juste_mot_qt.words.throw_sets import THROWS
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
-from juste_mot_qt.words.word_language import word_language
+from juste_mot_qt.words.word_language import WordLanguage, word_language
 from tools.dice_search import likeness, turning_up
 
 Best = dict[Category, list[Play]]
 
 
-def best_familiar_words(dice: DiceSet) -> Best:
+def best_familiar_words(dice: DiceSet, language: WordLanguage) -> Best:
     """The best familiar word of each letter throw that has one, the number faces taking turns."""
-    vocabulary = TableVocabulary(word_language("fr"))
+    vocabulary = TableVocabulary(language)
     best: Best = {category: [] for category in CATEGORIES}
     for faces in THROWS:
         throw = dice.throw((*faces, sum(faces) % FACES))
@@ -48,8 +50,11 @@ def _row(*cells: str) -> None:
 
 
 def main() -> None:
-    sets = word_language("fr").dice
-    best = {name: best_familiar_words(dice) for name, dice in sets.items()}
+    parser = argparse.ArgumentParser(prog="python -m tools.dice_compare", description=__doc__)
+    parser.add_argument("--words", choices=WORD_LANGUAGES, default="fr", help="default: fr")
+    language = word_language(parser.parse_args().words)
+    sets = language.dice
+    best = {name: best_familiar_words(dice, language) for name, dice in sets.items()}
     _row("Set", *(category.value for category in CATEGORIES))
     _row(*["---"] * (1 + len(CATEGORIES)))
     for name, plays in best.items():
@@ -61,7 +66,7 @@ def main() -> None:
         "Faces with the same letters, of 18": [shared_faces(sets[a], sets[b]) for a, b in pairs]
     }
     for kind in (WordKind.ANIMAL, WordKind.CITY):
-        counts = {name: turning_up(dice, kind) for name, dice in sets.items()}
+        counts = {name: turning_up(dice, kind, language) for name, dice in sets.items()}
         measures[f"Likeness, {kind.value}"] = [likeness(counts[a], counts[b]) for a, b in pairs]
     for category in (Category.SIX, *LOWER):
         measures[f"Share of best words in common, {category.value}"] = [

@@ -7,21 +7,22 @@ import argparse
 import math
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import combinations, permutations
 from operator import mul
 from pathlib import Path
 from string import ascii_uppercase
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import FACES, LETTER_DICE, TILES_PER_FACE, Colour, DiceSet, Die, Tile
 from juste_mot_qt.storage.dice_files import write_dice
 from juste_mot_qt.words import fairness
 from juste_mot_qt.words.throw_sets import Supply, short_of
-from juste_mot_qt.words.word_language import word_language
+from juste_mot_qt.words.word_language import WordLanguage, word_language
 from tools.dice_words import PLAIN_WORDS_A_THROW, plain_words, stock_of, throw_shortfall
 
 # The highest cosine allowed between two sets' counts of throws for each animal, or each city.
@@ -29,7 +30,6 @@ MOST_ALIKE = 0.7
 # Left alone, the search puts E, R and S on every face of a die, and all throws look the same.
 MOST_FACES_A_LETTER = 5
 MOST_LOOK_ALIKE_FACES = 1  # Pairs of faces of one die that have three letters in common.
-ONCE_ONLY = "JKQWXYZ"
 # As in the starter set, so that a word in one colour is worth about as much.
 MOST_THROWS_WITHOUT_FOUR_OF_A_COLOUR = 85
 STEPS = 300_000
@@ -47,6 +47,23 @@ _COLOURING_ATTEMPTS = 5
 _T = TypeVar("_T")
 Costs = Callable[[list[_T]], Iterator[float]]
 Move = Callable[[list[_T], Chance], list[_T] | None]
+
+
+class LetterHabits(NamedTuple):
+    """What makes a language's throws pleasant, beyond the rules of fairness."""
+
+    most_tiles: Mapping[str, int]
+    """For the awkward letters, which the search would leave on faces that it can spare."""
+    fewest_tiles: Mapping[str, int]
+    """For the letters that its players expect, and that the search could do without."""
+    partners: Mapping[str, str]
+    """Letters that are no use without another, which therefore shares their face."""
+
+
+HABITS = {
+    "fr": LetterHabits(dict.fromkeys("JKQWXYZ", 1), {}, {}),
+    "en": LetterHabits(dict.fromkeys("JKQVXZ", 1) | dict.fromkeys("FWY", 2) | {"U": 3}, {"E": 7, "A": 5, "O": 4, "I": 4, "T": 4, "S": 3, "L": 2, "H": 2}, {"Q": "U"}),
+}
 
 
 class NotFoundError(Exception):
@@ -88,12 +105,10 @@ def _swapped(items: list[_T], first: int, second: int) -> list[_T]:
     return items
 
 
-def turning_up(dice: DiceSet, kind: WordKind) -> list[int]:
+def turning_up(dice: DiceSet, kind: WordKind, language: WordLanguage) -> list[int]:
     """On how many throws each reference animal, or city, can be spelled."""
     supply = Supply([[tile.symbol for tile in face] for die in dice.letters for face in die])
-    return [
-        on.bit_count() for on in supply.spelling(word_language("fr").reference_words[kind].values())
-    ]
+    return [on.bit_count() for on in supply.spelling(language.reference_words[kind].values())]
 
 
 def likeness(counts: list[int], others: list[int]) -> float:
@@ -102,24 +117,26 @@ def likeness(counts: list[int], others: list[int]) -> float:
     return sum(map(mul, counts, others)) / math.sqrt(sizes) if sizes else 0.0
 
 
-def place_letters(chance: Chance, unlike: Sequence[DiceSet], steps: int) -> list[str]:
+def place_letters(
+    language: WordLanguage, chance: Chance, unlike: Sequence[DiceSet], steps: int
+) -> list[str]:
     references = [
         (
-            list(word_language("fr").reference_words[kind].values()),
-            [turning_up(dice, kind) for dice in unlike],
+            list(language.reference_words[kind].values()),
+            [turning_up(dice, kind, language) for dice in unlike],
         )
         for kind in (WordKind.CITY, WordKind.ANIMAL)
     ]
     # New letters are drawn as often as the animals and cities use them.
     pool = [run[0] for words, _ in references for needs in words for run in needs]
 
-    shortfall = throw_shortfall()
+    shortfall = throw_shortfall(language)
 
     def costs(letters: list[str]) -> Iterator[float]:
         yield _MISSING_LETTER_COST * (len(ascii_uppercase) - len(set(letters)))
         first, second, third = _grouped(list(map(stock_of, _grouped(letters))), FACES)
         yield sum([shortfall(a + b + c) for a in first for b in second for c in third])
-        yield _MONOTONY_COST * _monotony(letters)
+        yield _MONOTONY_COST * (_monotony(letters) + _awkwardness(letters, HABITS[language.code]))
         supply = Supply(_grouped(letters))
         for words, rivals in references:
             counts = list(map(int.bit_count, supply.spelling(words)))
@@ -142,13 +159,23 @@ def place_letters(chance: Chance, unlike: Sequence[DiceSet], steps: int) -> list
 
 
 def _monotony(letters: list[str]) -> int:
-    excess = [letters.count(letter) - 1 for letter in ONCE_ONLY]
+    excess = []
     for die in _grouped(letters, FACES * TILES_PER_FACE):
         excess += [count - MOST_FACES_A_LETTER for count in Counter(die).values()]
         pairs = combinations(map(set, _grouped(die)), 2)
         shared = [len(first & second) for first, second in pairs]
         excess += [shared.count(3) - MOST_LOOK_ALIKE_FACES, 2 * shared.count(TILES_PER_FACE)]
     return sum(count for count in excess if count > 0)
+
+
+def _awkwardness(letters: list[str], habits: LetterHabits) -> int:
+    surplus = sum(max(0, letters.count(each) - most) for each, most in habits.most_tiles.items())
+    lack = sum(max(0, few - letters.count(each)) for each, few in habits.fewest_tiles.items())
+    return surplus + lack + sum(
+        letter in face and partner not in face
+        for letter, partner in habits.partners.items()
+        for face in _grouped(letters)
+    )
 
 
 def _deal(chance: Chance, pool: list[str]) -> list[str]:
@@ -175,8 +202,10 @@ def _well_formed(letters: list[str]) -> bool:
     )
 
 
-def colour_letters(letters: list[str], chance: Chance, steps: int) -> tuple[Die, ...]:
-    three, four = plain_words()[Category.THREE], plain_words()[Category.FOUR]
+def colour_letters(
+    language: WordLanguage, letters: list[str], chance: Chance, steps: int
+) -> tuple[Die, ...]:
+    three, four = (plain_words(language)[each] for each in (Category.THREE, Category.FOUR))
 
     def faces(colours: list[Colour]) -> list[tuple[Tile, ...]]:
         return _grouped(list(map(Tile, letters, colours)))
@@ -207,38 +236,44 @@ def number_die(chance: Chance) -> Die:
             return tuple(tuple(map(Tile, map(str, values), Colour)) for values in drawn)
 
 
-def search(seed: int, unlike: Sequence[DiceSet] = (), steps: int = STEPS) -> DiceSet:
-    letters = place_letters(Chance(seed, 0), unlike, steps)
+def search(
+    language: WordLanguage, seed: int, unlike: Sequence[DiceSet] = (), steps: int = STEPS
+) -> DiceSet:
+    letters = place_letters(language, Chance(seed, 0), unlike, steps)
     colouring = Chance(seed, 1)
     for _ in range(_COLOURING_ATTEMPTS):
         with suppress(NotFoundError):
-            coloured = colour_letters(letters, colouring, steps // 6)
+            coloured = colour_letters(language, letters, colouring, steps // 6)
             return DiceSet(str(seed), coloured, number_die(Chance(seed, 2)))
     raise NotFoundError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python3 tools/run.py dice", description=__doc__)
+    parser.add_argument("--words", choices=WORD_LANGUAGES, default="fr", help="default: fr")
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--steps", type=int, default=STEPS, help="default: %(default)s")
     parser.add_argument(
         "--unlike",
         nargs="+",
         default=[],
-        choices=word_language("fr").dice,
         metavar="SET",
         help="shipped sets whose animals and cities the new one must differ from",
     )
     parser.add_argument("--output", type=Path, help="the file to write (default: print the set)")
     options = parser.parse_args(arguments)
+    language = word_language(options.words)
+    if unknown := [name for name in options.unlike if name not in language.dice]:
+        parser.error(f"no set is called {unknown[0]} (choose from {', '.join(language.dice)})")
+    unlike = [language.dice[name] for name in options.unlike]
     try:
-        dice = search(
-            options.seed, [word_language("fr").dice[name] for name in options.unlike], options.steps
-        )
+        dice = search(language, options.seed, unlike, options.steps)
     except NotFoundError:
         print("No fair set was found. Try another seed, or more steps.", file=sys.stderr)
         return 1
     command = f"{parser.prog} --seed {options.seed} --steps {options.steps}"
+    if options.words != parser.get_default("words"):
+        command += f" --words {options.words}"
     if options.unlike:
         command += " --unlike " + " ".join(options.unlike)
     text = f"# {command}\n{write_dice(dice, 'fr')}"

@@ -9,7 +9,7 @@ from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.words import fairness
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.throw_sets import Needs
-from juste_mot_qt.words.word_language import word_language
+from juste_mot_qt.words.word_language import WordLanguage
 
 # The third rule asks for one familiar word; the search asks for several plain ones.
 PLAIN_WORDS_A_THROW = {
@@ -29,8 +29,9 @@ _REMEMBERED_THROWS = 1 << 19
 
 
 @cache
-def plain_words() -> dict[Category, list[Needs]]:
-    lines = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines()
+def plain_words(language: WordLanguage) -> dict[Category, list[Needs]]:
+    path = Path(__file__).with_name(f"dice_words_{language.code}.txt")
+    lines = path.read_text(encoding="utf-8").splitlines()
     words = (word for line in lines if not line.startswith("#") for word in line.split())
     return fairness.by_category(map(letters_of, words))
 
@@ -39,16 +40,17 @@ def stock_of(letters: Iterable[str]) -> int:
     return sum(map(_UNIT.__getitem__, letters))
 
 
-def throw_shortfall() -> Callable[[int], int]:
+def throw_shortfall(language: WordLanguage) -> Callable[[int], int]:
     """A function from a throw's stock to the number of wanted words that it lacks.
 
     Words are bits. Each part of the alphabet remembers which words its letters suffice for.
     """
     groups = [
-        (list(word_language("fr").reference_words[kind].values()), fairness.REFERENCE_WORDS_A_THROW)
+        (list(language.reference_words[kind].values()), fairness.REFERENCE_WORDS_A_THROW)
         for kind in (WordKind.ANIMAL, WordKind.CITY)
     ]
-    groups += [(plain_words()[c], PLAIN_WORDS_A_THROW[c]) for c in fairness.LENGTH_CATEGORIES]
+    plain = plain_words(language)
+    groups += [(plain[c], PLAIN_WORDS_A_THROW[c]) for c in fairness.LENGTH_CATEGORIES]
     needing: dict[str, int] = {}
     quotas = []
     total = 0
