@@ -59,6 +59,14 @@ def dice_set_name(name: str) -> str:
         "noisette": tr("Hazelnut dice"),
         "olive": tr("Olive dice"),
         "prune": tr("Plum dice"),
+        "apple": tr("Apple dice"),
+        "apricot": tr("Apricot dice"),
+        "grape": tr("Grape dice"),
+        "melon": tr("Melon dice"),
+        "peach": tr("Peach dice"),
+        "pear": tr("Pear dice"),
+        "raspberry": tr("Raspberry dice"),
+        "walnut": tr("Walnut dice"),
     }.get(name, name)
 
 
@@ -166,7 +174,9 @@ def refusal_text(verdict: Verdict, throw: Throw) -> str:
             text = tr("“{word}” is also an everyday word. Do you know where the town is?")
             return text.format(word=verdict.word)
         case reason if reason.disputable:
-            return unlisted_text(verdict.word, reason, verdict.exclusion, verdict.language)
+            return unlisted_text(
+                verdict.word, reason, verdict.exclusion, verdict.language, verdict.culprit
+            )
         case reason:
             return reason_text(reason)
 
@@ -175,13 +185,16 @@ def stray_text(sign: str) -> str:
     return tr("“{sign}” is not a letter of the game.").format(sign=sign)
 
 
-def unlisted_text(word: str, reason: Reason, exclusion: Exclusion | None, language: str) -> str:
+def unlisted_text(
+    word: str, reason: Reason, exclusion: Exclusion | None, language: str, town: str = ""
+) -> str:
     """The language is named when it is not the interface's, in which the word may well exist."""
     by_cause = {
         Exclusion.PROPER_NOUN: tr("“{word}” is a proper noun."),
         Exclusion.ABBREVIATION: tr("“{word}” is an abbreviation or a symbol."),
         Exclusion.FRAGMENT: tr("“{word}” exists only inside a set phrase."),
         Exclusion.COMPOUND: tr("“{word}” is written with a hyphen or an apostrophe."),
+        Exclusion.NO_ARTICLE: tr("“{word}” needs its article: the town is {town}."),
         Exclusion.STRUCK: tr("“{word}” is struck in the house dictionary."),
         Reason.UNKNOWN_WORD: tr("“{word}” is not in the dictionary."),
         Reason.NOT_ANIMAL: tr("“{word}” is not in the list of animals."),
@@ -192,7 +205,9 @@ def unlisted_text(word: str, reason: Reason, exclusion: Exclusion | None, langua
             Reason.UNKNOWN_WORD: tr("“{word}” is not in the {language} dictionary."),
             Reason.NOT_CITY: tr("“{word}” is not among the {language} names of cities."),
         }
-    return by_cause[exclusion or reason].format(word=word, language=language_name(language))
+    return by_cause[exclusion or reason].format(
+        word=word, town=town, language=language_name(language)
+    )
 
 
 def _lacking_text(verdict: Verdict, throw: Throw) -> str:

@@ -11,16 +11,15 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.robots.simulation import simulate
 from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.dice import faces_of
-from juste_mot_qt.rules.judge import Reason, judge
+from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.wording import (
     category_name,
     kind_name,
     level_name,
     points_text,
     refusal_text,
-    unlisted_text,
 )
-from juste_mot_qt.words.explaining import Explanation, look_up
+from juste_mot_qt.words.explaining import Explanation, look_up, why_unlisted
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
@@ -99,8 +98,7 @@ def _lookup(arguments: Namespace, vocabulary: TableVocabulary) -> int:
             origin = "" if lemma == senses[0].spelling else f" ({lemma})"
             print(f"{senses[0].spelling}{origin} [{names}] {_definition(senses) or ''}", flush=True)
         elif entry.strip():
-            text = unlisted_text(entry.strip(), Reason.UNKNOWN_WORD, None, vocabulary.language_code)
-            print(text, flush=True)
+            print(why_unlisted(vocabulary, entry.strip()), flush=True)
     return 0
 
 

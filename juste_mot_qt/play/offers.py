@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.judge import Reason, Verdict, judge
+from juste_mot_qt.rules.judge import Exclusion, Reason, Verdict, judge
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
 
@@ -55,7 +55,8 @@ def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) 
     for entry in sheet.entries:
         if judge(text, entry.category, game.throws[-1], vocabulary, sheet.scoring).ok:
             return entry.category
-    telling = [each for each in verdicts if _goes_by_length(each)]
+    telling = [each for each in verdicts if each.exclusion is Exclusion.NO_ARTICLE]
+    telling += [each for each in verdicts if _goes_by_length(each)]
     telling += [each for each in verdicts if each.reason in _IN_ANY_CATEGORY or len(verdicts) == 1]
     return telling[0].category if telling else None
 

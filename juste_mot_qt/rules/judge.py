@@ -38,6 +38,7 @@ class Exclusion(Enum):
     ABBREVIATION = "abbreviation"
     FRAGMENT = "fragment"
     COMPOUND = "compound"
+    NO_ARTICLE = "no-article"
     STRUCK = "struck"
 
 
@@ -57,6 +58,9 @@ class Vocabulary(Protocol):
     def exclusion(self, letters: str, kind: WordKind) -> Exclusion | None:
         """Why the list lacks these letters, when that is known."""
 
+    def full_name(self, letters: str) -> str:
+        """The name of the town that these letters would spell with its article."""
+
     def is_lucky_town(self, letters: str) -> bool:
         """Whether a player who puts these letters under City has to say where the town is."""
 
@@ -66,7 +70,8 @@ class Verdict:
     """The judge's decision on a word in a category.
 
     ``points`` is 0 for a refused word; ``claim`` is what it scores if the table accepts it.
-    ``exclusion`` and ``language`` are given for a word that the lists lack.
+    ``exclusion`` and ``language`` are given for a word that the lists lack. ``culprit`` holds the
+    signs at fault, or the full name of a town that lacks its article.
     """
 
     category: Category
@@ -195,6 +200,7 @@ def _not_listed(
         letters,
         reason,
         claim,
+        culprit=vocabulary.full_name(letters) if exclusion is Exclusion.NO_ARTICLE else "",
         exclusion=exclusion,
         language=vocabulary.language_code,
     )

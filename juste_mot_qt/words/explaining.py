@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.wording import dotted, number_text
+from juste_mot_qt.rules.judge import Exclusion, Reason
+from juste_mot_qt.wording import dotted, number_text, unlisted_text
 from juste_mot_qt.words.country_grammar import of_country
 from juste_mot_qt.words.folding import fold, is_plain, letters_of
 from juste_mot_qt.words.places import Place
@@ -74,6 +75,16 @@ def _region_and_country(place: Place) -> str:
     country = place.countries[current_language()]
     region = "" if place.region in (place.name, country) else place.region
     return ", ".join(filter(None, (region, country)))
+
+
+def why_unlisted(vocabulary: TableVocabulary, word: str) -> str:
+    """What to tell somebody who has looked up something that is not a word."""
+    letters, cause = letters_of(word), None
+    if is_plain(letters):
+        causes = (vocabulary.exclusion(letters, kind) for kind in (WordKind.CITY, WordKind.WORD))
+        cause = next(filter(None, causes), None)
+    town = vocabulary.full_name(letters) if cause is Exclusion.NO_ARTICLE else ""
+    return unlisted_text(word, Reason.UNKNOWN_WORD, cause, vocabulary.language_code, town)
 
 
 def _whereabouts(place: Place) -> str:

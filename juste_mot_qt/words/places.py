@@ -46,7 +46,10 @@ class Places:
         self._folder = folder
 
     def named(self, letters: str) -> list[Place]:
-        """The towns spelled with these letters, best known first, hyphenated ones included."""
+        """The towns spelled with these letters, best known first.
+
+        Those that the letters spell but for a hyphen or an article are included.
+        """
         if not is_plain(letters):
             return []
         plain = letters.capitalize()

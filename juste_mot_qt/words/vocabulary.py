@@ -74,6 +74,9 @@ class TableVocabulary:
             return None if ruling.accepted else Exclusion.STRUCK
         return self.lexicon.exclusion(letters, kind)
 
+    def full_name(self, letters: str) -> str:
+        return self.language.places.named(letters)[0].name
+
     def is_lucky_town(self, letters: str) -> bool:
         towns = self.lexicon.homographs(letters, WordKind.CITY)
         words = self.lexicon.homographs(letters, WordKind.WORD) if towns else []

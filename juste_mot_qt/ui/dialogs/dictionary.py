@@ -16,8 +16,8 @@ from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key, letter_keys
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.wording import kind_name, no_definitions_text, reason_text, unlisted_text
-from juste_mot_qt.words.explaining import look_up
+from juste_mot_qt.wording import kind_name, no_definitions_text, reason_text
+from juste_mot_qt.words.explaining import look_up, why_unlisted
 from juste_mot_qt.words.folding import is_plain, letters_of
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -74,11 +74,9 @@ class DictionaryPanel(Panel):
         announce(self, " ".join(text.text() for text in texts))
 
     def _why_not(self, word: str) -> str:
-        letters, vocabulary = letters_of(word), self._vocabulary
+        letters = letters_of(word)
         if not JOINERS.isdisjoint(letters):
             return reason_text(Reason.COMPOUND)
         if not is_plain(letters):
             return reason_text(Reason.NOT_LETTERS)
-        causes = (vocabulary.exclusion(letters, kind) for kind in (WordKind.CITY, WordKind.WORD))
-        cause = next(filter(None, causes), None)
-        return unlisted_text(word, Reason.UNKNOWN_WORD, cause, vocabulary.language_code)
+        return why_unlisted(self._vocabulary, word)
