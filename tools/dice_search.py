@@ -62,7 +62,11 @@ class LetterHabits(NamedTuple):
 
 HABITS = {
     "fr": LetterHabits(dict.fromkeys("JKQWXYZ", 1), {}, {}),
-    "en": LetterHabits(dict.fromkeys("JKQVXZ", 1) | dict.fromkeys("FWY", 2) | {"U": 3}, {"E": 7, "A": 5, "O": 4, "I": 4, "T": 4, "S": 3, "L": 2, "H": 2}, {"Q": "U"}),
+    "en": LetterHabits(
+        dict.fromkeys("JKQVXZ", 1) | dict.fromkeys("FWY", 2) | dict.fromkeys("GU", 3),
+        {"E": 7, "A": 5, "O": 4, "I": 4, "T": 4, "S": 3, "L": 2, "H": 2},
+        {"Q": "U"},
+    ),
 }
 
 
@@ -171,10 +175,14 @@ def _monotony(letters: list[str]) -> int:
 def _awkwardness(letters: list[str], habits: LetterHabits) -> int:
     surplus = sum(max(0, letters.count(each) - most) for each, most in habits.most_tiles.items())
     lack = sum(max(0, few - letters.count(each)) for each, few in habits.fewest_tiles.items())
-    return surplus + lack + sum(
-        letter in face and partner not in face
-        for letter, partner in habits.partners.items()
-        for face in _grouped(letters)
+    return (
+        surplus
+        + lack
+        + sum(
+            letter in face and partner not in face
+            for letter, partner in habits.partners.items()
+            for face in _grouped(letters)
+        )
     )
 
 

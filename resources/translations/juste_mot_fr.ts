@@ -637,6 +637,14 @@
       <translation>Toute ville ou tout village du monde compte, sous son nom {language} : {town}, pas {foreign_town}. Les espaces ne comptent pas ({spaced_town}) ; les traits d’union restent interdits ({hyphenated_town}).</translation>
     </message>
     <message>
+      <source>Apple dice</source>
+      <translation>Dés Pomme</translation>
+    </message>
+    <message>
+      <source>Apricot dice</source>
+      <translation>Dés Abricot</translation>
+    </message>
+    <message>
       <source>Arrows, Tab</source>
       <translation>Flèches, Tab</translation>
     </message>
@@ -1414,6 +1422,10 @@
       <translation>Trouvé ? Cliquez sur votre nom ou appuyez sur votre numéro, puis tapez.</translation>
     </message>
     <message>
+      <source>Grape dice</source>
+      <translation>Dés Raisin</translation>
+    </message>
+    <message>
       <source>Guess the word, for “{category}”!</source>
       <translation>Devinez le mot, pour « {category} » !</translation>
     </message>
@@ -1831,6 +1843,10 @@
     <message>
       <source>Meanwhile, one person enters what the dice show.</source>
       <translation>Pendant ce temps, une personne recopie ce que montrent les dés.</translation>
+    </message>
+    <message>
+      <source>Melon dice</source>
+      <translation>Dés Melon</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -2286,6 +2302,14 @@
       <translation>En pause</translation>
     </message>
     <message>
+      <source>Peach dice</source>
+      <translation>Dés Pêche</translation>
+    </message>
+    <message>
+      <source>Pear dice</source>
+      <translation>Dés Poire</translation>
+    </message>
+    <message>
       <source>Perfect</source>
       <translation>Parfait</translation>
     </message>
@@ -2480,6 +2504,10 @@
     <message>
       <source>Rank</source>
       <translation>Rang</translation>
+    </message>
+    <message>
+      <source>Raspberry dice</source>
+      <translation>Dés Framboise</translation>
     </message>
     <message>
       <source>Reading or writing failed: {cause}</source>
@@ -3839,6 +3867,10 @@
       <translation>On attend les autres…</translation>
     </message>
     <message>
+      <source>Walnut dice</source>
+      <translation>Dés Noix</translation>
+    </message>
+    <message>
       <source>Way to answer</source>
       <translation>Façon de répondre</translation>
     </message>
@@ -4947,6 +4979,10 @@
     <message>
       <source>“{word}” is written with a hyphen or an apostrophe.</source>
       <translation>« {word} » s’écrit avec un trait d’union ou une apostrophe.</translation>
+    </message>
+    <message>
+      <source>“{word}” needs its article: the town is {town}.</source>
+      <translation>« {word} » s’écrit avec son article : la ville est {town}.</translation>
     </message>
     <message>
       <source>“{word}”: {meaning}</source>

@@ -4,45 +4,58 @@ import pytest
 
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words import fairness
 from juste_mot_qt.words.throw_sets import Supply, short_of
-from tests.languages import FRENCH
+from tests.languages import ENGLISH, FRENCH
 from tools import dice_search
 from tools.dice_compare import shared_faces
 from tools.dice_words import plain_words, stock_of, throw_shortfall
 
-SEARCHED = [dice for name, dice in FRENCH.dice.items() if name != "starter"]
+SEARCHED = {name: (each, dice) for each in (FRENCH, ENGLISH) for name, dice in each.dice.items()}
+del SEARCHED["starter"]
+every_searched_set = pytest.mark.parametrize(("language", "dice"), SEARCHED.values(), ids=SEARCHED)
 
 
-def test_the_shipped_sets_differ_clearly():
-    assert len(FRENCH.dice) >= 7
-    for first, second in combinations(FRENCH.dice.values(), 2):
+@pytest.mark.parametrize("language", [FRENCH, ENGLISH], ids=["fr", "en"])
+def test_the_shipped_sets_differ_clearly(language):
+    for first, second in combinations(language.dice.values(), 2):
         assert shared_faces(first, second) <= 2
         for kind in (WordKind.ANIMAL, WordKind.CITY):
-            counts = (dice_search.turning_up(dice, kind) for dice in (first, second))
+            counts = (dice_search.turning_up(dice, kind, language) for dice in (first, second))
             assert dice_search.likeness(*counts) <= 0.7
 
 
-@pytest.mark.parametrize("dice", SEARCHED, ids=lambda dice: dice.name)
-def test_a_searched_set_has_several_plain_words_in_every_category(dice):
+@every_searched_set
+def test_a_searched_set_has_several_plain_words_in_every_category(language, dice):
     faces = [face for die in dice.letters for face in die]
     supply = Supply([[tile.symbol for tile in face] for face in faces])
-    for category, words in plain_words().items():
+    for category, words in plain_words(language).items():
         one_colour = category is Category.COLOUR
         spelled = fairness.in_one_colour(faces, words) if one_colour else supply.spelling(words)
         assert short_of(spelled, 2) == [0, 0]
 
 
-@pytest.mark.parametrize("dice", SEARCHED, ids=lambda dice: dice.name)
-def test_a_searched_set_has_the_number_die_of_the_seed_in_its_file(dice):
-    words = (RESOURCES / "dice" / "fr" / f"{dice.name}.toml").read_text(encoding="utf-8").split()
+@every_searched_set
+def test_a_searched_set_has_the_number_die_of_the_seed_in_its_file(language, dice):
+    words = (language.dice_folder / f"{dice.name}.toml").read_text(encoding="utf-8").split()
     seed = int(words[words.index("--seed") + 1])
     assert dice_search.number_die(Chance(seed, 2)) == dice.numbers
 
 
+@pytest.mark.parametrize("dice", ENGLISH.dice.values(), ids=ENGLISH.dice)
+def test_an_english_q_always_comes_with_a_u(dice):
+    faces = [{tile.symbol for tile in face} for die in dice.letters for face in die]
+    assert ["U" in face for face in faces if "Q" in face] == [True]
+
+
+def test_a_set_to_differ_from_must_be_of_the_same_language(capsys):
+    with pytest.raises(SystemExit):
+        dice_search.main(["--words", "en", "--seed", "1", "--unlike", "starter"])
+    assert "no set is called starter (choose from apple" in capsys.readouterr().err
+
+
 def test_a_throw_falls_short_by_the_words_that_it_lacks():
-    shortfall = throw_shortfall()
+    shortfall = throw_shortfall(FRENCH)
     nothing = shortfall(stock_of("XXXXXXXXXXXX"))
     assert nothing == 2 + 2 + 3 + 3 + 3 + 2 + 2
     assert shortfall(stock_of("LYNXXXXXXXXX")) == nothing - 1

@@ -9,16 +9,17 @@ import pytest
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import Colour, faces_of
-from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.dice_files import dice_from_faces
 from juste_mot_qt.words.fairness import Fairness, assess
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
-from tests.languages import FRENCH
+from tests.languages import ENGLISH, FRENCH
 from tools.wordlists.writer import write_lexicon
 
 STARTER = FRENCH.dice["starter"]
-every_set = pytest.mark.parametrize("dice", FRENCH.dice.values(), ids=FRENCH.dice)
+FLAWLESS = Fairness(0, 0, 0, 0, {}, {}, "", dict.fromkeys(Colour, 18), ())
+SHIPPED = {name: (each, dice) for each in (FRENCH, ENGLISH) for name, dice in each.dice.items()}
+every_set = pytest.mark.parametrize(("language", "dice"), SHIPPED.values(), ids=SHIPPED)
 
 
 def numbered(letters):
@@ -27,31 +28,31 @@ def numbered(letters):
 
 
 @cache
-def reference(name):
-    lines = (RESOURCES / "dice" / "fr" / "fairness" / name).read_text(encoding="utf-8").splitlines()
+def reference(language, name):
+    lines = (language.dice_folder / "fairness" / name).read_text(encoding="utf-8").splitlines()
     return {word: numbered(letters_of(word)) for word in lines}
 
 
 @cache
-def familiar_by_length():
+def familiar_by_length(language):
     words = {length: [] for length in range(2, 8)}
-    for info in FRENCH.lexicon.listings(WordKind.WORD):
+    for info in language.lexicon.listings(WordKind.WORD):
         if info.familiarity >= 3.5 and not info.offensive:
             words[min(len(info.letters), 7)].append(numbered(info.letters))
     return words
 
 
-def brute_force(dice):
+def brute_force(dice, language):
     """The five rules, throw by throw, sharing no code with ``assess``."""
     short, lacking, turning_up = Counter(), Counter(), Counter()
-    familiar = familiar_by_length()
+    familiar = familiar_by_length(language)
     for faces in product(*dice.letters):
         tiles = sum(faces, ())
         rack = numbered([tile.symbol for tile in tiles])
         vowels = sum(tile.symbol in "AEIOUY" for tile in tiles)
         short.update(few=vowels < 4, many=vowels > 6)
         for name in ("everyday-animals.txt", "known-cities.txt"):
-            spelled = [word for word, needs in reference(name).items() if needs <= rack]
+            spelled = [word for word, needs in reference(language, name).items() if needs <= rack]
             short[name] += len(spelled) < 2
             turning_up.update(spelled)
         for length in range(3, 8):
@@ -82,15 +83,15 @@ def brute_force(dice):
 
 
 @every_set
-def test_a_shipped_set_is_fair(dice):
-    fairness = assess(dice, FRENCH)
+def test_a_shipped_set_is_fair(language, dice):
+    fairness = assess(dice, language)
     assert [finding.text for finding in fairness.findings() if not finding.holds] == []
     assert fairness.fair
-    assert brute_force(dice) == Fairness(0, 0, 0, 0, {}, {}, "", dict.fromkeys(Colour, 18), ())
+    assert brute_force(dice, language) == FLAWLESS
 
 
 @every_set
-def test_a_shipped_number_die_favours_no_colour(dice):
+def test_a_shipped_number_die_favours_no_colour(language, dice):
     totals = Counter()
     for face in dice.numbers:
         assert sorted(tile.symbol for tile in face) == list("1234")
@@ -99,10 +100,10 @@ def test_a_shipped_number_die_favours_no_colour(dice):
 
 
 @every_set
-def test_no_shipped_face_reads_as_an_offensive_word(dice):
+def test_no_shipped_face_reads_as_an_offensive_word(language, dice):
     faces = ["".join(tile.symbol for tile in face) for die in dice.letters for face in die]
     runs = [run for face in faces for run in (face, face[:3], face[1:])]
-    found = [word for run in runs for word in FRENCH.lexicon.homographs(run, WordKind.WORD)]
+    found = [word for run in runs for word in language.lexicon.homographs(run, WordKind.WORD)]
     assert [word.spelling for word in found if word.offensive] == []
 
 
@@ -115,7 +116,7 @@ def test_unfair_dice_are_assessed_as_by_brute_force(seed):
     ]
     letters = [[" ".join(face) for face in tiles[die::3]] for die in range(3)]
     dice = dice_from_faces("random", letters, faces_of(STARTER)["numbers"])
-    assert assess(dice, FRENCH) == brute_force(dice)
+    assert assess(dice, FRENCH) == brute_force(dice, FRENCH)
 
 
 def test_findings_say_what_breaks_each_rule():
