@@ -3,12 +3,12 @@
 import re
 from pathlib import PurePosixPath
 
-# The game makes no network request and has no terminal of its own.
+# The game makes no secure connection and has no terminal of its own.
 UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "tkinter", "sqlite3", "readline", "curses", "unittest", "pydoc"),
     *("setuptools", "PIL"),
 )
-# QtTest sends the smoke test's keys; Concurrent and Network are needed by Multimedia.
+# QtTest sends the smoke test's keys; Concurrent is needed by Multimedia.
 QT_LIBRARIES = {
     *("Core", "Gui", "Widgets", "Svg", "PrintSupport", "Multimedia", "Concurrent", "Network"),
     *("Test", "DBus", "XcbQpa", "WaylandClient"),

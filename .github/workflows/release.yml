@@ -96,7 +96,7 @@ jobs:
         run: |
           .ci/package
           tar -xf dist/*.tar.xz -C "$RUNNER_TEMP"
-          xvfb-run --auto-servernum "$RUNNER_TEMP"/juste-mot-*/juste-mot --smoke-test
+          xvfb-run --auto-servernum "$RUNNER_TEMP"/juste-mot-*/juste-mot --smoke-test --answers phones
 
       - name: Windows
         if: runner.os == 'Windows'
@@ -108,7 +108,7 @@ jobs:
           $setup = Start-Process (Get-Item dist/*-setup.exe).FullName /S -Wait -PassThru
           if ($setup.ExitCode) { exit $setup.ExitCode }
           $folder = "$env:LOCALAPPDATA\Programs\Le juste mot"
-          $game = Start-Process "$folder\juste-mot.exe" '--smoke-test' -Wait -PassThru `
+          $game = Start-Process "$folder\juste-mot.exe" '--smoke-test --answers phones' -Wait -PassThru `
             -RedirectStandardOutput totals.txt -RedirectStandardError faults.txt
           Get-Content totals.txt, faults.txt
           Start-Process "$folder\uninstall.exe" /S -Wait
@@ -119,7 +119,7 @@ jobs:
         run: |
           python packaging/make.py
           hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/volume" dist/*.dmg
-          "$RUNNER_TEMP/volume/Le juste mot.app/Contents/MacOS/juste-mot" --smoke-test
+          "$RUNNER_TEMP/volume/Le juste mot.app/Contents/MacOS/juste-mot" --smoke-test --answers phones
           hdiutil detach -force "$RUNNER_TEMP/volume"
 
       - uses: actions/upload-artifact@v4
