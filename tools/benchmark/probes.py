@@ -142,7 +142,10 @@ def keys(home: Path, players: str) -> Figures:
     steps: list[float] = []
 
     def press(key: Qt.Key, modifier: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> float:
-        return _repainted(partial(QTest.keyClick, tour.window.windowHandle(), key, modifier))
+        window = tour.window.windowHandle()
+        took = _repainted(partial(QTest.keyPress, window, key, modifier))
+        QTest.keyRelease(window, key, modifier)
+        return took
 
     def take_step(
         key: Qt.Key, modifier: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier

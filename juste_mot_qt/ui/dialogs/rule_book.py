@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import LOWER
 from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.rules.dice import NUMBER_DIE
+from juste_mot_qt.rules.dice import NUMBER_DIE, TILES_PER_FACE
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.setup import Rules
 from juste_mot_qt.ui.dice.cube import Cube, Showing
@@ -45,7 +45,8 @@ class _Dice(Picture):
             cube.draw_shadow(painter)
             cube.draw(painter, Showing((self._throw.face(die), *self._sides[die][1:]), 0))
             if die != NUMBER_DIE:
-                cube.draw_marks(painter, self._throw.face(die), self._throw, ())
+                for place in range(die * TILES_PER_FACE, (die + 1) * TILES_PER_FACE):
+                    cube.draw_mark(painter, self._throw, place)
 
 
 class _Star(Picture):

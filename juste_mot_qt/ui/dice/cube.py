@@ -4,7 +4,6 @@ The camera looks straight down from a point to the right of the die and in front
 top face of a die at rest is a true square, while its sides show, foreshortened and faded.
 """
 
-from collections.abc import Container
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
@@ -144,11 +143,15 @@ class Cube:
         return QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half)
 
     @cached_property
-    def bounds(self) -> QRect:
+    def extent(self) -> QRectF:
+        """The room that the die and its shadow take, which is in proportion to its edge."""
         xs, ys, radii, *_ = zip(*self._corners.values(), strict=True)
         body = QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
-        shadow_box = inset(self._shadow_box, -1)
-        return inset(body, -max(radii) * 1.1 - 2).united(shadow_box).toAlignedRect()
+        return inset(body, -max(radii) * 1.15).united(self._shadow_box)
+
+    @cached_property
+    def bounds(self) -> QRect:
+        return inset(self.extent, -2).toAlignedRect()
 
     @cached_property
     def _top(self) -> QTransform:
@@ -179,20 +182,16 @@ class Cube:
             self._draw_face(painter, face, showing)
         painter.setRenderHint(_SMOOTHING)
 
-    def draw_marks(self, painter: QPainter, face: Face, throw: Throw, lit: Container[int]) -> None:
-        """Over a die at rest: what the tiles of its top face are worth, and which are lit."""
-        before = painter.transform()
-        for place, tile in enumerate(face):
-            value = value_of(throw, tile)
-            corner = _tile_corner(place)
-            painter.setTransform(
-                QTransform.fromTranslate(corner.x(), corner.y()) * self._top * before
-            )
-            if place in lit:
-                for path, colour in tile_art(theme.look, tile, value, True):
-                    painter.fillPath(path, colour)
-            elif value is not None:
-                painter.fillPath(value_mark(value), QColor(theme.look.pens[tile.colour].ink))
+    def draw_mark(self, painter: QPainter, throw: Throw, place: int, lit: bool = False) -> None:
+        """Over a die at rest: what one of the throw's tiles is worth, and whether it is lit."""
+        before, tile = painter.transform(), throw.letters[place]
+        value, corner = value_of(throw, tile), _tile_corner(place % TILES_PER_FACE)
+        painter.setTransform(QTransform.fromTranslate(corner.x(), corner.y()) * self._top * before)
+        if lit:
+            for path, colour in tile_art(theme.look, tile, value, True):
+                painter.fillPath(path, colour)
+        elif value is not None:
+            painter.fillPath(value_mark(value), QColor(theme.look.pens[tile.colour].ink))
         painter.setTransform(before)
 
     def _smooth(self, painter: QPainter, bold: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
@@ -162,7 +162,7 @@ class DiceArea(Picture):
                 self._draw_still(painter, die, cube, showing)
             for die in resting:
                 painter.setOpacity(1 if die == NUMBER_DIE else self._letters_opacity)
-                self._draw_resting(painter, die)
+                self._draw_resting(painter, die, exposed)
             painter.setOpacity(1)
             for cube in moving.values():
                 cube.draw_shadow(painter)
@@ -172,7 +172,8 @@ class DiceArea(Picture):
     def _plan(self) -> None:
         self._redraw([*self._resting, *self._moving.values()])
         self._flights = flights(*self._boxes, self.height(), Chance(self._seed))
-        self._resting = [Cube(flight.rest) for flight in self._flights]
+        finish = Finish.BOLD_ONLY if self.devicePixelRatioF() >= 2 else Finish.FINE
+        self._resting = [Cube(flight.rest, finish) for flight in self._flights]
         self._fly()
         self._redraw(self._resting)
 
@@ -193,16 +194,17 @@ class DiceArea(Picture):
         for cube in cubes:
             self.update(cube.bounds)
 
-    def _draw_resting(self, painter: QPainter, die: int) -> None:
+    def _draw_resting(self, painter: QPainter, die: int, exposed: QRegion) -> None:
         cube, throw = self._resting[die], self._throw
         self._draw_still(painter, die, cube, self._showing[die])
         if throw and die != NUMBER_DIE and NUMBER_DIE not in self._rolling:
-            lit = [place - die * TILES_PER_FACE for place in self._lit]
-            cube.draw_marks(painter, throw.face(die), throw, lit)
+            for place in range(die * TILES_PER_FACE, (die + 1) * TILES_PER_FACE):
+                if exposed.intersects(self.tile_box(place).toAlignedRect()):
+                    cube.draw_mark(painter, throw, place, place in self._lit)
 
     def _draw_still(self, painter: QPainter, die: int, cube: Cube, showing: Showing) -> None:
         def paint(still: QPainter) -> None:
             cube.draw_shadow(still)
             cube.draw(still, showing)
 
-        self._stills.draw(painter, die, (cube.pose, showing), cube.bounds, paint)
+        self._stills.draw(painter, die, (cube.pose.axes, showing), cube.extent, paint)

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen, QRegion
 
 from juste_mot_qt.ui.look.theme import Weight, faded, pixel_font, px, text_px, theme
 
@@ -164,13 +164,18 @@ def draw_plate(painter: QPainter, box: QRectF, radius: float, fill: str | QColor
 def draw_paper(painter: QPainter, widget: QRect, exposed: QRect) -> None:
     """A card and its shadow, which together fill a widget."""
     box = inset(QRectF(widget), px(4))
-    if inset(box, px(5)).contains(exposed):
-        painter.fillRect(exposed, QColor(theme.look.paper.ground))
+    inside = inset(box, px(5)).toRect()
+    painter.fillRect(exposed & inside, QColor(theme.look.paper.ground))
+    if inside.contains(exposed):
         return
+    # Only the rim is blended: four coats over the whole card would take milliseconds.
+    painter.save()
+    painter.setClipRegion(QRegion(exposed) - inside)
     for spread in (3, 2, 1):
         shadow = inset(box, -px(spread)).translated(0, px(1))
         fill_round(painter, shadow, 14 + spread, faded("black", 0.08))
     draw_plate(painter, box, 14, theme.look.paper.ground)
+    painter.restore()
 
 
 def inset(box: QRectF, across: float, down: float | None = None) -> QRectF:

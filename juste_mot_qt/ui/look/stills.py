@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.ui.look.drawing import smooth_painter
 from juste_mot_qt.ui.look.theme import theme
+
+# The scales at which a copy is worth having: under them it is jagged, and over them blurred.
+_LEAST_SCALE, _MOST_SCALE = 0.4, 0.95
 
 
 class Stills:
@@ -24,20 +27,28 @@ class Stills:
         painter: QPainter,
         slot: int,
         subject: object,
-        area: QRect,
+        area: QRectF,
         paint: Callable[[QPainter], None],
     ) -> None:
-        """Each slot keeps one picture, until its subject, its area or the look changes."""
+        """Each slot keeps one picture, until its subject, its size or the look changes.
+
+        A subject must look the same in any area, but for its scale, so that a picture can be
+        moved, or shrunk from the larger one.
+        """
         ratio = painter.device().devicePixelRatioF()
-        key = (subject, area, ratio, theme.look, theme.floor)
-        # On a whole device pixel, or a fractional scale would blur the copy.
-        corner = QPointF(int(area.x() * ratio), int(area.y() * ratio)) / ratio
-        if self._kept.get(slot, (None,))[0] != key:
-            pixmap = QPixmap(area.size() * ratio)
+        key, size = (subject, ratio, theme.look), (area.size() * ratio).toSize()
+        kept_key, kept = self._kept.get(slot, (None, QPixmap()))
+        if (kept_key, kept.size()) != (key, size):
+            pixmap = QPixmap(size)
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(Qt.GlobalColor.transparent)
             with smooth_painter(pixmap) as still:
-                still.translate(-corner)
-                paint(still)
+                if kept_key == key and _LEAST_SCALE < size.width() / kept.width() < _MOST_SCALE:
+                    still.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+                    still.drawPixmap(QRectF(QPointF(), area.size()), kept, QRectF(kept.rect()))
+                else:
+                    still.translate(-area.topLeft())
+                    paint(still)
             self._kept[slot] = key, pixmap
-        painter.drawPixmap(corner, self._kept[slot][1])
+        # On a whole device pixel, or a fractional scale would blur the copy.
+        painter.drawPixmap(QPointF((area.topLeft() * ratio).toPoint()) / ratio, self._kept[slot][1])

@@ -109,8 +109,9 @@ class Form(QWidget):
 
     def divide(self, controls: QRectF, column: QRectF) -> None:
         """Set the lines in a column beside the controls or, with empty boxes, round the field."""
-        self._controls, self._column = controls, column
-        self._arrange()
+        if (controls, column) != (self._controls, self._column):
+            self._controls, self._column = controls, column
+            self._arrange()
 
     def take_focus(self) -> None:
         entry = self._entry

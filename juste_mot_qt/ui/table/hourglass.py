@@ -153,7 +153,7 @@ class Hourglass(Picture):
                 still.scale(scale, scale)
                 _draw_frame(still)
 
-            self._stills.draw(painter, 0, None, self.rect(), paint)
+            self._stills.draw(painter, 0, box.size(), box, paint)
 
 
 class TimeLeft(Picture):

@@ -11,10 +11,16 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.play.views import ScreenView
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.look.drawing import band, draw_plate, LEFT, RIGHT, draw_text, fill_round, inset, strip
+from juste_mot_qt.ui.look.drawing import (
+    RIGHT,
+    band,
+    draw_plate,
+    fill_round,
+    inset,
+    strip,
+)
 from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, list_size, widest
-from juste_mot_qt.ui.look.drawing import CENTRE
+from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, list_size
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import category_name, dotted, points_text
@@ -44,7 +50,9 @@ def _line_of(view: ScreenView, seat: int) -> _Line:
     if player.robot:
         return _Line(player.name, "", tr("ready") if given else tr("thinking"), given=bool(given))
     if given is None:
-        return _Line(player.name, status.draft)
+        # The field shows what is being typed.
+        typing = view.entry is not None and view.entry.seat == seat
+        return _Line(player.name, "" if typing else status.draft)
     valued = view.throw and view.throw.numbers and not given.for_the_table
     asked = tr("the table decides") if given.for_the_table else ""
     points = points_text(given.points) if valued else asked

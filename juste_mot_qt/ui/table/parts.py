@@ -146,6 +146,10 @@ class TableParts(Page):
         self._laid_out = state
         plan = Arrangement(self.size(), names, self._guided, scene, self.at_sheet)
         places = {part: box for part, box in plan.places.items() if part not in absent}
+        if form := places.get(Part.FORM):
+            self.form.divide(
+                *(box.translated(-form.topLeft()) for box in (plan.controls, plan.lines))
+            )
         for part in Part:
             widget: QWidget = getattr(self, part.value)
             if part in places:
@@ -154,7 +158,6 @@ class TableParts(Page):
                 self.setFocus()
             widget.setVisible(part in places)
         self.header.offer_sheet(plan.sheet_on_request)
-        self.form.divide(*(box.translated(-self.form.pos()) for box in (plan.controls, plan.lines)))
         self.primary.text_size = 28 if scene is Scene.FIRST_THROW else 19
         self.pause.bare = scene is Scene.FORM
         if self.rack.geometry() != plan.felt.toRect() or self.rack.area != plan.letters:

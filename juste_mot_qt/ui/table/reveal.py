@@ -138,7 +138,8 @@ class Reveal(Picture):
         throw, entry = game.throws[-1], self._entry(act)
         name = game.players[act.seat].name
         heading = f"{name} · {category_name(entry.category)}"
-        draw_text(painter, band(self.area, 0, 0.16), heading, 34, felt.ink, Weight.BOLD)
+        if self._exposed.intersects((top := band(self.area, 0, 0.16)).toAlignedRect()):
+            draw_text(painter, top, heading, 34, felt.ink, Weight.BOLD)
         if not act.tiles:
             word = entry.word or tr("No word")
             draw_text(painter, band(self.area, 0.2, 0.5), word, 64, felt.soft, Weight.BOLD)

@@ -11,8 +11,6 @@ from juste_mot_qt.ui.table.scenes import Scene
 _SHEETS = (300, 310, 335, 365, 415, 470)
 _WIDEST_SHEET, _WIDEST_FROM_AFAR = 490, 470
 _NAMES = 232
-# From afar, a sheet of several players is only shown while points land on it, and after.
-_SCORING = (Scene.REVEAL, Scene.DISPUTE, Scene.RESULTS)
 
 
 class Side(NamedTuple):
@@ -36,7 +34,8 @@ def _sheet_width(scene: Scene, names: Sequence[str], wider: float) -> float:
         return 0
     if len(names) == 1:
         return 372 if theme.large else 340 if theme.distant else usual
-    if theme.large or (theme.distant and scene not in _SCORING):
+    # From afar, a sheet of several players is shown only between rounds.
+    if theme.large or (theme.distant and scene is not Scene.RESULTS):
         return 0
     width = max(usual, readable_width(names) - wider)
     return width if width <= (_WIDEST_FROM_AFAR if theme.distant else _WIDEST_SHEET) else 0
