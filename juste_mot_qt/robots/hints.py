@@ -19,6 +19,8 @@ from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
 _LONGEST_OPENING = 3
+# These read as a slur or an obscenity, though no list has them as a word.
+_RUDE_OPENINGS = frozenset({"CUN", "FUC", "JAP", "NEGR", "NIG", "NIGG", "NIQ", "PAKI"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +69,12 @@ def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
 
 
 def _decent(opening: str, vocabulary: TableVocabulary) -> str:
-    """Fewer letters, if these are a rude word by themselves."""
-    while len(opening) > 1 and any(
-        info.offensive for info in vocabulary.lexicon.homographs(opening, WordKind.WORD)
-    ):
+    """Fewer letters, if these are rude by themselves."""
+    while len(opening) > 1 and _is_rude(opening, vocabulary):
         opening = opening[:-1]
     return opening
+
+
+def _is_rude(letters: str, vocabulary: TableVocabulary) -> bool:
+    words = vocabulary.lexicon.homographs(letters, WordKind.WORD)
+    return letters in _RUDE_OPENINGS or any(info.offensive for info in words)

@@ -15,7 +15,7 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_index import pack_pages
 from juste_mot_qt.words.word_info import WordInfo
 from juste_mot_qt.words.wordlist import pack_word_list
-from tests.languages import FRENCH
+from tests.languages import ENGLISH, FRENCH
 
 # A word marked ? is rare, and one marked ! stands for an offensive one.
 SMALL_LISTS = {
@@ -81,3 +81,14 @@ def small_strategist(small_vocabulary):
 @pytest.fixture(scope="session")
 def strategist():
     return Strategist(TableVocabulary(FRENCH))
+
+
+@pytest.fixture(scope="session", params=[FRENCH, ENGLISH], ids=["fr", "en"])
+def language(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def native(language, strategist):
+    """The strategist of each language in turn."""
+    return strategist if language is FRENCH else Strategist(TableVocabulary(language))

@@ -7,29 +7,33 @@ from statistics import fmean
 import pytest
 
 from juste_mot_qt.robots.choices import EVERYDAY_WORDS
+from juste_mot_qt.robots.coach import review
 from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.robots.simulation import LevelResult, play_out, simulate
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet, parse_letters
 from juste_mot_qt.rules.game import Game, Phase
+from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.moves import IllegalMoveError, RulesChanged
 from juste_mot_qt.rules.plays import declaring, throwing
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Mark
 from juste_mot_qt.words.first_words import read_first_words
+from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.word_info import FAMILIAR
-from tests.languages import FRENCH
+from tests.languages import FRENCH, is_lucky
 
+CITY = WordKind.CITY
 ROBOTS = tuple(Player(level.value, level) for level in Level)
 
 
 @pytest.fixture(scope="module")
-def games(strategist):
-    dice = next(iter(FRENCH.dice.values()))
+def games(language, native):
+    dice = next(iter(language.dice.values()))
     return [
-        play_out(Setup(ROBOTS, Rules(), dice, seed, language="fr"), strategist)
+        play_out(Setup(ROBOTS, Rules(), dice, seed, language=language.code), native)
         for seed in range(30)
     ]
 
@@ -38,9 +42,9 @@ def entries_of(games, level):
     return [entry for game in games for entry in game.sheets[list(Level).index(level)].entries]
 
 
-def word_infos_of(games, level, strategist):
+def word_infos_of(games, level, native):
     return [
-        (entry.category.kind, strategist.vocabulary.word_info(entry.letters, entry.category.kind))
+        (entry.category.kind, native.vocabulary.word_info(entry.letters, entry.category.kind))
         for entry in entries_of(games, level)
         if entry.word
     ]
@@ -52,13 +56,13 @@ def test_the_levels_are_thirty_points_apart_from_a_gentle_beginner(games):
     assert all(higher - lower >= 30 for lower, higher in pairwise(means))
 
 
-def test_each_level_keeps_to_its_words(games, strategist):
-    for kind, info in word_infos_of(games, Level.BEGINNER, strategist):
-        assert info.letters in FRENCH.first_words[kind] and len(info.letters) <= 6
-    for kind, info in word_infos_of(games, Level.CASUAL, strategist):
+def test_each_level_keeps_to_its_words(games, language, native):
+    for kind, info in word_infos_of(games, Level.BEGINNER, native):
+        assert info.letters in language.first_words[kind] and len(info.letters) <= 6
+    for kind, info in word_infos_of(games, Level.CASUAL, native):
         assert info.familiarity >= EVERYDAY_WORDS[kind]
     rarest = {
-        level: min(info.familiarity for _, info in word_infos_of(games, level, strategist))
+        level: min(info.familiarity for _, info in word_infos_of(games, level, native))
         for level in Level
     }
     assert rarest[Level.PERFECT] < FAMILIAR <= rarest[Level.STRONG]
@@ -69,10 +73,29 @@ def test_the_beginner_sometimes_finds_nothing_even_where_short_words_fit(games):
     assert 0.02 < fmean(entry.mark is Mark.NO_WORD for entry in entries) < 0.35
 
 
-def test_first_words_are_real_and_inoffensive(strategist):
-    for kind, words in FRENCH.first_words.items():
-        infos = {word: strategist.vocabulary.word_info(word, kind) for word in words}
+def test_first_words_are_real_and_inoffensive(language, native):
+    for kind, words in language.first_words.items():
+        infos = {word: native.vocabulary.word_info(word, kind) for word in words}
         assert [word for word, each in infos.items() if not each or each.offensive] == []
+
+
+def test_no_town_that_a_child_or_the_dice_count_on_is_lucky(language):
+    towns = {*language.first_words[CITY], *map(letters_of, language.reference_words[CITY])}
+    assert {town for town in towns if is_lucky(language, town)} == set()
+
+
+def test_the_coach_reviews_every_level_and_teaches_only_what_passes(games, native):
+    taught = 0
+    for game in games[:2]:
+        for seat, level in enumerate(Level):
+            rounds = review(game, seat, native)
+            assert (sum(each.loss for each in rounds) < 1e-6) == (level is Level.PERFECT)
+            for each in (each for each in rounds if each.lesson):
+                taught += 1
+                category, word = each.lesson.category, each.lesson.word
+                verdict = judge(word, category, each.throw, native.vocabulary, Rules().scoring)
+                assert verdict.points == each.lesson.points > each.entry.points
+    assert taught > 20
 
 
 @pytest.mark.parametrize("content", [None, b"", b"[word]\nchat", b"\xff\0", b"[verb]\naller"])

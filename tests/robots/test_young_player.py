@@ -7,21 +7,28 @@ import pytest
 from juste_mot_qt.robots.hints import hint
 from juste_mot_qt.robots.simulation import play_out
 from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
+from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Handicap, Level, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Entry, Sheet
 from juste_mot_qt.storage.setup_format import read_player, write_player
 from juste_mot_qt.words.folding import letters_of
-from tests.languages import FRENCH
+from juste_mot_qt.words.house import HouseDictionary, Ruling
+from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.languages import ENGLISH
 from tests.robots.positions import game_at
 
 TOM = Player("Tom", None, Handicap(young=True))
-DICE = list(FRENCH.dice.values())
 
 
-def test_a_clue_is_short_decent_and_never_gives_its_word_away(strategist):
-    vocabulary = strategist.vocabulary
-    for kind, words in FRENCH.first_words.items():
+def setup_of(player, language, seed):
+    dice = list(language.dice.values())
+    return Setup((player,), Rules(hints=True), dice[seed % len(dice)], seed, language=language.code)
+
+
+def test_a_clue_is_short_decent_and_never_gives_its_word_away(language, native):
+    vocabulary = native.vocabulary
+    for kind, words in language.first_words.items():
         for letters, (spelling, clue) in words.items():
             assert len(clue) <= 50, spelling
             lemma = letters_of(vocabulary.word_info(letters, kind, spelling).lemma)
@@ -33,21 +40,21 @@ def test_a_clue_is_short_decent_and_never_gives_its_word_away(strategist):
 
 
 @pytest.mark.parametrize("category", CATEGORIES)
-def test_a_hint_leads_to_a_childs_word_whenever_the_dice_spell_one(category, strategist):
+def test_a_hint_leads_to_a_childs_word_whenever_the_dice_spell_one(category, language, native):
     hinted = 0
     for seed in range(8):
-        setup = Setup((TOM,), Rules(hints=True), DICE[seed % len(DICE)], seed, language="fr")
+        setup = setup_of(TOM, language, seed)
         zeros = tuple(Entry(each) for each in CATEGORIES if each is not category)
         throw, scoring = setup.throw(0), setup.rules.scoring
         game = game_at(setup, Sheet(scoring, zeros), (throw,) * 8)
         tiles = {tile.symbol for tile in throw.letters}
         answers = [
             (word.clue, len(letters), letters)
-            for letters, word in FRENCH.first_words[category.kind].items()
+            for letters, word in language.first_words[category.kind].items()
             if word.clue and set(letters) <= tiles
-            if judge(letters, category, throw, strategist.vocabulary, scoring).reason is None
+            if judge(letters, category, throw, native.vocabulary, scoring).reason is None
         ]
-        given = hint(game, 0, strategist.vocabulary)
+        given = hint(game, 0, native.vocabulary)
         assert bool(given) == bool(answers)
         if given:
             hinted += 1
@@ -58,17 +65,24 @@ def test_a_hint_leads_to_a_childs_word_whenever_the_dice_spell_one(category, str
     assert hinted >= 4
 
 
+def test_a_hint_stops_short_of_a_slur_that_is_no_word():
+    throw = Throw.parse("Nr Ir Gr Hr Tr Zr Zr Zr Zr Zr Zr Zr 4r 3b 2v 1n")
+    zeros = tuple(Entry(each) for each in CATEGORIES if each is not Category.FIVE)
+    # That leaves “night”.
+    house = HouseDictionary([Ruling("thing", WordKind.WORD, accepted=False)])
+    game = game_at(setup_of(TOM, ENGLISH, 0), Sheet(Rules().scoring, zeros), (throw,) * 8)
+    assert hint(game, 0, TableVocabulary(ENGLISH, house)).opening == "NI"
+
+
 def test_being_young_is_saved_and_is_no_handicap():
     assert read_player(write_player(TOM)) == TOM
     assert not read_player(write_player(Player("Léa"))).handicap.young
     assert not TOM.handicap
 
 
-def test_the_beginner_names_many_cities_and_animals(strategist):
+def test_the_beginner_names_many_cities_and_animals(language, native):
     robot = Player("Robot", Level.BEGINNER)
-    setups = (
-        Setup((robot,), Rules(), DICE[seed % len(DICE)], seed, language="fr") for seed in range(40)
-    )
-    sheets = [play_out(setup, strategist).sheet(0) for setup in setups]
+    setups = (setup_of(robot, language, seed) for seed in range(40))
+    sheets = [play_out(setup, native).sheet(0) for setup in setups]
     for category in (Category.CITY, Category.ANIMAL):
         assert len({sheet.entry(category).letters for sheet in sheets}) >= 20
