@@ -99,6 +99,11 @@ def level_name(level: Level) -> str:
     }[level]
 
 
+def appeal_text(people: int) -> str:
+    """The button that keeps a refused word for a ruling. Somebody alone has nobody to ask."""
+    return tr("Ask the table") if people > 1 else tr("Keep it anyway")
+
+
 def way_name(way: Way) -> str:
     return {
         Way.PAPER: tr("On paper"),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from juste_mot_qt.robots.prospects import Prospects
+from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.first_words import FirstWord
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_language import WordLanguage
@@ -18,6 +19,12 @@ def beginner_words(found: Prospects, language: WordLanguage) -> Prospects:
 def child_words(found: Prospects, language: WordLanguage) -> Prospects:
     """What a young player may be led to."""
     return _listed(found, language, lambda word: bool(word.clue))
+
+
+def clue_to(letters: str, kind: WordKind, language: WordLanguage) -> str:
+    """What a word means, in a child's terms; nothing for a word that is not a child's."""
+    listed = language.first_words[kind].get(letters)
+    return listed.clue if listed else ""
 
 
 def _listed(

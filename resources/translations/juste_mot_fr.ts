@@ -253,6 +253,10 @@
       <translation>Un VPN</translation>
     </message>
     <message>
+      <source>A better word would have added about {points} to the final total.</source>
+      <translation>Un meilleur mot aurait ajouté environ {points} au total final.</translation>
+    </message>
+    <message>
       <source>A challenge</source>
       <translation>Un défi</translation>
     </message>
@@ -333,6 +337,11 @@
       <translation>Une ville peu connue qui s’écrit comme un mot courant n’est jamais proposée, et aucun robot ne la joue. Si vous la mettez dans Ville, on vous demande où elle se trouve ; les joueurs vérifient et décident. Une fois la ville acceptée pour toujours, la question n’est plus posée. Un réglage permet de les accepter toutes.</translation>
     </message>
     <message>
+      <source>A mistake</source>
+      <comment>a topic of the rules</comment>
+      <translation>Une erreur</translation>
+    </message>
+    <message>
       <source>A name cannot be blank.</source>
       <translation>Un nom ne peut pas être vide.</translation>
     </message>
@@ -363,6 +372,11 @@
     <message>
       <source>A phone cannot get in?</source>
       <translation>Un téléphone n’y arrive pas ?</translation>
+    </message>
+    <message>
+      <source>A refused word</source>
+      <comment>a topic of the rules</comment>
+      <translation>Un mot refusé</translation>
     </message>
     <message>
       <source>A refused word costs nothing, unless the referee is strict: correct it, put it to the table, or take 0.</source>
@@ -437,6 +451,10 @@
       <translation>Une liste de mots est absente ou abîmée. Réinstallez le jeu ; vos parties seront conservées.</translation>
     </message>
     <message>
+      <source>A word of the dictionary, an animal or a city.</source>
+      <translation>Un mot du dictionnaire, un animal ou une ville.</translation>
+    </message>
+    <message>
       <source>A word of the list</source>
       <translation>Un mot de la liste</translation>
     </message>
@@ -461,6 +479,10 @@
       <translation>Au sujet de vos fichiers</translation>
     </message>
     <message>
+      <source>About {points} more in the final total: {word} for the word, {category} for the category.</source>
+      <translation>Environ {points} de plus au total final : {word} grâce au mot, {category} grâce à la catégorie.</translation>
+    </message>
+    <message>
       <source>Accept every town without asking where it is</source>
       <translation>Accepter toutes les villes sans demander où elles sont</translation>
     </message>
@@ -482,7 +504,7 @@
     </message>
     <message>
       <source>Accepted by the table.</source>
-      <translation>Accepté par les joueurs.</translation>
+      <translation>Accepté après vérification.</translation>
     </message>
     <message>
       <source>Accepted in the house dictionary.</source>
@@ -519,6 +541,11 @@
     <message>
       <source>Adds what a backup holds to what is here. Nothing is erased, and no game is counted twice.</source>
       <translation>Ajoute le contenu d’une sauvegarde à ce qui est déjà là. Rien n’est effacé, et aucune partie ne compte deux fois.</translation>
+    </message>
+    <message>
+      <source>After the sand</source>
+      <comment>a topic of the rules</comment>
+      <translation>Après le sablier</translation>
     </message>
     <message>
       <source>All 26 letters appear, and the colours are evenly spread.</source>
@@ -597,6 +624,11 @@
       <translation>Animal</translation>
     </message>
     <message>
+      <source>Animals</source>
+      <comment>a topic of the rules</comment>
+      <translation>Les animaux</translation>
+    </message>
+    <message>
       <source>Animals to accept</source>
       <translation>Des animaux à accepter</translation>
     </message>
@@ -607,6 +639,10 @@
     <message>
       <source>Another category</source>
       <translation>Autre catégorie</translation>
+    </message>
+    <message>
+      <source>Another category would have added about {points} to the final total.</source>
+      <translation>Une autre catégorie aurait ajouté environ {points} au total final.</translation>
     </message>
     <message>
       <source>Another game? It goes in the sheet’s next column.</source>
@@ -698,7 +734,7 @@
     </message>
     <message>
       <source>Awaiting the table’s ruling.</source>
-      <translation>Aux joueurs de décider.</translation>
+      <translation>À accepter ou à refuser.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -865,6 +901,11 @@
       <translation>Barème modifié</translation>
     </message>
     <message>
+      <source>Changing the rules</source>
+      <comment>a topic of the rules</comment>
+      <translation>Changer les règles</translation>
+    </message>
+    <message>
       <source>Checking the 216 throws…</source>
       <translation>Vérification des 216 lancers…</translation>
     </message>
@@ -907,6 +948,11 @@
     <message>
       <source>Cities</source>
       <translation>Villes</translation>
+    </message>
+    <message>
+      <source>Cities</source>
+      <comment>a topic of the rules</comment>
+      <translation>Les villes</translation>
     </message>
     <message>
       <source>Cities to accept</source>
@@ -973,6 +1019,11 @@
       <translation>Revenir jouer</translation>
     </message>
     <message>
+      <source>Coming and going</source>
+      <comment>a topic of the rules</comment>
+      <translation>Arrivées et départs</translation>
+    </message>
+    <message>
       <source>Compare with perfect play</source>
       <translation>Comparer au jeu parfait</translation>
     </message>
@@ -1003,14 +1054,6 @@
     <message>
       <source>Correct…</source>
       <translation>Corriger…</translation>
-    </message>
-    <message>
-      <source>Cost</source>
-      <translation>Coût</translation>
-    </message>
-    <message>
-      <source>Cost: {word} for the choice of word, {category} for the choice of category.</source>
-      <translation>Coût : {word} pour le choix du mot, {category} pour celui de la catégorie.</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1069,6 +1112,10 @@
       <translation>Ne pas afficher le guide du débutant</translation>
     </message>
     <message>
+      <source>Do you accept “{word}”?</source>
+      <translation>Acceptez-vous le mot « {word} » ?</translation>
+    </message>
+    <message>
       <source>Does the column “{title}” say whether a word is accepted?</source>
       <translation>La colonne « {title} » dit-elle si un mot est accepté ou refusé ?</translation>
     </message>
@@ -1093,6 +1140,10 @@
       <translation>Chaque catégorie ne sert qu’une fois : choisissez bien ! Le plus gros total après huit tours l’emporte. Bonne partie !</translation>
     </message>
     <message>
+      <source>Each colour has its value: add up your letters.</source>
+      <translation>Chaque couleur a sa valeur : additionnez vos lettres.</translation>
+    </message>
+    <message>
       <source>Each colour should have 18 tiles: red has {red}, blue {blue}, green {green} and black {black}.</source>
       <translation>Il faudrait 18 lettres par couleur : le rouge en a {red}, le bleu {blue}, le vert {green} et le noir {black}.</translation>
     </message>
@@ -1109,12 +1160,21 @@
       <translation>Chaque lettre des dés sert une fois au plus. Si une lettre sort en deux couleurs, le jeu prend celle qui rapporte le plus.</translation>
     </message>
     <message>
+      <source>Each tile once</source>
+      <comment>a topic of the rules</comment>
+      <translation>Chaque lettre une fois</translation>
+    </message>
+    <message>
       <source>Earned the bonus</source>
       <translation>A décroché la prime</translation>
     </message>
     <message>
       <source>Easier multipliers</source>
       <translation>Multiplicateurs plus généreux</translation>
+    </message>
+    <message>
+      <source>Easy words</source>
+      <translation>Mots faciles</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -1527,6 +1587,10 @@
       <translation>J’ai un mot</translation>
     </message>
     <message>
+      <source>I have thrown</source>
+      <translation>J’ai lancé</translation>
+    </message>
+    <message>
       <source>If so, press Enter.</source>
       <translation>Si oui, appuyez sur Entrée.</translation>
     </message>
@@ -1564,6 +1628,11 @@
     <message>
       <source>Import…</source>
       <translation>Importer…</translation>
+    </message>
+    <message>
+      <source>In doubt</source>
+      <comment>a topic of the rules</comment>
+      <translation>En cas de doute</translation>
     </message>
     <message>
       <source>In round {number}, this word was well hidden:</source>
@@ -1662,6 +1731,10 @@
       <translation>Je ne suis pas {name}</translation>
     </message>
     <message>
+      <source>I’m ready</source>
+      <translation>J’ai fini de chercher</translation>
+    </message>
+    <message>
       <source>Join</source>
       <translation>Entrer</translation>
     </message>
@@ -1683,6 +1756,10 @@
     <message>
       <source>Keep editing</source>
       <translation>Continuer à modifier</translation>
+    </message>
+    <message>
+      <source>Keep it anyway</source>
+      <translation>Le garder quand même</translation>
     </message>
     <message>
       <source>Keep my word</source>
@@ -1781,6 +1858,10 @@
       <translation>Clair</translation>
     </message>
     <message>
+      <source>Likely gain</source>
+      <translation>Gain probable</translation>
+    </message>
+    <message>
       <source>Line {line}</source>
       <translation>Ligne {line}</translation>
     </message>
@@ -1803,6 +1884,11 @@
     <message>
       <source>List</source>
       <translation>Liste</translation>
+    </message>
+    <message>
+      <source>Little-known towns</source>
+      <comment>a topic of the rules</comment>
+      <translation>Les villes peu connues</translation>
     </message>
     <message>
       <source>Longest word</source>
@@ -1902,6 +1988,11 @@
     <message>
       <source>Move up</source>
       <translation>Monter</translation>
+    </message>
+    <message>
+      <source>Multipliers</source>
+      <comment>a topic of the rules</comment>
+      <translation>Multiplicateurs</translation>
     </message>
     <message>
       <source>Mute</source>
@@ -2051,6 +2142,10 @@
     <message>
       <source>No word was found.</source>
       <translation>Aucun mot n’a été trouvé.</translation>
+    </message>
+    <message>
+      <source>No word? Just press Enter.</source>
+      <translation>Pas de mot ? Appuyez sur Entrée.</translation>
     </message>
     <message>
       <source>No, ignore it</source>
@@ -2216,6 +2311,11 @@
     <message>
       <source>One file with the games, the players, the house dictionary, your dice and the settings. Keep it somewhere safe, or take it to another computer.</source>
       <translation>Un seul fichier avec les parties, les joueurs, le dictionnaire maison, vos dés et les réglages. Gardez-le en lieu sûr, ou emportez-le sur un autre ordinateur.</translation>
+    </message>
+    <message>
+      <source>One keyboard</source>
+      <comment>a topic of the rules</comment>
+      <translation>Un seul clavier</translation>
     </message>
     <message>
       <source>One more everywhere: short words count double</source>
@@ -2439,11 +2539,15 @@
     </message>
     <message>
       <source>Points set by the table.</source>
-      <translation>Points fixés par les joueurs.</translation>
+      <translation>Points fixés à la main.</translation>
     </message>
     <message>
       <source>Press Enter to ask the table.</source>
       <translation>Entrée : demander aux joueurs.</translation>
+    </message>
+    <message>
+      <source>Press Enter to keep it anyway.</source>
+      <translation>Entrée : le garder quand même.</translation>
     </message>
     <message>
       <source>Press Space, or click the dice.</source>
@@ -2514,6 +2618,11 @@
       <translation>Échec de lecture ou d’écriture : {cause}</translation>
     </message>
     <message>
+      <source>Reading out</source>
+      <comment>a topic of the rules</comment>
+      <translation>La lecture des mots</translation>
+    </message>
+    <message>
       <source>Reading the file…</source>
       <translation>Lecture du fichier…</translation>
     </message>
@@ -2524,6 +2633,11 @@
     <message>
       <source>Real dice</source>
       <translation>Vrais dés</translation>
+    </message>
+    <message>
+      <source>Real dice</source>
+      <comment>a topic of the rules</comment>
+      <translation>Les vrais dés</translation>
     </message>
     <message>
       <source>Record book</source>
@@ -2710,6 +2824,14 @@
       <translation>Feuille de marque</translation>
     </message>
     <message>
+      <source>Scoring</source>
+      <translation>Le barème</translation>
+    </message>
+    <message>
+      <source>Screen</source>
+      <translation>L’écran</translation>
+    </message>
+    <message>
       <source>Screen and sound</source>
       <translation>Écran et son</translation>
     </message>
@@ -2825,6 +2947,10 @@
       <translation>Trier par couleur</translation>
     </message>
     <message>
+      <source>Sound</source>
+      <translation>Le son</translation>
+    </message>
+    <message>
       <source>Sound on or off</source>
       <translation>Activer ou couper le son</translation>
     </message>
@@ -2835,6 +2961,11 @@
     <message>
       <source>Special rules</source>
       <translation>Règles spéciales</translation>
+    </message>
+    <message>
+      <source>Spelling</source>
+      <comment>a topic of the rules</comment>
+      <translation>L’orthographe</translation>
     </message>
     <message>
       <source>Spread in a row</source>
@@ -2863,6 +2994,11 @@
     <message>
       <source>Stop the hourglass</source>
       <translation>Arrêter le sablier</translation>
+    </message>
+    <message>
+      <source>Stopping</source>
+      <comment>a topic of the rules</comment>
+      <translation>S’arrêter</translation>
     </message>
     <message>
       <source>Strict referee</source>
@@ -2894,7 +3030,7 @@
     </message>
     <message>
       <source>Struck by the table.</source>
-      <translation>Refusé par les joueurs.</translation>
+      <translation>Refusé après vérification.</translation>
     </message>
     <message>
       <source>Subtotal</source>
@@ -2989,6 +3125,11 @@
       <translation>Les meilleurs mots de ce lancer</translation>
     </message>
     <message>
+      <source>The bonus</source>
+      <comment>a topic of the rules</comment>
+      <translation>La prime</translation>
+    </message>
+    <message>
       <source>The challenge sets the hourglass and the variant.</source>
       <translation>Le défi fixe le sablier et la variante.</translation>
     </message>
@@ -3019,6 +3160,11 @@
     <message>
       <source>The code is right. {rules}</source>
       <translation>Le code est bon. {rules}</translation>
+    </message>
+    <message>
+      <source>The colours</source>
+      <comment>a topic of the rules</comment>
+      <translation>Les couleurs</translation>
     </message>
     <message>
       <source>The colours are red, blue, green and black, each with its shape. A face may show one colour twice.</source>
@@ -3078,6 +3224,10 @@
     <message>
       <source>The firewall</source>
       <translation>Le pare-feu</translation>
+    </message>
+    <message>
+      <source>The game</source>
+      <translation>La partie</translation>
     </message>
     <message>
       <source>The game cannot save, because {cause}. You can play on: it will try again at every move, for as long as it stays open.</source>
@@ -3168,6 +3318,10 @@
       <translation>Les lettres restent cachées jusqu’à la reprise.</translation>
     </message>
     <message>
+      <source>The line at the top always says who does what.</source>
+      <translation>La ligne du haut dit toujours qui fait quoi.</translation>
+    </message>
+    <message>
       <source>The multipliers: {bonuses}.</source>
       <translation>Les multiplicateurs : {bonuses}.</translation>
     </message>
@@ -3190,6 +3344,11 @@
     <message>
       <source>The phone must be on the same Wi-Fi as this computer: not on mobile data, and not on a guest network.</source>
       <translation>Le téléphone doit être sur le même Wi-Fi que cet ordinateur : ni en 4G ou 5G, ni sur un réseau « invités ».</translation>
+    </message>
+    <message>
+      <source>The players</source>
+      <comment>a topic of the rules</comment>
+      <translation>Les joueurs</translation>
     </message>
     <message>
       <source>The players last at the table</source>
@@ -3239,6 +3398,11 @@
       </translation>
     </message>
     <message>
+      <source>The same word</source>
+      <comment>a topic of the rules</comment>
+      <translation>Le même mot</translation>
+    </message>
+    <message>
       <source>The sand has run out, but you have extra time.</source>
       <translation>Le sablier est vide, mais il vous reste du temps.</translation>
     </message>
@@ -3263,12 +3427,17 @@
       <translation>L’onglet « {name} » est ignoré.</translation>
     </message>
     <message>
+      <source>The sum</source>
+      <comment>a topic of the rules</comment>
+      <translation>Le calcul</translation>
+    </message>
+    <message>
       <source>The table accepts it</source>
-      <translation>Les joueurs l’acceptent</translation>
+      <translation>L’accepter quand même</translation>
     </message>
     <message>
       <source>The table chose these points, so the coach has nothing to add.</source>
-      <translation>Les joueurs ont fixé ces points : l’entraîneur n’a rien à ajouter.</translation>
+      <translation>Ces points ont été fixés à la main : l’entraîneur n’a rien à ajouter.</translation>
     </message>
     <message>
       <source>The table has sent this phone away. Scan the code to come back.</source>
@@ -3284,7 +3453,7 @@
     </message>
     <message>
       <source>The table only decides whether a word exists.</source>
-      <translation>Les joueurs décident seulement si un mot existe.</translation>
+      <translation>On peut seulement décider si un mot existe.</translation>
     </message>
     <message>
       <source>The table seats {most} players at most.</source>
@@ -3292,7 +3461,12 @@
     </message>
     <message>
       <source>The table will decide whether it counts.</source>
-      <translation>Les joueurs décideront s’il compte.</translation>
+      <translation>Il faudra décider s’il compte.</translation>
+    </message>
+    <message>
+      <source>The throw</source>
+      <comment>a topic of the rules</comment>
+      <translation>Le lancer</translation>
     </message>
     <message>
       <source>The throw is not complete.</source>
@@ -3301,6 +3475,11 @@
     <message>
       <source>The twelve letters</source>
       <translation>Les douze lettres</translation>
+    </message>
+    <message>
+      <source>The variant</source>
+      <comment>a topic of the rules</comment>
+      <translation>La variante</translation>
     </message>
     <message>
       <source>The version of a dice file is a whole number, as in “version = 1”.</source>
@@ -3409,10 +3588,6 @@
     <message>
       <source>There should be 3 letter dice, not {count}.</source>
       <translation>Il faut 3 dés à lettres, et non {count}.</translation>
-    </message>
-    <message>
-      <source>These choices apply at once.</source>
-      <translation>Ces choix valent tout de suite.</translation>
     </message>
     <message>
       <source>These dice are exported to “{name}”.</source>
@@ -3730,6 +3905,10 @@
       <translation>Douze lettres, un sablier : qui trouvera le juste mot ?</translation>
     </message>
     <message>
+      <source>Twelve letters, one word, before the sand runs out.</source>
+      <translation>Douze lettres, un seul mot, avant la fin du sablier.</translation>
+    </message>
+    <message>
       <source>Two players are called {name}. Add an initial or a nickname.</source>
       <translation>Deux joueurs s’appellent {name}. Ajoutez une initiale ou un surnom.</translation>
     </message>
@@ -4044,6 +4223,11 @@
     </message>
     <message>
       <source>Words</source>
+      <comment>a topic of the rules</comment>
+      <translation>Les mots</translation>
+    </message>
+    <message>
+      <source>Words</source>
       <comment>menu</comment>
       <translation>Mots</translation>
     </message>
@@ -4145,6 +4329,11 @@
     </message>
     <message>
       <source>Your word</source>
+      <translation>Votre mot</translation>
+    </message>
+    <message>
+      <source>Your word</source>
+      <comment>a topic of the rules</comment>
       <translation>Votre mot</translation>
     </message>
     <message>

@@ -197,4 +197,4 @@ def test_best_words_tell_familiar_from_rare_and_skip_the_offensive(small_vocabul
     assert (best[CITY].familiar.word, best[CITY].overall.word) == ("Tours", "Arles")
     assert best[LONG].familiar.word == best[LONG].overall.word == "chaleur"
     mute = Throw.parse("Or Rr Wr Wr Wr Wr Wr Wr Wr Wr Wr Wr 4r 3b 2v 1n")
-    assert set(best_words(mute, small_vocabulary, Scoring()).values()) == {(None, None)}
+    assert set(best_words(mute, small_vocabulary, Scoring()).values()) == {(None, None, None)}

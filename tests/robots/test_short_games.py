@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from juste_mot_qt.robots.coach import review
+from juste_mot_qt.robots.encouragement import lessons
 from juste_mot_qt.robots.hints import hint
 from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.rules.game import Phase
@@ -47,7 +48,13 @@ def test_a_robot_that_misses_rounds_plays_the_others_and_is_coached_on_them(
     assert all(each.throw == game.throws[each.round_index] for each in reviews)
     assert all(each.entry.stands or not each.entry.word for each in reviews)
     assert game.missed(1) == 4
+    taught = lessons(reviews, game.sheet(1))
+    assert {each.round_index for each in taught} <= {2, 3, 6, 7}
+    assert all(each.lesson.points > each.entry.points for each in taught)
+    if level is Level.BEGINNER:
+        assert taught
     if level is Level.PERFECT:
+        assert taught == []
         assert [each.loss for each in reviews] == pytest.approx([0] * 4)
 
 

@@ -61,15 +61,25 @@ class _Star(Picture):
         draw_icon(painter, inset(box, px(1)), "star", theme.look.paper.accent)
 
 
-def _ours(text: str) -> Row:
-    return Row(_Star(), (Text(text), 1))
+def _gist(text: str) -> Text:
+    """What a chapter comes down to, for those who read no further."""
+    return Text(text, "title", "accent")
+
+
+def _rule(topic: str, text: str, *marks: QWidget) -> Row:
+    named = Column(Text(topic, "heading"), None, gap=0)
+    return Row((named, 2), (Row(*marks, (Column(Text(text), None, gap=0), 1)), 7))
+
+
+def _ours(topic: str, text: str) -> Row:
+    return _rule(topic, text, _Star())
 
 
 class RuleBookPanel(Panel):
     """The dialog of the rules, a tab to a chapter, with examples in the words' language."""
 
     def __init__(self, services: Services, rules: Rules | None, language: str) -> None:
-        super().__init__(tr("Rules"), 880, 584)
+        super().__init__(tr("Rules"), 940, 584)
         self._scoring = rules.scoring if rules else services.settings.scoring
         self._language = word_language(language)
         self._throw = self._language.examples.throw
@@ -82,7 +92,7 @@ class RuleBookPanel(Panel):
         self.tabs = Tabs(list(chapters), size=17)
         pages = QStackedWidget()
         for name, parts in chapters.items():
-            pages.addWidget(scrolling(Column(*parts, None, gap=7, margin=2), name))
+            pages.addWidget(scrolling(Column(*parts, None, gap=10, margin=2), name))
         self.tabs.chosen.connect(pages.setCurrentIndex)
         self.body.add(self.tabs, (pages, 1))
         key = tr("What this edition chose where the published rules say nothing.")
@@ -94,40 +104,49 @@ class RuleBookPanel(Panel):
 
     def _round(self) -> list[QWidget | Row]:
         return [
+            _gist(tr("Twelve letters, one word, before the sand runs out.")),
             _Dice(self._language),
-            Text(
+            _rule(
+                tr("The throw", "a topic of the rules"),
                 tr(
                     "A game is eight rounds. Take turns to throw the four dice, then turn the "
                     "hourglass: everybody looks for one word among the same twelve letters, in "
                     "any colours."
-                )
+                ),
             ),
-            Text(
+            _rule(
+                tr("Your word", "a topic of the rules"),
                 tr(
                     "Put your word in one of your eight categories. Each is used once, in any "
                     "order. With no word, write 0 in the category of your choice. The highest "
                     "total wins."
-                )
+                ),
             ),
-            Text(tr("Variant: the number die is thrown last, once the words are final.")),
+            _rule(
+                tr("The variant", "a topic of the rules"),
+                tr("Variant: the number die is thrown last, once the words are final."),
+            ),
             _ours(
+                tr("The players", "a topic of the rules"),
                 tr(
                     "1 to 8 players; each game, the next player throws first. The hourglass lasts "
                     "60 seconds unless you change it. Equal totals share the win."
-                )
+                ),
             ),
             _ours(
+                tr("Coming and going", "a topic of the rules"),
                 tr(
                     "Players can join or leave at any time. Whoever misses a round writes nothing "
                     "and does not throw. Categories still open at the end score 0, and the game "
                     "is no loss for them."
-                )
+                ),
             ),
             _ours(
+                tr("The colours", "a topic of the rules"),
                 tr(
                     "The colours are red, blue, green and black, each with its shape. A face may "
                     "show one colour twice."
-                )
+                ),
             ),
         ]
 
@@ -144,129 +163,157 @@ class RuleBookPanel(Panel):
             tiles = TileStrip(self._throw, (), 42, places)
             name = Text(category_name(category), "strong")
             examples.append(
-                Row((name, 2), (Row(tiles, None), 4), (Text(f"{sum_text} = {total}"), 5))
+                Row((name, 2), (Row(tiles, None), 3), (Text(f"{sum_text} = {total}"), 4))
             )
         bonuses = ", ".join(f"{category_name(each)} ×{scoring.multiplier(each)}" for each in LOWER)
         return [
-            Text(
+            _gist(tr("Each colour has its value: add up your letters.")),
+            _rule(
+                tr("The sum", "a topic of the rules"),
                 tr(
                     "The number die says what a letter of each colour is worth. Add up your "
                     "letters; the four lower categories then multiply the sum."
-                )
+                ),
             ),
             *examples,
-            Text(
+            _rule(
+                tr("The bonus", "a topic of the rules"),
                 tr(
                     "When the words of 3, 4, 5 and 6 letters add up to {target} or more, you get "
                     "{bonus} more."
-                ).format(target=scoring.upper_target, bonus=scoring.upper_bonus)
+                ).format(target=scoring.upper_target, bonus=scoring.upper_bonus),
             ),
-            _ours(tr("The multipliers: {bonuses}.").format(bonuses=bonuses)),
             _ours(
+                tr("Multipliers", "a topic of the rules"),
+                tr("The multipliers: {bonuses}.").format(bonuses=bonuses),
+            ),
+            _ours(
+                tr("Each tile once", "a topic of the rules"),
                 tr(
                     "Each tile is used at most once. When a letter shows in two colours, the word "
                     "takes the one that scores best."
-                )
+                ),
             ),
         ]
 
     def _words(self) -> list[QWidget | Row]:
         examples, language = self._language.examples, language_name(self._language.code)
         return [
-            Text(
+            _gist(tr("A word of the dictionary, an animal or a city.")),
+            _rule(
+                tr("Words", "a topic of the rules"),
                 tr(
                     "Words are those of a general {language} dictionary. Not allowed: "
                     "abbreviations, words with a hyphen or an apostrophe, and proper nouns, "
                     "except as a city. The language is chosen on the start screen."
-                ).format(language=language)
+                ).format(language=language),
             ),
             _ours(
+                tr("Spelling", "a topic of the rules"),
                 tr(
                     "Every form of a word counts ({forms}), and every spelling ({spellings}). A "
                     "word has at least two letters. Accents and capitals do not matter, and œ is "
                     "two letters."
-                ).format(forms=", ".join(examples.forms), spellings=", ".join(examples.spellings))
+                ).format(forms=", ".join(examples.forms), spellings=", ".join(examples.spellings)),
             ),
             _ours(
+                tr("Animals", "a topic of the rules"),
                 tr(
                     "Any name of an animal or a kind of animal counts, females, young and plurals "
                     "too: {animals}."
-                ).format(animals=", ".join(examples.animals))
+                ).format(animals=", ".join(examples.animals)),
             ),
             _ours(
+                tr("Cities", "a topic of the rules"),
                 tr(
                     "Any town or village in the world counts as a city, under its {language} name: "
                     "{town}, not {foreign_town}. Spaces are skipped ({spaced_town}); hyphens are "
                     "still not allowed ({hyphenated_town})."
-                ).format(language=language, **examples._asdict())
+                ).format(language=language, **examples._asdict()),
             ),
             _ours(
+                tr("Little-known towns", "a topic of the rules"),
                 tr(
                     "A little-known town that is spelled like an everyday word is never offered, "
                     "and no robot plays it. Put one under City and you are asked where it is; the "
                     "table checks and decides. Once accepted for good, it is not asked about "
                     "again. A setting lets all of them pass."
-                )
+                ),
             ),
-            _ours(tr("Two players may play the same word, and both score.")),
             _ours(
+                tr("The same word", "a topic of the rules"),
+                tr("Two players may play the same word, and both score."),
+            ),
+            _ours(
+                tr("In doubt", "a topic of the rules"),
                 tr(
                     "The table has the last word: it can accept a word that the lists lack, or "
                     "strike one. It cannot accept one that is not on the dice, or has the wrong "
                     "length or colours."
-                )
+                ),
             ),
         ]
 
     def _screen(self) -> list[QWidget | Row]:
         return [
+            _gist(tr("The line at the top always says who does what.")),
             _ours(
+                tr("Reading out", "a topic of the rules"),
                 tr(
                     "On paper: while the sand runs, everybody writes a word on a slip or keeps it "
                     "in mind. Then each reads theirs out and one person types it. Enter takes "
                     "the category shown in gold. Any line can be changed until all are in."
-                )
+                ),
             ),
             _ours(
+                tr("One keyboard", "a topic of the rules"),
                 tr(
                     "At the keyboard: whoever has a word clicks their name or presses their "
                     "number, types it and chooses its category. With several people it shows as "
                     "dots. It can be replaced until the sand runs out, unless the referee is "
                     "strict."
-                )
+                ),
             ),
             _ours(
+                tr("After the sand", "a topic of the rules"),
                 tr(
                     "At the keyboard, those with no word when the sand runs out get a little extra "
                     "time. It stands still while they type, and the letters are hidden while the "
                     "keyboard is passed. When it ends, the table can give more time."
-                )
+                ),
             ),
             _ours(
+                tr("Changing the rules", "a topic of the rules"),
                 tr(
                     "The way to answer, the clocks, the variant and hints can change from one round"
                     " to the next. The bonus and the multipliers are fixed by the first throw."
-                )
+                ),
             ),
             _ours(
+                tr("A refused word", "a topic of the rules"),
                 tr(
                     "A refused word costs nothing, unless the referee is strict: correct it, put "
                     "it to the table, or take 0."
-                )
+                ),
             ),
             _ours(
+                tr("A mistake", "a topic of the rules"),
                 tr(
                     "Any cell of the sheet can be corrected, and any word or correction undone. "
                     "Undo never rerolls the dice."
-                )
+                ),
             ),
             _ours(
+                tr("Real dice", "a topic of the rules"),
                 tr(
                     "With real dice, one person enters the throw while the sand runs, and the "
                     "round then goes as usual. If a tile was wrong, correct it at any time: the "
                     "words of that round are judged again. The table’s rulings and the points "
                     "set by hand stand."
-                )
+                ),
             ),
-            _ours(tr("Every move is saved. Quit whenever you like: the game will be waiting.")),
+            _ours(
+                tr("Stopping", "a topic of the rules"),
+                tr("Every move is saved. Quit whenever you like: the game will be waiting."),
+            ),
         ]

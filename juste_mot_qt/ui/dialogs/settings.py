@@ -44,11 +44,16 @@ class _Clock(Stepper):
             self.setValue(self._shortest if steps > 0 else 0)
 
 
+def _group(title: str, when: str = "") -> Row:
+    """The heading of a group of settings, and when a change to them takes effect."""
+    return Row(Text(title, "title", "accent", wrap=False), (Text(when, "small", "soft"), 1), gap=14)
+
+
 class SettingsPanel(Panel):
     """The dialog of all the settings. ``game`` is the one on the table, if there is one."""
 
     def __init__(self, services: Services, sounds: Sounds, game: Game | None) -> None:
-        super().__init__(tr("Settings"), 760, 588)
+        super().__init__(tr("Settings"), 820, 588)
         self._before = services.settings_in_force(game)
         self._services, self._sounds = services, sounds
         self.controls: dict[str, DropDown[str] | Stepper | QCheckBox] = {}
@@ -91,7 +96,7 @@ class SettingsPanel(Panel):
         self._offer_dice()
         self._words.currentIndexChanged.connect(self._offer_dice)
         return Column(
-            Text(soon, "small", "accent"),
+            _group(tr("A round"), soon),
             self._choice(
                 "answers",
                 tr("Way to answer"),
@@ -114,7 +119,7 @@ class SettingsPanel(Panel):
             ),
             self._tick("variant", tr("Variant: throw the number die after the words are entered")),
             self._tick("hints", tr("Allow hints (marked on the sheet)")),
-            Text(later, "small", "accent"),
+            _group(tr("The game"), later),
             self._row("words", self._words),
             self._row("dice", self._dice),
             self._tick("strict", tr("Strict referee: a word that is given cannot be changed")),
@@ -140,11 +145,11 @@ class SettingsPanel(Panel):
             for category in LOWER
         ]
         return Column(
-            Text(later, "small", "accent"),
+            _group(tr("Scoring"), later),
             *multipliers,
             self._number("upper_target", tr("Subtotal that earns the bonus")),
             self._number("upper_bonus", tr("Bonus points"), prefix="+ "),
-            Text(tr("At once."), "small", "accent"),
+            _group(tr("Cities"), tr("At once.")),
             self._tick("lucky_towns_pass", tr("Accept every town without asking where it is")),
             None,
         )
@@ -152,7 +157,7 @@ class SettingsPanel(Panel):
     def _screen(self) -> Column:
         system = (AUTOMATIC, tr("Same as the computer"))
         return Column(
-            Text(tr("These choices apply at once."), "small", "accent"),
+            _group(tr("Screen"), tr("At once.")),
             self._choice(
                 "language",
                 tr("Language of the menus"),
@@ -167,10 +172,11 @@ class SettingsPanel(Panel):
                 *(("light", tr("Light")), ("dark", tr("Dark")), ("contrast", tr("High contrast"))),
             ),
             self._tick("large_text", tr("Large text, to read from across the room")),
-            self._number("volume", tr("Volume"), step=10),
-            self._tick("muted", tr("No sound")),
             self._tick("reduced_motion", tr("Reduce motion: no tumbling dice or flying tiles")),
             self._tick("guide_seen", tr("Do not show the beginner’s guide")),
+            _group(tr("Sound"), tr("At once.")),
+            self._number("volume", tr("Volume"), step=10),
+            self._tick("muted", tr("No sound")),
             None,
         )
 

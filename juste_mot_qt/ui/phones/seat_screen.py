@@ -15,7 +15,7 @@ from juste_mot_qt.ui.phones.parties import TableParty
 from juste_mot_qt.ui.phones.seat_actions import may_throw, turn_of
 from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.prompts import hint_text, prompt, title
-from juste_mot_qt.wording import category_name, colour_name, dotted, points_text
+from juste_mot_qt.wording import appeal_text, category_name, colour_name, dotted, points_text
 
 Json = dict[str, object]
 
@@ -205,7 +205,7 @@ def _round_actions(screen: ScreenView, view: SeatView) -> list[Json]:
     if view.given:
         actions.append(action(Verb.KEEP, tr("Keep my word")))
     if view.refusal and view.refusal.may_appeal:
-        actions.append(action(Verb.APPEAL, tr("Ask the table"), primary=True))
+        actions.append(action(Verb.APPEAL, appeal_text(len(screen.game.people)), primary=True))
     elif view.may_hint:
         actions.append(action(Verb.HINT, tr("Hint")))
     return actions

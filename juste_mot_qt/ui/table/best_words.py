@@ -8,8 +8,7 @@ from PySide6.QtGui import QPainter
 from juste_mot_qt.language import tr
 from juste_mot_qt.robots.best_words import best_words
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.rules.dice import Throw
-from juste_mot_qt.rules.setup import Setup
+from juste_mot_qt.rules.game import Game
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -23,7 +22,6 @@ from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import category_name, points_text
 from juste_mot_qt.words.explaining import explain
-from juste_mot_qt.words.solver import Play
 
 _NAME, _WORD, _MEANING = 15, 22, 15
 _MOST_LINES = 12
@@ -44,10 +42,10 @@ class _Find(Picture):
         self.category, self._banded = category, banded
         self.word = self._points = self._meaning = ""
 
-    def show_play(self, play: Play | None, meaning: str) -> None:
-        self.word, self._points = (play.word, str(play.points)) if play else ("—", "")
+    def show_play(self, word: str = "", points: int = 0, meaning: str = "") -> None:
+        self.word, self._points = (word, str(points)) if word else ("—", "")
         self._meaning = meaning
-        found = f"{play.word}, {points_text(play.points)}. {meaning}" if play else tr("no word")
+        found = f"{word}, {points_text(points)}. {meaning}" if word else tr("no word")
         self.describe(f"{category_name(self.category)}, {found}")
         self.updateGeometry()
         self.update()
@@ -81,17 +79,22 @@ class _Find(Picture):
 
 
 class BestWordsPanel(Panel):
-    """The dialog that lists a throw's best word in each category."""
+    """The dialog that lists a throw's best word in each category.
 
-    def __init__(self, services: Services, throw: Throw, setup: Setup) -> None:
+    With a young player at the table, it opens on the words that a child knows.
+    """
+
+    def __init__(self, services: Services, game: Game) -> None:
         super().__init__(tr("The best words that were there"), 960, 580)
+        throw, setup = game.throws[-1], game.setup
+        self._young = any(game.players[seat].handicap.young for seat in game.people)
         self._vocabulary = services.vocabulary(setup.language)
         self._best = best_words(throw, self._vocabulary, setup.rules.scoring)
-        self.tabs = Tabs([tr("Familiar words"), tr("All words")])
+        self.tabs = Tabs([tr("Easy words")] * self._young + [tr("Familiar words"), tr("All words")])
         self.finds = [_Find(each, index % 2 == 0) for index, each in enumerate(self._best)]
         rows = Column(*((find, 1) for find in self.finds), gap=0)
         self.body.add(
-            Row((TileStrip(throw, (), 46), 5), (self.tabs, 3), gap=16),
+            Row((TileStrip(throw, (), 46), 5), (self.tabs, 3 + 2 * self._young), gap=16),
             (scrolling(rows, self.accessibleName()), 1),
         )
         self.add_buttons(None, Button(tr("Close"), self.accept, Kind.PRIMARY))
@@ -99,8 +102,15 @@ class BestWordsPanel(Panel):
         self._show(0)
 
     def _show(self, tab: int) -> None:
+        level, language = tab + (not self._young), self._vocabulary.language
         for find in self.finds:
-            best = self._best[find.category]
-            play = best.overall if tab else best.familiar
-            found = play and explain(self._vocabulary, play.word, find.category.kind)
-            find.show_play(play, found.meaning if found else "")
+            best, kind = self._best[find.category], find.category.kind
+            play = (best.for_a_child, best.familiar, best.overall)[level]
+            if play and not level:
+                easy = language.first_words[kind][play.letters]
+                find.show_play(easy.spelling, play.points, easy.clue)
+            elif play:
+                found = explain(self._vocabulary, play.word, kind)
+                find.show_play(play.word, play.points, found.meaning if found else "")
+            else:
+                find.show_play()

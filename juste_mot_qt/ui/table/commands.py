@@ -31,7 +31,7 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
     def best_words() -> None:
         game = controller.game
         if game.throws and game.revealed == len(game.throws) and not controller.step.animated:
-            BestWordsPanel(controller.services, game.throws[-1], game.setup).present_over(page)
+            BestWordsPanel(controller.services, game).present_over(page)
 
     def correct_dice() -> None:
         if not controller.setup.real_dice:

@@ -23,6 +23,7 @@ from juste_mot_qt.ui.table.category_chips import CategoryChips, Chip
 from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
 from juste_mot_qt.ui.table.paper_lines import PaperLines
 from juste_mot_qt.ui.table.word_field import ARROWS, WordField
+from juste_mot_qt.wording import appeal_text
 
 # Heights, in units.
 _FIELD, _CHIPS, _TALLEST_CHIPS, _ACTIONS = 49, 104, 150, 40
@@ -50,7 +51,7 @@ class Form(QWidget):
         self.categories = CategoryChips(self)
         self.chips = self.categories.chips
         self.no_word = Button("", self._toggle_no_word, size=14)
-        self.appeal = self._action(tr("Ask the table"), events.Appeal, "people")
+        self.appeal = self._action("", events.Appeal, "people")
         self.hint = self._action(tr("Hint"), events.AskHint, "hint")
         self.more_time = self._action(tr("More time"), events.GrantTime, "hourglass")
         self.give_back = Button("", self._give_back, size=14)
@@ -205,6 +206,7 @@ class Form(QWidget):
         self.no_word.set_caption(tr("I have a word") if entry.no_word else caption)
         self.no_word.setVisible(bool(entry.text.strip()) or not entry.time_up)
         may_appeal = bool(entry.refusal and entry.refusal.may_appeal)
+        self.appeal.set_caption(appeal_text(len(self._controller.game.people)))
         self.appeal.setVisible(may_appeal)
         self.hint.setVisible(rules.hints and not may_appeal and not entry.time_up)
         self.hint.setEnabled(entry.may_hint)

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Line
@@ -20,6 +19,7 @@ from juste_mot_qt.ui.look.drawing import (
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.sheet.editable import Remark
+from juste_mot_qt.wording import appeal_text
 
 
 class Note(Line):
@@ -54,10 +54,10 @@ class NoteArea(QWidget):
         self.correct_dice = commands.button(Command.CORRECT_DICE, size=14)
         self.correct_dice.setParent(self)
 
-    def show_note(self, text: str, tone: str, doubtful_dice: bool) -> None:
+    def show_note(self, text: str, tone: str, doubtful_dice: bool, people: int) -> None:
         remark = self.remark
         self.note.say(remark.text if remark else text, "error" if remark else tone, aloud=True)
-        self.overrule.set_caption((remark and remark.caption) or tr("Ask the table"))
+        self.overrule.set_caption((remark and remark.caption) or appeal_text(people))
         self.overrule.setVisible(bool(remark and remark.appeal))
         self.correct_dice.setVisible(doubtful_dice and not remark)
         self._arrange()

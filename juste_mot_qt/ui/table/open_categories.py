@@ -23,6 +23,7 @@ from juste_mot_qt.ui.look.drawing import (
 from juste_mot_qt.ui.look.list_text import draw_listed, list_size
 from juste_mot_qt.ui.look.theme import Weight, faded, px, text_px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
+from juste_mot_qt.ui.table.prompts import blanks
 from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import category_name, dotted
 
@@ -53,11 +54,6 @@ def _short_hint(hint: HintView | None) -> str:
     length = tr("%n letter(s)", "", hint.length) if hint.length and not exact else ""
     opening = f"{hint.opening}…" if hint.opening else ""
     return dotted((category_name(hint.category), length, opening))
-
-
-def blanks(hint: HintView) -> str:
-    """The letters that are known of a riddle's answer, and a blank for each of the others."""
-    return "\u00a0".join((hint.opening or "").ljust(hint.length, "_"))
 
 
 class _Row(Picture):

@@ -180,7 +180,8 @@ class TableParts(Page):
         if self.at_sheet:
             note, tone = line, "soft"
         no_room = self.controller.step is Step.PODIUM and self.prompt.isHidden()
-        self.note_area.show_note(note, tone, may_be_a_wrong_tile(self.controller.view))
+        view = self.controller.view
+        self.note_area.show_note(note, tone, may_be_a_wrong_tile(view), len(view.game.people))
         self.note_area.setVisible(not no_room or self.note_area.remark is not None)
         self.primary.set_caption(button)
         if self.scene and not self.podium_buttons.isHidden():

@@ -72,7 +72,7 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
         case Step.DISPUTE:
             return _dispute(game)
         case Step.PAD_SEARCH:
-            return Prompt(tr("Everybody: find a word!"), "", tr("Stop the hourglass"))
+            return Prompt(_to_search(game), "", tr("Stop the hourglass"))
         case Step.PAD:
             note = tr("Then type each player’s points on the sheet, multiplier included.")
             return Prompt(
@@ -91,9 +91,10 @@ def _dispute(game: Game) -> Prompt:
     entries, alone = dict(game.round_entries), len(game.people) == 1
     entry = entries[game.disputes[0]]
     if entry.reason is not Reason.LUCKY_TOWN:
-        line = tr("Does the table accept “{word}”?").format(word=entry.word)
         if alone:
+            line = tr("Do you accept “{word}”?").format(word=entry.word)
             return Prompt(line, tr("You have the last word: click an answer."))
+        line = tr("Does the table accept “{word}”?").format(word=entry.word)
         return Prompt(line, tr("The table has the last word. Talk it over, then click an answer."))
     # All who played this town answer before its place is shown.
     names = [
@@ -116,12 +117,13 @@ def _about_real_dice(controller: Controller) -> Prompt | None:
             else tr("Throw your four dice, then press Space: the hourglass turns at once.")
         )
         note = _after_round(controller) if game.throws else note
-        return Prompt(_to_throw(controller), note, tr("We have thrown"))
+        thrown = tr("I have thrown") if len(game.people) == 1 else tr("We have thrown")
+        return Prompt(_to_throw(controller), note, thrown)
     if not dice_to_enter(controller.view):
         return None
     if step is Step.SEARCH:
-        note = tr("Meanwhile, one person enters what the dice show.")
-        return Prompt(tr("Everybody: find a word!"), note)
+        note = tr("Meanwhile, one person enters what the dice show.") * (len(game.people) > 1)
+        return Prompt(_to_search(game), note)
     if game.lacks_letters:
         return Prompt(tr("Enter what the dice show"), tr("The words come next."))
     note = tr("The words are final. Throw the number die, and enter what it shows.")
@@ -131,7 +133,7 @@ def _about_real_dice(controller: Controller) -> Prompt | None:
 def _nobody_typing(view: ScreenView) -> Prompt:
     game, searching = view.game, view.step is Step.SEARCH
     if searching and game.rules.way is Way.PAPER:
-        line, button = tr("Everybody: find a word!"), tr("We’re ready")
+        line, button = _to_search(game), _ready(game)
         if view.hint:
             name = game.players[view.hint.seat].name
             text = tr("{name}: {hint}").format(name=name, hint=hint_text(view.hint))
@@ -147,7 +149,7 @@ def _nobody_typing(view: ScreenView) -> Prompt:
         return Prompt(tr("The robots are thinking…"))
     if searching:
         note = tr("Got one? Click your name or press your number, then type it.")
-        return Prompt(tr("Everybody: find a word!"), note, tr("We’re ready"))
+        return Prompt(_to_search(game), note, _ready(game))
     note = tr("The sand has run out. Click your name or press your number to see the letters.")
     if len(names) > _MOST_NAMES:
         return Prompt(tr("Now enter your words, one at a time"), note)
@@ -167,7 +169,7 @@ def _about_phones(view: ScreenView) -> Prompt | None:
         note = tr("Tap it on your phone.")
         if keyboard:
             note = tr("Tap it on your phone. No phone? Click your name, then type it.")
-        return Prompt(tr("Everybody: find a word!"), note, tr("Stop the hourglass"))
+        return Prompt(_to_search(game), note, tr("Stop the hourglass"))
     if view.step is Step.SEARCH and not game.waiting and any(seat.phone for seat in view.seats):
         note = tr("You can still change yours. The words show once every phone says “I’m done”.")
         return Prompt(tr("Everybody has a word!"), note, tr("Show the words"))
@@ -186,6 +188,16 @@ def _about_phones(view: ScreenView) -> Prompt | None:
         )
         note = tr("Otherwise the game chooses for you. Phone not working? Click your name.")
     return Prompt(line.format(names=joined(names)), note, tr("Don’t wait"))
+
+
+def _to_search(game: Game) -> str:
+    if len(game.people) == 1:
+        return tr("{name}, find a word!").format(name=game.players[game.people[0]].name)
+    return tr("Everybody: find a word!")
+
+
+def _ready(game: Game) -> str:
+    return tr("I’m ready") if len(game.people) == 1 else tr("We’re ready")
 
 
 def _to_throw(controller: Controller) -> str:
@@ -216,7 +228,11 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
     line, note = _instructions(view, entry, choosing)
     line = line.format(name=view.game.players[entry.seat].name)
     if entry.refusal:
-        appeal = tr("Press Enter to ask the table.") if entry.refusal.may_appeal else ""
+        alone = len(view.game.people) == 1
+        appeal = (
+            tr("Press Enter to keep it anyway.") if alone else tr("Press Enter to ask the table.")
+        )
+        appeal = appeal if entry.refusal.may_appeal else ""
         if entry.refusal.reason is Reason.LUCKY_TOWN:
             appeal = tr("If so, press Enter.")
         return Prompt(line, f"{why_refused(entry.refusal)} {appeal}".strip(), tone="error")
@@ -252,7 +268,9 @@ def _instructions(view: ScreenView, entry: SeatView, choosing: bool) -> tuple[st
         unfit = not (hidden or offer.fits)
         note = tr("This word fits no open category. Change it, or choose one to see why.")
         return tr("{name}, which category?"), note if unfit else pick
-    if on_paper:
+    if on_paper and len(game.people) == 1:
+        line, note = tr("{name}, your word!"), tr("No word? Just press Enter.")
+    elif on_paper:
         line, note = (
             tr("{name}, read out your word!"),
             tr("One person types. No word? Just press Enter."),
@@ -301,8 +319,13 @@ def hint_text(hint: HintView) -> str:
         category=category_name(hint.category),
         length=hint.length,
         opening=hint.opening,
-        blanks="\u00a0".join((hint.opening or "").ljust(hint.length, "_")),
+        blanks=blanks(hint),
     )
+
+
+def blanks(hint: HintView) -> str:
+    """The letters that are known of a riddle's answer, and a blank for each of the others."""
+    return "\u00a0".join((hint.opening or "").ljust(hint.length, "_"))
 
 
 def _victory(controller: Controller) -> str:

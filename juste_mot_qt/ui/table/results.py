@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.robots.beginner_words import clue_to
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -122,9 +123,11 @@ class Results(QWidget):
         follow_seats(self.rows, (seat for seat in game.seats if seat in entries), self._row)
         most = max((entries[seat].points for seat in self.rows), default=0)
         for seat, row in self.rows.items():
-            note = entry_note(entries[seat], game.throws[-1], vocabulary)
-            best = entries[seat].points == most > 0
-            row.show_entry(game.players[seat].name, entries[seat], note, best)
+            player, entry, clue = game.players[seat], entries[seat], ""
+            if player.handicap.young and entry.mark is Mark.JUDGED:
+                clue = clue_to(entry.letters, entry.category.kind, vocabulary.language)
+            note = clue or entry_note(entry, game.throws[-1], vocabulary)
+            row.show_entry(player.name, entry, note, best=entry.points == most > 0)
         self._arrange()
 
     @property

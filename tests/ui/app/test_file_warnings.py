@@ -100,7 +100,7 @@ def test_a_file_from_a_newer_version_is_named_once_and_left_untouched(family, fi
         family.click(button)
     family.throw()
     family.declare("salut", "animal")
-    family.click("Ask the table")
+    family.click("Keep it anyway")
     family.click("Yes, for good")
     family.quit()
     assert files[name].read_bytes() == newer

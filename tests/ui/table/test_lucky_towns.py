@@ -56,7 +56,7 @@ def test_all_who_played_a_town_answer_before_it_is_shown(family):
 def test_the_cells_card_does_not_give_the_answer_away(family):
     family.search("Léa")
     family.declare("chateau", "city")
-    family.click("Ask the table")
+    family.click("Keep it anyway")
     family.click_cell("city", 0)
     family.press("Space")
     assert "Awaiting the table’s ruling." in family.reads() and PLACE not in family.reads()
@@ -65,7 +65,7 @@ def test_the_cells_card_does_not_give_the_answer_away(family):
 def test_a_word_typed_in_an_open_cell_is_checked_after_the_reveal(family):
     family.search("Léa")
     family.edit("city", 0, "chateau")
-    family.click("Ask the table")
+    family.click("Keep it anyway")
     assert (family.step, PLACE in family.reads()) == (Step.DISPUTE, False)
 
 
@@ -81,7 +81,7 @@ def test_a_correction_shows_the_place_before_the_table_accepts(family, on_card):
     assert "where the town is?" in family.reads() and PLACE not in family.reads()
     family.click("Show where it is")
     assert PLACE in family.reads()
-    family.click("The table accepts it" if on_card else "Ask the table")
+    family.click("The table accepts it" if on_card else "Keep it anyway")
     assert (family.panel, family.cell("city", 0)) == (None, "51")
 
 

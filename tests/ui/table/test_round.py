@@ -160,7 +160,7 @@ def test_a_tile_is_slid_along_the_rack(family):
 def test_a_refusal_names_its_cause_and_costs_nothing(family, word, category, cause, disputable):
     form = family.search("Léa")
     family.declare(word, category)
-    advice = " Press Enter to ask the table." * disputable
+    advice = " Press Enter to keep it anyway." * disputable
     assert (family.page.note.text(), form.appeal.isVisible()) == (cause + advice, disputable)
     family.press(*["Backspace"] * len(word), then=0)
     family.declare("chat", "animal")
@@ -208,7 +208,7 @@ def test_the_strict_referee_gives_no_second_try_and_no_foresight(family):
     family.type("ta")
     assert form.chips[Category.THREE].detail == listed == "9 points"
     family.click(form.chips[Category.THREE])
-    assert family.page.prompt.text() == "Does the table accept “qta”?"
+    assert family.page.prompt.text() == "Do you accept “qta”?"
     family.click("No: 0 points")
     assert [family.cell(Sum.TOTAL, seat) for seat in range(3)] == ["0", "9", "0"]
 
@@ -220,7 +220,7 @@ def test_the_strict_referee_gives_no_second_try_and_no_foresight(family):
 def test_the_table_rules_on_a_disputed_word(family, answer, points, remembered):
     family.search("Léa")
     family.declare("salut", "animal")
-    family.click("Ask the table")
+    family.click("Keep it anyway")
     assert "Léa claims 39 points in “Animal”." in family.reads()
     family.come_back()
     family.click(answer)
@@ -245,7 +245,7 @@ def test_undo_takes_a_ruling_out_of_the_house_dictionary(family):
     form = family.search("Léa")
     family.tap(4, 5, 6)
     family.click(form.chips[Category.CITY])
-    family.click("Ask the table")
+    family.click("Keep it anyway")
     family.click("Yes, for good")
     family.press("Ctrl+Z")
     assert (family.step, family.services.household.house("fr").rulings) == (Step.DISPUTE, ())

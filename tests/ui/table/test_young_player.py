@@ -3,6 +3,7 @@
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.setup import Handicap, Player
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
+from juste_mot_qt.words.folding import letters_of
 
 TOM = Player("Tom", None, Handicap(young=True))
 
@@ -77,3 +78,26 @@ def test_the_coach_says_kindly_that_no_childs_word_fits(family, monkeypatch):
     family.press("Ctrl+I")
     assert "even the coach sees no easy word" in family.page.note.text()
     assert family.game.hints_taken(0) == 0
+
+
+def test_with_a_child_at_the_table_the_best_words_open_on_easy_ones(family):
+    family.sit_at_loaded_dice(TOM, "Papy")
+    family.play(["eau"], ["rue"])
+    listed = family.controller.table.vocabulary.language.first_words
+    assert family.page.results.rows[0].note == listed[Category.THREE.kind]["EAU"].clue != ""
+    family.click("Best words")
+    shown = {find.category.kind: find for find in family.panel.finds if find.word != "—"}
+    assert len(shown) > 1
+    for kind, find in shown.items():
+        assert find.accessibleName().endswith(listed[kind][letters_of(find.word)].clue)
+    easy = [find.word for find in family.panel.finds]
+    family.click("Familiar words")
+    assert [find.word for find in family.panel.finds] != easy
+
+
+def test_somebody_alone_has_nobody_to_ask(family):
+    family.search(TOM)
+    family.declare("chalout", Category.LONG)
+    assert "table" not in family.reads()
+    family.click("Keep it anyway")
+    assert family.page.prompt.text() == "Do you accept “chalout”?"

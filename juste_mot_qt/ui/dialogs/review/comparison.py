@@ -15,13 +15,12 @@ from juste_mot_qt.ui.kit.layouts import Column
 from juste_mot_qt.ui.kit.painted_list import PaintedList
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size, widest
-from juste_mot_qt.ui.look.drawing import CENTRE
-from juste_mot_qt.ui.look.theme import Weight, font, px, theme
+from juste_mot_qt.ui.look.list_text import cut_to, draw_listed
+from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.wording import category_name
 
 # Where each column starts and ends, as fractions of a row.
-_PLAYED, _PERFECT, _COST = (0.04, 0.44), (0.5, 0.9), (0.91, 1.0)
+_PLAYED, _PERFECT, _COST = (0.03, 0.42), (0.46, 0.85), (0.86, 1.0)
 
 
 def _write(
@@ -50,7 +49,7 @@ def _draw_round(painter: QPainter, box: QRectF, row: Comparison) -> None:
     _draw_play(painter, strip(box, *_PLAYED), row.played)
     if row.cost:
         _draw_play(painter, strip(box, *_PERFECT), row.perfect)
-        _write(painter, strip(box, *_COST), str(row.cost), paper.ink, align=RIGHT)
+        _write(painter, strip(box, *_COST), f"+{row.cost}", paper.ink, align=RIGHT)
     else:
         draw_icon(painter, strip(box, 0.975, 1), "star", paper.accent)
 
@@ -72,7 +71,7 @@ class _Headings(Picture):
         box, ink = inset(box, px(10), 0), theme.look.paper.soft
         _write(painter, strip(box, *_PLAYED), tr("Played"), ink, Weight.MEDIUM)
         _write(painter, strip(box, *_PERFECT), tr("A perfect player’s choice"), ink, Weight.MEDIUM)
-        _write(painter, strip(box, *_COST), tr("Cost"), ink, Weight.MEDIUM, RIGHT)
+        _write(painter, strip(box, *_COST), tr("Likely gain"), ink, Weight.MEDIUM, RIGHT)
 
 
 class ComparisonPage(QWidget):

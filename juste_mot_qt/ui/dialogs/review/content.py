@@ -120,8 +120,7 @@ def _compared(seen: RoundReview, vocabulary: TableVocabulary) -> Comparison:
     if not cost:
         remark = tr("Well done! Nobody could have played this round better.")
         return Comparison(number, seen.throw, played, played, 0, remark)
-    split = tr("Cost: {word} for the choice of word, {category} for the choice of category.")
-    remarks = [split.format(word=for_word, category=cost - for_word)]
+    remarks = [_gain_text(cost, for_word)]
     choice = None if seen.sacrifice else seen.best_overall
     if choice:
         perfect = _suggested(choice, seen.throw)
@@ -132,6 +131,19 @@ def _compared(seen: RoundReview, vocabulary: TableVocabulary) -> Comparison:
     elif choice and (meaning := _meaning(choice, vocabulary)):
         remarks.append(tr("“{word}”: {meaning}").format(word=choice.word, meaning=meaning))
     return Comparison(number, seen.throw, played, perfect, cost, "\n".join(remarks))
+
+
+def _gain_text(gain: int, for_word: int) -> str:
+    if for_word >= gain:
+        text = tr("A better word would have added about {points} to the final total.")
+    elif for_word:
+        text = tr(
+            "About {points} more in the final total: {word} for the word, "
+            "{category} for the category."
+        )
+    else:
+        text = tr("Another category would have added about {points} to the final total.")
+    return text.format(points=points_text(gain), word=for_word, category=gain - for_word)
 
 
 def _why_no_more_points(seen: RoundReview, perfect: ShownPlay) -> str:
