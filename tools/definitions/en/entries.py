@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from juste_mot_qt.words.definitions import ANIMAL_SENSE, ANY_FORM, Definition
 from juste_mot_qt.words.folding import fold
-from juste_mot_qt.words.word_info import WordInfo
+from juste_mot_qt.words.word_info import ATTESTED, WordInfo
 from tools.definitions.choices import LONGEST, Choices
 from tools.definitions.en import derivation
 from tools.definitions.en.source import AS_AN_ANIMAL, SenseOrder
@@ -19,6 +19,7 @@ from tools.wordlists.plain_lists import ListError
 
 Senses = dict[Part, str]
 
+_VERB_OPENING = re.compile(r"To (?!do with|an? |the |or |such )")
 _NOUN_OPENING = re.compile(r"(?:An?|The|One|Some(?:one|thing)|Short for) ")
 # Ways of describing an obscenity or a slur without using one.
 _INDECENT = re.compile(
@@ -40,7 +41,7 @@ class Entries:
         self._met: set[str] = set()
         for word in words:
             self._forms[word.lemma].add(word.spelling)
-            if word.familiarity:
+            if word.familiarity >= ATTESTED:
                 self._met.add(word.lemma)
         self._offensive = OffensiveWords(
             ((form, lemma) for lemma, forms in self._forms.items() for form in forms),
@@ -55,7 +56,8 @@ class Entries:
             first = next(iter(senses.values()), "")
             heading = self._offensive.entries.get(lemma)
             if heading:
-                yield Definition(lemma, ANY_FORM, self._warning(heading, first), on_request=True)
+                text = first if lemma in self._choices else self._warning(heading, first)
+                yield Definition(lemma, ANY_FORM, text, on_request=True)
                 continue
             texts = {ANY_FORM: first}
             for form in forms - {lemma}:
@@ -76,17 +78,21 @@ class Entries:
     def _senses(self, lemma: str, animals: Choices) -> Senses:
         """One sense for each part of speech, the everyday one first."""
         order = self._order.get(lemma, {})
-        senses = {
-            part: self._chosen(lemma, animals[lemma][0] if number == AS_AN_ANIMAL else number, part)
-            for part, number in order.items()
-            if number != AS_AN_ANIMAL or lemma in animals
-        }
+        senses = {part: self._numbered(lemma, order[part], part, animals) for part in order}
         own: Senses = {}
         for choice in self._choices.get(lemma, []):
-            text = self._chosen(lemma, choice)
-            own.setdefault(_part(text, order), text)
+            if isinstance(choice, str):
+                own.setdefault(_part(choice, order), choice)
+            else:
+                part = next((part for part in order if order[part] == choice), Part.NOUN)
+                own.setdefault(part, self._numbered(lemma, choice, part, animals))
         # The first union sets the order, and the second puts our own texts back.
         return (own | senses | own) or self._derived(lemma)
+
+    def _numbered(self, lemma: str, number: int, part: Part, animals: Choices) -> str:
+        if number != AS_AN_ANIMAL:
+            return self._chosen(lemma, number, part)
+        return self._chosen(lemma, animals[lemma][0]) if lemma in animals else ""
 
     def _chosen(self, lemma: str, choice: int | str, part: Part = Part.NOUN) -> str:
         if isinstance(choice, str):
@@ -119,7 +125,7 @@ class Entries:
 
 def _part(text: str, known: Iterable[Part]) -> Part:
     """The part of speech that a definition of ours is worded for."""
-    if text.startswith("To "):
+    if _VERB_OPENING.match(text):
         return Part.VERB
     adjective = Part.ADJECTIVE in known and not _NOUN_OPENING.match(text)
     return Part.ADJECTIVE if adjective else Part.NOUN

@@ -10,11 +10,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, partial
 
-from juste_mot_qt.words.word_info import ATTESTED
+from juste_mot_qt.words.word_info import ATTESTED, FAMILIAR, WordInfo
 from tools.wordlists import frequency, sources
 from tools.wordlists.corrections import Correction, ranked, read_corrections
 from tools.wordlists.en import dictionary, scowl, wordnet
 from tools.wordlists.en.dictionary import LISTS, Form
+from tools.wordlists.plain_lists import rows
 
 # The Zipf value of a word that the Leipzig corpus has met once.
 _MET_ONCE = 1.7
@@ -29,7 +30,7 @@ _RARE_CEILING = 2.5
 _INITIALS = 3
 
 
-def rate(forms: Iterable[Form]) -> dict[tuple[str, str], float]:
+def rate(forms: Iterable[Form], animals: Iterable[WordInfo]) -> dict[tuple[str, str], float]:
     """A value for each (spelling, lemma). A spelling's likeliest lemma takes its whole value."""
     homographs: defaultdict[str, list[Form]] = defaultdict(list)
     for form in forms:
@@ -40,23 +41,29 @@ def rate(forms: Iterable[Form]) -> dict[tuple[str, str], float]:
     }
     counted = partial(frequency.zipf, language="en")
     corrected = read_corrections(LISTS / "familiarity.txt", weights, counted)
+    # Everybody knows the wren, however seldom the news mentions it.
+    well_known = {(each.spelling, each.lemma) for each in animals if each.familiarity >= FAMILIAR}
     rated = {}
     for spelling, weight in weights.items():
         zipf, first = corrected.get(spelling, Correction(None, None))
         first = first or max(weight, key=lambda lemma: (weight[lemma], lemma == spelling))
         value = _value(spelling, first, homographs[spelling][0].size) if zipf is None else zipf
+        if (spelling, first) in well_known:
+            value = max(value, FAMILIAR)
         rated |= {(spelling, lemma): each for lemma, each in ranked(weight, first, value).items()}
     return rated
 
 
 def _value(spelling: str, lemma: str, size: int) -> float:
     zipf = frequency.zipf(spelling, "en")
-    defined = lemma in wordnet.common_senses()
-    if size > scowl.DESK_DICTIONARY:
-        # When WordNet lacks it too, what wordfreq met was a name, a foreign word or a slip.
-        zipf = min(zipf, _RARE_CEILING) if defined else 0
-    elif defined:
-        zipf = max(zipf, ATTESTED)
+    defined = lemma in wordnet.common_senses() or lemma in _defined_by_us()
+    if size < scowl.DESK_DICTIONARY:
+        zipf = max(zipf, ATTESTED * defined)
+    elif not defined:
+        # What wordfreq met was a name, a foreign word or a slip, and the game cannot explain it.
+        return 0
+    elif size > scowl.DESK_DICTIONARY:
+        zipf = min(zipf, _RARE_CEILING)
     uses = _small_letter_counts().get(spelling)
     rivalled = len(spelling) <= _INITIALS or spelling in dictionary.names()
     # British spellings are not counted there, and are no names.
@@ -64,6 +71,11 @@ def _value(spelling: str, lemma: str, size: int) -> float:
         return zipf
     met = _MET_ONCE + math.log10(uses) if uses else 0
     return min(zipf, max(met + (_RIVALLED_MARGIN if rivalled else _MARGIN), _CEILING))
+
+
+@cache
+def _defined_by_us() -> set[str]:
+    return {lemma for _, (lemma, *_) in rows(LISTS / "definitions.txt")}
 
 
 @cache

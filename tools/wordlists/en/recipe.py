@@ -12,11 +12,11 @@ from tools.wordlists.offensive import OffensiveWords
 
 def build(folder: Path) -> None:
     forms = dictionary.forms()
+    beasts = [animals.rerated(info) for info in animals.word_infos()]
     words = [
         WordInfo(letters_of(spelling), spelling, lemma, value)
-        for (spelling, lemma), value in familiarity.rate(forms).items()
+        for (spelling, lemma), value in familiarity.rate(forms, beasts).items()
     ]
-    beasts = [animals.rerated(info) for info in animals.word_infos()]
     spellings = {word.spelling for word in words}
     # Every animal is also a word, unless it is above all a name.
     words += [
