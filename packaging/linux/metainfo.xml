@@ -9,14 +9,15 @@
   <developer_name>$authors</developer_name>
   <description>
     <p>
-      Throw twelve coloured letters, turn the hourglass and look for the French word that scores best.
+      Throw twelve coloured letters, turn the hourglass and look for the French or English word
+      that scores best.
       One to eight players, people or robots, share one screen. The game keeps the score sheet,
-      explains each word and never uses the network.
+      explains each word and never uses the internet.
     </p>
     <p xml:lang="fr">
       Lancez douze lettres de couleur, retournez le sablier et cherchez le mot qui rapporte le plus.
       De un à huit joueurs, humains ou robots, partagent un même écran. Le jeu tient la feuille de
-      marque, explique chaque mot et n’utilise jamais le réseau.
+      marque, explique chaque mot et n’utilise jamais internet.
     </p>
   </description>
   <launchable type="desktop-id">juste-mot.desktop</launchable>
