@@ -1162,7 +1162,7 @@
     <message>
       <source>Each tile once</source>
       <comment>a topic of the rules</comment>
-      <translation>Chaque lettre une fois</translation>
+      <translation>Les lettres</translation>
     </message>
     <message>
       <source>Earned the bonus</source>
@@ -1888,7 +1888,7 @@
     <message>
       <source>Little-known towns</source>
       <comment>a topic of the rules</comment>
-      <translation>Les villes peu connues</translation>
+      <translation>Villes peu connues</translation>
     </message>
     <message>
       <source>Longest word</source>
@@ -3322,16 +3322,16 @@
       <translation>La ligne du haut dit toujours qui fait quoi.</translation>
     </message>
     <message>
-      <source>The multipliers: {bonuses}.</source>
-      <translation>Les multiplicateurs : {bonuses}.</translation>
-    </message>
-    <message>
       <source>The names on the start screen are for a new game. To change who plays in this one, close this message and use the list.</source>
       <translation>Les noms de l’accueil servent pour une nouvelle partie. Pour changer les joueurs de celle-ci, fermez ce message et utilisez la liste.</translation>
     </message>
     <message>
       <source>The number die has the same digit twice. If that is right, carry on.</source>
       <translation>Le dé à chiffres a deux fois le même chiffre. Si c’est bien le cas, continuez.</translation>
+    </message>
+    <message>
+      <source>The number die is thrown last, once the words are final.</source>
+      <translation>Le dé à chiffres est lancé en dernier, une fois les mots donnés.</translation>
     </message>
     <message>
       <source>The number die says what a letter of each colour is worth. Add up your letters; the four lower categories then multiply the sum.</source>
@@ -4019,10 +4019,6 @@
     <message>
       <source>Variant: the number die is thrown last</source>
       <translation>Variante : le dé à chiffres est lancé en dernier</translation>
-    </message>
-    <message>
-      <source>Variant: the number die is thrown last, once the words are final.</source>
-      <translation>Variante : le dé à chiffres est lancé en dernier, une fois les mots donnés.</translation>
     </message>
     <message>
       <source>Variant: throw the number die after the words are entered</source>

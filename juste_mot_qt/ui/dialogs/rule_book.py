@@ -66,9 +66,9 @@ def _gist(text: str) -> Text:
     return Text(text, "title", "accent")
 
 
-def _rule(topic: str, text: str, *marks: QWidget) -> Row:
-    named = Column(Text(topic, "heading"), None, gap=0)
-    return Row((named, 2), (Row(*marks, (Column(Text(text), None, gap=0), 1)), 7))
+def _rule(topic: str, text: str, star: QWidget | None = None) -> Row:
+    named = Row((Column(Text(topic, "heading"), None, gap=0), 1), *filter(None, [star]))
+    return Row((named, 2), (Column(Text(text), None, gap=0), 7))
 
 
 def _ours(topic: str, text: str) -> Row:
@@ -124,7 +124,7 @@ class RuleBookPanel(Panel):
             ),
             _rule(
                 tr("The variant", "a topic of the rules"),
-                tr("Variant: the number die is thrown last, once the words are final."),
+                tr("The number die is thrown last, once the words are final."),
             ),
             _ours(
                 tr("The players", "a topic of the rules"),
@@ -185,7 +185,7 @@ class RuleBookPanel(Panel):
             ),
             _ours(
                 tr("Multipliers", "a topic of the rules"),
-                tr("The multipliers: {bonuses}.").format(bonuses=bonuses),
+                bonuses,
             ),
             _ours(
                 tr("Each tile once", "a topic of the rules"),

@@ -45,7 +45,7 @@ def style_sheet() -> str:
     edge = max(1, px(1))
     return f"""
     QWidget {{ font-family: "{FAMILY}"; font-size: {text_px(16)}px; }}
-    QLabel[role="title"] {{ font-size: {px(30 if theme.large else 26)}px; font-weight: 700; }}
+    QLabel[role="title"] {{ font-size: {text_px(26)}px; font-weight: 700; }}
     QLabel[role="heading"] {{ font-size: {px(22 if theme.large else 18)}px; font-weight: 700; }}
     QLabel[role="strong"] {{ font-weight: 600; }}
     QLabel[role="small"] {{ font-size: {text_px(14)}px; }}

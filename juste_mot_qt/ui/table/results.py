@@ -50,7 +50,8 @@ def _text_boxes(box: QRectF, size: float, notes: bool) -> tuple[QRectF, QRectF, 
     left = top.adjusted(0, 0, -px(size * 1.8), 0)
     played = strip(left, 0, 0.46 if notes and not stacked else 1)
     note = band(box, 0.58, 0.97) if stacked else strip(left, 0.48, 0.98)
-    return inset(played, 0, max(0, played.height() / 2 - px(size * 0.95))), top, note
+    points = band(top, 0.36, 0.96) if stacked else top
+    return inset(played, 0, max(0, played.height() / 2 - px(size * 0.95))), points, note
 
 
 class _Result(Button):

@@ -25,7 +25,7 @@ def begin(family, *names, own=(), **settings):
     family.launch(players=tuple(map(Player, names)), **usual | settings)
     family.click("With real dice")
     family.click("With the referee")
-    family.click("We have thrown")
+    family.click(family.page.primary)
     return family.page.throw_card.entry
 
 
@@ -51,7 +51,7 @@ def test_a_whole_game_of_picked_faces_and_the_next_one(family):
     assert not family.panel.games.replay.isVisible()
     family.press("Escape")
     family.click("Next game")
-    assert family.page.primary.caption == "We have thrown"
+    assert family.page.primary.caption == "I have thrown"
 
 
 def test_four_clicks_in_any_order_while_the_sand_runs(family):

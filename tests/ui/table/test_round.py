@@ -208,7 +208,7 @@ def test_the_strict_referee_gives_no_second_try_and_no_foresight(family):
     family.type("ta")
     assert form.chips[Category.THREE].detail == listed == "9 points"
     family.click(form.chips[Category.THREE])
-    assert family.page.prompt.text() == "Do you accept “qta”?"
+    assert family.page.prompt.text() == "Does the table accept “qta”?"
     family.click("No: 0 points")
     assert [family.cell(Sum.TOTAL, seat) for seat in range(3)] == ["0", "9", "0"]
 
