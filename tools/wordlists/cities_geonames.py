@@ -10,6 +10,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.words.folding import fold
 from tools.wordlists import frequency, sources
 
@@ -21,7 +22,6 @@ OVERSEAS = {
 _KM_PER_DEGREE = 111.2
 _LARGE_CITY = 100_000
 _SHORTEST_TELLING_NAME = 5
-_FEWEST_OTHER_NAMES = 3
 _DISTRICT_NAME = re.compile(
     r"\b(?:District|Ward|Estate|Sector|Secteur|Quartier|Arrondissement|Barrio|Colonia|Kreis"
     r"|Subdivision|Township|County|Area|Zone|Cantonment|Downtown|Centre|Centro|[IVX]+$)\b"
@@ -71,17 +71,13 @@ def is_named_as_a_district(name: str) -> bool:
     return _DISTRICT_NAME.search(name) is not None
 
 
-def may_be_famous(place: Locality, language: str) -> bool:
-    """Whether the language's texts hold its name, and other languages have names for it.
-
-    A short name is too likely to be there by chance.
-    """
-    name = place.name.casefold()
+def may_be_famous(place: Locality) -> bool:
+    """Whether the texts of a word language hold its name, which a short one may by chance."""
+    names = {place.name.casefold(), fold(place.name).lower()}
     return (
-        len(name) >= _SHORTEST_TELLING_NAME
+        len(place.name) >= _SHORTEST_TELLING_NAME
         and place.population > 0
-        and len(place.other_names) >= _FEWEST_OTHER_NAMES
-        and not frequency.table(language).keys().isdisjoint((name, fold(name).lower()))
+        and any(name in frequency.table(code) for code in WORD_LANGUAGES for name in names)
     )
 
 

@@ -1,5 +1,6 @@
 """The towns that the city category accepts, and the files that say where they are."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from pathlib import Path
@@ -7,13 +8,15 @@ from typing import NamedTuple
 
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.places import COUNTRIES_FILE, places_file
-from juste_mot_qt.words.word_info import WordInfo
+from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 from tools.wordlists import cities_countries, frequency
-from tools.wordlists.cities_town import Town, is_compound, tiles
+from tools.wordlists.cities_town import Town, is_compound, is_spellable, tiles
 from tools.wordlists.writer import gzipped
 
 _NAMESAKES_DESCRIBED = 5
 _NOTABLE = 2.5
+_VILLAGE_BELOW = 2_000
+_ARTICLE = re.compile("(?:(?:The|Le|La|Les|El|Los|Las) |L')(.+)")
 
 
 class _Name(NamedTuple):
@@ -31,15 +34,24 @@ class CityList:
         def is_notable(town: Town) -> bool:
             return town.country in home or town.capital or town.familiarity >= _NOTABLE
 
-        self._namesakes: dict[str, list[_Name]] = defaultdict(list)
+        namesakes: dict[str, list[_Name]] = defaultdict(list)
+        without_article: dict[str, list[_Name]] = defaultdict(list)
         for town in towns:
-            for letters, name in _names(town, language):
-                self._namesakes[letters].append(name)
-        for names in self._namesakes.values():
-            names.sort(key=lambda name: (-name.familiarity, -name.town.population, name[1:]))
+            for name in _names(town, language):
+                namesakes[tiles(name.spelling)].append(name)
+                if is_notable(town) and (letters := _without_article(name, language)):
+                    without_article[letters].append(name)
+        for names in namesakes.values():
+            names.sort(key=_best_known_first)
             # Monte-Carlo typed without its hyphen must not pass as a village of Brazil.
             if is_compound(names[0].spelling) and is_notable(names[0].town):
                 names[:] = [n for n in names if is_compound(n.spelling) or is_notable(n.town)]
+        self._namesakes = dict(namesakes)
+        self._without_article = {
+            letters: [min(names, key=_best_known_first)]
+            for letters, names in without_article.items()
+            if letters not in namesakes
+        }
 
     def word_infos(self) -> list[WordInfo]:
         """One word for each playable spelling. Its lemma is the town's full name."""
@@ -52,8 +64,8 @@ class CityList:
         return sorted(found.values())
 
     def exclusions(self) -> dict[str, Exclusion]:
-        """The letters of the towns that only a hyphen or an apostrophe keeps out."""
-        return {
+        """The letters of the towns that only a hyphen, an apostrophe or an article keeps out."""
+        return dict.fromkeys(self._without_article, Exclusion.NO_ARTICLE) | {
             letters: Exclusion.COMPOUND
             for letters, names in self._namesakes.items()
             if all(is_compound(name.spelling) for name in names)
@@ -62,7 +74,7 @@ class CityList:
     def write_places(self, folder: Path) -> None:
         rows = defaultdict(list)
         countries = set()
-        for letters, names in sorted(self._namesakes.items()):
+        for letters, names in sorted((self._namesakes | self._without_article).items()):
             for familiarity, _, town in names[:_NAMESAKES_DESCRIBED]:
                 name = "" if town.spellings[0] == letters.capitalize() else town.spellings[0]
                 where = (name, town.region, town.country)
@@ -81,13 +93,26 @@ class CityList:
         (folder / COUNTRIES_FILE).write_bytes(_tabulated([("code", *languages), *named]))
 
 
-def _names(town: Town, language: str) -> Iterable[tuple[str, _Name]]:
+def _names(town: Town, language: str) -> Iterable[_Name]:
     full, *others = town.spellings
     names = {tiles(full): _Name(town.familiarity, full, town)}
     for other in others:
         familiarity = min(town.familiarity - 0.2, max(frequency.zipf(other, language), 1.0))
         names[tiles(other)] = _Name(round(max(familiarity, 0.0), 1), other, town)
-    return names.items()
+    return names.values()
+
+
+def _best_known_first(name: _Name) -> tuple[float, int, str, Town]:
+    return -name.familiarity, -name.town.population, name.spelling, name.town
+
+
+def _without_article(name: _Name, language: str) -> str | None:
+    """The letters after the article, unless whoever types them means an everyday word."""
+    parts = _ARTICLE.fullmatch(name.spelling)
+    if parts is None or not is_spellable(parts[1]):
+        return None
+    village = name.town.familiarity < _NOTABLE and name.town.population < _VILLAGE_BELOW
+    return None if village and frequency.zipf(parts[1], language) >= FAMILIAR else tiles(parts[1])
 
 
 def _tabulated(rows: Iterable[tuple[str, ...]]) -> bytes:

@@ -82,5 +82,5 @@ def _smallest(place: Locality, name: str, attested: bool) -> int:
         return SMALLEST_UNDER_A_FREQUENT_NAME if frequent else 0
     if tiles(name).lower() in scowl.spellings().words:
         return SMALLEST_UNDER_A_WORD if frequent else SMALLEST_TOWN
-    famous = may_be_famous(place, "en") and name not in scowl.spellings().names
+    famous = may_be_famous(place) and name not in scowl.spellings().names
     return 0 if famous else SMALLEST_TOWN

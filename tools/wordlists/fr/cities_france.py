@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from tools.wordlists import frequency, sources
@@ -61,6 +62,11 @@ def towns() -> list[Town]:
         code, name = commune["departement"], _name(commune)
         if (code, name) not in present:
             add(code, name, commune, listed.pop((code, name), None))
+    named = {(code, tiles(name)) for code, name, _ in found}
+    for code, name in _names_since_1943():
+        if code in departments and code not in _UNINHABITED and (code, tiles(name)) not in named:
+            named.add((code, tiles(name)))
+            add(code, name, {}, listed.pop((code, name), None))
     if unknown := [name for (_, name), entry in listed.items() if entry.key != ABSENT]:
         raise ListError(f"cities-france.txt: not in their department: {', '.join(unknown)}")
     for (code, name), entry in listed.items():
@@ -70,6 +76,18 @@ def towns() -> list[Town]:
 
 def _name(commune: dict[str, Any]) -> str:
     return re.sub(r" \(.*\)", "", commune["nom"])
+
+
+def _names_since_1943() -> Iterator[tuple[str, str]]:
+    """Every name that a commune has borne, with the department that it lies in today."""
+    history = json.loads(sources.read("former-communes", "data/historique-communes.json"))
+    by_id = {commune["id"]: commune for commune in history}
+    for commune in history:
+        last = commune
+        while "successeur" in last:
+            last = by_id[last["successeur"]]
+        code = last["code"]
+        yield code[:3] if code.startswith("97") else code[:2], _name(commune)
 
 
 def _sizes_outside_the_list() -> dict[tuple[str, str], int]:

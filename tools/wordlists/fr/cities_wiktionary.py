@@ -37,6 +37,10 @@ def _senses() -> dict[str, list[str]]:
     return {name: senses.split(" | ") for name, _, senses in rows}
 
 
+def defines(name: str) -> bool:
+    return name in _senses()
+
+
 @cache
 def town_letters() -> frozenset[str]:
     """The names with a sense that is a town outside France."""

@@ -12,6 +12,7 @@ from tools.wordlists.cities_geonames import (
     Locality,
     is_named_as_a_district,
     localities,
+    may_be_famous,
     plain_name,
 )
 from tools.wordlists.cities_listed import WorldLists
@@ -54,7 +55,6 @@ def _lists() -> WorldLists:
 def _unlisted() -> Iterator[Town]:
     foreign = _lists().foreign_names()
     cities = LargeCities(localities())
-    words = _everyday_words()
     municipalities = {
         (town.country, tiles(town.spellings[0])) for town in cities_wiktionary.municipalities()
     }
@@ -64,12 +64,16 @@ def _unlisted() -> Iterator[Town]:
         name = _french_form(plain_name(place))
         letters = tiles(name)
         attested = letters in cities_wiktionary.town_letters()
-        if not (attested or place.population >= _smallest(place)) or not is_spellable(name):
+        famous = may_be_famous(place) and _has_no_other_meaning(name)
+        if not (attested or famous or place.population >= _smallest(place)):
+            continue
+        if not is_spellable(name):
             continue
         if letters in _lists().refused or is_named_as_a_district(name):
             continue
         if (place.country, letters) not in municipalities and (
-            letters in foreign or (letters in words and place.population < SMALLEST_UNDER_A_WORD)
+            letters in foreign
+            or (_words().get(letters, 0) >= FAMILIAR and place.population < SMALLEST_UNDER_A_WORD)
         ):
             continue
         if letters in _area_letters() and place.population < _some_size(place, attested):
@@ -82,9 +86,15 @@ def _unlisted() -> Iterator[Town]:
         yield _lists().town(place, (name,), familiarity)
 
 
-def _everyday_words() -> set[str]:
+def _has_no_other_meaning(name: str) -> bool:
+    return not cities_wiktionary.defines(name) and tiles(name) not in _words()
+
+
+@cache
+def _words() -> dict[str, float]:
+    """The letters of the words that are met in texts, with the frequency of the commonest."""
     spellings = {form.spelling for form in dictionary.forms()} & frequency.table().keys()
-    return {tiles(spelling) for spelling in spellings if frequency.zipf(spelling) >= FAMILIAR}
+    return {tiles(each): frequency.zipf(each) for each in sorted(spellings, key=frequency.zipf)}
 
 
 def _french_form(name: str) -> str:
