@@ -80,7 +80,7 @@ class CityList:
                 where = (name, town.region, town.country)
                 star = "*" if town.capital else ""
                 rows[town.source].append(
-                    (letters, f"{familiarity}", *where, f"{town.population}", star)
+                    (letters, f"{familiarity}", *where, _rounded(town.population), star)
                 )
                 countries.add(town.country)
         for source, table in rows.items():
@@ -113,6 +113,11 @@ def _without_article(name: _Name, language: str) -> str | None:
         return None
     village = name.town.familiarity < _NOTABLE and name.town.population < _VILLAGE_BELOW
     return None if village and frequency.zipf(parts[1], language) >= FAMILIAR else tiles(parts[1])
+
+
+def _rounded(population: int) -> str:
+    """No more than three figures are ever shown, and zeros take less room."""
+    return str(round(population, 3 - len(str(population))))
 
 
 def _tabulated(rows: Iterable[tuple[str, ...]]) -> bytes:

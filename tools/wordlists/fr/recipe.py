@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
 from tools.wordlists import writer
@@ -23,10 +22,11 @@ def build(folder: Path) -> None:
     spellings = {word.spelling for word in words}
     # Every animal is also a word, even one that the dictionary lacks.
     words += [beast for beast in beasts if beast.spelling not in spellings]
+    towns = cities.city_list()
     lists = {
         WordKind.WORD: attestation.rerated(words),
         WordKind.ANIMAL: circumflex_first(attestation.rerated(beasts)),
-        WordKind.CITY: cities.word_infos(),
+        WordKind.CITY: towns.word_infos(),
     }
     offensive = OffensiveWords(
         ((form.spelling, form.lemma) for form in forms), dictionary.LISTS / "offensive.txt"
@@ -36,7 +36,7 @@ def build(folder: Path) -> None:
         {kind: offensive.marked(infos) for kind, infos in lists.items()},
         {
             WordKind.WORD: dictionary.exclusions(),
-            WordKind.CITY: dict.fromkeys(cities.compounds(), Exclusion.COMPOUND),
+            WordKind.CITY: towns.exclusions(),
         },
     )
-    cities.write_places(folder)
+    towns.write_places(folder)
