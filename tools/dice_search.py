@@ -284,7 +284,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command += f" --words {options.words}"
     if options.unlike:
         command += " --unlike " + " ".join(options.unlike)
-    text = f"# {command}\n{write_dice(dice, 'fr')}"
+    text = f"# {command}\n{write_dice(dice, options.words)}"
     if options.output is None:
         print(text, end="")
         return 0
