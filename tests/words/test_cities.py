@@ -2,14 +2,18 @@ import gzip
 
 import pytest
 
-from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.rules.judge import Exclusion
-from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.rules.categories import Category, Scoring, WordKind
+from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.judge import Exclusion, Reason, judge
+from juste_mot_qt.wording import refusal_text
+from juste_mot_qt.words.explaining import why_unlisted
+from juste_mot_qt.words.vocabulary import TableVocabulary
+from tools.wordlists.en.dictionary import LISTS as ENGLISH_LISTS
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.places import Place, Places
 from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.word_info import FAMILIAR
-from tests.languages import FRENCH
+from tests.languages import ENGLISH, FRENCH
 from tools.wordlists.cities_geonames import LargeCities, Locality
 from tools.wordlists.cities_town import Entry, entries, is_compound, parse, tiles
 from tools.wordlists.fr.dictionary import LISTS
@@ -18,6 +22,8 @@ from tools.wordlists.plain_lists import ListError
 TOWNS = {
     "communes": "Oô, Pau, Sochaux, Kourou, Mamoudzou, Faaa, Nouméa, Bretagne, Le Mans, Le Havre",
     "former communes and resorts": "Lomme, Cherbourg, Morez, Avoriaz, Méribel, Val Thorens",
+    "names lost in a merger": "Theix, Noyalo, Guipry, Jallieu, Octeville, Laragne, Escoublac",
+    "small but famous": "Hallstatt, Bled, Hvar, Manarola, Geiranger, Tombstone, Abou Simbel",
     "short names": "Aix, Rio, Brive, Chamonix, Le Touquet, La Baule, Évian, Francfort",
     "neighbours": "Alost, Malines, Durbuy, Coire, Payerne, Wiltz, Rimouski, Chicoutimi",
     "Africa": "Bouaké, Ségou, Kribi, Tlemcen, Tamatave, Toamasina, Le Caire",
@@ -34,51 +40,128 @@ NOT_TOWNS = {
     "districts": "Brooklyn, Manhattan, Harlem, Montmartre, Pudong, Shinjuku, Eixample",
     "old names": "Edo, Byzance, Lutèce, Léopoldville",
     "words that name a hamlet abroad": "cheval, train, odeur",
-    "without their article": "Caire, Touquet",
 }
+ENGLISH_TOWNS = {
+    "English names": "Munich, Cologne, Seville, Bruges, Ghent, Gothenburg, Dunkirk, The Hague",
+    "two names": "Kyiv, Kiev, Mumbai, Bombay, Marseille, Marseilles, Derry, Londonderry",
+    "saints": "St Albans, Saint Albans, St Louis, Saint Louis, Bury St Edmunds, St Neots, St Malo",
+    "several words": "New York, Cape Town, Milton Keynes, Wagga Wagga, Mexico City",
+    "short names": "Newcastle, Hull, Stoke, Stratford, Southend, Rio, Vegas, Quebec",
+    "the British Isles": "Ludlow, Clitheroe, Beer, Kirriemuir, Machynlleth, Skibbereen, Comber",
+    "North America": "Poughkeepsie, Walla Walla, Ouray, Kamloops, Antigonish, Flin Flon",
+    "Australia and New Zealand": "Dubbo, Gundagai, Esperance, Timaru, Hokitika, Te Anau",
+    "small but famous": "Hallstatt, Positano, Zermatt, Giverny, Tombstone, Gretna Green, Hvar",
+    "the same in English": "Pescara, Huelva, Kanazawa, Angoulême, Kisumu",
+    "also a country or a state": "Singapore, Monaco, Luxembourg, Washington, Victoria",
+}
+NOT_ENGLISH_TOWNS = {
+    "foreign names": "München, Roma, Wien, Köln, Sevilla, Lisboa, Moskva, Londres, Den Haag",
+    "countries": "Russia, Mexico, Peru, Armenia, Wales, Scotland, Holland, Panama",
+    "states and counties": "Texas, Virginia, Ontario, Florida, Kent, Devon, Tuscany",
+    "rivers and islands": "Thames, Nile, Danube, Sicily, Bali, Crete",
+    "districts": "Brooklyn, Manhattan, Harlem, Soho, Brixton, Hollywood, Montmartre",
+    "words and first names of a hamlet": "friend, story, bar, Paul, Emily",
+}
+KINDS = {
+    f"{language.code}, {kind}": (language, names.split(", "), passes)
+    for language, kinds, passes in (
+        (FRENCH, TOWNS, True),
+        (FRENCH, NOT_TOWNS, False),
+        (ENGLISH, ENGLISH_TOWNS, True),
+        (ENGLISH, NOT_ENGLISH_TOWNS, False),
+    )
+    for kind, names in kinds.items()
+}
+LISTED = {
+    FRENCH: entries(LISTS / "cities-world.txt") + entries(LISTS / "cities-france.txt"),
+    ENGLISH: entries(ENGLISH_LISTS / "cities-world.txt"),
+}
+in_each_language = pytest.mark.parametrize("language", [FRENCH, ENGLISH], ids=["fr", "en"])
 
 
-def city(name):
-    return FRENCH.lexicon.homographs(letters_of(name), WordKind.CITY)
+def city(name, language=FRENCH):
+    return language.lexicon.homographs(letters_of(name), WordKind.CITY)
 
 
-def place(name):
-    return FRENCH.places.named(tiles(name))[0]
+def place(name, language=FRENCH):
+    return language.places.named(tiles(name))[0]
 
 
-@pytest.mark.parametrize("kind", TOWNS)
-def test_towns_pass(kind):
-    assert [name for name in TOWNS[kind].split(", ") if not city(name)] == []
-
-
-@pytest.mark.parametrize("kind", NOT_TOWNS)
-def test_other_names_do_not_pass(kind):
-    assert [name for name in NOT_TOWNS[kind].split(", ") if city(name)] == []
+@pytest.mark.parametrize(("language", "names", "passes"), KINDS.values(), ids=KINDS)
+def test_towns_pass_and_other_names_do_not(language, names, passes):
+    assert [name for name in names if bool(city(name, language)) != passes] == []
 
 
 @pytest.mark.parametrize(
-    "name", ["Saint-Lô", "Saint-Louis", "Saint-Paul", "Monte-Carlo", "N'Djamena", "Port-Louis"]
+    ("language", "names"),
+    [
+        (FRENCH, "Saint-Lô, Saint-Louis, Saint-Paul, Monte-Carlo, N'Djamena, Port-Louis"),
+        (ENGLISH, "Stoke-on-Trent, King's Lynn, St John's, Winston-Salem, Saint-Tropez"),
+    ],
 )
-def test_a_compound_is_described_but_does_not_pass_without_its_sign(name):
-    assert not city(tiles(name))
-    assert FRENCH.lexicon.exclusion(tiles(name), WordKind.CITY) is Exclusion.COMPOUND
-    assert place(name).name == name
+def test_a_compound_is_described_but_does_not_pass_without_its_sign(language, names):
+    for name in names.split(", "):
+        assert not city(tiles(name), language)
+        assert language.lexicon.exclusion(tiles(name), WordKind.CITY) is Exclusion.COMPOUND
+        assert place(name, language).name == name
 
 
-def test_the_cities_that_fair_dice_count_on_are_familiar():
-    text = (RESOURCES / "dice/fr/fairness/known-cities.txt").read_text(encoding="utf-8")
-    assert [name for name in text.split() if city(name)[0].familiarity < FAMILIAR] == []
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        (FRENCH, "Les Mureaux, Le Havre, Le Mans, Le Caire, La Haye, La Mecque, Les Ulis"),
+        (ENGLISH, "The Hague, Le Mans"),
+    ],
+)
+def test_a_town_without_its_article_is_refused_with_its_whole_name(language, names):
+    vocabulary = TableVocabulary(language)
+    for name in names.split(", "):
+        typed = name.split()[1]
+        tiles_shown = " ".join(f"{letter}r" for letter in tiles(typed).ljust(12, "X"))
+        throw = Throw.parse(f"{tiles_shown} 1r 2b 3v 4n")
+        verdict = judge(typed, Category.CITY, throw, vocabulary, Scoring())
+        assert verdict.reason is Reason.NOT_CITY
+        assert refusal_text(verdict, throw) == f"“{typed}” needs its article: the town is {name}."
 
 
-def test_the_shipped_files_hold_every_listed_spelling():
-    listed = entries(LISTS / "cities-world.txt") + entries(LISTS / "cities-france.txt")
-    names = [name for entry in listed for name in entry.spellings if not is_compound(name)]
-    assert [name for name in names if not city(name)] == []
+def test_looking_up_a_town_without_its_article_gives_its_whole_name():
+    assert why_unlisted(TableVocabulary(FRENCH), "mureaux").endswith("the town is Les Mureaux.")
 
 
-def test_familiarity_is_that_of_the_town_and_not_of_the_word():
-    assert all(city(name)[0].familiarity >= 4 for name in ("Paris", "Nice", "Rome", "New York"))
-    assert all(city(name)[0].familiarity < 2.5 for name in ("Gardez", "Chatte", "Bonnes"))
+def test_an_everyday_word_does_not_give_away_a_village_with_an_article():
+    assert city("La Table")
+    assert FRENCH.lexicon.exclusion("TABLE", WordKind.CITY) is None
+
+
+@in_each_language
+def test_the_cities_that_fair_dice_count_on_are_familiar(language):
+    names = language.reference_words[WordKind.CITY]
+    assert [name for name in names if city(name, language)[0].familiarity < FAMILIAR] == []
+
+
+@in_each_language
+def test_the_shipped_files_hold_every_listed_spelling(language):
+    names = [name for entry in LISTED[language] for name in entry.spellings]
+    assert [name for name in names if not (is_compound(name) or city(name, language))] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "known", "little_known"),
+    [
+        (FRENCH, "Tours Sens Orange Salon Digne Menton", "Gardez Chatte Bonnes Plaisir Contre"),
+        (ENGLISH, "Reading Nice Bath Mobile Split Cork Hull", "Hope Sale Best Man Of Normal"),
+    ],
+)
+def test_familiarity_is_that_of_the_town_and_not_of_the_word(language, known, little_known):
+    names = f"{known} {little_known}".split()
+    familiar = [name for name in names if city(name, language)[0].familiarity >= FAMILIAR]
+    assert familiar == known.split()
+
+
+def test_an_english_town_is_the_best_known_of_its_name():
+    regions = {"Boston": "Massachusetts", "Perth": "Western Australia", "Princeton": "New Jersey"}
+    assert {name: place(name, ENGLISH).region for name in regions} == regions
+    assert place("Saint Ives", ENGLISH).name == "St Ives"
 
 
 def test_a_town_says_where_it_is_and_its_size():
