@@ -319,7 +319,10 @@ def test_a_town_without_its_article_is_told_its_name_and_keeps_its_reason(call):
     throw = THROW.replace("Q", "V")
     told = call("score", throw, "city", "havre")
     assert told.out.strip() == "“havre” needs its article: the town is Le Havre."
-    assert call("score", throw, "city", "havre", "--json").json == {"ok": False, "reason": "not-city"}
+    assert call("score", throw, "city", "havre", "--json").json == {
+        "ok": False,
+        "reason": "not-city",
+    }
 
 
 def test_score_and_solve_let_lucky_towns_pass(call):

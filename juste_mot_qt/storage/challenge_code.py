@@ -33,6 +33,7 @@ _LOOK_ALIKES = str.maketrans("OIL", "011")
 # A code holds places in these lists, which may only grow at their ends. Others are spelled out.
 _NUMBERED_SETS = {
     "fr": ("starter", "cerise", "citron", "figue", "mangue", "noisette", "olive", "prune"),
+    "en": ("apple", "apricot", "grape", "melon", "peach", "pear", "raspberry"),
 }
 # These are full.
 _HOURGLASSES = (0, 30, 45, 60, 90, 120, 180)

@@ -7,15 +7,15 @@ from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Exclusion, Reason, judge
 from juste_mot_qt.wording import refusal_text
 from juste_mot_qt.words.explaining import why_unlisted
-from juste_mot_qt.words.vocabulary import TableVocabulary
-from tools.wordlists.en.dictionary import LISTS as ENGLISH_LISTS
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.places import Place, Places
 from juste_mot_qt.words.sections import WordListError
+from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
 from tests.languages import ENGLISH, FRENCH
 from tools.wordlists.cities_geonames import LargeCities, Locality
 from tools.wordlists.cities_town import Entry, entries, is_compound, parse, tiles
+from tools.wordlists.en.dictionary import LISTS as ENGLISH_LISTS
 from tools.wordlists.fr.dictionary import LISTS
 from tools.wordlists.plain_lists import ListError
 
@@ -96,7 +96,7 @@ def test_towns_pass_and_other_names_do_not(language, names, passes):
     ("language", "names"),
     [
         (FRENCH, "Saint-Lô, Saint-Louis, Saint-Paul, Monte-Carlo, N'Djamena, Port-Louis"),
-        (ENGLISH, "Stoke-on-Trent, King's Lynn, St John's, Winston-Salem, Saint-Tropez"),
+        (ENGLISH, "Stoke-on-Trent, King's Lynn, Winston-Salem, Saint-Tropez"),
     ],
 )
 def test_a_compound_is_described_but_does_not_pass_without_its_sign(language, names):

@@ -24,6 +24,8 @@ BRITISH_ISLES = frozenset({"GB", "IE", "IM", "JE", "GG"})
 HOME = BRITISH_ISLES | {"US", "CA", "AU", "NZ"}
 
 SMALLEST_TOWN = 5_000
+# A name that the dice cannot spell is kept only to be looked up.
+SMALLEST_TOO_LONG_TO_PLAY = 50_000
 # What it takes for a town to pass under the name of a region, an island or a river.
 SOME_SIZE = 100_000
 # And under the name of an everyday word, like Bar in Ukraine.
@@ -57,7 +59,7 @@ def _unlisted(lists: WorldLists) -> Iterator[Town]:
     for place in lists.unlisted():
         name = _SAINT.sub("St ", plain_name(place))
         letters = tiles(name)
-        if not is_spellable(name) or len(letters) > TILES:
+        if not is_spellable(name):
             continue
         if letters in refused or is_named_as_a_district(name):
             continue
@@ -66,7 +68,8 @@ def _unlisted(lists: WorldLists) -> Iterator[Town]:
             continue
         if letters in areas and place.population < SOME_SIZE:
             continue
-        if cities.cover(place) and not attested:
+        # The places of France are its communes.
+        if cities.cover(place) and not attested and place.country != "FR":
             continue
         handicap = 0.6 if place.country in BRITISH_ISLES else 1.2 if place.country in HOME else 2.2
         zipf = frequency.zipf(name, "en")
@@ -77,6 +80,8 @@ def _unlisted(lists: WorldLists) -> Iterator[Town]:
 def _smallest(place: Locality, name: str, attested: bool) -> int:
     if attested or place.country in BRITISH_ISLES:
         return 0
+    if len(tiles(name)) > TILES:
+        return SMALLEST_TOWN if place.country in HOME else SMALLEST_TOO_LONG_TO_PLAY
     frequent = frequency.table("en").get(tiles(name).lower(), 0.0) >= FAMILIAR
     if place.country in HOME:
         return SMALLEST_UNDER_A_FREQUENT_NAME if frequent else 0
