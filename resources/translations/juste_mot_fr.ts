@@ -3461,7 +3461,7 @@
     </message>
     <message>
       <source>The table will decide whether it counts.</source>
-      <translation>Il faudra décider s’il compte.</translation>
+      <translation>Les joueurs décideront s’il compte.</translation>
     </message>
     <message>
       <source>The throw</source>
