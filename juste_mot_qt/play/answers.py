@@ -214,7 +214,6 @@ class Answers:
         self._hand_to(None)
         self.refill_clock(seat := move.seat)
         self._drafts.pop(seat, None)
-        self.ready.discard(seat)
         draft = Draft.of(move.entry, self._game.rules.strict)
         if not self.on_phone(seat):
             self._hand_to(seat)

@@ -198,6 +198,7 @@ class Table:
         writing = len(self._phone_round.writing(self.game))
         self._phone_round.run(self.game, seconds)
         if len(self._phone_round.writing(self.game)) < writing:
+            self._phone_round.keep_given_words(self.game)
             outcome.cues.append(Cue.TIME_UP)
             outcome.change = Change.ANYTHING
 
@@ -370,6 +371,8 @@ class Table:
     def _go_back_or_forth(self) -> None:
         """Undo and redo jump to another moment of the game, with no animation."""
         self.animation = None
+        # Otherwise the search could end by itself at once, and leave nothing to redo.
+        self.answers.ready.clear()
         if self.step not in (Step.PAUSED, Step.PODIUM):
             self.step = self._game_step
         self._follow_round()
@@ -435,7 +438,6 @@ class Table:
             return
         if self.game.searching and phones.all_done(self.game):
             self._end_search(early=True)
-        phones.keep_given_words(self.game)
         if phones.is_last_call(self.game) and phones.choosing.empty:
             phones.stop_waiting(self.game, self.vocabulary)
 

@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>$identifier</id>
   <name>Le juste mot</name>
-  <summary>French word game with letter dice and an hourglass</summary>
+  <summary>Word game with letter dice and an hourglass</summary>
   <summary xml:lang="fr">Jeu de mots avec des dés à lettres et un sablier</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT AND LGPL-3.0-only AND MPL-2.0 AND CC-BY-SA-4.0 AND CC-BY-4.0 AND OFL-1.1</project_license>
@@ -17,7 +17,7 @@
     <p xml:lang="fr">
       Lancez douze lettres de couleur, retournez le sablier et cherchez le mot qui rapporte le plus.
       De un à huit joueurs, humains ou robots, partagent un même écran. Le jeu tient la feuille de
-      marque, explique chaque mot et n’utilise jamais internet.
+      marque, explique chaque mot et n’utilise jamais Internet.
     </p>
   </description>
   <launchable type="desktop-id">juste-mot.desktop</launchable>

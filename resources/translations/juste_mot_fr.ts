@@ -1683,7 +1683,7 @@
       <translation>La copie a échoué. Notez plutôt le code.</translation>
     </message>
     <message>
-      <source>It is free software, under the MIT licence, and never uses the network. The list of animals and the corrections to the other lists are model-labelled.</source>
+      <source>It is free software, under the MIT licence, and never uses the internet. The list of animals and the corrections to the other lists are model-labelled.</source>
       <translation>C’est un logiciel libre, sous licence MIT, qui n’utilise jamais Internet. La liste des animaux et les corrections des autres listes ont été établies par une intelligence artificielle (un modèle de langage).</translation>
     </message>
     <message>
@@ -1970,8 +1970,8 @@
       <translation>Plus de temps</translation>
     </message>
     <message>
-      <source>More time after the sand, at the keyboard</source>
-      <translation>Plus de temps après le sablier, au clavier</translation>
+      <source>More time after the sand, at the keyboard or on a phone</source>
+      <translation>Plus de temps après le sablier, au clavier ou sur téléphone</translation>
     </message>
     <message>
       <source>Most words found</source>
@@ -2283,6 +2283,10 @@
     <message>
       <source>On phones</source>
       <translation>Sur téléphone</translation>
+    </message>
+    <message>
+      <source>On phones: everybody taps a word and its category at the same time. After the sand the letters are fixed, and there are {seconds} seconds left to choose. Then the game chooses, or puts a 0.</source>
+      <translation>Sur téléphone : chacun compose son mot et touche sa catégorie, tous en même temps. Après le sablier, les lettres ne changent plus et il reste {seconds} secondes pour choisir. Ensuite, le jeu choisit, ou met un 0.</translation>
     </message>
     <message>
       <source>On the game’s start screen, choose “A challenge” and paste this message.</source>

@@ -1,4 +1,4 @@
-"""Keeps the screen awake during a round, and pauses a round that can no longer be seen."""
+"""Keeps the screen awake while it is being played on, and pauses a round that can no longer be seen."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -67,7 +67,7 @@ class ScreenWatch(QObject):
 
     def _follow(self) -> None:
         seen = Qt.WindowState.WindowMinimized not in self._native.windowStates()
-        if seen and self._controller.in_round:
+        if seen and self._controller.needs_screen:
             self._release = self._release or screen_saver.hold_off()
             self.patience.start()
         else:

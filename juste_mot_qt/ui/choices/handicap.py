@@ -18,7 +18,10 @@ class HandicapPanel(Panel):
 
     def __init__(self, player: Player, keep: Callable[[Handicap], None]) -> None:
         super().__init__(tr("A helping hand for {name}").format(name=player.name), 600)
-        time, boost = tr("More time after the sand, at the keyboard"), tr("Easier multipliers")
+        time, boost = (
+            tr("More time after the sand, at the keyboard or on a phone"),
+            tr("Easier multipliers"),
+        )
         extras = [
             (each, tr("{seconds} seconds more").format(seconds=each)) for each in _EXTRA_SECONDS
         ]

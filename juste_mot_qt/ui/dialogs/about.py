@@ -25,7 +25,8 @@ class AboutPanel(Panel):
             tr("Cities"): "Insee, Etalab (Licence Ouverte); GeoNames (CC BY 4.0); Unicode CLDR",
             tr("Offensive words"): "french-badwords-list (MIT)",
             tr("Typeface"): "Source Sans Pro, Adobe (SIL OFL 1.1)",
-            tr("Software"): "Qt, PySide6 (LGPL 3); Python (PSF); appdirs, calamine (MIT)",
+            tr("Software"): "Qt, PySide6 (LGPL 3); Python (PSF); appdirs, calamine (MIT); "
+            "segno, websockets (BSD)",
         }
         texts = Column(
             Text(
@@ -37,7 +38,7 @@ class AboutPanel(Panel):
             ),
             Text(
                 tr(
-                    "It is free software, under the MIT licence, and never uses the network. The "
+                    "It is free software, under the MIT licence, and never uses the internet. The "
                     "list of animals and the corrections to the other lists are model-labelled."
                 )
             ),

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.phone_round import CHOOSING_SECONDS
 from juste_mot_qt.rules.categories import LOWER
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import NUMBER_DIE, TILES_PER_FACE
@@ -281,6 +282,14 @@ class RuleBookPanel(Panel):
                     "time. It stands still while they type, and the letters are hidden while the "
                     "keyboard is passed. When it ends, the table can give more time."
                 ),
+            ),
+            _ours(
+                tr("Phones"),
+                tr(
+                    "On phones: everybody taps a word and its category at the same time. After the "
+                    "sand the letters are fixed, and there are {seconds} seconds left to choose. "
+                    "Then the game chooses, or puts a 0."
+                ).format(seconds=CHOOSING_SECONDS),
             ),
             _ours(
                 tr("Changing the rules", "a topic of the rules"),

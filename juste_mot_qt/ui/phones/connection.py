@@ -16,6 +16,7 @@ from juste_mot_qt.ui.phones.site import SOCKET_PATH, Site
 
 # Little is read in one turn of the event loop, so that a flood cannot hold up a frame.
 _READ_AT_ONCE = 2048
+_TLS = b"\x16"
 # A stranger's malformed bytes are no fault of the game's, and belong in no log.
 _UNHEARD = logging.getLogger(__name__)
 _UNHEARD.disabled = True
@@ -74,7 +75,9 @@ class Connection(QObject):
 
     def _read(self) -> None:
         data = bytes(self._socket.readAll().data())
-        if self._over or self._protocol.eof_sent:
+        # A browser that tries HTTPS first turns to HTTP as soon as it is refused.
+        first = not self._request_size and self._protocol.state is State.CONNECTING
+        if self._over or self._protocol.eof_sent or (first and data.startswith(_TLS)):
             self.cut()
             return
         self._protocol.receive_data(data)

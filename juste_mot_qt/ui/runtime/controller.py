@@ -64,9 +64,13 @@ class Controller(QObject):
         return self.view.step
 
     @property
-    def in_round(self) -> bool:
-        """Whether a round is being played: from the throw to the count, and not in a pause."""
-        return not self._left and self.step.in_round
+    def needs_screen(self) -> bool:
+        """Whether people are watching without touching the computer, and not in a pause.
+
+        That is from the throw to the count or, with phones, for the whole game.
+        """
+        between_rounds = self.table.phones and self.step not in (Step.PAUSED, Step.PODIUM)
+        return not self._left and (self.step.in_round or bool(between_rounds))
 
     @property
     def evening(self) -> Evening:

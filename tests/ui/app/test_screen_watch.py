@@ -7,6 +7,7 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.setup import Occasion, Player
 from juste_mot_qt.ui.app import screen_saver
 from juste_mot_qt.ui.app.screen_watch import ScreenWatch
+from tests.ui.phones.evening import PhoneEvening
 
 
 @pytest.fixture
@@ -44,6 +45,15 @@ def test_a_pause_lets_it_sleep(holds, family, there, back):
     assert (family.step, holds) == (Step.PAUSED, [])
     family.press(*back)
     assert (family.step, holds) == (Step.SEARCH, ["held"])
+
+
+def test_with_phones_nobody_touches_the_computer_so_it_is_held_between_rounds(holds, family):
+    evening = PhoneEvening(family)
+    (phone,) = evening.search("Léa")
+    phone.give("CHAT", "animal")
+    family.wait(1)
+    assert (family.step, holds) == (Step.THROW, ["held"])
+    phone.hang_up()
 
 
 def test_the_score_pad_holds_it_while_its_sand_runs(holds, family):

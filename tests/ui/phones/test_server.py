@@ -99,6 +99,10 @@ def test_only_a_short_get_is_answered(evening, lea):
         assert status(exchange(own, request.encode())) != 200
 
 
+def test_a_try_at_https_is_turned_down_at_once(evening, lea):
+    assert exchange(evening.address, b"\x16\x03\x01\x02\x00\x01") == b""
+
+
 def test_guessing_the_code_is_stopped_but_the_qr_code_still_works(family, evening, lea):
     family.click(family.page.header.phones)
     code = family.panel.code.text().removeprefix("Code: ").replace(" ", "")
