@@ -17,6 +17,7 @@ from juste_mot_qt.words.first_words import FirstWords, read_first_words
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.places import Places
+from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.throw_sets import Needs, needs_of
 
 _REFERENCE_FILES = {WordKind.ANIMAL: "everyday-animals.txt", WordKind.CITY: "known-cities.txt"}
@@ -55,6 +56,8 @@ class WordLanguage:
     def dice(self) -> Mapping[str, DiceSet]:
         """The sets that come with the game, by name, in alphabetical order."""
         paths = sorted(self.dice_folder.glob("*.toml"), key=lambda path: path.stem)
+        if not paths:
+            raise WordListError(self.dice_folder, "it holds no dice")
         return {path.stem: _read_dice(path) for path in paths}
 
     @cached_property

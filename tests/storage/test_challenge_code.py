@@ -22,7 +22,7 @@ from juste_mot_qt.storage.challenge_code import (
 )
 from juste_mot_qt.storage.new_game import NewGames
 from juste_mot_qt.storage.settings import Settings
-from tests.languages import FRENCH
+from tests.languages import ENGLISH, FRENCH
 from tests.rules.playing import GOOD, LOADED, begin, change_rules, play
 from tests.storage.homes import NOW
 
@@ -33,14 +33,17 @@ ROUND = st.builds(RoundRules, st.booleans(), st.booleans(), st.integers(0, 3600)
 SCORING = st.builds(
     Scoring, st.tuples(*[st.integers(1, 20)] * 8), st.integers(1, 9999), st.integers(0, 9999)
 )
-CHALLENGES = st.builds(
-    Challenge,
-    st.integers(0, 2**64 - 1),
-    st.sampled_from([*FRENCH.dice.values(), replace(LOADED, name="challenge")]),
-    st.just(Scoring()) | SCORING,
-    st.booleans(),
-    ROUND.map(lambda rules: (rules,) * 8) | st.tuples(*[ROUND] * 8),
-    st.just("fr"),
+CHALLENGES = st.one_of(
+    st.builds(
+        Challenge,
+        st.integers(0, 2**64 - 1),
+        st.sampled_from([*language.dice.values(), replace(LOADED, name="challenge")]),
+        st.just(Scoring()) | SCORING,
+        st.booleans(),
+        ROUND.map(lambda rules: (rules,) * 8) | st.tuples(*[ROUND] * 8),
+        st.just(language.code),
+    )
+    for language in (FRENCH, ENGLISH)
 )
 
 
