@@ -22,7 +22,7 @@ from juste_mot_qt.ui.dialogs.printing.standings import (
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.sheet.cells import handicap_text
-from juste_mot_qt.wording import TITLE, dotted, foreign_words_name, level_name
+from juste_mot_qt.wording import TITLE, dotted, foreign_words_name, level_name, words_name
 
 HALVES = 2
 _FOOT = 50
@@ -94,10 +94,6 @@ def _missed_text(seated: SeatedGame) -> str:
     return tr("%n round(s) missed", "", seated.missed) if seated.missed else ""
 
 
-def _remark(seated: SeatedGame) -> str:
-    return dotted((foreign_words_name(seated.game.setup.language), _missed_text(seated)))
-
-
 def _game_sheet(game: Game, number: int) -> PadSheet:
     columns = tuple(
         PrintedColumn(
@@ -116,8 +112,8 @@ def _game_sheet(game: Game, number: int) -> PadSheet:
         outcome = tr("Won by {name}").format(name=winners[0])
     else:
         outcome = tr("The win is shared")
-    name = dotted((_game_name(number), foreign_words_name(game.setup.language)))
-    return PadSheet(game.setup.rules.scoring, columns, name, outcome)
+    detail = dotted((outcome, foreign_words_name(game.setup.language)))
+    return PadSheet(game.setup.rules.scoring, columns, _game_name(number), detail)
 
 
 def _player_text(player: Player) -> str:
@@ -143,15 +139,22 @@ def _standings(players: Sequence[Entrant], numbers: Sequence[int]) -> Iterator[S
 
 
 def _sheets(entrant: Entrant, numbers: Sequence[int]) -> Iterator[PadSheet]:
+    """The language is named once for the sheet or, if its games have several, in each column."""
     player = entrant.player
-    columns = [
-        PrintedColumn(_game_name(number), _remark(seated), seated.game.sheet(seated.seat))
-        if seated
-        else PrintedColumn(_game_name(number))
-        for number, seated in zip(numbers, entrant.seats, strict=True)
-    ]
+    languages = {seated.game.setup.language for seated in entrant.seats if seated}
+    mixed = len(languages) > 1
+
+    def column(number: int, seated: SeatedGame | None) -> PrintedColumn:
+        if seated is None:
+            return PrintedColumn(_game_name(number))
+        words = words_name(seated.game.setup.language) if mixed else ""
+        heading = dotted((_game_name(number), words))
+        return PrintedColumn(heading, _missed_text(seated), seated.game.sheet(seated.seat))
+
+    columns = list(map(column, numbers, entrant.seats))
+    detail = dotted((_player_text(player), *(() if mixed else map(foreign_words_name, languages))))
     for start in range(0, len(columns), GAMES_ON_A_SHEET):
         shown = columns[start : start + GAMES_ON_A_SHEET]
         if played := next((column.sheet for column in shown if column.sheet), None):
             padded = _padded(shown, numbers[-1])
-            yield PadSheet(played.scoring, padded, player.name, _player_text(player))
+            yield PadSheet(played.scoring, padded, player.name, detail)

@@ -51,7 +51,7 @@ def pdf(family, tmp_path):
 def test_an_evening_has_its_games_side_by_side_then_its_standings(pdf, paper):
     first = play(begin("Léa", "Tom"), FAIR, GOOD).game
     first_page, second_page = pdf([first, play(begin("Léa", "Tom"), GOOD, GOOD).game], paper)
-    assert first_page.replace(" ", "").startswith("Game1WonbyTomLéaTom")
+    assert first_page.replace(" ", "").startswith("Game1WonbyTom·FrenchwordsLéaTom")
     assert first_page.index("Total 194 215") < first_page.index("Total 215 215")
     assert "1 Tom 215 215 2 430 2 Léa 194 215 1 409" in second_page
 
@@ -76,7 +76,7 @@ def test_four_peoples_game_fits_one_page_even_once_the_next_is_dealt(pdf):
 def test_each_player_can_have_a_sheet_of_their_own(pdf):
     games = [play(begin("Léa", "Tom"), words, GOOD).game for words in (FAIR, GOOD)]
     (page,) = pdf(games, layout=player_pages)
-    assert re.search("LéaGame1Game2.*Total194215Tom.*Total215215", page.replace(" ", ""))
+    assert re.search("LéaFrenchwordsGame1Game2.*Total194215Tom.*Total215215", page.replace(" ", ""))
 
 
 @pytest.mark.parametrize(
@@ -172,3 +172,9 @@ def test_the_widest_name_stays_in_its_box(family, lines):
         x for x in range(800) if any(image.pixelColor(x, y).red() < 128 for y in range(40, 80))
     ]
     assert box.left() <= inked[0] < inked[-1] <= box.right()
+
+
+def test_a_players_sheet_names_each_language_of_a_mixed_evening(pdf):
+    games = [play(begin("Léa", language=language), GOOD).game for language in ("fr", "en")]
+    [sheet] = pdf(games, layout=player_pages)
+    assert re.search("Game1.?Frenchwords.*Game2.?Englishwords", sheet.replace(" ", ""))

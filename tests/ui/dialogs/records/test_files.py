@@ -49,7 +49,7 @@ def test_a_restore_brings_games_and_words_into_the_open_window(family, tmp_path)
     ]
     assert "1 game added.\n1 house word added." in told
     family.click("Games")
-    assert rows(family.panel.games.list)[0].endswith("Mamie · 215 points")
+    assert rows(family.panel.games.list)[0].endswith("Mamie · 215 points · French words")
     family.press("Esc")
     assert family.button("Continue the evening").isEnabled()
 

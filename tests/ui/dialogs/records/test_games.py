@@ -71,7 +71,7 @@ def test_an_evening_has_running_standings_and_leads_to_its_sheets(family):
     pick(family, book.evenings.list, "Saturday, March 1")
     assert "1. Léa, 624 points, 2 wins\n1. Tom, 624 points, 2 wins" in family.reads()
     assert rows(book.evenings.laps)[1] == (
-        "Game 2\nLéa: 194 points, 409 so far\nTom: 215 points, 409 so far"
+        "Game 2 · French words\nLéa: 194 points, 409 so far\nTom: 215 points, 409 so far"
     )
     family.press("Return", "Down", "Return")
     assert book.games.isVisible()
