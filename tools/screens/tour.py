@@ -150,8 +150,10 @@ class Tour(WindowDriver):
         yield from inner_dialogs(self)
         self.wait(A_MOMENT)
         self.controller.advance()
+        self.press("Ctrl+F")
         self.table.card.tabs.buttons[1].click()
         yield "player-sheet"
+        self.press("Escape")
         self.play_until(8)
         self.controller.advance()
         self.wait(3)

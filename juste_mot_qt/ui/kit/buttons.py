@@ -76,6 +76,11 @@ class Button(QPushButton):
             if self.bare:
                 self.setToolTip(plain_tip(text))
 
+    def set_kind(self, kind: Kind) -> None:
+        if kind is not self.kind:
+            self.kind = kind
+            self.update()
+
     @qt_override
     def sizeHint(self) -> QSize:
         height = px(self.text_size * 1.5 + 18)

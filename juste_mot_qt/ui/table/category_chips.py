@@ -11,14 +11,13 @@ from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.drawing import (
+    CENTRE,
     band,
-    draw_text,
     inset,
     outline_round,
     text_width,
 )
-from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size, widest
-from juste_mot_qt.ui.look.drawing import CENTRE
+from juste_mot_qt.ui.look.list_text import draw_listed, list_size
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
 from juste_mot_qt.ui.table.key_cap import draw_key_cap, key_cap_side

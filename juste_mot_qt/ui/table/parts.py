@@ -175,7 +175,7 @@ class TableParts(Page):
         self._show_prompt()
 
     def _show_prompt(self) -> None:
-        line, note, button, tone = prompt(self.controller, self.form.choosing)
+        line, note, button, tone, inviting = prompt(self.controller, self.form.choosing)
         self.prompt.say(line, aloud=True)
         if self.at_sheet:
             note, tone = line, "soft"
@@ -184,6 +184,7 @@ class TableParts(Page):
         self.note_area.show_note(note, tone, may_be_a_wrong_tile(view), len(view.game.people))
         self.note_area.setVisible(not no_room or self.note_area.remark is not None)
         self.primary.set_caption(button)
+        self.primary.set_kind(Kind.PRIMARY if inviting else Kind.PLAIN)
         if self.scene and not self.podium_buttons.isHidden():
             self.podium_buttons.show_for(self.scene, both=not self.prompt.isHidden())
         if not self.seats.isHidden():

@@ -19,12 +19,16 @@ _MOST_NAMES = 3
 
 
 class Prompt(NamedTuple):
-    """What the table says at one moment. ``tone`` is the ink of the note."""
+    """What the table says at one moment. ``tone`` is the ink of the note.
+
+    A button that would cut short those who are still answering is not ``inviting``.
+    """
 
     line: str
     note: str = ""
     button: str = ""
     tone: str = "soft"
+    inviting: bool = True
 
 
 def end_search_keys() -> str:
@@ -169,7 +173,7 @@ def _about_phones(view: ScreenView) -> Prompt | None:
         note = tr("Tap it on your phone.")
         if keyboard:
             note = tr("Tap it on your phone. No phone? Click your name, then type it.")
-        return Prompt(_to_search(game), note, tr("Stop the hourglass"))
+        return Prompt(_to_search(game), note, tr("Stop the hourglass"), inviting=False)
     if view.step is Step.SEARCH and not game.waiting and any(seat.phone for seat in view.seats):
         note = tr("You can still change yours. The words show once every phone says “I’m done”.")
         return Prompt(tr("Everybody has a word!"), note, tr("Show the words"))
@@ -187,7 +191,7 @@ def _about_phones(view: ScreenView) -> Prompt | None:
             else tr("{names}: choose a category on your phone")
         )
         note = tr("Otherwise the game chooses for you. Phone not working? Click your name.")
-    return Prompt(line.format(names=joined(names)), note, tr("Don’t wait"))
+    return Prompt(line.format(names=joined(names)), note, tr("Don’t wait"), inviting=False)
 
 
 def _to_search(game: Game) -> str:

@@ -10,9 +10,8 @@ from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.ui.kit.labels import Picture
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_plate, inset
-from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size, widest
-from juste_mot_qt.ui.look.drawing import CENTRE
+from juste_mot_qt.ui.look.drawing import CENTRE, RIGHT, band, draw_plate, inset
+from juste_mot_qt.ui.look.list_text import draw_listed
 from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tiles
 from juste_mot_qt.ui.runtime.controller import Controller
@@ -71,8 +70,24 @@ class Highlights(Picture):
             (category_name(entry.category), points_text(entry.points)) if len(names) == 1 else ()
         )
         credit = dotted((joined(names), *alone))
-        draw_listed(painter, band(inner, tiles + 0.02, tiles + 0.2), credit, size, felt.ink, Weight.BOLD, CENTRE)
-        draw_listed(painter, band(inner, tiles + 0.2, 1.01), self._meaning, size, felt.soft, align=CENTRE, lines=4)
+        draw_listed(
+            painter,
+            band(inner, tiles + 0.02, tiles + 0.2),
+            credit,
+            size,
+            felt.ink,
+            Weight.BOLD,
+            CENTRE,
+        )
+        draw_listed(
+            painter,
+            band(inner, tiles + 0.2, 1.01),
+            self._meaning,
+            size,
+            felt.soft,
+            align=CENTRE,
+            lines=4,
+        )
 
 
 def _draw_card(painter: QPainter, box: QRectF, title: str) -> QRectF:

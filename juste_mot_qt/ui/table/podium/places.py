@@ -8,17 +8,15 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from juste_mot_qt.ui.look.drawing import (
     CENTRE,
-    LEFT,
     RIGHT,
     band,
     draw_plate,
-    draw_text,
     inset,
     text_width,
 )
 from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.list_text import draw_listed
 from juste_mot_qt.ui.look.motion import eased, share
-from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size, widest
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.podium.captions import Praise
 from juste_mot_qt.wording import points_text
@@ -89,7 +87,9 @@ def _draw_step(painter: QPainter, box: QRectF, place: Place, risen: float, size:
         return
     figure, total = step.adjusted(0, px(4), 0, -px(34)), step.adjusted(0, height - px(44), 0, 0)
     figure_size = 120 - 17 * min(place.rank, 4)
-    draw_listed(painter, figure, str(place.rank), figure_size, felt.on_primary, Weight.BLACK, CENTRE)
+    draw_listed(
+        painter, figure, str(place.rank), figure_size, felt.on_primary, Weight.BLACK, CENTRE
+    )
     draw_listed(painter, total, points_text(place.total), 24, felt.on_primary, Weight.BOLD, CENTRE)
     name = QRectF(step.left(), step.top() - px(56), step.width(), px(54))
     draw_listed(painter, name, place.name, size, felt.ink, Weight.BOLD, CENTRE, 2)
@@ -124,7 +124,9 @@ def _draw_rows(painter: QPainter, box: QRectF, places: Sequence[Place], progress
         else:
             draw_plate(painter, row, 10, felt.raised)
             _fill_metal(painter, medal, place.rank, medal.width() / 2)
-            draw_listed(painter, medal, str(place.rank), size + 2, felt.on_primary, Weight.BLACK, CENTRE)
+            draw_listed(
+                painter, medal, str(place.rank), size + 2, felt.on_primary, Weight.BLACK, CENTRE
+            )
         ink, accent = (felt.on_primary,) * 2 if won else (felt.ink, felt.accent)
         words = whole.adjusted(medal.width() + px(18), 0, -px(80), 0)
         name = QRectF(words.left(), words.top(), names, height)

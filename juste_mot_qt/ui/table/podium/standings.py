@@ -9,9 +9,8 @@ from PySide6.QtGui import QPainter
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.entrants import entrants
 from juste_mot_qt.rules.game import Game, Phase, rank_among
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, draw_plate, inset
-from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size, widest
-from juste_mot_qt.ui.look.drawing import CENTRE
+from juste_mot_qt.ui.look.drawing import RIGHT, draw_plate, inset
+from juste_mot_qt.ui.look.list_text import draw_listed
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.podium.places import SMALLEST_TEXT
 
