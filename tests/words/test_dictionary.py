@@ -2,13 +2,15 @@
 
 import pytest
 
+from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import FAMILIAR
+from juste_mot_qt.words.word_language import word_language
 from tests.languages import FRENCH
+from tools.wordlists import dictionary_sample
 from tools.wordlists.corrections import read_corrections
-from tools.wordlists.fr import dictionary_sample
 from tools.wordlists.plain_lists import ListError
 
 WORDS = {
@@ -119,10 +121,10 @@ def test_a_rare_lemma_does_not_borrow_from_a_common_one():
     assert rated["devon"] < FAMILIAR < rated["devoir"]
 
 
-def test_the_labelled_sample_is_met_within_three_in_a_hundred():
-    lines = dictionary_sample.SAMPLE.read_text(encoding="utf-8").splitlines()
-    rows = [line.split("\t") for line in lines if not line.startswith("#")]
-    wrong = [w for _, w, label in rows if not dictionary_sample.agrees(FRENCH.lexicon, w, label)]
+@pytest.mark.parametrize("language", WORD_LANGUAGES)
+def test_the_labelled_sample_is_met_within_three_in_a_hundred(language):
+    rows, lexicon = dictionary_sample.sample(language), word_language(language).lexicon
+    wrong = [word for _, word, label in rows if not dictionary_sample.agrees(lexicon, word, label)]
     assert len(wrong) < len(rows) * 0.03, wrong
 
 

@@ -17,11 +17,14 @@ class AboutPanel(Panel):
     def __init__(self) -> None:
         super().__init__(f"{TITLE} {__version__}", 800)
         sources = {
-            tr("Dictionary"): "Grammalecte, Olivier R. (MPL 2.0)",
-            tr(
-                "Word frequencies"
-            ): "wordfreq, R. Speer; Lexique, B. New & C. Pallier (CC BY-SA 4.0)",
-            tr("Definitions"): "Wiktionnaire (CC BY-SA 4.0)",
+            tr("Dictionary"): (
+                "Grammalecte, Olivier R. (MPL 2.0); SCOWL, K. Atkinson; WordNet, Princeton"
+            ),
+            tr("Word frequencies"): (
+                "wordfreq, R. Speer; Lexique, B. New & C. Pallier (CC BY-SA 4.0); "
+                "Leipzig Corpora Collection (CC BY 4.0)"
+            ),
+            tr("Definitions"): "Wiktionnaire (CC BY-SA 4.0); Open English WordNet (CC BY 4.0)",
             tr("Cities"): "Insee, Etalab (Licence Ouverte); GeoNames (CC BY 4.0); Unicode CLDR",
             tr("Offensive words"): "french-badwords-list (MIT)",
             tr("Typeface"): "Source Sans Pro, Adobe (SIL OFL 1.1)",

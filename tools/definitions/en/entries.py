@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.words.definitions import ANIMAL_SENSE, ANY_FORM, Definition
 from juste_mot_qt.words.folding import fold
 from juste_mot_qt.words.word_info import ATTESTED, WordInfo
@@ -19,8 +20,11 @@ from tools.wordlists.plain_lists import ListError
 
 Senses = dict[Part, str]
 
+# A word too long for any throw is defined only from this familiarity up, to save room.
+_LOOKED_UP = 2.0
 _VERB_OPENING = re.compile(r"To (?!do with|an? |the |or |such )")
-_NOUN_OPENING = re.compile(r"(?:An?|The|One|Some(?:one|thing)|Short for) ")
+_LATER_NOUN = re.compile(r"; (?:an?|the) ")
+_NOUN_OPENING = re.compile(r"(?:An?|The|Something) ")
 # Ways of describing an obscenity or a slur without using one.
 _INDECENT = re.compile(
     r"\b(?:mak\w+ love|carnal|lewd|lascivious|promiscuous|effeminate|copulat|genit(?:al|o)"
@@ -38,9 +42,12 @@ class Entries:
         self, words: Iterable[WordInfo], glosses: Glosses, order: SenseOrder, choices: Choices
     ) -> None:
         self._forms: dict[str, set[str]] = defaultdict(set)
+        self._wanted: set[str] = set()
         self._met: set[str] = set()
         for word in words:
             self._forms[word.lemma].add(word.spelling)
+            if len(word.letters) <= TILES or word.familiarity >= _LOOKED_UP:
+                self._wanted.add(word.lemma)
             if word.familiarity >= ATTESTED:
                 self._met.add(word.lemma)
         self._offensive = OffensiveWords(
@@ -51,7 +58,7 @@ class Entries:
 
     def of_words(self, animals: Choices) -> Iterator[Definition]:
         """An animal's own sentence serves its word too, when that has no commoner sense."""
-        for lemma, forms in self._forms.items():
+        for lemma in self._wanted:
             senses = self._senses(lemma, animals)
             first = next(iter(senses.values()), "")
             heading = self._offensive.entries.get(lemma)
@@ -60,7 +67,7 @@ class Entries:
                 yield Definition(lemma, ANY_FORM, text, on_request=True)
                 continue
             texts = {ANY_FORM: first}
-            for form in forms - {lemma}:
+            for form in self._forms[lemma] - {lemma}:
                 parts = parts_of_form(form)
                 text = next((senses[part] for part in senses if part in parts), first)
                 if text != first:
@@ -82,7 +89,7 @@ class Entries:
         own: Senses = {}
         for choice in self._choices.get(lemma, []):
             if isinstance(choice, str):
-                own.setdefault(_part(choice, order), choice)
+                _add(own, choice, list(order))
             else:
                 part = next((part for part in order if order[part] == choice), Part.NOUN)
                 own.setdefault(part, self._numbered(lemma, choice, part, animals))
@@ -123,9 +130,15 @@ class Entries:
         return text
 
 
-def _part(text: str, known: Iterable[Part]) -> Part:
-    """The part of speech that a definition of ours is worded for."""
+def _add(own: Senses, text: str, known: list[Part]) -> None:
+    """File a definition of ours under the parts of speech that it is worded for."""
     if _VERB_OPENING.match(text):
-        return Part.VERB
-    adjective = Part.ADJECTIVE in known and not _NOUN_OPENING.match(text)
-    return Part.ADJECTIVE if adjective else Part.NOUN
+        own.setdefault(Part.VERB, text)
+    elif _NOUN_OPENING.match(text):
+        if not _NOUN_OPENING.match(own.get(Part.NOUN, "")):
+            own[Part.NOUN] = text
+    else:
+        # Without an article, "Cloth." and "Not shut." look alike, so the source decides.
+        own.setdefault(Part.ADJECTIVE, text)
+        if known[:1] == [Part.NOUN] or Part.ADJECTIVE not in known or _LATER_NOUN.search(text):
+            own.setdefault(Part.NOUN, text)

@@ -59,8 +59,8 @@ def _value(spelling: str, lemma: str, size: int) -> float:
     defined = lemma in wordnet.common_senses() or lemma in _defined_by_us()
     if size < scowl.DESK_DICTIONARY:
         zipf = max(zipf, ATTESTED * defined)
-    elif not defined:
-        # What wordfreq met was a name, a foreign word or a slip, and the game cannot explain it.
+    elif not defined or (spelling != lemma and zipf < _CEILING):
+        # The game cannot explain it, or what wordfreq met may be a name, a foreign word or a slip.
         return 0
     elif size > scowl.DESK_DICTIONARY:
         zipf = min(zipf, _RARE_CEILING)
