@@ -39,5 +39,9 @@ class Clock:
     def urgent(self) -> bool:
         return bool(self.length) and self.seconds <= LAST_SECONDS
 
+    def hurried(self) -> "Clock":
+        """With only its last seconds left, even if it had no limit."""
+        return self if self.urgent else Clock(max(self.length, LAST_SECONDS), LAST_SECONDS)
+
     def after(self, seconds: float) -> "Clock":
         return Clock(self.length, max(0.0, self.left - seconds))

@@ -30,6 +30,10 @@ class EndSearch(Event):
     """The table's decision not to wait for the sand or, after it, for the last phones."""
 
 
+class Hurry(Event):
+    """The table's decision to leave only the last seconds of the sand."""
+
+
 class Pause(Event):
     """A wish to stop the clocks and hide the letters. Drafts are saved with it."""
 

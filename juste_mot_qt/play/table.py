@@ -216,6 +216,8 @@ class Table:
                 self._end_search(early=True)
             case events.EndSearch() if self.step is Step.DECLARE:
                 self._phone_round.stop_waiting(self.game, self.vocabulary)
+            case events.Hurry() if self.step is Step.SEARCH:
+                self._hourglasses[self.game.round_index] = self._hourglass.hurried()
             case events.SeatPhones():
                 self._seat_phones(event.awake)
             case events.Pause() if self.may_pause:

@@ -15,11 +15,15 @@ _MOST_LISTED = 100
 
 
 class KnownPhone(NamedTuple):
-    """A phone: the SHA-256 of its token, its player's name if it has one, and when it was seen."""
+    """A phone: the SHA-256 of its token, its player's name if it has one, and when it was seen.
+
+    It is ``new_to_seat`` from taking a name until that player is between two words.
+    """
 
     digest: str
     name: str
     seen: int
+    new_to_seat: bool
 
 
 class PhoneList(NamedTuple):
@@ -36,6 +40,7 @@ def _read(content: Mapping[str, object]) -> PhoneList:
             json_checks.text(each["digest"], _LONGEST_TEXT),
             json_checks.text(each["name"], _LONGEST_TEXT),
             json_checks.integer(each["seen"], 0, 1 << 40),
+            json_checks.flag(each["new_to_seat"]),
         )
         for each in map(json_checks.fields, json_checks.items(content["phones"], _MOST_LISTED))
     )

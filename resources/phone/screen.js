@@ -2,8 +2,8 @@
 
 const TILES_ON_A_DIE = 4;
 const LAST_SECONDS = 10;
-// In milliseconds: a button that has just taken another's place ignores a double tap.
-const SETTLING = 350;
+// In milliseconds: a button that has just appeared ignores a double tap.
+const SETTLING = 450;
 
 export const part = (id) => document.getElementById(id);
 
@@ -130,14 +130,13 @@ export function showSheet(view, current, choose) {
 
 export function showActions(view, usable, act) {
   const node = part("actions");
-  const replacing = node.children.length > 0;
   const changed = fill(node, view.actions || [], (action) => {
     const made = button(action.primary ? "primary" : "", () => act(action.do));
     made.dataset.action = action.do;
     made.textContent = action.caption;
     return made;
   });
-  if (changed && replacing) {
+  if (changed) {
     Array.from(node.children).forEach((each) => {
       each.setAttribute("aria-disabled", "true");
       setTimeout(() => each.removeAttribute("aria-disabled"), SETTLING);

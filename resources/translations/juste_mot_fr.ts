@@ -238,7 +238,7 @@
     </message>
     <message>
       <source>7+ letters</source>
-      <translation>7 lettres et +</translation>
+      <translation>7 lettres et +</translation>
     </message>
     <message>
       <source>A 0 is in “{category}”</source>
@@ -837,10 +837,6 @@
       <translation>Prime gagnée : +{bonus}</translation>
     </message>
     <message>
-      <source>Bonus: {points} of {target}</source>
-      <translation>Prime : {points} sur {target}</translation>
-    </message>
-    <message>
       <source>Bring back</source>
       <translation>Rétablir</translation>
     </message>
@@ -1102,6 +1098,10 @@
     <message>
       <source>Different dice each game</source>
       <translation>D’autres dés à chaque partie</translation>
+    </message>
+    <message>
+      <source>Disconnect</source>
+      <translation>Déconnecter</translation>
     </message>
     <message>
       <source>Do not save</source>
@@ -1766,12 +1766,20 @@
       <translation>Garder mon mot</translation>
     </message>
     <message>
+      <source>Keep the 0</source>
+      <translation>Garder le 0</translation>
+    </message>
+    <message>
       <source>Keep the correction</source>
       <translation>Garder la correction</translation>
     </message>
     <message>
       <source>Keep your word for now: it is typed once the sand has run out.</source>
       <translation>Gardez votre mot pour l’instant : on le tapera à la fin du sablier.</translation>
+    </message>
+    <message>
+      <source>Keep {word}</source>
+      <translation>Garder {word}</translation>
     </message>
     <message>
       <source>Kept going to the very end</source>
@@ -1796,6 +1804,10 @@
     <message>
       <source>Large text, to read from across the room</source>
       <translation>Gros caractères, pour lire de loin</translation>
+    </message>
+    <message>
+      <source>Last {seconds} seconds</source>
+      <translation>Plus que {seconds} secondes</translation>
     </message>
     <message>
       <source>Leave as it was</source>
@@ -2860,10 +2872,6 @@
       <translation>Envoyer un défi</translation>
     </message>
     <message>
-      <source>Send away</source>
-      <translation>Renvoyer</translation>
-    </message>
-    <message>
       <source>Sending your word…</source>
       <translation>Envoi de votre mot…</translation>
     </message>
@@ -3444,8 +3452,8 @@
       <translation>Ces points ont été fixés à la main : l’entraîneur n’a rien à ajouter.</translation>
     </message>
     <message>
-      <source>The table has sent this phone away. Scan the code to come back.</source>
-      <translation>Les joueurs ont renvoyé ce téléphone. Scannez le code pour revenir.</translation>
+      <source>The table has disconnected this phone. Scan the code to come back.</source>
+      <translation>Les joueurs ont déconnecté ce téléphone. Scannez le code pour revenir.</translation>
     </message>
     <message>
       <source>The table has the last word. Talk it over, then click an answer.</source>
@@ -3618,6 +3626,10 @@
       <translation>Ces lettres sont difficiles : même l’entraîneur n’y voit pas de mot facile !</translation>
     </message>
     <message>
+      <source>These letters fit no open category. Tap one to see why.</source>
+      <translation>Ces lettres ne vont nulle part. Touchez une catégorie pour savoir pourquoi.</translation>
+    </message>
+    <message>
       <source>These letters were tricky. Every game teaches a new word or two!</source>
       <translation>Les lettres étaient difficiles. Chaque partie apprend un mot ou deux !</translation>
     </message>
@@ -3746,6 +3758,10 @@
       <translation>Ce choix remplace le précédent pour « {word} ».</translation>
     </message>
     <message>
+      <source>This round was begun without this phone, so finish it at the keyboard.</source>
+      <translation>Ce tour a commencé sans ce téléphone : finissez-le au clavier.</translation>
+    </message>
+    <message>
       <source>This system lacks {libraries}. On Debian or Ubuntu, run: {command}</source>
       <translation>Il manque {libraries} sur ce système. Sous Debian ou Ubuntu, lancez : {command}</translation>
     </message>
@@ -3834,6 +3850,10 @@
       <translation>Temps restant</translation>
     </message>
     <message>
+      <source>Time’s up!</source>
+      <translation>Terminé !</translation>
+    </message>
+    <message>
       <source>Time’s up! Where does the 0 go?</source>
       <translation>Terminé ! Où mettre le 0 ?</translation>
     </message>
@@ -3854,8 +3874,8 @@
       <translation>Pour arrêter le sablier, cliquez sur « {button} » ou faites {keys}.</translation>
     </message>
     <message>
-      <source>Too many phones are connected. The table can send one away.</source>
-      <translation>Trop de téléphones sont connectés. On peut en renvoyer un sur le grand écran.</translation>
+      <source>Too many phones are connected. The table can disconnect one.</source>
+      <translation>Trop de téléphones sont connectés. On peut en déconnecter un sur le grand écran.</translation>
     </message>
     <message>
       <source>Too many wrong codes were tried. Scan the QR code, or ask the table for a new code.</source>
@@ -4787,10 +4807,6 @@
       <translation>{name} est dans la partie en cours</translation>
     </message>
     <message>
-      <source>{name} is in the middle of a round. Try again once it is over.</source>
-      <translation>{name} est en train de jouer. Réessayez à la fin du tour.</translation>
-    </message>
-    <message>
       <source>{name} is on another phone. The table can free that name on the big screen.</source>
       <translation>{name} est sur un autre téléphone. On peut libérer sa place sur le grand écran.</translation>
     </message>
@@ -4905,6 +4921,10 @@
     <message>
       <source>{points} if the table agrees</source>
       <translation>{points} si vous l’acceptez</translation>
+    </message>
+    <message>
+      <source>{points} more for the bonus</source>
+      <translation>Encore {points} pour la prime</translation>
     </message>
     <message>
       <source>{points} to go</source>

@@ -21,7 +21,7 @@ class GuestRow(QWidget):
         self.name, self.status = Line(16, Weight.BOLD), Line(16, Weight.MEDIUM)
         self.name.say(name or tr("A phone"))
         self.free = Button(tr("Free the seat"), None, Kind.PLAIN, size=13)
-        self.send_away = Button(tr("Send away"), None, Kind.QUIET, size=13)
+        self.send_away = Button(tr("Disconnect"), None, Kind.QUIET, size=13)
         self.setLayout(Row((self.name, 5), (self.status, 4), self.free, self.send_away, gap=2))
         for button, shown in ((self.free, guest and name), (self.send_away, guest)):
             policy = button.sizePolicy()

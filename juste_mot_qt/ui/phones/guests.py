@@ -30,6 +30,7 @@ class NotInvitedError(Exception):
 class Guest:
     """A phone that has been let in. ``name`` is its player's, or blank until it takes one.
 
+    While it is ``new_to_seat``, what that seat has written was not written on this phone.
     ``answered`` is the number of its connection's last message, and ``shown`` its last view.
     ``remark`` says why that message did nothing, for as long as the turn is the one beside it.
     """
@@ -37,6 +38,7 @@ class Guest:
     digest: str
     name: str
     seen: int
+    new_to_seat: bool = False
     connection: Connection | None = None
     answered: int = 0
     shown: object = None
@@ -93,6 +95,10 @@ class Guests:
             guest.name = names.get(guest, kept)
         self._save()
 
+    def settle(self, guest: Guest) -> None:
+        guest.new_to_seat = False
+        self._save()
+
     def remove(self, guest: Guest) -> None:
         """It has seen both secrets, so they change."""
         self.all.remove(guest)
@@ -119,7 +125,9 @@ class Guests:
             self.all.remove(min(gone, key=lambda each: (bool(each.name), each.seen)))
 
     def _save(self) -> None:
-        phones = tuple(KnownPhone(each.digest, each.name, each.seen) for each in self.all)
+        phones = tuple(
+            KnownPhone(each.digest, each.name, each.seen, each.new_to_seat) for each in self.all
+        )
         self._file.keep(self._file.value._replace(phones=phones))
 
 

@@ -11,8 +11,10 @@ def page_texts() -> dict[str, str]:
         Farewell.CODE_LOCKED: tr(
             "Too many wrong codes were tried. Scan the QR code, or ask the table for a new code."
         ),
-        Farewell.FULL: tr("Too many phones are connected. The table can send one away."),
-        Farewell.SENT_AWAY: tr("The table has sent this phone away. Scan the code to come back."),
+        Farewell.FULL: tr("Too many phones are connected. The table can disconnect one."),
+        Farewell.SENT_AWAY: tr(
+            "The table has disconnected this phone. Scan the code to come back."
+        ),
         Farewell.OTHER_TAB: tr("The game is open in another tab."),
         Farewell.CLOSED: tr("The game is not using phones just now. This page will wait for it."),
     }

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.rules.moves import Joined, Returned
 from juste_mot_qt.rules.setup import Player, SeatingError, check_seating, name_key
@@ -82,8 +81,6 @@ class TableParty:
         game, key = self.controller.game, name_key(name)
         away = (seat for seat in game.seating.away if name_key(game.players[seat].name) == key)
         back = next((seat for seat in away if not game.players[seat].robot), None)
-        if back is not None and self.is_busy(back):
-            return busy_text(game.players[back].name)
         player = _player(name, self.controller.services.household)
         move = Joined(player) if back is None else Returned(back)
         refusal = self.controller.attempt(events.Reseat(move))
@@ -96,7 +93,3 @@ class TableParty:
         late = game.answering and not game.searching and seat in game.waiting
         hinted = game.answering and game.hints_taken(seat)
         return bool(status.given or status.draft or late or hinted)
-
-
-def busy_text(name: str) -> str:
-    return tr("{name} is in the middle of a round. Try again once it is over.").format(name=name)

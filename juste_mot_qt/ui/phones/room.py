@@ -13,7 +13,7 @@ from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.ui.phones.connection import Connection
 from juste_mot_qt.ui.phones.guests import Guest, Guests, NotInvitedError
 from juste_mot_qt.ui.phones.messages import Farewell, Message, Verb, read_message
-from juste_mot_qt.ui.phones.parties import Party, TableParty, busy_text
+from juste_mot_qt.ui.phones.parties import Party, TableParty
 from juste_mot_qt.ui.phones.seat_actions import act, turn_of
 from juste_mot_qt.ui.phones.seat_screen import Json, release_action, seat_screen
 
@@ -35,7 +35,7 @@ class Room(QObject):
         self.guests = guests
         self.party: Party | None = None
         self._seated: tuple[GameKey | None, dict[int, str]] = None, {}
-        # The names that the table has taken from a phone. Another may have them in mid-round.
+        # The names that the table has taken from a phone. Another gets them even in mid-round.
         self._freed: set[str] = set()
         # By this a phone tells that the game was restarted, and may have lost its last letters.
         self._run = secrets.token_hex(4)
@@ -50,7 +50,8 @@ class Room(QObject):
         """Take up a change of names, of phones or of the game."""
         if isinstance(party := self.party, TableParty):
             self._follow_renames(party)
-            seats = ((party.seat_of(guest.name), guest) for guest in self.guests.all)
+            self._settle_newcomers(party)
+            seats = ((self._seat_of(guest), guest) for guest in self.guests.all)
             awake = {seat: bool(guest.connection) for seat, guest in seats if seat is not None}
             if awake != party.controller.table.phones:
                 party.controller.send(events.SeatPhones(awake))
@@ -154,13 +155,9 @@ class Room(QObject):
         if self.guests.named(name) not in (None, guest):
             text = tr("{name} is on another phone. The table can free that name on the big screen.")
             return text.format(name=name)
-        if key not in map(name_key, party.names):
-            if reason := party.add(name):
-                return reason
-        elif isinstance(party, TableParty) and key not in self._freed:
-            seat = party.seat_of(name)
-            if seat is not None and party.is_busy(seat):
-                return busy_text(name)
+        if key not in map(name_key, party.names) and (reason := party.add(name)):
+            return reason
+        guest.new_to_seat = key not in self._freed
         self._freed.discard(key)
         self._rename(guest, next((each for each in party.names if name_key(each) == key), name))
         return ""
@@ -181,12 +178,21 @@ class Room(QObject):
         if not controller.game.answering:
             self._freed.clear()
 
+    def _settle_newcomers(self, party: TableParty) -> None:
+        """A phone gets its seat once that can show it nothing that somebody else has written."""
+        for guest in self.guests.all:
+            seat = party.seat_of(guest.name) if guest.new_to_seat else None
+            if seat is not None and not party.is_busy(seat):
+                self.guests.settle(guest)
+
     def _plays(self, guest: Guest) -> bool:
         names = self.party.names if self.party else []
         return name_key(guest.name) in map(name_key, names)
 
     def _seat_of(self, guest: Guest) -> int | None:
-        return self.party.seat_of(guest.name) if isinstance(self.party, TableParty) else None
+        if isinstance(self.party, TableParty) and not guest.new_to_seat:
+            return self.party.seat_of(guest.name)
+        return None
 
     def _publish_all(self) -> None:
         for guest in self.guests.all:
@@ -212,9 +218,11 @@ class Room(QObject):
         if isinstance(party, TableParty) and seat is not None:
             view = seat_screen(party, seat)
         elif self._plays(guest):
+            begun = tr("This round was begun without this phone, so finish it at the keyboard.")
+            at_table = isinstance(party, TableParty)
             view = {
                 "line": tr("You’re in!"),
-                "note": tr("The game starts on the big screen."),
+                "note": begun if at_table else tr("The game starts on the big screen."),
                 "tone": "good",
                 "actions": [release_action(guest.name)],
             }

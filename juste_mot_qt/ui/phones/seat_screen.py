@@ -6,7 +6,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.play.door import Obstacle
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import GivenWord, ScreenView, SeatView, seat_view
-from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.rules.dice import Throw, Tile
 from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.rules.sheet import Entry, Mark
@@ -121,8 +121,9 @@ def _bonus_text(view: SeatView) -> str:
     sheet = view.sheet
     if sheet.bonus:
         return tr("Bonus won: +{bonus}").format(bonus=sheet.bonus)
-    text = tr("Bonus: {points} of {target}")
-    return text.format(points=sheet.subtotal, target=sheet.scoring.upper_target)
+    if set(UPPER).isdisjoint(sheet.open_categories):
+        return ""
+    return tr("{points} more for the bonus").format(points=sheet.short_of_bonus)
 
 
 def _given_text(given: GivenWord) -> str:
@@ -137,6 +138,9 @@ def _answering(screen: ScreenView, view: SeatView) -> Saying:
     if view.no_word:
         line = tr("Time’s up! Where does the 0 go?") if view.time_up else tr("Where does the 0 go?")
         return Saying(line, tr("Tap the category that you give up."))
+    if view.time_up and not view.offer.fits:
+        note = tr("These letters fit no open category. Tap one to see why.")
+        return Saying(tr("Time’s up!"), note)
     if view.time_up:
         return Saying(tr("Time’s up! Which category?"), tr("Your letters can no longer change."))
     if view.given and not view.text:
@@ -185,8 +189,8 @@ def _waiting(party: TableParty, view: SeatView) -> Saying:
         return Saying(line, tr("You’re in! Your letters will show here."), "good")
     played = view.sheet.at(game.round_index)
     if step in (Step.THROW, Step.OVER) and played:
-        result = dotted((played.word.upper() or tr("No word"), points_text(played.points)))
-        return Saying(line, result)
+        word, category = played.word.upper() or tr("No word"), category_name(played.category)
+        return Saying(line, dotted((word, category, points_text(played.points))))
     return Saying(line)
 
 
@@ -203,10 +207,12 @@ def _round_actions(screen: ScreenView, view: SeatView) -> list[Json]:
     elif not view.no_word and not view.given:
         actions.append(action(Verb.NO_WORD, tr("No word")))
     if view.given:
-        actions.append(action(Verb.KEEP, tr("Keep my word")))
+        word = (view.given.word or "").upper()
+        keep = tr("Keep {word}").format(word=word) if word else tr("Keep the 0")
+        actions.append(action(Verb.KEEP, keep))
     if view.refusal and view.refusal.may_appeal:
         actions.append(action(Verb.APPEAL, appeal_text(len(screen.game.people)), primary=True))
-    elif view.may_hint:
+    if view.may_hint:
         actions.append(action(Verb.HINT, tr("Hint")))
     return actions
 

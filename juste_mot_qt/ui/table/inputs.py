@@ -109,6 +109,9 @@ class Inputs(QObject):
             page.remark(text.format(button=page.primary.caption, keys=end_search_keys()))
         elif key in GO_KEYS and page.primary.isVisible():
             controller.advance()
+        elif event.text().isalpha() and len(typists := self._without_phones()) == 1:
+            page.take_seat(typists[0])
+            page.form.keyPressEvent(event)
         elif controller.step.takes_answers and (key in GO_KEYS or event.text().isalpha()):
             self._say_how_to_answer()
         elif controller.step is Step.DISPUTE and key in (*GO_KEYS, *ARROWS):
@@ -165,6 +168,12 @@ class Inputs(QObject):
         self._page.card.show_this_game()
         category = dict(self._controller.game.round_entries)[seat].category
         self._page.card.open_cell(self._page.card.model.index_of(seat, category))
+
+    def _without_phones(self) -> list[int]:
+        """Among phones, the seats that the keyboard may be meant for."""
+        seats = self._controller.view.seats
+        free = [seat for seat, each in enumerate(seats) if not (each.obstacle or each.phone)]
+        return free if any(each.phone for each in seats) else []
 
     def _say_how_to_answer(self) -> None:
         view = self._controller.view

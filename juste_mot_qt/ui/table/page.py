@@ -19,6 +19,7 @@ from juste_mot_qt.ui.sheet.editable import Remark
 from juste_mot_qt.ui.table.guide import guide_text
 from juste_mot_qt.ui.table.parts import TableParts
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
+from juste_mot_qt.ui.table.prompts import waits_for_phones
 from juste_mot_qt.ui.table.scenes import Scene, scene_of
 
 
@@ -148,7 +149,9 @@ class TablePage(TableParts):
             self.controller.services.household.change_settings(guide_seen=True)
 
     def _go_on(self) -> None:
-        if self.controller.step.timed:
+        if waits_for_phones(self.controller.view):
+            self.controller.send(events.Hurry())
+        elif self.controller.step.timed:
             self.controller.send(events.EndSearch())
         else:
             self.controller.advance()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QKeySequence
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.clocks import LAST_SECONDS
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import HintView, ScreenView, SeatView
 from juste_mot_qt.rules.game import Game
@@ -165,15 +166,21 @@ def _awaited(view: ScreenView, on_phone: bool) -> list[int]:
     return [seat for seat in people if (view.seats[seat].phone is not None) == on_phone]
 
 
+def waits_for_phones(view: ScreenView) -> bool:
+    """Whether the sand is running for a phone, whose letters would be fixed if it stopped."""
+    return view.step is Step.SEARCH and bool(_awaited(view, on_phone=True))
+
+
 def _about_phones(view: ScreenView) -> Prompt | None:
     """None where the keyboard's own prompt is the one that matters."""
     game = view.game
     phones, keyboard = _awaited(view, on_phone=True), _awaited(view, on_phone=False)
-    if view.step is Step.SEARCH and phones:
+    if waits_for_phones(view):
         note = tr("Tap it on your phone.")
         if keyboard:
             note = tr("Tap it on your phone. No phone? Click your name, then type it.")
-        return Prompt(_to_search(game), note, tr("Stop the hourglass"), inviting=False)
+        hurry = tr("Last {seconds} seconds").format(seconds=LAST_SECONDS)
+        return Prompt(_to_search(game), note, hurry, inviting=False)
     if view.step is Step.SEARCH and not game.waiting and any(seat.phone for seat in view.seats):
         note = tr("You can still change yours. The words show once every phone says “I’m done”.")
         return Prompt(tr("Everybody has a word!"), note, tr("Show the words"))

@@ -5,6 +5,8 @@ import json
 import shutil
 from dataclasses import replace
 
+import pytest
+
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.setup import Handicap, Level, Player
 from juste_mot_qt.storage.household import Household
@@ -35,7 +37,6 @@ def test_open_categories_show_their_points_as_tiles_are_tapped(evening):
 
 def test_phones_and_the_keyboard_answer_in_one_round(family, evening):
     lea, tom = evening.search("Léa", "Mamie", "Tom", without=["Mamie"])
-    family.press("F2")
     family.type("ea")
     lea.give("CHAT", "animal")
     tom.give("", "city")
@@ -45,7 +46,7 @@ def test_phones_and_the_keyboard_answer_in_one_round(family, evening):
         phone.do("ready")
     assert (family.step, words(family)) == (Step.THROW, ["chat", "eau", ""])
     lea.catch_up()
-    assert (lea.view["note"], lea.view["total"]) == ("CHAT · 27 points", "27 points")
+    assert (lea.view["note"], lea.view["total"]) == ("CHAT · Animal · 27 points", "27 points")
 
 
 def test_the_table_says_whom_it_waits_for_and_need_not_wait(family, evening):
@@ -62,12 +63,25 @@ def test_the_table_says_whom_it_waits_for_and_need_not_wait(family, evening):
     assert words(family) == ["eau", "chat"]
 
 
+@pytest.mark.parametrize("sand", [0, 60])
+def test_the_big_button_leaves_phones_the_last_seconds_to_finish_a_word(family, evening, sand):
+    lea, _ = evening.search("Léa", "Tom", hourglass_seconds=sand)
+    lea.do("write", taps=lea.taps("CHA"))
+    for _ in range(2):
+        family.click("Last 10 seconds")
+    lea.do("write", taps=lea.taps("CHAT"))
+    assert (lea.clock["left"], len(lea.view["taps"])) == (9, 4)
+    family.wait(9)
+    assert family.step is Step.DECLARE
+
+
 def test_a_given_word_can_be_changed_or_kept(family, evening):
     lea, _ = evening.search("Léa", "Tom")
     lea.give("CHAT", "animal")
     assert actions(lea) == ["edit", "ready"]
     lea.do("edit")
     assert lea.view["taps"] == [10, 11, 6, 9]
+    assert lea.view["actions"][0]["caption"] == "Keep CHAT"
     lea.do("keep")
     assert (lea.view["taps"], lea.view["line"]) == ([], "CHAT is in “Animal”")
     lea.give("CHATS", "animal")
@@ -87,6 +101,7 @@ def test_a_refusal_says_why_and_the_table_can_be_asked(family, evening):
     assert (lea.view["note"], "appeal" in actions(lea)) == ("“CHAT” has 4 letters, not 5.", False)
     lea.give("CHALET", "animal")
     assert "not in the list of animals" in lea.view["note"]
+    assert actions(lea) == ["no-word", "appeal", "hint"]
     lea.do("appeal")
     tom.give("EAU", "3")
     family.end_search()

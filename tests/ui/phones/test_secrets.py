@@ -77,8 +77,28 @@ def test_a_seat_cannot_be_taken_to_read_what_was_typed_at_the_keyboard(family, e
         family.click(family.page.form.chips[family.game.sheet(1).open_categories[6]])
     lea.do("release")
     lea.do("take", name="Mamie")
-    assert "in the middle of a round" in lea.view["note"]
-    assert (lea.view["name"], "chaleurs" in heard(lea).lower()) == ("", False)
+    lea.do("choose", category="3", taps=[4, 6, 8])
+    assert "finish it at the keyboard" in lea.view["note"]
+    assert ("rows" in lea.view, family.controller.table.phones) == (False, {})
+    assert "chaleurs" not in heard(lea).lower()
+
+
+def test_nor_from_the_start_screen_even_across_a_restart(family, evening):
+    (lea,) = evening.search("Léa", "Mamie", without=["Mamie"])
+    family.declare("chaleurs", "long", 1)
+    family.window.go_home()
+    lea.do("release")
+    lea.do("take", name="Mamie")
+    family.launch(flags=flags())
+    lea = evening.unlock(lea)
+    family.click(family.page.resume)
+    family.press("Space")
+    assert family.step is Step.SEARCH
+    assert "chaleurs" not in heard(lea).lower()
+    family.declare("eau", "3", 0)
+    family.end_search()
+    lea.catch_up()
+    assert (lea.view["name"], lea.view["total"]) == ("Mamie", "36 points")
 
 
 def test_a_phone_acts_for_its_own_seat_alone(family, evening):
