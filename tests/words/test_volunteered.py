@@ -33,6 +33,9 @@ def said(word, kind=WORD):
         ("polie", "polir", "bonnes manières"),
         ("lionne", "lion", "Femelle"),
         ("est", "être", "Exister"),
+        ("goûter", "goûter", "Manger"),
+        ("goûter", "goûter", "repas"),
+        ("biens", "bien", "Ce que l’on possède"),
         ("remplie", "remplir", "plein"),
     ],
 )

@@ -142,7 +142,13 @@ class Entries:
         if not self._is_verbal(first) and not (only_a_verb and len(self._choices[lemma]) == 1):
             verb = next(filter(self._is_verbal, self._meanings.of(lemma)), first)
         yield Definition(lemma, ANY_FORM, verb)
-        if verb != first:
+        own = list(self._meanings.chosen(lemma, self._choices.get(lemma, [])))
+        if (
+            len(own) == 2
+            and len(both := f"{first} Aussi : {own[1][0].lower()}{own[1][1:]}") <= LONGEST
+        ):
+            yield Definition(lemma, lemma, both)
+        elif verb != first:
             yield Definition(lemma, lemma, first)
         if f"{lemma}s" in self._forms[lemma] and (
             noun := next(filter(self._is_nominal, self._meanings.of(lemma)), None)
