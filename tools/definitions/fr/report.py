@@ -1,12 +1,13 @@
 """Measures the shipped definitions and flags: ``python -m tools.definitions.fr.report``."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 from juste_mot_qt.words.word_language import word_language
+from tools.wordlists.plain_lists import rows
 
 SAMPLES = Path(__file__).resolve().parents[2] / "wordlists" / "fr" / "samples"
 
@@ -22,7 +23,7 @@ def coverage(title: str, infos: list[WordInfo], kind: WordKind) -> str:
 
 
 def flag_errors() -> str:
-    labels = dict(_rows("offensive.tsv"))
+    labels = {row[0]: row[1] for row in _rows("offensive.tsv")}
     flagged = {word for word in labels if any(info.offensive for info in _lemma(word))}
     offensive = {word for word, label in labels.items() if label == "offensive"}
     return (
@@ -32,15 +33,14 @@ def flag_errors() -> str:
 
 
 def definition_faults() -> str:
-    """A label judges a text, so the faulty ones are printed for a new reading."""
-    rows = _rows("definitions.tsv")
-    lines = [f"Definitions at first look: {dict(Counter(label for _, label in rows))}. Today:"]
-    for lemma, label in rows:
-        if label != "good":
-            texts = (
-                word_language("fr").definitions.define(one, WordKind.WORD) for one in _lemma(lemma)
-            )
-            lines.append(f"  {lemma} ({label}): {next(texts, None)}")
+    """A label judges a text, so it cannot be checked again: a new figure takes a new draw."""
+    draws: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for draw, _, spelling, label in _rows("definitions.tsv"):
+        draws[draw].append((spelling, label))
+    lines = []
+    for draw, labelled in draws.items():
+        poor = [f"{spelling} ({label})" for spelling, label in labelled if label != "good"]
+        lines.append(f"Poor meanings, {draw}: {len(poor)} of {len(labelled)}: {', '.join(poor)}")
     return "\n".join(lines)
 
 
@@ -49,9 +49,8 @@ def _lemma(word: str) -> list[WordInfo]:
     return [info for info in homographs if info.lemma == word]
 
 
-def _rows(name: str) -> list[tuple[str, str]]:
-    lines = (SAMPLES / name).read_text(encoding="utf-8").splitlines()
-    return [(word, label) for word, label in (ln.split("\t") for ln in lines if ln[0] != "#")]
+def _rows(name: str) -> list[list[str]]:
+    return [fields for _, fields in rows(SAMPLES / name)]
 
 
 def main() -> None:
