@@ -23,7 +23,7 @@ from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import category_name, points_text
 from juste_mot_qt.words.explaining import explain
 
-_NAME, _WORD, _MEANING = 15, 22, 15
+_NAME, _WORD = 15, 22
 _MOST_LINES = 12
 
 
@@ -57,8 +57,12 @@ class _Find(Picture):
     @qt_override
     def heightForWidth(self, width: int) -> int:
         room = self._meaning_box(QRectF(0, 0, width, 0)).width()
-        lines = min(_MOST_LINES, lines_needed(self._meaning, room, _MEANING))
-        return max(px(self.wish[1]), lines * line_height(_MEANING) + px(3))
+        lines = min(_MOST_LINES, lines_needed(self._meaning, room, self._size))
+        return max(px(self.wish[1]), lines * line_height(self._size) + px(3))
+
+    @property
+    def _size(self) -> int:
+        return 18 if theme.distant else 15
 
     def _meaning_box(self, box: QRectF) -> QRectF:
         return box.adjusted(_edges()[-1] + px(18), 0, -px(10), 0)
@@ -75,7 +79,7 @@ class _Find(Picture):
         draw_listed(painter, word, self.word, _WORD, paper.ink, Weight.BOLD)
         draw_listed(painter, points, self._points, _WORD, paper.accent, Weight.BLACK, RIGHT)
         meaning = self._meaning_box(box)
-        draw_listed(painter, meaning, self._meaning, _MEANING, paper.ink, lines=_MOST_LINES)
+        draw_listed(painter, meaning, self._meaning, self._size, paper.ink, lines=_MOST_LINES)
 
 
 class BestWordsPanel(Panel):

@@ -20,12 +20,13 @@ from juste_mot_qt.ui.look.drawing import (
     inset,
     outline_round,
     strip,
+    text_width,
 )
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.prompts import title
 
-_ROOMY = 700
+_TITLE, _GAP = 16, 4
 
 
 class _Pips(Picture):
@@ -52,8 +53,9 @@ class Header(QWidget):
     def __init__(self, controller: Controller, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._title = Line(16, Weight.MEDIUM, "soft")
+        self._title = Line(_TITLE, Weight.MEDIUM, "soft")
         self._pips = _Pips()
+        self._fitted: object = None
         self.menu = commands.button(Command.MENU, Kind.QUIET, size=14)
         self.sheet = Button(
             tr("Sheet"), partial(commands.run, Command.SHEET), icon="pencil", size=14
@@ -76,16 +78,15 @@ class Header(QWidget):
                 self.correct_dice,
                 self.undo,
                 self.redo,
-                gap=4,
+                gap=_GAP,
             )
         )
         self.choices.setHidden(controller.setup.pad)
         self.correct_dice.setVisible(controller.setup.real_dice)
 
     def offer_sheet(self, offered: bool) -> None:
-        """The button takes the place of the pips where there is no room for both."""
         self.sheet.setVisible(offered)
-        self._pips.setHidden(offered and self.width() < px(_ROOMY))
+        self._make_room()
 
     def refresh(self) -> None:
         controller = self._controller
@@ -99,6 +100,25 @@ class Header(QWidget):
         self.phones.setVisible(Way.PHONES in ways and not controller.setup.pad)
         self.undo.setEnabled(controller.evening.to_undo is not None)
         self.redo.setEnabled(controller.evening.to_redo is not None)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """The title is not to be cut: the pips give way to it, and then the menu's caption."""
+        others = [
+            each
+            for each in self.findChildren(Button)
+            if each is not self.menu and not each.isHidden()
+        ]
+        state = (self._title.text(), others, self.width(), theme.floor)
+        if state == self._fitted:
+            return
+        self._fitted = state
+        taken = sum(each.sizeHint().width() + px(_GAP) for each in others)
+        spare = self.width() - taken - text_width(self._title.text(), _TITLE, Weight.MEDIUM)
+        menu = text_width(self.menu.caption, self.menu.text_size, Weight.BOLD) + px(62)
+        self._pips.setHidden(spare < menu + self._pips.sizeHint().width())
+        self.menu.bare = spare < menu
+        self.menu.updateGeometry()
 
 
 class RackTools(QWidget):

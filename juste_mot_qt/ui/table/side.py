@@ -7,8 +7,9 @@ from juste_mot_qt.ui.look.theme import BASE, theme
 from juste_mot_qt.ui.sheet.view import readable_width
 from juste_mot_qt.ui.table.scenes import Scene
 
-# Widths, in units. From near, a sheet takes so much for one player, for two, and so on.
+# Widths, in units. A sheet takes so much for one player, for two, and so on.
 _SHEETS = (300, 310, 335, 365, 415, 470)
+_SHEETS_FROM_AFAR, _LARGE_LONE_SHEET = (340, 425), 372
 _WIDEST_SHEET, _WIDEST_FROM_AFAR = 490, 470
 _NAMES = 232
 
@@ -29,11 +30,12 @@ def side_for(scene: Scene, names: Sequence[str], window_width: float) -> Side:
 
 def _sheet_width(scene: Scene, names: Sequence[str], wider: float) -> float:
     """0 where the sheet gives way."""
-    usual = _SHEETS[min(len(names), len(_SHEETS)) - 1]
+    sheets = _SHEETS_FROM_AFAR if theme.distant else _SHEETS
+    usual = sheets[min(len(names), len(sheets)) - 1]
     if theme.distant and scene in (Scene.LINES, Scene.ENTER_NUMBERS, Scene.PAD):
         return 0
     if len(names) == 1:
-        return 372 if theme.large else 340 if theme.distant else usual
+        return _LARGE_LONE_SHEET if theme.large else usual
     # From afar, a sheet of several players is shown only between rounds.
     if theme.large or (theme.distant and scene is not Scene.RESULTS):
         return 0
