@@ -66,7 +66,6 @@ def dice_set_name(name: str) -> str:
         "peach": tr("Peach dice"),
         "pear": tr("Pear dice"),
         "raspberry": tr("Raspberry dice"),
-        "walnut": tr("Walnut dice"),
     }.get(name, name)
 
 
