@@ -132,3 +132,8 @@ def test_typing_judges_only_the_open_categories(monkeypatch):
 
     monkeypatch.setattr("juste_mot_qt.play.offers.judge", noting)
     assert (offered("eau", 7), judged) == (Offer(), [Category.COLOUR])
+
+
+def test_enter_on_a_town_without_its_article_tells_its_whole_name(asked):
+    verdict = asked("creusot", 0).refusal.verdict
+    assert (verdict.category, verdict.culprit) == (Category.CITY, "Le Creusot")

@@ -109,7 +109,7 @@ def test_a_compound_is_described_but_does_not_pass_without_its_sign(language, na
 @pytest.mark.parametrize(
     ("language", "names"),
     [
-        (FRENCH, "Les Mureaux, Le Havre, Le Mans, Le Caire, La Haye, La Mecque, Les Ulis"),
+        (FRENCH, "Les Mureaux, Le Havre, Le Mans, Le Caire, La Haye, Les Ulis, Le Touquet"),
         (ENGLISH, "The Hague, Le Mans"),
     ],
 )

@@ -40,7 +40,9 @@ class CityList:
             for name in _names(town, language):
                 namesakes[tiles(name.spelling)].append(name)
                 if is_notable(town) and (letters := _without_article(name, language)):
-                    without_article[letters].append(name)
+                    # The player is told the name to type: Le Touquet, not Le Touquet-Paris-Plage.
+                    named = town._replace(spellings=(name.spelling,))
+                    without_article[letters].append(name._replace(town=named))
         for names in namesakes.values():
             names.sort(key=_best_known_first)
             # Monte-Carlo typed without its hyphen must not pass as a village of Brazil.
