@@ -4066,10 +4066,6 @@
       <translation>On attend les autres…</translation>
     </message>
     <message>
-      <source>Walnut dice</source>
-      <translation>Dés Noix</translation>
-    </message>
-    <message>
       <source>Way to answer</source>
       <translation>Façon de répondre</translation>
     </message>
