@@ -14,6 +14,7 @@ from juste_mot_qt.robots.choices import (
     is_short,
     known,
 )
+from juste_mot_qt.robots.hints import hinted_choice
 from juste_mot_qt.robots.prospects import NO_WORD, Prospects, possible_faces, prospects, worths_of
 from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.rules.categories import Category
@@ -31,7 +32,8 @@ class Suggestion:
     """A play that the coach compares with the one that was made.
 
     ``points`` is what the sheet would have shown. ``gain`` is the expected final points that it has
-    over the entry played; it may be negative. ``clue`` is the word's meaning for a child.
+    over the entry played; it may be negative. ``clue`` is the word's meaning for a child, and
+    ``riddle`` says that the child was given it as a hint.
     """
 
     category: Category
@@ -40,6 +42,7 @@ class Suggestion:
     points: int
     gain: float
     clue: str = ""
+    riddle: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +50,8 @@ class RoundReview:
     """The coach's review of one player's round.
 
     ``lesson`` is a word within the player's reach that was both a better choice and worth more
-    points. ``best_overall`` has the best expected final total, not always the most points.
+    points, or the answer to a riddle that was worth more points.
+    ``best_overall`` has the best expected final total, not always the most points.
     ``word_loss`` is what the best word of the same category would have added, and ``category_loss``
     the rest. ``sacrifice`` is where a 0 was better than any word, if it was.
     """
@@ -107,7 +111,14 @@ def _review_round(
     in_reach = child_words(found, vocabulary.language) if young else known(found, FAMILIAR_WORDS)
     richer = _scoring_more(in_reach, entry, Scorer(throw, sheet.scoring), merits)
     lesson = suggest(best_word(richer, merits))
-    if lesson is None or lesson.gain <= 0 or entry.mark is Mark.SET_BY_HAND:
+    if lesson and lesson.gain <= 0:
+        lesson = None
+    # A child who did not solve a riddle wants its answer more than any better word.
+    if young and entry.hinted:
+        answer = suggest(hinted_choice(found, game, index, sheet, young, vocabulary.language))
+        if answer and answer.letters != entry.letters and answer.points > entry.points:
+            lesson = replace(answer, riddle=True)
+    if lesson is None or entry.mark is Mark.SET_BY_HAND:
         lesson = None
     elif young:
         listed = vocabulary.language.first_words[lesson.category.kind][lesson.letters]

@@ -28,12 +28,12 @@ def praises(rounds: Sequence[RoundReview], sheet: Sheet) -> list[str]:
     if len(found) == len(rounds) > 1:
         said.append(tr("A word in every round!"))
     if unbeaten := sum(each.lesson is None for each in found):
-        said.append(tr("%n well-chosen word(s): the coach has nothing to add!", "", unbeaten))
+        said.append(tr("%n very well-chosen word(s)!", "", unbeaten))
     longest = max(found, key=lambda each: len(each.entry.letters))
     if len(longest.entry.letters) >= _LONG_WORD and longest is not finest_round(rounds):
         text = tr("A word of {length} letters: “{word}”.")
         said.append(text.format(length=len(longest.entry.letters), word=longest.entry.word))
-    if len(found) < len(rounds) or not said:
+    if unbeaten < len(found) < len(rounds) or not said:
         said.append(tr("%n word(s) found.", "", len(found)))
     return said[:MOST_PRAISES]
 
@@ -41,12 +41,13 @@ def praises(rounds: Sequence[RoundReview], sheet: Sheet) -> list[str]:
 def lessons(rounds: Sequence[RoundReview], sheet: Sheet) -> list[RoundReview]:
     """The rounds with most to teach, in the order of play, each with a different word.
 
-    A word is not taught for a category that the player went on to fill at least as well.
+    The answers to riddles come first. Another word is not taught for a category that the player
+    went on to fill at least as well.
     """
     taught: dict[str, RoundReview] = {}
     offered = [(each.lesson, each) for each in rounds if each.lesson]
-    for lesson, each in sorted(offered, key=lambda pair: -pair[0].gain):
+    for lesson, each in sorted(offered, key=lambda pair: (not pair[0].riddle, -pair[0].gain)):
         filled = sheet.entry(lesson.category)
-        if filled is None or filled.points < lesson.points:
+        if lesson.riddle or filled is None or filled.points < lesson.points:
             taught.setdefault(lesson.letters, each)
     return sorted(list(taught.values())[:MOST_LESSONS], key=lambda each: each.round_index)

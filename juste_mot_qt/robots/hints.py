@@ -6,17 +6,20 @@ from juste_mot_qt.robots.beginner_words import child_words
 from juste_mot_qt.robots.choices import (
     EVERYDAY_WORDS,
     FAMILIAR_WORDS,
+    Choice,
     best_word,
     by_rule_of_thumb,
     in_a_short_game,
     is_short,
     known,
 )
-from juste_mot_qt.robots.prospects import possible_faces, prospects
+from juste_mot_qt.robots.prospects import Prospects, possible_faces, prospects
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import ROUNDS
+from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_language import WordLanguage
 
 _LONGEST_OPENING = 3
 # These read as a slur or an obscenity, though no list has them as a word.
@@ -45,18 +48,8 @@ def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
     found = prospects(
         throw.letters, possible_faces(game.setup_for(game.round_index), throw), vocabulary
     )
-    sheet, number_die, after = game.sheet(seat), game.setup.dice.numbers, ROUNDS - len(game.throws)
-    if is_short(sheet, after):
-        merits = in_a_short_game(sheet, number_die, after)
-    else:
-        merits = by_rule_of_thumb(sheet, number_die)
     young, language = game.players[seat].handicap.young, vocabulary.language
-    if young:
-        choice = best_word(child_words(found, language), merits)
-    else:
-        # A word that is only just familiar is hard to guess from its first letters.
-        everyday = best_word(known(found, EVERYDAY_WORDS), merits)
-        choice = everyday or best_word(known(found, FAMILIAR_WORDS), merits)
+    choice = hinted_choice(found, game, game.round_index, game.sheet(seat), young, language)
     if choice is None:
         return None
     category, letters = choice.category, choice.letters
@@ -66,6 +59,27 @@ def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
     else:
         clue, opening = "", letters[: min(len(letters) // 2, _LONGEST_OPENING)]
     return Hint(category, len(letters), _decent(opening, vocabulary), clue)
+
+
+def hinted_choice(
+    found: Prospects,
+    game: Game,
+    round_index: int,
+    sheet: Sheet,
+    young: bool,
+    language: WordLanguage,
+) -> Choice | None:
+    """The word that a round's hint leads to. ``sheet`` is as it was before that round."""
+    number_die, after = game.setup.dice.numbers, ROUNDS - 1 - round_index
+    if is_short(sheet, after):
+        merits = in_a_short_game(sheet, number_die, after)
+    else:
+        merits = by_rule_of_thumb(sheet, number_die)
+    if young:
+        return best_word(child_words(found, language), merits)
+    # A word that is only just familiar is hard to guess from its first letters.
+    everyday = best_word(known(found, EVERYDAY_WORDS), merits)
+    return everyday or best_word(known(found, FAMILIAR_WORDS), merits)
 
 
 def _decent(opening: str, vocabulary: TableVocabulary) -> str:

@@ -165,10 +165,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n well-chosen word(s): the coach has nothing to add!</source>
+      <source>%n very well-chosen word(s)!</source>
       <translation>
-        <numerusform>%n well-chosen word: the coach has nothing to add!</numerusform>
-        <numerusform>%n well-chosen words: the coach has nothing to add!</numerusform>
+        <numerusform>%n very well-chosen word!</numerusform>
+        <numerusform>%n very well-chosen words!</numerusform>
       </translation>
     </message>
     <message numerus="yes">

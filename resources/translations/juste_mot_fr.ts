@@ -170,10 +170,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n well-chosen word(s): the coach has nothing to add!</source>
+      <source>%n very well-chosen word(s)!</source>
       <translation>
-        <numerusform>%n mot bien choisi : l’entraîneur n’a rien à redire !</numerusform>
-        <numerusform>%n mots bien choisis : l’entraîneur n’a rien à redire !</numerusform>
+        <numerusform>%n mot très bien choisi !</numerusform>
+        <numerusform>%n mots très bien choisis !</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -352,6 +352,10 @@
     <message>
       <source>A new game on the same eight throws. The old one stays as it is.</source>
       <translation>Une nouvelle partie sur les huit mêmes lancers. L’ancienne reste telle quelle.</translation>
+    </message>
+    <message>
+      <source>A perfect player knows even rare words, and may score less to save a category.</source>
+      <translation>Un joueur parfait connaît même les mots rares, et marque parfois moins pour garder une catégorie.</translation>
     </message>
     <message>
       <source>A perfect player would have kept “{kept}” for a luckier throw.</source>
@@ -1505,6 +1509,10 @@
     <message>
       <source>Helping hand</source>
       <translation>Coup de pouce</translation>
+    </message>
+    <message>
+      <source>Here is the answer to the riddle of round {number}:</source>
+      <translation>Voici la réponse à la devinette du tour {number} :</translation>
     </message>
     <message>
       <source>Hidden, unless playing alone</source>
@@ -3473,7 +3481,7 @@
     </message>
     <message>
       <source>The table will decide whether it counts.</source>
-      <translation>Les joueurs décideront s’il compte.</translation>
+      <translation>Il faudra décider s’il compte.</translation>
     </message>
     <message>
       <source>The throw</source>
@@ -4655,6 +4663,10 @@
     <message>
       <source>with a helping hand</source>
       <translation>avec un coup de pouce</translation>
+    </message>
+    <message>
+      <source>with a hint</source>
+      <translation>avec indice</translation>
     </message>
     <message numerus="yes">
       <source>without %n short game(s)</source>

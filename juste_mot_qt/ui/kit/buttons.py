@@ -130,6 +130,7 @@ class Button(QPushButton):
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
         side = px(self.text_size * 1.25)
         if self.bare:
+            side = max(side, min(round(theme.floor * 1.4), round(box.height()) - px(2)))
             draw_icon(painter, inset(box, 0, (box.height() - side) / 2), self.icon_name, ink)
             return
         weight = Weight.BOLD if self.kind is Kind.PRIMARY else Weight.MEDIUM

@@ -51,6 +51,16 @@ def _shows_words(cell: QRectF) -> bool:
     return cell.width() >= pixels * 5 and cell.height() >= theme.floor * 2.4
 
 
+def _is_wide(cell: QRectF) -> bool:
+    return cell.width() > max(px(_WIDE), theme.floor * 9)
+
+
+def _side_by_side(cell: QRectF) -> tuple[QRectF, QRectF]:
+    """In a wide cell, the places of its figures and of its word."""
+    box = inset(cell, max(px(1), cell.width() / 2 - px(115)), 0)
+    return strip(box, 0, 0.38), strip(box, 0.38, 1)
+
+
 class SheetDelegate(QStyledItemDelegate):
     """Paints the cells of the sheet, and makes the editor for a cell."""
 
@@ -63,31 +73,25 @@ class SheetDelegate(QStyledItemDelegate):
         row, cell, box = ROWS[index.row()], self._model.cell(index), QRectF(option.rect)
         if cell.blank:
             return
-        look = theme.look
+        look, source = theme.look, self._model.source(index)
+        pad = bool(source and source[0].history.setup.pad)
+        # Sums stand under the points that they add up.
+        figures = _side_by_side(box)[0] if _is_wide(box) and not pad else box
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if row is Sum.TOTAL:
             ink = look.felt.accent if cell.marked else look.felt.ink
             size = min(30 if theme.distant else 24, box.width() / theme.unit * 0.44)
-            draw_text(painter, box, str(cell.number), size, ink, Weight.BLACK)
+            draw_text(painter, figures, str(cell.number), size, ink, Weight.BLACK)
         elif row is Sum.SUBTOTAL:
-            draw_text(
-                painter,
-                box,
-                str(cell.number),
-                19 if theme.distant else 16,
-                look.paper.ink,
-                Weight.MEDIUM,
-            )
+            size = 19 if theme.distant else 16
+            draw_text(painter, figures, str(cell.number), size, look.paper.ink, Weight.MEDIUM)
         elif row is Sum.BONUS:
-            self._paint_bonus(painter, box, cell)
+            self._paint_bonus(painter, figures if cell.marked or cell.closed else box, cell)
         elif cell.entry:
-            source = self._model.source(index)
-            self._paint_entry(
-                painter, box, cell.entry, bool(source and source[0].history.setup.pad)
-            )
+            self._paint_entry(painter, box, cell.entry, pad)
         else:
-            self._paint_open(painter, box, cell)
+            self._paint_open(painter, box if cell.pending else figures, cell)
         if option.state & QStyle.StateFlag.State_HasFocus:
             ring = look.felt.focus if row is Sum.TOTAL else look.paper.focus
             outline_round(painter, inset(box, px(1)), 8, ring, 2)
@@ -114,15 +118,14 @@ class SheetDelegate(QStyledItemDelegate):
 
     def _paint_entry(self, painter: QPainter, box: QRectF, entry: Entry, pad: bool) -> None:
         paper = theme.look.paper
-        size, align, wide = _word_size(box), CENTRE, box.width() > max(px(_WIDE), theme.floor * 9)
+        size, align, wide = _word_size(box), CENTRE, _is_wide(box)
         alone = pad or not (wide or _shows_words(box))
-        box = inset(box, px(1), max(0, box.height() / 2 - px(21)))
+        box = inset(box, 0 if wide else px(1), max(0, box.height() / 2 - px(21)))
         top, bottom = band(box, 0.02, 0.54), band(box, 0.52, 1)
         if alone:
             top, bottom = box, QRectF()
         elif wide:
-            box = inset(box, max(0, box.width() / 2 - px(115)), 0)
-            top, bottom, align = strip(box, 0, 0.36), strip(box, 0.36, 1), LEFT
+            (top, bottom), align = _side_by_side(box), LEFT
         points = "?" if entry.mark is Mark.DISPUTED else str(entry.points)
         ink = paper.ink if entry.points else paper.soft
         figures = 26 if theme.distant and (alone or wide) else 20
@@ -162,9 +165,9 @@ class SheetDelegate(QStyledItemDelegate):
             text = tr("{points} to go").format(points=cell.number)
         else:
             text = f"{cell.target - (cell.number or 0)}/{cell.target}"
-        box = _centred(box, 76, 28)
+        roomy, box = box.width() > px(96), _centred(box, 76, 28)
         if theme.distant:
-            draw_text(painter, inset(box, -px(12), 0), text, 12, paper.soft)
+            draw_text(painter, inset(box, -px(8), 0), text, 17 if roomy else 12, paper.soft)
             return
         draw_text(painter, inset(band(box, 0, 0.6), -px(2), 0), text, 12, paper.soft)
         track = _centred(band(box, 0.55, 1), 64, 5)

@@ -63,6 +63,10 @@ class SheetTable(QAbstractTableModel):
     def entrants(self) -> list[Entrant]:
         return entrants([each.history.game for each in self._games()])
 
+    @property
+    def shows_hints(self) -> bool:
+        return any(cell.entry and cell.entry.hinted for column in self._cells for cell in column)
+
     def masks(self, index: Index) -> bool:
         """Whether what is typed in this cell must show as dots."""
         return False

@@ -64,6 +64,14 @@ def _draw_helped(painter: QPainter, box: QRectF, size: float) -> None:
     draw_icon(painter, QRectF(left, box.top(), heart, box.height()), "heart", ink)
 
 
+def _draw_legend(painter: QPainter, box: QRectF) -> None:
+    paper, bulb = theme.look.paper, text_px(12)
+    draw_icon(
+        painter, QRectF(box.left() + px(6), box.top(), bulb, box.height()), "hint", paper.accent
+    )
+    draw_listed(painter, box.adjusted(px(9) + bulb, 0, 0, 0), tr("with a hint"), 12, paper.soft)
+
+
 class _Headings(QHeaderView):
     """The painted headings of the sheet's rows or of its columns."""
 
@@ -161,6 +169,7 @@ class SheetView(QTableView):
         trigger = QAbstractItemView.EditTrigger
         self.setEditTriggers(trigger.DoubleClicked | trigger.AnyKeyPressed)
         model.modelReset.connect(self._share_out)
+        model.dataChanged.connect(self._follow_legend)
         model.headerDataChanged.connect(self._share_out)
         theme.changed.connect(self._share_out)
 
@@ -168,10 +177,21 @@ class SheetView(QTableView):
     def editing(self) -> bool:
         return self.state() is QAbstractItemView.State.EditingState
 
+    @property
+    def _corner(self) -> QRect:
+        """The room between the two headings, in the parent."""
+        return QRect(self.pos(), self.pos() + self.viewport().pos())
+
+    def _follow_legend(self) -> None:
+        if card := self.parentWidget():
+            card.update(self._corner)
+
     def draw_ruling(self, painter: QPainter) -> None:
         """The lines and bands that run under the headings and the cells, in the parent."""
         look = theme.look
         top = self.y() + self.viewport().y()
+        if self.sheet.shows_hints:
+            _draw_legend(painter, QRectF(self._corner))
         for index, row in enumerate(ROWS):
             box = QRectF(
                 self.x(), top + self.rowViewportPosition(index), self.width(), self.rowHeight(index)

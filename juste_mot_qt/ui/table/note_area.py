@@ -31,16 +31,17 @@ class Note(Line):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         felt = theme.look.felt
         if self.tone == "soft" or not self.text():
-            size = 20 if theme.distant else 16
+            size = 23 if theme.large else 20 if theme.distant else 16
             draw_text(painter, box, self.text(), size, felt.soft, align=LEFT, lines=2)
             return
+        size = 23 if theme.distant else 18
         banner = inset(box, 0, px(1 if theme.distant else 3))
-        banner.setWidth(min(box.width(), text_width(self.text(), 18, Weight.MEDIUM) + px(46)))
+        banner.setWidth(min(box.width(), text_width(self.text(), size, Weight.MEDIUM) + px(46)))
         fill_round(painter, banner, 8, getattr(felt, self.tone))
         icon = QRectF(banner.left() + px(8), banner.top(), px(18), banner.height())
         draw_icon(painter, icon, "info" if self.tone == "error" else "hint", felt.on_primary)
         words = banner.adjusted(px(33), 0, -px(6), 0)
-        draw_text(painter, words, self.text(), 18, felt.on_primary, Weight.MEDIUM, LEFT, 2)
+        draw_text(painter, words, self.text(), size, felt.on_primary, Weight.MEDIUM, LEFT, 2)
 
 
 class NoteArea(QWidget):

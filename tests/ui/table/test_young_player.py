@@ -2,6 +2,7 @@
 
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.setup import Handicap, Player
+from juste_mot_qt.ui.dialogs.review.content import shown_review
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.words.folding import letters_of
 
@@ -101,3 +102,15 @@ def test_somebody_alone_has_nobody_to_ask(family):
     assert "table" not in family.reads()
     family.click("Keep it anyway")
     assert family.page.prompt.text() == "Do you accept “chalout”?"
+
+
+def test_the_review_answers_a_riddle_that_was_not_solved(family):
+    family.search(TOM)
+    family.click("Hint")
+    asked = riddle(family)
+    family.declare("", Category.THREE)
+    strategist = family.services.strategist(family.game.setup.language)
+    slide = shown_review(family.game, 0, strategist).slides[1]
+    assert slide.lead == "Here is the answer to the riddle of round 1:"
+    assert (slide.lines, slide.play.category) == ((asked.clue,), asked.category)
+    assert letters_of(slide.play.word).startswith(asked.opening)

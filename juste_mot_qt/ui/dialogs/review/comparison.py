@@ -79,10 +79,16 @@ class ComparisonPage(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rounds = PaintedList(tr("Rounds"), 33, _draw_round, _round_text)
-        self.throw = TileRow(50)
+        self.rounds = PaintedList(tr("Rounds"), 31, _draw_round, _round_text)
+        self.throw = TileRow(42)
         self.remark = Paragraph(SMALLEST_TEXT + 1, lines=3)
-        self.setLayout(Column(_Headings(), (self.rounds, 1), self.throw, self.remark, gap=2))
+        caveat = Paragraph(SMALLEST_TEXT, tone="accent")
+        caveat.setText(
+            tr("A perfect player knows even rare words, and may score less to save a category.")
+        )
+        self.setLayout(
+            Column(caveat, _Headings(), (self.rounds, 1), self.throw, self.remark, gap=2)
+        )
         self.rounds.moved.connect(self._show_round)
 
     def show_rounds(self, rounds: Sequence[Comparison]) -> None:

@@ -91,7 +91,9 @@ def _lesson(
     seen: RoundReview, lesson: Suggestion, number: int, count: int, vocabulary: TableVocabulary
 ) -> Slide:
     entry = seen.entry
-    if entry.stands and entry.letters == lesson.letters:
+    if lesson.riddle:
+        lead = tr("Here is the answer to the riddle of round {number}:")
+    elif entry.stands and entry.letters == lesson.letters:
         lead = tr("In round {number}, “{word}” scored {points}. Another category was worth more:")
     elif entry.stands:
         lead = tr("In round {number}, “{word}” scored {points}. This word was there too:")
