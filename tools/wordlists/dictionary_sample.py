@@ -1,4 +1,4 @@
-"""Measures the words on their sample: ``python -m tools.wordlists.dictionary_sample [LANGUAGE]``."""
+"""Measures the words on their labelled sample: ``python -m tools.wordlists.dictionary_sample``."""
 
 import argparse
 from collections import defaultdict

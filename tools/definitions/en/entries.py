@@ -23,7 +23,7 @@ Senses = dict[Part, str]
 # A word too long for any throw is defined only from this familiarity up, to save room.
 _LOOKED_UP = 2.0
 _VERB_OPENING = re.compile(r"To (?!do with|an? |the |or |such )")
-_LATER_NOUN = re.compile(r"; (?:an?|the) ")
+_LATER_NOUN = re.compile(r"; (an? .+)")
 _NOUN_OPENING = re.compile(r"(?:An?|The|Something) ")
 # Ways of describing an obscenity or a slur without using one.
 _INDECENT = re.compile(
@@ -140,5 +140,7 @@ def _add(own: Senses, text: str, known: list[Part]) -> None:
     else:
         # Without an article, "Cloth." and "Not shut." look alike, so the source decides.
         own.setdefault(Part.ADJECTIVE, text)
-        if known[:1] == [Part.NOUN] or Part.ADJECTIVE not in known or _LATER_NOUN.search(text):
+        if later := _LATER_NOUN.search(text):
+            own.setdefault(Part.NOUN, later[1][0].upper() + later[1][1:])
+        elif known[:1] == [Part.NOUN] or Part.ADJECTIVE not in known:
             own.setdefault(Part.NOUN, text)
