@@ -60,7 +60,7 @@ def test_a_general_dictionary_is_accepted(words):
         ("cs ms ps kcal km etc mph bbc oct iii", Exclusion.ABBREVIATION),
         ("dont isnt youre oclock tshirt", Exclusion.COMPOUND),
         ("situ hoc versa facto", Exclusion.FRAGMENT),
-        ("alot aswell recieve", None),
+        ("aswell thankyou recieve", None),
     ],
 )
 def test_a_refusal_has_its_reason(words, reason):
@@ -101,7 +101,9 @@ def test_a_rare_word_that_cannot_be_explained_is_never_offered():
         ("bearing", "direction"),
         ("trains", "railway"),
         ("trained", "To teach"),
-        ("kinds", "sort"),
+        ("kinds", "A sort"),
+        ("services", "Work done"),
+        ("air", "breathe"),
         ("oxen", "cattle|bull"),
     ],
 )

@@ -140,7 +140,8 @@ def _add(own: Senses, text: str, known: list[Part]) -> None:
     else:
         # Without an article, "Cloth." and "Not shut." look alike, so the source decides.
         own.setdefault(Part.ADJECTIVE, text)
-        if later := _LATER_NOUN.search(text):
+        later = _LATER_NOUN.search(text)
+        if later and Part.ADJECTIVE in known:
             own.setdefault(Part.NOUN, later[1][0].upper() + later[1][1:])
         elif known[:1] == [Part.NOUN] or Part.ADJECTIVE not in known:
             own.setdefault(Part.NOUN, text)

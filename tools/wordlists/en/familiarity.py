@@ -43,7 +43,7 @@ def rate(forms: Iterable[Form], animals: Iterable[WordInfo]) -> dict[tuple[str, 
     corrected = read_corrections(LISTS / "familiarity.txt", weights, counted)
     # Everybody knows the wren, however seldom the news mentions it.
     well_known = {(each.spelling, each.lemma) for each in animals if each.familiarity >= FAMILIAR}
-    rated = {}
+    rated: dict[tuple[str, str], float] = {}
     for spelling, weight in weights.items():
         zipf, first = corrected.get(spelling, Correction(None, None))
         first = first or max(weight, key=lambda lemma: (weight[lemma], lemma == spelling))

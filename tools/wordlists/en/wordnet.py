@@ -33,9 +33,9 @@ def senses() -> dict[str, list[Sense]]:
     """By word in small letters: nouns, verbs, adjectives, then adverbs, each commonest first."""
     counts: defaultdict[tuple[str, str, str], int] = defaultdict(int)
     for line in _lines("cntlist.rev"):
-        key, rank, uses = line.split()
+        key, place, count = line.split()
         word, _, kind = key.partition("%")
-        counts[word, "3" if kind[0] == "5" else kind[0], rank] += int(uses)
+        counts[word, "3" if kind[0] == "5" else kind[0], place] += int(count)
     found = defaultdict(list)
     for digit, (part, name) in enumerate(_FILES.items(), 1):
         synsets = {line[:8]: line for line in _lines(f"data.{name}")}
@@ -57,7 +57,7 @@ def common_senses() -> dict[str, list[Sense]]:
 @cache
 def irregular_forms() -> dict[str, list[tuple[str, Part]]]:
     """The lemmas of each form that no regular ending makes."""
-    found = defaultdict(list)
+    found: defaultdict[str, list[tuple[str, Part]]] = defaultdict(list)
     for part, name in _FILES.items():
         for form, *lemmas in map(str.split, _lines(f"{name}.exc")):
             found[form] += [(lemma, part) for lemma in lemmas]
