@@ -23,13 +23,15 @@ from juste_mot_qt.ui.dice.tumble import PITCH, ROCKING, Flight
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import inset, smooth_painter
-from juste_mot_qt.ui.look.stills import Stills
+from juste_mot_qt.ui.look.stills import Paint, Stills
 from juste_mot_qt.wording import colour_name
 
 # A die at rest, with the sides that show, in edges.
 _WIDE, _TALL = 1.1, 1.17
 _SWEEP_SECONDS = 0.15
 _LARGE_PIXELS = 360
+# In seconds: not in the frame that answers the key.
+_FIRST_STILL = 0.03
 
 
 def spoken(throw: Throw | None) -> str:
@@ -63,6 +65,16 @@ def _showing(faces: Die, top: Face) -> Showing:
     return Showing(faces, faces.index(top)) if top in faces else Showing((top, *faces[1:]), 0)
 
 
+def _still(cube: Cube, showing: Showing) -> tuple[object, QRectF, Paint]:
+    """A die at rest, as the subject, the area and the painting of a still picture."""
+
+    def paint(painter: QPainter) -> None:
+        cube.draw_shadow(painter)
+        cube.draw(painter, showing)
+
+    return (cube.pose.axes, showing), cube.extent, paint
+
+
 class DiceArea(Picture):
     """The widget that draws the four dice, at rest or rolling.
 
@@ -82,6 +94,7 @@ class DiceArea(Picture):
         self._throw: Throw | None = None
         self._lit: list[int] = []
         self._rolling: tuple[int, ...] = ()
+        self._unpainted: list[int] = []
         self._seconds = 0.0
         self._letters_opacity = 1.0
         self._stills = Stills(self)
@@ -111,6 +124,7 @@ class DiceArea(Picture):
         swept = rolling if before and not self._moved else ()
         self._swept = {die: (self._resting[die], before[die]) for die in swept}
         self._throw, self._rolling, self._seed, self._seconds = throw, rolling, seed, 0.0
+        self._unpainted = list(rolling)
         self._plan()
         self.describe(tr("The dice are rolling.") if rolling else spoken(throw))
 
@@ -124,6 +138,11 @@ class DiceArea(Picture):
         self._seconds = seconds
         if seconds >= _SWEEP_SECONDS:
             self._swept = {}
+        if self._unpainted and seconds >= _FIRST_STILL and not self._swept:
+            # The first frames have little to draw, and those in which a die lands have most.
+            die = self._unpainted.pop()
+            still = _still(self._resting[die], self._showing[die])
+            self._stills.picture(self.devicePixelRatioF(), die, *still)
         flying = list(self._moving)
         self._fly()
         self._redraw(self._moving.get(die) or self._resting[die] for die in flying)
@@ -203,8 +222,4 @@ class DiceArea(Picture):
                     cube.draw_mark(painter, throw, place, place in self._lit)
 
     def _draw_still(self, painter: QPainter, die: int, cube: Cube, showing: Showing) -> None:
-        def paint(still: QPainter) -> None:
-            cube.draw_shadow(still)
-            cube.draw(still, showing)
-
-        self._stills.draw(painter, die, (cube.pose.axes, showing), cube.extent, paint)
+        self._stills.draw(painter, die, *_still(cube, showing))

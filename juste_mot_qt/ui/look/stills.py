@@ -12,6 +12,8 @@ from juste_mot_qt.ui.look.theme import theme
 # The scales at which a copy is worth having: under them it is jagged, and over them blurred.
 _LEAST_SCALE, _MOST_SCALE = 0.4, 0.95
 
+Paint = Callable[[QPainter], None]
+
 
 class Stills:
     """A cache of the parts of one widget that are costly to paint."""
@@ -23,19 +25,21 @@ class Stills:
         widget.destroyed.connect(lambda: kept.clear())
 
     def draw(
-        self,
-        painter: QPainter,
-        slot: int,
-        subject: object,
-        area: QRectF,
-        paint: Callable[[QPainter], None],
+        self, painter: QPainter, slot: int, subject: object, area: QRectF, paint: Paint
     ) -> None:
+        ratio = painter.device().devicePixelRatioF()
+        # On a whole device pixel, or a fractional scale would blur the copy.
+        corner = QPointF((area.topLeft() * ratio).toPoint()) / ratio
+        painter.drawPixmap(corner, self.picture(ratio, slot, subject, area, paint))
+
+    def picture(
+        self, ratio: float, slot: int, subject: object, area: QRectF, paint: Paint
+    ) -> QPixmap:
         """Each slot keeps one picture, until its subject, its size or the look changes.
 
         A subject must look the same in any area, but for its scale, so that a picture can be
         moved, or shrunk from the larger one.
         """
-        ratio = painter.device().devicePixelRatioF()
         key, size = (subject, ratio, theme.look), (area.size() * ratio).toSize()
         kept_key, kept = self._kept.get(slot, (None, QPixmap()))
         if (kept_key, kept.size()) != (key, size):
@@ -50,5 +54,4 @@ class Stills:
                     still.translate(-area.topLeft())
                     paint(still)
             self._kept[slot] = key, pixmap
-        # On a whole device pixel, or a fractional scale would blur the copy.
-        painter.drawPixmap(QPointF((area.topLeft() * ratio).toPoint()) / ratio, self._kept[slot][1])
+        return self._kept[slot][1]

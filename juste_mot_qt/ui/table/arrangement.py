@@ -144,7 +144,8 @@ class Arrangement:
                 return table | {Part.TOOLS: self._tools, Part.SEATS: names}
             case Scene.FORM:
                 return table | {Part.TOOLS: self._tools} | self._form()
-            case Scene.REVEAL:
+            # One word has room beside the number die, and Enter need not wait for smaller dice.
+            case Scene.REVEAL if self._players > 1 or theme.large:
                 # Clear of the seats, which would otherwise be painted again at every frame.
                 self.counting = self._under_small_dice(self._seats_below)
                 self.counting = inset(
