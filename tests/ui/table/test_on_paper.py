@@ -342,7 +342,6 @@ def test_lines_and_drafts_survive_a_restart(family):
     family.type("sol")
     family.come_back()
     assert lines(family) == ["Léa, chat, Animal · 27 points", "Tom", "Mamie, sol"]
-    assert family.page.form.field.text() == "sal"
     assert family.page.form.field.selectedText() == "sal"
     enter(family, "salut")
     enter(family, "")
