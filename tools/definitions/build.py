@@ -9,6 +9,7 @@ from juste_mot_qt.words.definitions import Definition, pack
 from juste_mot_qt.words.lexicon import Lexicon
 from tools.definitions.en import recipe as english
 from tools.definitions.fr import recipe as french
+from tools.wordlists.writer import FOR_TOOLS
 
 ROOT = Path(__file__).resolve().parents[2]
 WORDS = ROOT / "resources" / "words"
@@ -41,6 +42,7 @@ def _inputs(language: str) -> list[Path]:
         *sorted(code.glob("*.py")),
         *sorted((code / language).glob("*.py")),
         *sorted((wordlists / language / "lists").glob("*.txt")),
+        *sorted((wordlists / language / FOR_TOOLS).glob("*")),
         *sorted((wordlists / language).glob("*.py")),
         wordlists / "offensive.py",
         ROOT / "juste_mot_qt" / "words" / "definitions.py",

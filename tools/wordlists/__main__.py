@@ -33,11 +33,14 @@ def main() -> int:
 def _rebuild(language: str, check: bool) -> bool:
     """Whether a fresh build differs from the files that were there."""
     shipped = RESOURCES / "words" / language
+    for_tools = Path(__file__).parent / language / writer.FOR_TOOLS
+    update = writer.outdated if check else writer.install
     with tempfile.TemporaryDirectory() as scratch:
         RECIPES[language](Path(scratch))
-        changed = (writer.outdated if check else writer.install)(Path(scratch), shipped)
-    for name in changed:
-        print(f"{shipped / name} {'differs from a fresh build' if check else 'was rebuilt'}.")
+        homes = {Path(scratch): shipped, Path(scratch, writer.FOR_TOOLS): for_tools}
+        changed = [home / name for built, home in homes.items() for name in update(built, home)]
+    for path in changed:
+        print(f"{path} {'differs from a fresh build' if check else 'was rebuilt'}.")
     if not changed:
         print(f"{shipped} is up to date, byte for byte.")
     return bool(changed)

@@ -13,6 +13,9 @@ from juste_mot_qt.words.word_index import pack_pages
 from juste_mot_qt.words.word_info import WordInfo
 from juste_mot_qt.words.wordlist import pack_word_list
 
+# The subfolder of a build whose files only the tools read, and which is not shipped.
+FOR_TOOLS = "built"
+
 
 def write_lexicon(
     folder: Path,
@@ -32,7 +35,7 @@ def outdated(built: Path, shipped: Path) -> list[str]:
     """The names of the built files that ``shipped`` lacks or holds otherwise."""
     return [
         path.name
-        for path in sorted(built.iterdir())
+        for path in sorted(filter(Path.is_file, built.glob("*")))
         if not (shipped / path.name).is_file()
         or (shipped / path.name).read_bytes() != path.read_bytes()
     ]
@@ -41,8 +44,8 @@ def outdated(built: Path, shipped: Path) -> list[str]:
 def install(built: Path, shipped: Path) -> list[str]:
     """Replace each outdated file in one step, so that a running game never reads half of it."""
     names = outdated(built, shipped)
-    shipped.mkdir(parents=True, exist_ok=True)
     for name in names:
+        shipped.mkdir(parents=True, exist_ok=True)
         draft = shipped / f"{name}.{os.getpid()}.part"
         draft.write_bytes((built / name).read_bytes())
         draft.replace(shipped / name)

@@ -33,4 +33,4 @@ def build(folder: Path) -> None:
         {WordKind.WORD: dictionary.exclusions(), WordKind.CITY: towns.exclusions()},
     )
     towns.write_places(folder)
-    sense_order.write(folder, words, beasts)
+    sense_order.write(folder / writer.FOR_TOOLS, words, beasts)

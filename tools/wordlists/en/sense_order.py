@@ -33,6 +33,7 @@ def write(folder: Path, words: Iterable[WordInfo], animals: Iterable[WordInfo]) 
             chosen[Part.NOUN] = source.AS_AN_ANIMAL
         if numbers := [f"{part.value}{number}" for part, number in chosen.items()]:
             lines.append(f"{lemma} {' '.join(numbers)}\n")
+    folder.mkdir(exist_ok=True)
     (folder / source.SENSES_FILE).write_bytes(writer.gzipped("".join(lines).encode()))
 
 
