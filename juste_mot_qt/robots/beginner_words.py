@@ -21,6 +21,11 @@ def child_words(found: Prospects, language: WordLanguage) -> Prospects:
     return _listed(found, language, lambda word: bool(word.clue))
 
 
+def without_last_resorts(found: Prospects, language: WordLanguage) -> Prospects:
+    """Leaves out the cities that a child may never have heard of."""
+    return _listed(found, language, lambda word: not word.last_resort)
+
+
 def clue_to(letters: str, kind: WordKind, language: WordLanguage) -> str:
     """What a word means, in a child's terms; nothing for a word that is not a child's."""
     listed = language.first_words[kind].get(letters)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from juste_mot_qt.robots.beginner_words import child_words
+from juste_mot_qt.robots.beginner_words import child_words, without_last_resorts
 from juste_mot_qt.robots.choices import (
     EVERYDAY_WORDS,
     FAMILIAR_WORDS,
@@ -76,7 +76,8 @@ def hinted_choice(
     else:
         merits = by_rule_of_thumb(sheet, number_die)
     if young:
-        return best_word(child_words(found, language), merits)
+        clued = child_words(found, language)
+        return best_word(without_last_resorts(clued, language), merits) or best_word(clued, merits)
     # A word that is only just familiar is hard to guess from its first letters.
     everyday = best_word(known(found, EVERYDAY_WORDS), merits)
     return everyday or best_word(known(found, FAMILIAR_WORDS), merits)

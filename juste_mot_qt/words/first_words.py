@@ -11,12 +11,18 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.sections import WordListError
 
+_LAST_RESORT = "?"
+
 
 class FirstWord(NamedTuple):
-    """A word of the list. One without a ``clue`` is for the beginner robot alone."""
+    """A word of the list. One without a ``clue`` is for the beginner robot alone.
+
+    ``last_resort`` is for a city that a child may not know, though its clue can be worked out.
+    """
 
     spelling: str
     clue: str = ""
+    last_resort: bool = False
 
 
 FirstWords = dict[WordKind, dict[str, FirstWord]]
@@ -28,12 +34,13 @@ def read_first_words(path: Path) -> FirstWords:
     section = words[WordKind.WORD]
     try:
         for line in path.read_text(encoding="utf-8").splitlines():
-            spelling, _, clue = line.partition(": ")
+            spelling, _, clue = line.removeprefix(_LAST_RESORT).partition(": ")
             if line.startswith("["):
                 section = words[WordKind(line.strip("[]"))]
             elif not line.startswith("#"):
                 for each in [spelling] if clue else line.split():
-                    section.setdefault(letters_of(each), FirstWord(each, clue))
+                    word = FirstWord(each, clue, line.startswith(_LAST_RESORT))
+                    section.setdefault(letters_of(each), word)
     except (OSError, ValueError) as error:
         raise WordListError(path, error) from error
     if not all(words.values()):

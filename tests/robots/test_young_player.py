@@ -29,7 +29,7 @@ def setup_of(player, language, seed):
 def test_a_clue_is_short_decent_and_never_gives_its_word_away(language, native):
     vocabulary = native.vocabulary
     for kind, words in language.first_words.items():
-        for letters, (spelling, clue) in words.items():
+        for letters, (spelling, clue, _) in words.items():
             assert len(clue) <= 50, spelling
             lemma = letters_of(vocabulary.word_info(letters, kind, spelling).lemma)
             for part in re.findall(r"[^\W\d]{2,}", clue):
@@ -86,3 +86,16 @@ def test_the_beginner_names_many_cities_and_animals(language, native):
     sheets = [play_out(setup, native).sheet(0) for setup in setups]
     for category in (Category.CITY, Category.ANIMAL):
         assert len({sheet.entry(category).letters for sheet in sheets}) >= 20
+
+
+def test_a_city_that_a_child_may_not_know_is_the_last_resort_of_a_hint():
+    def hinted(letters, *open_categories):
+        tiles = " ".join(f"{letter}r" for letter in letters.ljust(12, "Z"))
+        zeros = tuple(Entry(each) for each in CATEGORIES if each not in open_categories)
+        throws = (Throw.parse(f"{tiles} 4r 3b 2v 1n"),) * (len(zeros) + 1)
+        game = game_at(setup_of(TOM, ENGLISH, 0), Sheet(Rules().scoring, zeros), throws)
+        return hint(game, 0, TableVocabulary(ENGLISH)).category
+
+    assert hinted("HAMBURG", Category.CITY, Category.THREE) is Category.THREE
+    assert hinted("HAMBURG", Category.CITY) is Category.CITY
+    assert hinted("NEWYORK", Category.CITY, Category.THREE) is Category.CITY
