@@ -199,6 +199,7 @@ def unlisted_text(
         Exclusion.FRAGMENT: tr("“{word}” exists only inside a set phrase."),
         Exclusion.COMPOUND: tr("“{word}” is written with a hyphen or an apostrophe."),
         Exclusion.NO_ARTICLE: tr("“{word}” needs its article: the town is {town}."),
+        Exclusion.FOREIGN_NAME: tr("“{word}” counts under its {language} name: {town}."),
         Exclusion.STRUCK: tr("“{word}” is struck in the house dictionary."),
         Reason.UNKNOWN_WORD: tr("“{word}” is not in the dictionary."),
         Reason.NOT_ANIMAL: tr("“{word}” is not in the list of animals."),
@@ -223,8 +224,17 @@ def _lacking_text(verdict: Verdict, throw: Throw) -> str:
         )
     letter = verdict.culprit[0]
     return tr(
-        "The word needs the letter {letter} {needed} times, and the dice show only {shown}."
-    ).format(needed=verdict.letters.count(letter), letter=letter, shown=shown.count(letter))
+        "The word needs the letter {letter} {needed}, and the dice show it only {shown}."
+    ).format(
+        letter=letter,
+        needed=_times_text(verdict.letters.count(letter)),
+        shown=_times_text(shown.count(letter)),
+    )
+
+
+def _times_text(count: int) -> str:
+    in_words = {1: tr("once"), 2: tr("twice"), 3: tr("three times"), 4: tr("four times")}
+    return in_words.get(count) or tr("{count} times").format(count=count)
 
 
 def _length_text(verdict: Verdict) -> str:

@@ -481,3 +481,11 @@ def test_results_name_and_can_be_kept_to_a_language(call, folders):
     assert [game["evening"] for game in call("results", "--words", "fr", "--json").json] == [
         key(1).evening
     ]
+
+
+@pytest.mark.parametrize(
+    ("word", "needed"), [("chacal", "twice"), ("cccc", "four times"), ("ccccc", "5 times")]
+)
+def test_a_letter_that_runs_out_is_counted_in_plain_words(call, word, needed):
+    told = call("score", THROW, "long", word).out.strip()
+    assert told == f"The word needs the letter C {needed}, and the dice show it only once."

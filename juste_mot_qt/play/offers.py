@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.judge import Exclusion, Reason, Verdict, judge
+from juste_mot_qt.rules.judge import MISNAMED_TOWN, Reason, Verdict, judge
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
 
 _IN_ANY_CATEGORY = (Reason.NOT_LETTERS, Reason.COMPOUND, Reason.NOT_ON_DICE)
+# A word that is this much more familiar than its animal or its town is mostly met in another sense.
+_OTHER_SENSE = {WordKind.ANIMAL: 0.9, WordKind.CITY: 0.0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,7 @@ def offer(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Offe
 def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Category | None:
     """The category that best shows why a word is offered none, if any does.
 
-    It is a filled one that the word would fit, or else the open one whose refusal says most.
+    It is the likeliest filled one that the word fits, or else the open one whose refusal says most.
     """
     sheet, verdicts = game.sheet(seat), _judged(text, game, seat, vocabulary)
     # With a strict referee, trying a category would give the word for good.
@@ -52,10 +54,13 @@ def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) 
     # With only City left, whoever types a lucky town has put it there.
     if [each.reason for each in verdicts] == [Reason.LUCKY_TOWN]:
         return Category.CITY
-    for entry in sheet.entries:
-        if judge(text, entry.category, game.throws[-1], vocabulary, sheet.scoring).ok:
-            return entry.category
-    telling = [each for each in verdicts if each.exclusion is Exclusion.NO_ARTICLE]
+    throw = game.throws[-1]
+    filled = [
+        judge(text, each.category, throw, vocabulary, sheet.scoring) for each in sheet.entries
+    ]
+    if fitting := [each for each in filled if each.ok]:
+        return max(fitting, key=lambda each: _likelihood(each, vocabulary)).category
+    telling = [each for each in verdicts if each.exclusion in MISNAMED_TOWN]
     telling += [each for each in verdicts if _goes_by_length(each)]
     telling += [each for each in verdicts if each.reason in _IN_ANY_CATEGORY or len(verdicts) == 1]
     return telling[0].category if telling else None
@@ -70,6 +75,21 @@ def _goes_by_length(verdict: Verdict) -> bool:
     category = verdict.category
     sized = category.exact_length is not None or category is Category.LONG
     return sized and category.allows_length(len(verdict.letters))
+
+
+def _likelihood(verdict: Verdict, vocabulary: TableVocabulary) -> tuple[bool, bool]:
+    """Ranks the categories that a word fits by how likely its player was to mean them."""
+    return _is_first_a_name(verdict, vocabulary), _goes_by_length(verdict)
+
+
+def _is_first_a_name(verdict: Verdict, vocabulary: TableVocabulary) -> bool:
+    """Whether it is a familiar animal or a well-known town, rather than an everyday word."""
+    kind = verdict.category.kind
+    named = vocabulary.word_info(verdict.letters, kind, verdict.word)
+    if kind is WordKind.WORD or named is None or named.familiarity < FAMILIAR:
+        return False
+    word = vocabulary.word_info(verdict.letters, WordKind.WORD, verdict.word)
+    return word is None or word.familiarity < named.familiarity + _OTHER_SENSE[kind]
 
 
 def _is_obscure_town(verdict: Verdict, vocabulary: TableVocabulary) -> bool:

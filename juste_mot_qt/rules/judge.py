@@ -39,7 +39,12 @@ class Exclusion(Enum):
     FRAGMENT = "fragment"
     COMPOUND = "compound"
     NO_ARTICLE = "no-article"
+    FOREIGN_NAME = "foreign-name"
     STRUCK = "struck"
+
+
+# The letters stand for a town of the list, which goes by another name.
+MISNAMED_TOWN = (Exclusion.NO_ARTICLE, Exclusion.FOREIGN_NAME)
 
 
 class Vocabulary(Protocol):
@@ -59,7 +64,7 @@ class Vocabulary(Protocol):
         """Why the list lacks these letters, when that is known."""
 
     def full_name(self, letters: str) -> str:
-        """The name of the town that these letters would spell with its article."""
+        """The name of the town that these letters spell without its article, or as abroad."""
 
     def is_lucky_town(self, letters: str) -> bool:
         """Whether a player who puts these letters under City has to say where the town is."""
@@ -71,7 +76,7 @@ class Verdict:
 
     ``points`` is 0 for a refused word; ``claim`` is what it scores if the table accepts it.
     ``exclusion`` and ``language`` are given for a word that the lists lack. ``culprit`` holds the
-    signs at fault, or the full name of a town that lacks its article.
+    signs at fault, or the name under which a misnamed town counts.
     """
 
     category: Category
@@ -200,7 +205,7 @@ def _not_listed(
         letters,
         reason,
         claim,
-        culprit=vocabulary.full_name(letters) if exclusion is Exclusion.NO_ARTICLE else "",
+        culprit=vocabulary.full_name(letters) if exclusion in MISNAMED_TOWN else "",
         exclusion=exclusion,
         language=vocabulary.language_code,
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.rules.judge import Exclusion, Reason
+from juste_mot_qt.rules.judge import MISNAMED_TOWN, Reason
 from juste_mot_qt.wording import dotted, number_text, unlisted_text
 from juste_mot_qt.words.country_grammar import of_country
 from juste_mot_qt.words.folding import fold, is_plain, letters_of
@@ -83,7 +83,7 @@ def why_unlisted(vocabulary: TableVocabulary, word: str) -> str:
     if is_plain(letters):
         causes = (vocabulary.exclusion(letters, kind) for kind in (WordKind.CITY, WordKind.WORD))
         cause = next(filter(None, causes), None)
-    town = vocabulary.full_name(letters) if cause is Exclusion.NO_ARTICLE else ""
+    town = vocabulary.full_name(letters) if cause in MISNAMED_TOWN else ""
     return unlisted_text(word, Reason.UNKNOWN_WORD, cause, vocabulary.language_code, town)
 
 

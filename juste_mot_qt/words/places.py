@@ -48,7 +48,7 @@ class Places:
     def named(self, letters: str) -> list[Place]:
         """The towns spelled with these letters, best known first.
 
-        Those that the letters spell but for a hyphen or an article are included.
+        Those that the letters spell but for a hyphen or an article, or name abroad, are included.
         """
         if not is_plain(letters):
             return []

@@ -3530,8 +3530,8 @@
       <translation>La liste de mots {path} est absente ou abîmée. Réinstallez le jeu.</translation>
     </message>
     <message>
-      <source>The word needs the letter {letter} {needed} times, and the dice show only {shown}.</source>
-      <translation>Il faut {needed} fois la lettre {letter}, et les dés ne la montrent que {shown} fois.</translation>
+      <source>The word needs the letter {letter} {needed}, and the dice show it only {shown}.</source>
+      <translation>Il faut {needed} la lettre {letter}, et les dés la montrent seulement {shown}.</translation>
     </message>
     <message>
       <source>The words are final. Throw the number die, and enter what it shows.</source>
@@ -4425,6 +4425,10 @@
       <translation>fixer les lancers</translation>
     </message>
     <message>
+      <source>four times</source>
+      <translation>quatre fois</translation>
+    </message>
+    <message>
       <source>from round {round}</source>
       <translation>dès le tour {round}</translation>
     </message>
@@ -4538,6 +4542,10 @@
       <translation>sur un autre téléphone</translation>
     </message>
     <message>
+      <source>once</source>
+      <translation>une fois</translation>
+    </message>
+    <message>
       <source>open</source>
       <translation>libre</translation>
     </message>
@@ -4634,12 +4642,20 @@
       <translation>réfléchit</translation>
     </message>
     <message>
+      <source>three times</source>
+      <translation>trois fois</translation>
+    </message>
+    <message>
       <source>throw the number die last</source>
       <translation>lancer le dé à chiffres en dernier</translation>
     </message>
     <message>
       <source>tile {number}, {symbol} {colour}</source>
       <translation>jeton {number}, {symbol} {colour}</translation>
+    </message>
+    <message>
+      <source>twice</source>
+      <translation>deux fois</translation>
     </message>
     <message numerus="yes">
       <source>up %n place(s)</source>
@@ -4698,6 +4714,10 @@
     <message>
       <source>{count} out of {count}</source>
       <translation>{count} sur {count}</translation>
+    </message>
+    <message>
+      <source>{count} times</source>
+      <translation>{count} fois</translation>
     </message>
     <message>
       <source>{die} should be a list of six faces, in square brackets.</source>
@@ -5130,6 +5150,10 @@
     <message>
       <source>“{text}” should give a value to each of the four colours (r, b, v and n).</source>
       <translation>« {text} » doit donner une valeur à chacune des quatre couleurs (r, b, v et n).</translation>
+    </message>
+    <message>
+      <source>“{word}” counts under its {language} name: {town}.</source>
+      <translation>« {word} » compte sous son nom {language} : {town}.</translation>
     </message>
     <message>
       <source>“{word}” exists only inside a set phrase.</source>

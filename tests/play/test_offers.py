@@ -6,13 +6,16 @@ from random import Random
 import pytest
 
 from juste_mot_qt.play import events
-from juste_mot_qt.play.offers import Offer, offer
+from juste_mot_qt.play.offers import Offer, most_telling, offer
 from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
+from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Rules
+from juste_mot_qt.rules.sheet import Entry, Sheet
 from juste_mot_qt.words.vocabulary import TableVocabulary
-from tests.languages import FRENCH, is_lucky
+from tests.languages import ENGLISH, FRENCH, is_lucky
 from tests.play.sitting import Sitting, some_word
+from tests.robots.positions import game_at
 from tests.rules.playing import DICE, NOTHING, begin, declare, play, throw
 from tests.ui import counting
 
@@ -137,3 +140,41 @@ def test_typing_judges_only_the_open_categories(monkeypatch):
 def test_enter_on_a_town_without_its_article_tells_its_whole_name(asked):
     verdict = asked("creusot", 0).refusal.verdict
     assert (verdict.category, verdict.culprit) == (Category.CITY, "Le Creusot")
+
+
+def told(language, text, filled):
+    """The category that Enter speaks of, on dice that spell the text in one colour."""
+    tiles = " ".join(f"{letter}r" for letter in text.upper().ljust(12, "X"))
+    setup = replace(begin("Léa").game.setup, language=language.code)
+    sheet = Sheet(setup.rules.scoring, tuple(map(Entry, filled)))
+    game = game_at(setup, sheet, (Throw.parse(f"{tiles} 1r 2b 3v 4n"),) * (len(filled) + 1))
+    return most_telling(text, game, 0, TableVocabulary(language))
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [(ENGLISH, "venezia"), (ENGLISH, "napoli"), (FRENCH, "london")]
+)
+def test_enter_on_a_foreign_name_shows_the_refusal_of_city(language, text):
+    assert told(language, text, []) is Category.CITY
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("language", "text", "meant"),
+    [
+        (ENGLISH, "ringlet", Category.LONG),
+        (ENGLISH, "jacks", Category.FIVE),
+        (ENGLISH, "reading", Category.LONG),
+        (ENGLISH, "queen", Category.FIVE),
+        (ENGLISH, "tiger", Category.ANIMAL),
+        (ENGLISH, "dog", Category.ANIMAL),
+        (ENGLISH, "paris", Category.CITY),
+        (FRENCH, "bar", Category.THREE),
+        (FRENCH, "matin", Category.FIVE),
+        (FRENCH, "lapin", Category.ANIMAL),
+        (FRENCH, "paris", Category.CITY),
+    ],
+)
+def test_of_the_filled_categories_the_one_that_was_meant_is_named(language, text, meant, order):
+    filled = [each for each in CATEGORIES if each is not Category.FOUR]
+    assert told(language, text, filled[::order]) is meant

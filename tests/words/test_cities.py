@@ -231,3 +231,21 @@ def test_a_large_city_covers_its_districts_but_not_its_neighbours():
     assert not cities.cover(large)
     assert not cities.cover(district._replace(latitude=45.7))
     assert not cities.cover(district._replace(country="BB"))
+
+
+@pytest.mark.parametrize(
+    ("language", "adjective", "names"),
+    [
+        (ENGLISH, "English", "venezia Venice, napoli Naples, München Munich, Varsovie Warsaw"),
+        (FRENCH, "French", "London Londres, Venezia Venise, Warsaw Varsovie, Dunkirk Dunkerque"),
+    ],
+)
+def test_a_foreign_name_is_refused_with_the_name_that_counts(language, adjective, names):
+    vocabulary = TableVocabulary(language)
+    for typed, name in map(str.split, names.split(", ")):
+        tiles_shown = " ".join(f"{letter}r" for letter in tiles(typed).ljust(12, "X"))
+        throw = Throw.parse(f"{tiles_shown} 1r 2b 3v 4n")
+        verdict = judge(typed, Category.CITY, throw, vocabulary, Scoring())
+        told = f"“{typed}” counts under its {adjective} name: {name}."
+        assert (verdict.reason, refusal_text(verdict, throw)) == (Reason.NOT_CITY, told)
+        assert why_unlisted(vocabulary, typed) == told

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from juste_mot_qt.words.places import COUNTRIES_FILE, places_file
 from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 from tools.wordlists import cities_countries, frequency
 from tools.wordlists.cities_town import Town, is_compound, is_spellable, tiles
+from tools.wordlists.plain_lists import ListError
 from tools.wordlists.writer import gzipped
 
 _NAMESAKES_DESCRIBED = 5
@@ -28,9 +29,18 @@ class _Name(NamedTuple):
 
 
 class CityList:
-    """The towns of one language, by their letters. ``home`` holds its speakers' countries."""
+    """The towns of one language, by their letters. ``home`` holds its speakers' countries.
 
-    def __init__(self, towns: Iterable[Town], language: str, home: Collection[str]) -> None:
+    ``translations`` gives a town's name from the letters of a foreign one.
+    """
+
+    def __init__(
+        self,
+        towns: Iterable[Town],
+        language: str,
+        home: Collection[str],
+        translations: Mapping[str, str],
+    ) -> None:
         def is_notable(town: Town) -> bool:
             return town.country in home or town.capital or town.familiarity >= _NOTABLE
 
@@ -54,6 +64,17 @@ class CityList:
             for letters, names in without_article.items()
             if letters not in namesakes
         }
+        self._foreign = {
+            letters: [self._town_called(name)]
+            for letters, name in translations.items()
+            if letters not in namesakes and letters not in without_article
+        }
+
+    def _town_called(self, spelling: str) -> _Name:
+        if tiles(spelling) not in self._namesakes:
+            raise ListError(f"{spelling!r} is given foreign names, but is not a town of the list")
+        name = self._namesakes[tiles(spelling)][0]
+        return name._replace(town=name.town._replace(spellings=(name.spelling,)))
 
     def word_infos(self) -> list[WordInfo]:
         """One word for each playable spelling. Its lemma is the town's full name."""
@@ -66,8 +87,10 @@ class CityList:
         return sorted(found.values())
 
     def exclusions(self) -> dict[str, Exclusion]:
-        """The letters of the towns that only a hyphen, an apostrophe or an article keeps out."""
-        return dict.fromkeys(self._without_article, Exclusion.NO_ARTICLE) | {
+        """The letters of the towns that a hyphen, an apostrophe, an article or a language bars."""
+        misnamed = dict.fromkeys(self._without_article, Exclusion.NO_ARTICLE)
+        misnamed |= dict.fromkeys(self._foreign, Exclusion.FOREIGN_NAME)
+        return misnamed | {
             letters: Exclusion.COMPOUND
             for letters, names in self._namesakes.items()
             if all(is_compound(name.spelling) for name in names)
@@ -76,7 +99,9 @@ class CityList:
     def write_places(self, folder: Path) -> None:
         rows = defaultdict(list)
         countries = set()
-        for letters, names in sorted((self._namesakes | self._without_article).items()):
+        for letters, names in sorted(
+            (self._namesakes | self._without_article | self._foreign).items()
+        ):
             for familiarity, _, town in names[:_NAMESAKES_DESCRIBED]:
                 name = "" if town.spellings[0] == letters.capitalize() else town.spellings[0]
                 where = (name, town.region, town.country)

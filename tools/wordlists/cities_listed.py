@@ -3,12 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
+from juste_mot_qt.language import WORD_LANGUAGES
+from tools.wordlists import cities_countries
 from tools.wordlists.cities_geonames import Locality, localities
-from tools.wordlists.cities_town import ABSENT, Entry, Town, entries, lines, tiles
+from tools.wordlists.cities_town import ABSENT, Entry, Town, entries, is_spellable, lines, tiles
 from tools.wordlists.plain_lists import ListError
 
+_FOREIGN_FILE = "cities-foreign.txt"
 _KNOWN_BY_ONE_NAME = 2.6
 _KEEPS_ITS_NAME = 100_000
 _SAINT = re.compile(r"\b(?:Ste?\.?|Sankt|Sainte?)[ -]")
@@ -17,9 +21,16 @@ _SAINT = re.compile(r"\b(?:Ste?\.?|Sankt|Sainte?)[ -]")
 class WorldLists:
     """The towns that a language lists, the names that it refuses and its names for regions."""
 
-    def __init__(self, folder: Path) -> None:
-        self.listed = list(_matched(folder / "cities-world.txt"))
-        self.refused = {
+    def __init__(self, language: str) -> None:
+        folder = _folder(language)
+        self._countries = set(map(tiles, cities_countries.names(language).values()))
+        self.listed = _listed(language)
+        self._foreign = {
+            tiles(name): town
+            for town, _, names in (line.partition(": ") for line in lines(folder / _FOREIGN_FILE))
+            for name in names.split("; ")
+        }
+        self.refused = self._foreign.keys() | {
             tiles(name)
             for line in lines(folder / "cities-refused.txt")
             for name in line.split("; ")
@@ -61,8 +72,36 @@ class WorldLists:
             if place and entry.familiarity >= _KNOWN_BY_ONE_NAME
         } - {tiles(name) for entry, _ in self.listed for name in entry.spellings}
 
+    def translations(self) -> dict[str, str]:
+        """The listed name of each known town, by the letters of the names that it has abroad.
+
+        They come from GeoNames, the other word languages and the list of foreign names.
+        """
+        abroad: dict[int, list[str]] = defaultdict(list)
+        for code in WORD_LANGUAGES:
+            for entry, place in _listed(code):
+                if place:
+                    abroad[place.number] += [place.name, *entry.spellings]
+        return {
+            tiles(name): entry.spellings[0]
+            for entry, place in sorted(self.listed, key=lambda each: each[0].familiarity)
+            if place and entry.familiarity >= _KNOWN_BY_ONE_NAME
+            for name in abroad[place.number]
+            # Whoever types Mexico in English means the country.
+            if is_spellable(name) and tiles(name) not in self._countries
+        } | self._foreign
+
     def region(self, place: Locality) -> str:
         return self.regions.get((place.country, place.region), "")
+
+
+def _folder(language: str) -> Path:
+    return Path(__file__).parent / language / "lists"
+
+
+@cache
+def _listed(language: str) -> list[tuple[Entry, Locality | None]]:
+    return list(_matched(_folder(language) / "cities-world.txt"))
 
 
 def _matched(path: Path) -> Iterator[tuple[Entry, Locality | None]]:

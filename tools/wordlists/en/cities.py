@@ -18,7 +18,6 @@ from tools.wordlists.cities_list import CityList
 from tools.wordlists.cities_listed import WorldLists
 from tools.wordlists.cities_town import Town, estimate, is_spellable, tiles
 from tools.wordlists.en import cities_wordnet, scowl
-from tools.wordlists.en.dictionary import LISTS
 
 BRITISH_ISLES = frozenset({"GB", "IE", "IM", "JE", "GG"})
 HOME = BRITISH_ISLES | {"US", "CA", "AU", "NZ"}
@@ -37,8 +36,9 @@ _SAINT = re.compile(r"\b(?:St\.?|Saint) ")
 
 
 def city_list() -> CityList:
-    lists = WorldLists(LISTS)
-    return CityList(map(_with_both_saints, [*lists.towns(), *_unlisted(lists)]), "en", HOME)
+    lists = WorldLists("en")
+    towns = map(_with_both_saints, [*lists.towns(), *_unlisted(lists)])
+    return CityList(towns, "en", HOME, lists.translations())
 
 
 def _with_both_saints(town: Town) -> Town:

@@ -5,4 +5,5 @@ from tools.wordlists.fr import cities_france, cities_world
 
 
 def city_list() -> CityList:
-    return CityList(cities_france.towns() + cities_world.towns(), "fr", home={"FR"})
+    towns = cities_france.towns() + cities_world.towns()
+    return CityList(towns, "fr", {"FR"}, cities_world.translations())

@@ -47,9 +47,13 @@ def towns() -> list[Town]:
     ]
 
 
+def translations() -> dict[str, str]:
+    return _lists().translations()
+
+
 @cache
 def _lists() -> WorldLists:
-    return WorldLists(dictionary.LISTS)
+    return WorldLists("fr")
 
 
 def _unlisted() -> Iterator[Town]:
