@@ -52,23 +52,18 @@ class RoundReview:
     ``lesson`` is a word within the player's reach that was both a better choice and worth more
     points, or the answer to a riddle that was worth more points.
     ``best_overall`` has the best expected final total, not always the most points.
-    ``word_loss`` is what the best word of the same category would have added, and ``category_loss``
-    the rest. ``sacrifice`` is where a 0 was better than any word, if it was.
+    ``loss`` is what the best choice would have added to that total. ``sacrifice`` is where a 0 was
+    better than any word, if it was.
     """
 
     throw: Throw
     entry: Entry
     lesson: Suggestion | None
     best_overall: Suggestion | None
-    word_loss: float
-    category_loss: float
+    loss: float
     sacrifice: Category | None = None
     variant: bool = False
     round_index: int = 0
-
-    @property
-    def loss(self) -> float:
-        return self.word_loss + self.category_loss
 
 
 def review(game: Game, seat: int, strategist: Strategist) -> list[RoundReview]:
@@ -125,17 +120,14 @@ def _review_round(
         lesson = replace(lesson, word=listed.spelling, clue=listed.clue)
 
     best = best_choice(found, merits)
-    in_place = best_choice(found, {entry.category: merits[entry.category]})
     # An entry can beat the strategy, with a word that robots may not use or points set by hand.
     loss = max(0.0, best.merit - played)
-    word_loss = max(0.0, in_place.merit - played)
     return RoundReview(
         throw,
         entry,
         lesson,
         suggest(best_word(found, merits)),
-        word_loss,
-        loss - word_loss,
+        loss,
         None if best.letters else best.category,
         setup.rules.variant,
         index,

@@ -64,12 +64,12 @@ def test_a_weaker_word_in_the_last_category_loses_just_the_difference(table, pla
     seen = last(play(table(ANIMAL), ANIMAL, "rat"))
     assert (seen.throw, seen.entry.points) == (THROW, 24)
     assert (seen.lesson.word, seen.lesson.points) == ("chats", 51)
-    assert (seen.word_loss, seen.category_loss) == (27, 0)
+    assert seen.loss == 27
 
 
-def test_the_best_word_of_the_wrong_category_is_all_category_loss(table, play, last):
+def test_the_best_word_of_the_wrong_category_is_a_loss_but_no_lesson(table, play, last):
     seen = last(play(table(ANIMAL, SIX), ANIMAL, "chats"))
-    assert seen.word_loss == 0 < seen.category_loss
+    assert seen.loss > 0
     assert seen.best_overall.word == "chalet" and seen.best_overall.points < seen.entry.points
     assert seen.lesson is None
 
@@ -78,7 +78,7 @@ def test_a_rare_word_is_named_but_not_held_against_the_player(table, play, last)
     game = table(CITY)
     seen = last(play(replace(game, throws=(*game.throws[:-1], ARLES)), CITY, "Tours"))
     assert (seen.lesson, seen.best_overall.word) == (None, "Arles")
-    assert seen.word_loss == seen.best_overall.points - seen.entry.points > 0
+    assert seen.loss == seen.best_overall.points - seen.entry.points > 0
 
 
 @both_games
@@ -88,11 +88,9 @@ def test_perfect_loses_nothing_and_the_others_do(variant, small_setup, small_str
         *others, perfect = (review(game, seat, small_strategist) for seat in range(4))
         assert [seen.loss for seen in perfect] == [0] * 8
         assert all(sum(seen.loss for seen in rounds) > 0 for rounds in others[:2])
-        for seen in sum(others, perfect):
-            assert min(seen.word_loss, seen.category_loss) >= 0
 
 
-def test_the_two_losses_add_up_to_the_gap_with_perfects_move(small_setup, small_strategist):
+def test_the_loss_is_the_gap_with_perfects_move(small_setup, small_strategist):
     game = play_out(small_setup(Level.BEGINNER), small_strategist)
     plan, sheet = small_strategist.plan(game.setup, 0), game.sheets[0]
     for index, seen in enumerate(review(game, 0, small_strategist)):
@@ -100,7 +98,7 @@ def test_the_two_losses_add_up_to_the_gap_with_perfects_move(small_setup, small_
         perfect = perfect_entry(game, index, small_strategist)
         reached = plan.expected_total(sheet.after(index + 1))
         best = plan.expected_total(before.with_entry(index, perfect))
-        assert seen.word_loss + seen.category_loss == pytest.approx(best - reached)
+        assert seen.loss == pytest.approx(best - reached)
 
 
 def perfect_entry(game, index, strategist):
@@ -114,7 +112,7 @@ def perfect_entry(game, index, strategist):
 def test_the_variant_is_judged_on_what_was_knowable(table, play, last):
     rounds = [last(play(table(ANIMAL, variant=True, seed=s), ANIMAL, "rat")) for s in range(12)]
     assert len({seen.throw.numbers for seen in rounds}) == 3
-    assert len({(seen.word_loss, seen.best_overall.word) for seen in rounds}) == 1
+    assert len({(seen.loss, seen.best_overall.word) for seen in rounds}) == 1
 
 
 @both_games
@@ -142,7 +140,7 @@ def test_a_struck_word_counts_for_nothing_and_is_not_advised(variant, table, pla
     game = play(table(ANIMAL, variant=variant), ANIMAL, "chats")
     seen = last(game.after(ruling(game, 0, 7, accepted=False)))
     assert seen.best_overall.word != "chats"
-    assert seen.word_loss == pytest.approx(seen.best_overall.gain) != 0
+    assert seen.loss == pytest.approx(seen.best_overall.gain) != 0
     assert seen.lesson.word != "chats"
 
 
@@ -153,8 +151,8 @@ def test_beating_the_robots_words_loses_nothing(variant, table, play, last, smal
     by_hand = offensive.after(editing(offensive, 0, LONG, "999", small_vocabulary))
     for game in offensive, disputed.after(ruling(disputed, 0, 7, accepted=True)), by_hand:
         seen = last(game)
-        assert (seen.word_loss, seen.category_loss, seen.best_overall.word) == (0, 0, "chaleur")
-    assert last(disputed).word_loss > 0
+        assert (seen.loss, seen.best_overall.word) == (0, "chaleur")
+    assert last(disputed).loss > 0
     too_few = offensive.after(editing(offensive, 0, LONG, "1", small_vocabulary))
     assert last(too_few).lesson is None
 

@@ -43,7 +43,8 @@ def test_enter_leads_from_praise_to_lessons_and_on_to_the_next_person(family):
     assert lessons
     for number, slide in enumerate(lessons, 1):
         family.press("Return")
-        assert f"For next time ({number} of {len(lessons)})" in family.reads()
+        count = f" ({number} of {len(lessons)})" * (len(lessons) > 1)
+        assert f"For next time{count}\n" in family.reads()
         assert f"{slide.play.word}: {slide.play.points} points" in family.reads()
         for label in filter(QLabel.isVisible, panel.slide.findChildren(QLabel)):
             assert not label.text() or label.font().pixelSize() >= 18
@@ -134,6 +135,10 @@ def test_advice_always_scores_more_and_nothing_carries_a_minus(variant, strategi
                 assert category in sheet.after(index).open_categories
                 verdict = judge(word, category, slide.throw, vocabulary, sheet.scoring)
                 assert verdict.points == points > sheet.at(index).points
+                if "riddle" not in slide.lead:
+                    assert points >= sheet.at(index).points + 4
+                    assert sheet.at(index).word != opening.play.word
+                    assert f"“{sheet.at(index).word}”" not in " ".join(opening.lines)
                 assert (letters, category.kind) != (struck.letters, struck.category.kind)
                 if seat == 0:
                     assert slide.lines == (FRENCH.first_words[category.kind][letters].clue,)
@@ -144,3 +149,13 @@ def test_advice_always_scores_more_and_nothing_carries_a_minus(variant, strategi
             said += [row.remark for row in shown.comparisons]
             assert not re.search(r"[−-]\d|\bbest\b", " ".join(said))
     assert taught > 20
+
+
+def test_a_gain_is_explained_from_the_points_that_its_row_shows(strategist):
+    rows = shown_review(seeded_game(1, False, strategist)[0], 0, strategist).comparisons
+    split = [row for row in rows if "in this round" in row.remark]
+    assert split
+    for row in split:
+        now, later = map(int, re.findall(r"\d+", row.remark)[:2])
+        assert now == row.perfect.points - row.played.points
+        assert now + (-later if "fewer" in row.remark else later) == row.cost

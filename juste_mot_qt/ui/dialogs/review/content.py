@@ -118,16 +118,16 @@ def _compared(seen: RoundReview, vocabulary: TableVocabulary) -> Comparison:
     if seen.entry.mark is Mark.SET_BY_HAND:
         remark = tr("The table chose these points, so the coach has nothing to add.")
         return Comparison(number, seen.throw, played, played, 0, remark)
-    cost, for_word = round(seen.loss), round(seen.word_loss)
+    cost = round(seen.loss)
     if not cost:
         remark = tr("Well done! Nobody could have played this round better.")
         return Comparison(number, seen.throw, played, played, 0, remark)
-    remarks = [_gain_text(cost, for_word)]
     choice = None if seen.sacrifice else seen.best_overall
     if choice:
         perfect = _suggested(choice, seen.throw)
     else:
         perfect = ShownPlay(seen.sacrifice or played.category, "", 0)
+    remarks = [_gain_text(seen, perfect, cost)]
     if perfect.points <= played.points:
         remarks.append(_why_no_more_points(seen, perfect))
     elif choice and (meaning := _meaning(choice, vocabulary)):
@@ -135,17 +135,22 @@ def _compared(seen: RoundReview, vocabulary: TableVocabulary) -> Comparison:
     return Comparison(number, seen.throw, played, perfect, cost, "\n".join(remarks))
 
 
-def _gain_text(gain: int, for_word: int) -> str:
-    if for_word >= gain:
-        text = tr("A better word would have added about {points} to the final total.")
-    elif for_word:
-        text = tr(
-            "About {points} more in the final total: {word} for the word, "
-            "{category} for the category."
-        )
+def _gain_text(seen: RoundReview, perfect: ShownPlay, gain: int) -> str:
+    """How the points that the row shows add up to its gain."""
+    now = perfect.points - seen.entry.points
+    later = gain - now
+    # In the variant, the gain is an average over the faces of the number die.
+    if seen.variant or now <= 0 or not later:
+        text = tr("This choice would have added about {points} to the final total.")
+        return text.format(points=points_text(gain))
+    if later < 0:
+        text = tr("{points} more in this round, but about {later} fewer in the rest of the game.")
+    elif perfect.category is seen.entry.category:
+        text = tr("{points} more in this round, and about {later} more thanks to the bonus.")
     else:
-        text = tr("Another category would have added about {points} to the final total.")
-    return text.format(points=points_text(gain), word=for_word, category=gain - for_word)
+        text = tr("{points} more in this round, and about {later} more by saving “{kept}”.")
+    kept = category_name(seen.entry.category)
+    return text.format(points=points_text(now), later=abs(later), kept=kept)
 
 
 def _why_no_more_points(seen: RoundReview, perfect: ShownPlay) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.ui.kit.labels import Picture, Text
 from juste_mot_qt.ui.look.drawing import inset
-from juste_mot_qt.ui.look.theme import Weight, font, px, theme
+from juste_mot_qt.ui.look.theme import Weight, font, px, text_px, theme
 from juste_mot_qt.ui.look.tiles import draw_tiles
 
 # In units: 3% of the window's height, which can be read from a sofa.
@@ -17,7 +17,7 @@ SMALLEST_TEXT = 18
 
 
 def set_text_size(widget: QWidget, size: float, weight: Weight = Weight.REGULAR) -> None:
-    widget.setStyleSheet(f"* {{ font-size: {px(size)}px; font-weight: {weight.value}; }}")
+    widget.setStyleSheet(f"* {{ font-size: {text_px(size)}px; font-weight: {weight.value}; }}")
 
 
 class Paragraph(Text):
