@@ -160,36 +160,33 @@ class Arrangement:
         return table
 
     def _large(self) -> dict[Part, QRectF]:
-        width, height, left = self._width, self._height, _MARGIN
+        width, height, left = self._width, self._height - _GUIDE_STRIP * self._guided, _MARGIN
         side = min(230, width * 0.19)
         across, column, foot = width - side - 2 * left - 12, width - side - left, height - 190
-        self.felt = _box(0, 0, width, height)
+        self.felt = _box(0, 0, width, self._height)
         self.note = _box(left, 76, across, self._head - 76)
         self.letters = _box(left, self._head - 2, across, foot - self._head - 26)
         self.number = _box(left, foot + 6, 158, 172)
         below, clock_foot = _box(left + 180, foot + 6, across - 180, 178), height
-        if self._crowded:
+        crowded = self._players > FEW
+        if crowded:
             # So many rows take the whole width, in two columns.
             below, clock_foot = _box(left, foot - 2, width - 2 * left, 188), foot + 10
             self.number = inset(strip(self.letters, 0.83, 1), 0, px(20))
             self.letters = strip(self.letters, 0, 0.81)
-        figures = 70 if self._crowded else 96
-        return {
+        figures = 70 if crowded else 96
+        guide = _box(left - 4, height - 6, width - 2 * left + 8, _GUIDE_STRIP + 4)
+        return ({Part.GUIDE: guide} if self._guided else {}) | {
             Part.HEADER: _box(left - 8, 3, across + 10, 40),
             Part.PROMPT: _box(left, 40, across, 38),
             Part.DICE: self.felt,
             Part.TOOLS: _box(left, foot - 31, self.letters.width() / theme.unit, 32),
-            # In the first round every category is open, so the guide can have their place.
-            Part.GUIDE if self._guided else Part.OPEN: below,
+            Part.OPEN: below,
             Part.HOURGLASS: _box(column, 16, side, clock_foot - 136 - figures),
             Part.TIME: _box(column, clock_foot - 116 - figures, side, figures),
             Part.PRIMARY: _box(column, clock_foot - 114, side, 60),
             Part.PAUSE: _box(column, clock_foot - 54, side, 48),
         }
-
-    @property
-    def _crowded(self) -> bool:
-        return self._players > FEW and not self._guided
 
     def _enter_throw(self) -> dict[Part, QRectF]:
         """The form takes the place of the large dice, and the hourglass stays where it will be."""
@@ -319,16 +316,17 @@ class Arrangement:
         }
 
     def _ending(self, scene: Scene) -> dict[Part, QRectF]:
-        """The finished sheet and the highlights: side by side at a desk, and else one at a time."""
-        if not self._at_desk:
-            places = self._podium()
-            stage = places.pop(Part.PODIUM)
-            if scene is Scene.HIGHLIGHTS:
-                return places | {Part.HIGHLIGHTS: stage}
-            return places | {Part.CARD: _box(6, 40, self._width - 12, self._height - 100)}
-        buttons = _foot(self._stage, 56)
-        return self._always | {
-            Part.HIGHLIGHTS: self._stage.adjusted(0, 0, 0, -buttons.height() - px(4)),
-            Part.PODIUM_BUTTONS: strip(buttons, 0, 0.5),
-            Part.PRIMARY: strip(buttons, 0.5, 1),
-        }
+        """The finished sheet and the highlights: side by side at a desk, and else one at a time.
+
+        The buttons stay where the podium has them, so that no slip deals the next game.
+        """
+        note, places = self.note, self._podium()
+        stage = places.pop(Part.PODIUM)
+        if self._at_desk:
+            self.note = note
+            self._stage.setBottom(stage.bottom())
+            self._side.setBottom(stage.bottom())
+            return places | self._always | {Part.HIGHLIGHTS: self._stage, Part.CARD: self._side}
+        if scene is Scene.HIGHLIGHTS:
+            return places | {Part.HIGHLIGHTS: stage}
+        return places | {Part.CARD: _box(6, 40, self._width - 12, self._height - 100)}

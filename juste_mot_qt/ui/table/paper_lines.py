@@ -18,6 +18,7 @@ from juste_mot_qt.ui.look.drawing import (
     fill_round,
     inset,
     strip,
+    text_width,
 )
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, list_size
@@ -104,10 +105,13 @@ class PaperLine(Button):
         if not line.given:
             ruling = QRectF(rest.left(), box.bottom() - box.height() * 0.2, rest.width(), 1)
             painter.fillRect(ruling, felt.line)
-        self._draw_word(painter, strip(rest, 0, 0.46))
-        where = strip(rest, 0.46, 1)
-        small = min(self.text_size, where.width() / theme.unit / 11.5)
-        draw_listed(painter, where, line.where, small, felt.soft, align=RIGHT)
+        small = min(self.text_size, rest.width() / theme.unit / 21)
+        word = strip(rest, 0, 0.46)
+        self._draw_word(painter, word)
+        taken = min(word.width(), px(32) + text_width(line.word, self.text_size, Weight.BOLD))
+        room = rest.adjusted(taken, 0, 0, 0)
+        where = line.where if text_width(line.where, small) < room.width() - 1 else line.points
+        draw_listed(painter, room, where or line.category, small, felt.soft, align=RIGHT)
 
     def _draw_card(self, painter: QPainter, box: QRectF) -> None:
         felt, line = theme.look.felt, self.line

@@ -10,6 +10,7 @@ from juste_mot_qt.ui.kit.buttons import Kind
 from juste_mot_qt.ui.sheet.cells import Sum
 from tests.ui import listening
 from tests.ui.family import QUICKLY
+from tools.screens.text_watch import TextWatch
 
 THREE = ("Léa", "Tom", "Mamie")
 
@@ -353,3 +354,25 @@ def test_words_can_be_tapped_in_with_the_mouse(family):
     family.tap(10, 11, 6, 9)
     family.click(form.chips[Category.ANIMAL])
     assert lines(family)[0] == "Léa, chat, Animal · 27 points"
+
+
+def test_the_guide_leaves_the_hints_within_reach(family):
+    family.search(*THREE, guide_seen=False)
+    page = family.page
+    assert page.guide.isVisible() and page.open_categories.isVisible()
+    assert not page.guide.geometry().intersects(page.open_categories.geometry())
+    family.click(page.open_categories.hints[1])
+    assert family.controller.view.seats[1].hint
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("word", ["chalutsa", "qhalotersa"])
+def test_a_line_that_waits_for_the_table_is_not_cut(family, language, word):
+    form = read_out(family, *THREE, "Papy", language=language)
+    family.declare(word, Category.LONG)
+    family.click(form.appeal)
+    family.window.setUpdatesEnabled(True)
+    with TextWatch(form.lines) as watch:
+        doubt = form.lines.lines[0].line.points
+        assert doubt and any(each.text.endswith(doubt) for each in watch.texts())
+        assert list(watch.faults()) == []

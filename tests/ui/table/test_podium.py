@@ -83,3 +83,22 @@ def test_no_text_on_the_podium_is_small_or_cut(family, count):
     assert {each.text for each in drawn} >= set(names)
     assert min(each.pixels for each in drawn) >= 18
     assert [each.text for each in drawn if each.cut] == []
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_buttons_stay_in_place_on_the_sheet_and_escape_turns_back(family, large):
+    page = family.sit_at_loaded_dice("Léa", "Tom", large_text=large).page
+    family.play(GOOD, FAIR)
+    family.click("Who won?")
+    buttons = (page.podium_buttons.turn, page.podium_buttons.review, page.primary)
+
+    def boxes():
+        return [(each.mapTo(page, QPoint()), each.size()) for each in buttons if each.isVisible()]
+
+    on_the_podium = boxes()
+    family.click("See the score sheet")
+    assert page.card.isVisible() and boxes() == on_the_podium
+    family.press("Escape")
+    assert page.podium.isVisible()
+    family.press("Ctrl+F", "Escape")
+    assert page.podium.isVisible() and family.focus is page.podium_buttons.turn

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.honours import honours
@@ -84,14 +84,14 @@ class PodiumButtons(QWidget):
         self._controller = controller
         self._scene = Scene.PODIUM
         self.turn = Button("", self._turn, size=SMALLEST_TEXT)
-        self.other = Button("", self._show_other, size=SMALLEST_TEXT)
         self.review = commands.button(Command.REVIEW, size=SMALLEST_TEXT)
+        self.other = Button("", self._show_other, size=SMALLEST_TEXT)
         self.challenge = commands.button(Command.CHALLENGE, size=SMALLEST_TEXT)
-        buttons = (self.turn, self.other, self.review, self.challenge)
+        buttons = (self.turn, self.review, self.other, self.challenge)
         self.setLayout(Row(*((button, 1) for button in buttons), gap=0))
         for button in buttons:
-            policy = button.sizePolicy()
-            button.setSizePolicy(policy.horizontalPolicy(), policy.Policy.Expanding)
+            # Equal shares, so that no button moves when a caption changes.
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def show_for(self, scene: Scene, both: bool) -> None:
         """``both`` says that the sheet and the highlights stand side by side."""
@@ -100,9 +100,10 @@ class PodiumButtons(QWidget):
         self.turn.set_caption(*((tr("Back to the podium"), "trophy") if away else sheet))
         highlights = tr("The game’s highlights"), "chart"
         self.other.set_caption(*(sheet if scene is Scene.HIGHLIGHTS else highlights))
-        self.other.setVisible(away and not both)
-        self.review.setHidden(away or self._controller.setup.pad)
-        self.challenge.setHidden(away or challenge_from(self._controller.game) is None)
+        one_at_a_time = away and not both
+        self.other.setVisible(one_at_a_time)
+        self.review.setHidden(self._controller.setup.pad)
+        self.challenge.setHidden(one_at_a_time or challenge_from(self._controller.game) is None)
 
     def _turn(self) -> None:
         self.turned.emit(Scene.FINAL_SHEET if self._scene is Scene.PODIUM else Scene.PODIUM)
