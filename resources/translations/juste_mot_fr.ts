@@ -253,10 +253,6 @@
       <translation>Un VPN</translation>
     </message>
     <message>
-      <source>A better word would have added about {points} to the final total.</source>
-      <translation>Un meilleur mot aurait ajouté environ {points} au total final.</translation>
-    </message>
-    <message>
       <source>A challenge</source>
       <translation>Un défi</translation>
     </message>
@@ -483,10 +479,6 @@
       <translation>Au sujet de vos fichiers</translation>
     </message>
     <message>
-      <source>About {points} more in the final total: {word} for the word, {category} for the category.</source>
-      <translation>Environ {points} de plus au total final : {word} grâce au mot, {category} grâce à la catégorie.</translation>
-    </message>
-    <message>
       <source>Accept every town without asking where it is</source>
       <translation>Accepter toutes les villes sans demander où elles sont</translation>
     </message>
@@ -643,10 +635,6 @@
     <message>
       <source>Another category</source>
       <translation>Autre catégorie</translation>
-    </message>
-    <message>
-      <source>Another category would have added about {points} to the final total.</source>
-      <translation>Une autre catégorie aurait ajouté environ {points} au total final.</translation>
     </message>
     <message>
       <source>Another game? It goes in the sheet’s next column.</source>
@@ -3646,6 +3634,10 @@
       <translation>Cette sauvegarde ne contient rien de nouveau.</translation>
     </message>
     <message>
+      <source>This choice would have added about {points} to the final total.</source>
+      <translation>Ce choix aurait ajouté environ {points} au total final.</translation>
+    </message>
+    <message>
       <source>This code comes from a newer version. Update the game to play it.</source>
       <translation>Ce code vient d’une version plus récente. Mettez le jeu à jour pour y jouer.</translation>
     </message>
@@ -4953,6 +4945,18 @@
     <message>
       <source>{points} more for the bonus</source>
       <translation>Encore {points} pour la prime</translation>
+    </message>
+    <message>
+      <source>{points} more in this round, and about {later} more by saving “{kept}”.</source>
+      <translation>{points} de plus à ce tour, et environ {later} de plus en gardant « {kept} » pour la suite.</translation>
+    </message>
+    <message>
+      <source>{points} more in this round, and about {later} more thanks to the bonus.</source>
+      <translation>{points} de plus à ce tour, et environ {later} de plus grâce à la prime.</translation>
+    </message>
+    <message>
+      <source>{points} more in this round, but about {later} fewer in the rest of the game.</source>
+      <translation>{points} de plus à ce tour, mais environ {later} de moins dans la suite de la partie.</translation>
     </message>
     <message>
       <source>{points} to go</source>

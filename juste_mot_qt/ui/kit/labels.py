@@ -31,7 +31,7 @@ def announce(widget: QWidget, text: str) -> None:
 class Text(QLabel):
     """Wrapping text for a layout.
 
-    ``role`` is title, heading, strong or small, and ``tone`` is soft, accent or error.
+    ``role`` is title, heading, meaning, strong or small, and ``tone`` is soft, accent or error.
     """
 
     def __init__(self, text: str = "", role: str = "", tone: str = "", wrap: bool = True) -> None:

@@ -72,6 +72,10 @@ def wrap(text: str, width: int, pixels: int, weight: Weight, most: int) -> Fitte
     return Fitted(chosen, shown, 1.0, shown != whole, widths, metrics.capHeight())
 
 
+def _lines_held(box: QRectF, size: float) -> int:
+    return max(1, int(box.height() / (text_px(size) * LEADING)))
+
+
 def draw_listed(
     painter: QPainter,
     box: QRectF,
@@ -88,9 +92,8 @@ def draw_listed(
     """
     if not text:
         return 0
-    pixels = text_px(size)
-    most = max(1, min(lines, int(box.height() / (pixels * LEADING))))
-    fitted = wrap(text, int(box.width()), pixels, weight, most)
+    most = min(lines, _lines_held(box, size))
+    fitted = wrap(text, int(box.width()), text_px(size), weight, most)
     painter.setFont(fitted.font)
     painter.setPen(QColor(ink))
     for left, baseline, _, line in fitted.placed(box, align):
@@ -102,6 +105,19 @@ def cut_to(text: str, width: float, size: float, weight: Weight = Weight.REGULAR
     """A line that may be cut short, because a tip or a detail has the whole of it."""
     metrics = QFontMetricsF(font(size, weight))
     return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width - 2)
+
+
+def fits(text: str, box: QRectF, size: float) -> bool:
+    return lines_needed(text, box.width(), size) <= _lines_held(box, size)
+
+
+def cut_to_box(text: str, box: QRectF, size: float) -> str:
+    """As ``cut_to``, for a text that wraps. It ends on a whole word."""
+    shown = text
+    while " " in text and not fits(shown, box, size):
+        text = text.rpartition(" ")[0]
+        shown = text.rstrip(" ,;:.") + "…"
+    return shown
 
 
 def draw_cut(

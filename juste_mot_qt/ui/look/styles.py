@@ -47,6 +47,7 @@ def style_sheet() -> str:
     QWidget {{ font-family: "{FAMILY}"; font-size: {text_px(16)}px; }}
     QLabel[role="title"] {{ font-size: {text_px(26)}px; font-weight: 700; }}
     QLabel[role="heading"] {{ font-size: {px(22 if theme.large else 18)}px; font-weight: 700; }}
+    QLabel[role="meaning"] {{ font-size: {px(26 if theme.large else 21)}px; }}
     QLabel[role="strong"] {{ font-weight: 600; }}
     QLabel[role="small"] {{ font-size: {text_px(14)}px; }}
     {_inks("", look.felt)}

@@ -87,7 +87,7 @@ class CellPanel(Panel):
             entry, throw, self._model.services.vocabulary(self._played.language), asked=True
         )
         self.setAccessibleDescription(f"{played}. {note}")
-        self.body.add(self.tiles, Text(played, "heading"), Text(note, tone="soft"))
+        self.body.add(self.tiles, Text(played, "heading"), Text(note, "meaning"))
 
     def _another_word(self) -> _Correction:
         self.word = QLineEdit()

@@ -23,14 +23,18 @@ from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import category_name, points_text
 from juste_mot_qt.words.explaining import explain
 
-_NAME, _WORD = 15, 22
+_NAME = 15
 _MOST_LINES = 12
+
+
+def _word_size() -> int:
+    return 27 if theme.large else 22
 
 
 def _edges() -> list[float]:
     """Where the name, the word and the points of a row end, in pixels from its left."""
     names = max(text_width(category_name(each), _NAME, Weight.MEDIUM) for each in Category)
-    word, points = (text_width("0" * count, _WORD, Weight.BLACK) for count in (14, 3))
+    word, points = (text_width("0" * count, _word_size(), Weight.BLACK) for count in (14, 3))
     return list(accumulate((px(10) + names + px(12), word, points + px(2))))
 
 
@@ -62,7 +66,7 @@ class _Find(Picture):
 
     @property
     def _size(self) -> int:
-        return 18 if theme.distant else 15
+        return 23 if theme.large else 20 if theme.distant else 18
 
     def _meaning_box(self, box: QRectF) -> QRectF:
         return box.adjusted(_edges()[-1] + px(18), 0, -px(10), 0)
@@ -76,8 +80,8 @@ class _Find(Picture):
             for left, right in pairwise([px(10), *_edges()])
         )
         draw_listed(painter, name, category_name(self.category), _NAME, paper.soft, Weight.MEDIUM)
-        draw_listed(painter, word, self.word, _WORD, paper.ink, Weight.BOLD)
-        draw_listed(painter, points, self._points, _WORD, paper.accent, Weight.BLACK, RIGHT)
+        draw_listed(painter, word, self.word, _word_size(), paper.ink, Weight.BOLD)
+        draw_listed(painter, points, self._points, _word_size(), paper.accent, Weight.BLACK, RIGHT)
         meaning = self._meaning_box(box)
         draw_listed(painter, meaning, self._meaning, self._size, paper.ink, lines=_MOST_LINES)
 

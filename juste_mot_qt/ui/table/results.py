@@ -1,6 +1,7 @@
 """What follows a reveal: each player's word, and what it scored."""
 
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Signal
@@ -21,7 +22,14 @@ from juste_mot_qt.ui.look.drawing import (
     strip,
     text_width,
 )
-from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, list_size
+from juste_mot_qt.ui.look.list_text import (
+    cut_to_box,
+    draw_cut,
+    draw_listed,
+    fits,
+    list_size,
+    widest,
+)
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import entry_note
@@ -31,27 +39,35 @@ from juste_mot_qt.wording import category_name, points_text
 _PER_COLUMN = 4
 # In units: the tallest row, and the height from which a meaning goes under its word.
 _TALLEST, _STACKED = 270, 190
+# The sizes of a meaning, and the share of a row that the word beside it may take.
+_NOTE_SIZES = range(26, 15, -1)
+_WORD_SHARE = 0.46
 
 
 class _Type(NamedTuple):
-    """How every row of the results is set: two sizes in units, and what there is room for."""
+    """How every row of the results is set, in units.
+
+    ``note`` is 0 where meanings have no room, and ``column`` is the width that the words need.
+    """
 
     word: float = 22
     small: float = 14
     categories: bool = True
-    notes: bool = False
+    note: float = 0
+    column: float = inf
 
 
-def _text_boxes(box: QRectF, size: float, notes: bool) -> tuple[QRectF, QRectF, QRectF]:
+def _text_boxes(box: QRectF, style: _Type) -> tuple[QRectF, QRectF, QRectF]:
     """The room for a row's name and word, for its points, and for its note."""
     box = inset(box, px(12), px(1))
-    stacked = notes and box.height() > px(_STACKED)
+    stacked = style.note and box.height() > px(_STACKED)
     top = band(box, 0.03, 0.58) if stacked else box
-    left = top.adjusted(0, 0, -px(size * 1.8), 0)
-    played = strip(left, 0, 0.46 if notes and not stacked else 1)
-    note = band(box, 0.58, 0.97) if stacked else strip(left, 0.48, 0.98)
+    left = top.adjusted(0, 0, -px(style.word * 1.8), 0)
+    share = min(_WORD_SHARE, style.column * theme.unit / max(1, left.width()))
+    played = strip(left, 0, share if style.note and not stacked else 1)
+    note = band(box, 0.58, 0.97) if stacked else inset(strip(left, share + 0.03, 1), 0, px(3))
     points = band(top, 0.36, 0.96) if stacked else top
-    return inset(played, 0, max(0, played.height() / 2 - px(size * 0.95))), points, note
+    return inset(played, 0, max(0, played.height() / 2 - px(style.word * 0.95))), points, note
 
 
 class _Result(Button):
@@ -77,8 +93,8 @@ class _Result(Button):
         self.update()
 
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        felt, (size, small, categories, notes) = theme.look.felt, self.type
-        played, points, note = _text_boxes(box, size, notes)
+        felt, (size, small, categories, note_size, _) = theme.look.felt, self.type
+        played, points, note = _text_boxes(box, self.type)
         if self.best:
             outline_round(painter, box, 10, felt.primary, 3)
         ink = felt.accent if self.best else felt.soft if self.refused else ink
@@ -95,9 +111,9 @@ class _Result(Button):
         width = draw_listed(painter, word, self.word, size, ink, Weight.BOLD)
         if self.refused:
             painter.fillRect(QRectF(word.left(), word.center().y(), width, px(2)), ink)
-        if notes:
-            small = min(small, box.height() / theme.unit / 5.6)
-            draw_listed(painter, note, self.note, small, felt.soft, lines=6)
+        if note_size:
+            shown = cut_to_box(self.note, note, note_size)
+            draw_listed(painter, note, shown, note_size, felt.ink, lines=8)
 
 
 class Results(QWidget):
@@ -156,16 +172,23 @@ class Results(QWidget):
 
     def _type(self, row: QRectF) -> _Type:
         rows, box = self.rows.values(), inset(row, px(3))
-        roomy = box.width() > px(480) and (not theme.distant or box.height() > px(110))
-        notes = roomy and any(each.note for each in rows)
+        note = _NOTE_SIZES[-1] if box.width() > px(480) and any(each.note for each in rows) else 0
         largest = min(
             84 if len(rows) == 1 else 50,
             box.height() / theme.unit * 0.48,
             box.width() / theme.unit / 8,
         )
-        room = _text_boxes(box, largest, notes)[0].width()
+        room = _text_boxes(box, _Type(largest, note=note))[0].width()
         word = list_size((each.word for each in rows), room, largest, 18, Weight.BOLD)
         small = min(24, largest * 0.56)
         categories = all(text_width(each.where, min(14, small)) <= room for each in rows)
-        above = (each.where if categories else each.name for each in rows)
-        return _Type(word, list_size(above, room, small, 14), categories, notes)
+        above = [each.where if categories else each.name for each in rows]
+        small = list_size(above, room, small, 14)
+        words = widest((each.word for each in rows), word, Weight.BOLD)
+        column = max(words + 8, max(text_width(each, small) for each in above) / theme.unit + 4)
+        style = _Type(word, small, categories, note, column)
+        if note:
+            place = _text_boxes(box, style)[2]
+            whole = (s for s in _NOTE_SIZES if all(fits(each.note, place, s) for each in rows))
+            style = style._replace(note=next((s for s in whole if s < word * 0.7), note))
+        return style

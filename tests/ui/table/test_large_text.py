@@ -133,3 +133,27 @@ def test_highlights_that_have_no_room_beside_the_sheet_are_one_click_away(family
     assert (page.card.isVisible(), page.highlights.isVisible()) == (False, True)
     family.press("Return")
     assert page.podium.isVisible()
+
+
+@pytest.mark.parametrize(("large", "least"), [(False, 16), (True, 20)])
+def test_meanings_can_be_read_from_the_sofa(family, large, least):
+    page = family.sit_at_loaded_dice("Léa", "Tom", "Zoé", "Papy", large_text=large).page
+    family.play(["rue"], ["eau"], ["rue"], ["eau"])
+    family.window.setUpdatesEnabled(True)
+    meaning = page.results.rows[0].note
+    assert min(sizes(page.results, [meaning])) >= least
+    family.click(page.results.rows[0])
+    assert min(sizes(family.panel, [meaning])) > least
+    family.press("Escape", "Ctrl+B")
+    meaning = family.panel.finds[0].accessibleName().partition(". ")[2]
+    assert min(sizes(family.panel, [meaning])) > least
+
+
+def test_a_meaning_too_long_for_its_row_ends_on_a_whole_word(family):
+    page = family.sit_at_loaded_dice("Léa", "Tom", "Zoé", large_text=True).page
+    family.play(["rue"], ["eau"], ["rue"])
+    family.window.setUpdatesEnabled(True)
+    page.results.rows[0].note = "Une très longue rue. " * 30
+    with TextWatch(page.results) as watch:
+        (shown,) = (each for each in watch.texts() if each.text.startswith("Une très"))
+    assert not shown.cut and shown.text.split()[-1] in ("Une…", "très…", "longue…", "rue…")
