@@ -7,6 +7,9 @@ from pathlib import PurePosixPath
 UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "tkinter", "sqlite3", "readline", "curses", "unittest", "pydoc"),
     *("setuptools", "PIL"),
+    # The phones' server uses only the parser of websockets, and none of its ways to run a socket.
+    *("asyncio", "websockets.asyncio", "websockets.legacy", "websockets.sync", "websockets.trio"),
+    *("multiprocessing", "_pydecimal"),
 )
 # QtTest sends the smoke test's keys; Concurrent is needed by Multimedia.
 QT_LIBRARIES = {

@@ -19,6 +19,8 @@ analysis = Analysis(
     datas=collect_data_files("juste_mot_qt"),
     hiddenimports=collect_submodules("juste_mot_qt"),
     excludes=list(contents.UNUSED_MODULES),
+    # Loose modules let xz compress them together, which saves a megabyte of the largest installer.
+    noarchive=LINUX,
 )
 
 

@@ -156,7 +156,7 @@ class Sitting(WindowDriver):
     def _answer(self, entry: SeatView) -> None:
         assert entry.throw is not None
         category = self._chance.choice(entry.sheet.open_categories)
-        found = solve(entry.throw, self.services.vocabulary("fr"), entry.sheet.scoring)[category]
+        found = solve(entry.throw, self.controller.table.vocabulary, entry.sheet.scoring)[category]
         if entry.time_up:
             self.click(self.table.form.more_time)
         else:

@@ -89,10 +89,12 @@ class Bench:
         yield f"Memory after {', '.join(readings)} games", grown, "no growth"
 
     def solver(self) -> Iterator[Row]:
-        time = self.probe("solver")
-        yield "All the words of a throw", _spread(time, "solve", first=True), "p99 under 16 ms"
-        ratio = time["scan"] / time["solve median"]
-        yield "A plain scan of the lists", f"{time['scan']:.0f} ms ({ratio:.0f}× slower)", "20×"
+        for code, name in (("fr", "French"), ("en", "English")):
+            time = self.probe("solver", code)
+            solving = _spread(time, "solve", first=True)
+            yield f"All the {name} words of a throw", solving, "p99 under 16 ms"
+            scan = f"{time['scan']:.0f} ms ({time['scan'] / time['solve median']:.0f}× slower)"
+            yield f"A plain scan of the {name} lists", scan, "20×"
 
     def house(self) -> Iterator[Row]:
         return measure_house_words(self.scratch)
@@ -125,8 +127,8 @@ class Bench:
         yield "Eight phones: a tap, to its lit tile", _spread(play, "tap"), "no round trip"
         yield "Eight phones: a tap, to its points", _spread(play, "points"), "p99 under 50 ms"
         for way, who in (("keyboard", "no phone"), ("phones", "eight phones")):
-            time = _spread(self.probe("frames_at_eight", way), "throw")
-            yield f"A frame of a throw, 1080p, eight players and {who}", time, "the same"
+            frame = _spread(self.probe("frames_at_eight", way), "throw")
+            yield f"A frame of a throw, 1080p, eight players and {who}", frame, "the same"
         knocks = f"{flood['connections']:.0f} connections a second"
         for load, time in (("eight phones", play), (knocks, flood)):
             yield f"Between two frames of the sand, with {load}", _spread(time, "beat"), "66 ms"

@@ -72,11 +72,11 @@ def _let_the_evening_end(tour: Tour) -> None:
     tour.clock.wall_start += 2 * LONGEST_BREAK.total_seconds()
 
 
-def solver(_home: Path) -> Figures:
-    vocabulary, chance = TableVocabulary(word_language("fr")), Chance(1)
+def solver(_home: Path, language: str) -> Figures:
+    vocabulary, chance = TableVocabulary(word_language(language)), Chance(1)
     throws = [
         dice.throw(tuple(chance.below(6) for _ in dice.dice))
-        for dice in word_language("fr").dice.values()
+        for dice in word_language(language).dice.values()
         for _ in range(125)
     ]
     times = [_milliseconds(partial(solve, throw, vocabulary, Scoring())) for throw in throws]

@@ -1,4 +1,4 @@
-"""Keeps the screen awake while it is being played on, and pauses a round that can no longer be seen."""
+"""Keeps the screen awake during play, and pauses a round that can no longer be seen."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
