@@ -18,7 +18,7 @@ def _menus() -> dict[str, tuple[tuple[C, ...], ...]]:
     """Each menu's groups. macOS moves the commands that have a role to the application's menu."""
     return {
         tr("Game", "menu"): (
-            (C.HOME, C.PLAYERS, C.PAUSE, C.END_SEARCH, C.CHOICES, C.HINT),
+            (C.HOME, C.PLAYERS, C.PHONES, C.PAUSE, C.END_SEARCH, C.CHOICES, C.HINT),
             (C.CHALLENGE, C.RECORDS, C.PRINT, C.SETTINGS, C.QUIT),
         ),
         tr("Edit", "menu"): ((C.UNDO, C.REDO), (C.SHEET, C.CORRECT_DICE)),

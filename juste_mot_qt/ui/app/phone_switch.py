@@ -47,6 +47,9 @@ class PhoneSwitch(QObject):
             self._attend()
 
     def show_card(self) -> None:
+        """Asking for the card is a way to choose phones."""
+        if not self._wanted:
+            self._services.change_settings(answers=Way.PHONES.value)
         self._switch()
         if self.hosting:
             from juste_mot_qt.ui.phones.join_panel import JoinPanel

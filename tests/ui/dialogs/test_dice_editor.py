@@ -9,7 +9,7 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.dialogs.dice_editor import panel as dice_editor
 from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_name
 from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
-from tests.languages import FRENCH, for_french
+from tests.languages import ENGLISH, FRENCH, for_french
 
 STARTER = FRENCH.dice["starter"]
 BOX = replace(FRENCH.dice["olive"], name="<b>Boîte</b> %1")
@@ -193,7 +193,7 @@ def test_shipped_sets_are_shown_by_name_and_stored_by_identifier(family):
     panel = opened(family, dice="cerise")
     assert (panel.name.text(), panel.unsaved) == ("Cherry dice", False)
     shown = [panel.sets.itemText(row).split(" · ")[0] for row in range(panel.sets.count())]
-    assert len(set(shown)) == len(FRENCH.dice)
+    assert len(set(shown)) == len(FRENCH.dice) + len(ENGLISH.dice)
     assert all(name.endswith(" dice") for name in shown)
     family.click("Change dice each game")
     family.click("Play with these")
