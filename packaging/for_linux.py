@@ -44,11 +44,15 @@ _CARRIED = re.compile(r"\s*(libxcb-(?:cursor|icccm|image|keysyms|render-util|uti
 
 
 def pack(frozen: Path) -> list[Path]:
+    return [*pack_deb(frozen), _archive(frozen / PROGRAM)]
+
+
+def pack_deb(frozen: Path) -> list[Path]:
     folder = frozen / PROGRAM
     # A Python that was compiled by hand is mostly debugging symbols.
     call("strip", *folder.rglob("libpython*.so*"), *folder.rglob("lib-dynload/*.so"))
     _check_libraries(folder)
-    return [_package(folder, frozen.with_name("package")), _archive(folder)]
+    return [_package(folder, frozen.with_name("package"))]
 
 
 def debian_version(version: str) -> str:

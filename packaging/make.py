@@ -1,6 +1,6 @@
 """Builds one system's installer into dist/. It needs only the standard library to start.
 
-python3 packaging/make.py [linux|windows|macos]
+python3 packaging/make.py [linux|windows|macos] [--deb-only]
 """
 
 import argparse
@@ -82,7 +82,7 @@ def check_size(installer: Path) -> str:
     return told
 
 
-def make(system: str) -> None:
+def make(system: str, deb_only: bool = False) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         raise BuildError("The build needs Python 3.11 or later.")
     require(tools_for(system, HERE))
@@ -93,7 +93,8 @@ def make(system: str) -> None:
     frozen = freeze([python] if system == HERE else wine.prepare(python, wheel), system)
     print("Packing", flush=True)
     DIST.mkdir(exist_ok=True)
-    for installer in _PACKERS[system](frozen):
+    pack = for_linux.pack_deb if deb_only and system == "linux" else _PACKERS[system]
+    for installer in pack(frozen):
         print(check_size(installer))
 
 
@@ -106,8 +107,10 @@ def main(words: list[str]) -> int:
         default=HERE,
         help="this computer's by default; on Linux, windows is built under Wine",
     )
+    parser.add_argument("--deb-only", action="store_true", help="on Linux, make no archive")
+    arguments = parser.parse_args(words)
     try:
-        make(parser.parse_args(words).system)
+        make(arguments.system, arguments.deb_only)
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1

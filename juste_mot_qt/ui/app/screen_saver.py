@@ -7,6 +7,7 @@ Where the system does not listen, the screen sleeps as it usually does.
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import QProcess
 from PySide6.QtGui import QGuiApplication
@@ -60,6 +61,10 @@ elif sys.platform != "darwin":
 
         That spares sending back the unsigned number that names it, which PySide cannot write.
         """
+        # With no bus to find, D-Bus would launch one, which takes a frame and has no screen saver.
+        usual = Path(os.environ.get("XDG_RUNTIME_DIR", "/"), "bus")
+        if "DBUS_SESSION_BUS_ADDRESS" not in os.environ and not os.path.lexists(usual):
+            return lambda: None
         bus = QDBusConnection.connectToBus(QDBusConnection.BusType.SessionBus, _CONNECTION)
         for service in _SERVICES:
             path = "/" + service.replace(".", "/")

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -86,6 +87,18 @@ def test_caffeinate_runs_until_the_release_and_watches_this_process(qtbot, tmp_p
 def test_a_linux_desktop_is_asked_on_a_connection_that_ends_with_the_hold():
     status, out, _ = run("dbus-run-session", sys.executable, "-c", DESKTOP_AND_GAME)
     assert (status, out) == (0, "juste-mot: A round is being played\n1\n" * 2)
+
+
+@pytest.mark.only_on("linux")
+def test_no_bus_is_launched_where_there_is_none(monkeypatch, tmp_path):
+    monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS", raising=False)
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+    monkeypatch.setattr(screen_saver, "QDBusConnection", bus := Mock())
+    screen_saver.by_session_bus()()
+    assert not bus.connectToBus.called
+    (tmp_path / "bus").touch()
+    screen_saver.by_session_bus()()
+    assert bus.connectToBus.called
 
 
 @pytest.mark.only_on("linux")

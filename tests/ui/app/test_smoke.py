@@ -25,7 +25,7 @@ def run(family, capsys):
     def run(*words):
         status = smoke.run(read_arguments(["--smoke-test", "--seed", "7", *words]))
         told = capsys.readouterr()
-        return status, dict(re.findall(r"(.+): (\d+)", told.out)), told.err
+        return status, dict(line.split(": ") for line in told.out.splitlines()), told.err
 
     return run
 
@@ -62,10 +62,10 @@ def test_the_flags_are_honoured(run, played):
 
 
 @pytest.mark.parametrize("players", ["Zoé", "Zoé,Tom"])
-def test_it_answers_in_the_way_asked_for_and_both_give_the_same_totals(run, played, players):
-    on_paper, typed = (run("--players", players, "--answers", way) for way in ("paper", "keyboard"))
-    assert [game.rules.way for _, game in played] == [Way.PAPER, Way.KEYBOARD]
-    assert on_paper == typed
+def test_it_answers_in_the_way_asked_for_and_all_give_the_same_totals(run, played, players):
+    on_paper, typed, tapped = (run("--players", players, "--answers", way.value) for way in Way)
+    assert [game.rules.way for _, game in played] == [Way.PAPER, Way.KEYBOARD, Way.PHONES]
+    assert on_paper == typed == tapped
     assert (typed[0], list(typed[1]), typed[2]) == (0, players.split(","), "")
 
 

@@ -12,7 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from juste_mot_qt import collector
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
+QUIET = [
+    *("--disable-background-networking", "--disable-component-update", "--no-proxy-server"),
+    "--disable-gpu",
+]
 PATIENCE = 30_000
 # Keeps the page's sockets at hand, and lets the test cut the network or let it lose messages.
 NETWORK = """
@@ -41,7 +44,7 @@ class Browser:
             done = self._thread.submit(action)
             while not done.done():
                 QApplication.processEvents()
-                time.sleep(0.002)
+                time.sleep(0.005)
             return done.result()
 
     def close(self):

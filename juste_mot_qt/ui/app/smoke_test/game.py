@@ -1,5 +1,6 @@
 """Plays a whole game through the real widgets, then looks for every part."""
 
+import io
 import os
 import sys
 import threading
@@ -7,7 +8,7 @@ import traceback
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -45,7 +46,9 @@ def run(arguments: Namespace) -> int:
         flags = replace(Flags.of(arguments), listen=arguments.listen or Address(LOOPBACK))
         household = Household(Folders.under(Path(folder)))
         household.change_settings(muted=True)
-        driver = WindowDriver(household, flags)
+        # The phones' address is printed only for whoever asked for one.
+        with redirect_stdout(sys.stdout if arguments.listen else io.StringIO()):
+            driver = WindowDriver(household, flags)
         try:
             _play(driver, arguments.players or _PLAYERS)
             for name, check in PARTS.items():
