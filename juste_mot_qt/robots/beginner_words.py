@@ -27,9 +27,14 @@ def without_last_resorts(found: Prospects, language: WordLanguage) -> Prospects:
 
 
 def clue_to(letters: str, kind: WordKind, language: WordLanguage) -> str:
-    """What a word means, in a child's terms; nothing for a word that is not a child's."""
+    """A child's riddle for a word; nothing for a word that is not a child's."""
     listed = language.first_words[kind].get(letters)
     return listed.clue if listed else ""
+
+
+def meaning_for_a_child(letters: str, kind: WordKind, language: WordLanguage) -> str:
+    """The riddle, unless it is a city's: that is often a pun, and does not say where it is."""
+    return "" if kind is WordKind.CITY else clue_to(letters, kind, language)
 
 
 def _listed(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from juste_mot_qt.robots.beginner_words import child_words
+from juste_mot_qt.robots.beginner_words import child_words, meaning_for_a_child
 from juste_mot_qt.robots.choices import (
     FAMILIAR_WORDS,
     Choice,
@@ -117,7 +117,8 @@ def _review_round(
         lesson = None
     elif young:
         listed = vocabulary.language.first_words[lesson.category.kind][lesson.letters]
-        lesson = replace(lesson, word=listed.spelling, clue=listed.clue)
+        clue = meaning_for_a_child(lesson.letters, lesson.category.kind, vocabulary.language)
+        lesson = replace(lesson, word=listed.spelling, clue=clue)
 
     best = best_choice(found, merits)
     # An entry can beat the strategy, with a word that robots may not use or points set by hand.

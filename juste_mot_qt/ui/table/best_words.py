@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.robots.beginner_words import meaning_for_a_child
 from juste_mot_qt.robots.best_words import best_words
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.game import Game
@@ -114,9 +115,8 @@ class BestWordsPanel(Panel):
         for find in self.finds:
             best, kind = self._best[find.category], find.category.kind
             play = (best.for_a_child, best.familiar, best.overall)[level]
-            if play and not level:
-                easy = language.first_words[kind][play.letters]
-                find.show_play(easy.spelling, play.points, easy.clue)
+            if play and not level and (clue := meaning_for_a_child(play.letters, kind, language)):
+                find.show_play(language.first_words[kind][play.letters].spelling, play.points, clue)
             elif play:
                 found = explain(self._vocabulary, play.word, kind)
                 find.show_play(play.word, play.points, found.meaning if found else "")

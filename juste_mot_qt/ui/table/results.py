@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.robots.beginner_words import clue_to
+from juste_mot_qt.robots.beginner_words import meaning_for_a_child
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -142,7 +142,7 @@ class Results(QWidget):
         for seat, row in self.rows.items():
             player, entry, clue = game.players[seat], entries[seat], ""
             if player.handicap.young and entry.mark is Mark.JUDGED:
-                clue = clue_to(entry.letters, entry.category.kind, vocabulary.language)
+                clue = meaning_for_a_child(entry.letters, entry.category.kind, vocabulary.language)
             note = clue or entry_note(entry, game.throws[-1], vocabulary)
             row.show_entry(player.name, entry, note, best=entry.points == most > 0)
         self._arrange()

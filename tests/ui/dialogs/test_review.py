@@ -140,7 +140,9 @@ def test_advice_always_scores_more_and_nothing_carries_a_minus(variant, strategi
                     assert sheet.at(index).word != opening.play.word
                     assert f"“{sheet.at(index).word}”" not in " ".join(opening.lines)
                 assert (letters, category.kind) != (struck.letters, struck.category.kind)
-                if seat == 0:
+                if seat == 0 and category.value == "city":
+                    assert "inhabitants" in slide.lines[0]
+                elif seat == 0:
                     assert slide.lines == (FRENCH.first_words[category.kind][letters].clue,)
                 else:
                     assert vocabulary.word_info(letters, category.kind).familiarity >= FAMILIAR

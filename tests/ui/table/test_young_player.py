@@ -88,6 +88,7 @@ def test_with_a_child_at_the_table_the_best_words_open_on_easy_ones(family):
     assert family.page.results.rows[0].note == listed[Category.THREE.kind]["EAU"].clue != ""
     family.click("Best words")
     shown = {find.category.kind: find for find in family.panel.finds if find.word != "—"}
+    assert "inhabitants" in shown.pop(Category.CITY.kind).accessibleName()
     assert len(shown) > 1
     for kind, find in shown.items():
         assert find.accessibleName().endswith(listed[kind][letters_of(find.word)].clue)
