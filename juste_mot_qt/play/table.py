@@ -78,8 +78,7 @@ class Table:
         self._household, self.words, self._now = household, words, now
         self.evening = Evening(games)
         self.animation: Animation | None = None
-        self.phones: Mapping[int, bool] = {}
-        self._begin_answers(saved)
+        self._begin_answers(saved, {})
         self._hourglasses = {key: Clock.restored(sand) for key, sand in saved.hourglasses.items()}
         self._robots = RobotTurns()
         self._saver = Saver(household, self.evening, self._progress)
@@ -93,6 +92,11 @@ class Table:
     @property
     def vocabulary(self) -> TableVocabulary:
         return self.words.vocabulary(self.game.setup.language)
+
+    @property
+    def phones(self) -> Mapping[int, bool]:
+        """The seats that have a phone, each with whether it is connected."""
+        return self.answers.phones
 
     @property
     def may_pause(self) -> bool:
@@ -242,8 +246,8 @@ class Table:
             case events.NextGame() if self.step is Step.PODIUM:
                 key = self._household.evenings.next_game(self.evening.current.key)
                 self._gather(EveningGame(key, History.replay(event.setup)))
-                self.phones, self._hourglasses = {}, {}
-                self._begin_answers(Progress())
+                self._begin_answers(Progress(), {})
+                self._hourglasses = {}
             case events.Reseat():
                 self.evening.play(event.move)
                 if self.animation:
@@ -262,14 +266,14 @@ class Table:
             case events.RobotsDecided():
                 self._robots.note(event)
 
-    def _begin_answers(self, saved: Progress) -> None:
-        self.answers = Answers(self.evening, self.words, saved, self.phones)
+    def _begin_answers(self, saved: Progress, phones: Mapping[int, bool]) -> None:
+        self.answers = Answers(self.evening, self.words, saved, phones)
         self._phone_round = PhoneRound(self.answers)
 
     def _seat_phones(self, awake: Mapping[int, bool]) -> None:
         """Whoever was called to the keyboard, and has now taken a phone, is let off."""
         seat, before = self.answers.keyboard, self.phones
-        self.phones = self.answers.phones = awake
+        self.answers.phones = awake
         if seat is not None and seat not in before and self.answers.on_phone(seat):
             self.answers.leave_keyboard()
 
@@ -356,7 +360,7 @@ class Table:
             was_public = game.revealed > self.game.revealed or not self.game.rules.hides_words
             self.answers.take_back(undone, was_public)
         elif isinstance(undone, SearchEnded):
-            self._begin_answers(self.answers.progress())
+            self._begin_answers(self.answers.progress(), self.phones)
         elif changed and isinstance(undone, Corrected):
             self._keep_house(changed, house_before(undone, self._house(changed)))
 
@@ -445,7 +449,7 @@ class Table:
 
     def _follow_round(self) -> None:
         if self.answers.round_index != self.game.round_index:
-            self._begin_answers(Progress())
+            self._begin_answers(Progress(), self.phones)
 
     def _let_robots_play(self, outcome: Outcome) -> None:
         if not any(player.robot for player in self.game.seating.at_table):
