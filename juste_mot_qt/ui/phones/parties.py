@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from juste_mot_qt.play import events
-from juste_mot_qt.rules.moves import Joined, Returned
+from juste_mot_qt.play.arrivals import arrival
 from juste_mot_qt.rules.setup import Player, SeatingError, check_seating, name_key
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.known_players import known_as, known_players
@@ -78,11 +78,8 @@ class TableParty:
         )
 
     def add(self, name: str) -> str:
-        game, key = self.controller.game, name_key(name)
-        away = (seat for seat in game.seating.away if name_key(game.players[seat].name) == key)
-        back = next((seat for seat in away if not game.players[seat].robot), None)
         player = _player(name, self.controller.services.household)
-        move = Joined(player) if back is None else Returned(back)
+        move = arrival(self.controller.game.seating, player)
         refusal = self.controller.attempt(events.Reseat(move))
         return why_refused(refusal) if refusal else ""
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
+from juste_mot_qt.play.arrivals import arrival
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.moves import Helped, Joined, Left, Renamed, Reordered, Returned, SeatingMove
 from juste_mot_qt.rules.setup import (
@@ -19,7 +20,6 @@ from juste_mot_qt.rules.setup import (
     Player,
     SeatingError,
     SeatingFault,
-    name_key,
     tidy_name,
 )
 from juste_mot_qt.storage.known_players import known_as, known_players
@@ -187,13 +187,7 @@ class PlayersPanel(Panel):
         return tr("{name} plays from the next throw.")
 
     def _add(self, player: Player) -> None:
-        game = self._controller.game
-        move: SeatingMove = Joined(player)
-        for seat in game.seating.away:
-            known = game.players[seat]
-            if (name_key(known.name), known.robot) == (name_key(player.name), player.robot):
-                move = Returned(seat)
-        if self._seat(move, player.name):
+        if self._seat(arrival(self._controller.game.seating, player), player.name):
             self.newcomer.clear()
 
     def _add_typed(self) -> None:
