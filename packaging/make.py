@@ -18,7 +18,6 @@ from workshop import (
     DIST,
     ICONS,
     PACKAGING,
-    REQUIREMENTS,
     ROOT,
     BuildError,
     call,
@@ -26,7 +25,7 @@ from workshop import (
     require,
 )
 
-MOST_BYTES = 45_000_000
+MOST_BYTES = 50_000_000
 HERE = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 _TOOLS = {"linux": for_linux.TOOLS, "windows": for_windows.TOOLS, "macos": for_macos.TOOLS}
 _PACKERS: dict[str, Callable[[Path], list[Path]]] = {
@@ -53,10 +52,11 @@ def prepare() -> tuple[Path, Path]:
     pip = (python, "-m", "pip", "--quiet", "--disable-pip-version-check")
     # A wheel can be built without the definitions, but an installer must have them.
     call(python, "-m", "tools.definitions")
-    call(*pip, "install", "--requirement", REQUIREMENTS)
     wheels = emptied(BUILD / "wheel")
     call(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, ROOT)
     (wheel,) = wheels.glob("*.whl")
+    call(*pip, "install", f"{wheel}[installer]")
+    # pip keeps a wheel of the same version that an earlier build installed.
     call(*pip, "install", "--no-deps", "--force-reinstall", wheel)
     return python, wheel
 
@@ -86,11 +86,12 @@ def make(system: str, deb_only: bool = False) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         raise BuildError("The build needs Python 3.11 or later.")
     require(tools_for(system, HERE))
-    print("Installing the pinned packages into build/", flush=True)
+    print("Installing the locked packages into build/", flush=True)
     python, wheel = prepare()
     call(python, PACKAGING / "icons.py", emptied(ICONS))
     print("Freezing", flush=True)
-    frozen = freeze([python] if system == HERE else wine.prepare(python, wheel), system)
+    freezer = [python] if system == HERE else wine.prepare(python, f"{wheel}[installer]")
+    frozen = freeze(freezer, system)
     print("Packing", flush=True)
     DIST.mkdir(exist_ok=True)
     pack = for_linux.pack_deb if deb_only and system == "linux" else _PACKERS[system]

@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from workshop import BUILD, REQUIREMENTS, call, emptied
+from workshop import BUILD, LOCK, call, emptied
 
 TOOLS = {
     "wine": "the Debian packages wine, wine64 and wine64-preloader",
@@ -18,8 +18,6 @@ _PYTHON = PREFIX / "drive_c" / "python"
 _SYSTEM = PREFIX / "drive_c" / "windows" / "system32"
 # Qt's PDF reader and libraries written in Rust ask for random bytes by a name that Wine 8 lacks.
 _RANDOM_BYTES = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
-# pip reads a requirement's conditions for the system that it runs on, so it would skip these.
-_WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "colorama")
 _WINE = (
     "env",
     f"WINEPREFIX={PREFIX}",
@@ -33,7 +31,7 @@ _WINE = (
 )
 
 
-def prepare(python: Path, game: str | Path) -> list[str | Path]:
+def prepare(python: Path, game: str) -> list[str | Path]:
     """The command that starts a Windows Python with the installers' packages in it.
 
     ``game`` is the game's wheel, followed by any extras in pip's brackets.
@@ -45,12 +43,18 @@ def prepare(python: Path, game: str | Path) -> list[str | Path]:
     call(
         *(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),
         *("--platform", "win_amd64", "--python-version", _PYTHON_VERSION, "--only-binary", ":all:"),
-        *("--no-compile", "--target", packages, "--requirement", REQUIREMENTS),
-        *(*_WINDOWS_ONLY, game),
+        *("--no-compile", "--target", packages, game),
+        *windows_only(),
     )
     _stand_in_for_icu(packages / "PySide6" / "Qt6Core.dll")
     _stand_in("bcryptprimitives.dll", _RANDOM_BYTES)
     return [*_WINE, _PYTHON / "python.exe"]
+
+
+def windows_only() -> list[str]:
+    """The locked packages that pip would skip, since it reads their conditions for Linux."""
+    lines = (line.partition(" ; ") for line in LOCK.read_text(encoding="utf-8").splitlines())
+    return [pin for pin, _, condition in lines if "sys_platform == 'win32'" in condition]
 
 
 def _fetch(folder: Path, package: str) -> None:

@@ -13,7 +13,8 @@ ROOT = PACKAGING.parent
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 ICONS = BUILD / "icons"
-REQUIREMENTS = PACKAGING / "requirements.txt"
+_RUN = runpy.run_path(str(ROOT / "tools" / "run.py"))
+LOCK: Path = _RUN["LOCK"]
 
 PROGRAM = "juste-mot"
 TITLE = "Le juste mot"
@@ -41,13 +42,16 @@ def call(
     folder: Path = ROOT,
     variables: Mapping[str, str] | None = None,
 ) -> str:
-    """Run a tool to its end. What it prints is passed on, or returned if it is captured."""
+    """Run a tool to its end. What it prints is passed on, or returned if it is captured.
+
+    If the tool is pip, it is held to the lock.
+    """
     try:
         # Pipes all round, because Python under Wine does not start when a stream is a file.
         tool = subprocess.Popen(
             command,
             cwd=folder,
-            env={**os.environ, **(variables or {})},
+            env={**os.environ, **_RUN["LOCKED"], **(variables or {})},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=None if capture else subprocess.STDOUT,

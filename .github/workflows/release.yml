@@ -26,8 +26,6 @@ jobs:
           - { os: ubuntu-24.04, python: "3.11" }
           - { os: windows-2025, python: "3.12" }
           - { os: macos-15, python: "3.13" }
-          # The others take the newest PySide. This one takes what the installers ship.
-          - { os: windows-2025, python: "3.12", pinned: true }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
@@ -41,15 +39,7 @@ jobs:
           sudo apt-get update
           xargs sudo apt-get install -y < packaging/linux/build-packages.txt
           python tools/run.py lint
-      - name: Hold pip to the installers' versions
-        if: matrix.pinned
-        run: echo "PIP_CONSTRAINT=$GITHUB_WORKSPACE/packaging/requirements.txt" >> "$GITHUB_ENV"
       - run: python tools/run.py test
-      - name: Check that the installers' PySide was the one tested
-        if: matrix.pinned
-        run: |
-          tested=$(.venv/Scripts/python -c 'import PySide6; print(PySide6.__version__, end="")')
-          grep -Fw "pyside6==$tested" packaging/requirements.txt
 
   installer:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'

@@ -66,13 +66,15 @@ def _pages(data: bytes) -> Iterator[Page]:
     # A native library of 3 MB, which most runs never need.
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+    # The library knows the merged cells of Excel's format alone.
+    excel = b"xl/workbook.xml" in data
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
         for index, about in enumerate(book.sheets_metadata):
             if about.typ != SheetTypeEnum.WorkSheet:
                 continue
-            sheet = book.get_sheet_by_index(index)
+            sheet = book.get_sheet_by_index(index, load_merged_cells=excel)
             if sheet.start:
-                merges = sheet.merged_cell_ranges or []
+                merges = sheet.merged_cell_ranges if excel else []
                 rows = _rows(sheet.iter_rows(), sheet.start[1], merges)
                 yield Page(about.name, list(rows), about.visible != SheetVisibleEnum.Visible)
 

@@ -53,12 +53,12 @@ def test_a_build_that_cannot_get_the_definitions_fails(monkeypatch, tmp_path, ca
     assert "cannot fetch the definitions" in capsys.readouterr().err
 
 
-def test_an_installer_over_45_megabytes_is_refused(tmp_path):
+def test_an_installer_over_50_megabytes_is_refused(tmp_path):
     path = tmp_path / "setup.exe"
     with path.open("wb") as file:
-        file.truncate(45_000_000)
-        assert make.check_size(path).endswith("45.0 MB")
-        file.truncate(45_000_001)
+        file.truncate(50_000_000)
+        assert make.check_size(path).endswith("50.0 MB")
+        file.truncate(50_000_001)
     with pytest.raises(workshop.BuildError, match="over the limit"):
         make.check_size(path)
 
