@@ -6,21 +6,21 @@ import os
 import sys
 from argparse import Namespace
 from contextlib import suppress
+from functools import partial
 
 from juste_mot_qt import collector
 from juste_mot_qt.commands.arguments import WRONG_CALL, read_arguments
 from juste_mot_qt.commands.catalogue import speak
+from juste_mot_qt.exchange.user_files import FileError
 from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
-from juste_mot_qt.storage.documents import Document, Trouble
 from juste_mot_qt.storage.error_log import log_error
 from juste_mot_qt.storage.folders import Folders
-from juste_mot_qt.storage.household import HOUSE, house_path, settings_path
-from juste_mot_qt.storage.settings import AUTOMATIC, SETTINGS, Settings
-from juste_mot_qt.storage.user_files import FileError
+from juste_mot_qt.storage.household import Household, read_old_files
+from juste_mot_qt.storage.settings import AUTOMATIC
+from juste_mot_qt.storage.sqlite_files import NewerDatabaseError
 from juste_mot_qt.terminal import CANNOT_RUN, complain
 from juste_mot_qt.ui.app.display_check import failure_text
-from juste_mot_qt.wording import no_definitions_text
-from juste_mot_qt.words.house import HouseDictionary
+from juste_mot_qt.wording import newer_database_text, no_definitions_text
 from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_language import WordLanguage, word_language
@@ -35,9 +35,12 @@ def main(words: list[str] | None = None) -> int:
     words = sys.argv[1:] if words is None else words
     folders = Folders.of_user()
     _prepare_streams()
-    speak(AUTOMATIC if "--smoke-test" in words else _settings(folders).language)
+    speak(AUTOMATIC)
     try:
         try:
+            if "--smoke-test" not in words:
+                with suppress(NewerDatabaseError):
+                    speak(_household(folders).settings.language)
             arguments = read_arguments(words)
             language = word_language(arguments.words or ORIGINAL_WORD_LANGUAGE)
             if arguments.command in (None, "lookup") and not language.definitions.installed:
@@ -52,6 +55,8 @@ def main(words: list[str] | None = None) -> int:
     except FileError as error:
         complain(str(error))
         return WRONG_CALL
+    except NewerDatabaseError as error:
+        complain(newer_database_text(error.path))
     except OSError as error:
         _drop_output()
         if error.errno in _CLOSED_PIPES:
@@ -72,17 +77,23 @@ def _prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def _settings(folders: Folders) -> Settings:
-    """The family's files are read here but never mended: only the window writes."""
-    return Document(settings_path(folders), SETTINGS, lambda _trouble: None).peek() or Settings()
+def _household(folders: Folders, games: bool = False) -> Household:
+    """Only the window writes. Before its first start, an earlier release's files are read."""
+    return Household(folders, writable=False, read_old=partial(read_old_files, games=games))
 
 
-def _house(folders: Folders, language: str) -> HouseDictionary:
-    def warn(trouble: Trouble) -> None:
-        text = tr("The house dictionary cannot be read, and is left out: {path}")
-        complain(text.format(path=trouble.path))
-
-    return Document(house_path(folders, language), HOUSE, warn).peek() or HouseDictionary()
+def _warn(household: Household) -> None:
+    """Name what could not be read, and has been left out of the answer."""
+    database = household.database
+    for notice in database.notices:
+        if notice.snapshot:
+            text = tr("This file cannot be read, so its automatic copy of {date} is used: {path}")
+        else:
+            text = tr("This file cannot be read, and is left out: {path}")
+        complain(text.format(path=notice.path, date=f"{notice.snapshot}"[:16]))
+    if database.partial:
+        text = tr("This file cannot be read, so the answer may be out of date: {path}")
+        complain(text.format(path=database.path))
 
 
 def _open(arguments: Namespace, folders: Folders) -> int:
@@ -101,11 +112,15 @@ def _answer(arguments: Namespace, folders: Folders, language: WordLanguage) -> i
 
     if arguments.json and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    household = _household(folders, games=arguments.command == "results")
     if arguments.command == "results":
-        return print_results(folders, arguments.json, arguments.words)
+        print_results(household, arguments)
+        _warn(household)
+        return 0
     # There is no table here to ask about a town, but read-list says what the window would do.
-    lucky = arguments.command != "read-list" or _settings(folders).lucky_towns_pass
-    vocabulary = TableVocabulary(language, _house(folders, language.code), lucky_towns_pass=lucky)
+    lucky = arguments.command != "read-list" or household.settings.lucky_towns_pass
+    vocabulary = TableVocabulary(language, household.house(language.code), lucky_towns_pass=lucky)
+    _warn(household)
     return ANSWERS[arguments.command](arguments, vocabulary)
 
 

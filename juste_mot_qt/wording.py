@@ -1,6 +1,7 @@
 """The game's terms and the judge's reasons, as the window and the command line both say them."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.rules.categories import Category, WordKind
@@ -137,6 +138,7 @@ def seating_text(error: SeatingError) -> str:
         SeatingFault.NO_NAME: tr("Player {number} has no name yet."),
         SeatingFault.LONG_NAME: tr("Player {number}’s name is longer than {longest} characters."),
         SeatingFault.SAME_NAME: tr("Two players are called {name}. Add an initial or a nickname."),
+        SeatingFault.KNOWN_NAME: tr("There is already a player called {name}."),
     }[error.fault].format(
         most=MOST_PLAYERS, number=error.seat + 1, longest=LONGEST_NAME, name=error.name
     )
@@ -251,6 +253,13 @@ def no_definitions_text() -> str:
         "The game was installed without its definitions. Everything else works. To get them, "
         "install it again with an internet connection."
     )
+
+
+def newer_database_text(path: Path) -> str:
+    return tr(
+        "Your games were saved by a newer version of the game. They are left untouched: install "
+        "that version to go on. {path}"
+    ).format(path=path)
 
 
 def describe_notation(error: NotationError) -> str:

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 # The game makes no secure connection and has no terminal of its own.
 UNUSED_MODULES = (
-    *("ssl", "_ssl", "_hashlib", "tkinter", "sqlite3", "readline", "curses", "unittest", "pydoc"),
+    *("ssl", "_ssl", "_hashlib", "tkinter", "readline", "curses", "unittest", "pydoc"),
     *("setuptools", "PIL"),
     # The phones' server uses only the parser of websockets, and none of its ways to run a socket.
     *("asyncio", "websockets.asyncio", "websockets.legacy", "websockets.sync", "websockets.trio"),

@@ -10,13 +10,14 @@ import pytest
 
 PACKAGE = "juste_mot_qt"
 ROOT = Path(__file__).parents[1] / PACKAGE
-SHARED = {"", "collector", "language", "network", "shipped", "terminal", "wording"}
-BELOW_THE_TOP = SHARED | {"rules", "words", "robots", "storage"}
+SHARED = {"", "collector", "language", "long_jobs", "network", "shipped", "terminal", "wording"}
+BELOW_THE_TOP = SHARED | {"rules", "words", "robots", "storage", "records", "exchange"}
 # What each part may import besides itself. "" is the package, which holds the version.
 MAY_IMPORT = {
     "": set(),
     "collector": set(),
     "language": set(),
+    "long_jobs": {"collector"},
     "network": set(),
     "shipped": set(),
     "terminal": set(),
@@ -25,13 +26,19 @@ MAY_IMPORT = {
     "words": SHARED | {"rules"},
     "robots": SHARED | {"rules", "words"},
     "storage": SHARED | {"rules", "words"},
+    "records": SHARED | {"rules", "words", "storage"},
+    "exchange": BELOW_THE_TOP,
     "play": BELOW_THE_TOP,
     "ui": BELOW_THE_TOP | {"play"},
     "commands": BELOW_THE_TOP | {"play"},
     "cli": BELOW_THE_TOP | {"commands", "ui"},
     "__main__": {"cli"},
 }
-OUTSIDE_PACKAGES = {"storage": {"appdirs", "python_calamine"}, "ui": {"PySide6", "shiboken6"}}
+OUTSIDE_PACKAGES = {
+    "storage": {"appdirs", "cattrs"},
+    "exchange": {"python_calamine"},
+    "ui": {"PySide6", "shiboken6"},
+}
 NETWORK = (
     *("socket", "socketserver", "ssl", "http", "urllib.request", "ftplib", "smtplib", "poplib"),
     *("imaplib", "telnetlib", "xmlrpc", "asyncio", "PySide6.QtWebEngineCore"),
@@ -120,8 +127,10 @@ def test_no_module_lies_loose_at_the_top_of_ui():
     [
         ("rules/game.py", "from juste_mot_qt.language import tr"),
         ("rules/game.py", "import appdirs"),
-        ("words/house.py", "from ..storage import json_checks"),
-        ("storage/backup.py", "from juste_mot_qt import robots"),
+        ("words/house.py", "from ..storage import tables"),
+        ("storage/games.py", "from juste_mot_qt import robots"),
+        ("storage/games.py", "from juste_mot_qt.records import book"),
+        ("records/book.py", "from juste_mot_qt.exchange import backup"),
         ("play/table.py", "from PySide6.QtCore import QTimer"),
         ("cli.py", "def late():\n    from PySide6.QtCore import Qt"),
         ("ui/kit/panel.py", "from juste_mot_qt.ui.app.window import Window"),

@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from juste_mot_qt import cli
+from juste_mot_qt.records.book import RecordBook
+from juste_mot_qt.records.results import PlayerId
 from juste_mot_qt.rules.moves import Left, Renamed
 from juste_mot_qt.storage.folders import Folders
-from juste_mot_qt.storage.records.book import RecordBook
-from juste_mot_qt.storage.records.results import PlayerId
 from tests.rules.playing import FAIR, GOOD, declare, play, throw
 from tests.storage.homes import dealt, files_under, home, keep_game, key, store
 

@@ -15,11 +15,11 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple, TypeVar
 
+from juste_mot_qt.exchange.dice_files import write_dice
 from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import FACES, LETTER_DICE, TILES_PER_FACE, Colour, DiceSet, Die, Tile
-from juste_mot_qt.storage.dice_files import write_dice
 from juste_mot_qt.words import fairness
 from juste_mot_qt.words.throw_sets import Supply, short_of
 from juste_mot_qt.words.word_language import WordLanguage, word_language

@@ -4,7 +4,8 @@ A process plays through the real window, off screen and on a fast clock, and rep
 as the widgets are told of it. After the kill, another presses Continue on the start screen and
 must find every move that was reported. A kill is not a power cut: the disk's cache survives it.
 The way to answer is drawn afresh for each process, so a game goes from one to the other.
-Now and then somebody joins, leaves, comes back, moves seat or is renamed.
+Now and then somebody joins, leaves, comes back, moves seat or is renamed. Each home starts as a
+folder of release 1.1, and its first kills fall while that moves in.
 """
 
 import argparse
@@ -16,8 +17,9 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from copy import deepcopy
+from dataclasses import replace
 from enum import Enum
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
@@ -28,11 +30,16 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from juste_mot_qt.play.evening import Evening
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import SeatView
+from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Move, SeatingMove
-from juste_mot_qt.rules.setup import Level, Player, Way
-from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.rules.setup import Level, Way
+from juste_mot_qt.storage.atomic import write_atomically
+from juste_mot_qt.storage.database import FILE_NAME
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.old_files.formats import SETTINGS
+from juste_mot_qt.storage.sqlite_files import journal_of
+from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.ui.app.single_instance import Claim, Lock
 from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
 from juste_mot_qt.ui.runtime.services import Flags
@@ -40,10 +47,12 @@ from juste_mot_qt.ui.start.page import StartPage
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.word_language import word_language
+from tools.old_households import write_old_games
 
 Logs = dict[GameKey, tuple[Move, ...]]
 Report = tuple[str, Logs | str]
 KILLS_AN_EVENING = 50
+OLD_GAMES = 12
 _NAMES = ("Léa", "Tom", "Zoé", "Hélène")
 _LATER_NAMES = ("Mamie", "Papi", "Hugo", "Inès", "Noé")
 _MOST_SAVES = 10
@@ -67,23 +76,29 @@ class SoakError(Exception):
 class Aim(Enum):
     """When a kill falls, and how often. Saves are so brief that chance alone would miss them."""
 
+    MOVING_IN = 0.0
     START = 0.1
     PLAY = 0.5
     SAVE = 0.4
 
 
-_LONGEST_WAIT = {Aim.START: 0.25, Aim.PLAY: 0.05, Aim.SAVE: 0.001}
+_LONGEST_WAIT = {Aim.MOVING_IN: 0.08, Aim.START: 0.25, Aim.PLAY: 0.05, Aim.SAVE: 0.003}
 
 
 def _logs_of(evening: Evening) -> Logs:
-    return {game.key: game.history.moves for game in evening.games}
+    return _logs({game.key: game.history for game in evening.games})
+
+
+def _logs(games: dict[GameKey, History]) -> Logs:
+    """Names are left out, since they are in no log. A game with no move is not stored."""
+    unnamed = {key: each.with_players(partial(replace, name="")) for key, each in games.items()}
+    return {key: history.moves for key, history in unnamed.items() if history.moves}
 
 
 def logs_after_undo(evening: Evening) -> Logs:
     """An undo too is saved before it is shown, and a kill may fall between the two."""
-    rehearsal = deepcopy(evening)
-    rehearsal.undo()
-    return _logs_of(rehearsal)
+    undone = evening.to_undo
+    return _logs({e.key: e.history.undo() if e is undone else e.history for e in evening.games})
 
 
 class Sitting(WindowDriver):
@@ -94,8 +109,12 @@ class Sitting(WindowDriver):
         self._lock = Lock(folders.data)
         if self._lock.claim() is not Claim.OURS:
             raise SoakError("a dead program's lock was taken for a live one")
+        reports.send(("opening", {}))
         household = Household(folders)
-        saved = household.evenings.latest()
+        old = [game for game in household.games.summaries() if game.evening.startswith("2020")]
+        if len(old) != OLD_GAMES:
+            raise SoakError(f"{len(old)} of {OLD_GAMES} games have moved in")
+        saved = household.games.latest() not in old
         flags = Flags(seed, answers=self._chance.choice([Way.PAPER, Way.KEYBOARD]))
         super().__init__(household, flags, _SMALL_WINDOW)
         if self.panel:
@@ -103,7 +122,7 @@ class Sitting(WindowDriver):
         if saved and isinstance(start := self.window.felt.page, StartPage):
             self.click(start.resume)
         else:
-            self.window.start(household.settings.players)
+            self.window.start(household.players.roster.last_seating)
         if self.window.controller is None:
             raise SoakError("the saved game could not be continued")
         reports.send(("found", self._logs()))
@@ -113,7 +132,7 @@ class Sitting(WindowDriver):
         controller, draw = self.controller, self._chance.random()
         free = [seat for seat, each in enumerate(controller.view.seats) if not each.obstacle]
         waiting = [seat for seat in free if seat in self.game.waiting]
-        if draw < 0.06 and controller.evening.to_undo:
+        if draw < 0.06 and controller.evening.may_undo:
             self._reports.send(("undoing", logs_after_undo(controller.evening)))
             self.press("Ctrl+Z")
         elif draw < 0.1 and controller.table.may_pause:
@@ -171,7 +190,7 @@ def _sit(folders: Folders, seed: int, reports: Connection) -> None:
     sys.excepthook = lambda _kind, error, _trace: reports.send(("error", repr(error)))
 
     def watch_saves(event: str, details: tuple[object, ...]) -> None:
-        if event == "open" and str(details[0]).endswith(".part"):
+        if event == "sqlite3.connect":
             reports.send(("saving", {}))
 
     QApplication(["soak", "-platform", "offscreen", "-style", "Fusion"])
@@ -207,7 +226,7 @@ def _run(folders: Folders, chance: Random, aim: Aim | None) -> Iterator[Report]:
     try:
         with suppress(EOFError):
             if aim is not Aim.START:
-                yield from _until("found", reader)
+                yield from _until("opening" if aim is Aim.MOVING_IN else "found", reader)
             for _ in range(chance.randrange(_MOST_SAVES) if aim in (Aim.PLAY, Aim.SAVE) else 0):
                 yield from _until("saving", reader)
             if aim is Aim.SAVE:
@@ -226,25 +245,36 @@ def _run(folders: Folders, chance: Random, aim: Aim | None) -> Iterator[Report]:
         reader.close()
 
 
-def _drafts(root: Path) -> set[tuple[Path, int]]:
-    return {(path, path.stat().st_mtime_ns) for path in root.rglob("*.part")}
+def _old_files(root: Path) -> dict[Path, bytes]:
+    return {path: path.read_bytes() for path in root.rglob("*.json")}
+
+
+def _leave_an_old_home(folders: Folders, chance: Random) -> None:
+    people = [{"name": name, "robot": None} for name in _NAMES[: chance.randint(1, len(_NAMES))]]
+    robots = [{"name": "Robot", "robot": Level.CASUAL.value}] * (chance.random() < 0.4)
+    settings = {
+        "players": people + robots,
+        "hourglass_seconds": _HOURGLASS_SECONDS,
+        "variant": chance.random() < 0.3,
+        "reduced_motion": chance.random() < 0.7,
+        "guide_seen": True,
+        "muted": True,
+    }
+    write_atomically(folders.config / "settings.json", SETTINGS.encode(settings))
+    write_old_games(folders, OLD_GAMES)
 
 
 def soak_evening(root: Path, kills: int, chance: Random, tally: Counter[str]) -> None:
     folders = Folders.under(root)
-    people = tuple(map(Player, _NAMES[: chance.randint(1, len(_NAMES))]))
-    Household(folders).change_settings(
-        players=(*people, Player("Robot", Level.CASUAL)) if chance.random() < 0.4 else people,
-        hourglass_seconds=_HOURGLASS_SECONDS,
-        variant=chance.random() < 0.3,
-        reduced_motion=chance.random() < 0.7,
-        guide_seen=True,
-        muted=True,
-    )
+    _leave_an_old_home(folders, chance)
+    database, old_files = folders.data / FILE_NAME, _old_files(root)
     shown: Logs = {}
     undoing: Logs | None = None
-    for aim in (*chance.choices(list(Aim), [each.value for each in Aim], k=kills), None):
-        drafts = _drafts(root)
+    aims = chance.choices(list(Aim), [each.value for each in Aim], k=kills)
+    for aim in (*aims, None):
+        # Some homes are given the time to move in only after several kills.
+        if aim and not database.exists() and chance.random() < 0.8:
+            aim = Aim.MOVING_IN
         for event, logs in _run(folders, chance, aim):
             if isinstance(logs, str):
                 raise SoakError(logs)
@@ -258,12 +288,14 @@ def soak_evening(root: Path, kills: int, chance: Random, tally: Counter[str]) ->
             shown, undoing = logs, None
         if aim:
             tally["kills"] += 1
-            tally["kills that cut a save"] += bool(_drafts(root) - drafts)
+            tally["kills that cut a save"] += journal_of(database).exists()
+            tally["kills in mid-migration"] += aim is Aim.MOVING_IN and not database.exists()
     tally["games"] += len(shown)
     moves = (move for log in shown.values() for move in log)
     tally["seating changes"] += sum(isinstance(move, SeatingMove) for move in moves)
-    evenings = Household(folders).evenings
-    for saved in filter(None, map(evenings.load, shown)):
+    if _old_files(root) != old_files:
+        raise SoakError("the old files have changed")
+    for saved in filter(None, map(Household(folders).games.load, shown)):
         tally.update(f"rounds ({rules.way.value})" for rules in saved.history.game.past_rules)
 
 

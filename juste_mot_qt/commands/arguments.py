@@ -170,6 +170,7 @@ def _help_texts() -> dict[str, str]:
         "--kind": tr("the list for the words, where the file names none"),
         "dice": tr("list the sets of dice"),
         "results": tr("list the games of the record book"),
+        "--rounds": tr("also give each round’s throw and words"),
         "simulate": tr("let robots play one another"),
     }
 
@@ -232,7 +233,7 @@ def _add_commands(root: _Parser, helps: Mapping[str, str]) -> None:
         "--kind", type=_kind, default=WordKind.WORD, metavar=kinds, help=helps.get("--kind")
     )
     command("dice")
-    command("results")
+    command("results").add_argument("--rounds", action="store_true", help=helps.get("--rounds"))
     simulate = command("simulate")
     levels = ",".join(level.value for level in Level)
     simulate.add_argument("--robots", type=_levels, default=levels, metavar="LEVELS", help=levels)

@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
+from juste_mot_qt.exchange.list_import import ListChoices, ListReading, open_list, read_list
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.list_import import ListChoices, ListReading, open_list, read_list
 from juste_mot_qt.wording import kind_name
 from juste_mot_qt.words.vocabulary import TableVocabulary
 

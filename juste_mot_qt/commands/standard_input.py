@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
+from juste_mot_qt.exchange.text_files import wide_encoding
+from juste_mot_qt.exchange.user_files import KILOBYTE, FileError
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.text_files import wide_encoding
-from juste_mot_qt.storage.user_files import KILOBYTE, FileError
 
 LONGEST_LINE = 1024 * KILOBYTE
 _CHUNK = 64 * KILOBYTE

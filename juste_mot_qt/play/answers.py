@@ -18,7 +18,7 @@ from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.moves import Declared, Hinted
 from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.setup import Way
-from juste_mot_qt.storage.game_format import Progress, SavedDraft
+from juste_mot_qt.storage.stored_game import Progress, SavedDraft
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -35,6 +35,7 @@ class Answers:
     ``keyboard`` is the seat that the keys write for. ``taken`` says that its player is there, as
     opposed to being called for: their clock does not run while the keyboard is on its way.
     ``phones`` has the seats that have a phone, and ``ready`` those that are done with the round.
+    ``tiles`` are those of real dice, while they are being entered.
     """
 
     def __init__(
@@ -42,6 +43,7 @@ class Answers:
     ) -> None:
         self._evening, self._words, self.phones = evening, words, phones
         self.ready: set[int] = set()
+        self.tiles = saved.tiles
         self.round_index = self._game.round_index
         self.keyboard: int | None = None
         self.taken = False
@@ -70,7 +72,7 @@ class Answers:
         clocks = {
             seat: each.sand for seat, each in self._clocks.items() if seat in self._game.people
         }
-        return Progress({}, clocks, drafts)
+        return Progress({}, clocks, drafts, self.tiles)
 
     def draft(self, seat: int) -> Draft:
         return self._drafts.get(seat, Draft())

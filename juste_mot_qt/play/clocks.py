@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from juste_mot_qt.storage.game_format import Sand
+from juste_mot_qt.storage.stored_game import Sand
 
 LAST_SECONDS = 10
 

@@ -1,46 +1,98 @@
-"""The games of the evening in play, and the order in which undo visits them."""
+"""The evening in play: which games belong to it, who sits at them, and what undo takes back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
+from juste_mot_qt.play.new_games import next_opener
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.rules.moves import Corrected, Move
-from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.rules.moves import Corrected, Joined, Move, Replaced, Returned, SeatingMove
+from juste_mot_qt.rules.setup import Setup, check_names
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.stored_game import GameKey, Progress, StoredGame
+from juste_mot_qt.storage.summary import Summary
+
+LONGEST_BREAK = timedelta(hours=6)
 
 
-@dataclass(eq=False)
-class EveningGame:
-    """One game of the evening: a column of each player's sheet."""
+def dealt(household: Household, setup: Setup, now: datetime, same_evening: bool) -> StoredGame:
+    """A new game: in the last one's evening if it carries on, or else in a new one."""
+    games = household.games
+    setup = replace(setup, players=household.players.identified(setup.players))
+    key, last = games.new_evening(now), games.latest()
+    if last and (same_evening or _carries_on(household, last, setup, now)):
+        # A game that never began gives up its place.
+        key = games.next_key(last.evening) if last.begun else last.key
+        if previous := games.load(last.key):
+            setup = replace(setup, first_thrower=next_opener(previous.history.game, setup.players))
+    return StoredGame(key, History.replay(setup))
 
-    key: GameKey
-    history: History
 
-    @property
-    def language(self) -> str:
-        """That of its words. The games of one evening need not share it."""
-        return self.history.setup.language
+def _carries_on(household: Household, last: Summary, setup: Setup, now: datetime) -> bool:
+    """Whether the last game began in the last few hours, and one of its people plays again.
+
+    An evening whose only game was given up has nothing to carry on. One that has seen these throws
+    is left too, because its columns would give words away.
+    """
+    recent = abs(now - datetime.fromisoformat(last.started)) <= LONGEST_BREAK
+    people = {household.players.roster.member(each).id for each in last.people.split()}
+    again = any(player.identity in people for player in setup.players)
+    earlier = household.games.of_evening(last.evening)
+    seen = setup.seeded and any(each.begun and each.seed == str(setup.seed) for each in earlier)
+    return recent and again and not seen and (last.number > 1 or bool(last.finished))
+
+
+class _Rename(NamedTuple):
+    """The name that undo or redo would give a player, once the evening holds so many choices."""
+
+    player: str
+    name: str
+    choices: int
 
 
 class Evening:
     """The games of one evening. The last is in play, and the earlier ones can be corrected.
 
-    What undo does is read from the logs alone, so a restart does not change it.
+    What undo does to a game is read from the logs alone, so a restart does not change it. A new
+    name is in no log: like redo, taking it back lasts for one run.
     """
 
-    def __init__(self, games: list[EveningGame]) -> None:
-        self.games = games
-        self._undone: list[EveningGame] = []
+    def __init__(self, household: Household, current: StoredGame) -> None:
+        self._household = household
+        self._sit_at(current)
 
     @property
-    def current(self) -> EveningGame:
+    def current(self) -> StoredGame:
         return self.games[-1]
 
-    def lay_out(self, games: list[EveningGame]) -> None:
-        self.games, self._undone = games, []
+    def reload(self) -> None:
+        """Read again the games before the one in play, and everybody's names."""
+        games, current = self._household.games, self.current
+        others = [each for each in games.of_evening(current.key.evening) if each.id != current.id]
+        # A restore may have taken the place of a game that was only dealt.
+        if any(each.key == current.key and each.begun for each in others):
+            current.key = games.next_key(current.key.evening)
+        keys = (each.key for each in others if each.number < current.key.number)
+        self.games: list[StoredGame] = [*filter(None, map(games.load, keys)), current]
+        self._undone: list[StoredGame | _Rename] = []
+        self._take_names()
 
-    def game_at(self, key: GameKey) -> EveningGame:
+    def begin(self, setup: Setup) -> None:
+        """Go on to the evening's next game."""
+        setup = replace(setup, players=self._household.players.identified(setup.players))
+        key = self._household.games.next_key(self.current.key.evening)
+        self._sit_at(StoredGame(key, History.replay(setup)))
+
+    def save(self, progress: Progress) -> None:
+        """Store the games that have changed. ``progress`` is that of the game in play."""
+        self.current.progress = progress
+        for game in self.games:
+            self._household.games.save(game, in_play=game is self.current)
+
+    def game_at(self, key: GameKey) -> StoredGame:
         return next(game for game in self.games if game.key == key)
 
-    def play(self, move: Move, game: EveningGame | None = None) -> None:
+    def play(self, move: Move, game: StoredGame | None = None) -> None:
         game = game or self.current
         if game is not self.current and isinstance(move, Corrected):
             move = replace(move, order=self._choices + 1)
@@ -48,9 +100,26 @@ class Evening:
         if game.history.is_choice(move):
             self._undone.clear()
 
+    def reseat(self, move: SeatingMove) -> None:
+        """Whoever sits down is looked up by name, and comes back to their seat if they had one."""
+        game = self.current.history.game
+        if isinstance(move, Joined | Replaced):
+            [player] = self._household.players.identified([move.player])
+            seats = [s for s in game.seating.away if game.players[s].identity == player.identity]
+            back = seats and isinstance(move, Joined)
+            move = Returned(seats[0]) if back else replace(move, player=player)
+        self.play(move)
+
+    def rename(self, seat: int, name: str) -> None:
+        """Raises SeatingError, also for the name of a player who is not at this table."""
+        self._renames.append(self._renamed(self.current.history.game.players[seat].identity, name))
+        self._undone.clear()
+
     @property
-    def to_undo(self) -> EveningGame | None:
+    def to_undo(self) -> StoredGame | None:
         """The game that holds the evening's last choice, if it is one that can be taken back."""
+        if self._last_rename:
+            return None
         for game in self.games[:-1]:
             choice = game.history.last_choice
             if isinstance(choice, Corrected) and choice.order and choice.order == self._choices:
@@ -58,11 +127,24 @@ class Evening:
         return self.current if self.current.history.last_choice else None
 
     @property
-    def to_redo(self) -> EveningGame | None:
-        return self._undone[-1] if self._undone and self._undone[-1].history.futures else None
+    def to_redo(self) -> StoredGame | None:
+        last = self._undone[-1] if self._undone else None
+        return last if isinstance(last, StoredGame) and last.history.futures else None
+
+    @property
+    def may_undo(self) -> bool:
+        return bool(self._last_rename or self.to_undo)
+
+    @property
+    def may_redo(self) -> bool:
+        return bool(self.to_redo or (self._undone and isinstance(self._undone[-1], _Rename)))
 
     def undo(self) -> Move | None:
-        """Returns the move taken back."""
+        """Returns the move taken back. Raises SeatingError for a name that is now another's."""
+        if self._last_rename:
+            player, name, _ = self._renames.pop()
+            self._undone.append(self._renamed(player, name))
+            return None
         if (game := self.to_undo) is None:
             return None
         choice = game.history.last_choice
@@ -72,10 +154,39 @@ class Evening:
 
     def redo(self) -> Move | None:
         """Returns the move made again."""
-        if (game := self.to_redo) is None:
+        if not self.may_redo:
             return None
-        game.history = self._undone.pop().history.redo()
-        return game.history.last_choice
+        if isinstance(undone := self._undone.pop(), _Rename):
+            self._renames.append(self._renamed(undone.player, undone.name))
+            return None
+        undone.history = undone.history.redo()
+        return undone.history.last_choice
+
+    def _sit_at(self, game: StoredGame) -> None:
+        if not game.stored:
+            self._household.players.seat(game.history.setup.players)
+        self.games = [game]
+        self._renames: list[_Rename] = []
+        self.reload()
+
+    @property
+    def _last_rename(self) -> _Rename | None:
+        return next((e for e in self._renames[-1:] if e.choices == self._choices), None)
+
+    def _renamed(self, player: str, name: str) -> _Rename:
+        """Gives what would take it back."""
+        players, game = self._household.players, self.current.history.game
+        check_names([replace(e, name=name) if e.identity == player else e for e in game.players])
+        before = _Rename(player, players.roster.member(player).name, self._choices)
+        players.rename(player, name)
+        self._take_names()
+        return before
+
+    def _take_names(self) -> None:
+        naming = self._household.players.roster.naming
+        for game in self.games:
+            game.history = naming(game.history)
+            game.stored = game.stored and (naming(game.stored[0]), game.stored[1])
 
     @property
     def _choices(self) -> int:

@@ -7,7 +7,7 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.moves import Declared, SeatingMove
 from juste_mot_qt.rules.setup import Setup
-from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.storage.stored_game import GameKey
 
 
 class Event:
@@ -70,6 +70,13 @@ class EnterTiles(Event):
 
     round_index: int
     throw: Throw
+
+
+@dataclass
+class DraftTiles(Event):
+    """The tiles of real dice as far as they have been entered: a symbol and a colour for each."""
+
+    tiles: tuple[tuple[str, str], ...]
 
 
 @dataclass
@@ -192,23 +199,21 @@ class Rule(SheetEvent):
 
 @dataclass
 class Reseat(Event):
-    """A change in who plays: somebody joins, leaves, comes back, moves, is renamed or is helped."""
+    """A change in who plays: somebody joins, leaves, comes back, moves or is helped."""
 
     move: SeatingMove
 
 
 @dataclass
-class FollowBook(Event):
-    """Word that the record book may have renamed players of this evening."""
+class Rename(Event):
+    """A new name for the player of a seat, in all their games."""
 
-    sitting_down: bool = False
+    seat: int
+    name: str
 
 
-@dataclass
-class ReloadGame(Event):
-    """Word that the record book has removed an earlier game of the evening, or brought it back."""
-
-    key: GameKey
+class Reload(Event):
+    """Word that players or earlier games have been changed away from the table."""
 
 
 @dataclass

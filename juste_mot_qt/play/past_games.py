@@ -6,14 +6,14 @@ from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.play.word_tools import WordTools
 from juste_mot_qt.rules.moves import IllegalMoveError
 from juste_mot_qt.rules.plays import RefusedWordError
-from juste_mot_qt.storage.game_format import SavedGame
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.stored_game import StoredGame
 
 Amendment = events.EditCell | events.MoveEntry | events.Rule | events.TakeBackCorrection
 
 
 def amend(
-    household: Household, saved: SavedGame, event: Amendment, words: WordTools
+    household: Household, saved: StoredGame, event: Amendment, words: WordTools
 ) -> Refusal | None:
     """Make the move that the table would, and save it in the game's log."""
     language = saved.history.setup.language
@@ -28,7 +28,8 @@ def amend(
         return error.fault
     except RefusedWordError as error:
         return WordRefusal.of(error, False)
-    household.evenings.save(event.key, saved._replace(history=history), latest=False)
+    saved.history = history
+    household.games.save(saved)
     if house is not vocabulary.house:
         household.keep_house(language, house)
     return None

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from juste_mot_qt.records.book import RecordBook
+from juste_mot_qt.records.results import PlayedGame, PlayerRecord, Result
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.storage.records.book import RecordBook
-from juste_mot_qt.storage.records.results import Outing, PlayerRecord, Result
+from juste_mot_qt.storage.stored_game import GameKey
 
 
 class PersonalBests(NamedTuple):
@@ -28,26 +28,26 @@ def personal_bests(book: RecordBook, key: GameKey) -> dict[int, PersonalBests]:
     played = next((game for game in games if game.key == key), None)
     if played is None:
         return {}
-    outings: dict[object, list[Outing]] = {result.player: [] for result in played.results}
+    others: dict[str, list[PlayedGame]] = {result.player.id: [] for result in played.results}
     for game in games:
         for result in game.results:
-            if game.key != key and result.player in outings:
-                outings[result.player].append(Outing(game, result))
+            if game.key != key and result.player.id in others:
+                others[result.player.id].append(PlayedGame(game, result))
     return {
-        column: _bests(result, outings[result.player], played.language)
+        column: _bests(result, others[result.player.id], played.language)
         for column, result in enumerate(played.results)
         if not result.player.robot and not result.player.deleted
     }
 
 
-def _bests(result: Result, outings: list[Outing], language: str) -> PersonalBests:
-    alike = [outing for outing in outings if outing.game.language == language]
-    record = PlayerRecord(result.player, result.name, alike)
+def _bests(result: Result, others: list[PlayedGame], language: str) -> PersonalBests:
+    alike = [each for each in others if each.game.language == language]
+    record = PlayerRecord(result.player, alike)
     best = record.best
     return PersonalBests(
         record.games,
         len(record.full_games),
-        sum(outing.result.won for outing in outings),
+        sum(each.result.won for each in others),
         best.result.total if best else 0,
         {category: word.points for category, word in record.best_words.items()},
     )

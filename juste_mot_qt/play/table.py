@@ -11,13 +11,10 @@ from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.corrections import correction, house_after, house_before, without_correction
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.play.door import Obstacle, ObstacleError, admit
-from juste_mot_qt.play.evening import Evening, EveningGame
+from juste_mot_qt.play.evening import Evening
 from juste_mot_qt.play.phone_round import PhoneRound
 from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.play.robot_turns import Job, RobotTurns
-from juste_mot_qt.play.roster_names import drop_aliases, take_up_names
-from juste_mot_qt.play.saving import Saver
-from juste_mot_qt.play.sitting import games_before
 from juste_mot_qt.play.steps import Step, step_of
 from juste_mot_qt.play.word_tools import WordTools
 from juste_mot_qt.rules import plays
@@ -35,9 +32,8 @@ from juste_mot_qt.rules.moves import (
 from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.real_dice import entering
 from juste_mot_qt.rules.setup import SeatingError, Setup, Way
-from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.storage.game_format import Progress
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.stored_game import Progress, StoredGame
 from juste_mot_qt.words.house import HouseDictionary
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -68,20 +64,14 @@ class Table:
     """
 
     def __init__(
-        self,
-        household: Household,
-        words: WordTools,
-        games: list[EveningGame],
-        saved: Progress,
-        now: float,
+        self, household: Household, words: WordTools, game: StoredGame, now: float
     ) -> None:
         self._household, self.words, self._now = household, words, now
-        self.evening = Evening(games)
+        self.evening, saved = Evening(household, game), game.progress
         self.animation: Animation | None = None
         self._begin_answers(saved, {})
         self._hourglasses = {key: Clock.restored(sand) for key, sand in saved.hourglasses.items()}
         self._robots = RobotTurns()
-        self._saver = Saver(household, self.evening, self._progress)
         step = self._game_step
         self.step: Step = Step.PODIUM if step is Step.OVER else Step.PAUSED if step.timed else step
 
@@ -144,7 +134,7 @@ class Table:
         self._pass_time(now, outcome)
         if outcome.change is Change.TIME:
             return outcome
-        current, before = self.evening.current, self.game
+        seating = self.game.seating
         try:
             self._apply(event, outcome)
         except ObstacleError as error:
@@ -159,9 +149,9 @@ class Table:
         if outcome.change is Change.ANYTHING:
             self._settle()
             self._let_robots_play(outcome)
-            self._saver.save(self._progress)
-            if self.evening.current is current:
-                self._saver.note_players(before)
+            self.evening.save(self._progress)
+            if self.game.seating != seating and self.game.people:
+                self._household.players.seat(self.game.seating.at_table)
         return outcome
 
     @property
@@ -237,6 +227,8 @@ class Table:
                 self._keep_house(game, house_after(move, self._house(game)))
             case events.EnterTiles():
                 self._enter_tiles(event)
+            case events.DraftTiles():
+                self.answers.tiles = event.tiles
             case events.Undo():
                 self._undo()
             case events.Redo():
@@ -244,21 +236,17 @@ class Table:
             case events.ChangeSetup():
                 self._change_setup(event.setup)
             case events.NextGame() if self.step is Step.PODIUM:
-                key = self._household.evenings.next_game(self.evening.current.key)
-                self._gather(EveningGame(key, History.replay(event.setup)))
+                self.evening.begin(event.setup)
                 self._begin_answers(Progress(), {})
                 self._hourglasses = {}
             case events.Reseat():
-                self.evening.play(event.move)
+                self.evening.reseat(event.move)
                 if self.animation:
                     self.step, self.animation = self._game_step, None
-            case events.FollowBook():
-                needless = take_up_names(self.evening, self._household, event.sitting_down)
-                self._saver.save(self._progress)
-                if self._household.evenings.catch_up():
-                    drop_aliases(self._household, needless)
-            case events.ReloadGame():
-                self._gather(self.evening.current, stale=event.key)
+            case events.Rename():
+                self.evening.rename(event.seat, event.name)
+            case events.Reload():
+                self.evening.reload()
             case events.TakeBackCorrection():
                 game = self.evening.game_at(event.key)
                 game.history, house = without_correction(game.history, self._house(game))
@@ -276,15 +264,6 @@ class Table:
         self.answers.phones = awake
         if seat is not None and seat not in before and self.answers.on_phone(seat):
             self.answers.leave_keyboard()
-
-    def _gather(self, current: EveningGame, stale: GameKey | None = None) -> None:
-        """Have this game in play, after those that the book counts before it."""
-        held = [game for game in self.evening.games if game.key != stale]
-        earlier = games_before(self._household.evenings, current.key, held)
-        for game in earlier:
-            if game not in held:
-                self._saver.take_as_stored(game, Progress())
-        self.evening.lay_out([*earlier, current])
 
     def _advance(self, outcome: Outcome) -> None:
         match self.step:
@@ -314,6 +293,8 @@ class Table:
         if event.throw == history.game.throws[index] and event.throw.letters:
             return
         self.evening.play(move)
+        if index == self.game.round_index:
+            self.answers.tiles = ()
         # A phone shows no tile before it is entered, so these letters are new to it.
         for seat in self._phone_round.late(self.game) if index == self.game.round_index else ():
             self.answers.refill_clock(seat)
@@ -391,17 +372,13 @@ class Table:
             if rules != game.next_rules and game.phase is not Phase.OVER:
                 self.evening.play(RulesChanged(rules))
         elif (setup, setup.rules) != (game.setup, game.next_rules):
-            untouched, moves = not current.history.moves, current.history.moves
-            kept = (move for move in moves if not isinstance(move, RulesChanged))
+            kept = (move for move in current.history.moves if not isinstance(move, RulesChanged))
             current.history = replace(History.replay(setup, kept), futures=current.history.futures)
-            # Until its first move a game is not worth saving over the one before.
-            if untouched:
-                self._saver.take_as_stored(current, self._progress)
 
-    def _house(self, game: EveningGame) -> HouseDictionary:
+    def _house(self, game: StoredGame) -> HouseDictionary:
         return self._household.house(game.language)
 
-    def _keep_house(self, game: EveningGame, house: HouseDictionary) -> None:
+    def _keep_house(self, game: StoredGame, house: HouseDictionary) -> None:
         if house is not self._house(game):
             self._household.keep_house(game.language, house)
 

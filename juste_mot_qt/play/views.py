@@ -99,7 +99,8 @@ class ScreenView:
     """What the shared screen may show.
 
     ``game`` has no seed, no word that is not yet revealed and, in a pause, no letters.
-    ``entry`` is the part of the seat at the keyboard, masked if its word is hidden.
+    ``entry`` is the part of the seat at the keyboard, masked if its word is hidden. ``tiles`` are
+    those of real dice, while they are being entered.
     """
 
     step: Step
@@ -109,6 +110,7 @@ class ScreenView:
     entry: SeatView | None
     taken: bool
     hint: HintView | None
+    tiles: tuple[tuple[str, str], ...]
 
 
 def seat_view(table: Table, seat: int) -> SeatView:
@@ -150,7 +152,8 @@ def screen_view(table: Table, peeking: bool = False) -> ScreenView:
     taken = table.answers.taken
     # After the sand, the letters are seen only against a seat's clock.
     throw = None if step is Step.DECLARE and not taken else _throw(table)
-    return ScreenView(step, _public(table), throw, seats, entry, taken, hint)
+    tiles = () if step is Step.PAUSED else table.answers.tiles
+    return ScreenView(step, _public(table), throw, seats, entry, taken, hint, tiles)
 
 
 def _throw(table: Table) -> Throw | None:

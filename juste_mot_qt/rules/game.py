@@ -19,8 +19,8 @@ from juste_mot_qt.rules.moves import (
     Left,
     Move,
     NumbersThrown,
-    Renamed,
     Reordered,
+    Replaced,
     Returned,
     RulesChanged,
     SearchEnded,
@@ -282,8 +282,10 @@ class Game:
                 require(move.seat not in self.seating.away, Fault.WRONG_MOMENT)
                 seating = self.seating.with_presence(move.seat, False)
                 return self._no_longer_expecting(move.seat, seating=seating)
-            case Renamed():
-                return self._renamed(move)
+            case Replaced():
+                player = replace(move.player, handicap=self.players[move.seat].handicap)
+                require(player.robot is self.players[move.seat].robot, Fault.NO_SUCH_SEAT)
+                return replace(self, seating=self.seating.with_player(move.seat, player))
             case Reordered():
                 require(sorted(move.order) == sorted(self.seating.order), Fault.NO_SUCH_SEAT)
                 return replace(self, seating=replace(self.seating, order=move.order))
@@ -384,14 +386,6 @@ class Game:
         if len(game.seats) > MOST_COLUMNS:
             raise SeatingError(SeatingFault.NO_COLUMN)
         return game
-
-    def _renamed(self, move: Renamed) -> "Game":
-        """The book names a player in all their games at once, so it leaves no name to follow."""
-        player = replace(self.players[move.seat], name=move.name)
-        seating = self.seating.with_player(move.seat, player)
-        if move.from_book:
-            seating = seating.without_former_names(move.seat)
-        return replace(self, seating=seating)
 
     def _helped(self, seat: int, handicap: Handicap) -> "Game":
         sheet, scoring = self.sheets[seat], handicap.applied_to(self.setup.rules.scoring)

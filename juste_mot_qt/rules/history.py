@@ -1,6 +1,6 @@
 """A game as its log of moves, from which come undo, redo, saving and the records."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from juste_mot_qt.rules.game import Game
@@ -10,16 +10,17 @@ from juste_mot_qt.rules.moves import (
     Helped,
     Hinted,
     IllegalMoveError,
+    Joined,
     Move,
     NumbersThrown,
-    Renamed,
+    Replaced,
     RulesChanged,
     SearchEnded,
     SeatingMove,
     Thrown,
     TilesEntered,
 )
-from juste_mot_qt.rules.setup import SeatingError, Setup
+from juste_mot_qt.rules.setup import Player, SeatingError, Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,30 @@ class History:
     def setup(self) -> Setup:
         return self.game.setup
 
+    @property
+    def players(self) -> list[Player]:
+        """Everybody whom the log or its futures name: those with a column first, in its order."""
+        game, moves = self.game, (move for log in (self.moves, *self.futures) for move in log)
+        arrivals = (move.player for move in moves if isinstance(move, Joined | Replaced))
+        named = (*(game.players[seat] for seat in game.seats), *self.setup.players, *arrivals)
+        return list({player.id: player for player in named}.values())
+
+    def with_players(self, changed: Callable[[Player], Player]) -> "History":
+        """The same game, with each player as ``changed`` gives them."""
+
+        def log(moves: tuple[Move, ...]) -> tuple[Move, ...]:
+            return tuple(
+                replace(move, player=changed(move.player))
+                if isinstance(move, Joined | Replaced)
+                else move
+                for move in moves
+            )
+
+        setup = replace(self.setup, players=tuple(map(changed, self.setup.players)))
+        seating = replace(self.game.seating, players=tuple(map(changed, self.game.players)))
+        game = replace(self.game, setup=setup, seating=seating)
+        return History(game, log(self.moves), tuple(map(log, self.futures)))
+
     def play(self, move: Move) -> "History":
         game = self.game.after(move)
         unprompted = isinstance(move, SearchEnded | Declared) and not self.is_choice(move)
@@ -59,8 +84,6 @@ class History:
                 return not self.game.players[move.seat].robot
             case SearchEnded():
                 return move.early
-            case Renamed():
-                return not move.from_book
         return isinstance(move, Corrected | SeatingMove | TilesEntered)
 
     @property
@@ -82,8 +105,8 @@ class History:
             cut = cut or (reopens_round and isinstance(move, Thrown | NumbersThrown))
             cut = cut or (changes_tiles and isinstance(move, Declared))
             cut = cut or (changes_points and isinstance(move, NumbersThrown))
-            # A hint cannot be unseen, and a change of rules or of name depends on no word.
-            if not cut or isinstance(move, Hinted | RulesChanged | Renamed):
+            # A hint cannot be unseen, and a change of rules depends on no word.
+            if not cut or isinstance(move, Hinted | RulesChanged):
                 try:
                     history = history.play(move)
                 except (IllegalMoveError, SeatingError):

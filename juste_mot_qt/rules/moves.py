@@ -121,12 +121,11 @@ class Returned:
 
 
 @dataclass(frozen=True, slots=True)
-class Renamed:
-    """A player's new name. One that comes ``from_book`` was not chosen here, and is not undone."""
+class Replaced:
+    """Word that a seat is really another player's. It keeps its words and its helping hand."""
 
     seat: int
-    name: str
-    from_book: bool = False
+    player: Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +143,7 @@ class Helped:
     handicap: Handicap
 
 
-SeatingMove = Joined | Left | Returned | Renamed | Reordered | Helped
+SeatingMove = Joined | Left | Returned | Replaced | Reordered | Helped
 Move = (
     RulesChanged
     | Thrown

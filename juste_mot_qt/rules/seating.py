@@ -20,18 +20,16 @@ class Seating:
     """Everybody who has sat at one game.
 
     A *seat* is a place in ``players``. It names one player for the whole game, wherever they move
-    to: ``order`` says how the seats go round the table. ``former_names`` goes by seat too, and
-    has the names that the table has changed since the record book last gave one.
+    to: ``order`` says how the seats go round the table.
     """
 
     players: tuple[Player, ...]
     order: tuple[int, ...]
     away: frozenset[int]
-    former_names: tuple[tuple[str, ...], ...]
 
     @classmethod
     def of(cls, players: tuple[Player, ...]) -> "Seating":
-        return cls(players, tuple(range(len(players))), frozenset(), ((),) * len(players))
+        return cls(players, tuple(range(len(players))), frozenset())
 
     @property
     def present(self) -> list[int]:
@@ -55,26 +53,15 @@ class Seating:
     def joined_by(self, player: Player) -> "Seating":
         if len(self.players) == MOST_SEATS:
             raise SeatingError(SeatingFault.NO_COLUMN)
-        return Seating(
-            (*self.players, player),
-            (*self.order, len(self.players)),
-            self.away,
-            (*self.former_names, ()),
-        )._checked()
+        players, order = (*self.players, player), (*self.order, len(self.players))
+        return Seating(players, order, self.away)._checked()
 
     def with_presence(self, seat: int, present: bool) -> "Seating":
         return replace(self, away=self.away - {seat} if present else self.away | {seat})._checked()
 
     def with_player(self, seat: int, player: Player) -> "Seating":
-        players, former = list(self.players), list(self.former_names)
-        if player.name != players[seat].name:
-            former[seat] += (players[seat].name,)
-        players[seat] = player
-        return replace(self, players=tuple(players), former_names=tuple(former))._checked()
-
-    def without_former_names(self, seat: int) -> "Seating":
-        former = self.former_names
-        return replace(self, former_names=(*former[:seat], (), *former[seat + 1 :]))
+        players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        return replace(self, players=players)._checked()
 
     def _checked(self) -> "Seating":
         if len(self.present) > MOST_PLAYERS:

@@ -1,9 +1,10 @@
 """All that is settled before a game begins: who plays, by which rules, with which dice."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum
+from itertools import chain, count
 from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import CATEGORIES, LOWER, Scoring
@@ -55,11 +56,22 @@ class Handicap:
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """A person or, with a level, a robot."""
+    """A person or, with a level, a robot.
+
+    A log holds the ``id``, which is blank until the name has been looked up in the household.
+    ``name`` and ``merged_into`` are today's, and are filled in each time that a game is read.
+    """
 
     name: str
     robot: Level | None = None
     handicap: Handicap = field(default_factory=Handicap)
+    id: str = ""
+    merged_into: str = ""
+
+    @property
+    def identity(self) -> str:
+        """The id under which this player's games count."""
+        return self.merged_into or self.id
 
 
 class SeatingFault(Enum):
@@ -71,6 +83,7 @@ class SeatingFault(Enum):
     NO_NAME = "no-name"
     LONG_NAME = "long-name"
     SAME_NAME = "same-name"
+    KNOWN_NAME = "known-name"
 
 
 class SeatingError(ValueError):
@@ -92,6 +105,14 @@ def tidy_name(name: str) -> str:
 def name_key(name: str) -> str:
     """What two spellings of one player's name have in common."""
     return tidy_name(_without(name, "Cf")).casefold()
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it is one of those that are taken."""
+    keys = set(map(name_key, taken))
+    endings = chain([""], (f" ({number})" for number in count(2)))
+    names = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+    return next(each for each in names if name_key(each) not in keys)
 
 
 def _without(text: str, *categories: str) -> str:

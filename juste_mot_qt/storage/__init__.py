@@ -1,1 +1,1 @@
-"""What the family keeps on disk. Internal."""
+"""The household's database: its schema, its queries and its snapshots."""

@@ -1,26 +1,23 @@
 """The settings. Each is declared once, with its default and the values that it may take."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, TypeVar
 
 from juste_mot_qt.language import LANGUAGES, ORIGINAL_WORD_LANGUAGE, WORD_LANGUAGES
 from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import MOST_PLAYERS, Player, Rules, Way
-from juste_mot_qt.storage import json_checks
-from juste_mot_qt.storage.documents import Format
-from juste_mot_qt.storage.setup_format import read_player, read_word_language, write_player
+from juste_mot_qt.rules.setup import Player, Rules, Way
 
 _T = TypeVar("_T")
 _STANDARD = Scoring()
-_LONGEST_TEXT = 2000
 AUTOMATIC = "auto"
-MOST_KNOWN = 60
-_MOST_LISTED = {"players": MOST_PLAYERS, "known_players": MOST_KNOWN}
-# The settings that a game under way takes up from its next throw.
-BETWEEN_ROUNDS = ("answers", "hourglass_seconds", "declare_seconds", "variant", "entry", "hints")
-
+# The settings that a game under way takes up from its next throw: how words reach the sheet, and
+# the rules of a round.
+WAY_TO_ANSWER = ("answers", "entry")
+ROUND_RULES = ("hourglass_seconds", "declare_seconds", "variant", "hints")
+# What belongs to one computer, and does not travel in a backup.
+OF_THIS_COMPUTER = ("window", "phone_port", "phone_host")
 # The settings that give way to a challenge.
 SET_BY_CHALLENGE = (
     *("words", "hourglass_seconds", "variant", "hints", "strict", "dice"),
@@ -68,13 +65,24 @@ class Settings:
     volume: int = _among(70, *range(101))
     muted: bool = False
     # What the program remembers by itself.
-    players: tuple[Player, ...] = ()
-    known_players: tuple[Player, ...] = ()
     # With real dice: the set whose faces are picked, and whether tiles are typed instead.
     real_dice: str = ""
     tiles_typed: bool = False
     guide_seen: bool = False
     window: str = ""
+    # The port that phones know, and the address that the table picked for them, if it did.
+    phone_port: int = 0
+    phone_host: str = ""
+
+    @classmethod
+    def of(cls, stored: Mapping[str, object]) -> "Settings":
+        """Stored values as settings. One that a setting cannot take leaves it at its default."""
+        values: dict[str, Any] = {}
+        for setting in fields(cls):
+            value = stored.get(setting.name)
+            if type(value) is type(setting.default) and value in (allowed(setting.name) or [value]):
+                values[setting.name] = value
+        return cls(**values)
 
     @property
     def scoring(self) -> Scoring:
@@ -104,6 +112,7 @@ class Settings:
             variant=rules.variant,
             hints=rules.hints,
             declare_seconds=rules.declare_seconds,
+            hourglass_seconds=rules.hourglass_seconds,
         )
 
     def under_challenge(self, game: Game) -> "Settings":
@@ -137,33 +146,3 @@ def allowed(name: str) -> tuple[Any, ...]:
     """The values that a setting may take; none are listed if any of its type will do."""
     declared = next(setting for setting in fields(Settings) if setting.name == name)
     return tuple(declared.metadata.get("allowed", ()))
-
-
-def _read(content: Mapping[str, object]) -> Settings:
-    values: dict[str, Any] = {}
-    for setting in fields(Settings):
-        name = setting.name
-        if name not in content:
-            continue
-        value = content[name]
-        if name in _MOST_LISTED:
-            value = tuple(map(read_player, json_checks.items(value, _MOST_LISTED[name])))
-        elif name == "words":
-            read_word_language(value)
-        elif type(value) is not type(setting.default) or value not in (allowed(name) or [value]):
-            raise ValueError(f"{name} cannot take this value")
-        elif isinstance(value, str):
-            json_checks.text(value, _LONGEST_TEXT)
-        values[name] = value
-    # Version 1 knew only the keyboard. A family that had chosen how to type there stays with it.
-    if content["version"] == 1 and values.get("entry", AUTOMATIC) != AUTOMATIC:
-        values["answers"] = Way.KEYBOARD.value
-    return Settings(**values)
-
-
-def _write(settings: Settings) -> Mapping[str, object]:
-    players = {name: list(map(write_player, getattr(settings, name))) for name in _MOST_LISTED}
-    return asdict(settings) | players
-
-
-SETTINGS = Format("settings", 2, _read, _write)

@@ -32,10 +32,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n game(s) could not be read, and left out.</source>
+      <source>%n game(s) went another way in the backup. Both are kept.</source>
       <translation>
-        <numerusform>%n game could not be read, and was left out.</numerusform>
-        <numerusform>%n games could not be read, and were left out.</numerusform>
+        <numerusform>%n game went another way in the backup. Both are kept.</numerusform>
+        <numerusform>%n games went another way in the backup. Both are kept.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -81,10 +81,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n part(s) of this backup cannot be read. The rest can be.</source>
+      <translation>
+        <numerusform>%n part of this backup cannot be read. The rest can be restored.</numerusform>
+        <numerusform>%n parts of this backup cannot be read. The rest can be restored.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n player(s)</source>
       <translation>
         <numerusform>%n player</numerusform>
         <numerusform>%n players</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s) added.</source>
+      <translation>
+        <numerusform>%n player added.</numerusform>
+        <numerusform>%n players added.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -37,10 +37,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n game(s) could not be read, and left out.</source>
+      <source>%n game(s) went another way in the backup. Both are kept.</source>
       <translation>
-        <numerusform>%n partie illisible a été laissée de côté.</numerusform>
-        <numerusform>%n parties illisibles ont été laissées de côté.</numerusform>
+        <numerusform>%n partie a pris un autre tour dans la sauvegarde. Les deux versions sont gardées.</numerusform>
+        <numerusform>%n parties ont pris un autre tour dans la sauvegarde. Les deux versions sont gardées.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -86,10 +86,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n part(s) of this backup cannot be read. The rest can be.</source>
+      <translation>
+        <numerusform>%n élément de cette sauvegarde est illisible. Le reste peut être restauré.</numerusform>
+        <numerusform>%n éléments de cette sauvegarde sont illisibles. Le reste peut être restauré.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n player(s)</source>
       <translation>
         <numerusform>%n joueur</numerusform>
         <numerusform>%n joueurs</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s) added.</source>
+      <translation>
+        <numerusform>%n joueur ajouté.</numerusform>
+        <numerusform>%n joueurs ajoutés.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -265,24 +279,12 @@
       <translation>Une face, c’est quatre jetons dans une même paire de guillemets.</translation>
     </message>
     <message>
-      <source>A file cannot be read, because {cause}. It is left untouched:</source>
-      <translation>Impossible de lire un fichier, car {cause}. Il est laissé tel quel :</translation>
+      <source>A file of the earlier version cannot be read, because {cause}. If you ignore it, what it holds will not be in this version.</source>
+      <translation>Un fichier de la version précédente est illisible, car {cause}. Si vous l’ignorez, son contenu manquera dans cette version.</translation>
     </message>
     <message>
-      <source>A file comes from a newer version of the game. It is left untouched; install that version to use it:</source>
-      <translation>Un fichier vient d’une version plus récente du jeu. Il est laissé tel quel ; installez cette version pour l’utiliser :</translation>
-    </message>
-    <message>
-      <source>A file was damaged and had no good copy. Nothing else is affected. It is kept here:</source>
-      <translation>Un fichier était abîmé et n’avait pas de copie en bon état. Rien d’autre n’est touché. Il est conservé ici :</translation>
-    </message>
-    <message>
-      <source>A file was damaged, so its last good copy is being used. The damaged one is kept here:</source>
-      <translation>Un fichier était abîmé : sa dernière bonne copie le remplace. Le fichier abîmé est conservé ici :</translation>
-    </message>
-    <message>
-      <source>A file was missing, so it has been restored from its last good copy:</source>
-      <translation>Un fichier avait disparu : il a été rétabli à partir de sa dernière bonne copie :</translation>
+      <source>A file of the earlier version could not be read. It is left as it was:</source>
+      <translation>Un fichier de la version précédente n’a pas pu être lu. Il est laissé tel quel :</translation>
     </message>
     <message>
       <source>A fine comeback</source>
@@ -839,6 +841,10 @@
     <message>
       <source>Bring back…</source>
       <translation>Rétablir…</translation>
+    </message>
+    <message>
+      <source>Bringing your games into this version. This happens only once.</source>
+      <translation>Reprise de vos parties dans cette version. Cela n’arrive qu’une fois.</translation>
     </message>
     <message>
       <source>By player</source>
@@ -1595,6 +1601,10 @@
       <translation>Si cet ordinateur a demandé si Le juste mot peut utiliser le réseau, il fallait répondre oui. Sinon, autorisez le jeu dans les réglages du pare-feu.</translation>
     </message>
     <message>
+      <source>If this is {name}, this game will count for {name}, and {old} keeps any other games. If it is somebody else, add an initial or a nickname.</source>
+      <translation>Si c’est bien {name}, cette partie comptera pour {name}, et {old} garde ses autres parties. Si c’est quelqu’un d’autre, ajoutez une initiale ou un surnom.</translation>
+    </message>
+    <message>
       <source>If you report it, please attach this file:</source>
       <translation>Si vous la signalez, merci de joindre ce fichier :</translation>
     </message>
@@ -1659,6 +1669,10 @@
       <translation>C’est le même joueur que</translation>
     </message>
     <message>
+      <source>Is {theirs} in the backup the {ours} who plays here?</source>
+      <translation>{theirs}, dans la sauvegarde, et {ours}, qui joue ici : est-ce la même personne ?</translation>
+    </message>
+    <message>
       <source>Is “{inner}” a part of “{outer}”?</source>
       <translation>« {inner} » fait-il partie de « {outer} » ?</translation>
     </message>
@@ -1699,10 +1713,6 @@
       <translation>Sous un titre laissé de côté.</translation>
     </message>
     <message>
-      <source>It only takes this long the first time.</source>
-      <translation>L’attente n’est longue que la première fois.</translation>
-    </message>
-    <message>
       <source>It was stopped before the end. Start it again to finish.</source>
       <translation>L’opération a été arrêtée avant la fin. Relancez-la pour la terminer.</translation>
     </message>
@@ -1715,8 +1725,8 @@
       <translation>Ce nouveau mot remplacera le premier.</translation>
     </message>
     <message>
-      <source>Its file is gone or damaged.</source>
-      <translation>Son fichier a disparu ou est abîmé.</translation>
+      <source>Its record is damaged. The other games are not affected.</source>
+      <translation>Son enregistrement est abîmé. Les autres parties ne sont pas touchées.</translation>
     </message>
     <message>
       <source>I’m done</source>
@@ -2225,12 +2235,8 @@
       <translation>Rien n’a été exporté</translation>
     </message>
     <message>
-      <source>Nothing was restored: the record book has no room for this backup.</source>
-      <translation>Rien n’a été restauré : le livre des records n’a pas assez de place pour cette sauvegarde.</translation>
-    </message>
-    <message>
-      <source>Nothing was restored: with those of this backup there would be {count} house words, and there is room for {most} at most. Remove some here, then try again.</source>
-      <translation>Rien n’a été restauré : avec cette sauvegarde, le dictionnaire maison aurait {count} mots, pour {most} places. Retirez-en, puis réessayez.</translation>
+      <source>Nothing was restored, because {cause}.</source>
+      <translation>Rien n’a été restauré, car {cause}.</translation>
     </message>
     <message>
       <source>Nothing: ignore the column</source>
@@ -2639,10 +2645,6 @@
       <translation>Lecture du fichier…</translation>
     </message>
     <message>
-      <source>Reading the saved games…</source>
-      <translation>Lecture des parties enregistrées…</translation>
-    </message>
-    <message>
       <source>Real dice</source>
       <translation>Vrais dés</translation>
     </message>
@@ -2718,6 +2720,10 @@
     <message>
       <source>Replayed throws</source>
       <translation>Lancers rejoués</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>Restaurer</translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -2947,6 +2953,10 @@
       <translation>Logiciels</translation>
     </message>
     <message>
+      <source>Somebody else</source>
+      <translation>Quelqu’un d’autre</translation>
+    </message>
+    <message>
       <source>Something went wrong</source>
       <translation>Un petit incident</translation>
     </message>
@@ -3121,6 +3131,10 @@
       <translation>Valider le lancer</translation>
     </message>
     <message>
+      <source>The automatic copy of {date} has taken its place.</source>
+      <translation>La copie automatique du {date} l’a remplacé.</translation>
+    </message>
+    <message>
       <source>The backup “{name}” could not be made: {cause}.</source>
       <translation>Impossible de créer la sauvegarde « {name} » : {cause}.</translation>
     </message>
@@ -3144,10 +3158,6 @@
     <message>
       <source>The challenge’s code</source>
       <translation>Le code du défi</translation>
-    </message>
-    <message>
-      <source>The changes made in the record book were restored.</source>
-      <translation>Les modifications faites dans le livre des records ont été rétablies.</translation>
     </message>
     <message>
       <source>The chart begins with the first game played in full.</source>
@@ -3207,10 +3217,6 @@
       <translation>Le dictionnaire rouvrira quand tout le monde aura donné son mot.</translation>
     </message>
     <message>
-      <source>The disk is full or protected, so only part of the backup was restored.</source>
-      <translation>Le disque est plein ou protégé : la sauvegarde n’a été restaurée qu’en partie.</translation>
-    </message>
-    <message>
       <source>The disk still refuses to save your latest changes, so quitting would lose them. Make room on it, or open the record book and make a backup somewhere else.</source>
       <translation>Le disque refuse toujours d’enregistrer vos dernières modifications : en quittant, vous les perdriez. Faites-y de la place, ou ouvrez le livre des records pour faire une sauvegarde ailleurs.</translation>
     </message>
@@ -3224,6 +3230,18 @@
     <message>
       <source>The evening’s games</source>
       <translation>Les parties de la soirée</translation>
+    </message>
+    <message>
+      <source>The file of your games cannot be read, because {cause}. You can play on: the game will add to it as soon as it can, for as long as it stays open.</source>
+      <translation>Le fichier de vos parties est illisible, car {cause}. Vous pouvez continuer à jouer : tant qu’il reste ouvert, le jeu le complétera dès que possible.</translation>
+    </message>
+    <message>
+      <source>The file of your games was damaged. {remedy} The damaged file is kept here:</source>
+      <translation>Le fichier de vos parties était abîmé. {remedy} Le fichier abîmé est gardé ici :</translation>
+    </message>
+    <message>
+      <source>The file of your games was missing. {remedy}</source>
+      <translation>Le fichier de vos parties avait disparu. {remedy}</translation>
     </message>
     <message>
       <source>The file “{name}” is saved.</source>
@@ -3286,6 +3304,10 @@
       <translation>Le jeu a été installé sans ses définitions. Tout le reste fonctionne. Pour les obtenir, réinstallez-le avec une connexion à Internet.</translation>
     </message>
     <message>
+      <source>The games of one person are counted together. This cannot be undone.</source>
+      <translation>Les parties d’une même personne sont comptées ensemble. Ce choix est définitif.</translation>
+    </message>
+    <message>
       <source>The game’s highlights</source>
       <translation>Les temps forts</translation>
     </message>
@@ -3294,20 +3316,12 @@
       <translation>Le sablier et la feuille, rien de plus. Vous vérifiez les mots et comptez les points vous-mêmes. Sans robots.</translation>
     </message>
     <message>
-      <source>The house dictionary cannot be read, and is left out: {path}</source>
-      <translation>Le dictionnaire maison est illisible, il est laissé de côté : {path}</translation>
-    </message>
-    <message>
       <source>The import cannot see which words are crossed out. Read them all the same?</source>
       <translation>Le jeu ne voit pas quels mots sont barrés dans ce fichier. Les lire quand même ?</translation>
     </message>
     <message>
       <source>The last change is undone.</source>
       <translation>La dernière modification est annulée.</translation>
-    </message>
-    <message>
-      <source>The last change was not saved, because this file cannot hold it:</source>
-      <translation>La dernière modification n’a pas été enregistrée, car ce fichier ne peut pas la contenir :</translation>
     </message>
     <message>
       <source>The letters are hidden.</source>
@@ -3391,6 +3405,10 @@
       <translation>Les robots réfléchissent…</translation>
     </message>
     <message>
+      <source>The rounds of game {number} of {evening} are damaged, and are left out.</source>
+      <translation>Les manches de la partie {number} de {evening} sont abîmées et sont laissées de côté.</translation>
+    </message>
+    <message>
       <source>The same Wi-Fi</source>
       <translation>Le même Wi-Fi</translation>
     </message>
@@ -3404,6 +3422,10 @@
         <numerusform>Il en va de même pour %n autre fichier.</numerusform>
         <numerusform>Il en va de même pour %n autres fichiers.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The same person</source>
+      <translation>La même personne</translation>
     </message>
     <message>
       <source>The same word</source>
@@ -3574,10 +3596,6 @@
       <translation>Aucun écran où ouvrir la fenêtre. Lancez le jeu depuis un bureau graphique.</translation>
     </message>
     <message>
-      <source>There is no room for what you entered while a file could not be used. It will be added once you have removed enough, and is kept here until then:</source>
-      <translation>La place manque pour ce que vous aviez ajouté pendant qu’un fichier était inutilisable. Ce sera repris quand vous aurez fait de la place. En attendant, tout est conservé ici :</translation>
-    </message>
-    <message>
       <source>There is no room: the house dictionary holds {most} rulings at most.</source>
       <translation>Il n’y a plus de place : le dictionnaire maison contient au plus {most} mots.</translation>
     </message>
@@ -3596,6 +3614,10 @@
     <message>
       <source>There should be 3 letter dice, not {count}.</source>
       <translation>Il faut 3 dés à lettres, et non {count}.</translation>
+    </message>
+    <message>
+      <source>There was no sound copy. If you have a backup, restore it in the record book.</source>
+      <translation>Il n’en restait aucune copie en bon état. Si vous avez une sauvegarde, restaurez-la depuis le palmarès.</translation>
     </message>
     <message>
       <source>These dice are exported to “{name}”.</source>
@@ -3670,6 +3692,14 @@
       <translation>Ce fichier est illisible et n’est pas pris en compte : {path}</translation>
     </message>
     <message>
+      <source>This file cannot be read, so its automatic copy of {date} is used: {path}</source>
+      <translation>Ce fichier est illisible ; sa copie automatique du {date} est utilisée : {path}</translation>
+    </message>
+    <message>
+      <source>This file cannot be read, so the answer may be out of date: {path}</source>
+      <translation>Ce fichier est illisible ; la réponse n’est peut-être pas à jour : {path}</translation>
+    </message>
+    <message>
       <source>This file is empty.</source>
       <translation>Ce fichier est vide.</translation>
     </message>
@@ -3686,8 +3716,16 @@
       <translation>Impossible d’ouvrir cette partie</translation>
     </message>
     <message>
+      <source>This game has also been played on in another window or at another computer. Both are kept, and the record book shows them.</source>
+      <translation>Cette partie a aussi été poursuivie dans une autre fenêtre ou sur un autre ordinateur. Les deux versions sont gardées dans le palmarès.</translation>
+    </message>
+    <message>
       <source>This game has its own players</source>
       <translation>Cette partie a ses propres joueurs</translation>
+    </message>
+    <message>
+      <source>This game now counts for {name}.</source>
+      <translation>Cette partie compte maintenant pour {name}.</translation>
     </message>
     <message>
       <source>This game was played with real dice, which the coach could not see.</source>
@@ -3726,6 +3764,10 @@
       <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
+      <source>This is {name}</source>
+      <translation>C’est {name}</translation>
+    </message>
+    <message>
       <source>This line gives two lists or two rulings.</source>
       <translation>Cette ligne donne deux listes ou deux décisions.</translation>
     </message>
@@ -3748,10 +3790,6 @@
     <message>
       <source>This player has left. Click their name to bring them back.</source>
       <translation>Ce joueur a quitté la table. Cliquez sur son nom pour qu’il revienne.</translation>
-    </message>
-    <message>
-      <source>This player is no longer in the record book.</source>
-      <translation>Ce joueur n’est plus dans le livre des records.</translation>
     </message>
     <message>
       <source>This replaces an earlier ruling on “{word}”.</source>
@@ -4134,10 +4172,6 @@
       <translation>À imprimer</translation>
     </message>
     <message>
-      <source>What you entered while a file could not be used has now been added to it:</source>
-      <translation>Ce que vous aviez fait pendant que ce fichier était inutilisable vient d’y être ajouté :</translation>
-    </message>
-    <message>
       <source>What you have changed here is not saved yet.</source>
       <translation>Ce que vous avez modifié ici n’est pas encore enregistré.</translation>
     </message>
@@ -4332,6 +4366,10 @@
       <translation>Vous jouerez avec « {name} » dès la prochaine partie.</translation>
     </message>
     <message>
+      <source>Your games were saved by a newer version of the game. They are left untouched: install that version to go on. {path}</source>
+      <translation>Vos parties ont été enregistrées par une version plus récente du jeu. Elles sont laissées intactes : installez cette version pour continuer. {path}</translation>
+    </message>
+    <message>
       <source>Your letters can no longer change.</source>
       <translation>Vos lettres ne peuvent plus changer.</translation>
     </message>
@@ -4367,6 +4405,10 @@
     <message>
       <source>already used</source>
       <translation>déjà remplie</translation>
+    </message>
+    <message>
+      <source>also give each round’s throw and words</source>
+      <translation>donner aussi le tirage et les mots de chaque manche</translation>
     </message>
     <message numerus="yes">
       <source>and %n more</source>
@@ -4821,6 +4863,10 @@
     <message>
       <source>{name} has left. Their points stay on the sheet.</source>
       <translation>{name} a quitté la table. Ses points restent sur la feuille.</translation>
+    </message>
+    <message>
+      <source>{name} has played here before</source>
+      <translation>{name} a déjà joué ici</translation>
     </message>
     <message>
       <source>{name} is at the table</source>

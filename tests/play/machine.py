@@ -22,18 +22,17 @@ from hypothesis.stateful import (
 )
 
 from juste_mot_qt.play import events
-from juste_mot_qt.play.evening import EveningGame
+from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.play.refusals import WordRefusal
 from juste_mot_qt.play.steps import Step
+from juste_mot_qt.records.book import RecordBook, RosterError
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.dice import Colour, Throw, Tile
 from juste_mot_qt.rules.game import Phase as GamePhase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Helped, Joined, Left, Renamed, Reordered, Returned
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
-from juste_mot_qt.storage.game_format import Progress
-from juste_mot_qt.storage.new_game import NewGames
-from juste_mot_qt.storage.records.book import RecordBook, RosterError
+from juste_mot_qt.storage.stored_game import Progress, StoredGame
 from tests.play.attendance import Attendance
 from tests.play.sitting import ROBOT, as_prompted, latest_evening, pick, some_word
 from tests.storage.homes import NOW, key
@@ -118,7 +117,7 @@ class Players(RuleBasedStateMachine):
         people = tuple(player for player in players if not player.robot)
         refereed = new_games.real_dice if self.real_dice else new_games.first
         setup = new_games.pad(people) if self.pad else refereed(players, number)
-        self.sit([EveningGame(key(1), History.replay(setup))], Progress())
+        self.sit([StoredGame(key(1), History.replay(setup))], Progress())
         self.send(events.Advance())
 
     @rule(number=ANY)

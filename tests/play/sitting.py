@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import lru_cache
 
 from juste_mot_qt.play import events
-from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import Table
 from juste_mot_qt.play.views import screen_view, seat_view
@@ -13,8 +12,8 @@ from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.setup import Level, Player, Rules, Way
 from juste_mot_qt.storage.folders import Folders
-from juste_mot_qt.storage.game_format import Progress
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.stored_game import StoredGame
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from tests.languages import FRENCH
@@ -26,12 +25,10 @@ MASKED = replace(OPEN, masked=True)
 PAPER = replace(MASKED, way=Way.PAPER)
 
 
-def latest_evening(household):
-    """The games and the progress that a start would find."""
-    evenings = household.evenings
-    last, saved = evenings.latest()
-    keys = evenings.keys(last.evening)
-    return [EveningGame(each, evenings.load(each).history) for each in keys], saved.progress
+def latest_game(household):
+    """The game that a start would find."""
+    last = household.games.latest()
+    return last and household.games.load(last.key)
 
 
 class Sitting:
@@ -45,12 +42,12 @@ class Sitting:
         self.now, self.cues, self.job, self.slow_robots = 0.0, [], None, False
         if history:
             self.household.change_settings(reduced_motion=True)
-            self.sit([EveningGame(key(1), history)], Progress())
-        elif self.household.evenings.latest():
-            self.sit(*latest_evening(self.household))
+            self.sit(StoredGame(key(1), history))
+        elif game := latest_game(self.household):
+            self.sit(game)
 
-    def sit(self, games, progress):
-        self.table = Table(self.household, WordTools(self.household), games, progress, self.now)
+    def sit(self, game):
+        self.table = Table(self.household, WordTools(self.household), game, self.now)
         self.change_rules()
 
     @property

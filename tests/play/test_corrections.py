@@ -9,7 +9,7 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.moves import Fault
-from juste_mot_qt.storage.game_format import SavedGame
+from juste_mot_qt.storage.stored_game import SavedGame
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from tests.play.sitting import OPEN, Sitting
 from tests.rules.playing import GOOD, GOOD_TOTAL, begin, play

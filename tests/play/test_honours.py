@@ -9,12 +9,12 @@ import pytest
 
 from juste_mot_qt.play.honours import Feat, earned_by, finders, honours, word_of_the_game
 from juste_mot_qt.play.personal_bests import PersonalBests, personal_bests
+from juste_mot_qt.records.book import RecordBook
 from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.moves import Joined, Left
 from juste_mot_qt.rules.setup import Level, Occasion, Player
 from juste_mot_qt.rules.sheet import Entry, Mark, Sheet
-from juste_mot_qt.storage.records.book import RecordBook
 from tests.rules.playing import CHALET, FAIR, GOOD, NOTHING, begin, play
 from tests.storage.homes import home, keep_game, key
 

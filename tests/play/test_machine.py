@@ -9,6 +9,7 @@ import pytest
 from hypothesis.stateful import invariant, rule
 
 from juste_mot_qt.play import events
+from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import MASK, screen_view, seat_view
 from juste_mot_qt.rules.history import History
@@ -17,7 +18,6 @@ from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.new_game import NewGames
 from tests.play.attendance import Attendance
 from tests.play.machine import ANY, Players, run
 from tests.play.sitting import Sitting

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from juste_mot_qt.storage.setup_format import read_player, write_player
 
 from juste_mot_qt.robots.hints import hint
 from juste_mot_qt.robots.simulation import play_out
@@ -11,7 +12,6 @@ from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Handicap, Level, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Entry, Sheet
-from juste_mot_qt.storage.setup_format import read_player, write_player
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.vocabulary import TableVocabulary

@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 from dataclasses import replace
+from zlib import crc32
 
 from juste_mot_qt.rules import plays
 from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
@@ -10,7 +11,7 @@ from juste_mot_qt.rules.dice import DiceSet, Throw, parse_letters, parse_numbers
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Hinted, IllegalMoveError, RulesChanged, SearchEnded
-from juste_mot_qt.rules.setup import Player, Rules, Setup, Way
+from juste_mot_qt.rules.setup import Player, Rules, Setup, Way, name_key
 
 CHALET = Throw.parse("Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n")
 # Dice that can only show CHALET, under the name of a shipped set so that their games are standard.
@@ -71,8 +72,15 @@ class SmallVocabulary:
 VOCABULARY = SmallVocabulary()
 
 
+def somebody(player):
+    """A player, or a name, with an id that follows from the name unless they have one."""
+    player = Player(player) if isinstance(player, str) else player
+    text = f"{name_key(player.name)} {player.robot}".encode()
+    return replace(player, id=player.id or f"{crc32(text):016x}")
+
+
 def begin(*players, dice=LOADED, rules=None, seed=1, **setup):
-    seated = tuple(Player(each) if isinstance(each, str) else each for each in players)
+    seated = tuple(map(somebody, players))
     return History.replay(Setup(seated, rules or Rules(), dice, seed, **{"language": "fr"} | setup))
 
 

@@ -6,7 +6,11 @@ from datetime import datetime
 from typing import get_args
 
 import pytest
+from juste_mot_qt.storage.evenings import LATEST, GameKey
+from juste_mot_qt.storage.records.roster import ROSTER, Alias, Presence
 
+from juste_mot_qt.exchange.dice_files import read_dice
+from juste_mot_qt.exchange.restore import Restored, restoring
 from juste_mot_qt.rules.categories import Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Phase
@@ -31,13 +35,9 @@ from juste_mot_qt.rules.moves import (
 )
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player, Rules, Setup, Way
 from juste_mot_qt.rules.sheet import Entry, Mark
-from juste_mot_qt.storage.dice_files import read_dice
-from juste_mot_qt.storage.evenings import LATEST, GameKey
-from juste_mot_qt.storage.game_format import GAME, Progress, Sand, SavedDraft, SavedGame
 from juste_mot_qt.storage.household import HOUSE, OWN_DICE
-from juste_mot_qt.storage.records.roster import ROSTER, Alias, Presence
-from juste_mot_qt.storage.restore import Restored, restoring
 from juste_mot_qt.storage.settings import SETTINGS, Settings
+from juste_mot_qt.storage.stored_game import GAME, Progress, Sand, SavedDraft, SavedGame
 from juste_mot_qt.words.house import Ruling
 from tests.languages import for_french
 from tests.rules.playing import CHALET, DICE

@@ -7,26 +7,26 @@ from zipfile import ZipFile
 
 import pytest
 
+from juste_mot_qt.exchange.backup import BackupError
+from juste_mot_qt.exchange.dice_files import DiceFileError, read_dice, write_dice
+from juste_mot_qt.exchange.house_files import export_rulings
+from juste_mot_qt.exchange.list_import import ListChoices, read_list, split_list
+from juste_mot_qt.exchange.restore import restoring
+from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.play.personal_bests import personal_bests
+from juste_mot_qt.records.book import RecordBook
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.setup import Player
-from juste_mot_qt.storage.backup import BackupError
-from juste_mot_qt.storage.dice_files import DiceFileError, read_dice, write_dice
 from juste_mot_qt.storage.documents import Mishap
-from juste_mot_qt.storage.house_files import export_rulings
 from juste_mot_qt.storage.household import OWN_DICE, house_path, settings_path
-from juste_mot_qt.storage.list_import import ListChoices, read_list, split_list
-from juste_mot_qt.storage.new_game import NewGames
-from juste_mot_qt.storage.records.book import RecordBook
-from juste_mot_qt.storage.restore import restoring
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_language import LanguageDice, shipped_sets
+from tests.exchange.word_lists import brief, reading
 from tests.languages import ENGLISH, FRENCH
 from tests.rules.playing import DICE, FAIR, FAIR_TOTAL, GOOD, GOOD_TOTAL, NOTHING
 from tests.storage.homes import NOW, SAMPLES, back_up, home, keep_game, key, mishaps
-from tests.storage.word_lists import brief, reading
 
 DAHU = HouseDictionary([Ruling("dahu", WordKind.ANIMAL, True)])
 GRUFFALO = HouseDictionary([Ruling("gruffalo", WordKind.ANIMAL, True)])

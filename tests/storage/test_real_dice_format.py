@@ -8,8 +8,8 @@ from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Declared, Thrown, TilesEntered
 from juste_mot_qt.rules.setup import Level, Occasion, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Entry, Mark
-from juste_mot_qt.storage.game_format import GAME, Progress, Sand, SavedGame
-from juste_mot_qt.storage.records.summaries import Feature, summarise
+from juste_mot_qt.storage.stored_game import GAME, Progress, Sand, SavedGame
+from juste_mot_qt.storage.summary import Feature, summarise
 from tests.rules.playing import CHALET, DICE
 from tests.storage.homes import SAMPLES
 

@@ -2,7 +2,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from juste_mot_qt.play.evening import Evening, EveningGame
+from juste_mot_qt.play.evening import Evening, StoredGame
 from juste_mot_qt.rules.moves import SearchEnded
 from tests.rules.playing import begin, throw
 from tests.storage.homes import key
@@ -71,7 +71,7 @@ def test_the_soak_makes_each_change_of_seating_through_the_dialog(tmp_path):
 
 def test_the_soak_foresees_an_undo_that_reopens_the_search():
     history = throw(begin("Léa", "Tom"))
-    evening = Evening([EveningGame(key(1), history)])
+    evening = Evening([StoredGame(key(1), history)])
     evening.play(SearchEnded(early=True))
     assert logs_after_undo(evening) == {key(1): history.moves}
     assert len(evening.current.history.moves) == 2

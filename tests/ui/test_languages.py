@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from juste_mot_qt.exchange.challenge_code import write_code
 from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.setup import Player, RoundRules
-from juste_mot_qt.storage.challenge_code import write_code
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.runtime.services import Flags

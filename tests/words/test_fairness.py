@@ -6,10 +6,10 @@ from string import ascii_uppercase
 
 import pytest
 
+from juste_mot_qt.exchange.dice_files import dice_from_faces
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import Colour, faces_of
-from juste_mot_qt.storage.dice_files import dice_from_faces
 from juste_mot_qt.words.fairness import Fairness, assess
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo

@@ -154,9 +154,10 @@ class Bench:
         among = "with 0, 500 and 5,000 earlier games"
         yield f"Start, a game to continue, {among}", ", ".join(ratios), "the same"
         for name, key, target in (
-            ("Autosave", "save", "the same"),
-            ("Opening the record book", "book", "within 1 s"),
-            ("Rebuilding its cache, if that is lost,", "book cold", ""),
+            ("Saving a move", "save", "under 5 ms"),
+            ("Opening the record book", "book", "within 300 ms"),
+            ("Taking a snapshot", "snapshot", ""),
+            ("Moving in from 1.1, once,", "moving in", ""),
         ):
             times = (figures[each][key] for each in counts)
             yield (

@@ -8,6 +8,7 @@ from random import Random
 from statistics import median
 from typing import TypeVar
 
+from juste_mot_qt.exchange.list_import import ListChoices, open_list, read_list
 from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.chance import Chance
@@ -15,7 +16,6 @@ from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.list_import import ListChoices, open_list, read_list
 from juste_mot_qt.words.house import HouseDictionary
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary

@@ -13,16 +13,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from juste_mot_qt.play.sitting import LONGEST_BREAK
+from juste_mot_qt.play.evening import LONGEST_BREAK
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category, Scoring, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.setup import Way
-from juste_mot_qt.storage.evenings import GameKey
 from juste_mot_qt.storage.folders import Folders
-from juste_mot_qt.storage.game_format import GAME, SavedGame
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.records.book import RecordBook
+from juste_mot_qt.storage.stored_game import Progress, Sand
 from juste_mot_qt.ui.app.tuning import tune
 from juste_mot_qt.ui.app.window import Window
 from juste_mot_qt.ui.app.window_driver import expect
@@ -34,6 +32,7 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_language import word_language
 from tools.benchmark.figures import FULL_HD, Figures, spread
 from tools.benchmark.screen import resident_mb
+from tools.old_households import write_old_games
 from tools.screens.tour import TABLES, Tour
 
 _GAMES_AN_EVENING = 4
@@ -218,35 +217,29 @@ def memory(home: Path, *readings: str) -> Figures:
 
 def stock(home: Path, count: str) -> Figures:
     """Fill a home with years of finished games, then time a save and the record book."""
-    tour = _tour(home / "model")
-    tour.services.change_settings(reduced_motion=True)
-    tour.play_until(8)
-    content = GAME.encode(SavedGame(tour.controller.evening.current.history))
-    tour.close()
-    evenings = Household(Folders.under(home)).evenings
-    for index in range(int(count)):
-        evening, number = divmod(index, _GAMES_AN_EVENING)
-        path = evenings.path(GameKey(f"20200101-{evening:06}", number + 1))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-    cold = _milliseconds(RecordBook(Household(Folders.under(home))).reading().finish)
+    write_old_games(Folders.under(home), int(count))
+    moving_in = _milliseconds(partial(Household, Folders.under(home)))
     tour = _tour(home)
     _let_the_evening_end(tour)
     tour.services.flags.seed = 1
     tour.start()
     tour.play_until(4)
     game = tour.controller.evening.current
-    save = partial(tour.services.household.evenings.save, game.key, SavedGame(game.history))
-    saves = [_milliseconds(save) for _ in range(100)]
+    household, saves = tour.services.household, []
+    for left in range(100):
+        game.progress = Progress({0: Sand(100, left)})
+        saves.append(_milliseconds(partial(household.games.save, game, in_play=True)))
 
     def open_book() -> None:
         tour.window.commands.run(Command.RECORDS)
-        while not getattr(tour.window.panels.top, "ready", True):
-            tour.wait(0.02)
-            tour.wait_for_jobs()
         tour.wait(0)
 
-    return {"save": median(saves), "book": _milliseconds(open_book), "book cold": cold}
+    return {
+        "save": median(saves),
+        "book": _milliseconds(open_book),
+        "snapshot": _milliseconds(household.database.snapshot),
+        "moving in": moving_in,
+    }
 
 
 if __name__ == "__main__":

@@ -5,7 +5,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
+from juste_mot_qt.exchange.newcomers import Likeness
 from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.storage.roster import Member
 from juste_mot_qt.ui.app.window_driver import WindowDriver
 from juste_mot_qt.ui.dialogs.about import LicencesPanel
 from juste_mot_qt.ui.dialogs.challenge.entering import EnteringPanel
@@ -13,6 +15,7 @@ from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
 from juste_mot_qt.ui.dialogs.house_dictionary.importing import ImportPanel
 from juste_mot_qt.ui.dialogs.house_dictionary.panel import HousePanel
 from juste_mot_qt.ui.dialogs.records.panel import RecordBookPanel
+from juste_mot_qt.ui.dialogs.records.restore_questions import RestoreQuestions
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.kit.typing import TypingPanel
@@ -44,8 +47,6 @@ def _top(driver: WindowDriver, kind: type[_P]) -> _P:
 def _of_the_book(driver: WindowDriver) -> Iterator[str]:
     driver.window.commands.run(Command.RECORDS)
     book = _top(driver, RecordBookPanel)
-    while not book.ready:
-        driver.wait(0)
     book.players.refresh()
     for name, button in {
         "replay": book.games.replay,
@@ -86,7 +87,13 @@ def _others(driver: WindowDriver) -> Iterator[str]:
     panels.present(LicencesPanel())
     yield "licences"
     panels.close_all()
-    entering = EnteringPanel(driver.services.settings.players, lambda _challenge: None)
+    tom, other = Member("1", "Tom"), Member("2", "Hélène")
+    panels.present(RestoreQuestions([Likeness(tom, tom), Likeness(other, other)], 1, len))
+    yield "restore-questions"
+    panels.close_all()
+    entering = EnteringPanel(
+        driver.services.household.players.roster.last_seating, lambda _challenge: None
+    )
     panels.present(entering)
     entering.field.setText("ABCD")
     driver.press("Return", then=0)

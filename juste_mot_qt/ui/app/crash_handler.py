@@ -72,7 +72,8 @@ class CrashHandler(QObject):
             return
         self._told += 1
         window, controller = self._window, self._window.controller
-        reopen = partial(window.resume, controller.evening.current.key) if controller else None
+        game = controller.evening.current if controller else None
+        reopen = partial(window.resume, game.key) if game and game.stored else None
         message = Message(tr("Something went wrong"), text, tr("Reopen the game"), reopen)
         message.first = message.default
         message.finished.connect(self._heard)

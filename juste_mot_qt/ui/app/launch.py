@@ -13,17 +13,19 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.storage.error_log import log_error
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.sqlite_files import NewerDatabaseError
 from juste_mot_qt.terminal import APPLICATION, CANNOT_RUN, complain
 from juste_mot_qt.ui.app import translation
 from juste_mot_qt.ui.app.crash_handler import CrashHandler, crash_text
 from juste_mot_qt.ui.app.display_check import failure_text, has_display
 from juste_mot_qt.ui.app.menu_bar import MenuBar
+from juste_mot_qt.ui.app.moving_in import NotNowError, move_in
 from juste_mot_qt.ui.app.shutdown import close_with_the_system
 from juste_mot_qt.ui.app.single_instance import Claim, Lock
 from juste_mot_qt.ui.app.tuning import tune
 from juste_mot_qt.ui.app.window import Window
 from juste_mot_qt.ui.runtime.services import Flags, Services
-from juste_mot_qt.wording import TITLE
+from juste_mot_qt.wording import TITLE, newer_database_text
 
 
 def launch(arguments: Namespace, folders: Folders) -> int:
@@ -44,6 +46,10 @@ def launch(arguments: Namespace, folders: Folders) -> int:
         return _give_up(tr("The game is already open, but does not answer. Close it first."))
     try:
         return _play(application, arguments, folders, lock)
+    except NotNowError:
+        return 0
+    except NewerDatabaseError as error:
+        return _give_up(newer_database_text(error.path))
     except Exception as error:
         return _give_up(crash_text(error, log_error(folders.log, error)))
     finally:
@@ -75,8 +81,7 @@ def _application() -> QApplication:
 
 def _play(application: QApplication, arguments: Namespace, folders: Folders, lock: Lock) -> int:
     with collector.starting():
-        household = Household(folders)
-        household.wait_for_locks()
+        household = Household(folders, read_old=move_in)
         services = Services(household, Flags.of(arguments))
         if not arguments.players:
             services.propose_words(translation.resolved(services.settings.language))
@@ -86,7 +91,9 @@ def _play(application: QApplication, arguments: Namespace, folders: Folders, loc
     if sys.platform == "darwin":
         MenuBar(window)
     if arguments.players:
-        window.start(arguments.players)
+        known = household.players.roster.members
+        players = household.players.identified(arguments.players)
+        window.start(tuple(known[each.id].player if each.id in known else each for each in players))
     window.show()
     lock.on_knock(partial(_come_forward, window), window)
     return application.exec()

@@ -77,7 +77,7 @@ class PhoneSwitch(QObject):
         if self._controller:
             return TableParty(self._controller, self._covered, self._panels.close_all)
         assert self._rows is not None
-        return StartParty(self._rows, self._services.household)
+        return StartParty(self._rows)
 
     def _attend(self) -> None:
         if self.hosting:
@@ -109,7 +109,7 @@ class PhoneSwitch(QObject):
             room.follow()
             if self._card_due and self._panels.top is None:
                 self._card_due = False
-                if not any(room.guests.named(name) for name in self._party().names):
+                if not any(map(room.guests.of, self._party().people)):
                     self.show_card()
 
     def _covered(self) -> bool:
@@ -117,7 +117,7 @@ class PhoneSwitch(QObject):
         top = self._panels.top
         if top is None or self.hosting is None:
             return False
-        all_in = all(map(self.hosting.room.guests.named, self._party().names))
+        all_in = all(map(self.hosting.room.guests.of, self._party().people))
         return not (top is self._lone_card and all_in)
 
     def _choose_way(self, way: Way) -> None:

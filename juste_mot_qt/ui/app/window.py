@@ -1,7 +1,6 @@
 """The window. It only assembles: the felt and its page, the panels, the commands and the look."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
@@ -9,17 +8,13 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.play.evening import EveningGame
-from juste_mot_qt.play.sitting import carries_on, games_before, key_after, repeats_throws
+from juste_mot_qt.play import events
+from juste_mot_qt.play.evening import dealt
 from juste_mot_qt.rules.challenge import Challenge
-from juste_mot_qt.rules.game import Phase
-from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.setup import Occasion, Player, Setup
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.storage.game_format import Progress
-from juste_mot_qt.storage.known_players import remember
-from juste_mot_qt.storage.new_game import next_opener
+from juste_mot_qt.storage.stored_game import GameKey, StoredGame
+from juste_mot_qt.storage.summary import Summary
 from juste_mot_qt.ui.app import translation
 from juste_mot_qt.ui.app.file_warnings import FileWarnings
 from juste_mot_qt.ui.app.phone_switch import PhoneSwitch
@@ -54,7 +49,6 @@ class Window(QWidget):
         self.controller: Controller | None = None
         self._language = translation.resolved(services.settings.language)
         translation.speak(self._language)
-        self._saved = services.household.evenings.latest()
         self.setWindowTitle(TITLE)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "juste-mot.svg")))
         self.setMinimumSize(_SMALLEST)
@@ -78,13 +72,13 @@ class Window(QWidget):
         hints.colorSchemeChanged.connect(self._restyle)
         hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
         self._troubles = FileWarnings(services, self.panels)
-        self._troubles.unlocked.connect(self._offer_latest)
+        self._troubles.replaced.connect(self.reread)
 
     def start(self, players: tuple[Player, ...], occasion: Occasion = Occasion.FRESH) -> None:
         services, new_games = self.services, self.services.new_games()
         if occasion is Occasion.FRESH:
-            last = self._saved[1].history.setup.dice if self._saved else None
-            after = last if services.flags.seed is None else None
+            last = services.household.games.latest()
+            after = last.dice if last and services.flags.seed is None else ""
             setup = new_games.first(players, services.fresh_seed(), after)
         elif occasion is Occasion.REAL_DICE:
             setup = new_games.real_dice(players, services.fresh_seed())
@@ -100,33 +94,30 @@ class Window(QWidget):
         Nothing is saved before its first move, so a stray click on Play buries no other game.
         """
         self._leave_table()
-        household, now = self.services.household, self.services.now
-        key = household.evenings.new_evening(now)
-        if latest := household.evenings.latest():
-            last_key, last = latest[0], latest[1].history.game
-            if same_evening or (
-                carries_on(last_key, last, setup.players, now)
-                and not repeats_throws(household.evenings, last_key.evening, setup)
-            ):
-                key = key_after(household.evenings, last_key, last)
-                setup = replace(setup, first_thrower=next_opener(last, setup.players))
-        remember(household, setup.players)
-        self._sit(EveningGame(key, History.replay(setup)), Progress())
+        self._sit(dealt(self.services.household, setup, self.services.now, same_evening))
 
     def resume(self, key: GameKey) -> None:
         """Sit down again at a saved game, with the games that came before it that evening."""
         self._leave_table()
-        evenings = self.services.household.evenings
-        if (saved := evenings.load(key)) is None:
+        games = self.services.household.games
+        if game := games.load(key):
+            games.note_latest(key)
+            self._sit(game)
+        else:
             self._show_page()
-            return
-        evenings.note_latest(key)
-        self._sit(EveningGame(key, saved.history), saved.progress)
+            text = tr("Its record is damaged. The other games are not affected.")
+            self.panels.present(Message(tr("This game cannot be opened"), text))
 
     def go_home(self) -> None:
         self._leave_table()
-        self._saved = self.services.household.evenings.latest()
         self._show_page()
+
+    def reread(self) -> None:
+        """Show what the household now holds, after it has been changed away from this page."""
+        if self.controller:
+            self.controller.send(events.Reload())
+        elif isinstance(page := self.felt.page, StartPage):
+            self._show_page(page.seating.typed if page.names_changed else None)
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -147,12 +138,12 @@ class Window(QWidget):
             event.ignore()
             return
         household = self.services.household
-        household.on_trouble = None
+        self._troubles.stop()
         if self.controller:
             self.controller.leave()
         self.phones.stop()
-        household.catch_up()
         household.change_settings(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        household.database.snapshot()()
 
     def _handlers(self) -> dict[Command, Callable[[], object]]:
         def opener(command: Command) -> Callable[[], None]:
@@ -187,14 +178,13 @@ class Window(QWidget):
             if self.height() > room.height() - _TALLEST_TITLE_BAR:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def _sit(self, game: EveningGame, progress: Progress) -> None:
+    def _sit(self, game: StoredGame) -> None:
         from juste_mot_qt.ui.app.screen_watch import ScreenWatch
         from juste_mot_qt.ui.runtime.controller import Controller
 
         self.panels.close_all()
         self._leave_table()
-        games = [*games_before(self.services.household.evenings, game.key), game]
-        controller = Controller(self.services, games, progress)
+        controller = Controller(self.services, game)
         controller.setParent(self)
         controller.cued.connect(self.sounds.play)
         controller.skipped.connect(self.sounds.hush)
@@ -225,10 +215,7 @@ class Window(QWidget):
             table.refresh()
             self.phones.attend_table(self.controller)
         else:
-            saved = self._saved and self._saved[1].history.game
-            start = StartPage(
-                self.services, typed or self.services.settings.players, saved, self.commands
-            )
+            start = StartPage(self.services, typed, self.commands)
             start.started.connect(self.start)
             start.challenged.connect(self._take_up)
             start.resumed.connect(self._resume_latest)
@@ -239,24 +226,14 @@ class Window(QWidget):
     def _take_up(self, players: tuple[Player, ...], challenge: Challenge) -> None:
         self.begin(self.services.new_games().challenge(players, challenge))
 
-    def _offer_latest(self) -> None:
-        page = self.felt.page
-        if isinstance(page, StartPage):
-            saved, self._saved = self._saved, self.services.household.evenings.latest()
-            if saved != self._saved:
-                self._show_page(page.seating.typed)
-
-    def _resume_latest(self, players: tuple[Player, ...] | None) -> None:
+    def _resume_latest(self, last: Summary, players: tuple[Player, ...] | None) -> None:
         """``players`` are names that were changed on the start screen, if any were."""
-        if self._saved is None:
+        between_games = last.finished or not last.begun
+        if players and between_games and (game := self.services.household.games.load(last.key)):
+            self.begin(self.services.next_game(game.history.game, players), same_evening=True)
             return
-        key, game = self._saved[0], self._saved[1].history.game
-        changed = players is not None and players != game.seating.at_table
-        if players and changed and (game.phase is Phase.OVER or not game.begun):
-            self.begin(self.services.next_game(game, players), same_evening=True)
-            return
-        self.resume(key)
-        if changed and self.controller:
+        self.resume(last.key)
+        if players and self.controller:
             self.commands.run(Command.PLAYERS)
             if top := self.panels.top:
                 text = tr(

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from juste_mot_qt.rules.setup import Setup
-from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.ui.kit.panel import PanelStack
 from juste_mot_qt.ui.kit.shortcuts import Commands
 from juste_mot_qt.ui.runtime.controller import Controller
@@ -28,3 +28,5 @@ class Host(Protocol):
     def resume(self, key: GameKey) -> None: ...
 
     def go_home(self) -> None: ...
+
+    def reread(self) -> None: ...

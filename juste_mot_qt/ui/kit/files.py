@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from juste_mot_qt.exchange.user_files import FileError, write_file
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.user_files import FileError, write_file
 from juste_mot_qt.ui.kit.panel import Message
 
 

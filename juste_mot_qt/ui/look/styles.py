@@ -27,7 +27,7 @@ def palette() -> QPalette:
 
 def _inks(scope: str, surface: Surface) -> str:
     return f"""
-    {scope} QLabel, {scope} QCheckBox {{ color: {surface.ink}; }}
+    {scope} QLabel, {scope} QCheckBox, {scope} QRadioButton {{ color: {surface.ink}; }}
     {scope} QLabel[tone="soft"] {{ color: {surface.soft}; }}
     {scope} QLabel[tone="accent"] {{ color: {surface.accent}; }}
     {scope} QLabel[tone="error"] {{ color: {surface.error}; }}
@@ -90,16 +90,17 @@ def style_sheet() -> str:
     QSpinBox::up-arrow {{ image: {picture("plus")}; width: {px(14)}px; height: {px(14)}px; }}
     QSpinBox::down-arrow {{ image: {picture("minus")}; width: {px(14)}px; height: {px(14)}px; }}
     QSpinBox {{ padding: {px(3)}px 0; }}
-    QCheckBox {{
+    QCheckBox, QRadioButton {{
         spacing: {px(8)}px; padding: {px(3)}px; outline: none;
         border: {2 * edge}px solid transparent; border-radius: {px(8)}px;
     }}
-    QCheckBox:focus {{ border-color: {paper.focus}; }}
-    QCheckBox::indicator {{
+    QCheckBox:focus, QRadioButton:focus {{ border-color: {paper.focus}; }}
+    QCheckBox::indicator, QRadioButton::indicator {{
         width: {px(18)}px; height: {px(18)}px; border-radius: {px(5)}px;
         border: {edge}px solid {look.field_edge}; background: {look.field};
     }}
-    QCheckBox::indicator:checked {{ image: {picture("tick")}; }}
+    QRadioButton::indicator {{ border-radius: {px(9)}px; }}
+    QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ image: {picture("tick")}; }}
     QScrollArea, QScrollArea > QWidget > QWidget#scrolled {{ background: transparent; }}
     QScrollArea {{ border: {edge}px solid transparent; border-radius: {px(6)}px; }}
     QScrollArea:focus {{ border-color: {paper.focus}; }}
@@ -132,9 +133,6 @@ def style_sheet() -> str:
     QFileDialog #toParentButton {{ qproperty-icon: {picture("up")}; }}
     QFileDialog #listView {{ background: {look.field}; border: {edge}px solid {look.field_edge}; }}
     QFileDialog #sidebar {{ min-width: {px(150)}px; }}
-    QPrintDialog QRadioButton::indicator:unchecked {{
-        border: {edge}px solid {look.field_edge}; border-radius: 6px; background: {look.field};
-    }}
     QToolTip {{
         background: {paper.ground}; color: {paper.ink}; padding: {px(4)}px;
         border: {edge}px solid {look.field_edge}; font-size: {text_px(14)}px;

@@ -56,9 +56,8 @@ class GuestList(Column):
 
     def refresh(self) -> None:
         room = self._room
-        listed = [
-            (name, room.guests.named(name)) for name in (room.party.names if room.party else [])
-        ]
+        people = room.party.people if room.party else []
+        listed = [(player.name, room.guests.of(player)) for player in people]
         seated = [guest for _, guest in listed]
         listed += [("", each) for each in room.guests.all if each.connection and each not in seated]
         if listed != self._listed:

@@ -5,8 +5,9 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from juste_mot_qt.rules.setup import name_key
-from juste_mot_qt.storage.phones import KnownPhone, PhoneFile
+from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.tables import KnownPhone
 from juste_mot_qt.ui.phones import limits
 from juste_mot_qt.ui.phones.connection import Connection
 from juste_mot_qt.ui.phones.messages import Farewell
@@ -28,7 +29,7 @@ class NotInvitedError(Exception):
 
 @dataclass(eq=False)
 class Guest:
-    """A phone that has been let in. ``name`` is its player's, or blank until it takes one.
+    """A phone that has been let in. ``player`` is an id, or blank until it takes a name.
 
     While it is ``new_to_seat``, what that seat has written was not written on this phone.
     ``answered`` is the number of its connection's last message, and ``shown`` its last view.
@@ -36,7 +37,7 @@ class Guest:
     """
 
     digest: str
-    name: str
+    player: str
     seen: int
     new_to_seat: bool = False
     connection: Connection | None = None
@@ -53,9 +54,9 @@ class Guests:
     stops working after a few wrong ones, until the table asks for another.
     """
 
-    def __init__(self, file: PhoneFile, wall: Callable[[], float]) -> None:
-        self._file, self._wall = file, wall
-        recent = (each for each in file.value.phones if wall() - each.seen < limits.REMEMBERED_FOR)
+    def __init__(self, household: Household, wall: Callable[[], float]) -> None:
+        self._household, self._wall = household, wall
+        recent = (each for each in household.phones if wall() - each.seen < limits.REMEMBERED_FOR)
         self.all = [Guest(*phone) for phone in recent]
         self.renew()
 
@@ -83,16 +84,16 @@ class Guests:
         self._save()
         return self.all[-1], token
 
-    def named(self, name: str) -> Guest | None:
-        key = name_key(name)
-        return next((each for each in self.all if each.name and name_key(each.name) == key), None)
+    def of(self, player: Player) -> Guest | None:
+        members = self._household.players.roster.members
+        ids = {
+            player.identity,
+            *(e.id for e in members.values() if e.merged_into == player.identity),
+        }
+        return next((each for each in self.all if each.player in ids), None)
 
-    def name(self, names: dict[Guest, str]) -> None:
-        """Give guests their players' names, which any other guest then loses."""
-        keys = set(map(name_key, names.values()))
-        for guest in self.all:
-            kept = "" if name_key(guest.name) in keys else guest.name
-            guest.name = names.get(guest, kept)
+    def give(self, guest: Guest, player: Player | None) -> None:
+        guest.player = player.identity if player else ""
         self._save()
 
     def settle(self, guest: Guest) -> None:
@@ -122,13 +123,12 @@ class Guests:
             gone = [each for each in self.all if each.connection is None]
             if not gone:
                 raise NotInvitedError(Farewell.FULL)
-            self.all.remove(min(gone, key=lambda each: (bool(each.name), each.seen)))
+            self.all.remove(min(gone, key=lambda each: (bool(each.player), each.seen)))
 
     def _save(self) -> None:
-        phones = tuple(
-            KnownPhone(each.digest, each.name, each.seen, each.new_to_seat) for each in self.all
+        self._household.keep_phones(
+            [KnownPhone(each.digest, each.player, each.seen, each.new_to_seat) for each in self.all]
         )
-        self._file.keep(self._file.value._replace(phones=phones))
 
 
 def _digest(token: str) -> str:

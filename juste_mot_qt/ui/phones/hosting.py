@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.network import Address, Interface, chosen_host, ranked
-from juste_mot_qt.storage.phones import PhoneFile
 from juste_mot_qt.terminal import complain
 from juste_mot_qt.ui.phones import interfaces
 from juste_mot_qt.ui.phones.guests import Guests
@@ -28,9 +27,11 @@ class Hosting(QObject):
     def __init__(self, services: Services, parent: QObject) -> None:
         super().__init__(parent)
         self.fixed = services.flags.listen
-        self._file = PhoneFile(services.household.folders)
+        self._household = services.household
         self._printed = ""
-        self.room = Room(Guests(self._file, services.ticker.wall), self)
+        self.room = Room(
+            Guests(self._household, services.ticker.wall), self._household.players, self
+        )
         self.server: Server | None = None
         self.problem = ""
         self.choices: list[Interface] = []
@@ -49,14 +50,14 @@ class Hosting(QObject):
             host: str | None = self.fixed.host
         else:
             self.choices = ranked(interfaces.interfaces())
-            host = chosen_host(self.choices, self._file.value.picked_host)
+            host = chosen_host(self.choices, self._household.settings.phone_host)
         if self.server is None or self.server.address.host != host:
             self._listen(host)
         if before != (self.choices, self.server, self.problem):
             self.room.changed.emit()
 
     def pick(self, host: str) -> None:
-        self._file.keep(self._file.value._replace(picked_host=host))
+        self._household.change_settings(phone_host=host)
         self.look_for_network()
 
     def close(self) -> None:
@@ -83,7 +84,7 @@ class Hosting(QObject):
             else:
                 self.server.said.connect(self.room.hear)
                 self.server.ended.connect(self.room.lose)
-                self._file.keep(self._file.value._replace(port=self.server.address.port))
+                self._household.change_settings(phone_port=self.server.address.port)
                 problem = ""
                 break
         if self.fixed and problem not in ("", self.problem):
@@ -94,7 +95,7 @@ class Hosting(QObject):
         """The last port comes first, since that is where phones look for the game."""
         if self.fixed and self.fixed.port:
             return [self.fixed]
-        ports = (self._file.value.port, *(() if self.fixed else _USUAL_PORTS))
+        ports = (self._household.settings.phone_port, *(() if self.fixed else _USUAL_PORTS))
         return [Address(host, port) for port in (*filter(None, ports), 0)]
 
     def _print_link(self) -> None:

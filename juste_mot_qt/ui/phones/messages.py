@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import TILES
-from juste_mot_qt.storage import json_checks
-
-_LONGEST_TEXT = 120
+from juste_mot_qt.storage.game_json import structure
 
 
 class Verb(Enum):
@@ -64,17 +62,13 @@ class Message(NamedTuple):
 def read_message(text: str) -> Message:
     """Raises ValueError, and nothing else, for what is not a message."""
     try:
-        content = json_checks.fields(json.loads(text))
-    except RecursionError as error:
-        raise ValueError("nested too deeply") from error
-    turn, token, code, name, verb, category = (
-        json_checks.text(content.get(key, ""), _LONGEST_TEXT)
-        for key in ("turn", "token", "code", "name", "do", "category")
-    )
-    places = json_checks.items(content.get("taps", []), TILES)
-    taps = tuple(json_checks.integer(place, 0, TILES - 1) for place in places)
-    if len(set(taps)) < len(taps):
-        raise ValueError("a tile is used twice")
-    number = json_checks.integer(content.get("number", 0), 0, 1 << 31)
-    chosen = Category(category) if Verb(verb) is Verb.CHOOSE else None
-    return Message(Verb(verb), number, turn, token, code, name, taps, chosen)
+        content = json.loads(text)
+        chosen = content["category"] if content["do"] == Verb.CHOOSE.value else None
+        message = structure(content | {"verb": content["do"], "category": chosen}, Message)
+    except (LookupError, TypeError, RecursionError) as error:
+        raise ValueError("not a message") from error
+    if len(set(message.taps) & set(range(TILES))) < len(message.taps):
+        raise ValueError("a tile is not there, or is used twice")
+    if message.number not in range(1 << 31):
+        raise ValueError("not a message's number")
+    return message

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from typing import Protocol
 
 from juste_mot_qt.play import events
-from juste_mot_qt.play.arrivals import arrival
-from juste_mot_qt.rules.setup import Player, SeatingError, check_seating, name_key
-from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.known_players import known_as, known_players
+from juste_mot_qt.rules.moves import Joined
+from juste_mot_qt.rules.setup import Player, SeatingError, check_seating
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.start.seating import PlayerRows
@@ -18,30 +16,24 @@ class Party(Protocol):
     """Who is about to play, or is playing."""
 
     @property
-    def names(self) -> list[str]:
+    def people(self) -> list[Player]:
         """The people, in their order round the table."""
 
-    def add(self, name: str) -> str:
+    def add(self, player: Player) -> str:
         """Seat one more person. Gives the reason if that cannot be done."""
-
-
-def _player(name: str, household: Household) -> Player:
-    """Somebody who has played here before keeps their spelling and their helping hand."""
-    return known_as(name, known_players(household)) or Player(name)
 
 
 class StartParty:
     """The names on the start screen."""
 
-    def __init__(self, rows: PlayerRows, household: Household) -> None:
-        self._rows, self._household = rows, household
+    def __init__(self, rows: PlayerRows) -> None:
+        self._rows = rows
 
     @property
-    def names(self) -> list[str]:
-        return [player.name for player in self._named if not player.robot]
+    def people(self) -> list[Player]:
+        return [player for player in self._named if not player.robot]
 
-    def add(self, name: str) -> str:
-        player = _player(name, self._household)
+    def add(self, player: Player) -> str:
         try:
             check_seating([*self._named, player])
         except SeatingError as error:
@@ -67,20 +59,12 @@ class TableParty:
         self.controller, self.covered, self.uncover = controller, covered, uncover
 
     @property
-    def names(self) -> list[str]:
+    def people(self) -> list[Player]:
         game = self.controller.game
-        return [game.players[seat].name for seat in game.people]
+        return [game.players[seat] for seat in game.people]
 
-    def seat_of(self, name: str) -> int | None:
-        game, key = self.controller.game, name_key(name)
-        return next(
-            (seat for seat in game.people if name_key(game.players[seat].name) == key), None
-        )
-
-    def add(self, name: str) -> str:
-        player = _player(name, self.controller.services.household)
-        move = arrival(self.controller.game.seating, player)
-        refusal = self.controller.attempt(events.Reseat(move))
+    def add(self, player: Player) -> str:
+        refusal = self.controller.attempt(events.Reseat(Joined(player)))
         return why_refused(refusal) if refusal else ""
 
     def is_busy(self, seat: int) -> bool:

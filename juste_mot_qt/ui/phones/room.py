@@ -8,8 +8,8 @@ from websockets.frames import CloseCode
 
 from juste_mot_qt.language import current_language, tr
 from juste_mot_qt.play import events
-from juste_mot_qt.rules.setup import LONGEST_NAME, MOST_PLAYERS, name_key, tidy_name
-from juste_mot_qt.storage.evenings import GameKey
+from juste_mot_qt.rules.setup import LONGEST_NAME, MOST_PLAYERS, Player, name_key, tidy_name
+from juste_mot_qt.storage.players import Players
 from juste_mot_qt.ui.phones.connection import Connection
 from juste_mot_qt.ui.phones.guests import Guest, Guests, NotInvitedError
 from juste_mot_qt.ui.phones.messages import Farewell, Message, Verb, read_message
@@ -24,18 +24,17 @@ _LIGHT = (Verb.PING, Verb.WRITE)
 class Room(QObject):
     """The phones of one window, with the start screen or the table that they belong to.
 
-    A phone holds a name, not a seat, so it follows its player from one game to the next.
+    A phone holds a player's id, not a seat, so it follows them through a rename or a new game.
     """
 
     # Who is in, or how to get in.
     changed = Signal()
 
-    def __init__(self, guests: Guests, parent: QObject) -> None:
+    def __init__(self, guests: Guests, players: Players, parent: QObject) -> None:
         super().__init__(parent)
-        self.guests = guests
+        self.guests, self._players = guests, players
         self.party: Party | None = None
-        self._seated: tuple[GameKey | None, dict[int, str]] = None, {}
-        # The names that the table has taken from a phone. Another gets them even in mid-round.
+        # The players whom the table has taken from a phone. Another gets them even in mid-round.
         self._freed: set[str] = set()
         # By this a phone tells that the game was restarted, and may have lost its last letters.
         self._run = secrets.token_hex(4)
@@ -43,13 +42,14 @@ class Room(QObject):
         self._later.timeout.connect(self._publish_all)
 
     def attend(self, party: Party) -> None:
-        self.party, self._seated = party, (None, {})
+        self.party = party
         self.follow()
 
     def follow(self) -> None:
         """Take up a change of names, of phones or of the game."""
         if isinstance(party := self.party, TableParty):
-            self._follow_renames(party)
+            if not party.controller.game.answering:
+                self._freed.clear()
             self._settle_newcomers(party)
             seats = ((self._seat_of(guest), guest) for guest in self.guests.all)
             awake = {seat: bool(guest.connection) for seat, guest in seats if seat is not None}
@@ -60,12 +60,11 @@ class Room(QObject):
 
     def free(self, guest: Guest) -> None:
         """Take a name from its phone, which stays in and can take another."""
-        self._freed.add(name_key(guest.name))
-        self.guests.name({guest: ""})
-        self.follow()
+        self._freed.add(guest.player)
+        self._give(guest, None)
 
     def send_away(self, guest: Guest) -> None:
-        self._freed.add(name_key(guest.name))
+        self._freed.add(guest.player)
         self.guests.remove(guest)
         self._hang_up(guest, Farewell.SENT_AWAY)
         self.follow()
@@ -136,62 +135,54 @@ class Room(QObject):
         """Gives the reason for a refusal."""
         party, seat = self.party, self._seat_of(guest)
         if message.verb is Verb.TAKE:
-            return self._take(guest, tidy_name(message.name)) if not self._plays(guest) else ""
+            return self._take(guest, tidy_name(message.name)) if not self._player_of(guest) else ""
         if not isinstance(party, TableParty) or seat is None:
             if message.verb is Verb.RELEASE:
-                self._rename(guest, "")
+                self._give(guest, None)
         elif message.verb is not Verb.RELEASE:
             return act(party, seat, message)
         elif not party.is_busy(seat):
-            self._rename(guest, "")
+            self._give(guest, None)
         return ""
 
     def _take(self, guest: Guest, name: str) -> str:
-        party, key = self.party, name_key(name)
-        if party is None or not key:
+        party = self.party
+        if party is None or not name_key(name):
             return tr("Type your name first.")
         if len(name) > LONGEST_NAME:
             return tr("A name has {longest} characters at most.").format(longest=LONGEST_NAME)
-        if self.guests.named(name) not in (None, guest):
+        seated = {name_key(each.name): each for each in party.people}
+        player = seated.get(name_key(name)) or self._players.meant_by(name)
+        if self.guests.of(player) not in (None, guest):
             text = tr("{name} is on another phone. The table can free that name on the big screen.")
-            return text.format(name=name)
-        if key not in map(name_key, party.names) and (reason := party.add(name)):
+            return text.format(name=player.name)
+        if name_key(player.name) not in seated and (reason := party.add(player)):
             return reason
-        guest.new_to_seat = key not in self._freed
-        self._freed.discard(key)
-        self._rename(guest, next((each for each in party.names if name_key(each) == key), name))
+        guest.new_to_seat = player.identity not in self._freed
+        self._freed.discard(player.identity)
+        self._give(guest, player)
         return ""
 
-    def _rename(self, guest: Guest, name: str) -> None:
-        self.guests.name({guest: name})
+    def _give(self, guest: Guest, player: Player | None) -> None:
+        self.guests.give(guest, player)
         self.follow()
-
-    def _follow_renames(self, party: TableParty) -> None:
-        controller, (key, before) = party.controller, self._seated
-        names = {seat: player.name for seat, player in enumerate(controller.game.players)}
-        self._seated = controller.evening.current.key, names
-        if key == self._seated[0]:
-            changes = [(old, names[seat]) for seat, old in before.items() if seat in names]
-            renamed = {self.guests.named(old): new for old, new in changes if old != new}
-            if followed := {guest: new for guest, new in renamed.items() if guest}:
-                self.guests.name(followed)
-        if not controller.game.answering:
-            self._freed.clear()
 
     def _settle_newcomers(self, party: TableParty) -> None:
         """A phone gets its seat once that can show it nothing that somebody else has written."""
-        for guest in self.guests.all:
-            seat = party.seat_of(guest.name) if guest.new_to_seat else None
-            if seat is not None and not party.is_busy(seat):
+        game = party.controller.game
+        for seat in game.people:
+            guest = self.guests.of(game.players[seat])
+            if guest and guest.new_to_seat and not party.is_busy(seat):
                 self.guests.settle(guest)
 
-    def _plays(self, guest: Guest) -> bool:
-        names = self.party.names if self.party else []
-        return name_key(guest.name) in map(name_key, names)
+    def _player_of(self, guest: Guest) -> Player | None:
+        people = self.party.people if self.party else []
+        return next((each for each in people if self.guests.of(each) is guest), None)
 
     def _seat_of(self, guest: Guest) -> int | None:
-        if isinstance(self.party, TableParty) and not guest.new_to_seat:
-            return self.party.seat_of(guest.name)
+        player = None if guest.new_to_seat else self._player_of(guest)
+        if isinstance(self.party, TableParty) and player:
+            return self.party.controller.game.players.index(player)
         return None
 
     def _publish_all(self) -> None:
@@ -214,30 +205,30 @@ class Room(QObject):
             guest.connection.send(json.dumps(news, ensure_ascii=False))
 
     def _view(self, guest: Guest) -> Json:
-        party, seat = self.party, self._seat_of(guest)
+        party, seat, player = self.party, self._seat_of(guest), self._player_of(guest)
         if isinstance(party, TableParty) and seat is not None:
             view = seat_screen(party, seat)
-        elif self._plays(guest):
+        elif player:
             begun = tr("This round was begun without this phone, so finish it at the keyboard.")
             at_table = isinstance(party, TableParty)
             view = {
                 "line": tr("You’re in!"),
                 "note": begun if at_table else tr("The game starts on the big screen."),
                 "tone": "good",
-                "actions": [release_action(guest.name)],
+                "actions": [release_action(player.name)],
             }
         else:
-            names = party.names if party else []
+            people = party.people if party else []
             view = {
                 "line": tr("Who are you?"),
-                "note": tr("Tap your name, or add it.") if names else "",
-                "names": [{"name": each, "free": not self.guests.named(each)} for each in names],
-                "may_add": len(names) < MOST_PLAYERS,
+                "note": tr("Tap your name, or add it.") if people else "",
+                "names": [{"name": each.name, "free": not self.guests.of(each)} for each in people],
+                "may_add": len(people) < MOST_PLAYERS,
             }
         remark, turn = guest.remark
         if remark and turn == self._turn:
             view |= {"note": remark, "tone": "error"}
-        name = guest.name if self._plays(guest) else ""
+        name = player.name if player else ""
         return view | {"name": name, "language": current_language()}
 
 

@@ -44,7 +44,7 @@ def seat_screen(party: TableParty, seat: int) -> Json:
     answering = on_phones and screen.step.takes_answers and view.obstacle is None
     # The letters go with the sand, for whoever has nothing left to choose.
     throw = view.throw if answering or (on_phones and screen.step is Step.SEARCH) else None
-    saved = controller.services.household.evenings.is_stored(controller.evening.current.key)
+    saved = controller.services.household.database.saved
     given = view.given if on_phones and saved else None
     if view.given and not saved:
         note = tr("The computer could not save your word. Look at the big screen.")

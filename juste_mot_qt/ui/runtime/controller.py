@@ -4,15 +4,15 @@ from PySide6.QtCore import QObject, Signal
 
 from juste_mot_qt.play import events
 from juste_mot_qt.play.cues import Cue
-from juste_mot_qt.play.evening import Evening, EveningGame
+from juste_mot_qt.play.evening import Evening
+from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import Change, Table
 from juste_mot_qt.play.views import screen_view
-from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Setup
-from juste_mot_qt.storage.game_format import Progress
-from juste_mot_qt.storage.new_game import NewGames
+from juste_mot_qt.storage.stored_game import StoredGame
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import FRAME, SAND_FRAME
 
@@ -37,17 +37,17 @@ class Controller(QObject):
     deserted = Signal()
     left = Signal()
 
-    def __init__(self, services: Services, games: list[EveningGame], saved: Progress) -> None:
+    def __init__(self, services: Services, game: StoredGame) -> None:
         super().__init__()
         self.services = services
         self._last = services.ticker.now(), services.ticker.wall()
-        self.table = Table(services.household, services.words, games, saved, self._last[0])
+        services.sit_down()
+        self.table = Table(services.household, services.words, game, self._last[0])
         self._peeking = self._left = self._telling = False
         self._untold: list[Change] = []
         self.view = screen_view(self.table)
         services.ticker.beat.connect(self._tick)
         services.settings_changed.connect(self._follow_settings)
-        self.send(events.FollowBook(sitting_down=True))
         self._follow_settings()
 
     @property
@@ -125,10 +125,12 @@ class Controller(QObject):
             self.send(events.Skip())
         elif self.step is Step.PODIUM:
             game = self.table.game
-            if game.people:
-                self.send(events.NextGame(self.services.next_game(game, game.seating.at_table)))
-            else:
+            member = self.services.household.players.roster.member
+            players = tuple(each for each in game.seating.at_table if not member(each.id).deleted)
+            if all(each.robot for each in players):
                 self.deserted.emit()
+            else:
+                self.send(events.NextGame(self.services.next_game(game, players)))
         else:
             self.send(events.Advance())
 
@@ -162,7 +164,10 @@ class Controller(QObject):
 
     def _handle(self, event: events.Event, now: float) -> Refusal | None:
         table, ticker = self.table, self.services.ticker
+        was_over = table.game.phase is Phase.OVER
         outcome = table.handle(event, now)
+        if table.game.phase is Phase.OVER and not was_over:
+            self.services.take_snapshot()
         # A peek ends with its turn.
         if not table.step.takes_answers or table.answers.keyboard != self.holder:
             self._peeking = False

@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Signal
 
 from juste_mot_qt.language import WORD_LANGUAGES
+from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, Setup, Way
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.new_game import NewGames
-from juste_mot_qt.storage.settings import BETWEEN_ROUNDS, Settings
+from juste_mot_qt.storage.settings import ROUND_RULES, WAY_TO_ANSWER, Settings
+from juste_mot_qt.storage.summary import Feature, Summary
 from juste_mot_qt.ui.runtime.background import Background
 from juste_mot_qt.ui.runtime.ticker import Ticker
 from juste_mot_qt.words.sections import WordListError
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from juste_mot_qt.play.word_tools import WordTools
     from juste_mot_qt.robots.strategy import Strategist
 
-_HOLD_FOR_THE_RUN = (*BETWEEN_ROUNDS, "words")
+_HOLD_FOR_THE_RUN = (*ROUND_RULES, *WAY_TO_ANSWER, "words")
 
 
 def _random_seed() -> int:
@@ -77,6 +78,7 @@ class Services(QObject):
         self.background = Background()
         # The language and the rules of a round, if a flag or a player chose them in this run.
         self._chosen = self.flags.as_settings()
+        self._flagged = set(self._chosen)
 
     @property
     def settings(self) -> Settings:
@@ -86,12 +88,18 @@ class Services(QObject):
         """Choosing in the settings what a flag had set ends that flag's hold."""
         self.household.change_settings(**changes)
         self._chosen |= {name: changes[name] for name in changes.keys() & _HOLD_FOR_THE_RUN}
+        self._flagged -= changes.keys()
         self.settings_changed.emit()
+
+    def sit_down(self) -> None:
+        """A saved game keeps the rules of its rounds, whatever was chosen before it was opened."""
+        for name in set(ROUND_RULES) - self._flagged:
+            self._chosen.pop(name, None)
 
     def settings_in_force(self, game: Game | None = None) -> Settings:
         """The settings with the flags laid over them, as they apply to a game's next throw.
 
-        A saved game carries on under its own rules, but for what has been chosen in this run.
+        A saved game carries on under its own rules, but for the flags and what is chosen at it.
         Likewise its evening goes on in its language, unless that came with a challenge.
         """
         settings = self.settings
@@ -105,6 +113,11 @@ class Services(QObject):
         """Start a new household in this language, unless a flag asks for anything."""
         if language in WORD_LANGUAGES and self.flags == Flags() and self.household.is_new:
             self.household.change_settings(words=language)
+
+    def words_after(self, game: Summary) -> str:
+        """The language in which a stored game's evening would go on."""
+        language = self.settings.words if game.has(Feature.CHALLENGE) else game.language
+        return str(self._chosen.get("words", language))
 
     def words_language(self, game: Game | None) -> str:
         """The language of the game on the table or, with none, of a new one."""
@@ -142,10 +155,15 @@ class Services(QObject):
     def strategist(self, language: str) -> "Strategist":
         return self.words.strategist(language)
 
+    def take_snapshot(self) -> None:
+        self.background.run(self.household.database.snapshot, lambda finish: finish(), self)
+
     def warm_up(self, language: str) -> None:
-        """Unpack the words and the towns ahead of the first round, which must not stutter."""
+        """Load what the first round needs, so that it does not stutter: saving, words and towns."""
 
         def unpack() -> None:
+            import juste_mot_qt.storage.game_json  # noqa: F401
+
             # A damaged file is left for the first question that needs it to report.
             with suppress(WordListError):
                 word_language(language).warm_up()

@@ -9,10 +9,10 @@ from PySide6.QtCore import Qt, Signal
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
-from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.judge import Reason
+from juste_mot_qt.storage.stored_game import StoredGame
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.painted_list import Index
 from juste_mot_qt.ui.runtime.services import Services
@@ -42,7 +42,7 @@ class EditableSheet(SheetTable):
     def __init__(
         self,
         services: Services,
-        games: Callable[[], Sequence[EveningGame]],
+        games: Callable[[], Sequence[StoredGame]],
         attempt: Callable[[Edit], Refusal | None],
     ) -> None:
         super().__init__(games)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.door import Obstacle
-from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.sheet import Sheet
+from juste_mot_qt.storage.stored_game import StoredGame
 from juste_mot_qt.ui.kit.painted_list import Index
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import DOTS, ROWS, Cell, Sum, why_refused
@@ -36,14 +36,12 @@ class SheetModel(EditableSheet):
             obstacle = self.controller.view.seats[source[1]].obstacle if current else None
             self.refused.emit(Remark(why_refused(obstacle or Obstacle.NO_ROUND)))
 
-    def _visible_sheet(self, game: EveningGame, seat: int) -> Sheet:
+    def _visible_sheet(self, game: StoredGame, seat: int) -> Sheet:
         if game is self.controller.evening.current:
             return self.controller.view.seats[seat].sheet
         return super()._visible_sheet(game, seat)
 
-    def _category_cell(
-        self, game: EveningGame, seat: int, sheet: Sheet, category: Category
-    ) -> Cell:
+    def _category_cell(self, game: StoredGame, seat: int, sheet: Sheet, category: Category) -> Cell:
         controller, setup = self.controller, game.history.setup
         if entry := sheet.entry(category):
             return Cell(entry, editable=not controller.step.animated)

@@ -10,12 +10,12 @@ from PySide6.QtCore import (
 )
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.rules.categories import UPPER, Category, Scoring
 from juste_mot_qt.rules.entrants import Entrant, entrants
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Mark, Sheet
+from juste_mot_qt.storage.stored_game import StoredGame
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.kit.painted_list import Index
@@ -47,7 +47,7 @@ class SheetTable(QAbstractTableModel):
     ``player`` is a place among the evening's ``entrants``.
     """
 
-    def __init__(self, games: Callable[[], Sequence[EveningGame]]) -> None:
+    def __init__(self, games: Callable[[], Sequence[StoredGame]]) -> None:
         super().__init__()
         self.player: int | None = None
         self._games = games
@@ -97,7 +97,7 @@ class SheetTable(QAbstractTableModel):
                 if old[row] != new[row]:
                     self.dataChanged.emit(self.index(row, column), self.index(row, column))
 
-    def source(self, index: Index) -> tuple[EveningGame, int] | None:
+    def source(self, index: Index) -> tuple[StoredGame, int] | None:
         """The game and the seat of a cell; None for a game not yet played."""
         return self._sources[index.column()] if index.isValid() else None
 
@@ -168,7 +168,7 @@ class SheetTable(QAbstractTableModel):
                 return " ".join(filter(None, (name, detail, presence)))
         return {DETAIL_ROLE: detail, PRESENCE_ROLE: presence}.get(role)
 
-    def _current_sources(self) -> list[tuple[EveningGame, int] | None]:
+    def _current_sources(self) -> list[tuple[StoredGame, int] | None]:
         games = self._games()
         if self.player is None:
             return [(games[-1], seat) for seat in games[-1].history.game.seats]
@@ -179,7 +179,7 @@ class SheetTable(QAbstractTableModel):
         ]
         return played + [None] * (_FEWEST_GAMES - len(played))
 
-    def _cells_of(self, sources: list[tuple[EveningGame, int] | None]) -> list[list[Cell]]:
+    def _cells_of(self, sources: list[tuple[StoredGame, int] | None]) -> list[list[Cell]]:
         games = {source[0].key: source[0] for source in sources if source}
         leading = {key: self._leading_total(game) for key, game in games.items()}
         blank = [Cell(blank=True)] * len(ROWS)
@@ -188,10 +188,10 @@ class SheetTable(QAbstractTableModel):
             for source in sources
         ]
 
-    def _leading_total(self, game: EveningGame) -> int:
+    def _leading_total(self, game: StoredGame) -> int:
         return max(self._visible_sheet(game, seat).total for seat in game.history.game.seats)
 
-    def _column_cells(self, game: EveningGame, seat: int, leading: int) -> list[Cell]:
+    def _column_cells(self, game: StoredGame, seat: int, leading: int) -> list[Cell]:
         sheet = self._visible_sheet(game, seat)
         target, short = sheet.scoring.upper_target, sheet.short_of_bonus
         settled = game.history.game.phase is Phase.OVER or all(map(sheet.entry, UPPER))
@@ -231,12 +231,10 @@ class SheetTable(QAbstractTableModel):
         multiplier = scoring.multiplier(row) if isinstance(row, Category) else 1
         return row_name(row, scoring), f"×{multiplier}" if multiplier > 1 else "", ""
 
-    def _visible_sheet(self, game: EveningGame, seat: int) -> Sheet:
+    def _visible_sheet(self, game: StoredGame, seat: int) -> Sheet:
         return game.history.game.sheet(seat)
 
-    def _category_cell(
-        self, game: EveningGame, seat: int, sheet: Sheet, category: Category
-    ) -> Cell:
+    def _category_cell(self, game: StoredGame, seat: int, sheet: Sheet, category: Category) -> Cell:
         entry, played = sheet.entry(category), game.history.game
         closed = played.phase is Phase.OVER or seat in played.seating.away
         return Cell(entry, closed=closed and entry is None)

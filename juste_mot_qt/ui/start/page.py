@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.challenge import Challenge
-from juste_mot_qt.rules.game import Game, Phase
-from juste_mot_qt.rules.setup import Occasion, Player, SeatingError, check_seating
-from juste_mot_qt.storage.known_players import known_players
+from juste_mot_qt.rules.setup import ROUNDS, Occasion, Player, SeatingError, check_seating
+from juste_mot_qt.storage.summary import Summary
 from juste_mot_qt.ui.choices.round_choices import RoundChoices
 from juste_mot_qt.ui.choices.word_languages import LanguageTabs
 from juste_mot_qt.ui.dialogs.challenge.entering import EnteringPanel
@@ -42,15 +41,14 @@ class _Card(QWidget):
             draw_paper(painter, self.rect(), event.rect())
 
 
-def _saved_text(game: Game, suffix: str) -> str:
+def _saved_text(game: Summary, players: list[str], suffix: str) -> str:
     """``suffix`` is what will follow on the line, and leaves less room for the names."""
-    players = [game.players[seat].name for seat in game.seating.present or game.seats]
     names = joined(players)
     if len(names) + len(suffix) > _LONGEST_NAMES:
         names = tr("%n player(s)", "", len(players))
-    if game.phase is Phase.OVER:
+    if game.finished:
         return tr("{names} · game over").format(names=names)
-    played = max(1, len(game.throws) + (game.phase is Phase.THROW), game.revealed)
+    played = min(ROUNDS, game.rounds + 1)
     return tr("{names} · round {round} of 8").format(names=names, round=played)
 
 
@@ -60,24 +58,25 @@ class StartPage(Page):
     started = Signal(object, Occasion)
     # With the players and the challenge.
     challenged = Signal(object, object)
-    # With the players, if the names were changed on this page.
-    resumed = Signal(object)
+    # With the saved game, and the players if the names were changed on this page.
+    resumed = Signal(object, object)
 
     def __init__(
-        self,
-        services: Services,
-        players: tuple[Player, ...],
-        saved: Game | None,
-        commands: Commands,
+        self, services: Services, typed: tuple[Player, ...] | None, commands: Commands
     ) -> None:
+        """``typed`` are names that stood on the page that this one replaces."""
         super().__init__()
+        household = services.household
+        saved, players = household.games.latest(), typed or household.players.roster.last_seating
         self._services, self._saved = services, saved
         self.title_dice = TitleDice(services)
-        self._unfinished = saved is not None and saved.phase is not Phase.OVER
-        self._under_way = saved is not None and self._unfinished and saved.revealed > 0
+        self._unfinished = saved is not None and not saved.finished
+        self._under_way = saved is not None and self._unfinished and saved.rounds > 0
         self._named = any(player.name for player in players)
-        self.seating = PlayerRows(players, known_players(services.household))
-        self._first_players = self.seating.players
+        self.seating = PlayerRows(players, household.players)
+        self._first_players = (
+            household.players.roster.last_seating if typed else self.seating.players
+        )
         self.choices = RoundChoices(services, lambda: self.seating.players, None)
         self.languages = LanguageTabs(services.words_language(None), 16)
         self.problem = Line(14, tone="error", lines=2)
@@ -120,6 +119,10 @@ class StartPage(Page):
         self.seating.edited.connect(self.choices.refresh)
         self.languages.picked.connect(self._choose_language)
         services.settings_changed.connect(self._follow_language)
+
+    @property
+    def names_changed(self) -> bool:
+        return self.seating.players != self._first_players
 
     def take_focus(self) -> None:
         if self._unfinished:
@@ -164,17 +167,22 @@ class StartPage(Page):
         """
         if (saved := self._saved) is None:
             return
-        players = self.seating.players
-        changed = players not in (self._first_players, saved.seating.at_table)
-        anew = changed and (saved.phase is Phase.OVER or not saved.begun)
-        language = self._services.settings_in_force(saved).words if anew else saved.setup.language
+        anew = self.names_changed and (saved.finished or not saved.begun)
+        language = self._services.words_after(saved) if anew else saved.language
         words = "" if language == self.languages.language else words_name(language)
         if anew:
-            text = tr("Next game: {names}").format(names=joined([each.name for each in players]))
+            names = joined([each.name for each in self.seating.players])
+            text = tr("Next game: {names}").format(names=names)
         else:
-            text = _saved_text(saved, words)
+            text = _saved_text(saved, self._present(saved), words)
         self._about.say(dotted((text, words)))
         self.resume.setAccessibleDescription(self._about.text())
+
+    def _present(self, saved: Summary) -> list[str]:
+        """The names of those at its table or, if all have left, of those who have a column."""
+        columns = saved.columns
+        names = self._services.household.players.roster.names(tuple(e.player for e in columns))
+        return [name for name, each in zip(names, columns, strict=True) if not each.away] or names
 
     def _can_sit(self) -> bool:
         try:
@@ -186,10 +194,10 @@ class StartPage(Page):
         return True
 
     def _resume(self) -> None:
-        if self.seating.players == self._first_players:
-            self.resumed.emit(None)
+        if not self.names_changed:
+            self.resumed.emit(self._saved, None)
         elif self._unfinished or self._can_sit():
-            self.resumed.emit(self.seating.players)
+            self.resumed.emit(self._saved, self.seating.players)
 
     def _offer_real_dice(self) -> None:
         if self._can_sit():

@@ -16,7 +16,7 @@ from juste_mot_qt.rules.setup import (
     Player,
     tidy_name,
 )
-from juste_mot_qt.storage.known_players import known_as
+from juste_mot_qt.storage.players import Players
 from juste_mot_qt.ui.choices.handicap import HandicapButton
 from juste_mot_qt.ui.choices.known_players import KnownPlayers, new_robot_name
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -94,9 +94,10 @@ class PlayerRows(QWidget):
     finished = Signal()
     edited = Signal()
 
-    def __init__(self, players: tuple[Player, ...], known: tuple[Player, ...]) -> None:
+    def __init__(self, players: tuple[Player, ...], household: Players) -> None:
         super().__init__()
-        self.known = KnownPlayers(known, self.seat, _WIDTH)
+        self._household = household
+        self.known = KnownPlayers(household.roster.known, self.seat, _WIDTH)
         self.rows: list[SeatRow] = []
         self._list = Column(gap=0)
         self.add_person = Button(tr("Add a player"), self._add_person, icon="plus", size=15)
@@ -111,7 +112,7 @@ class PlayerRows(QWidget):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(row.player for row in self._seated)
+        return self._household.identified([row.player for row in self._seated])
 
     @property
     def typed(self) -> tuple[Player, ...]:
@@ -134,6 +135,7 @@ class PlayerRows(QWidget):
         row.remove.clicked.connect(partial(self._remove, row))
         row.name.returnPressed.connect(partial(self._entered, row))
         row.name.textEdited.connect(partial(self._typed, row))
+        row.name.editingFinished.connect(self._spell_as_known)
         row.up.clicked.connect(partial(self._move_up, row))
         self._order_tabs()
         self._renumber()
@@ -178,9 +180,16 @@ class PlayerRows(QWidget):
 
     def _typed(self, row: SeatRow, _text: str) -> None:
         if row.level is None:
-            row.take_known(known_as(row.name.text(), self.known.known))
+            row.take_known(self._household.roster.find(row.name.text()))
         self._offer_known(row.name)
         self.edited.emit()
+
+    def _spell_as_known(self) -> None:
+        """Show that "helene" is taken for the Hélène who has played before."""
+        for row, player in zip(self._seated, self.players, strict=True):
+            if row.name.text().strip() and tidy_name(row.name.text()) != player.name:
+                row.name.setText(player.name)
+                self._offer_known()
 
     def _offer_known(self, typing: QLineEdit | None = None) -> None:
         names, full = [row.name.text() for row in self.rows], len(self.rows) == MOST_PLAYERS

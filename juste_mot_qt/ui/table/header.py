@@ -98,8 +98,8 @@ class Header(QWidget):
         self._pips.describe(self._title.text())
         ways = (controller.game.rules.way, controller.game.next_rules.way)
         self.phones.setVisible(Way.PHONES in ways and not controller.setup.pad)
-        self.undo.setEnabled(controller.evening.to_undo is not None)
-        self.redo.setEnabled(controller.evening.to_redo is not None)
+        self.undo.setEnabled(controller.evening.may_undo)
+        self.redo.setEnabled(controller.evening.may_redo)
         self._make_room()
 
     def _make_room(self) -> None:

@@ -8,9 +8,17 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
-from juste_mot_qt.play.arrivals import arrival
+from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.rules.game import Game, Phase
-from juste_mot_qt.rules.moves import Helped, Joined, Left, Renamed, Reordered, Returned, SeatingMove
+from juste_mot_qt.rules.moves import (
+    Helped,
+    Joined,
+    Left,
+    Reordered,
+    Replaced,
+    Returned,
+    SeatingMove,
+)
 from juste_mot_qt.rules.setup import (
     LONGEST_NAME,
     MOST_PLAYERS,
@@ -22,7 +30,6 @@ from juste_mot_qt.rules.setup import (
     SeatingFault,
     tidy_name,
 )
-from juste_mot_qt.storage.known_players import known_as, known_players
 from juste_mot_qt.ui.choices.handicap import HandicapButton
 from juste_mot_qt.ui.choices.known_players import KnownPlayers, new_robot_name
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -80,7 +87,7 @@ class PlayerRow(QWidget):
 
 
 class PlayersPanel(Panel):
-    """The dialog of the seating. Each change is a move, made at once, which undo takes back."""
+    """The dialog of the seating. Each change is made at once, and undo takes it back."""
 
     def __init__(self, controller: Controller, seat: int | None = None) -> None:
         super().__init__(tr("Who is playing?"), _WIDTH)
@@ -95,9 +102,8 @@ class PlayersPanel(Panel):
         self.newcomer.setPlaceholderText(tr("Name of a new player"))
         offer_keys(self.newcomer, names=True)
         self.add = Button(tr("Add"), self._add_typed, icon="plus", size=14)
-        self.known = KnownPlayers(
-            known_players(controller.services.household), self._add, _WIDTH - 50
-        )
+        self._players = controller.services.household.players
+        self.known = KnownPlayers(self._players.roster.known, self._add, _WIDTH - 50)
         self.level = DropDown(tr("Robot’s level"), [(each, level_name(each)) for each in Level])
         self.level.choose(Level.CASUAL)
         self.add_robot = Button(tr("Add a robot"), self._add_robot, icon="robot", size=14)
@@ -160,21 +166,24 @@ class PlayersPanel(Panel):
         self.default = self.add if self.newcomer.text().strip() else self.done_button
 
     def _make(self, move: SeatingMove, news: str) -> bool:
-        refusal = self._controller.attempt(events.Reseat(move))
+        return self._tell(self._controller.attempt(events.Reseat(move)), news)
+
+    def _tell(self, refusal: Refusal | None, news: str) -> bool:
         if isinstance(refusal, SeatingError) and refusal.fault is SeatingFault.NO_NAME:
             self.news.say(tr("A name cannot be blank."), "error", aloud=True)
         else:
             self.news.say(
                 why_refused(refusal) if refusal else news, "error" if refusal else "accent", True
             )
-        self.known.known = known_players(self._controller.services.household)
+        self.known.known = self._players.roster.known
         self._offer_known()
         return refusal is None
 
     def _seat(self, move: SeatingMove, name: str) -> bool:
         """When a newcomer first plays is known only once they have sat down."""
+        before = set(self._controller.game.seating.present)
         if seated := self._make(move, ""):
-            self._wanted = getattr(move, "seat", len(self._controller.game.players) - 1)
+            [self._wanted] = set(self._controller.game.seating.present) - before
             self.news.say(self._arrival().format(name=name), "accent", aloud=True)
         return seated
 
@@ -187,14 +196,14 @@ class PlayersPanel(Panel):
         return tr("{name} plays from the next throw.")
 
     def _add(self, player: Player) -> None:
-        if self._seat(arrival(self._controller.game.seating, player), player.name):
+        if self._seat(Joined(player), player.name):
             self.newcomer.clear()
 
     def _add_typed(self) -> None:
         name = tidy_name(self.newcomer.text())
         self.newcomer.setFocus()
         if name:
-            self._add(known_as(name, self.known.known) or Player(name))
+            self._add(self._players.meant_by(name))
 
     def _add_robot(self) -> None:
         game = self._controller.game
@@ -209,11 +218,39 @@ class PlayersPanel(Panel):
         field, old = self.rows[seat].name, self._controller.game.players[seat].name
         name = tidy_name(field.text())
         news = tr("{old} is now called {name}, everywhere.").format(old=old, name=name)
-        renamed = name == old or self._make(Renamed(seat, name), news)
-        # A refused name stays to be mended, and keeps "Back to the game" from hiding the reason.
-        if renamed:
-            field.setText(name)
-        return renamed
+        if name != old:
+            refusal = self._controller.attempt(events.Rename(seat, name))
+            # A refused name stays to be mended, and keeps the dialog open with the reason.
+            if not self._tell(refusal, news):
+                if isinstance(refusal, SeatingError) and refusal.fault is SeatingFault.KNOWN_NAME:
+                    self._ask_who_is_meant(seat, refusal.name)
+                return False
+        field.setText(name)
+        return True
+
+    def _ask_who_is_meant(self, seat: int, name: str) -> None:
+        # The field also gives up its focus when the question covers it, and when the dialog closes.
+        if not (self.isVisible() and self.isEnabled()):
+            return
+        field, old = self.rows[seat].name, self._controller.game.players[seat]
+        names = {"name": name, "old": old.name}
+
+        def hand_over() -> None:
+            news = tr("This game now counts for {name}.").format(**names)
+            if self._make(Replaced(seat, Player(name, old.robot)), news):
+                field.setText(name)
+
+        text = tr(
+            "If this is {name}, this game will count for {name}, and {old} keeps any other games. "
+            "If it is somebody else, add an initial or a nickname."
+        )
+        Message(
+            tr("{name} has played here before").format(**names),
+            text.format(**names),
+            tr("This is {name}").format(**names),
+            hand_over,
+            tr("Somebody else"),
+        ).present_over(self)
 
     def _help(self, seat: int, handicap: Handicap) -> None:
         player = self._controller.game.players[seat]

@@ -5,18 +5,18 @@ import json
 import os
 
 import pytest
+from tests.storage.test_missing_and_locked import add, words
 
+from juste_mot_qt.exchange.backup import backing_up
+from juste_mot_qt.exchange.restore import restoring
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.storage import atomic, documents
-from juste_mot_qt.storage.backup import backing_up
 from juste_mot_qt.storage.folders import Folders
-from juste_mot_qt.storage.game_format import GAME
 from juste_mot_qt.storage.household import Household, house_path, settings_path
-from juste_mot_qt.storage.restore import restoring
+from juste_mot_qt.storage.stored_game import GAME
 from juste_mot_qt.ui.kit.shortcuts import Command
 from tests.storage.homes import full_disk
 from tests.storage.locks import locked
-from tests.storage.test_missing_and_locked import add, words
 
 DAMAGE = {
     "empty": lambda content: b"",

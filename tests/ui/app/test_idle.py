@@ -110,4 +110,4 @@ def test_a_game_adds_only_its_column_to_the_evening(family):
     family.sit_at_loaded_dice("Léa")
     before = game()
     game()
-    assert game() - before == Counter(EveningGame=2)
+    assert game() - before == Counter(StoredGame=2)

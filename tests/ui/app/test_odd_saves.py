@@ -7,9 +7,8 @@ import pytest
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.setup import Level, Occasion, Player
-from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.storage.game_format import GAME, SavedGame
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.stored_game import GAME, GameKey, SavedGame
 from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.shortcuts import Command
 from tests.rules.playing import GOOD, begin, declare, edit, play, throw

@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from juste_mot_qt.exchange.challenge_code import read_code, write_code
+from juste_mot_qt.records.book import RecordBook
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.setup import Occasion, Player, RoundRules, Way
-from juste_mot_qt.storage.challenge_code import read_code, write_code
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.records.book import RecordBook
-from juste_mot_qt.storage.records.summaries import Feature
+from juste_mot_qt.storage.summary import Feature
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.sheet.cells import DOTS
 from tests.languages import FRENCH

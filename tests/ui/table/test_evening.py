@@ -6,9 +6,9 @@ from datetime import timedelta
 import pytest
 
 from juste_mot_qt.play.steps import Step
+from juste_mot_qt.records.book import RecordBook
 from juste_mot_qt.rules.setup import Boost, Handicap, Occasion, Player
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.records.book import RecordBook
 from juste_mot_qt.storage.settings import SETTINGS
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.table.players_panel import PlayersPanel

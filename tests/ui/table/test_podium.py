@@ -3,10 +3,10 @@
 import pytest
 from PySide6.QtCore import QPoint
 
+from juste_mot_qt.long_jobs import LongJob
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.setup import Occasion, Player
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.steps import Steps
 from juste_mot_qt.ui.kit.buttons import Button
 from tests.rules.playing import FAIR, GOOD, NOTHING
 from tests.storage.homes import keep_game, key
@@ -36,7 +36,7 @@ def test_a_personal_record_shows_once_the_book_is_read_and_nothing_waits_for_it(
     family.sit_at_loaded_dice("Léa")
     family.play(GOOD[:7])
     with monkeypatch.context() as slow_book:
-        slow_book.setattr(Steps, "advance", lambda _steps, _seconds: False)
+        slow_book.setattr(LongJob, "advance", lambda _steps, _seconds: False)
         family.play(GOOD[7:])
         family.click("See my result")
         assert places(family) == ["1. Léa, 215 points. Earned the bonus: +20 points"]

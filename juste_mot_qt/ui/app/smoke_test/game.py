@@ -152,8 +152,9 @@ def _compare(driver: WindowDriver, game: Game, typed: dict[tuple[int, Category],
         expect(shown == str(total), f"the sheet gives {player.name} {shown} points, not {total}")
         print(f"{player.name}: {total}")
         totals.append(total)
-    saved = Household(driver.services.household.folders).evenings.latest()
-    expect(saved and list(saved[1].history.game.totals) == totals, "it was not saved whole")
+    games = Household(driver.services.household.folders).games
+    saved = games.load(driver.controller.evening.current.key)
+    expect(saved and saved.history.game.totals == totals, "it was not saved whole")
 
 
 def _count(word: str, category: Category, throw: Throw, scoring: Scoring) -> int:

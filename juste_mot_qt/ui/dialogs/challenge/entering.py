@@ -4,11 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit
 
-from juste_mot_qt.language import tr
-from juste_mot_qt.rules.categories import Scoring
-from juste_mot_qt.rules.challenge import Challenge
-from juste_mot_qt.rules.setup import Player
-from juste_mot_qt.storage.challenge_code import (
+from juste_mot_qt.exchange.challenge_code import (
     ALPHABET,
     SHORTEST_CODE,
     CodeError,
@@ -16,6 +12,10 @@ from juste_mot_qt.storage.challenge_code import (
     read_code,
     write_code,
 )
+from juste_mot_qt.language import tr
+from juste_mot_qt.rules.categories import Scoring
+from juste_mot_qt.rules.challenge import Challenge
+from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.ui.choices.round_choices import length_text
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Line, Text

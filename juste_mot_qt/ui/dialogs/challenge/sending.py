@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from juste_mot_qt.exchange.challenge_code import write_code
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import ROUNDS
-from juste_mot_qt.storage.challenge_code import write_code
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, scrolling

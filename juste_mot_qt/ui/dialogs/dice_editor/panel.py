@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
+from juste_mot_qt.exchange.dice_files import SIZE_LIMIT, DiceFileError, read_dice, write_dice
+from juste_mot_qt.exchange.user_files import FileError, read_limited
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import TILES_PER_FACE
 from juste_mot_qt.rules.setup import LONGEST_NAME, tidy_name
-from juste_mot_qt.storage.dice_files import SIZE_LIMIT, DiceFileError, read_dice, write_dice
 from juste_mot_qt.storage.household import MOST_DICE_SETS
-from juste_mot_qt.storage.user_files import FileError, read_limited
 from juste_mot_qt.ui.choices.word_languages import LanguageTabs
 from juste_mot_qt.ui.dialogs.dice_editor.board import DiceBoard
 from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_name, name_fault

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from juste_mot_qt.exchange.list_import import ListReading, SkippedLine
+from juste_mot_qt.exchange.list_questions import ListQuestion
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.list_import import ListReading, SkippedLine
-from juste_mot_qt.storage.list_questions import ListQuestion
 from juste_mot_qt.ui.dialogs.house_dictionary.ruling import spoken_ruling, verdict_name
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from juste_mot_qt.exchange.house_files import RulingError
+from juste_mot_qt.exchange.list_import import ListChoices, ListReading, open_list, read_list
+from juste_mot_qt.exchange.user_files import FileError
+from juste_mot_qt.exchange.workbooks import Workbook
 from juste_mot_qt.language import tr
+from juste_mot_qt.long_jobs import LongJob
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.storage.house_files import RulingError
-from juste_mot_qt.storage.list_import import ListChoices, ListReading, open_list, read_list
-from juste_mot_qt.storage.steps import Steps
-from juste_mot_qt.storage.user_files import FileError
-from juste_mot_qt.storage.workbooks import Workbook
 from juste_mot_qt.ui.dialogs.house_dictionary.import_preview import (
     QuestionList,
     RulingChecklist,
@@ -51,7 +51,7 @@ class ImportPanel(Panel):
         super().__init__(title, 940, 590)
         self._vocabulary, self._keep = services.vocabulary(language), keep
         self._book: Workbook | None = None
-        self._steps: Steps[ListReading] | None = None
+        self._steps: LongJob[ListReading] | None = None
         self._unanswered: list[str] = []
         self.busy = True
         self.kind = DropDown(tr("List"), [(kind, kind_name(kind)) for kind in WordKind])

@@ -9,11 +9,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QLineEdit
 
+from juste_mot_qt.exchange.house_files import RulingError, export_rulings
 from juste_mot_qt.language import WORD_LANGUAGES, current_language, tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
-from juste_mot_qt.storage.house_files import RulingError, export_rulings
-from juste_mot_qt.storage.household import HOUSE, MOST_RULINGS
+from juste_mot_qt.storage.household import MOST_RULINGS
 from juste_mot_qt.ui.choices.word_languages import LanguageTabs
 from juste_mot_qt.ui.dialogs.house_dictionary.importing import ImportPanel
 from juste_mot_qt.ui.dialogs.house_dictionary.ruling import RulingPanel, spoken_ruling, verdict_name
@@ -48,8 +48,7 @@ def _draw(painter: QPainter, box: QRectF, ruling: Ruling) -> None:
 
 
 def _check_room(house: HouseDictionary) -> None:
-    """Refuses a dictionary that could not be read back at the next start."""
-    if len(house.rulings) > MOST_RULINGS or len(HOUSE.encode(house)) > HOUSE.limit:
+    if len(house.rulings) > MOST_RULINGS:
         text = tr("There is no room: the house dictionary holds {most} rulings at most.")
         raise RulingError(text.format(most=number_text(MOST_RULINGS)))
 

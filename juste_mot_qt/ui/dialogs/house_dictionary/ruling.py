@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit
 
+from juste_mot_qt.exchange.house_files import RulingError, make_ruling
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
-from juste_mot_qt.storage.house_files import RulingError, make_ruling
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Line

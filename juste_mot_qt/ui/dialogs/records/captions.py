@@ -4,10 +4,10 @@ from datetime import datetime
 
 from PySide6.QtCore import QDate, QLocale, QTime
 
+from juste_mot_qt.exchange.results_csv import feature_name
 from juste_mot_qt.language import tr
+from juste_mot_qt.records.results import GameRecord
 from juste_mot_qt.rules.setup import ROUNDS
-from juste_mot_qt.storage.records.export import feature_name
-from juste_mot_qt.storage.records.results import GameRecord
 from juste_mot_qt.wording import dotted, foreign_words_name, joined, points_text
 
 

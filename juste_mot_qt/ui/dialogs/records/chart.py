@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.records.results import Outing
+from juste_mot_qt.records.results import PlayedGame
 from juste_mot_qt.ui.dialogs.records.captions import mean_text, short_day
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_text, strip, text_width
@@ -32,11 +32,11 @@ class ProgressChart(Picture):
 
     def __init__(self) -> None:
         super().__init__(wish=(300, 160))
-        self._outings: Sequence[Outing] = ()
+        self._outings: Sequence[PlayedGame] = ()
         self._means: list[float] = []
         self._span = _SPAN
 
-    def show_progress(self, outings: Sequence[Outing]) -> None:
+    def show_progress(self, outings: Sequence[PlayedGame]) -> None:
         self._outings = outings
         self._span = max(_SPAN, len(outings) // _MOST_DOTS)
         self._means = running_means([each.result.total for each in outings], self._span)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.records.results import EveningRecord, GameRecord, Standing
+from juste_mot_qt.records.results import EveningRecord, GameRecord, Standing
 from juste_mot_qt.ui.dialogs.printing.pages import day_text
 from juste_mot_qt.ui.dialogs.records.captions import (
     games_text,

@@ -1,17 +1,22 @@
 """The family's files: results for a spreadsheet, a backup, and restoring one."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from juste_mot_qt.exchange.backup import backing_up, suggested_name
+from juste_mot_qt.exchange.backup_format import SUFFIX
+from juste_mot_qt.exchange.backup_reading import Backup, reading_backup
+from juste_mot_qt.exchange.restore import Restore
+from juste_mot_qt.exchange.results_csv import results_csv
+from juste_mot_qt.exchange.user_files import FileError
 from juste_mot_qt.language import current_language, tr
-from juste_mot_qt.storage.backup import SUFFIX, backing_up, suggested_name
-from juste_mot_qt.storage.records.export import results_csv
-from juste_mot_qt.storage.restore import restoring
 from juste_mot_qt.ui.dialogs.records.captions import short_day
 from juste_mot_qt.ui.dialogs.records.progress import ProgressPanel
+from juste_mot_qt.ui.dialogs.records.restore_questions import RestoreQuestions
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -45,10 +50,10 @@ class _Offer(QWidget):
 class FilesTab(QWidget):
     """The record book's tab for backing up, restoring and exporting results.
 
-    ``restored`` is sent whenever a restore may have changed something, with its summary.
+    ``restored`` is sent after a restore, with what it brought and the message that says so.
     """
 
-    restored = Signal(Message)
+    restored = Signal(object, Message)
 
     def __init__(self, book: ShownBook) -> None:
         super().__init__()
@@ -103,11 +108,8 @@ class FilesTab(QWidget):
         steps = backing_up(self._services.household, path, self._services.now)
 
         def summary() -> str:
-            made = steps.finish()
-            text = tr("“{name}” is saved, with %n game(s).", "", made.games).format(name=path.name)
-            if made.left_out:
-                text += "\n" + tr("%n game(s) could not be read, and left out.", "", made.left_out)
-            return text
+            text = tr("“{name}” is saved, with %n game(s).", "", steps.finish())
+            return text.format(name=path.name)
 
         ProgressPanel(
             title, steps, lambda trouble: Message(title, trouble or summary()).present_over(self)
@@ -119,13 +121,28 @@ class FilesTab(QWidget):
 
     def _restore(self, path: Path) -> None:
         title = tr("Restore a backup")
-        steps = restoring(self._services.household, path)
+        reading = reading_backup(path)
 
-        def summary() -> str:
-            restored = steps.finish()
-            made = tr("Backup of {date}").format(date=short_day(restored.made))
-            return "\n".join((made, "", *restored.sentences()))
+        def checked(trouble: str) -> None:
+            if trouble:
+                Message(title, trouble).present_over(self)
+                return
+            backup = reading.finish()
+            restore = Restore(self._services.household, backup)
+            apply, questions = partial(self._apply, backup, restore), restore.newcomers.questions
+            if questions or backup.damaged:
+                RestoreQuestions(questions, backup.damaged, apply).present_over(self)
+            else:
+                apply([])
 
-        ProgressPanel(
-            title, steps, lambda trouble: self.restored.emit(Message(title, trouble or summary()))
-        ).present_over(self)
+        ProgressPanel(title, reading, checked).present_over(self)
+
+    def _apply(self, backup: Backup, restore: Restore, joined: list[str]) -> None:
+        title = tr("Restore a backup")
+        try:
+            restored = restore.apply(joined)
+        except FileError as error:
+            Message(title, str(error)).present_over(self)
+            return
+        made = tr("Backup of {date}").format(date=short_day(backup.made))
+        self.restored.emit(restored, Message(title, "\n".join((made, "", *restored.sentences()))))

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 
+from juste_mot_qt.exchange.results_csv import feature_name
 from juste_mot_qt.language import WORD_LANGUAGES, tr
+from juste_mot_qt.records.results import GameRecord
 from juste_mot_qt.rules.challenge import challenge_from
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.storage.records.export import feature_name
-from juste_mot_qt.storage.records.results import GameRecord
-from juste_mot_qt.storage.records.summaries import Feature
+from juste_mot_qt.storage.stored_game import GameKey
+from juste_mot_qt.storage.summary import Feature
 from juste_mot_qt.ui.dialogs.challenge.sending import SendingPanel
 from juste_mot_qt.ui.dialogs.records.captions import (
     outcome_text,
@@ -148,12 +148,13 @@ class GamesTab(ListAndDetail):
         book, record = self._book, self.list.current
         self._place.clear()
         self.sheet = None
-        history = record and book.load(record.key)
+        history = book.load(record.key) if record else None
         if record is None:
             self.show_notice(tr("No game of this kind"), tr("Choose other games above the list."))
             return
         if history is None:
-            self.show_notice(tr("This game cannot be opened"), tr("Its file is gone or damaged."))
+            text = tr("Its record is damaged. The other games are not affected.")
+            self.show_notice(tr("This game cannot be opened"), text)
             return
         self.sheet = PastSheet(book, record, history)
         self.sheet.corrected.connect(self._follow_correction)
@@ -218,9 +219,8 @@ class GamesTab(ListAndDetail):
         Message(tr("Remove this game?"), text, tr("Remove"), remove).present_over(self)
 
     def _set_removed(self, key: GameKey, removed: bool) -> None:
-        if not self._book.set_removed(key, removed):
-            self._show()
-        elif removed:
+        self._book.set_removed(key, removed)
+        if removed:
             place = self.list.currentIndex().row()
             self.list.show_items(self._sifted())
             self.list.go_to(min(place, len(self.list.items) - 1))

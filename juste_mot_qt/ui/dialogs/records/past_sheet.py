@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.corrections import last_correction
-from juste_mot_qt.play.evening import EveningGame
 from juste_mot_qt.play.past_games import Amendment
 from juste_mot_qt.play.refusals import Refusal
+from juste_mot_qt.records.results import GameRecord
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.storage.records.results import GameRecord
+from juste_mot_qt.storage.stored_game import StoredGame
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Text
@@ -38,7 +38,7 @@ class PastSheet(QWidget):
 
     def __init__(self, book: ShownBook, record: GameRecord, history: History) -> None:
         super().__init__()
-        self._book, self._game = book, EveningGame(record.key, history)
+        self._book, self._game = book, StoredGame(record.key, history)
         self.correctable = not record.removed and record.key not in book.twins
         self.model = EditableSheet(book.services, lambda: [self._game], self._amend)
         self.model.setParent(self)

@@ -5,8 +5,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox
 
 from juste_mot_qt.language import WORD_LANGUAGES, tr
+from juste_mot_qt.records.results import BestWord, PlayerRecord
 from juste_mot_qt.rules.categories import CATEGORIES, Category
-from juste_mot_qt.storage.records.results import BestWord, PlayerId, PlayerRecord
+from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.ui.dialogs.records.captions import games_text, mean_text, short_day, wins_text
 from juste_mot_qt.ui.dialogs.records.chart import ProgressChart
 from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
@@ -34,7 +35,7 @@ from juste_mot_qt.wording import category_name, dotted, level_name, points_text,
 
 
 def _detail(player: PlayerRecord) -> str:
-    if player.id.deleted:
+    if player.member.deleted:
         return tr("Deleted")
     level = level_name(player.robot) if player.robot else ""
     return dotted((level, games_text(player.games), wins_text(player.wins)))
@@ -42,9 +43,9 @@ def _detail(player: PlayerRecord) -> str:
 
 def _draw_player(painter: QPainter, box: QRectF, player: PlayerRecord) -> None:
     paper = theme.look.paper
-    icon = "delete" if player.id.deleted else "robot" if player.robot else "person"
+    icon = "delete" if player.member.deleted else "robot" if player.robot else "person"
     draw_icon(painter, QRectF(box.left(), box.top(), px(22), box.height()), icon, paper.soft)
-    box, ink = box.adjusted(px(30), 0, 0, 0), paper.soft if player.id.deleted else paper.ink
+    box, ink = box.adjusted(px(30), 0, 0, 0), paper.soft if player.member.deleted else paper.ink
     draw_listed(painter, band(box, 0.03, 0.55), player.name, 17, ink, Weight.BOLD)
     draw_cut(painter, band(box, 0.55, 0.97), _detail(player), 13, paper.soft, Weight.REGULAR)
 
@@ -102,7 +103,7 @@ class PlayersTab(ListAndDetail):
     def __init__(self, book: ShownBook) -> None:
         super().__init__("people")
         self._book = book
-        self._wanted: PlayerId | None = None
+        self._wanted: str | None = None
         self.language = DropDown[str](tr("Language of the words"))
         self.standard = QCheckBox(tr("Usual rules only"))
         self.list = PaintedList(
@@ -143,23 +144,21 @@ class PlayersTab(ListAndDetail):
 
     def _list_players(self) -> None:
         players = self._book.players(self.standard.isChecked(), self.language.value)
-        gone = self._book.deleted_players().items()
-        players += [PlayerRecord(player, name, ()) for player, name in gone]
-        self.list.show_items(players)
+        self.list.show_items(players + self._book.deleted_players())
         self.list.go_to_first(lambda player: player.id == self._wanted)
 
-    def _others(self, player: PlayerRecord) -> list[PlayerRecord]:
+    def _others(self, player: PlayerRecord) -> list[Player]:
         return [
-            other
+            other.member.player
             for other in self.list.items
-            if other.id != player.id and other.robot == player.robot and not other.id.deleted
+            if other.id != player.id and other.robot == player.robot and not other.member.deleted
         ]
 
     def _show(self) -> None:
         if (player := self.list.current) is None:
             return
         self._wanted = player.id
-        deleted, best, shared = player.id.deleted, player.best, player.shared_wins
+        deleted, best, shared = player.member.deleted, player.best, player.shared_wins
         self._name.say(dotted((player.name, tr("Deleted") if deleted else "")))
         games, wins, top, mean = self._figures
         special = sum(not game.standard for game, _ in player.progress)
@@ -181,7 +180,7 @@ class PlayersTab(ListAndDetail):
         if (row := self.words.current) and row[1]:
             self.game_wanted.emit(row[1].game.key)
 
-    def _changed(self, player: PlayerId) -> None:
+    def _changed(self, player: str) -> None:
         self._wanted = player
         self.roster_changed.emit()
 

@@ -6,10 +6,9 @@ from typing import Any
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 
+from juste_mot_qt.exchange.user_files import FileError
 from juste_mot_qt.language import tr
-from juste_mot_qt.storage.backup import BackupError
-from juste_mot_qt.storage.steps import Steps
-from juste_mot_qt.storage.user_files import FileError
+from juste_mot_qt.long_jobs import LongJob
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
@@ -28,9 +27,9 @@ class Progress(Picture):
 
     def __init__(self) -> None:
         super().__init__(wish=(420, 52))
-        self._steps: Steps[Any] | None = None
+        self._steps: LongJob[Any] | None = None
 
-    def start(self, steps: Steps[Any]) -> None:
+    def start(self, steps: LongJob[Any]) -> None:
         self._steps = steps
         QTimer.singleShot(0, self, self._advance)
 
@@ -50,7 +49,7 @@ class Progress(Picture):
             return
         try:
             done = steps.advance(_SLICE_SECONDS)
-        except (BackupError, FileError) as error:
+        except FileError as error:
             self.stop()
             self.failed.emit(str(error))
             return
@@ -70,7 +69,7 @@ class ProgressPanel(Panel):
     However it closes, ``over`` is called with why the work is not done: blank if it is.
     """
 
-    def __init__(self, title: str, steps: Steps[Any], over: Callable[[str], object]) -> None:
+    def __init__(self, title: str, steps: LongJob[Any], over: Callable[[str], object]) -> None:
         super().__init__(title, 520)
         self._over = over
         self._bar = Progress()

@@ -1,9 +1,9 @@
 """Asks who will play a past game's throws again."""
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.records.results import GameRecord
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import Player, SeatingError, check_seating
-from juste_mot_qt.storage.records.results import GameRecord
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
@@ -37,14 +37,16 @@ class ReplayPanel(Panel):
         self._book, self._past = book, past.setup
         seats = zip(past.seats, record.results, strict=True)
         same = tuple(past.players[seat] for seat, result in seats if not result.player.deleted)
-        last = book.services.settings.players
+        last = book.services.household.players.roster.last_seating
         tables: dict[str, tuple[Player, ...]] = {}
         for players in (same, last, *((player,) for player in (*same, *last))):
             try:
                 check_seating(players)
             except SeatingError:
                 continue
-            if players not in tables.values():
+            if [each.identity for each in players] not in (
+                [each.identity for each in other] for other in tables.values()
+            ):
                 tables.setdefault(_caption(players, players is same), players)
         self.players = DropDown(
             tr("Who is playing?"), [(who, text) for text, who in tables.items()]

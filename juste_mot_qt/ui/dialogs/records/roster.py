@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QLineEdit
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.setup import LONGEST_NAME
-from juste_mot_qt.storage.records.book import RecordBook, RosterError
-from juste_mot_qt.storage.records.results import PlayerId, PlayerRecord
+from juste_mot_qt.records.book import RecordBook, RosterError
+from juste_mot_qt.records.results import PlayerRecord
+from juste_mot_qt.rules.setup import LONGEST_NAME, Player
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.panel import Message, Panel
 from juste_mot_qt.ui.kit.typing import offer_keys
 
-# Told who the player now is, once the roster has changed.
-Done = Callable[[PlayerId], object]
+# Told the id that the player now has, once the roster has changed.
+Done = Callable[[str], object]
 
 
 class RenamePanel(Panel):
@@ -25,11 +25,11 @@ class RenamePanel(Panel):
     """
 
     def __init__(self, book: RecordBook, player: PlayerRecord, done: Done) -> None:
-        deleted = player.id.deleted
+        deleted = player.member.deleted
         title = tr("Bring back {name}") if deleted else tr("Rename {name}")
         super().__init__(title.format(name=player.name), 600)
         self._book, self._player, self._done = book, player, done
-        self._namesake: PlayerId | None = None
+        self._namesake: Player | None = None
         self.name = self.first = QLineEdit(player.name)
         offer_keys(self.name, names=True)
         self.name.setAccessibleName(tr("Name"))
@@ -45,31 +45,31 @@ class RenamePanel(Panel):
         self.name.textChanged.connect(lambda: self._refuse(""))
         self._refuse("")
 
-    def _refuse(self, text: str, namesake: PlayerId | None = None) -> None:
+    def _refuse(self, text: str, namesake: Player | None = None) -> None:
         self._namesake = namesake
         self.refusal.say(text, "error")
         self.merge.setHidden(namesake is None)
 
     def _rename(self) -> None:
         try:
-            renamed = self._book.rename(self._player.id, self.name.text())
+            self._book.rename(self._player.id, self.name.text())
         except RosterError as error:
             self._refuse(str(error), error.namesake)
         else:
             self.accept()
-            self._done(renamed)
+            self._done(self._player.id)
 
     def _offer_merge(self) -> None:
-        namesakes = [each for each in self._book.players() if each.id == self._namesake]
+        assert self._namesake is not None
         self.accept()
-        MergePanel(self._book, self._player, namesakes, self._done).present_over(self)
+        MergePanel(self._book, self._player, [self._namesake], self._done).present_over(self)
 
 
 class MergePanel(Panel):
     """The panel that merges a player into another who is the same person."""
 
     def __init__(
-        self, book: RecordBook, player: PlayerRecord, others: Sequence[PlayerRecord], done: Done
+        self, book: RecordBook, player: PlayerRecord, others: Sequence[Player], done: Done
     ) -> None:
         super().__init__(tr("Merge {name}").format(name=player.name), 600)
         self._book, self._player, self._done = book, player, done
@@ -110,7 +110,7 @@ class DeletePanel(Message):
 
         def delete() -> None:
             book.delete(player.id)
-            done(player.id._replace(deleted=True))
+            done(player.id)
 
         super().__init__(tr("Delete {name}?").format(name=player.name), text, tr("Delete"), delete)
         self.default = None

@@ -2,18 +2,14 @@
 
 from dataclasses import replace
 
-from juste_mot_qt.play import events
 from juste_mot_qt.play.past_games import Amendment, amend
 from juste_mot_qt.play.refusals import Refusal
+from juste_mot_qt.records.book import RecordBook
+from juste_mot_qt.records.results import GameRecord
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Fault
-from juste_mot_qt.rules.setup import name_key
-from juste_mot_qt.storage.evenings import GameKey
-from juste_mot_qt.storage.records.book import RecordBook
-from juste_mot_qt.storage.records.results import GameRecord, PlayerId, Result
-from juste_mot_qt.storage.records.roster import Alias, Presence
-from juste_mot_qt.storage.steps import Work
+from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.ui.dialogs.host import Host
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sheet.cells import DOTS
@@ -26,9 +22,16 @@ class ShownBook(RecordBook):
     """
 
     def __init__(self, services: Services, window: Host) -> None:
-        super().__init__(services.household)
         self.services, self.window = services, window
-        self.twins: set[GameKey] = set()
+        super().__init__(services.household)
+
+    def read(self) -> None:
+        super().read()
+        table, in_play = self.window.controller, self.in_play
+        # The screen's view of the game has no seed.
+        setup = table.evening.current.history.setup if table and in_play else None
+        seed = str(setup.seed) if setup and setup.seeded else None
+        self.twins = {game.key for game in self._summaries if game.seed == seed} - {in_play}
 
     @property
     def on_table(self) -> GameKey | None:
@@ -44,104 +47,55 @@ class ShownBook(RecordBook):
     @property
     def latest(self) -> GameKey | None:
         """The game on the table if it has anything to show, or else the last one that has."""
-        table, games = self.window.controller, self.games()
+        table = self.window.controller
         if table and table.game.revealed:
             return table.evening.current.key
-        return next((game.key for game in reversed(games) if game.rounds), None)
+        return next((game.key for game in reversed(self.games()) if game.rounds), None)
 
     def games(self, standard_only: bool = False) -> list[GameRecord]:
-        return [
-            game._replace(results=tuple(map(_masked_result, game.results)))
-            if game.key in self.twins
-            else game
-            for game in super().games(standard_only)
-        ]
+        games = super().games(standard_only)
+        if not self.twins:
+            return games
+        return [replace(game, mask=DOTS) if game.key in self.twins else game for game in games]
+
+    def load(self, key: GameKey) -> History | None:
+        """A past game, to be looked at and never saved back."""
+        if (stored := self.services.household.games.load(key)) is None:
+            return None
+        return History(_masked(stored.history.game)) if key in self.twins else stored.history
 
     def amend(self, event: Amendment) -> Refusal | None:
-        """Correct a game. One that the table holds goes through it, or it would be saved over."""
+        """Correct a game. One that the table holds goes through it, so that the two agree."""
         table, household = self.window.controller, self.services.household
         if table and any(game.key == event.key for game in table.evening.games):
             refusal = table.attempt(event)
-        elif saved := household.evenings.load(event.key):
-            refusal = amend(household, saved, event, self.services.words)
+        elif stored := household.games.load(event.key):
+            refusal = amend(household, stored, event, self.services.words)
         else:
             return Fault.WRONG_MOMENT
         if refusal is None:
-            self._read = None
-            if table is None and self._offered() == event.key:
-                self.window.go_home()
+            self.read()
+            if table is None:
+                self.window.reread()
         return refusal
 
-    def set_removed(self, key: GameKey, removed: bool) -> bool:
-        """The table is left if this is its game, and otherwise told."""
+    def set_removed(self, key: GameKey, removed: bool) -> None:
+        """The table is left if this is its game."""
         if self.on_table == key:
             self.window.go_home()
-            self._read = None
-        was_offered = self._offered() == key
-        if not super().set_removed(key, removed):
-            return False
-        if table := self.window.controller:
-            table.send(events.ReloadGame(key))
-            table.send(events.FollowBook())
-        elif was_offered or self._offered() == key:
-            self.window.go_home()
-        return True
+        super().set_removed(key, removed)
+        self.window.reread()
 
-    def load(self, key: GameKey) -> History | None:
-        history = super().load(key)
-        return History(_masked_game(history.game)) if history and key in self.twins else history
-
-    def deleted_players(self) -> dict[PlayerId, str]:
-        anybody = any(alias.deleted for alias in self.services.household.roster.values())
-        return super().deleted_players() if anybody else {}
-
-    def at_table(self, player: PlayerId) -> bool:
-        key = self.on_table
-        results = (each for game in self.games() if game.key == key for each in game.results)
-        return any(result.player == player for result in results)
+    def at_table(self, player: str) -> bool:
+        table = self.window.controller
+        return table is not None and any(each.identity == player for each in table.game.players)
 
     def evening_games(self, name: str) -> dict[int, Game]:
-        keys = sorted(game.key for game in self.games() if game.key.evening == name)
+        keys = sorted(g.key for g in self.games() if g.key.evening == name and not g.copy)
         return {key.number: history.game for key in keys if (history := self.load(key))}
 
-    def _call(self, player: PlayerId, alias: Alias) -> None:
-        """A game that was only dealt is not saved yet, but its players are renamed too."""
-        super()._call(player, alias)
-        table, key, household = self.window.controller, self.on_table, self.services.household
-        if table and key and key not in self._summaries and not alias.deleted:
-            seated = {PlayerId(name_key(each.name), each.robot) for each in table.game.players}
-            if player in seated:
-                presence = Presence(key.evening, player.key, player.robot)
-                household.keep_roster({**household.roster, presence: alias})
 
-    def _offered(self) -> GameKey | None:
-        """The game that the start screen offers to continue."""
-        latest = self.services.household.evenings.latest()
-        return latest[0] if latest else None
-
-    def _reading(self) -> Work[None]:
-        # The table is paused while the book is open, so a reading lasts until a correction.
-        if self._read is not None:
-            return
-        yield from super()._reading()
-        table, in_play = self.window.controller, self.in_play
-        # The screen's view of the game has no seed.
-        setup = table.evening.current.history.setup if table and in_play else None
-        seed = setup.seed if setup and setup.seeded else None
-        self.twins = {
-            key for key, game in self._summaries.items() if game.seed == seed and key != in_play
-        }
-
-
-def _masked_result(result: Result) -> Result:
-    cells = zip(result.column.words, result.column.points, strict=True)
-    packed = "\t".join(
-        f"{word and DOTS}\t{'' if points is None else points}" for word, points in cells
-    )
-    return result._replace(column=result.column._replace(packed=packed))
-
-
-def _masked_game(game: Game) -> Game:
+def _masked(game: Game) -> Game:
     sheets = tuple(
         replace(
             sheet,

@@ -1,14 +1,13 @@
-"""Reads the players' personal bests between two frames, so that the podium never waits."""
+"""Works out the players' personal bests in the background, so that the podium never waits."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
 
 from juste_mot_qt.play.personal_bests import PersonalBests, personal_bests
+from juste_mot_qt.records.book import RecordBook
 from juste_mot_qt.rules.game import Phase
-from juste_mot_qt.storage.records.book import RecordBook
-from juste_mot_qt.storage.steps import Steps
 from juste_mot_qt.ui.runtime.controller import Controller
-
-_SLICE_SECONDS = 0.004
 
 
 class BookReader(QObject):
@@ -24,7 +23,6 @@ class BookReader(QObject):
         self.bests: dict[int, PersonalBests] = {}
         self._controller = controller
         self._asked: object = None
-        self._reading: tuple[RecordBook, Steps[None]] | None = None
         controller.changed.connect(self._follow)
         self._follow()
 
@@ -34,20 +32,13 @@ class BookReader(QObject):
         asked = (controller.evening.current.key, game.seats, game.players) if over else None
         if asked == self._asked:
             return
-        self._asked, self.bests, self._reading = asked, {}, None
-        if over:
-            book = RecordBook(controller.services.household)
-            self._reading = book, book.reading()
-            QTimer.singleShot(0, self, self._advance)
+        self._asked, self.bests = asked, {}
+        if asked:
+            job = partial(personal_bests, RecordBook(controller.services.household), asked[0])
+            controller.services.background.run(job, partial(self._take, asked), self)
 
-    def _advance(self) -> None:
-        if self._reading is None:
-            return
-        book, steps = self._reading
-        if not steps.advance(_SLICE_SECONDS):
-            QTimer.singleShot(1, self, self._advance)
-            return
-        self._reading, seats = None, self._controller.game.seats
-        found = personal_bests(book, self._controller.evening.current.key)
-        self.bests = {seat: found[column] for column, seat in enumerate(seats) if column in found}
-        self.read.emit()
+    def _take(self, asked: object, found: dict[int, PersonalBests]) -> None:
+        if asked == self._asked:
+            seats = enumerate(self._controller.game.seats)
+            self.bests = {seat: found[column] for column, seat in seats if column in found}
+            self.read.emit()

@@ -35,7 +35,7 @@ def may_be_a_wrong_tile(view: ScreenView) -> bool:
 
 
 class ThrowCard(QWidget):
-    """A sheet of paper with a blank form for each throw. A pause keeps what is half entered."""
+    """A sheet of paper with a blank form for each throw. What is half entered is saved."""
 
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
@@ -55,7 +55,8 @@ class ThrowCard(QWidget):
         self._asked = asked
         if dice:
             self._place.clear()
-            self.entry = ThrowEntry(controller.services, view.game.throws[-1], dice)
+            self.entry = ThrowEntry(controller.services, view.game.throws[-1], dice, view.tiles)
+            self.entry.drafted.connect(self._keep)
             self.entry.entered.connect(self._send)
             self._place.add(self.entry)
             self.entry.show()
@@ -71,6 +72,9 @@ class ThrowCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             draw_paper(painter, self.rect(), event.rect())
+
+    def _keep(self, tiles: tuple[tuple[str, str], ...]) -> None:
+        self._controller.send(events.DraftTiles(tiles))
 
     def _send(self, throw: Throw) -> None:
         self._controller.send(events.EnterTiles(self._controller.game.round_index, throw))

@@ -34,6 +34,19 @@ class ThrowDraft:
         for die in WHOLE_THROW:
             self.set_face(die, known.face(die))
 
+    @property
+    def written(self) -> tuple[tuple[str, str], ...]:
+        """Each tile's symbol and colour, as they are saved."""
+        colours = (colour.value if colour else "" for colour in self.colours)
+        return tuple(zip(self.symbols, colours, strict=True))
+
+    def take_up(self, written: tuple[tuple[str, str], ...]) -> None:
+        """Go on from what had been entered of the dice that are asked for."""
+        for place in self.places if written else ():
+            self.symbols[place], colour = written[place]
+            if colour:
+                self.paint(place, Colour(colour))
+
     def tile(self, place: int) -> Tile | None:
         symbol, colour = self.symbols[place], self.colours[place]
         return Tile(symbol, colour) if symbol and colour else None

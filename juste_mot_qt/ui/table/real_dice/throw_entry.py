@@ -27,12 +27,22 @@ class ThrowEntry(QWidget):
     """
 
     entered = Signal(object)
+    # With the tiles so far, from which another form can take up.
+    drafted = Signal(object)
 
-    def __init__(self, services: Services, known: Throw, dice: range) -> None:
+    def __init__(
+        self,
+        services: Services,
+        known: Throw,
+        dice: range,
+        so_far: tuple[tuple[str, str], ...] = (),
+    ) -> None:
         super().__init__()
         self._services = services
         self._draft = draft = ThrowDraft(known, dice)
         self._correcting = draft.first_gap is None
+        draft.take_up(so_far)
+        self._so_far = draft.written
         own, usual = services.household.own_dice, services.new_games().real_set
         self.sets = DropDown[DiceSet](
             tr("Set of dice"),
@@ -67,6 +77,8 @@ class ThrowEntry(QWidget):
         self.picker.picked.connect(self._picked)
         self.picker.moved.connect(self._instruct)
         self.board.moved.connect(self._instruct)
+        self.picker.moved.connect(self._note_tiles)
+        self.board.moved.connect(self._note_tiles)
         self.board.refused.connect(self._complain)
 
     @property
@@ -103,6 +115,11 @@ class ThrowEntry(QWidget):
         self.picker.show_set(self.sets.value)
         if (gap := self._draft.first_gap) is not None:
             self.board.go_to(gap)
+
+    def _note_tiles(self) -> None:
+        if self._so_far != self._draft.written:
+            self._so_far = self._draft.written
+            self.drafted.emit(self._so_far)
 
     def _picked(self) -> None:
         if not self._correcting and self._draft.first_gap is None:

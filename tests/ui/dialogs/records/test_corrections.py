@@ -1,10 +1,10 @@
 """Correcting a past game, removing it and bringing it back, as a family does."""
 
+from juste_mot_qt.records.book import RecordBook
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.moves import Joined, Left
 from juste_mot_qt.rules.setup import Occasion, Player
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.records.book import RecordBook
 from tests.rules.playing import FAIR, GOOD, edit, play
 from tests.storage.homes import dealt, keep_game, key, store
 from tests.ui.dialogs.records.visits import launch, open_book, pick, rows, two_evenings, words

@@ -1,5 +1,5 @@
+from juste_mot_qt.long_jobs import LongJob
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.storage.steps import Steps
 from juste_mot_qt.ui.dialogs.records.progress import ProgressPanel
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.words.house import HouseDictionary, Ruling
@@ -78,7 +78,7 @@ def test_long_work_shows_its_progress_and_can_be_stopped(family):
             yield 1, 4
 
     told = []
-    launch(family).window.panels.present(ProgressPanel("Work", Steps(endless()), told.append))
+    launch(family).window.panels.present(ProgressPanel("Work", LongJob(endless()), told.append))
     family.qtbot.waitUntil(lambda: "25%" in family.reads())
     family.press("Esc")
     assert family.panel is None

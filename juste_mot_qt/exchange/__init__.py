@@ -1,0 +1,1 @@
+"""What crosses the door: backups, word lists, dice files, CSV and challenge codes."""

@@ -1,0 +1,153 @@
+"""Adds what a backup holds to a household, in one transaction. Nothing here is lost or renamed."""
+
+import sqlite3
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
+from sqlite3 import Connection
+
+from juste_mot_qt.exchange.backup_reading import Backup
+from juste_mot_qt.exchange.newcomers import Newcomers
+from juste_mot_qt.exchange.user_files import FileError, cause_text
+from juste_mot_qt.language import tr
+from juste_mot_qt.storage import game_rows, tables
+from juste_mot_qt.storage.game_rows import Course, GameRow
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.players import add_members
+from juste_mot_qt.storage.roster import Member
+from juste_mot_qt.storage.settings import OF_THIS_COMPUTER, Settings
+from juste_mot_qt.storage.sqlite_files import errno_of
+from juste_mot_qt.storage.stored_game import GameKey
+
+
+@dataclass(slots=True)
+class Restored:
+    """What a backup brought.
+
+    ``advanced`` are games of which it had a later copy. ``forked`` counts those of the ``added``
+    that are another course of a game that is here.
+    """
+
+    added: list[GameKey] = field(default_factory=list)
+    advanced: list[GameKey] = field(default_factory=list)
+    forked: int = 0
+    already_here: int = 0
+    players: int = 0
+    rulings: int = 0
+    dice: int = 0
+    settings: bool = False
+    left_out: int = 0
+
+    def sentences(self) -> list[str]:
+        games, advanced, known = (
+            len(self.added) - self.forked,
+            len(self.advanced),
+            self.already_here,
+        )
+        forked = self.forked
+        news = [
+            (games, tr("%n game(s) added.", "", games)),
+            (advanced, tr("%n game(s) brought up to date.", "", advanced)),
+            (forked, tr("%n game(s) went another way in the backup. Both are kept.", "", forked)),
+            (self.players, tr("%n player(s) added.", "", self.players)),
+            (self.rulings, tr("%n house word(s) added.", "", self.rulings)),
+            (self.dice, tr("%n set(s) of dice added.", "", self.dice)),
+            (self.settings, tr("The settings were restored.")),
+        ]
+        rest = [
+            (not any(told for told, _ in news), tr("This backup holds nothing new.")),
+            (known, tr("%n game(s) already here.", "", known)),
+            (self.left_out, tr("%n item(s) could not be restored.", "", self.left_out)),
+        ]
+        return [sentence for told, sentence in news + rest if told]
+
+
+class Restore:
+    """A backup laid beside a household. Nothing changes until ``apply``."""
+
+    def __init__(self, household: Household, backup: Backup) -> None:
+        self._household, self._backup = household, backup
+        household.database.catch_up()
+        wanted = household.database.read(self._wanted)
+        self.newcomers = Newcomers(household.players.roster, backup.contents, wanted)
+
+    def apply(self, joined: Collection[str] = ()) -> Restored:
+        """Raises FileError. ``joined`` are the backup's ids that the family says are ours too."""
+        database = self._household.database
+        database.snapshot()()
+        try:
+            restored = database.write_or_fail(partial(self._add, self.newcomers.members(joined)))
+        except (sqlite3.Error, OSError) as error:
+            text = tr("Nothing was restored, because {cause}.")
+            raise FileError(text.format(cause=cause_text(errno_of(error)))) from error
+        database.generation += 1
+        return restored
+
+    def _wanted(self, connection: Connection) -> list[tuple[GameRow, GameRow | None]]:
+        """The games that would be taken, each with a copy that is here, if there is one."""
+        wanted = []
+        for row in self._backup.contents.games:
+            courses = game_rows.courses_of(connection, row.summary.id)
+            if not self._is_here(row, courses):
+                ours = game_rows.select(connection, courses[0].summary.key) if courses else None
+                wanted.append((row, ours))
+        return wanted
+
+    def _is_here(self, row: GameRow, courses: list[Course]) -> bool:
+        """1.0 and 1.1 left no trace of a correction taken back, so there the dates decide."""
+        ours = game_rows.continued_by(row, courses) if self._backup.old else None
+        taken_back = ours and ours.summary.finished and ours.summary.written > row.summary.written
+        return bool(taken_back) or any(each.holds(row.course) for each in courses)
+
+    def _add(self, members: list[Member], connection: Connection) -> Restored:
+        contents = self._backup.contents
+        restored = Restored(left_out=self._backup.damaged)
+        add_members(connection, members)
+        restored.players = sum(not (e.merged_into or e.deleted or e.robot) for e in members)
+        self._add_games(connection, restored)
+        for language, theirs in contents.houses.items():
+            ours = tables.read_house(connection, language).rulings
+            both = theirs.with_rulings(ours).rulings
+            tables.change_house(connection, language, ours, both)
+            restored.rulings += len(set(both) - set(ours))
+        dice = tables.other_dice(tables.read_dice(connection), contents.dice)
+        tables.change_dice(connection, (), dice)
+        restored.dice = len(dice)
+        restored.settings = _adopt_settings(connection, contents.settings)
+        return restored
+
+    def _add_games(self, connection: Connection, restored: Restored) -> None:
+        """An evening of the backup is one of ours if they have a game in common."""
+        games = self._backup.contents.games
+        homes = {
+            row.summary.evening: course.summary.evening
+            for row in reversed(games)
+            for course in game_rows.courses_of(connection, row.summary.id)[:1]
+        }
+        for row in games:
+            evening, courses = row.summary.evening, game_rows.courses_of(connection, row.summary.id)
+            if self._is_here(row, courses):
+                restored.already_here += 1
+            elif earlier := game_rows.continued_by(row, courses):
+                game_rows.update(connection, earlier.summary.key, row)
+                restored.advanced.append(earlier.summary.key)
+            else:
+                if evening not in homes:
+                    homes[evening] = game_rows.free_evening(connection, evening)
+                # After the course that is here, which therefore goes on counting.
+                sequence = max(each.summary.sequence for each in [row.course, *courses])
+                placed = row.but(evening=homes[evening], sequence=sequence)
+                restored.added.append(game_rows.insert(connection, placed))
+                restored.forked += bool(courses)
+
+
+def _adopt_settings(connection: Connection, theirs: Settings) -> bool:
+    """Take the backup's settings only where nobody has chosen any."""
+    ours = tables.read_settings(connection)
+    own = {name: getattr(ours, name) for name in OF_THIS_COMPUTER}
+    # A new household is given its words' language without being asked.
+    untouched = ours == Settings(words=ours.words, guide_seen=ours.guide_seen, **own)
+    seen = ours.guide_seen or theirs.guide_seen
+    adopted = replace(theirs if untouched else ours, guide_seen=seen, **own)
+    tables.change_settings(connection, asdict(ours), asdict(adopted))
+    return adopted != replace(ours, guide_seen=seen)

@@ -1,0 +1,1 @@
+"""The record book: figures worked out from the stored games."""

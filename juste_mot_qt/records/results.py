@@ -1,0 +1,235 @@
+"""Games, evenings and players as the record book shows them, under their present names."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from statistics import fmean
+from typing import NamedTuple
+
+from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.game import rank_among
+from juste_mot_qt.rules.setup import Level
+from juste_mot_qt.storage.roster import Member, Roster
+from juste_mot_qt.storage.stored_game import GameKey
+from juste_mot_qt.storage.summary import Feature, SheetSummary, Summary
+
+_SET_THROWS = (Feature.DAILY, Feature.CHALLENGE)
+
+
+class Result(NamedTuple):
+    """How one player did in one game, under the name that they have there.
+
+    A game played alone, or one that does not count, is not a win.
+    """
+
+    player: Member
+    name: str
+    total: int
+    rank: int
+    won: bool
+    shared: bool
+    column: SheetSummary
+
+    @property
+    def short(self) -> bool:
+        """Whether the player missed rounds: then it is no loss, and stays out of their means."""
+        return self.column.missed > 0
+
+
+@dataclass(eq=False)
+class GameRecord:
+    """A stored game as the record book shows it. Its results are worked out when first asked for.
+
+    A ``copy`` is another course of a game that counts. A ``second_try`` is on throws that one of
+    its people had already played. ``mask`` stands for each word, if they are to be hidden.
+    """
+
+    summary: Summary
+    roster: Roster
+    copy: bool = False
+    second_try: bool = False
+    mask: str = ""
+
+    @property
+    def key(self) -> GameKey:
+        return self.summary.key
+
+    @property
+    def started(self) -> datetime:
+        return datetime.fromisoformat(self.summary.started)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.summary.finished)
+
+    @property
+    def removed(self) -> bool:
+        return bool(self.summary.removed)
+
+    @property
+    def rounds(self) -> int:
+        return self.summary.rounds
+
+    @property
+    def language(self) -> str:
+        return self.summary.language
+
+    @property
+    def counted(self) -> bool:
+        return self.finished and not self.copy
+
+    @cached_property
+    def features(self) -> tuple[Feature, ...]:
+        features = tuple(map(Feature, self.summary.features.split()))
+        replayed = self.second_try and any(each in _SET_THROWS for each in features)
+        return (*features, Feature.REPLAY) if replayed else features
+
+    @property
+    def standard(self) -> bool:
+        return all(feature in _SET_THROWS for feature in self.features)
+
+    @cached_property
+    def results(self) -> tuple[Result, ...]:
+        columns = self.summary.columns
+        names = self.roster.names(tuple(column.player for column in columns))
+        totals = [column.total for column in columns]
+        tie = totals.count(max(totals)) > 1
+        results = []
+        for column, name in zip(columns, names, strict=True):
+            rank = rank_among(column.total, totals)
+            won = self.counted and rank == 1 and len(totals) > 1
+            if self.mask:
+                column = column._replace(words=[word and self.mask for word in column.words])
+            member = self.roster.member(column.player)
+            results.append(Result(member, name, column.total, rank, won, won and tie, column))
+        return tuple(results)
+
+
+class Standing(NamedTuple):
+    """A player's rank, points and wins over the games of an evening."""
+
+    player: Member
+    name: str
+    rank: int
+    points: int
+    games: int
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
+class EveningRecord:
+    """An evening's games, and the standings that follow from them."""
+
+    name: str
+    games: tuple[GameRecord, ...]
+
+    @property
+    def started(self) -> datetime:
+        return self.games[0].started
+
+    @property
+    def running(self) -> list[list[Standing]]:
+        """The standings after each of ``games``."""
+        return [standings(self.games[: place + 1]) for place in range(len(self.games))]
+
+    @property
+    def standings(self) -> list[Standing]:
+        return standings(self.games)
+
+
+def standings(games: Iterable[GameRecord]) -> list[Standing]:
+    """The players by their points over the games that count, the leader first."""
+    names: dict[Member, str] = {}
+    points, played, wins = Counter[Member](), Counter[Member](), Counter[Member]()
+    for game in games:
+        for result in game.results:
+            names[result.player] = result.name
+            if game.counted:
+                points[result.player] += result.total
+                played[result.player] += 1
+                wins[result.player] += result.won
+    table = [
+        Standing(
+            who, name, rank_among(points[who], points.values()), points[who], played[who], wins[who]
+        )
+        for who, name in names.items()
+    ]
+    return sorted(table, key=lambda standing: standing.rank)
+
+
+class PlayedGame(NamedTuple):
+    """A game that counts, and how one player did in it."""
+
+    game: GameRecord
+    result: Result
+
+
+class BestWord(NamedTuple):
+    """A player's best word in a category, and the game in which it was played."""
+
+    word: str
+    points: int
+    game: GameRecord
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerRecord:
+    """A player's games and the figures drawn from them.
+
+    ``progress`` has the games that count, oldest first.
+    """
+
+    member: Member
+    progress: Sequence[PlayedGame]
+
+    @property
+    def id(self) -> str:
+        return self.member.id
+
+    @property
+    def name(self) -> str:
+        return self.member.name
+
+    @property
+    def robot(self) -> Level | None:
+        return self.member.robot
+
+    @property
+    def games(self) -> int:
+        return len(self.progress)
+
+    @property
+    def full_games(self) -> list[PlayedGame]:
+        """The games in which they missed no round."""
+        return [played for played in self.progress if not played.result.short]
+
+    @property
+    def wins(self) -> int:
+        """All wins, the shared ones included."""
+        return sum(result.won for _, result in self.progress)
+
+    @property
+    def shared_wins(self) -> int:
+        return sum(result.shared for _, result in self.progress)
+
+    @property
+    def best(self) -> PlayedGame | None:
+        return max(self.progress, key=lambda played: played.result.total, default=None)
+
+    @property
+    def mean(self) -> float | None:
+        totals = [result.total for _, result in self.full_games]
+        return fmean(totals) if totals else None
+
+    @property
+    def best_words(self) -> dict[Category, BestWord]:
+        """The best word of each category that has one; of equals, the first played."""
+        best: list[BestWord | None] = [None] * len(CATEGORIES)
+        for game, result in self.progress:
+            cells = zip(result.column.words, result.column.points, best, strict=True)
+            for place, (word, points, held) in enumerate(cells):
+                if word and points is not None and (held is None or points > held.points):
+                    best[place] = BestWord(word, points, game)
+        return {category: word for category, word in zip(CATEGORIES, best, strict=True) if word}

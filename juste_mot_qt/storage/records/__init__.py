@@ -1,1 +1,0 @@
-"""The record book: all that derives from the saved games."""
