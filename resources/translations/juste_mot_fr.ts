@@ -3406,7 +3406,7 @@
     </message>
     <message>
       <source>The rounds of game {number} of {evening} are damaged, and are left out.</source>
-      <translation>Les manches de la partie {number} de {evening} sont abîmées et sont laissées de côté.</translation>
+      <translation>Les tours de la partie {number} de {evening} sont abîmés et sont laissés de côté.</translation>
     </message>
     <message>
       <source>The same Wi-Fi</source>
@@ -3617,7 +3617,7 @@
     </message>
     <message>
       <source>There was no sound copy. If you have a backup, restore it in the record book.</source>
-      <translation>Il n’en restait aucune copie en bon état. Si vous avez une sauvegarde, restaurez-la depuis le palmarès.</translation>
+      <translation>Il n’en restait aucune copie en bon état. Si vous avez une sauvegarde, restaurez-la depuis le livre des records.</translation>
     </message>
     <message>
       <source>These dice are exported to “{name}”.</source>
@@ -3717,7 +3717,7 @@
     </message>
     <message>
       <source>This game has also been played on in another window or at another computer. Both are kept, and the record book shows them.</source>
-      <translation>Cette partie a aussi été poursuivie dans une autre fenêtre ou sur un autre ordinateur. Les deux versions sont gardées dans le palmarès.</translation>
+      <translation>Cette partie a aussi été poursuivie dans une autre fenêtre ou sur un autre ordinateur. Les deux versions sont gardées dans le livre des records.</translation>
     </message>
     <message>
       <source>This game has its own players</source>
@@ -4408,7 +4408,7 @@
     </message>
     <message>
       <source>also give each round’s throw and words</source>
-      <translation>donner aussi le tirage et les mots de chaque manche</translation>
+      <translation>donner aussi le lancer et les mots de chaque tour</translation>
     </message>
     <message numerus="yes">
       <source>and %n more</source>
