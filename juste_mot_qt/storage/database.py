@@ -119,12 +119,12 @@ class Database:
         return True
 
     def snapshot(self) -> Callable[[], None]:
-        """Take a snapshot if anything has changed since the last. Any thread may do this.
+        """Take a snapshot, unless the file is out of reach. Any thread may do this.
 
         It returns what is left to do, which is for the thread that uses the database.
         """
         held = list(self._recent)
-        if self._copy is not None or (not held and self.snapshots.newest_first()):
+        if self._copy is not None:
             return lambda: None
         try:
             with self._taking_snapshot:
