@@ -4,8 +4,8 @@ A process plays through the real window, off screen and on a fast clock, and rep
 as the widgets are told of it. After the kill, another presses Continue on the start screen and
 must find every move that was reported. A kill is not a power cut: the disk's cache survives it.
 The way to answer is drawn afresh for each process, so a game goes from one to the other.
-Now and then somebody joins, leaves, comes back, moves seat or is renamed. Each home starts as a
-folder of release 1.1, and its first kills fall while that moves in.
+Now and then somebody joins, leaves, comes back, moves seat, is renamed or hands their seat over.
+Each home starts as a folder of release 1.1, and its first kills fall while that moves in.
 """
 
 import argparse
@@ -42,6 +42,7 @@ from juste_mot_qt.storage.sqlite_files import journal_of
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.ui.app.single_instance import Claim, Lock
 from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
+from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.start.page import StartPage
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
@@ -169,6 +170,8 @@ class Sitting(WindowDriver):
             self.press("Return")
         else:
             self.press("Space")
+        if isinstance(question := self.panel, Message) and question.default:
+            self.click(self._chance.choice([question.default, question.closer]))
         if self.panel:
             self.press("Escape")
 

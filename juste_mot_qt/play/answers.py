@@ -200,15 +200,19 @@ class Answers:
         if seat is None or not self.draft(seat).in_progress or self.time_up(seat):
             return False
         draft = self.draft(seat)
-        self._drafts[seat] = Draft(wiped="" if draft.left_behind else draft.text)
+        wiped = "" if draft.left_behind else draft.text
+        self._drafts[seat] = Draft(wiped=wiped, wiped_after=self._evening.steps_undone)
         self.taken = True
         return True
 
     def redo_typing(self) -> bool:
-        seat = self.keyboard
-        if seat is None or not self.draft(seat).wiped or self.time_up(seat):
+        """Bring back the holder's wiped typing, if that is what was undone last."""
+        if (seat := self.keyboard) is None or self.time_up(seat):
             return False
-        self._write(seat, Draft(self.draft(seat).wiped, typed=True))
+        draft = self.draft(seat)
+        if not draft.wiped or self._evening.steps_undone > draft.wiped_after:
+            return False
+        self._write(seat, Draft(draft.wiped, typed=True))
         return True
 
     def take_back(self, move: Declared, was_public: bool) -> None:

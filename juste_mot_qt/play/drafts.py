@@ -27,8 +27,9 @@ class Draft:
     used: Category | None = None
     # The tiles touched to write it, which are the ones to light.
     taps: tuple[int, ...] = ()
-    # The typing that undo has wiped, for redo.
+    # The typing that undo has wiped, for redo, and how many steps had been undone before it.
     wiped: str = ""
+    wiped_after: int = 0
 
     @classmethod
     def of(cls, entry: Entry, strict: bool) -> "Draft":

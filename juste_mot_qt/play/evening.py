@@ -7,7 +7,7 @@ from typing import NamedTuple
 from juste_mot_qt.play.new_games import next_opener
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Corrected, Joined, Move, Replaced, Returned, SeatingMove
-from juste_mot_qt.rules.setup import Setup, check_names
+from juste_mot_qt.rules.setup import Player, SeatingError, SeatingFault, Setup, check_names
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.stored_game import GameKey, Progress, StoredGame
 from juste_mot_qt.storage.summary import Summary
@@ -43,10 +43,11 @@ def _carries_on(household: Household, last: Summary, setup: Setup, now: datetime
 
 
 class _Rename(NamedTuple):
-    """The name that undo or redo would give a player, once the evening holds so many choices."""
+    """A change of a player's name, made when the evening held so many choices."""
 
     player: str
-    name: str
+    old: str
+    new: str
     choices: int
 
 
@@ -88,6 +89,8 @@ class Evening:
         self.current.progress = progress
         for game in self.games:
             self._household.games.save(game, in_play=game is self.current)
+        # A deleted player, or one of two namesakes, is numbered by a column that may have moved.
+        self._take_names()
 
     def game_at(self, key: GameKey) -> StoredGame:
         return next(game for game in self.games if game.key == key)
@@ -111,9 +114,18 @@ class Evening:
         self.play(move)
 
     def rename(self, seat: int, name: str) -> None:
-        """Raises SeatingError, also for the name of a player who is not at this table."""
-        self._renames.append(self._renamed(self.current.history.game.players[seat].identity, name))
-        self._undone.clear()
+        """Raises SeatingError, also for the name of a player who is not at this table.
+
+        A deleted player stays deleted, so a name for their seat is a newcomer's.
+        """
+        player = self._household.players.roster.member(self.current.history.game.players[seat].id)
+        if player.deleted:
+            self._check_free(player.id, name)
+            self.reseat(Replaced(seat, Player(name, player.robot)))
+        else:
+            self._give_name(player.id, name)
+            self._renames.append(_Rename(player.id, player.name, name, self._choices))
+            self._undone.clear()
 
     @property
     def to_undo(self) -> StoredGame | None:
@@ -132,6 +144,10 @@ class Evening:
         return last if isinstance(last, StoredGame) and last.history.futures else None
 
     @property
+    def steps_undone(self) -> int:
+        return len(self._undone)
+
+    @property
     def may_undo(self) -> bool:
         return bool(self._last_rename or self.to_undo)
 
@@ -141,9 +157,10 @@ class Evening:
 
     def undo(self) -> Move | None:
         """Returns the move taken back. Raises SeatingError for a name that is now another's."""
-        if self._last_rename:
-            player, name, _ = self._renames.pop()
-            self._undone.append(self._renamed(player, name))
+        if rename := self._last_rename:
+            self._renames = [each for each in self._renames if each is not rename]
+            self._give_name(rename.player, rename.old)
+            self._undone.append(rename)
             return None
         if (game := self.to_undo) is None:
             return None
@@ -157,7 +174,8 @@ class Evening:
         if not self.may_redo:
             return None
         if isinstance(undone := self._undone.pop(), _Rename):
-            self._renames.append(self._renamed(undone.player, undone.name))
+            self._give_name(undone.player, undone.new)
+            self._renames.append(undone)
             return None
         undone.history = undone.history.redo()
         return undone.history.last_choice
@@ -171,22 +189,32 @@ class Evening:
 
     @property
     def _last_rename(self) -> _Rename | None:
-        return next((e for e in self._renames[-1:] if e.choices == self._choices), None)
+        """The rename that undo would take back. One that the book has overruled is passed over."""
+        for rename in reversed(self._renames):
+            now = self._household.players.roster.member(rename.player)
+            stands = (now.id, now.name) == (rename.player, rename.new) and not now.deleted
+            if stands and rename.choices == self._choices:
+                return rename
+        return None
 
-    def _renamed(self, player: str, name: str) -> _Rename:
-        """Gives what would take it back."""
-        players, game = self._household.players, self.current.history.game
-        check_names([replace(e, name=name) if e.identity == player else e for e in game.players])
-        before = _Rename(player, players.roster.member(player).name, self._choices)
-        players.rename(player, name)
+    def _check_free(self, player: str, name: str) -> None:
+        namesake = self._household.players.namesake(player, name)
+        others = [each for each in self.current.history.game.players if each.identity != player]
+        check_names([*others, namesake or Player(name)])
+        if namesake:
+            raise SeatingError(SeatingFault.KNOWN_NAME, name=namesake.name)
+
+    def _give_name(self, player: str, name: str) -> None:
+        self._check_free(player, name)
+        self._household.players.rename(player, name)
         self._take_names()
-        return before
 
     def _take_names(self) -> None:
         naming = self._household.players.roster.naming
         for game in self.games:
-            game.history = naming(game.history)
-            game.stored = game.stored and (naming(game.stored[0]), game.stored[1])
+            if (named := naming(game.history)).players != game.history.players:
+                game.history = named
+                game.stored = game.stored and (naming(game.stored[0]), game.stored[1])
 
     @property
     def _choices(self) -> int:

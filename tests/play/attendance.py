@@ -31,10 +31,10 @@ class Attendance:
 
     def __init__(self, history):
         self.setup = history.setup
-        self.names = [player.name for player in self.setup.players]
+        self.ids = [player.id for player in self.setup.players]
         self.robots = {seat for seat, each in enumerate(self.setup.players) if each.robot}
         self.boosts = {seat: each.handicap.boost for seat, each in enumerate(self.setup.players)}
-        self.order, self.away, self.rounds = list(range(len(self.names))), set(), []
+        self.order, self.away, self.rounds = list(range(len(self.ids))), set(), []
         # On the score pad: each seat's entries, with None for a round that it missed.
         self.pad = {seat: [] for seat in self.order}
         for move in history.moves:
@@ -96,8 +96,9 @@ class Attendance:
                 cells[name] = counting.points(entry.word, name, tiles, {name: times})
         return cells, counting.total(cells, scoring.upper_target)
 
-    def allows(self, move):
-        taken = [name.casefold() for name in self.names]
+    def allows(self, move, names):
+        """``names`` are what each seat is called today."""
+        taken = [name.casefold() for name in names]
         match move:
             case moves.Joined(player):
                 return self._has_room(len(taken)) and player.name.casefold() not in ["", *taken]
@@ -105,8 +106,8 @@ class Attendance:
                 return seat in self.away and self._has_room(seat)
             case moves.Left(seat):
                 return seat in self.present
-            case moves.Renamed(seat, name):
-                return name.casefold() not in ["", *taken[:seat], *taken[seat + 1 :]]
+            case moves.Replaced(seat, player):
+                return player.name.casefold() not in ["", *taken[:seat], *taken[seat + 1 :]]
         return True
 
     @property
@@ -143,8 +144,8 @@ class Attendance:
                 assert seat in self.rounds[number].written
                 self.rounds[number].written[seat] = entry
             case moves.Joined(player):
-                seat = len(self.names)
-                self.names.append(player.name)
+                seat = len(self.ids)
+                self.ids.append(player.id)
                 self.robots |= {seat} if player.robot else set()
                 self.pad[seat] = []
                 self._help(seat, player.handicap)
@@ -156,8 +157,8 @@ class Attendance:
             case moves.Left(seat):
                 self.away.add(seat)
                 self._excuse(seat)
-            case moves.Renamed(seat, name):
-                self.names[seat] = name
+            case moves.Replaced(seat, player):
+                self.ids[seat] = player.id
             case moves.Reordered(order):
                 self.order = list(order)
             case moves.Helped(seat, handicap):

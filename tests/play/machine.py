@@ -6,7 +6,6 @@ JUSTE_MOT_SOAK=50 runs fifty times as long.
 import os
 import shutil
 import tempfile
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -30,12 +29,12 @@ from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.dice import Colour, Throw, Tile
 from juste_mot_qt.rules.game import Phase as GamePhase
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.rules.moves import Helped, Joined, Left, Renamed, Reordered, Returned
+from juste_mot_qt.rules.moves import Helped, Joined, Left, Reordered, Replaced, Returned
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
-from juste_mot_qt.storage.stored_game import Progress, StoredGame
+from juste_mot_qt.storage.stored_game import StoredGame
 from tests.play.attendance import Attendance
-from tests.play.sitting import ROBOT, as_prompted, latest_evening, pick, some_word
-from tests.storage.homes import NOW, key
+from tests.play.sitting import ROBOT, as_prompted, log_of, pick, reopened, some_word
+from tests.storage.homes import NOW, key, mishaps
 
 SOAK = int(os.environ.get("JUSTE_MOT_SOAK", "1"))
 LEA, TOM, ZOE = Player("Léa"), Player("Tom"), Player("Zoé", None, Handicap(3))
@@ -43,6 +42,7 @@ LEA, TOM, ZOE = Player("Léa"), Player("Tom"), Player("Zoé", None, Handicap(3))
 CHANCE = st.randoms(use_true_random=True)
 ANY = CHANCE.map(lambda chance: chance.randrange(24))
 SEATINGS = ((LEA, TOM), (LEA, ROBOT, ZOE), (LEA, TOM, ZOE), (ZOE, TOM), (LEA,), (ROBOT, LEA))
+EARLIER = (Player("Mamie"), Player("Papi"), Player("Noé"))
 NAMES = ("Léa", "tom", "Zoé", "Mamie", "Papi", "Noé", "Iris", "Max", "Lou", "Bip", "Eva", "")
 _VALUES = {
     "answers": ("keyboard", "paper", "auto"),
@@ -102,7 +102,20 @@ class Players(RuleBasedStateMachine):
         return self.table.game
 
     def logs(self):
-        return [game.history.moves for game in self.table.evening.games]
+        return [log_of(game.history) for game in self.table.evening.games]
+
+    def names(self):
+        """Those of the players who are neither merged nor deleted, by their ids."""
+        return {each.id: each.name for each in self.household.players.roster.current}
+
+    def known_as(self, typed):
+        current = self.household.players.roster.current
+        ids = {(each.name.casefold(), each.robot): each.id for each in current}
+        return ids.get((typed.name.casefold(), typed.robot))
+
+    def owners(self):
+        games = (each.history.game for each in self.table.evening.games)
+        return [[player.identity for player in game.players] for game in games]
 
     def some_seat(self, number):
         """Mostly the one at the keyboard."""
@@ -113,11 +126,13 @@ class Players(RuleBasedStateMachine):
     def begin(self, players, chosen, number):
         self.come_home()
         self.household.change_settings(**chosen | {"answers": self.way})
+        self.household.players.seat(self.household.players.identified(EARLIER))
+        players = self.household.players.identified(players)
         new_games = NewGames(self.household.settings, (), NOW)
         people = tuple(player for player in players if not player.robot)
         refereed = new_games.real_dice if self.real_dice else new_games.first
         setup = new_games.pad(people) if self.pad else refereed(players, number)
-        self.sit([StoredGame(key(1), History.replay(setup))], Progress())
+        self.sit(StoredGame(key(1), History.replay(setup)))
         self.send(events.Advance())
 
     @rule(number=ANY)
@@ -196,14 +211,23 @@ class Players(RuleBasedStateMachine):
                 *(Left(seat), Left(self.game.thrower)),
                 *[Returned(chance.choice(sorted(register.away) or [seat]))] * 2,
                 *[Helped(chance.choice(register.people or [0]), handicap)] * 2,
-                Renamed(seat, name),
+                Replaced(seat, Player(name, self.game.players[seat].robot)),
                 Reordered(tuple(chance.sample(register.order, len(register.order)))),
             ]
         )
-        before = self.logs()
+        before, names = self.logs(), [player.name for player in self.game.players]
+        known = self.known_as(move.player) if isinstance(move, Joined | Replaced) else None
+        own = [s for s in self.game.seating.away if self.game.players[s].identity == known]
+        meant = Returned(own[0]) if own and isinstance(move, Joined) else move
         refusal = self.send(events.Reseat(move))
-        assert (refusal is None) == register.allows(move), (move, refusal)
-        assert self.logs() == before if refusal else move in self.logs()[-1][len(before[-1]) :]
+        assert (refusal is None) == register.allows(meant, names), (move, refusal)
+        if refusal:
+            assert self.logs() == before
+            return
+        if isinstance(meant, Joined | Replaced):
+            player = replace(meant.player, name="", id=known or self.known_as(meant.player))
+            meant = replace(meant, player=player)
+        assert meant in self.logs()[-1][len(before[-1]) :]
 
     @rule(chance=CHANCE)
     def come_and_go_at_any_step(self, chance):
@@ -216,27 +240,47 @@ class Players(RuleBasedStateMachine):
                     self.send(events.Advance())
                     self.undo_and_redo([True, False][: chance.randint(1, 2)])
 
-    @rule(who=ANY, name=one_of(*NAMES, None, None, None))
-    def rename_or_delete_in_the_book(self, who, name):
-        book = RecordBook(self.household)
-        if not (people := [each for each in book.players() if not each.robot]):
-            return
-        player, before = pick(people, who), self.game
-        with suppress(RosterError):
-            book.delete(player.id) if name is None else book.rename(player.id, name)
-        assert self.send(events.FollowBook()) is None
-        assert (self.game.sheets, self.game.seating.present) == (
-            before.sheets,
-            before.seating.present,
-        )
-        game, current = self.game, self.table.evening.current.key
-        # The book lets a deleted player's name be taken, which their sheets cannot follow.
-        if any(alias.deleted for alias in self.household.roster.values()):
-            return
-        for record in RecordBook(self.household).games():
-            if record.key == current:
-                for seat, result in zip(game.seats, record.results, strict=True):
-                    assert result.name == game.players[seat].name
+    @rule(who=ANY, name=one_of(*NAMES), back=one_of(False, False, True))
+    def rename_at_the_table(self, who, name, back):
+        """Only that player's name changes. A deleted player's seat goes to a newcomer."""
+        seat, game, names, logs = self.some_seat(who), self.game, self.names(), self.logs()
+        player = game.players[seat]
+        taken = [each.name.casefold() for each in game.players if each.identity != player.identity]
+        known = self.known_as(Player(name, player.robot))
+        free = name.casefold() not in ["", *taken] and known in (None, player.identity)
+        assert (self.send(events.Rename(seat, name)) is None) == free
+        renamed = self.game.players[seat].identity
+        assert self.names() == (names | {renamed: name} if free else names)
+        assert (renamed != player.identity) == (free and player.identity not in names)
+        assert self.logs()[:-1] == logs[:-1]
+        if back:
+            self.undo_and_redo([True, False, True][: 1 + who % 3])
+
+    @rule(chance=CHANCE)
+    def rename_merge_or_delete_in_the_book(self, chance):
+        """Nothing changes but what was asked for: no other name, no log and nobody's past."""
+        for _ in range(chance.randint(1, 4)):
+            book, names, owners = RecordBook(self.household), self.names(), self.owners()
+            everybody = [each.id for each in book.players() + book.deleted_players()]
+            player, name = chance.choice(everybody), chance.choice(NAMES)
+            into = chance.choice([each for each in names if each != player] or [None])
+            logs, action = self.logs(), chance.choice(["rename", "merge", "delete"])
+            try:
+                if action == "rename":
+                    book.rename(player, name)
+                    names[player] = name
+                elif action == "merge" and into and player in names:
+                    book.merge(player, into)
+                    del names[player]
+                    owners = [[into if each == player else each for each in of] for of in owners]
+                elif action == "delete":
+                    book.delete(player)
+                    names.pop(player, None)
+            except RosterError:
+                assert action != "delete"
+            assert self.send(events.Reload()) is None
+            assert (self.names(), self.owners(), self.logs()) == (names, owners, logs)
+            self.the_book_and_the_sheets_name_the_same_players()
 
     @rule(steps=one_of(2, 3, 3, 8, 8, 60), number=ANY)
     def play_on(self, steps, number):
@@ -331,10 +375,12 @@ class Players(RuleBasedStateMachine):
         if not killed:
             self.send(events.Pause())
         before = self.logs()
+        current, shown = self.table.evening.current, RecordBook(self.household).games()
         self.come_home()
-        games, progress = latest_evening(self.household)
-        assert ([game.history.moves for game in games], self.household.troubles) == (before, [])
-        self.sit(games, progress)
+        offered = self.household.games.latest()
+        assert (offered and offered.key) == (shown[-1].key if shown else None)
+        self.sit(reopened(self.household, current))
+        assert (self.logs(), mishaps(self.household)) == (before, [])
         assert not self.table.step.timed
         if self.table.step is Step.PAUSED and killed:
             self.send(events.Advance())
@@ -343,10 +389,27 @@ class Players(RuleBasedStateMachine):
     def whoever_is_away_writes_nothing_and_does_not_throw(self):
         for played in self.table.evening.games:
             game, register = played.history.game, Attendance(played.history)
-            assert [player.name for player in game.players] == register.names
+            assert [player.id for player in game.players] == register.ids
             assert (game.seating.present, game.seats) == (register.present, register.columns)
             assert list(game.throwers) == [each.thrower for each in register.rounds]
             assert (game.phase is GamePhase.OVER) == register.over
             assert set(game.waiting) == (register.in_play.owing if register.in_play else set())
             assert list(map(game.missed, game.seats)) == list(map(register.missed, game.seats))
             assert game.phase is not GamePhase.THROW or game.thrower == register.next_thrower
+
+    @invariant()
+    def the_book_and_the_sheets_name_the_same_players(self):
+        """The book has each game from its first move, unless its people have all been deleted."""
+        names, on_sheets = self.names(), {}
+        for played in self.table.evening.games:
+            game = played.history.game
+            columns = [game.players[seat] for seat in game.seats]
+            for place, player in enumerate(columns, 1):
+                name = names.get(player.identity, f"Former player {place}")
+                assert player.name.partition(" (")[0] == name
+            if played.stored and any(e.identity in names and not e.robot for e in columns):
+                on_sheets[played.key] = [(each.identity, each.name) for each in columns]
+        assert on_sheets == {
+            record.key: [(result.player.id, result.name) for result in record.results]
+            for record in RecordBook(self.household).games()
+        }

@@ -1,7 +1,7 @@
 """A table with no window: a household, a clock that the test turns, and robots with no thread."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
@@ -29,6 +29,16 @@ def latest_game(household):
     """The game that a start would find."""
     last = household.games.latest()
     return last and household.games.load(last.key)
+
+
+def reopened(household, game):
+    """A game as another run finds it or, if it has had no move, deals it again."""
+    return household.games.load(game.key) or StoredGame(game.key, game.history)
+
+
+def log_of(history):
+    """The moves as they are stored, with no player's name."""
+    return history.with_players(partial(replace, name="", merged_into="")).moves
 
 
 class Sitting:
@@ -68,7 +78,7 @@ class Sitting:
 
     @property
     def logs(self):
-        return [game.history.moves for game in self.table.evening.games]
+        return [log_of(game.history) for game in self.table.evening.games]
 
     def seat(self, seat):
         return seat_view(self.table, seat)

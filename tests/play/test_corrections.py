@@ -9,11 +9,10 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.moves import Fault
-from juste_mot_qt.storage.stored_game import SavedGame
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from tests.play.sitting import OPEN, Sitting
 from tests.rules.playing import GOOD, GOOD_TOTAL, begin, play
-from tests.storage.homes import key
+from tests.storage.homes import key, store
 
 FIRST = key(1)
 THREE, FOUR, ANIMAL = Category.THREE, Category.FOUR, Category.ANIMAL
@@ -25,7 +24,7 @@ def table(tmp_path):
     """Léa has finished a game, and has thrown the dice of the next."""
     history = play(begin("Léa", rules=OPEN), GOOD)
     Sitting(tmp_path).household.change_settings(reduced_motion=True)
-    Sitting(tmp_path).household.evenings.save(FIRST, SavedGame(history))
+    store(Sitting(tmp_path).household, FIRST, history)
     table = Sitting(tmp_path)
     table.send(events.NextGame(history.setup), events.Advance())
     return table
@@ -102,7 +101,7 @@ def test_undo_leaves_a_house_word_that_has_been_changed_since(table):
 
 def test_a_ruling_goes_to_the_house_words_of_the_game_that_it_corrects(tmp_path):
     history = play(begin("Léa", rules=OPEN), GOOD)
-    Sitting(tmp_path).household.evenings.save(FIRST, SavedGame(history))
+    store(Sitting(tmp_path).household, FIRST, history)
     table = Sitting(tmp_path)
     table.send(events.NextGame(replace(history.setup, language="en")))
 

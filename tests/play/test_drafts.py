@@ -7,7 +7,9 @@ from juste_mot_qt.play.door import Obstacle
 from juste_mot_qt.play.drafts import Draft
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.moves import Joined
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
+from juste_mot_qt.rules.setup import Player
 from tests.play.sitting import MASKED, OPEN, PAPER
 from tests.rules.playing import CHALET
 
@@ -79,6 +81,16 @@ def test_undo_first_wipes_ones_own_typing_and_redo_brings_it_back(sit):
     assert table.send(events.Undo()) is Obstacle.NOTHING_TO_UNDO
     table.send(events.Redo())
     assert (table.seat(1).text, table.game.pending(0).word) == ("eua", "chat")
+
+
+def test_redo_brings_back_a_move_before_the_typing_that_was_undone_ahead_of_it(sit):
+    table = sit("Léa", rules=PAPER)
+    table.send(events.EndSearch(), events.Reseat(Joined(Player("Tom"))))
+    table.type(0, "eau")
+    table.send(events.Undo(), events.Undo(), events.Redo())
+    assert (len(table.game.players), table.seat(0).text) == (2, "")
+    table.send(events.Redo())
+    assert table.seat(0).text == "eau"
 
 
 def test_on_paper_undo_hands_the_last_word_back_to_the_typist(sit):

@@ -2,7 +2,7 @@
 
 import shutil
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import pytest
@@ -14,13 +14,13 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import MASK, screen_view, seat_view
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Declared, Helped
-from juste_mot_qt.rules.setup import Way
+from juste_mot_qt.rules.setup import SeatingError, Way
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from tests.play.attendance import Attendance
 from tests.play.machine import ANY, Players, run
-from tests.play.sitting import Sitting
+from tests.play.sitting import Sitting, log_of, reopened
 from tests.storage.homes import NOW
 from tests.ui import counting
 
@@ -72,8 +72,8 @@ class AtTheTable(Players):
     def come_home(self):
         self.sitting, self.last_letter = Sitting(self.root / "home"), {}
 
-    def sit(self, games, progress):
-        self.sitting.sit(games, progress)
+    def sit(self, game):
+        self.sitting.sit(game)
 
     def choose_settings(self, chosen):
         self.household.change_settings(**chosen)
@@ -152,9 +152,9 @@ class AtTheTable(Players):
             sheets = [(g.throws, g.seating, [g.sheets[seat] for seat in g.people]) for g in games]
             return sheets, self.household.house("fr").rulings
 
-        before, logs = written(), self.logs()
+        before, logs, names = written(), self.logs(), self.names()
         self.send(events.Undo())
-        if self.logs() != logs:
+        if (self.logs(), self.names()) != (logs, names):
             self.send(events.Redo())
         assert written() == before
 
@@ -165,12 +165,18 @@ class AtTheTable(Players):
         self.send(events.LeaveKeyboard())
         shutil.rmtree(self.root / "twin", ignore_errors=True)
         twin = Sitting(shutil.copytree(self.root / "home", self.root / "twin"))
+        twin.sit(reopened(twin.household, self.table.evening.current))
         if self.table.step is Step.PAUSED:
             self.send(events.Advance())
             self.send(events.LeaveKeyboard())
         if twin.step is Step.PAUSED:
             twin.send(events.Advance())
         for _ in range(1 + times % 3):
+            evening = self.table.evening
+            # A rename is in no log, so only the run that made it takes it back.
+            while evening.may_undo and not evening.to_undo:
+                with suppress(SeatingError):
+                    evening.undo()
             assert self.send(events.Undo()) == twin.send(events.Undo())
             assert self.logs() == twin.logs
             assert self.household.house("fr").rulings == twin.household.house("fr").rulings
@@ -191,9 +197,9 @@ class AtTheTable(Players):
         household = Household(Folders.under(self.root / "home"))
         for game in self.table.evening.games:
             if self.found_on_disk.get(game.key) is not game.history:
-                found = household.evenings.load(game.key).history
-                assert found.moves == game.history.moves
-                assert found.game == game.history.game or not found.moves
+                found = household.games.load(game.key)
+                assert (log_of(found.history) if found else ()) == log_of(game.history)
+                assert not found or found.history.game == game.history.game
                 self.found_on_disk[game.key] = game.history
         assert household.house("fr").rulings == self.household.house("fr").rulings
 

@@ -8,12 +8,12 @@ from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.moves import Thrown
 from juste_mot_qt.rules.setup import Level, Occasion, Player, Rules, SeatingError, Way
-from juste_mot_qt.storage.settings import SETTINGS, Settings, allowed
+from juste_mot_qt.storage.settings import Settings, allowed
 from tests.languages import FRENCH, for_french
-from tests.rules.playing import DICE
+from tests.rules.playing import DICE, somebody
 from tests.storage.homes import NOW
 
-PLAYERS = (Player("Léa"), Player("Tom"), Player("Robot", Level.CASUAL))
+PLAYERS = tuple(map(somebody, ("Léa", "Tom", Player("Robot", Level.CASUAL))))
 NEW_GAMES = NewGames(Settings(), (), NOW)
 
 
@@ -79,13 +79,11 @@ def test_a_game_not_yet_begun_takes_new_rules_and_dice_and_keeps_its_seed():
     "change", [{"answers": "voice"}, {"hourglass_seconds": 9}, {"volume": True}, {"look": "pink"}]
 )
 def test_a_setting_takes_only_its_own_values(change):
-    with pytest.raises(ValueError, match=next(iter(change))):
-        SETTINGS.decode(SETTINGS.encode(Settings(**change)))
+    assert Settings.of({"strict": True} | change) == Settings(strict=True)
 
 
 def test_a_missing_setting_has_its_default_and_an_unknown_one_is_ignored():
-    data = b'{"format": "juste-mot/settings", "version": 1, "volume": 5, "later": 1}'
-    assert SETTINGS.decode(data) == Settings(volume=5)
+    assert Settings.of({"volume": 5, "later": 1}) == Settings(volume=5)
 
 
 def test_each_game_moves_the_first_thrower_on_and_changes_dice_and_throws():

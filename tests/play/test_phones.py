@@ -7,10 +7,9 @@ from juste_mot_qt.play.door import Obstacle
 from juste_mot_qt.play.phone_round import CHOOSING_SECONDS
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.rules.history import History
-from juste_mot_qt.rules.setup import Handicap, Occasion, Player, Rules, Setup, Way
+from juste_mot_qt.rules.setup import Handicap, Occasion, Player, Rules, Way
 from tests.play.sitting import Sitting
-from tests.rules.playing import LOADED
+from tests.rules.playing import begin
 
 LEA, TOM, MAMIE = 0, 1, 2
 CHAT, CHATS, EAU, CHAL = (10, 11, 6, 9), (10, 11, 6, 9, 3), (4, 6, 8), (10, 11, 6, 1)
@@ -22,8 +21,7 @@ def throw(tmp_path):
     def throw(phones=(LEA, TOM), people=2, extra=0, occasion=Occasion.FRESH, **rules):
         players = (Player("Léa"), Player("Tom", handicap=Handicap(extra)), Player("Mamie"))
         chosen = Rules(hints=True, way=Way.PHONES, **rules)
-        setup = Setup(players[:people], chosen, LOADED, 1, occasion=occasion, language="fr")
-        sitting = Sitting(tmp_path, History.replay(setup))
+        sitting = Sitting(tmp_path, begin(*players[:people], rules=chosen, occasion=occasion))
         sitting.send(events.SeatPhones(dict.fromkeys(phones, True)), events.Advance())
         return sitting
 

@@ -5,14 +5,15 @@ import pytest
 from juste_mot_qt.play import events
 from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.steps import Step
+from juste_mot_qt.storage.folders import Folders
 from tests.play.sitting import Sitting
-from tests.storage.homes import SAMPLES, key
+from tests.storage.homes import SAMPLES, key, mishaps
 
 
 @pytest.fixture
 def opened(tmp_path):
     def sitting(name):
-        path = Sitting(tmp_path).household.evenings.path(key(5))
+        path = Folders.under(tmp_path).data / key(5).path
         path.parent.mkdir(parents=True)
         path.write_bytes((SAMPLES / f"game-{name}.json").read_bytes())
         return Sitting(tmp_path)
@@ -28,7 +29,7 @@ def test_it_is_played_to_its_end_with_all_that_it_held(opened, name):
     [log] = table.logs
     table.play_to_the_end()
     again = table.restarted()
-    assert (again.step, again.game, again.household.troubles) == (Step.PODIUM, table.game, [])
+    assert (again.step, again.game, mishaps(again.household)) == (Step.PODIUM, table.game, [])
     assert again.logs[0][: len(log)] == log
 
 

@@ -1,9 +1,9 @@
 """A young player's clues and hints, and the beginner robot's range."""
 
+import json
 import re
 
 import pytest
-from juste_mot_qt.storage.setup_format import read_player, write_player
 
 from juste_mot_qt.robots.hints import hint
 from juste_mot_qt.robots.simulation import play_out
@@ -12,11 +12,14 @@ from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Handicap, Level, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Entry, Sheet
+from juste_mot_qt.storage.game_json import read_log, write_log
+from juste_mot_qt.storage.stored_game import Progress
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from tests.languages import ENGLISH
 from tests.robots.positions import game_at
+from tests.rules.playing import begin
 
 TOM = Player("Tom", None, Handicap(young=True))
 
@@ -75,8 +78,8 @@ def test_a_hint_stops_short_of_a_slur_that_is_no_word():
 
 
 def test_being_young_is_saved_and_is_no_handicap():
-    assert read_player(write_player(TOM)) == TOM
-    assert not read_player(write_player(Player("Léa"))).handicap.young
+    history, _ = read_log(json.loads(write_log(begin(TOM, "Léa"), Progress())))
+    assert [player.handicap.young for player in history.game.players] == [True, False]
     assert not TOM.handicap
 
 

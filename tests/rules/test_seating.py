@@ -1,5 +1,7 @@
 """People who come and go during a game, and from one game of an evening to the next."""
 
+from dataclasses import replace
+
 import pytest
 
 from juste_mot_qt.rules.entrants import entrants
@@ -9,20 +11,21 @@ from juste_mot_qt.rules.moves import (
     IllegalMoveError,
     Joined,
     Left,
-    Renamed,
     Reordered,
+    Replaced,
     Returned,
 )
 from juste_mot_qt.rules.setup import (
     Boost,
     Handicap,
+    Level,
     Occasion,
     Player,
     Rules,
     SeatingError,
     SeatingFault,
 )
-from tests.rules.playing import FAIR, GOOD, begin, declare, edit, play, run_out, throw
+from tests.rules.playing import FAIR, GOOD, begin, declare, edit, play, run_out, somebody, throw
 
 DOUBLE = Handicap(boost=Boost.ALL)
 
@@ -84,32 +87,34 @@ def test_a_sheet_has_ten_columns_for_eight_chairs():
 
 def test_an_evening_follows_a_player_through_a_new_name_and_a_new_seat():
     first = play(begin("Léa", "Tmo"), FAIR, GOOD)
-    second = play(begin("Tmo", "Zoé").play(Renamed(0, "Tim")).play(Renamed(0, "Tom")), GOOD, FAIR)
-    third = play(begin("léa", "Tom"), GOOD, FAIR)
-    assert standings(first, second, third) == [("léa", 409, 1), ("Tom", 624, 2), ("Zoé", 194, 0)]
-
-
-def test_two_names_that_were_mixed_up_can_be_exchanged():
-    second = begin("Léa", "Tom").play(Renamed(0, "X")).play(Renamed(1, "Léa"))
-    second = play(second.play(Renamed(0, "Tom")), GOOD, FAIR)
-    first = play(begin("Léa", "Tom"), GOOD, FAIR)
-    assert standings(first, second) == [("Tom", 430, 2), ("Léa", 388, 0)]
+    second = play(begin(replace(somebody("Tmo"), name="Tom"), "Zoé"), GOOD, FAIR)
+    assert standings(first, second) == [("Tom", 430, 2), ("Zoé", 194, 0), ("Léa", 194, 0)]
 
 
 def test_a_newcomer_who_takes_a_name_that_was_given_up_is_somebody_else():
     first = play(begin("Léa", "Tom"), GOOD, FAIR)
-    second = begin("Léa", "Tom").play(Renamed(1, "Tom B.")).play(Joined(Player("Tom")))
-    second = play(second, GOOD, FAIR, GOOD)
-    assert standings(first, second) == [("Léa", 430, 2), ("Tom B.", 388, 0), ("Tom", 215, 1)]
+    second = play(begin("Léa", Player("Tom", id="another")), FAIR, GOOD)
+    assert standings(first, second) == [("Léa", 409, 1), ("Tom", 215, 1), ("Tom", 194, 0)]
 
 
-def test_a_name_mended_to_that_of_an_earlier_player_is_that_player():
-    first = play(begin("Léa", "Tom"), GOOD, FAIR)
-    second = play(begin("Léa", "Tmo").play(Renamed(1, "Tom")), GOOD, FAIR)
+def test_the_games_of_a_merged_player_count_for_the_other():
+    tom = somebody("Tom")
+    first = play(begin("Léa", replace(somebody("Tmo"), merged_into=tom.id)), GOOD, FAIR)
+    second = play(begin("Léa", tom), GOOD, FAIR)
     assert standings(first, second) == [("Léa", 430, 2), ("Tom", 388, 0)]
 
 
-def test_a_name_that_the_record_book_passed_on_is_not_followed_back():
-    game = play(begin("Tom", "Tim"), GOOD, FAIR)
-    game = game.play(Renamed(0, "Papa", from_book=True)).play(Renamed(1, "Tom", from_book=True))
-    assert standings(game, game) == [("Papa", 430, 2), ("Tom", 388, 0)]
+def test_a_seat_that_is_handed_over_keeps_its_words_and_its_helping_hand():
+    first = play(begin("Léa", "Tom"), GOOD, FAIR)
+    second = play(begin("Léa", Player("Tom", None, Handicap(30))), FAIR[:3], GOOD[:3])
+    second = play(second.play(Replaced(1, somebody("Mamie"))), FAIR[3:], GOOD[3:])
+    assert second.game.players[1].handicap == Handicap(30)
+    assert standings(first, second) == [("Léa", 409, 1), ("Mamie", 215, 1), ("Tom", 194, 0)]
+
+
+def test_a_seat_is_handed_neither_to_a_robot_nor_to_somebody_who_has_one():
+    history = begin("Léa", "Tom")
+    with pytest.raises(IllegalMoveError):
+        history.play(Replaced(1, somebody(Player("Bip", Level.CASUAL))))
+    with pytest.raises(SeatingError, match=SeatingFault.SAME_NAME.value):
+        history.play(Replaced(1, somebody("Léa")))

@@ -2,19 +2,20 @@ import subprocess
 import sys
 from pathlib import Path
 
-from juste_mot_qt.play.evening import Evening, StoredGame
+from juste_mot_qt.play.evening import Evening
 from juste_mot_qt.rules.moves import SearchEnded
+from juste_mot_qt.storage.stored_game import StoredGame
 from tests.rules.playing import begin, throw
-from tests.storage.homes import key
+from tests.storage.homes import home, key
 from tools.soak import logs_after_undo
 
 FORGETFUL = """
 import sys
 sys.path.insert(0, "")
-from juste_mot_qt.storage.evenings import Evenings
+from juste_mot_qt.storage.games import Games
 from tools.soak import main
-save = Evenings.save
-Evenings.save = lambda self, key, saved: saved.history.moves or save(self, key, saved)
+save = Games.save
+Games.save = lambda self, game, in_play: game.stored or save(self, game, in_play)
 import tools.soak
 tools.soak._until = lambda event, reader, until=tools.soak._until: until(
     "shown" if event == "saving" else event, reader
@@ -31,14 +32,20 @@ from PySide6.QtWidgets import QApplication
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
-from tools.soak import Sitting
+from tools.old_households import write_old_games
+from tools.soak import OLD_GAMES, Sitting
 application = QApplication(["soak", "-platform", "offscreen"])
 folders = Folders.under(Path(sys.argv[1]))
-Household(folders).change_settings(players=(Player("Léa"), Player("Tom")), muted=True)
+write_old_games(folders, OLD_GAMES)
+household = Household(folders)
+household.change_settings(muted=True)
+for names in (["Mamie", "Papi", "Hugo"], ["Léa", "Tom"]):
+    household.players.seat(household.players.identified([*map(Player, names)]))
 sitting = Sitting(folders, 1, SimpleNamespace(send=len))
 sitting.window.setUpdatesEnabled(False)
-for _ in range(20):
+for _ in range(40):
     sitting.change_seating()
+print(*(player.name for player in sitting.game.setup.players))
 print(*{type(move).__name__ for move in sitting.controller.evening.current.history.moves})
 sitting.close()
 """
@@ -66,12 +73,14 @@ def test_the_soak_catches_a_game_that_does_not_save(tmp_path):
 def test_the_soak_makes_each_change_of_seating_through_the_dialog(tmp_path):
     done = python("-c", RESEATING, tmp_path)
     assert done.returncode == 0, done.stderr
-    assert set(done.stdout.split()) >= {"Joined", "Left", "Returned", "Renamed", "Reordered"}
+    names, moves = done.stdout.splitlines()
+    assert names != "Léa Tom"
+    assert set(moves.split()) >= {"Joined", "Left", "Returned", "Replaced", "Reordered"}
 
 
-def test_the_soak_foresees_an_undo_that_reopens_the_search():
+def test_the_soak_foresees_an_undo_that_reopens_the_search(tmp_path):
     history = throw(begin("Léa", "Tom"))
-    evening = Evening([StoredGame(key(1), history)])
+    evening = Evening(home(tmp_path), StoredGame(key(1), history))
     evening.play(SearchEnded(early=True))
     assert logs_after_undo(evening) == {key(1): history.moves}
     assert len(evening.current.history.moves) == 2

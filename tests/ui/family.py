@@ -23,6 +23,11 @@ TRIAL_SEED = 226
 QUICKLY = 0.1
 
 
+def as_typed(players):
+    """The players without their ids, which nobody sees."""
+    return tuple(replace(each, id="") for each in players)
+
+
 class Family(WindowDriver):
     """A driver that has no window until ``launch``, and can open one after another."""
 
@@ -31,11 +36,16 @@ class Family(WindowDriver):
         self.window = None
         self.painting = True
 
-    def launch(self, size=(1024, 600), flags=None, **settings):
-        """Open the program, closing it first if it is open. Settings are stored beforehand."""
+    def launch(self, size=(1024, 600), flags=None, players=(), known=(), **settings):
+        """Open the program, closing it first if it is open. Settings are stored beforehand.
+
+        ``players`` were last at the table, and the ``known`` sat there before them.
+        """
         self.quit()
         household = Household(self.folders)
         household.change_settings(**{"muted": True} | settings)
+        for seated in filter(None, (known, players)):
+            household.players.seat(household.players.identified(seated))
         super().__init__(household, flags or Flags(seed=TRIAL_SEED), QSize(*size), self.painting)
         self.qtbot.waitUntil(self.window.isActiveWindow)
         return self
@@ -74,6 +84,13 @@ class Family(WindowDriver):
         if self.window is not None:
             self.close()
             self.window = None
+
+    def kill(self):
+        """End the program with no chance to save."""
+        self.wait_for_jobs()
+        self.window.deleteLater()
+        self.wait(0)
+        self.window = None
 
     @property
     def page(self):

@@ -30,8 +30,8 @@ class ThroughTheController(Players):
         # With no thread, a run depends on its seed alone.
         self.services.background.run = lambda job, done, owner: done(job())
 
-    def sit(self, games, progress):
-        self.controller = Controller(self.services, games, progress)
+    def sit(self, game):
+        self.controller = Controller(self.services, game)
         self.model = SheetModel(self.controller)
 
     def send(self, event):

@@ -61,9 +61,9 @@ class Tour(WindowDriver):
             look=look,
             muted=True,
             dice="starter",
-            players=self.players,
             large_text=large,
         )
+        household.players.seat(household.players.identified(self.players))
         QCursor.setPos(-50, -50)
         super().__init__(household, Flags(seed=_SEED, listen=Address(LOOPBACK)), size)
 

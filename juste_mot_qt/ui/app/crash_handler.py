@@ -6,10 +6,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.error_log import log_error
+from juste_mot_qt.storage.sqlite_files import NewerDatabaseError
 from juste_mot_qt.ui.app.window import Window
 from juste_mot_qt.ui.kit.labels import wrappable
 from juste_mot_qt.ui.kit.panel import Message
@@ -38,9 +39,13 @@ def _origin(error: BaseException) -> tuple[object, ...]:
 
 
 class CrashHandler(QObject):
-    """Catches unforeseen errors, logs them and tells the players, while play goes on."""
+    """Catches unforeseen errors, logs them and tells the players, while play goes on.
+
+    Play cannot go on beside a newer release's database: that error is ``fatal``, and ends the run.
+    """
 
     _happened = Signal(str)
+    _must_end = Signal()
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -48,10 +53,12 @@ class CrashHandler(QObject):
         self._folder = window.services.household.folders.log
         self._seen: set[tuple[object, ...]] = set()
         self._logging = threading.RLock()
+        self.fatal: NewerDatabaseError | None = None
         self._told = 0
         self._telling = False
         # Queued, because the error may come from another thread or from the middle of a paint.
         self._happened.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        self._must_end.connect(self._end, Qt.ConnectionType.QueuedConnection)
 
     def watch(self) -> None:
         sys.excepthook = lambda _kind, error, _trace: self.note(error)
@@ -59,8 +66,11 @@ class CrashHandler(QObject):
         sys.unraisablehook = lambda raised: self.note(raised.exc_value, tell=False)
 
     def note(self, error: BaseException | None, tell: bool = True) -> None:
+        if isinstance(error, NewerDatabaseError) and not self.fatal:
+            self.fatal = error
+            self._must_end.emit()
         with self._logging:
-            if error is None or _origin(error) in self._seen:
+            if error is None or self.fatal or _origin(error) in self._seen:
                 return
             self._seen.add(_origin(error))
             log = log_error(self._folder, error)
@@ -79,6 +89,11 @@ class CrashHandler(QObject):
         message.finished.connect(self._heard)
         window.panels.present(message)
         self._telling = True
+
+    def _end(self) -> None:
+        """The window is hidden and not closed, because closing saves."""
+        self._window.hide()
+        QCoreApplication.exit()
 
     def _heard(self) -> None:
         self._telling = False

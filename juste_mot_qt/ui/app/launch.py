@@ -86,7 +86,8 @@ def _play(application: QApplication, arguments: Namespace, folders: Folders, loc
         if not arguments.players:
             services.propose_words(translation.resolved(services.settings.language))
         window = Window(services)
-    CrashHandler(window).watch()
+    crashes = CrashHandler(window)
+    crashes.watch()
     close_with_the_system(application, window)
     if sys.platform == "darwin":
         MenuBar(window)
@@ -96,7 +97,10 @@ def _play(application: QApplication, arguments: Namespace, folders: Folders, loc
         window.start(tuple(known[each.id].player if each.id in known else each for each in players))
     window.show()
     lock.on_knock(partial(_come_forward, window), window)
-    return application.exec()
+    status = application.exec()
+    if crashes.fatal:
+        raise crashes.fatal
+    return status
 
 
 def _come_forward(window: QWidget) -> None:

@@ -117,7 +117,7 @@ class Window(QWidget):
         if self.controller:
             self.controller.send(events.Reload())
         elif isinstance(page := self.felt.page, StartPage):
-            self._show_page(page.seating.typed if page.names_changed else None)
+            self._show_page(page.typed)
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -267,4 +267,4 @@ class Window(QWidget):
             translation.speak(language)
             self.commands.retranslate()
             page = self.felt.page
-            self._show_page(page.seating.typed if isinstance(page, StartPage) else None)
+            self._show_page(page.typed if isinstance(page, StartPage) else None)

@@ -36,6 +36,8 @@ class Room(QObject):
         self.party: Party | None = None
         # The players whom the table has taken from a phone. Another gets them even in mid-round.
         self._freed: set[str] = set()
+        # The game that was last followed, and who had each of its seats.
+        self._followed: tuple[str, tuple[Player, ...]] = "", ()
         # By this a phone tells that the game was restarted, and may have lost its last letters.
         self._run = secrets.token_hex(4)
         self._later = QTimer(self, singleShot=True, interval=0)
@@ -50,6 +52,7 @@ class Room(QObject):
         if isinstance(party := self.party, TableParty):
             if not party.controller.game.answering:
                 self._freed.clear()
+            self._follow_seats(party)
             self._settle_newcomers(party)
             seats = ((self._seat_of(guest), guest) for guest in self.guests.all)
             awake = {seat: bool(guest.connection) for seat, guest in seats if seat is not None}
@@ -166,6 +169,14 @@ class Room(QObject):
     def _give(self, guest: Guest, player: Player | None) -> None:
         self.guests.give(guest, player)
         self.follow()
+
+    def _follow_seats(self, party: TableParty) -> None:
+        """Saying who a seat really is moves nobody, so its phone stays, unless they have one."""
+        game, players = party.controller.evening.current.id, party.controller.game.players
+        (followed, before), self._followed = self._followed, (game, players)
+        for old, new in zip(before if game == followed else (), players, strict=False):
+            if old.id != new.id and (guest := self.guests.of(old)) and not self.guests.of(new):
+                self.guests.give(guest, new)
 
     def _settle_newcomers(self, party: TableParty) -> None:
         """A phone gets its seat once that can show it nothing that somebody else has written."""

@@ -1,6 +1,7 @@
 """The start screen: who plays, and whether to carry on the saved game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -67,16 +68,16 @@ class StartPage(Page):
         """``typed`` are names that stood on the page that this one replaces."""
         super().__init__()
         household = services.household
-        saved, players = household.games.latest(), typed or household.players.roster.last_seating
+        saved, self._roster = household.games.latest(), household.players.roster
+        players = typed or self._roster.last_seating
         self._services, self._saved = services, saved
         self.title_dice = TitleDice(services)
         self._unfinished = saved is not None and not saved.finished
         self._under_way = saved is not None and self._unfinished and saved.rounds > 0
         self._named = any(player.name for player in players)
         self.seating = PlayerRows(players, household.players)
-        self._first_players = (
-            household.players.roster.last_seating if typed else self.seating.players
-        )
+        self._first_players = self._roster.last_seating if typed else self.seating.players
+        self._untouched = None if typed else self.seating.typed
         self.choices = RoundChoices(services, lambda: self.seating.players, None)
         self.languages = LanguageTabs(services.words_language(None), 16)
         self.problem = Line(14, tone="error", lines=2)
@@ -123,6 +124,22 @@ class StartPage(Page):
     @property
     def names_changed(self) -> bool:
         return self.seating.players != self._first_players
+
+    @property
+    def typed(self) -> tuple[Player, ...] | None:
+        """The names for a page that replaces this one, or None if nobody has touched them.
+
+        Known players follow what the household has since done with them.
+        """
+        if self.seating.typed == self._untouched:
+            return None
+        today, players = self._services.household.players.roster, []
+        for each in self.seating.typed:
+            known = self._roster.find(each.name, each.robot)
+            now = today.member(known.id) if known else None
+            if now is None or not now.deleted:
+                players.append(replace(each, name=now.name) if now else each)
+        return tuple(players)
 
     def take_focus(self) -> None:
         if self._unfinished:

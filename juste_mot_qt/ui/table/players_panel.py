@@ -215,13 +215,16 @@ class PlayersPanel(Panel):
             self.done_button.setFocus()
 
     def _rename(self, seat: int) -> bool:
-        field, old = self.rows[seat].name, self._controller.game.players[seat].name
+        field, old = self.rows[seat].name, self._controller.game.players[seat]
         name = tidy_name(field.text())
-        news = tr("{old} is now called {name}, everywhere.").format(old=old, name=name)
-        if name != old:
+        if name != old.name:
             refusal = self._controller.attempt(events.Rename(seat, name))
+            if self._controller.game.players[seat].id == old.id:
+                news = tr("{old} is now called {name}, everywhere.")
+            else:
+                news = tr("This game now counts for {name}.")
             # A refused name stays to be mended, and keeps the dialog open with the reason.
-            if not self._tell(refusal, news):
+            if not self._tell(refusal, news.format(old=old.name, name=name)):
                 if isinstance(refusal, SeatingError) and refusal.fault is SeatingFault.KNOWN_NAME:
                     self._ask_who_is_meant(seat, refusal.name)
                 return False
@@ -244,13 +247,15 @@ class PlayersPanel(Panel):
             "If this is {name}, this game will count for {name}, and {old} keeps any other games. "
             "If it is somebody else, add an initial or a nickname."
         )
-        Message(
+        question = Message(
             tr("{name} has played here before").format(**names),
             text.format(**names),
             tr("This is {name}").format(**names),
             hand_over,
             tr("Somebody else"),
-        ).present_over(self)
+        )
+        question.present_over(self)
+        question.finished.connect(lambda: field.setFocus())
 
     def _help(self, seat: int, handicap: Handicap) -> None:
         player = self._controller.game.players[seat]

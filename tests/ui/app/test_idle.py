@@ -8,6 +8,7 @@ from PySide6.QtCore import SIGNAL, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from juste_mot_qt.play.steps import Step
+from juste_mot_qt.storage.stored_game import StoredGame
 from juste_mot_qt.ui.look.theme import theme
 from tests.rules.playing import GOOD
 
@@ -65,7 +66,11 @@ def census(family):
     # Asked of the type, since a test's mock may answer for anything.
     kinds = map(type, gc.get_objects())
     parts = ("juste_mot_qt.ui", "juste_mot_qt.play")
-    ours = Counter(kind.__name__ for kind in kinds if str(kind.__module__).startswith(parts))
+    ours = Counter(
+        kind.__name__
+        for kind in kinds
+        if kind is StoredGame or str(kind.__module__).startswith(parts)
+    )
     senders = {
         "beat()": family.clock,
         "settings_changed()": family.services,

@@ -11,6 +11,9 @@ import pytest
 
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
+from tests.play.sitting import latest_game
+from tests.rules.playing import GOOD
+from tests.storage.homes import home, keep_game, key
 
 ROOT = Path(__file__).parents[3]
 posix = pytest.mark.only_on("linux", "darwin")
@@ -89,7 +92,10 @@ def ending(process):
     return process.returncode, out, lines
 
 
-def test_the_start_screen_loads_nothing_that_it_can_do_without(start):
+@pytest.mark.parametrize("saved", [False, True], ids=["first start", "with a saved game"])
+def test_the_start_screen_loads_nothing_that_it_can_do_without(start, tmp_path, saved):
+    if saved:
+        keep_game(home(tmp_path, "home"), key(1), {"Léa": GOOD[:2]})
     scene = """
         import gc
         print(gc.isenabled(), *sys.modules)
@@ -97,7 +103,7 @@ def test_the_start_screen_loads_nothing_that_it_can_do_without(start):
     """
     status, out, err = ending(start(scene=scene))
     assert (status, err, out.split()[0]) == (0, [], "True")
-    late = ("QtMultimedia", "QtNetwork", "table.page", "open_panel")
+    late = ("QtMultimedia", "QtNetwork", "table.page", "open_panel", "cattrs")
     assert [name for name in out.split() if name.endswith(late)] == []
 
 
@@ -124,7 +130,7 @@ def test_a_consoles_signal_closes_the_window_and_saves_the_time_left(start, hous
     before = f"import signal; signal.signal(signal.{name}, signal.SIG_DFL)"
     scene = f"{SEARCHING}    signal.raise_signal(signal.{name})"
     assert ending(start("--players", "Léa", scene=scene, before=before)) == (0, "", [])
-    assert 0 < household.evenings.latest()[1].progress.hourglasses[0].left < 59_900
+    assert 0 < latest_game(household).progress.hourglasses[0].left < 59_900
 
 
 @posix
@@ -135,7 +141,7 @@ def test_a_signal_closes_the_window_and_saves_the_time_left(start, household, na
     assert process.stdout.readline() == "ready\n"
     process.send_signal(getattr(signal, name))
     assert ending(process) == (0, "", [])
-    assert 0 < household.evenings.latest()[1].progress.hourglasses[0].left < 59_900
+    assert 0 < latest_game(household).progress.hourglasses[0].left < 59_900
 
 
 def test_the_answers_flag_reaches_the_table(start):
@@ -148,7 +154,7 @@ def test_the_answers_flag_reaches_the_table(start):
 def test_the_end_of_the_session_saves_the_time_left(start, household, ends):
     scene = f"{SEARCHING}    application = sys.modules['PySide6.QtCore'].QCoreApplication; {ends}"
     assert ending(start("--players", "Léa", scene=scene)) == (0, "", [])
-    assert 0 < household.evenings.latest()[1].progress.hourglasses[0].left < 59_900
+    assert 0 < latest_game(household).progress.hourglasses[0].left < 59_900
 
 
 def test_a_second_start_brings_back_the_first_and_a_killed_one_bars_nobody(start, household):
@@ -163,7 +169,7 @@ def test_a_second_start_brings_back_the_first_and_a_killed_one_bars_nobody(start
     assert first.stdout.readline() == "hidden\n"
     assert ending(start("--players", "Léa")) == (0, "", ["juste-mot: The game is already open."])
     assert first.stdout.readline() == "back\n"
-    assert household.evenings.latest() is None
+    assert household.games.latest() is None
     first.kill()
     first.wait()
     third = start(scene="print('open')")
@@ -237,6 +243,30 @@ def test_an_error_before_there_is_a_window_gets_one_line(start, household):
     before = "from juste_mot_qt.ui.app.window import Window; Window._dress = lambda _: 1 / 0"
     status, _, [line] = ending(start(before=before))
     assert status == 3 and line.endswith("errors.log")
+
+
+NEWER = """
+    import sqlite3
+    path = Folders.of_user().data / "household.sqlite"
+    newer = sqlite3.connect(path)
+    newer.execute("PRAGMA user_version = 99")
+    newer.close()
+    path.with_name("as it was").write_bytes(path.read_bytes())
+"""
+MOVING_ON = """
+    window.controller.advance()
+    yield lambda: False
+"""
+
+
+@pytest.mark.parametrize(
+    "moment", [{"before": NEWER}, {"scene": NEWER + MOVING_ON}], ids=["at the start", "in a game"]
+)
+def test_a_newer_database_is_named_and_left_untouched_and_the_game_ends(start, household, moment):
+    status, _, [line] = ending(start("--players", "Léa", **moment))
+    path = household.database.path
+    assert status == 3 and "saved by a newer version" in line and line.endswith(str(path))
+    assert path.read_bytes() == path.with_name("as it was").read_bytes()
 
 
 @linux

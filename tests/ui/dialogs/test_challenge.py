@@ -133,7 +133,6 @@ def test_one_s_own_code_is_a_replay_whose_first_words_stay_hidden(family):
     family.sit_at_loaded_dice("Léa")
     finish(family, GOOD)
     family.press("Ctrl+J")
-    family.qtbot.waitUntil(lambda: family.panel.ready)
     family.click("Games")
     family.click("Send a challenge")
     message = QGuiApplication.clipboard().text()

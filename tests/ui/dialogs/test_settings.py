@@ -2,7 +2,6 @@
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.ui.look.colours import LOOKS
@@ -32,11 +31,10 @@ def test_the_defaults_are_those_of_the_rules(family):
     assert not controls["variant"].isChecked() and not controls["strict"].isChecked()
 
 
-def test_cancel_keeps_nothing_and_restore_defaults_keeps_the_players(family):
+def test_cancel_keeps_nothing_and_restore_defaults_does_not_bring_back_the_guide(family):
     family.sit_at_loaded_dice("Léa", hourglass_seconds=90, strict=True, city_bonus=5)
     before = family.services.settings
-    lea = (Player("Léa"),)
-    defaults = Settings(players=lea, known_players=lea, guide_seen=True)
+    defaults = Settings(guide_seen=True)
     for answer, expected in [("Cancel", before), ("OK", defaults)]:
         family.press("Ctrl+,")
         family.click("Restore defaults")

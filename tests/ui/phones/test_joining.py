@@ -9,14 +9,21 @@ import pytest
 from juste_mot_qt.network import LOOPBACK, Address, Interface
 from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.moves import Left, Renamed
+from juste_mot_qt.rules.moves import Left
 from juste_mot_qt.rules.setup import Handicap, Player, Way
 from juste_mot_qt.ui.app.phone_driver import Wire, wait_until
 from juste_mot_qt.ui.app.window_driver import DriverError
 from juste_mot_qt.ui.phones.join_panel import JoinPanel
 from juste_mot_qt.ui.phones.server import Server
 from juste_mot_qt.ui.runtime.services import Flags
+from tests.ui.family import as_typed
 from tests.ui.phones.evening import actions, flags
+from tests.ui.table.seating import (
+    headings,
+    merge_in_the_book,
+    rename_at_the_table,
+    rename_in_the_book,
+)
 
 
 def statuses(family):
@@ -52,7 +59,7 @@ def test_a_start_without_phones_imports_nothing_of_them():
 
 def test_names_are_taken_and_added_on_the_start_screen_and_kept_at_the_table(family, evening):
     zoe = Player("Zoé", handicap=Handicap(30, young=True))
-    family.launch(flags=flags(None), language="en", players=(Player("Léa"),), known_players=(zoe,))
+    family.launch(flags=flags(None), language="en", players=(Player("Léa"),), known=(zoe,))
     family.click("On phones")
     lea, other = evening.scan("Léa"), evening.scan()
     assert names(other) == {"Léa": False}
@@ -60,7 +67,7 @@ def test_names_are_taken_and_added_on_the_start_screen_and_kept_at_the_table(fam
     other.do("take", name=" zoé ")
     family.click("We’re all in")
     family.click("Play")
-    assert (family.game.players, family.panel) == ((Player("Léa"), zoe), None)
+    assert (as_typed(family.game.players), family.panel) == ((Player("Léa"), zoe), None)
     assert (actions(lea), actions(other)) == (["throw", "release"], ["release"])
 
 
@@ -99,10 +106,57 @@ def test_a_wrong_name_can_be_given_back(evening):
 
 def test_a_phone_follows_its_player_through_a_rename_and_its_undo(family, evening):
     lea, _ = evening.sit("Léa", "Tom")
-    for event, name in ((events.Reseat(Renamed(0, "Lea")), "Lea"), (events.Undo(), "Léa")):
+    for event, name in ((events.Rename(0, "Lea"), "Lea"), (events.Undo(), "Léa")):
         family.controller.send(event)
         lea.catch_up()
         assert (lea.view["name"], family.controller.table.phones) == (name, {0: True, 1: True})
+
+
+def test_a_phone_that_is_asleep_follows_a_rename_in_the_book_with_its_word(family, evening):
+    lea, _ = evening.search("Léa", "Tom")
+    lea.give("CHAT", "animal")
+    evening.lock(lea)
+    rename_in_the_book(family, "Léa", "Maman")
+    family.click("Carry on")
+    lea = evening.unlock(lea)
+    lea.catch_up()
+    assert (lea.view["name"], lea.view["given"]) == ("Maman", "CHAT is in “Animal”")
+
+
+def test_a_phone_follows_a_merge_into_the_next_game(family, evening):
+    _, phone = evening.sit("Léa", "Tmo", known=(Player("Tom"),))
+    merge_in_the_book(family, "Tmo", "Tom")
+    phone.catch_up()
+    assert phone.view["name"] == "Tom"
+    family.press("Ctrl+N")
+    family.click("Play")
+    family.throw()
+    phone.catch_up()
+    phone.give("CHAT", "animal")
+    assert (phone.view["name"], phone.view["given"]) == ("Tom", "CHAT is in “Animal”")
+
+
+def test_a_phone_stays_with_a_seat_that_is_handed_over_and_back(family, evening):
+    _, phone = evening.search("Léa", "Tom", known=(Player("Mamie"),))
+    phone.do("write", taps=[10, 11])
+    rename_at_the_table(family, "Tom", "Mamie")
+    family.click("This is Mamie")
+    family.press("Esc")
+    family.click("Carry on")
+    phone.catch_up()
+    assert (phone.view["name"], phone.view["taps"]) == ("Mamie", [10, 11])
+    family.press("Ctrl+Z")
+    phone.catch_up()
+    assert (phone.view["name"], phone.view["taps"]) == ("Tom", [10, 11])
+
+
+@pytest.mark.parametrize("seated", [False, True], ids=["known", "at the table"])
+def test_a_name_without_its_accents_is_the_known_player(family, evening, seated):
+    table = ["Léa", "Hélène"][: 1 + seated]
+    evening.sit(*table, without=["Hélène"], known=(Player("Hélène"),))
+    phone = evening.scan()
+    phone.do("take", name="helene")
+    assert (phone.view["name"], headings(family)) == ("Hélène", ["Léa", "Hélène"])
 
 
 def test_a_freed_seat_goes_to_another_phone_with_its_draft(family, evening):

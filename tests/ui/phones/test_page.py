@@ -121,8 +121,7 @@ def test_a_draft_comes_back_by_itself_after_a_kill(family, evening, scan, tmp_pa
     lea.press("Throw the dice")
     lea.spell("CHA")
     drafted(family, 0, "CHA")
-    for folder in family.folders[:3]:
-        shutil.copytree(folder, tmp_path / "killed" / folder.name)
+    shutil.copytree(family.folders.data, tmp_path / "killed" / "data")
     family.folders = family.folders.under(tmp_path / "killed")
     family.launch(flags=flags(answers=None))
     lea.reads("The game starts on the big screen")

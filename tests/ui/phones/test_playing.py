@@ -1,7 +1,5 @@
 """Rounds played through the server, and what survives a lost connection or a kill."""
 
-import errno
-import json
 import shutil
 from dataclasses import replace
 
@@ -11,6 +9,8 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.setup import Handicap, Level, Player
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.phones import limits
+from tests.play.sitting import latest_game
+from tests.storage.homes import full_disk
 from tests.ui.phones.evening import actions, flags, rows
 
 
@@ -149,22 +149,16 @@ def test_a_pause_hides_the_letters_and_keeps_the_draft(family, evening):
     assert lea.view["taps"] == [10, 11]
 
 
-def test_a_word_is_not_said_to_be_in_until_it_is_saved(family, evening, monkeypatch):
-    def full(*_arguments, **_options):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
+def test_a_word_is_not_said_to_be_in_until_it_is_saved(family, evening):
     lea, _ = evening.search("Léa", "Tom")
-    with monkeypatch.context() as patch:
-        patch.setattr("juste_mot_qt.storage.documents.write_atomically", full)
+    with full_disk():
         lea.give("CHAT", "animal")
         assert (lea.view["line"], lea.view["given"]) == ("Not saved yet", "")
         assert b"is in" not in lea.received
-    assert family.services.household.catch_up()
-    family.window.panels.close_all()
-    family.controller.advance()
+    family.wait(1)
     lea.catch_up()
     assert lea.view["given"] == "CHAT is in “Animal”"
-    assert Household(family.folders).evenings.latest()[1].history.game.pending(0).word == "chat"
+    assert latest_game(Household(family.folders)).history.game.pending(0).word == "chat"
 
 
 def test_a_message_that_comes_twice_or_late_changes_nothing(family, evening):
@@ -202,8 +196,7 @@ def test_a_phone_finds_its_seat_and_its_word_after_a_kill(family, evening, tmp_p
     tom.do("write", taps=[4, 6])
     lea.give("CHAT", "animal")
     address, left = evening.address, tmp_path / "killed"
-    for folder in family.folders[:3]:
-        shutil.copytree(folder, left / folder.name)
+    shutil.copytree(family.folders.data, left / "data")
     family.folders = family.folders.under(left)
     family.launch(flags=flags(answers=None))
     lea, tom = evening.unlock(lea), evening.unlock(tom)
@@ -218,20 +211,12 @@ def test_a_phone_finds_its_seat_and_its_word_after_a_kill(family, evening, tmp_p
 def test_a_phone_from_another_day_has_to_scan_again(family, evening):
     (lea,) = evening.sit("Léa")
     family.quit()
-    path = family.folders.cache / "phones.json"
-    stored = json.loads(path.read_bytes())
-    assert lea.token not in path.read_text(encoding="utf-8")
-    stored["phones"][0]["seen"] -= limits.REMEMBERED_FOR + 60
-    path.write_text(json.dumps(stored))
+    household = Household(family.folders)
+    assert lea.token.encode() not in household.database.path.read_bytes()
+    (phone,) = household.phones
+    household.keep_phones([phone._replace(seen=phone.seen - limits.REMEMBERED_FOR - 60)])
     family.launch(flags=flags())
     assert not evening.connect().join(token=lea.token)
-
-
-def test_a_damaged_list_of_phones_costs_only_a_scan(family, evening):
-    family.folders.cache.mkdir(parents=True)
-    (family.folders.cache / "phones.json").write_text('{"format": "juste-mot/phones", "vers')
-    (lea,) = evening.sit("Léa")
-    assert actions(lea) == ["throw", "release"]
 
 
 def test_phones_chosen_in_mid_round_wait_for_the_next_throw(family, evening):

@@ -4,6 +4,7 @@ import pytest
 
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
 from tests.rules.playing import NOTHING
+from tests.ui.family import as_typed
 
 
 @pytest.fixture
@@ -27,8 +28,8 @@ def test_names_robots_and_handicaps_are_remembered(family, start):
     family.press("Up")
     family.click("Play")
     seated = (Player("Léa Rose", None, Handicap(30, Boost.LOWER)), Player("Robot", Level.BEGINNER))
-    assert family.game.setup.players == seated
-    assert family.launch().page.seating.players == seated
+    assert as_typed(family.game.setup.players) == seated
+    assert family.launch().page.seating.typed == seated
 
 
 def test_the_table_seats_one_to_eight(family, start):

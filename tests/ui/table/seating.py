@@ -7,7 +7,7 @@ from juste_mot_qt.ui.sheet.cells import Sum
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from tests.rules.playing import GOOD
 from tests.ui.dialogs.printing.test_printing import read
-from tests.ui.dialogs.records.visits import click_for_file
+from tests.ui.dialogs.records.visits import click_for_file, open_book, pick
 
 
 def open_players(family):
@@ -45,6 +45,36 @@ def retype(family, field, text):
     family.click(field)
     family.press("Ctrl+A")
     family.type(text)
+
+
+def rename_at_the_table(family, old, new):
+    click_heading(family, headings(family).index(old))
+    family.type(new)
+    family.press("Return")
+
+
+def _in_the_book(family, name, button):
+    pick(family, open_book(family, "Players").players.list, f"{name} ·")
+    family.click(button)
+
+
+def rename_in_the_book(family, old, new):
+    _in_the_book(family, old, "Rename…")
+    family.type(new)
+    family.press("Return", "Esc")
+
+
+def merge_in_the_book(family, name, into):
+    _in_the_book(family, name, "Merge…")
+    family.panel.into.setCurrentText(into)
+    family.click("Merge")
+    family.press("Esc")
+
+
+def delete_in_the_book(family, name):
+    _in_the_book(family, name, "Delete…")
+    family.click("Delete")
+    family.press("Esc")
 
 
 def headings(family):

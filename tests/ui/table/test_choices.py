@@ -164,3 +164,33 @@ def test_a_click_overrules_the_flag(family):
     assert lit(choices)[0] == "On paper"
     family.click("Play")
     assert family.game.rules.way is Way.PAPER
+
+
+@pytest.mark.parametrize("restart", [False, True], ids=["same run", "next run"])
+def test_a_saved_game_keeps_its_hourglass_and_its_variant(family, restart):
+    start(family, hourglass_seconds=180, variant=True, guide_seen=True)
+    family.click("Play")
+    family.play([""], [""])
+    family.press("Ctrl+N")
+    family.click(family.page.choices.lengths[30])
+    family.click(family.page.choices.variant)
+    if restart:
+        family.launch()
+    family.click("Continue the game")
+    family.press("Space", then=0)
+    assert (family.page.time_left.text(), family.game.throws[-1].numbers) == ("3:00", ())
+
+
+@pytest.mark.parametrize(
+    ("saved", "flags", "time"),
+    [(True, Flags(timer=30), "0:30"), (False, Flags(variant=True), "3:00")],
+    ids=["timer", "variant"],
+)
+def test_a_flag_applies_to_a_saved_game_and_leaves_it_the_rest(family, saved, flags, time):
+    start(family, hourglass_seconds=180, variant=saved, guide_seen=True)
+    family.click("Play")
+    family.play([""], [""])
+    family.launch(flags=flags, hourglass_seconds=60, variant=False)
+    family.click("Continue the game")
+    family.press("Space", then=0)
+    assert (family.page.time_left.text(), family.game.throws[-1].numbers) == (time, ())

@@ -5,26 +5,26 @@ from datetime import timedelta
 
 import pytest
 
-from juste_mot_qt.play.steps import Step
-from juste_mot_qt.records.book import RecordBook
 from juste_mot_qt.rules.setup import Boost, Handicap, Occasion, Player
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.settings import SETTINGS
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
-from tests.rules.playing import FAIR, GOOD, GOOD_TOTAL, begin, play
-from tests.storage.homes import SAMPLES, keep_game, key, store
-from tests.ui.dialogs.records.visits import launch, open_book, pick
-from tests.ui.family import TRIAL_SEED
+from tests.rules.playing import FAIR, GOOD, begin, play
+from tests.storage.homes import keep_game, key, store
+from tests.ui.dialogs.records.visits import launch
+from tests.ui.family import TRIAL_SEED, as_typed
 from tests.ui.table.seating import (
-    click_heading,
+    delete_in_the_book,
     headings,
     join,
     leave,
+    merge_in_the_book,
     offered,
     open_players,
     play_rounds,
     printed,
+    rename_at_the_table,
+    rename_in_the_book,
     retype,
     totals,
 )
@@ -39,23 +39,10 @@ def at_home_after_a_game(family, *names, rounds=8, hours=1):
     family.sit_at_loaded_dice(*names)
     started = family.services.now - timedelta(hours=hours)
     columns = [GOOD[:rounds], *[FAIR[:rounds]] * (len(names) - 1)]
-    history = begin(*names, started=started.isoformat(timespec="seconds"))
+    history = begin(*family.game.players, started=started.isoformat(timespec="seconds"))
     store(Household(family.folders), key(1), play(history, *columns))
     launch(family, **LOADED)
     return family.page.seating
-
-
-def rename_in_the_book(family, old, new):
-    pick(family, open_book(family, "Players").players.list, old)
-    family.click("Rename…")
-    family.type(new)
-    family.press("Return", "Esc")
-
-
-def rename_at_the_table(family, old, new):
-    click_heading(family, headings(family).index(old))
-    family.type(new)
-    family.press("Return")
 
 
 def test_a_child_goes_to_bed_and_a_guest_arrives_and_every_count_agrees(family, tmp_path):
@@ -116,8 +103,8 @@ def test_names_changed_at_home_lead_to_the_players_of_the_game_in_play(family):
 
 @pytest.mark.parametrize("rename", [rename_at_the_table, rename_in_the_book])
 def test_a_name_mended_in_mid_game_shows_everywhere(family, tmp_path, rename):
-    at_home_after_a_game(family, "Tmo", "Léa")
-    keep_game(Household(family.folders), key(1, 2), {"Tmo": GOOD[:7], "Léa": FAIR[:7]})
+    tmo, lea = at_home_after_a_game(family, "Tmo", "Léa").players
+    keep_game(Household(family.folders), key(1, 2), {tmo: GOOD[:7], lea: FAIR[:7]})
     family.come_back()
     rename(family, "Tmo", "Tom")
     assert headings(family) == ["Tom", "Léa"]
@@ -143,12 +130,24 @@ def test_a_name_passed_on_in_the_book_at_home_reaches_the_game_in_play(family):
     assert (family.panel, headings(family)) == (None, ["Tom", "Papa"])
 
 
-def test_the_book_can_give_the_name_of_somebody_who_left_before_writing(family):
+def test_names_being_changed_at_home_follow_the_book(family):
+    at_home_after_a_game(family, "Léa", "Tmo", "Max")
+    family.click("Add a player")
+    family.type("Zoé")
+    rename_in_the_book(family, "Tmo", "Tom")
+    delete_in_the_book(family, "Max")
+    family.click("Continue the evening")
+    assert headings(family) == ["Léa", "Tom", "Zoé"]
+
+
+def test_somebody_entered_twice_who_left_before_writing_is_merged_in_the_book(family):
     family.sit_at_loaded_dice("Tom", "Thomas")
     leave(family, "Thomas")
     play_rounds(family, 1)
-    rename_in_the_book(family, "Tom", "Thomas")
+    merge_in_the_book(family, "Tom", "Thomas")
     assert headings(family) == ["Thomas"]
+    rename_at_the_table(family, "Thomas", "Papa")
+    assert (family.panel, headings(family)) == (None, ["Papa"])
 
 
 @pytest.mark.parametrize("seed", [None, TRIAL_SEED])
@@ -162,7 +161,7 @@ def test_the_game_after_known_throws_has_new_ones(family, occasion, seed):
     for day in (1, 2):
         household = Household(family.folders)
         keep_game(household, key(day), {"Léa": GOOD}, seed=TRIAL_SEED, occasion=occasion)
-        family.launch(flags=Flags(seed=seed))
+        launch(family, flags=Flags(seed=seed))
         family.click("Continue the evening")
         family.click("Next game")
         assert family.game.setup.occasion is Occasion.FRESH
@@ -172,38 +171,18 @@ def test_the_game_after_known_throws_has_new_ones(family, occasion, seed):
         shutil.rmtree(household.folders.data)
 
 
-def test_a_lone_player_who_was_deleted_and_plays_on_is_in_the_book(family):
+def test_the_evening_of_a_lone_player_who_was_deleted_is_not_offered(family):
     at_home_after_a_game(family, "Léa")
-    pick(family, open_book(family, "Players").players.list, "Léa")
-    family.click("Delete…")
-    family.click("Delete")
-    family.press("Esc")
-    family.click("Continue the evening")
-    assert family.step is Step.PODIUM
-    family.click("Next game")
-    play_rounds(family, 1)
-    games = RecordBook(Household(family.folders)).games()
-    assert [(each.name, each.total) for game in games for each in game.results] == [
-        ("Léa", GOOD_TOTAL),
-        ("Léa", 10),
-    ]
+    delete_in_the_book(family, "Léa")
+    assert not family.page.resume.isVisible()
+    assert [row.name.text() for row in family.page.seating.rows] == [""]
 
 
-@pytest.fixture(params=["today", "release"])
-def known(request, family):
+@pytest.fixture
+def known(family):
     """Léa played last. Before that so did Tommy and Zoé, who has a helping hand."""
-    household = Household(family.folders)
-    everybody = (Player("Léa"), Player("Tommy"), ZOE)
-    household.change_settings(players=everybody[:1])
-    if request.param == "today":
-        household.change_settings(known_players=everybody)
-    else:
-        keep_game(household, key(1), dict.fromkeys(everybody, GOOD))
-        (path,) = family.folders.data.parent.rglob("settings.json")
-        shutil.copy(SAMPLES / "settings-1.json", path)
-        assert SETTINGS.decode(path.read_bytes()).known_players == ()
     family.painting = False
-    return launch(family, players=everybody[:1]).page.seating
+    return launch(family, players=(Player("Léa"),), known=(Player("Tommy"), ZOE)).page.seating
 
 
 def test_one_click_seats_a_known_player_with_their_helping_hand(family, known):
@@ -211,10 +190,10 @@ def test_one_click_seats_a_known_player_with_their_helping_hand(family, known):
     family.click("Zoé")
     assert offered(known.known) == ["Tommy"]
     family.click("Play")
-    assert family.game.players == (Player("Léa"), ZOE)
+    assert as_typed(family.game.players) == (Player("Léa"), ZOE)
     assert offered(open_players(family).known) == ["Tommy"]
     family.click("Tommy")
-    assert family.game.players[2] == Player("Tommy")
+    assert as_typed(family.game.players)[2] == Player("Tommy")
 
 
 def test_known_players_are_offered_as_one_types_and_never_imposed(family, known):
@@ -225,35 +204,33 @@ def test_known_players_are_offered_as_one_types_and_never_imposed(family, known)
     family.click("Add a player")
     family.type("Tom")
     assert offered(known.known) == ["Tommy"]
-    assert known.players == (Player("Léa"), ZOE, Player("Tom"))
+    assert known.typed == (Player("Léa"), ZOE, Player("Tom"))
 
 
 def test_a_known_name_typed_in_full_brings_its_helping_hand(family, known):
     family.click("Add a player")
     family.type("Zoé")
-    assert known.players[1] == ZOE
+    assert known.typed[1] == ZOE
     family.type(" B.")
-    assert known.players[1] == Player("Zoé B.")
+    assert known.typed[1] == Player("Zoé B.")
     family.click("Play")
     panel = open_players(family)
     family.type("zo")
     assert offered(panel.known) == ["Zoé"]
     family.type("é")
     family.press("Return")
-    assert family.game.players[2] == ZOE
+    assert as_typed(family.game.players)[2] == ZOE
 
 
 def test_the_card_keeps_its_size_with_eight_rows_and_long_known_names(family):
     known = tuple(Player(f"Marie-Christine {number}") for number in range(9))
     card = launch(family, players=tuple(map(Player, "ABCDEFGH"))).page.seating.parentWidget()
     size = card.size()
-    seating = launch(
-        family, players=tuple(map(Player, "ABCDEFG")), known_players=known
-    ).page.seating
+    seating = launch(family, players=tuple(map(Player, "ABCDEFG")), known=known).page.seating
     family.click("Add a player")
     family.type("ma")
     family.wait(0)
     card = seating.parentWidget()
     assert (card.width(), card.height() <= size.height()) == (size.width(), True)
     family.click("Marie-Christine 0")
-    assert (seating.players[7], offered(seating.known)) == (known[0], [])
+    assert (seating.typed[7], offered(seating.known)) == (known[0], [])

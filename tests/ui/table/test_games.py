@@ -246,6 +246,7 @@ def test_the_score_pad_is_an_hourglass_and_a_sheet(family):
     assert not family.page.dice.isVisible()
     family.press("Space")
     assert family.page.time_left.text() == "0:10"
+    family.edit("3", 0, "13")
     family.wait(10)
     family.come_back()
     assert family.page.primary.caption == "Turn the hourglass"

@@ -174,7 +174,7 @@ def test_a_helping_hand_counts_from_the_next_word(family):
     family.press("Return", "Esc")
     play_rounds(family, 1)
     assert totals(family) == ["19", "28"]
-    assert family.services.settings.players[1].handicap == Handicap(boost=Boost.ALL)
+    assert family.launch().page.seating.players[1].handicap == Handicap(boost=Boost.ALL)
 
 
 def test_a_robot_is_added_in_mid_round_and_dismissed(family):
@@ -218,9 +218,8 @@ def test_nine_and_ten_columns_fit_and_an_eleventh_is_refused(family):
 
 
 def test_a_mended_name_is_not_offered_as_another_player(family):
-    family.sit_at_loaded_dice("Léa", "Bernrad")
+    family.sit_at_loaded_dice("Léa", "Bernrad", known=(Player("Bernrad"), Player("Zoé")))
     play_rounds(family, 1)
-    family.services.household.change_settings(known_players=(Player("Bernrad"), Player("Zoé")))
     panel = open_players(family)
     retype(family, row(family, "Bernrad").name, "Bernard")
     family.press("Tab")

@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from juste_mot_qt.long_jobs import LongJob
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.setup import Occasion, Player
 from juste_mot_qt.storage.household import Household
@@ -35,13 +34,14 @@ def test_a_personal_record_shows_once_the_book_is_read_and_nothing_waits_for_it(
     keep_game(Household(family.folders), key(1), {"Léa": FAIR})
     family.sit_at_loaded_dice("Léa")
     family.play(GOOD[:7])
-    with monkeypatch.context() as slow_book:
-        slow_book.setattr(LongJob, "advance", lambda _steps, _seconds: False)
-        family.play(GOOD[7:])
-        family.click("See my result")
-        assert places(family) == ["1. Léa, 215 points. Earned the bonus: +20 points"]
-    record = ["1. Léa, 215 points. Personal record: up from 194"]
-    family.qtbot.waitUntil(lambda: places(family) == record)
+    slow_jobs = []
+    monkeypatch.setattr(family.services.background, "run", lambda *job: slow_jobs.append(job))
+    family.play(GOOD[7:])
+    family.click("See my result")
+    assert places(family) == ["1. Léa, 215 points. Earned the bonus: +20 points"]
+    for job, done, _owner in slow_jobs:
+        done(job())
+    assert places(family) == ["1. Léa, 215 points. Personal record: up from 194"]
 
 
 def test_the_sheet_is_one_click_away_and_the_podium_follows_its_corrections(family):

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.dice import Throw
@@ -10,6 +12,7 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.app.window_driver import A_MOMENT
 from tests.languages import for_french
 from tests.rules.playing import CHALET, DICE, GOOD, GOOD_TOTAL
+from tests.ui.family import Family
 
 BOX = replace(DICE, name="our box")
 # CHALET, as the faces of BOX and as typed in English.
@@ -177,3 +180,33 @@ def test_a_repeated_digit_is_remarked_on_and_allowed(family):
     assert "the same digit twice" in entry.note.text()
     family.press("Return")
     assert [tile.symbol for tile in family.game.throws[0].numbers] == list("4421")
+
+
+@pytest.mark.parametrize("ending", [Family.quit, Family.kill])
+@pytest.mark.parametrize("variant", [False, True], ids=["usual", "variant"])
+@pytest.mark.parametrize("own", [(BOX,), ()], ids=["picked", "typed"])
+def test_half_entered_dice_are_there_at_the_next_start(family, own, variant, ending):
+    begin(family, "Léa", own=own, variant=variant)
+    keys = (FACES[:3] if variant else FACES) if own else (TYPED[:24] if variant else TYPED)
+    # The typing stops between a letter and its colour.
+    stop = 2 if own else 11
+    family.type(keys[:stop])
+    ending(family)
+    family.come_back()
+    family.click("Carry on")
+    (pick if own else type_throw)(family, keys[stop:])
+    assert family.game.throws == (Throw(CHALET.letters) if variant else CHALET,)
+
+
+@pytest.mark.parametrize("ending", [Family.quit, Family.kill])
+def test_so_is_half_of_the_variants_number_die_and_the_next_form_is_blank(family, ending):
+    begin(family, "Léa", variant=True)
+    type_throw(family, TYPED[:24])
+    family.declare("chat", "4")
+    family.type("43")
+    ending(family)
+    family.come_back()
+    type_throw(family, "21")
+    assert family.game.throws == (CHALET,)
+    family.press("Space", "Return")
+    assert family.page.throw_card.entry.board.symbol == ""

@@ -5,6 +5,7 @@ from juste_mot_qt.rules.setup import Handicap, Player
 from juste_mot_qt.ui.dialogs.review.content import shown_review
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.words.folding import letters_of
+from tests.ui.family import as_typed
 
 TOM = Player("Tom", None, Handicap(young=True))
 
@@ -20,7 +21,7 @@ def test_the_tick_is_remembered_with_the_name_and_outlives_a_helping_hand(family
     family.click(start.seating.rows[0].help)
     family.click("OK")
     family.click("Play")
-    assert family.game.players == (TOM,)
+    assert as_typed(family.game.players) == (TOM,)
     assert family.launch().page.seating.rows[0].help.young.isChecked()
 
 

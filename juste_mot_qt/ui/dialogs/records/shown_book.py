@@ -94,6 +94,14 @@ class ShownBook(RecordBook):
         keys = sorted(g.key for g in self.games() if g.key.evening == name and not g.copy)
         return {key.number: history.game for key in keys if (history := self.load(key))}
 
+    def _rivals(self, player: str) -> set[str]:
+        """The game on the table counts even before its first move, when it is not yet stored."""
+        rivals = super()._rivals(player)
+        if table := self.window.controller:
+            seated = {table.game.players[seat].identity for seat in table.game.seats}
+            rivals |= seated - {player} if player in seated else set()
+        return rivals
+
 
 def _masked(game: Game) -> Game:
     sheets = tuple(

@@ -3,9 +3,9 @@
 from juste_mot_qt.records.book import RecordBook
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.moves import Joined, Left
-from juste_mot_qt.rules.setup import Occasion, Player
+from juste_mot_qt.rules.setup import Occasion
 from juste_mot_qt.storage.household import Household
-from tests.rules.playing import FAIR, GOOD, edit, play
+from tests.rules.playing import FAIR, GOOD, edit, play, somebody
 from tests.storage.homes import dealt, keep_game, key, store
 from tests.ui.dialogs.records.visits import launch, open_book, pick, rows, two_evenings, words
 
@@ -60,7 +60,7 @@ def test_a_word_of_a_past_evening_goes_before_the_judge(family):
     family.press("Return")
     assert words(book)[0] == "ose"
     assert "Tom wins with 215 points" in family.reads()
-    assert Household(household.folders).evenings.latest()[0] == key(8)
+    assert Household(household.folders).games.latest().key == key(8)
 
 
 def test_a_game_of_the_evening_on_the_table_is_corrected_through_it(family):
@@ -106,7 +106,7 @@ def test_the_only_game_is_removed_from_the_table_and_can_still_be_brought_back(f
     family.press("Esc")
     assert family.window.controller is None
     assert stored_totals(family) == []
-    assert family.services.household.evenings.latest() is None
+    assert family.services.household.games.latest() is None
     open_book(family).games.sieve.setCurrentText("Removed games")
     family.click("Bring back")
     assert stored_totals(family) == [[19]]
@@ -114,7 +114,7 @@ def test_the_only_game_is_removed_from_the_table_and_can_still_be_brought_back(f
 
 def test_a_short_game_says_so_and_can_be_replayed(family):
     history = play(dealt(key(1), "Léa", "Tom"), GOOD[:3], GOOD[:3])
-    history = history.play(Joined(Player("Zoé")))
+    history = history.play(Joined(somebody("Zoé")))
     store(Household(family.folders), key(1), play(history, *[GOOD[3:]] * 3).play(Left(1)))
     book = open_book(launch(family))
     assert "Short game for Zoé" in family.reads()

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QApplication
 from juste_mot_qt.play import events
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.game import Phase
-from juste_mot_qt.rules.setup import Occasion, Rules
+from juste_mot_qt.rules.setup import Occasion, Player, Rules
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.sheet.cells import DOTS
-from tests.rules.playing import FAIR, GOOD, declare, edit, play, throw
+from tests.rules.playing import FAIR, GOOD, NOTHING, declare, edit, play, throw
 from tests.storage.homes import dealt, files_under, keep_game, key, store
 from tests.ui.dialogs.records.visits import launch, open_book, pick, rows, two_evenings, words
 
@@ -23,7 +23,7 @@ def test_an_empty_book_says_what_to_do_and_can_still_restore(family):
 def test_it_opens_on_the_last_game_and_the_arrows_turn_to_the_others(family):
     two_evenings(family)
     book = open_book(launch(family))
-    assert "Lea · 194 points" in family.reads()
+    assert "Leah · 194 points" in family.reads()
     assert words(book) == FAIR
     family.press("Down")
     assert "Léa and Tom share the win with 215 points" in family.reads()
@@ -31,8 +31,8 @@ def test_it_opens_on_the_last_game_and_the_arrows_turn_to_the_others(family):
     assert (words(book, 0), words(book, 1)) == (FAIR, GOOD)
 
 
-def test_a_game_that_has_only_been_dealt_does_not_hide_the_one_just_played(family):
-    store(two_evenings(family), key(9), dealt(key(9), "Lea"))
+def test_a_game_that_has_only_been_thrown_does_not_hide_the_one_just_played(family):
+    store(two_evenings(family), key(9), throw(dealt(key(9), "Leah")))
     assert words(open_book(launch(family))) == FAIR
 
 
@@ -106,7 +106,7 @@ def test_a_replay_has_the_same_throws_and_hides_their_words_until_it_ends(family
     family.click("Replay these throws")
     family.press("Return")
     setup = family.game.setup
-    assert (setup.seed, setup.occasion, setup.players[0].name) == (14, Occasion.REPLAY, "Lea")
+    assert (setup.seed, setup.occasion, setup.players[0].name) == (14, Occasion.REPLAY, "Leah")
     book = open_book(family)
     assert words(book) == (DOTS,) * 8
     assert not family.button("Review the game").isEnabled()
@@ -116,7 +116,7 @@ def test_a_replay_has_the_same_throws_and_hides_their_words_until_it_ends(family
     printed = book.book.evening_games(key(8).evening)[1]
     assert {entry.word for entry in printed.sheet(0).entries} == {DOTS}
     family.click("Players")
-    pick(family, book.players.list, "Lea")
+    pick(family, book.players.list, "Leah")
     assert all(DOTS in row for row in rows(book.players.words))
     family.press("Esc")
     current = family.controller.evening.current
@@ -138,11 +138,11 @@ def test_leaving_a_game_in_play_for_another_is_asked_first(family):
     assert family.game.setup.players[0].name == "Zoé"
 
 
-def test_a_game_whose_file_has_gone_says_so(family):
-    household = two_evenings(family)
+def test_a_game_whose_log_is_damaged_says_so(family):
+    two_evenings(family).database.write(
+        lambda connection: connection.execute("UPDATE games SET log = '{}' WHERE number = 3")
+    )
     open_book(launch(family))
-    for path in household.evenings.path(key(1)).parent.iterdir():
-        path.unlink()
     family.press("Down")
     assert "This game cannot be opened" in family.reads()
 
@@ -162,3 +162,17 @@ def test_the_tab_key_reaches_every_control(family, tab):
         "Backup": {book.files.back_up, book.files.restore, book.files.export},
     }
     assert wanted[tab] | {book.closer} <= reached
+
+
+def test_with_the_clock_set_back_games_keep_the_order_of_play(family):
+    family.painting = False
+    launch(family, players=(Player("Léa"),), reduced_motion=True)
+    for _ in range(2):
+        family.click("Game of the day")
+        family.play(NOTHING)
+        family.press("Ctrl+N")
+        family.clock.wall_start -= 3600
+    games = open_book(family).games
+    second, first = games.list.items
+    assert second.started < first.started
+    assert ["Replay" in row for row in rows(games.list)] == [True, False]

@@ -43,12 +43,12 @@ def test_a_new_name_shows_as_typed_in_the_book_and_on_the_start_screen(family):
     family.press("Return")
     assert players.list.current.name == "<b>A&B %1"
     assert players.list.hasFocus()
-    assert family.page.seating.players == (Player("<b>A&B %1"),)
+    assert family.page.seating.typed == (Player("<b>A&B %1"),)
 
 
 def test_a_name_that_is_taken_offers_a_merge_which_enter_alone_does_not_confirm(family):
     two_evenings(family)
-    players = choose(family, "Lea")
+    players = choose(family, "Leah")
     family.click("Rename…")
     family.type("Léa")
     family.press("Return")

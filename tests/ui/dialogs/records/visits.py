@@ -11,12 +11,12 @@ from tests.storage.homes import keep_game, key
 
 
 def two_evenings(family):
-    """Léa and Tom win a game each and share a third; a week later “Lea” plays alone."""
+    """Léa and Tom win a game each and share a third; a week later “Leah” plays alone."""
     household = Household(family.folders)
     keep_game(household, key(1), {"Léa": GOOD, "Tom": FAIR}, seed=11)
     keep_game(household, key(1, 2), {"Léa": FAIR, "Tom": GOOD}, seed=12)
     keep_game(household, key(1, 3), {"Léa": GOOD, "Tom": GOOD}, seed=13)
-    keep_game(household, key(8), {"Lea": FAIR}, seed=14)
+    keep_game(household, key(8), {"Leah": FAIR}, seed=14)
     return household
 
 
@@ -28,8 +28,6 @@ def open_book(family, tab=""):
     family.press("Ctrl+J")
     book = family.panel
     assert isinstance(book, RecordBookPanel)
-    family.qtbot.waitUntil(lambda: book.ready)
-    family.wait(0)
     if tab:
         family.click(tab)
     return book
