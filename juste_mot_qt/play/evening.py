@@ -60,6 +60,7 @@ class Evening:
 
     def __init__(self, household: Household, current: StoredGame) -> None:
         self._household = household
+        self._renames: list[_Rename] = []
         self._sit_at(current)
 
     @property
@@ -184,7 +185,7 @@ class Evening:
         if not game.stored:
             self._household.players.seat(game.history.setup.players)
         self.games = [game]
-        self._renames: list[_Rename] = []
+        self._renames.clear()
         self.reload()
 
     @property
