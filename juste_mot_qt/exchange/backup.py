@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -24,6 +25,7 @@ from juste_mot_qt.exchange.backup_format import (
 from juste_mot_qt.exchange.user_files import FileError, cause_text
 from juste_mot_qt.language import WORD_LANGUAGES, tr
 from juste_mot_qt.long_jobs import LongJob, Work
+from juste_mot_qt.storage import tables
 from juste_mot_qt.storage.atomic import write_atomically
 from juste_mot_qt.storage.documents import (
     DICE,
@@ -36,6 +38,7 @@ from juste_mot_qt.storage.documents import (
 )
 from juste_mot_qt.storage.game_json import unstructure
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.players import read_roster
 from juste_mot_qt.storage.settings import OF_THIS_COMPUTER
 from juste_mot_qt.storage.sqlite_files import errno_of
 from juste_mot_qt.storage.stored_game import GameKey
@@ -81,14 +84,16 @@ def _backing_up(household: Household, path: Path, now: datetime) -> Work[int]:
 def _documents(
     household: Household, keys: list[GameKey], now: datetime
 ) -> Iterator[tuple[str, Format[Any], Json]]:
-    settings = asdict(household.settings)
-    players = household.players.roster.members.values()
-    yield INDEX_NAME, INDEX, {"made": now.isoformat(timespec="seconds"), "games": keys}
+    """All is read afresh, since another window may have written to the database."""
+    read = household.database.read
+    settings = asdict(read(tables.read_settings))
+    made = now.isoformat(timespec="seconds")
+    yield INDEX_NAME, INDEX, {"made": made, "games": keys, "languages": list(WORD_LANGUAGES)}
     yield "settings.json", SETTINGS, {k: settings[k] for k in settings if k not in OF_THIS_COMPUTER}
-    yield "players.json", PLAYERS, {"players": list(map(unstructure, players))}
     for language in WORD_LANGUAGES:
-        yield house_name(language), HOUSE, house_json(household.house(language))
-    yield "dice.json", DICE, dice_json(household.own_dice)
+        house = read(partial(tables.read_house, language=language))
+        yield house_name(language), HOUSE, house_json(house)
+    yield "dice.json", DICE, dice_json(read(tables.read_dice))
     for key in keys:
         if row := household.games.row(key):
             heading = GameHeading(row.summary.id, row.summary.sequence, bool(row.summary.removed))
@@ -97,3 +102,6 @@ def _documents(
                 game_format(key),
                 asdict(heading) | {"trail": row.trail, "log": json.loads(row.log)},
             )
+    # After the games, so that it has everybody whom they name.
+    players = read(read_roster).members.values()
+    yield "players.json", PLAYERS, {"players": list(map(unstructure, players))}

@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE
 from juste_mot_qt.rules.setup import Player, check_names
 from juste_mot_qt.storage.documents import (
     MEBIBYTE,
@@ -31,10 +32,14 @@ _WHOLE_NUMBERS = range(-(1 << 40), 1 << 40)
 
 
 class Index(NamedTuple):
-    """A backup's table of contents. One that is ``old`` was made by 1.0 or 1.1."""
+    """A backup's table of contents. One that is ``old`` was made by 1.0 or 1.1.
+
+    ``languages`` are those whose house dictionary it must hold. An old one promises only French.
+    """
 
     made: datetime
     games: list[GameKey]
+    languages: list[str]
     old: bool
 
 
@@ -54,7 +59,9 @@ def _read_index(content: Json) -> Index:
         raise ValueError("not a list of games")
     # Windows has no timestamp outside these years, and a faulty clock can give any date.
     made = max(datetime.fromisoformat(content["made"]).replace(tzinfo=None), datetime(1971, 1, 1))
-    return Index(min(made, datetime(2999, 1, 1)), list(keys), content["version"] < 3)
+    old = content["version"] < 3
+    languages = [ORIGINAL_WORD_LANGUAGE] if old else structure(content["languages"], list[str])
+    return Index(min(made, datetime(2999, 1, 1)), list(keys), languages, old)
 
 
 def _read_players(content: Json) -> list[Member]:

@@ -19,7 +19,7 @@ from juste_mot_qt.exchange.backup_format import (
     game_format,
 )
 from juste_mot_qt.exchange.user_files import FileError, read_limited
-from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, WORD_LANGUAGES, tr
+from juste_mot_qt.language import WORD_LANGUAGES, tr
 from juste_mot_qt.long_jobs import LongJob, Work
 from juste_mot_qt.storage.contents import Contents
 from juste_mot_qt.storage.documents import (
@@ -66,7 +66,7 @@ def _reading(path: Path) -> Work[Backup]:
     index = archive.needed(INDEX_NAME, INDEX)
     made = int(index.made.timestamp())
     contents = yield from (_old_contents if index.old else _contents)(archive, index.games, made)
-    for language in archive.languages():
+    for language in archive.languages(index.languages):
         if house := archive.read(house_name(language), HOUSE):
             contents.houses[language] = house
     contents.dice = archive.read("dice.json", DICE) or ()
@@ -110,10 +110,10 @@ class _Archive:
         if sum(member.file_size for member in self._zip.infolist()) > UNPACKED_LIMIT:
             raise self._too_large(UNPACKED_LIMIT)
 
-    def languages(self) -> set[str]:
-        """Those of its house dictionaries. Every backup has the French one."""
+    def languages(self, listed: list[str]) -> set[str]:
+        """Those of its house dictionaries: the ones that its index lists, and any others."""
         named = filter(None, map(_OTHER_HOUSE.fullmatch, self._zip.namelist()))
-        languages = {ORIGINAL_WORD_LANGUAGE, *(match[1] for match in named)}
+        languages = {*listed, *(match[1] for match in named)}
         if not languages <= set(WORD_LANGUAGES):
             raise self._newer()
         return languages

@@ -7,17 +7,18 @@ from functools import partial
 from sqlite3 import Connection
 
 from juste_mot_qt.exchange.backup_reading import Backup
-from juste_mot_qt.exchange.newcomers import Newcomers
+from juste_mot_qt.exchange.newcomers import Newcomers, seated_as
 from juste_mot_qt.exchange.user_files import FileError, cause_text
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage import game_rows, tables
 from juste_mot_qt.storage.game_rows import Course, GameRow
-from juste_mot_qt.storage.household import Household
-from juste_mot_qt.storage.players import add_members
+from juste_mot_qt.storage.household import MOST_DICE_SETS, MOST_RULINGS, Household
+from juste_mot_qt.storage.players import add_members, read_roster
 from juste_mot_qt.storage.roster import Member
 from juste_mot_qt.storage.settings import OF_THIS_COMPUTER, Settings
 from juste_mot_qt.storage.sqlite_files import errno_of
 from juste_mot_qt.storage.stored_game import GameKey
+from juste_mot_qt.wording import number_text
 
 
 @dataclass(slots=True)
@@ -67,13 +68,15 @@ class Restore:
 
     def __init__(self, household: Household, backup: Backup) -> None:
         self._household, self._backup = household, backup
-        household.database.catch_up()
-        wanted = household.database.read(self._wanted)
-        self.newcomers = Newcomers(household.players.roster, backup.contents, wanted)
+        database = household.database
+        database.catch_up()
+        wanted = database.read(self._wanted)
+        self.newcomers = Newcomers(database.read(read_roster), backup.contents, wanted)
 
     def apply(self, joined: Collection[str] = ()) -> Restored:
         """Raises FileError. ``joined`` are the backup's ids that the family says are ours too."""
         database = self._household.database
+        database.read(self._require_room)
         database.snapshot()()
         try:
             restored = database.write_or_fail(partial(self._add, self.newcomers.members(joined)))
@@ -83,14 +86,24 @@ class Restore:
         database.generation += 1
         return restored
 
+    def _require_room(self, connection: Connection) -> None:
+        for language, theirs in self._backup.contents.houses.items():
+            both = theirs.with_rulings(tables.read_house(connection, language).rulings).rulings
+            if len(both) > MOST_RULINGS:
+                text = tr(
+                    "Nothing was restored: with those of this backup there would be {count} house "
+                    "words, and there is room for {most} at most. Remove some here, then try again."
+                )
+                count, most = number_text(len(both)), number_text(MOST_RULINGS)
+                raise FileError(text.format(count=count, most=most))
+
     def _wanted(self, connection: Connection) -> list[tuple[GameRow, GameRow | None]]:
         """The games that would be taken, each with a copy that is here, if there is one."""
         wanted = []
         for row in self._backup.contents.games:
             courses = game_rows.courses_of(connection, row.summary.id)
             if not self._is_here(row, courses):
-                ours = game_rows.select(connection, courses[0].summary.key) if courses else None
-                wanted.append((row, ours))
+                wanted.append((row, _our_copy(connection, courses)))
         return wanted
 
     def _is_here(self, row: GameRow, courses: list[Course]) -> bool:
@@ -110,9 +123,11 @@ class Restore:
             both = theirs.with_rulings(ours).rulings
             tables.change_house(connection, language, ours, both)
             restored.rulings += len(set(both) - set(ours))
-        dice = tables.other_dice(tables.read_dice(connection), contents.dice)
-        tables.change_dice(connection, (), dice)
-        restored.dice = len(dice)
+        held = tables.read_dice(connection)
+        dice, room = tables.other_dice(held, contents.dice), max(0, MOST_DICE_SETS - len(held))
+        tables.change_dice(connection, (), dice[:room])
+        restored.dice = len(dice[:room])
+        restored.left_out += len(dice[room:])
         restored.settings = _adopt_settings(connection, contents.settings)
         return restored
 
@@ -128,7 +143,9 @@ class Restore:
             evening, courses = row.summary.evening, game_rows.courses_of(connection, row.summary.id)
             if self._is_here(row, courses):
                 restored.already_here += 1
-            elif earlier := game_rows.continued_by(row, courses):
+                continue
+            row = seated_as(row, _our_copy(connection, courses))
+            if earlier := game_rows.continued_by(row, courses):
                 game_rows.update(connection, earlier.summary.key, row)
                 restored.advanced.append(earlier.summary.key)
             else:
@@ -139,6 +156,10 @@ class Restore:
                 placed = row.but(evening=homes[evening], sequence=sequence)
                 restored.added.append(game_rows.insert(connection, placed))
                 restored.forked += bool(courses)
+
+
+def _our_copy(connection: Connection, courses: list[Course]) -> GameRow | None:
+    return game_rows.select(connection, courses[0].summary.key) if courses else None
 
 
 def _adopt_settings(connection: Connection, theirs: Settings) -> bool:

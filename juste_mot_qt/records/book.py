@@ -32,6 +32,8 @@ class RecordBook:
     def read(self) -> None:
         """Take up what has changed. Only this touches the database, so any thread may ask."""
         self._summaries = self._household.games.summaries()
+        # Another window may have stored games with players who are new to this one.
+        self._household.players.forget_what_was_read()
         self._roster = self._household.players.roster
         vars(self).pop("_records", None)
 

@@ -120,7 +120,10 @@ def _move(old: Json, history: History, game_id: str) -> Json:
 
 def _progress(content: Json) -> Progress:
     keyed_by = {"hourglasses": "round", "clocks": "seat", "drafts": "seat"}
-    parts = {name: {each[key]: each for each in content[name]} for name, key in keyed_by.items()}
+    parts = {
+        name: {structure(each[key], int): each for each in content[name]}
+        for name, key in keyed_by.items()
+    }
     return structure(parts, Progress)
 
 

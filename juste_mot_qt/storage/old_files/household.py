@@ -38,12 +38,13 @@ def converting(
             rows[key] = row.but(sequence=sequence, removed=game.removed)
             tables[key] = OldTable(game.seats, game.removed)
     members, ids = identify(tables, aliases, settings)
-    games = [_with_ids(row, ids[key]) for key, row in rows.items()]
+    # Who is who is known only once every game is read, and by then each is kept as text.
+    games = [with_ids(row, ids[key]) for key, row in rows.items()]
     return Contents(settings.settings, members, games=games)
 
 
-def _with_ids(row: GameRow, ids: dict[str, str]) -> GameRow:
-    """Who is who is known only once every game is read, and by then each is kept as text."""
+def with_ids(row: GameRow, ids: dict[str, str]) -> GameRow:
+    """The row with other ids in place of those that were derived for its seats."""
 
     def changed(text: str) -> str:
         return _ID.sub(lambda match: ids.get(match[0], match[0]), text)
