@@ -2,20 +2,19 @@
 
 import csv
 import io
-import json
 import locale
 import os
 import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 
 from juste_mot_qt import __version__, cli
-from juste_mot_qt.commands import answers, catalogue, standard_input
+from juste_mot_qt.commands import answers, catalogue
 from juste_mot_qt.commands.arguments import read_arguments
 from juste_mot_qt.language import current_language, untranslated, use_translator
 from juste_mot_qt.rules.categories import WordKind
@@ -23,8 +22,9 @@ from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.folders import Folders
-from juste_mot_qt.storage.household import Household, house_path
+from juste_mot_qt.storage.household import Household
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+from tests.command_line import run
 from tests.languages import ENGLISH, FRENCH
 from tests.rules.playing import GOOD
 from tests.storage.homes import keep_game, key
@@ -36,41 +36,14 @@ with (ROOT / "tests/data/trials.tsv").open(encoding="utf-8", newline="") as file
     TRIALS = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-class Answer(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        return json.loads(self.out)
-
-    @property
-    def rows(self):
-        return [json.loads(line) for line in self.out.split("\n")[:-1]]
+@pytest.fixture
+def folders(tmp_path):
+    return Folders.under(tmp_path / "Hélène Dupont")
 
 
 @pytest.fixture
-def folders(tmp_path, monkeypatch):
-    folders = Folders.under(tmp_path / "Hélène Dupont")
-    monkeypatch.setattr(Folders, "of_user", lambda: folders)
-    return folders
-
-
-@pytest.fixture
-def call(folders, monkeypatch, capsys):
-    def call(*words, given=b"", language="en"):
-        monkeypatch.setenv("LANGUAGE", language)
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given)))
-        try:
-            status = cli.main(list(words))
-        except SystemExit as leaving:
-            status = leaving.code
-        out, err = capsys.readouterr()
-        return Answer(status, out, err)
-
-    yield call
-    use_translator(untranslated)
+def call(folders):
+    return partial(run, folders)
 
 
 def process(tmp_path, *words, options=(), **streams):
@@ -176,19 +149,25 @@ def test_lookup_reads_what_editors_write(call, encoding, ending):
 
 
 def test_lookup_refuses_an_endless_line_without_reading_it_all(call):
-    answer = call("lookup", "--json", given=b"ane\n" + b"a" * 5_000_000)
+    given = io.BytesIO(b"ane\n" + b"a" * 5_000_000)
+    answer = call("lookup", "--json", given=given)
     assert (answer.status, len(answer.rows)) == (2, 1)
     assert "Line 2 is too long" in answer.err
-    assert sys.stdin.buffer.tell() < 2_000_000
+    assert given.tell() < 2_000_000
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("ending", ["\r", "\r\n"])
-def test_lookup_keeps_its_lines_wherever_the_input_is_cut(call, monkeypatch, encoding, ending):
+def test_lookup_keeps_its_lines_wherever_the_input_is_cut(call, encoding, ending):
     words = ["été", "", "cœur", "âne", "", "", "chat"]
+
+    class Trickle(io.BytesIO):
+        def readinto(self, buffer):
+            return super().readinto(memoryview(buffer)[: self.size])
+
     for size in range(4, 12):
-        monkeypatch.setattr(standard_input, "_CHUNK", size)
-        rows = call("lookup", "--json", given=ending.join(words).encode(encoding)).rows
+        Trickle.size = size
+        rows = call("lookup", "--json", given=Trickle(ending.join(words).encode(encoding))).rows
         assert [row["input"] for row in rows] == words
 
 
@@ -215,9 +194,8 @@ def test_read_list_gives_its_questions_and_refuses_what_it_cannot_read(call, tmp
     answer = call("read-list", str(path), "--json")
     assert (answer.status, answer.out, answer.err.count("\n")) == (2, "", 1)
     path.write_text("Gros mots\nzut")
-    assert call("read-list", str(path), "--json").json["unclear"] == [
-        "What comes under “Gros mots”?"
-    ]
+    [question] = call("read-list", str(path), "--json").json["unclear"]
+    assert "“Gros mots”" in question and question.endswith("?")
 
 
 def test_dice_gives_every_shipped_set(call):
@@ -246,15 +224,6 @@ def test_house_rulings_are_followed(call, folders):
     assert words & {"chalq", "salut"} == {"chalq"}
     rows = call("lookup", "--json", given=b"chalq\nsalut").rows
     assert [row["word"] for row in rows] == [True, False]
-
-
-def test_a_damaged_house_dictionary_is_named_and_left_alone(call, folders):
-    folders.data.mkdir(parents=True)
-    house_path(folders, "fr").write_text("{")
-    answer = call("score", THROW, "5", "salut")
-    assert (answer.status, answer.out) == (0, "salut: 13 points\n")
-    assert str(house_path(folders, "fr")) in answer.err
-    assert list(folders.data.iterdir()) == [house_path(folders, "fr")]
 
 
 def test_the_language_is_the_setting_or_else_the_systems(call, folders):
@@ -345,7 +314,7 @@ def test_importing_a_lucky_town_changes_its_verdict(call, folders, tmp_path, pas
 
 def test_the_manual_names_every_flag_command_and_reason(call):
     manual = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
-    helps = "".join(call(*words, "--help").out for words in ([], ["simulate"]))
+    helps = "".join(call(*words, "--help").out for words in ([], ["simulate"], ["results"]))
     flags = {word for word in helps.split() if word.startswith("--")}
     reasons = {reason.value for reason in Reason if reason is not Reason.LUCKY_TOWN}
     names = {*flags, *answers.ANSWERS, *reasons}
@@ -371,14 +340,18 @@ def test_an_unforeseen_error_goes_to_the_log(call, folders, monkeypatch):
     assert "ZeroDivisionError" in (folders.log / "errors.log").read_text(encoding="utf-8")
 
 
-def test_a_program_with_no_console_still_gives_its_status(call, monkeypatch):
+def test_a_program_with_no_console_still_gives_its_status(folders, monkeypatch):
     with monkeypatch.context() as patch:
+        patch.setattr(Folders, "of_user", lambda: folders)
         patch.setattr(sys, "stdout", None)
         patch.setattr(sys, "stderr", None)
-        statuses = [call("score", THROW, "5", "table").status, call("--help").status]
+        status = cli.main(["score", THROW, "5", "table"])
+        with pytest.raises(SystemExit) as leaving:
+            cli.main(["--help"])
         sys.stdout.close()
         sys.stderr.close()
-    assert statuses == [1, 0]
+    use_translator(untranslated)
+    assert (status, leaving.value.code) == (1, 0)
 
 
 @pytest.mark.parametrize(

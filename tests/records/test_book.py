@@ -6,7 +6,6 @@ import pytest
 
 from juste_mot_qt.exchange.results_csv import results_csv
 from juste_mot_qt.records.book import RecordBook, RosterError
-from juste_mot_qt.records.results import PlayerId
 from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring
 from juste_mot_qt.rules.moves import Hinted
 from juste_mot_qt.rules.plays import ruling
@@ -21,20 +20,21 @@ from tests.rules.playing import (
     declare,
     edit,
     play,
+    somebody,
     throw,
 )
-from tests.storage.homes import dealt, files_under, home, keep_game, key, store
+from tests.storage.homes import dealt, home, keep_game, key, store
 
-LEA, TOM, ZOE = PlayerId("léa"), PlayerId("tom"), PlayerId("zoé")
+LEA, TOM, ZOE = (somebody(name).id for name in ("Léa", "Tom", "Zoé"))
 ROBOT = Player("Robot", Level.CASUAL)
 
 
 @pytest.fixture
 def household(tmp_path):
     household = home(tmp_path)
-    keep_game(household, key(1, 1), {"léa": GOOD, "Tom": FAIR})
-    keep_game(household, key(1, 2), {"léa": NOTHING, "Tom": FAIR})
-    keep_game(household, key(1, 3), {"léa": GOOD[:7], "Tom": NOTHING[:7]})
+    keep_game(household, key(1, 1), {"Léa": GOOD, "Tom": FAIR})
+    keep_game(household, key(1, 2), {"Léa": NOTHING, "Tom": FAIR})
+    keep_game(household, key(1, 3), {"Léa": GOOD[:7], "Tom": NOTHING[:7]})
     keep_game(household, key(2, 1), {"Léa": FAIR, ROBOT: FAIR})
     keep_game(household, key(3, 1), {"Zoé": GOOD})
     return household
@@ -42,7 +42,7 @@ def household(tmp_path):
 
 def totals(book, **filters):
     return {
-        player.name: [outing.result.total for outing in player.progress]
+        player.name: [played.result.total for played in player.progress]
         for player in book.players(**filters)
     }
 
@@ -72,9 +72,9 @@ def test_an_evening_has_running_standings_that_ignore_an_unfinished_game(househo
         (True, 8),
         (False, 7),
     ]
-    after_two = [("Tom", 1, 388, 2, 1), ("léa", 2, 215, 2, 1)]
+    after_two = [("Tom", 1, 388, 2, 1), ("Léa", 2, 215, 2, 1)]
     assert [[row[1:] for row in table] for table in evenings[2].running] == [
-        [("léa", 1, 215, 1, 1), ("Tom", 2, 194, 1, 0)],
+        [("Léa", 1, 215, 1, 1), ("Tom", 2, 194, 1, 0)],
         after_two,
         after_two,
     ]
@@ -136,6 +136,21 @@ def test_a_second_try_at_the_game_of_the_day_is_a_replay(tmp_path):
     assert [game.standard for game in RecordBook(household).games()] == [True, True, False]
 
 
+def test_the_order_of_play_decides_which_try_is_the_first_whatever_the_clock(tmp_path):
+    household = home(tmp_path)
+    for day, words in ((2, FAIR), (1, GOOD)):
+        keep_game(household, key(day), {"Léa": words}, occasion=Occasion.DAILY)
+    book = RecordBook(household)
+    assert (totals(book), totals(book, standard_only=True)) == ({"Léa": [194, 215]}, {"Léa": [194]})
+
+
+def test_the_book_shows_a_game_that_another_window_has_stored(household, tmp_path):
+    book = RecordBook(household)
+    keep_game(home(tmp_path), key(4), {"Max": GOOD})
+    book.read()
+    assert totals(book)["Max"] == [215]
+
+
 def test_a_person_and_a_robot_of_one_name_are_two_players(household):
     keep_game(household, key(4), {"Robot": GOOD})
     robots = [each.robot for each in RecordBook(household).players() if each.name == "Robot"]
@@ -143,22 +158,23 @@ def test_a_person_and_a_robot_of_one_name_are_two_players(household):
 
 
 def test_renaming_lasts_and_rewrites_no_game(household, tmp_path):
-    before = files_under(household.evenings.folder)
-    assert RecordBook(household).rename(LEA, " Léa  B. ") == PlayerId("léa b.")
-    book = RecordBook(home(tmp_path))
-    assert totals(book)["Léa B."] == [215, 0, 194]
-    past = book.load(key(1))
+    before = household.games.row(key(1))
+    RecordBook(household).rename(LEA, " Léa  B. ")
+    again = home(tmp_path)
+    assert totals(RecordBook(again))["Léa B."] == [215, 0, 194]
+    past = again.games.load(key(1)).history
     assert [player.name for player in past.game.players] == ["Léa B.", "Tom"]
     assert past.game.totals == [215, 194]
-    assert files_under(household.evenings.folder) == before
+    assert again.games.row(key(1)) == before
 
 
 def test_a_newcomer_who_takes_a_freed_name_starts_afresh(household):
     book = RecordBook(household)
     book.rename(LEA, "Mamie")
     book.delete(TOM)
-    keep_game(household, key(4), {"Léa": NOTHING, "Tom": GOOD})
-    book.reading().finish()
+    lea, tom = map(household.players.meant_by, ("Léa", "Tom"))
+    keep_game(household, key(4), {lea: NOTHING, tom: GOOD})
+    book.read()
     assert totals(book) == {
         "Léa": [0],
         "Mamie": [215, 0, 194],
@@ -168,24 +184,22 @@ def test_a_newcomer_who_takes_a_freed_name_starts_afresh(household):
     }
 
 
-def test_an_evening_that_goes_on_under_the_old_name_follows_the_renaming(household):
-    RecordBook(household).rename(ZOE, "Zoë")
-    keep_game(household, key(3, 2), {"Zoé": FAIR})
-    assert totals(RecordBook(household))["Zoë"] == [215, 194]
-
-
-def test_two_seats_never_become_one_player(household):
-    RecordBook(household).rename(ZOE, "Max")
-    keep_game(household, key(3, 2), {"Zoé": FAIR, "Max": GOOD})
-    players = RecordBook(household).load(key(3, 2)).game.players
-    assert [player.name for player in players] == ["Zoé", "Max"]
+def test_whoever_takes_a_deleted_players_name_does_not_become_them(household):
+    keep_game(household, key(1, 4), {"Zoé": FAIR})
+    book = RecordBook(household)
+    book.delete(TOM)
+    book.rename(ZOE, "Tom")
+    keep_game(household, key(1, 5), {household.players.meant_by("Tom"): NOTHING})
+    book.read()
+    assert (totals(book)["Tom"], len(book.deleted_players())) == ([215, 194, 0], 1)
+    assert [result.name for result in book.games()[0].results] == ["Léa", "Former player 2"]
 
 
 def test_two_players_can_swap_names(household):
     book = RecordBook(household)
-    spare = book.rename(LEA, "x")
+    book.rename(LEA, "x")
     book.rename(TOM, "Léa")
-    book.rename(spare, "Tom")
+    book.rename(LEA, "Tom")
     assert (totals(book)["Léa"], totals(book)["Tom"]) == ([194, 194], [215, 0, 194])
 
 
@@ -193,7 +207,7 @@ def test_merging_joins_two_records(household):
     book = RecordBook(household)
     with pytest.raises(RosterError, match="already a player") as refusal:
         book.rename(ZOE, "TOM")
-    book.merge(ZOE, refusal.value.namesake)
+    book.merge(ZOE, refusal.value.namesake.id)
     assert totals(book) == {"Léa": [215, 0, 194], "Tom": [194, 194, 215], "Robot": [194]}
 
 
@@ -201,17 +215,17 @@ def test_merging_joins_two_records(household):
     ("change", "message"),
     [
         (lambda book: book.merge(LEA, TOM), "Léa and Tom sat in the same game"),
-        (lambda book: book.merge(ZOE, PlayerId("robot", Level.CASUAL)), "same level"),
+        (lambda book: book.merge(ZOE, somebody(ROBOT).id), "same level"),
         (lambda book: book.rename(LEA, "robot"), "Robot sat in the same game"),
         (lambda book: book.rename(LEA, " "), "blank"),
         (lambda book: book.rename(LEA, "x" * 31), "30 characters"),
-        (lambda book: book.delete(PlayerId("nobody")), "no longer"),
     ],
 )
 def test_a_refused_change_says_why_and_changes_nothing(household, change, message):
+    before = household.players.roster.members
     with pytest.raises(RosterError, match=message):
         change(RecordBook(household))
-    assert household.roster == {}
+    assert household.players.roster.members == before
 
 
 def test_deleting_a_player_changes_nobody_elses_results_and_can_be_undone(household):
@@ -221,24 +235,24 @@ def test_deleting_a_player_changes_nobody_elses_results_and_can_be_undone(househ
     book.delete(ZOE)
     assert [(each.name, each.games, each.wins) for each in book.players()] == [("Tom", 2, 1)]
     assert [evening.name for evening in book.evenings()] == [key(1).evening]
-    assert book.load(key(1)).game.players[0].name == "Former player 1"
+    assert household.games.load(key(1)).history.game.players[0].name == "Former player 1"
     assert "léa" not in results_csv(book.games(), "fr").decode().lower()
-    for player, name in book.deleted_players().items():
-        book.rename(player, name)
-    assert (totals(book), book.deleted_players()) == (before, {})
+    for player in book.deleted_players():
+        book.rename(player.id, player.name)
+    assert (totals(book), book.deleted_players()) == (before, [])
 
 
 def test_the_names_offered_for_the_next_game_follow(household):
     book = RecordBook(household)
-    helped = Player("LÉA", handicap=Handicap(10))
-    household.change_settings(players=(helped, Player("Tom"), Player("Zoé"), ROBOT))
-    mamie = book.rename(LEA, "Mamie")
+    lea, tom, zoe, robot = map(somebody, (Player("Léa", None, Handicap(10)), "Tom", "Zoé", ROBOT))
+    household.players.seat([lea, tom, zoe, robot])
+    book.rename(LEA, "Mamie")
     book.merge(ZOE, TOM)
-    assert household.settings.players == (replace(helped, name="Mamie"), Player("Tom"), ROBOT)
-    book.delete(mamie)
-    assert household.settings.players == (Player("Tom"), ROBOT)
+    assert household.players.roster.last_seating == (replace(lea, name="Mamie"), tom, robot)
+    book.delete(LEA)
+    assert household.players.roster.last_seating == (tom, robot)
     book.delete(TOM)
-    assert household.settings.players == ()
+    assert household.players.roster.last_seating == ()
 
 
 def test_the_export_suits_a_french_excel_and_gives_no_hidden_word_away(tmp_path):

@@ -1,16 +1,16 @@
 """Files as each version wrote them. A new version adds samples; these are never written again."""
 
 import json
+import shutil
 from dataclasses import replace
 from datetime import datetime
 from typing import get_args
 
 import pytest
-from juste_mot_qt.storage.evenings import LATEST, GameKey
-from juste_mot_qt.storage.records.roster import ROSTER, Alias, Presence
 
+from juste_mot_qt.exchange.backup_reading import reading_backup
 from juste_mot_qt.exchange.dice_files import read_dice
-from juste_mot_qt.exchange.restore import Restored, restoring
+from juste_mot_qt.records.book import RecordBook
 from juste_mot_qt.rules.categories import Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Phase
@@ -24,24 +24,26 @@ from juste_mot_qt.rules.moves import (
     Hinted,
     Joined,
     Left,
+    Move,
     NumbersThrown,
-    Renamed,
     Reordered,
     Returned,
     RulesChanged,
     SearchEnded,
-    SeatingMove,
     Thrown,
 )
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player, Rules, Setup, Way
 from juste_mot_qt.rules.sheet import Entry, Mark
-from juste_mot_qt.storage.household import HOUSE, OWN_DICE
-from juste_mot_qt.storage.settings import SETTINGS, Settings
-from juste_mot_qt.storage.stored_game import GAME, Progress, Sand, SavedDraft, SavedGame
+from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.old_files.formats import LATEST, ROSTER, SETTINGS, Alias, Presence
+from juste_mot_qt.storage.settings import Settings
+from juste_mot_qt.storage.stored_game import Progress, Sand, SavedDraft
 from juste_mot_qt.words.house import Ruling
 from tests.languages import for_french
 from tests.rules.playing import CHALET, DICE
-from tests.storage.homes import SAMPLES, home
+from tests.storage import sample_household as sample
+from tests.storage.homes import SAMPLES, home, key, restore, totals
+from tests.storage.old_homes import as_it_was, moved_in, without_id
 
 PLAYERS = (Player("Léa", None, Handicap(15, Boost.LOWER)), Player("Robot", Level.STRONG))
 SETUP = Setup(
@@ -86,7 +88,6 @@ CHOSEN = Settings(
     reduced_motion=True,
     volume=35,
     muted=True,
-    players=PLAYERS,
     guide_seen=True,
 )
 RULINGS = (
@@ -94,11 +95,6 @@ RULINGS = (
     Ruling("wapiti", WordKind.ANIMAL, True),
     Ruling("zut", WordKind.WORD, False),
 )
-ALIASES = {
-    Presence("20250305-200000", "léa", None): Alias("Léa B."),
-    Presence("20250306-200000-2", "léa", None): Alias("Léa B."),
-    Presence("20250305-200000", "robot", Level.STRONG): Alias("Robot", deleted=True),
-}
 ON_PAPER = replace(SETUP.rules, strict=False, variant=False, hourglass_seconds=45, way=Way.PAPER)
 SETUP_2 = replace(SETUP, players=(PLAYERS[0], Player("Tom")), rules=ON_PAPER)
 EAU = Entry(Category.THREE, Mark.JUDGED, "eau", "EAU", 10)
@@ -116,7 +112,7 @@ MOVES_2 = (
     Declared(1, replace(EAU, claim=0)),
     SearchEnded(still_writing=(1,)),
 )
-GAME_2 = SavedGame(
+GAME_2 = (
     History.replay(SETUP_2, MOVES_2),
     Progress(
         {0: Sand(45_000, 12_000), 1: Sand(120_000, 0)},
@@ -132,29 +128,32 @@ SEATING_MOVES = (
     Left(1),
     Left(3),
     Returned(1),
-    Renamed(1, "Thomas"),
-    Renamed(0, "Léa B.", from_book=True),
     Reordered((2, 0, 3, 1)),
     Helped(1, Handicap(60, Boost.LOWER)),
     Thrown(CHALET),
 )
-CHOSEN_2 = replace(CHOSEN, answers="paper", known_players=(PLAYERS[0], MAMIE))
+CHOSEN_2 = replace(CHOSEN, answers="paper")
 
 
-def sample(file_format, version=1):
-    return file_format.decode((SAMPLES / f"{file_format.name}-{version}.json").read_bytes())
+def renamed(history, *names):
+    new = dict(zip((player.name for player in history.setup.players), names, strict=True))
+    return history.with_players(lambda player: replace(player, name=new[player.name]))
 
 
-def test_game():
-    saved = sample(GAME)
-    assert saved.history.setup == SETUP
-    assert saved.history.moves == MOVES
-    assert saved.history.game.totals == [50, 34]
-    assert saved.progress == Progress(hourglasses={1: Sand(60_000, 41_500)})
+def people(household):
+    """The last seating, and the people who are offered."""
+    roster = household.players.roster
+    return tuple(tuple(map(without_id, each)) for each in (roster.last_seating, roster.known))
+
+
+def test_game(tmp_path):
+    history, progress = as_it_was(moved_in(tmp_path, game=1))
+    assert (history.setup, history.moves, history.game.totals) == (SETUP, MOVES, [50, 34])
+    assert progress == Progress(hourglasses={1: Sand(60_000, 41_500)})
 
 
 @pytest.mark.parametrize(
-    ("name", "phase", "totals", "waiting", "progress"),
+    ("name", "phase", "points", "waiting", "progress"),
     [
         ("all-in", Phase.THROW, [19, 18, 0], [], Progress()),
         ("mid-search", Phase.SEARCH, [19, 18, 0], [2, 0], Progress({2: Sand(90_000, 41_500)})),
@@ -163,39 +162,46 @@ def test_game():
         ("finished", Phase.OVER, [201, 218, 40], [], Progress()),
     ],
 )
-def test_games_that_the_release_left_at_each_moment(name, phase, totals, waiting, progress):
-    saved = sample(GAME, f"1-{name}")
-    game = saved.history.game
-    assert (game.phase, game.totals, game.waiting) == (phase, totals, waiting)
-    assert (saved.progress, game.rules.way) == (progress, Way.KEYBOARD)
-    assert GAME.decode(GAME.encode(saved)) == saved
+def test_games_that_the_release_left_at_each_moment(
+    tmp_path, name, phase, points, waiting, progress
+):
+    history, kept = as_it_was(moved_in(tmp_path, game=f"1-{name}"))
+    game = history.game
+    assert (game.phase, game.totals, game.waiting) == (phase, points, waiting)
+    assert (kept, game.rules.way) == (progress, Way.KEYBOARD)
 
 
-def test_a_released_game_keeps_its_hints_and_corrections():
-    lea, tom, robot = (each.entries for each in sample(GAME, "1-finished").history.game.sheets)
+def test_a_released_game_keeps_its_hints_and_corrections(tmp_path):
+    history, _ = as_it_was(moved_in(tmp_path, game="1-finished"))
+    lea, tom, robot = (each.entries for each in history.game.sheets)
     assert [(entry.word, entry.points) for entry in tom if entry.hinted] == [("sauter", 18)]
     assert (lea[5].mark, tom[1].word, robot[0].mark) == (Mark.SET_BY_HAND, "tuer", Mark.STRUCK)
 
 
-def test_game_2():
-    assert sample(GAME, 2) == GAME_2
+def test_game_2(tmp_path):
+    assert as_it_was(moved_in(tmp_path, game=2)) == GAME_2
 
 
-def test_game_2_with_every_change_of_seating():
-    history = sample(GAME, "2-seating").history
+def test_game_2_with_every_change_of_seating(tmp_path):
+    """Its two renames are not moves: they are the names of its players."""
+    history, _ = as_it_was(moved_in(tmp_path, game="2-seating"))
     game = history.game
-    assert (history.setup, history.moves) == (SETUP_2, SEATING_MOVES)
+    setup = renamed(History.replay(SETUP_2), "Léa B.", "Thomas").setup
+    assert (history.setup, history.moves) == (setup, SEATING_MOVES)
     assert [game.players[seat].name for seat in game.waiting] == ["Mamie", "Léa B.", "Thomas"]
-    assert set(get_args(SeatingMove)) <= set(map(type, history.moves))
 
 
-def test_a_removed_game():
-    saved = sample(GAME, "2-removed")
-    assert (saved.removed, saved.history.game.totals) == (True, [10, 0])
+def test_a_removed_game(tmp_path):
+    [game] = RecordBook(moved_in(tmp_path, game="2-removed")).removed_games()
+    assert [result.total for result in game.results] == [10, 0]
 
 
-def test_settings():
-    assert (sample(SETTINGS), sample(SETTINGS, 2)) == (CHOSEN, CHOSEN_2)
+@pytest.mark.parametrize(
+    ("version", "settings", "known"), [(1, CHOSEN, PLAYERS[:1]), (2, CHOSEN_2, (PLAYERS[0], MAMIE))]
+)
+def test_settings(tmp_path, version, settings, known):
+    household = moved_in(tmp_path, settings=version)
+    assert (household.settings, people(household)) == (settings, (PLAYERS, known))
 
 
 @pytest.mark.parametrize(
@@ -210,16 +216,16 @@ def test_settings():
 def test_a_family_that_had_chosen_its_entry_stays_at_the_keyboard(version, entry, way):
     content = json.loads((SAMPLES / "settings-1.json").read_bytes())
     data = json.dumps(content | {"version": version, "entry": entry}).encode()
-    rules = SETTINGS.decode(data).rules_for(SETUP_2.players)
+    rules = SETTINGS.decode(data).settings.rules_for(SETUP_2.players)
     assert (rules.way, rules.masked) == (way, entry != "open")
 
 
-def test_house():
-    assert sample(HOUSE).rulings == RULINGS
+def test_house(tmp_path):
+    assert moved_in(tmp_path, house=1).house("fr").rulings == RULINGS
 
 
-def test_own_dice():
-    assert sample(OWN_DICE) == for_french(DICE)
+def test_own_dice(tmp_path):
+    assert moved_in(tmp_path, dice=1).own_dice == for_french(DICE)
 
 
 def test_dice_file():
@@ -227,28 +233,74 @@ def test_dice_file():
 
 
 def test_roster():
-    assert sample(ROSTER) == ALIASES
-
-
-def test_latest():
-    assert sample(LATEST) == "20250301-200000"
-
-
-def test_backup(tmp_path):
-    household, key = home(tmp_path), GameKey("20250305-200000")
-    restored = restoring(household, SAMPLES / "backup-1.justemot").finish()
-    assert restored == Restored(datetime(2025, 3, 31, 20), [key], rulings=3, dice=1, settings=True)
-    assert (household.settings, household.house("fr").rulings) == (CHOSEN, RULINGS)
-    assert (household.own_dice, household.evenings.load(key)) == (for_french(DICE), sample(GAME))
-    assert household.roster == {
-        presence: alias for presence, alias in ALIASES.items() if presence.evening == key.evening
+    assert ROSTER.decode((SAMPLES / "roster-1.json").read_bytes()) == {
+        Presence("20250305-200000", "léa", None): Alias("Léa B."),
+        Presence("20250306-200000-2", "léa", None): Alias("Léa B."),
+        Presence("20250305-200000", "robot", Level.STRONG): Alias("Robot", deleted=True),
     }
 
 
-def test_backup_2(tmp_path):
-    """A backup holds each game as it was stored, so one of version 2 may hold both versions."""
-    household, keys = home(tmp_path), [GameKey("20250305-200000", number) for number in (1, 2)]
-    restored = restoring(household, SAMPLES / "backup-2.justemot").finish()
-    assert restored == Restored(datetime(2025, 3, 31, 20), keys, rulings=3, dice=1, settings=True)
-    assert (household.settings, household.house("fr").rulings) == (CHOSEN_2, RULINGS)
-    assert list(map(household.evenings.load, keys)) == [sample(GAME), GAME_2]
+def test_latest():
+    assert LATEST.decode((SAMPLES / "latest-1.json").read_bytes()) == "20250301-200000"
+
+
+@pytest.mark.parametrize(("version", "settings"), [(1, CHOSEN), (2, CHOSEN_2)])
+def test_old_backups(tmp_path, version, settings):
+    household, path = home(tmp_path), SAMPLES / f"backup-{version}.justemot"
+    restored = restore(household, path)
+    assert (reading_backup(path).finish().made, restored.left_out) == (datetime(2025, 3, 31, 20), 0)
+    assert restored.added == [key(5, 1), key(5, 2)][:version]
+    assert (household.settings, household.house("fr").rulings) == (settings, RULINGS)
+    assert (household.own_dice, people(household)[0]) == (for_french(DICE), PLAYERS)
+    # 1.0 took the hourglass from the settings.
+    history = History.replay(
+        SETUP, (*MOVES, RulesChanged(replace(SETUP.rules, hourglass_seconds=90)))
+    )
+    assert as_it_was(household) == (
+        renamed(history, "Léa B.", "Former player 2"),
+        Progress(hourglasses={1: Sand(60_000, 41_500)}),
+    )
+
+
+def test_a_backup_of_version_2_holds_games_of_both_versions(tmp_path):
+    household = home(tmp_path)
+    restore(household, SAMPLES / "backup-2.justemot")
+    history, progress = GAME_2
+    assert as_it_was(household, key(5, 2)) == (renamed(history, "Léa B.", "Tom"), progress)
+
+
+def from_backup_3(household):
+    assert restore(household, SAMPLES / "backup-3.justemot").left_out == 0
+    return household
+
+
+def from_database_1(household):
+    shutil.copy(SAMPLES / "household-1.sqlite", household.database.path)
+    return Household(household.folders)
+
+
+@pytest.mark.parametrize(
+    ("read", "phones"), [(from_backup_3, []), (from_database_1, sample.PHONES)]
+)
+def test_backup_3_and_database_1(tmp_path, read, phones):
+    household = read(home(tmp_path))
+    assert (household.database.notices, household.database.fault) == ([], None)
+    assert household.players.roster.members == {each.id: each for each in sample.MEMBERS}
+    assert (household.settings, household.own_dice) == (sample.SETTINGS, sample.OWN_DICE)
+    assert {code: household.house(code).rulings for code in sample.HOUSES} == sample.HOUSES
+    assert (household.phones, household.games.latest().key) == (phones, key(5, 5))
+    games = [household.games.load(each.key) for each in household.games.summaries()]
+    assert {game.key: (game.history, game.progress) for game in games} == sample.GAMES
+    assert (games[0].id, games[0].trail) == ("game1", "0123abcd11111111")
+    assert [game.key for game in RecordBook(household).removed_games()] == [sample.REMOVED]
+    assert totals(household) == [
+        {"Papa": 215},
+        {"Léa": 0, "Former player 2": 39},
+        {"Léa": 11, "Robot": 10},
+        {"Former player 1": 0, "Léa": 60, "Papa": 10},
+    ]
+
+
+def test_those_samples_hold_every_kind_of_move():
+    kinds = {type(move) for history, _ in sample.GAMES.values() for move in history.moves}
+    assert kinds == set(get_args(Move))

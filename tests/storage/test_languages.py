@@ -1,32 +1,25 @@
-"""What is stored, imported, restored and compared knows the language of its words."""
+"""What is stored, restored and compared knows the language of its words."""
 
-import json
 from dataclasses import replace
 from datetime import timedelta
 from zipfile import ZipFile
 
 import pytest
 
-from juste_mot_qt.exchange.backup import BackupError
 from juste_mot_qt.exchange.dice_files import DiceFileError, read_dice, write_dice
-from juste_mot_qt.exchange.house_files import export_rulings
-from juste_mot_qt.exchange.list_import import ListChoices, read_list, split_list
-from juste_mot_qt.exchange.restore import restoring
+from juste_mot_qt.exchange.user_files import FileError
 from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.play.personal_bests import personal_bests
 from juste_mot_qt.records.book import RecordBook
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.setup import Player
-from juste_mot_qt.storage.documents import Mishap
-from juste_mot_qt.storage.household import OWN_DICE, house_path, settings_path
+from juste_mot_qt.storage import documents
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.words.house import HouseDictionary, Ruling
-from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_language import LanguageDice, shipped_sets
-from tests.exchange.word_lists import brief, reading
 from tests.languages import ENGLISH, FRENCH
 from tests.rules.playing import DICE, FAIR, FAIR_TOTAL, GOOD, GOOD_TOTAL, NOTHING
-from tests.storage.homes import NOW, SAMPLES, back_up, home, keep_game, key, mishaps
+from tests.storage.homes import NOW, SAMPLES, back_up, home, keep_game, key, restore
 
 DAHU = HouseDictionary([Ruling("dahu", WordKind.ANIMAL, True)])
 GRUFFALO = HouseDictionary([Ruling("gruffalo", WordKind.ANIMAL, True)])
@@ -43,16 +36,16 @@ def test_a_backup_brings_each_language_its_own(tmp_path):
     theirs.keep_house("en", GRUFFALO)
     theirs.keep_own_dice((BOX,))
     ours.keep_own_dice((BOITE,))
-    restored = restoring(ours, back_up(home(tmp_path, "Mamie"))).finish()
+    restored = restore(ours, back_up(theirs))
     assert (restored.rulings, restored.dice, restored.left_out) == (2, 1, 0)
     again = home(tmp_path)
-    assert (again.house("fr"), again.house("en"), again.own_dice) == (DAHU, GRUFFALO, (BOITE, BOX))
+    assert (again.house("fr"), again.house("en"), again.own_dice) == (DAHU, GRUFFALO, (BOX, BOITE))
 
 
 def test_a_language_that_was_only_proposed_gives_way_to_a_backup(tmp_path):
     ours = home(tmp_path)
     ours.change_settings(words="en")
-    restoring(ours, SAMPLES / "backup-1.justemot").finish()
+    restore(ours, SAMPLES / "backup-1.justemot")
     assert (ours.settings.words, ours.settings.hourglass_seconds) == ("fr", 90)
     assert ours.house("en").rulings == ()
 
@@ -61,46 +54,23 @@ def test_a_backup_with_a_later_language_asks_for_an_update(tmp_path):
     path = back_up(home(tmp_path, "Mamie"))
     with ZipFile(path, "a") as archive:
         archive.writestr("house-de.json", archive.read("house.json"))
-    with pytest.raises(BackupError, match="newer version"):
-        restoring(home(tmp_path), path).finish()
+    with pytest.raises(FileError, match="newer version"):
+        restore(home(tmp_path), path)
 
 
-@pytest.mark.parametrize(("code", "mishap"), [("de", Mishap.NEWER), ("", Mishap.RESTORED)])
-def test_a_later_language_is_not_taken_for_damage(tmp_path, code, mishap):
-    household = home(tmp_path)
-    household.change_settings(words="en")
-    keep_game(household, key(1), {"Léa": GOOD[:1]}, language="en")
-    for path in (settings_path(household.folders), household.evenings.path(key(1))):
-        path.write_bytes(path.read_bytes().replace(b'"en"', json.dumps(code).encode()))
-    again = home(tmp_path)
-    again.evenings.load(key(1))
-    assert mishaps(again) == [mishap, mishap]
+def test_a_backup_with_dice_for_a_later_language_asks_for_an_update(tmp_path):
+    theirs = home(tmp_path, "Mamie")
+    theirs.keep_own_dice((BOX._replace(language="de"),))
+    with pytest.raises(FileError, match="newer version"):
+        restore(home(tmp_path), back_up(theirs))
 
 
-def test_the_house_words_of_another_language_are_not_read_at_the_start(tmp_path):
-    home(tmp_path).keep_house("en", GRUFFALO)
-    house_path(home(tmp_path).folders, "en").write_text("{")
-    household = home(tmp_path)
-    assert mishaps(household) == []
-    assert (household.house("en"), mishaps(household)) == (GRUFFALO, [Mishap.RESTORED])
-
-
-@pytest.mark.parametrize(
-    "store",
-    [
-        lambda household: household.change_settings(volume=1),
-        lambda household: household.keep_house("fr", DAHU),
-        lambda household: keep_game(household, key(1), {"Léa": GOOD[:1]}),
-    ],
-)
-def test_a_household_is_new_until_it_stores_anything(tmp_path, store):
-    assert home(tmp_path).is_new
-    store(home(tmp_path))
-    assert not home(tmp_path).is_new
+def test_a_household_is_new_only_at_its_first_start(tmp_path):
+    assert [home(tmp_path).is_new, home(tmp_path).is_new] == [True, False]
 
 
 def test_the_samples_of_version_2_of_the_dice():
-    assert OWN_DICE.decode((SAMPLES / "dice-2.json").read_bytes()) == (BOITE, BOX)
+    assert documents.DICE.decode((SAMPLES / "dice-2.json").read_bytes()) == (BOITE, BOX)
     assert read_dice((SAMPLES / "dice-2.toml").read_bytes(), "box", "fr") == BOX
 
 
@@ -109,7 +79,8 @@ def test_the_samples_of_version_2_of_the_dice():
     [("version = 1", "fr"), ("", "en"), ('language = "Français"', "fr"), ("language='FR '", "fr")],
 )
 def test_the_language_of_a_dice_file_imported_by_an_english_table(head, language):
-    text = write_dice(DICE, "fr").replace("version = 1", head)
+    text = write_dice(DICE, "fr")
+    text = head + text.partition('version = 2\nlanguage = "fr"')[2]
     assert read_dice(text.encode(), "starter", "en") == (DICE, language)
 
 
@@ -142,23 +113,6 @@ def test_each_language_has_its_own_game_of_the_day():
             assert setup.language == language.code and setup.dice in language.dice.values()
             seeds.add(setup.seed)
     assert len(seeds) == 20
-
-
-@pytest.mark.parametrize("interface", ["fr", "en"])
-def test_an_english_export_is_not_taken_for_french(interface):
-    data = export_rulings(GRUFFALO, "en", interface)
-    english = read_list(split_list(data), TableVocabulary(ENGLISH), ListChoices()).finish()
-    assert (brief(english.changes), english.questions, english.ignored) == ("gruffalo/a", [], [])
-    french = reading(data)
-    assert [line.reason for line in french.skipped] == ["It belongs in “English words”."]
-    [question] = french.questions
-    insisting = reading(data, answers={question.text: question.options[1]})
-    assert (french.rulings, brief(insisting.rulings)) == ([], "gruffalo/a")
-
-
-def test_a_column_of_languages_parts_a_list_that_has_both():
-    found = reading("mot;langue\nkiffer;Français\nyeet;anglais\nwesh;\nciao;italien")
-    assert brief(found.rulings) == "kiffer wesh ciao"
 
 
 def test_scores_are_compared_only_within_a_language(tmp_path):

@@ -1,17 +1,18 @@
-"""A game with real dice, as version 2 of the game format writes it."""
+"""A game with real dice, as version 2 of the game format wrote it."""
 
 from dataclasses import replace
 
+from juste_mot_qt.records.book import RecordBook
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Declared, Thrown, TilesEntered
 from juste_mot_qt.rules.setup import Level, Occasion, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Entry, Mark
-from juste_mot_qt.storage.stored_game import GAME, Progress, Sand, SavedGame
-from juste_mot_qt.storage.summary import Feature, summarise
+from juste_mot_qt.storage.stored_game import Progress, Sand
+from juste_mot_qt.storage.summary import Feature
 from tests.rules.playing import CHALET, DICE
-from tests.storage.homes import SAMPLES
+from tests.storage.old_homes import as_it_was, moved_in
 
 PLAYERS = (Player("Léa"), Player("Bip", Level.CASUAL))
 SETUP = Setup(
@@ -28,14 +29,14 @@ MOVES = (
     Thrown(Throw(())),
     TilesEntered(0, Throw.parse(str(CHALET).replace("Eb", "Er")), ((0, replace(EAU, claim=11)),)),
 )
-SAVED = SavedGame(History.replay(SETUP, MOVES), Progress({1: Sand(60_000, 52_000)}))
 
 
-def test_the_sample_opens_whole():
-    saved = GAME.decode((SAMPLES / "game-2-real-dice.json").read_bytes())
-    assert saved == SAVED == GAME.decode(GAME.encode(saved))
-    assert (saved.history.game.totals, saved.history.game.lacks_letters) == ([11, 9], True)
-
-
-def test_the_record_book_marks_it():
-    assert summarise(SAVED).features == (Feature.REAL_DICE,)
+def test_the_sample_opens_whole_and_the_record_book_marks_it(tmp_path):
+    household = moved_in(tmp_path, game="2-real-dice")
+    history, progress = as_it_was(household)
+    assert (history, progress) == (
+        History.replay(SETUP, MOVES),
+        Progress({1: Sand(60_000, 52_000)}),
+    )
+    assert (history.game.totals, history.game.lacks_letters) == ([11, 9], True)
+    assert [game.features for game in RecordBook(household).games()] == [(Feature.REAL_DICE,)]
