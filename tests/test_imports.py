@@ -36,7 +36,7 @@ MAY_IMPORT = {
 }
 OUTSIDE_PACKAGES = {
     "storage": {"appdirs", "cattrs"},
-    "exchange": {"python_calamine"},
+    "exchange": {"bs4", "python_calamine"},
     "ui": {"PySide6", "shiboken6"},
 }
 NETWORK = (

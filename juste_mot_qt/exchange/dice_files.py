@@ -6,10 +6,9 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from juste_mot_qt.exchange.house_terms import language_of
-from juste_mot_qt.exchange.tables import quote
-from juste_mot_qt.exchange.text_files import decode
-from juste_mot_qt.exchange.user_files import KILOBYTE, FileError
+from juste_mot_qt.exchange.text_files import quote, read_text
+from juste_mot_qt.exchange.user_files import KILOBYTE, FileError, check_size
+from juste_mot_qt.exchange.word_lists.terms import language_of
 from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, WORD_LANGUAGES, tr
 from juste_mot_qt.rules.dice import (
     FACES,
@@ -57,7 +56,8 @@ def write_dice(dice: DiceSet, language: str) -> str:
 def read_dice(data: bytes, name: str, language: str) -> LanguageDice:
     """``language`` is that of a file that says neither its own nor that it is of version 1."""
     try:
-        table = _parse_toml(decode(data, SIZE_LIMIT))
+        check_size(data, SIZE_LIMIT)
+        table = _parse_toml("\n".join(read_text(data).text.splitlines()))
     except FileError as error:
         raise DiceFileError(str(error)) from error
     _check_version(table.get("version", 1))

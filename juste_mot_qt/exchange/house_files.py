@@ -2,9 +2,8 @@
 
 import unicodedata
 
-from juste_mot_qt.exchange import house_terms as terms
-from juste_mot_qt.exchange.house_terms import FileColumn
-from juste_mot_qt.exchange.text_files import write_csv
+from juste_mot_qt.exchange.text_files import SEPARATORS, write_csv
+from juste_mot_qt.exchange.word_lists.terms import EXPORTED
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import SHORTEST_WORD, WordKind
 from juste_mot_qt.rules.dice import TILES
@@ -13,7 +12,6 @@ from juste_mot_qt.wording import reason_text, stray_text
 from juste_mot_qt.words.folding import fold, is_plain, letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling, in_dictionary_case
 
-_EXPORTED = (FileColumn.SPELLING, FileColumn.KIND, FileColumn.RULING, FileColumn.LANGUAGE)
 _LONGEST_SPELLING = 200
 _LONGEST_TEXT = 1000
 
@@ -47,27 +45,11 @@ def make_ruling(text: str, kind: WordKind, accepted: bool) -> Ruling:
     return Ruling(spelling, kind, accepted)
 
 
-def could_be_spelling(text: str, kind: WordKind = WordKind.CITY) -> bool:
-    try:
-        make_ruling(text, kind, True)
-    except RulingError:
-        return False
-    return True
-
-
 def export_rulings(house: HouseDictionary, word_language: str, language: str) -> bytes:
     """CSV with the titles and the separator that a spreadsheet in this ``language`` expects.
 
     A fourth column keeps the words from being imported into another language by mistake.
     """
-    rows = [[terms.written(terms.TITLES[column], language) for column in _EXPORTED]]
-    rows += [
-        [
-            ruling.spelling,
-            terms.written(terms.KINDS[ruling.kind], language),
-            terms.written(terms.RULINGS[ruling.accepted], language),
-            word_language,
-        ]
-        for ruling in house.rulings
-    ]
-    return write_csv(rows, terms.SEPARATORS[language])
+    titles, kinds, verdicts = EXPORTED[language]
+    rows = ((e.spelling, kinds[e.kind], verdicts[e.accepted], word_language) for e in house.rulings)
+    return write_csv([titles, *rows], SEPARATORS[language])

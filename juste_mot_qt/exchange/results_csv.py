@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from juste_mot_qt.exchange.house_terms import SEPARATORS
-from juste_mot_qt.exchange.text_files import write_csv
+from juste_mot_qt.exchange.text_files import SEPARATORS, write_csv
 from juste_mot_qt.language import tr
 from juste_mot_qt.records.results import GameRecord, Result
 from juste_mot_qt.rules.categories import CATEGORIES

@@ -1,65 +1,56 @@
 """Text files as Notepad, TextEdit, Excel and LibreOffice save them, and CSV that they open."""
 
-import codecs
 import csv
 import io
+import json
+import logging
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import islice
+from typing import NamedTuple
 
-from juste_mot_qt.exchange.user_files import SIZE_LIMIT, FileError, check_size
+from juste_mot_qt.exchange.user_files import FileError
 from juste_mot_qt.language import tr
 
-# UTF-32 comes first: its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_LINE_ENDS = ("\r\n", *"\r\v\f\x85\u2028\u2029")
-_LINE = re.compile(rb"[\r\n]*[^\r\n]+|[\r\n]+")
-_NOT_ASCII = re.compile(rb"(?<![^\r\n])[^\r\n\x80-\xff]*+[\x80-\xff][^\r\n]*")
-_UTF8_ACCENT = re.compile(rb"[\xc2-\xf4][\x80-\xbf]")
-_LINES_SAMPLED = 2000
-_BYTES_SAMPLED = 50_000
-_END_OF_FILE = "\x1a\x00"
+# The separator that a spreadsheet in each language expects.
+SEPARATORS = {"fr": ";", "en": ","}
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
-# What the single-byte encodings are told apart by.
-_USUAL_LETTERS = frozenset("àâçéèêëîïôùûüœæ")
+_LONGEST_QUOTE = 80
+
+# Bytes that it cannot read show in the text, where whoever reads them can say more.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
-def decode(data: bytes, limit: int = SIZE_LIMIT) -> str:
-    """The text of a file in any usual encoding, with composed accents and plain line ends."""
+class Decoded(NamedTuple):
+    """A text, and the encoding that it was read in."""
+
+    text: str
+    encoding: str
+
+
+def decode(data: bytes, encoding: str = "") -> Decoded:
+    """Bytes as text: in the encoding given, or else in Unicode or, failing that, Windows-1252."""
+    # It takes a tenth of a second to import, and most runs read no file.
+    from bs4.dammit import UnicodeDammit
+
+    chosen = [encoding] if encoding else []
+    read = UnicodeDammit(data, chosen, user_encodings=[json.detect_encoding(data), "windows-1252"])
+    return Decoded(read.unicode_markup or "", read.original_encoding or "utf-8")
+
+
+def read_text(data: bytes, encoding: str = "") -> Decoded:
+    """The text of a whole file, with composed accents. Raises FileError for any other file."""
     _refuse_documents(data)
-    check_size(data, limit)
-    if wide := wide_encoding(data):
-        text = data.decode(wide, errors="replace")
-    elif _is_utf8(data):
-        text = data.decode()
-    else:
-        # Two files joined end to end may each have an encoding of their own.
-        data = data.replace(codecs.BOM_UTF8, b"")
-        foreign = (match[0] for match in _NOT_ASCII.finditer(data) if not _is_utf8(match[0]))
-        legacy = _legacy_encoding(b"\n".join(islice(foreign, _LINES_SAMPLED))[:_BYTES_SAMPLED])
-        text = _decode_mixed(data, legacy)
-    text = text.replace("\ufeff", "").rstrip(_END_OF_FILE)
+    text, encoding = decode(data, encoding)
     if _CONTROL.search(text):
         raise FileError(tr("This is not a text file."))
-    for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
-    return unicodedata.normalize("NFC", text)
+    return Decoded(unicodedata.normalize("NFC", text).rstrip("\x1a"), encoding)
 
 
-def _decode_mixed(data: bytes, legacy: str) -> str:
-    if not _UTF8_ACCENT.search(data):
-        return data.decode(legacy, errors="replace")
-    text = io.StringIO()
-    for line in _LINE.finditer(data):
-        text.write(line[0].decode("utf-8" if _is_utf8(line[0]) else legacy, errors="replace"))
-    return text.getvalue()
+def quote(text: str) -> str:
+    """A text from a file, short enough for a message."""
+    return " ".join(text[:_LONGEST_QUOTE].split()) + "…" * (len(text) > _LONGEST_QUOTE)
 
 
 def _refuse_documents(data: bytes) -> None:
@@ -78,52 +69,6 @@ def _refuse_documents(data: bytes) -> None:
     else:
         return
     raise FileError(text)
-
-
-def wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, if the text is in either; without a mark, Latin letters give it away."""
-    if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):
-        return marked
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) * 4 <= len(data):
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _is_utf8(data: bytes) -> bool:
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return False
-    return True
-
-
-def _legacy_encoding(data: bytes) -> str:
-    """Windows-1252, unless Excel's Macintosh or MS-DOS encoding reads clearly better."""
-    return max(
-        ("cp1252", "mac-roman", "cp850"),
-        key=lambda encoding: _likelihood(data.decode(encoding, errors="replace")),
-    )
-
-
-def _likelihood(text: str) -> int:
-    return sum(
-        _weight(
-            match[0], text[match.start() - 1 : match.start()], text[match.end() : match.end() + 2]
-        )
-        for match in re.finditer(r"[^\x00-\x7f]", text)
-    )
-
-
-def _weight(sign: str, before: str, after: str) -> int:
-    """How much a sign looks like French between its neighbours."""
-    if not sign.isalpha():
-        return (sign in "’«»“”–—…\xa0") + (sign == "’" and before.lower() in tuple("ldu"))
-    if before.islower() if sign.isupper() else (before + after).isupper():
-        return -1
-    sign = sign.lower()
-    misplaced = (sign == "à" and after[:1].isalpha()) or (sign in "èëïùûü" and not before.isalpha())
-    return 0 if misplaced else 2 * (sign in _USUAL_LETTERS) + (sign == "é")
 
 
 def inert(cell: str) -> str:

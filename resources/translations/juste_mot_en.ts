@@ -116,6 +116,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n question(s) to answer before importing.</source>
+      <translation>
+        <numerusform>%n question to answer before importing.</numerusform>
+        <numerusform>%n questions to answer before importing.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n round(s) missed</source>
       <translation>
         <numerusform>%n round missed</numerusform>
@@ -162,6 +169,13 @@
       <translation>
         <numerusform>%n second left</numerusform>
         <numerusform>%n seconds left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n selected row(s):</source>
+      <translation>
+        <numerusform>%n selected row:</numerusform>
+        <numerusform>%n selected rows:</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -225,6 +239,13 @@
       <translation>
         <numerusform>%n word imported.</numerusform>
         <numerusform>%n words imported.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Check the choice above %n column(s): {names}.</source>
+      <translation>
+        <numerusform>Check the choice above the column {names}.</numerusform>
+        <numerusform>Check the choice above %n columns: {names}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

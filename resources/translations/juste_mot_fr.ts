@@ -121,6 +121,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n question(s) to answer before importing.</source>
+      <translation>
+        <numerusform>%n question à régler avant d’importer.</numerusform>
+        <numerusform>%n questions à régler avant d’importer.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n round(s) missed</source>
       <translation>
         <numerusform>%n tour manqué</numerusform>
@@ -167,6 +174,13 @@
       <translation>
         <numerusform>Il reste %n seconde</numerusform>
         <numerusform>Il reste %n secondes</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n selected row(s):</source>
+      <translation>
+        <numerusform>%n ligne choisie :</numerusform>
+        <numerusform>%n lignes choisies :</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -303,10 +317,6 @@
       <translation>Une partie est en cours : {game}. Elle restera dans le livre des records, où vous pourrez la reprendre.</translation>
     </message>
     <message>
-      <source>A heading</source>
-      <translation>Un titre</translation>
-    </message>
-    <message>
       <source>A helping hand for {name}</source>
       <translation>Un coup de pouce pour {name}</translation>
     </message>
@@ -417,6 +427,10 @@
       <translation>Un lancer n’a que douze lettres.</translation>
     </message>
     <message>
+      <source>A tick means: {meaning}</source>
+      <translation>Une coche veut dire : {meaning}</translation>
+    </message>
+    <message>
       <source>A win is underlined.</source>
       <translation>Une victoire est soulignée.</translation>
     </message>
@@ -457,10 +471,6 @@
       <translation>Un mot du dictionnaire, un animal ou une ville.</translation>
     </message>
     <message>
-      <source>A word of the list</source>
-      <translation>Un mot de la liste</translation>
-    </message>
-    <message>
       <source>A word of {length} letters: “{word}”.</source>
       <translation>Un mot de {length} lettres : « {word} ».</translation>
     </message>
@@ -479,6 +489,10 @@
     <message>
       <source>About your files</source>
       <translation>Au sujet de vos fichiers</translation>
+    </message>
+    <message>
+      <source>Accept</source>
+      <translation>Accepter</translation>
     </message>
     <message>
       <source>Accept every town without asking where it is</source>
@@ -507,10 +521,6 @@
     <message>
       <source>Accepted in the house dictionary.</source>
       <translation>Accepté dans le dictionnaire maison.</translation>
-    </message>
-    <message>
-      <source>Accepted, and the others struck</source>
-      <translation>Accepté, et les autres refusés</translation>
     </message>
     <message>
       <source>Add</source>
@@ -562,12 +572,12 @@
       <translation>Toutes les parties</translation>
     </message>
     <message>
-      <source>All of them</source>
-      <translation>Toutes</translation>
-    </message>
-    <message>
       <source>All the games of {name} will count for {other}. This cannot be undone.</source>
       <translation>Toutes les parties jouées par {name} compteront pour {other}. C’est définitif.</translation>
+    </message>
+    <message>
+      <source>All the rows:</source>
+      <translation>Toutes les lignes :</translation>
     </message>
     <message>
       <source>All words</source>
@@ -623,16 +633,20 @@
     </message>
     <message>
       <source>Animals</source>
+      <translation>Animaux</translation>
+    </message>
+    <message>
+      <source>Animals</source>
       <comment>a topic of the rules</comment>
       <translation>Les animaux</translation>
     </message>
     <message>
       <source>Animals to accept</source>
-      <translation>Des animaux à accepter</translation>
+      <translation>Animaux à accepter</translation>
     </message>
     <message>
       <source>Animals to strike</source>
-      <translation>Des animaux à refuser</translation>
+      <translation>Animaux à refuser</translation>
     </message>
     <message>
       <source>Another category</source>
@@ -649,10 +663,6 @@
     <message>
       <source>Another word</source>
       <translation>Autre mot</translation>
-    </message>
-    <message>
-      <source>Answer the questions first: the list below may still change.</source>
-      <translation>Répondez d’abord aux questions : la liste ci-dessous peut encore changer.</translation>
     </message>
     <message>
       <source>Any cell of the sheet can be corrected, and any word or correction undone. Undo never rerolls the dice.</source>
@@ -715,10 +725,6 @@
       <translation>Au clavier : quand vous avez un mot, cliquez sur votre nom ou appuyez sur votre numéro, tapez le mot et choisissez sa catégorie. À plusieurs, il est caché. Vous pouvez le changer jusqu’à la fin du sablier, sauf avec l’arbitre sévère.</translation>
     </message>
     <message>
-      <source>Automatic</source>
-      <translation>Automatique</translation>
-    </message>
-    <message>
       <source>Average of the last {count}</source>
       <translation>Moyenne des {count} dernières</translation>
     </message>
@@ -765,6 +771,10 @@
     <message>
       <source>Backups of Le juste mot</source>
       <translation>Sauvegardes du Juste mot</translation>
+    </message>
+    <message>
+      <source>Bars</source>
+      <translation>Barres</translation>
     </message>
     <message>
       <source>Beat a robot</source>
@@ -899,6 +909,13 @@
       <comment>a topic of the rules</comment>
       <translation>Changer les règles</translation>
     </message>
+    <message numerus="yes">
+      <source>Check the choice above %n column(s): {names}.</source>
+      <translation>
+        <numerusform>Vérifiez le choix au-dessus de la colonne {names}.</numerusform>
+        <numerusform>Vérifiez le choix au-dessus de %n colonnes : {names}.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Checking the 216 throws…</source>
       <translation>Vérification des 216 lancers…</translation>
@@ -950,11 +967,11 @@
     </message>
     <message>
       <source>Cities to accept</source>
-      <translation>Des villes à accepter</translation>
+      <translation>Villes à accepter</translation>
     </message>
     <message>
       <source>Cities to strike</source>
-      <translation>Des villes à refuser</translation>
+      <translation>Villes à refuser</translation>
     </message>
     <message>
       <source>City</source>
@@ -997,16 +1014,12 @@
       <translation>Code : {code}</translation>
     </message>
     <message>
+      <source>Colons</source>
+      <translation>Deux-points</translation>
+    </message>
+    <message>
       <source>Colour</source>
       <translation>Couleur</translation>
-    </message>
-    <message>
-      <source>Column</source>
-      <translation>Colonne</translation>
-    </message>
-    <message>
-      <source>Column:</source>
-      <translation>Colonne :</translation>
     </message>
     <message>
       <source>Come back</source>
@@ -1016,6 +1029,10 @@
       <source>Coming and going</source>
       <comment>a topic of the rules</comment>
       <translation>Arrivées et départs</translation>
+    </message>
+    <message>
+      <source>Commas</source>
+      <translation>Virgules</translation>
     </message>
     <message>
       <source>Compare with perfect play</source>
@@ -1110,12 +1127,12 @@
       <translation>Ne pas afficher le guide du débutant</translation>
     </message>
     <message>
-      <source>Do you accept “{word}”?</source>
-      <translation>Acceptez-vous le mot « {word} » ?</translation>
+      <source>Do the lines from “{text}” on still come under “{title}”?</source>
+      <translation>À partir de « {text} », les lignes sont-elles encore sous « {title} » ?</translation>
     </message>
     <message>
-      <source>Does the column “{title}” say whether a word is accepted?</source>
-      <translation>La colonne « {title} » dit-elle si un mot est accepté ou refusé ?</translation>
+      <source>Do you accept “{word}”?</source>
+      <translation>Acceptez-vous le mot « {word} » ?</translation>
     </message>
     <message>
       <source>Does the table accept “{word}”?</source>
@@ -1124,6 +1141,10 @@
     <message>
       <source>Does the table refuse “{word}”? It would score 0.</source>
       <translation>Refusez-vous le mot « {word} » ? Il vaudrait 0.</translation>
+    </message>
+    <message>
+      <source>Does “{text}” come under “{title}”?</source>
+      <translation>« {text} » fait-il partie de « {title} » ?</translation>
     </message>
     <message>
       <source>Don’t wait</source>
@@ -1163,6 +1184,18 @@
       <translation>Les lettres</translation>
     </message>
     <message>
+      <source>Each word’s language</source>
+      <translation>La langue du mot</translation>
+    </message>
+    <message>
+      <source>Each word’s list</source>
+      <translation>La liste du mot</translation>
+    </message>
+    <message>
+      <source>Each word’s ruling</source>
+      <translation>La décision</translation>
+    </message>
+    <message>
       <source>Earned the bonus</source>
       <translation>A décroché la prime</translation>
     </message>
@@ -1186,6 +1219,10 @@
     <message>
       <source>Edit the ruling</source>
       <translation>Modifier ce mot</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Encodage</translation>
     </message>
     <message>
       <source>End the game</source>
@@ -1661,8 +1698,8 @@
       <translation>En tête après le tour {round}</translation>
     </message>
     <message>
-      <source>Is a word struck where the column “{title}” is filled in?</source>
-      <translation>Un mot est-il refusé quand la colonne « {title} » est remplie ?</translation>
+      <source>Is line {line} a row of titles?</source>
+      <translation>La ligne {line} contient-elle des titres ?</translation>
     </message>
     <message>
       <source>Is the same player as</source>
@@ -1673,16 +1710,8 @@
       <translation>{theirs}, dans la sauvegarde, et {ours}, qui joue ici : est-ce la même personne ?</translation>
     </message>
     <message>
-      <source>Is “{inner}” a part of “{outer}”?</source>
-      <translation>« {inner} » fait-il partie de « {outer} » ?</translation>
-    </message>
-    <message>
-      <source>Is “{text}” a heading, or a word of the list?</source>
-      <translation>« {text} » est-il un titre ou un mot de la liste ?</translation>
-    </message>
-    <message>
-      <source>Is “{text}” a row of titles?</source>
-      <translation>« {text} » est-il une ligne de titres ?</translation>
+      <source>Is “{text}” a title? If so, what comes under it?</source>
+      <translation>« {text} » est-il un titre ? Si oui, que trouve-t-on dessous ?</translation>
     </message>
     <message>
       <source>It belongs in “{words}”.</source>
@@ -1697,20 +1726,12 @@
       <translation>C’est un logiciel libre, sous licence MIT, qui n’utilise jamais Internet. La liste des animaux et les corrections des autres listes ont été établies par une intelligence artificielle (un modèle de langage).</translation>
     </message>
     <message>
-      <source>It is not a heading</source>
+      <source>It is no title</source>
       <translation>Ce n’est pas un titre</translation>
-    </message>
-    <message>
-      <source>It is not ticked.</source>
-      <translation>Rien n’est coché.</translation>
     </message>
     <message>
       <source>It is the game on the table, so you will return to the start screen.</source>
       <translation>C’est la partie en cours : vous reviendrez à l’accueil.</translation>
-    </message>
-    <message>
-      <source>It is under a heading that is left out.</source>
-      <translation>Sous un titre laissé de côté.</translation>
     </message>
     <message>
       <source>It was stopped before the end. Start it again to finish.</source>
@@ -1723,6 +1744,10 @@
     <message>
       <source>It will take the place of your first one.</source>
       <translation>Ce nouveau mot remplacera le premier.</translation>
+    </message>
+    <message>
+      <source>Its cells contradict each other.</source>
+      <translation>Ses cases se contredisent.</translation>
     </message>
     <message>
       <source>Its record is damaged. The other games are not affected.</source>
@@ -1820,6 +1845,10 @@
       <translation>Ne rien changer</translation>
     </message>
     <message>
+      <source>Leave out</source>
+      <translation>Ignorer</translation>
+    </message>
+    <message>
       <source>Leave the game in play?</source>
       <translation>Quitter la partie en cours ?</translation>
     </message>
@@ -1828,16 +1857,16 @@
       <translation>Quitter la table</translation>
     </message>
     <message>
-      <source>Leave the word out</source>
-      <translation>Laisser le mot de côté</translation>
+      <source>Leave them out</source>
+      <translation>Les ignorer</translation>
     </message>
     <message>
       <source>Leaving ends the game now, and open categories score 0. To finish it another day, just quit: it is saved.</source>
       <translation>Partir termine la partie tout de suite, et les catégories libres valent 0. Pour la finir un autre jour, fermez simplement le jeu : elle est enregistrée.</translation>
     </message>
     <message>
-      <source>Left out</source>
-      <translation>Laissé de côté</translation>
+      <source>Left out.</source>
+      <translation>Ignorée.</translation>
     </message>
     <message>
       <source>Lemon dice</source>
@@ -2142,6 +2171,10 @@
       <translation>Aucun score ne change.</translation>
     </message>
     <message>
+      <source>No separator</source>
+      <translation>Sans séparateur</translation>
+    </message>
+    <message>
       <source>No sound</source>
       <translation>Couper le son</translation>
     </message>
@@ -2158,28 +2191,12 @@
       <translation>Pas de mot</translation>
     </message>
     <message>
-      <source>No word was found.</source>
-      <translation>Aucun mot n’a été trouvé.</translation>
-    </message>
-    <message>
       <source>No word? Just press Enter.</source>
       <translation>Pas de mot ? Appuyez sur Entrée.</translation>
     </message>
     <message>
-      <source>No, ignore it</source>
-      <translation>Non, l’ignorer</translation>
-    </message>
-    <message>
-      <source>No, it stands alone</source>
-      <translation>Non, c’est une liste à part</translation>
-    </message>
-    <message>
-      <source>No, leave them out</source>
-      <translation>Non, les laisser de côté</translation>
-    </message>
-    <message>
-      <source>No, they are words</source>
-      <translation>Non, ce sont des mots</translation>
+      <source>No, it has words</source>
+      <translation>Non, des mots</translation>
     </message>
     <message>
       <source>No: 0 points</source>
@@ -2211,20 +2228,12 @@
       <translation>Pas encore enregistré</translation>
     </message>
     <message>
-      <source>Not ticked</source>
-      <translation>Non coché</translation>
-    </message>
-    <message>
       <source>Not yet</source>
       <translation>Je cherche encore</translation>
     </message>
     <message>
       <source>Nothing in this file changes what the game accepts.</source>
       <translation>Ce fichier ne change rien à ce que le jeu accepte.</translation>
-    </message>
-    <message>
-      <source>Nothing special</source>
-      <translation>Rien de particulier</translation>
     </message>
     <message>
       <source>Nothing to import</source>
@@ -2239,8 +2248,8 @@
       <translation>Rien n’a été restauré, car {cause}.</translation>
     </message>
     <message>
-      <source>Nothing: ignore the column</source>
-      <translation>Rien : ignorer la colonne</translation>
+      <source>Nothing was restored: with those of this backup there would be {count} house words, and there is room for {most} at most. Remove some here, then try again.</source>
+      <translation>Rien n’a été restauré : avec cette sauvegarde, le dictionnaire maison aurait {count} mots, pour {most} places. Retirez-en, puis réessayez.</translation>
     </message>
     <message>
       <source>Now enter your words, one at a time</source>
@@ -2358,10 +2367,6 @@
     <message>
       <source>Only the name of a city may have spaces.</source>
       <translation>Seul un nom de ville peut contenir des espaces.</translation>
-    </message>
-    <message>
-      <source>Only those are accepted</source>
-      <translation>Seuls ceux-là sont acceptés</translation>
     </message>
     <message>
       <source>Or add more letters.</source>
@@ -2608,10 +2613,6 @@
       <translation>Code QR pour rejoindre la partie</translation>
     </message>
     <message>
-      <source>Questions</source>
-      <translation>Questions</translation>
-    </message>
-    <message>
       <source>Quit</source>
       <translation>Quitter</translation>
     </message>
@@ -2630,6 +2631,10 @@
     <message>
       <source>Raspberry dice</source>
       <translation>Dés Framboise</translation>
+    </message>
+    <message>
+      <source>Read them as shown</source>
+      <translation>Les lire ainsi</translation>
     </message>
     <message>
       <source>Reading or writing failed: {cause}</source>
@@ -2870,12 +2875,20 @@
       <translation>Voir la feuille</translation>
     </message>
     <message>
+      <source>Semicolons</source>
+      <translation>Points-virgules</translation>
+    </message>
+    <message>
       <source>Send a challenge</source>
       <translation>Envoyer un défi</translation>
     </message>
     <message>
       <source>Sending your word…</source>
       <translation>Envoi de votre mot…</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>Séparateur</translation>
     </message>
     <message>
       <source>Set by the challenge. Your own settings come back with the next game.</source>
@@ -2899,6 +2912,11 @@
     </message>
     <message>
       <source>Sheet</source>
+      <translation>Feuille</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <comment>of a workbook</comment>
       <translation>Feuille</translation>
     </message>
     <message>
@@ -2953,6 +2971,22 @@
       <translation>Logiciels</translation>
     </message>
     <message>
+      <source>Some cells have several lines, as in “{text}”. Each is taken for a word.</source>
+      <translation>Des cases ont plusieurs lignes, comme « {text} ». Chacune est prise pour un mot.</translation>
+    </message>
+    <message>
+      <source>Some lines, such as “{text}”, are both words and titles. Which are they here?</source>
+      <translation>Des lignes, comme « {text} », peuvent être des mots ou des titres. Que sont-elles ici ?</translation>
+    </message>
+    <message>
+      <source>Some words have a note, as in “{text}”. Such notes are not read.</source>
+      <translation>Des mots ont une note, comme « {text} ». Ces notes ne sont pas lues.</translation>
+    </message>
+    <message>
+      <source>Some words have a sign, as in “{text}”. Plus and minus are not read.</source>
+      <translation>Des mots ont un signe, comme « {text} ». Les plus et les moins ne sont pas lus.</translation>
+    </message>
+    <message>
       <source>Somebody else</source>
       <translation>Quelqu’un d’autre</translation>
     </message>
@@ -2975,6 +3009,10 @@
     <message>
       <source>Space</source>
       <translation>Espace</translation>
+    </message>
+    <message>
+      <source>Spaces</source>
+      <translation>Espaces</translation>
     </message>
     <message>
       <source>Special rules</source>
@@ -3027,6 +3065,10 @@
       <translation>Arbitre sévère : on ne peut pas changer son mot</translation>
     </message>
     <message>
+      <source>Strike</source>
+      <translation>Refuser</translation>
+    </message>
+    <message>
       <source>Strike for good</source>
       <translation>Refuser pour toujours</translation>
     </message>
@@ -3061,6 +3103,10 @@
     <message>
       <source>Sums and totals are worked out by the sheet.</source>
       <translation>La feuille calcule elle-même les sommes et les totaux.</translation>
+    </message>
+    <message>
+      <source>Tabs</source>
+      <translation>Tabulations</translation>
     </message>
     <message>
       <source>Take 0</source>
@@ -3131,6 +3177,10 @@
       <translation>Valider le lancer</translation>
     </message>
     <message>
+      <source>The accents of “{text}” look wrong. Try another encoding.</source>
+      <translation>Les accents de « {text} » semblent faux. Essayez un autre encodage.</translation>
+    </message>
+    <message>
       <source>The automatic copy of {date} has taken its place.</source>
       <translation>La copie automatique du {date} l’a remplacé.</translation>
     </message>
@@ -3193,10 +3243,6 @@
       <translation>La colonne « {title} » est ignorée.</translation>
     </message>
     <message>
-      <source>The column “{title}” names another language. Add its words to “{words}”?</source>
-      <translation>La colonne « {title} » indique une autre langue. Ajouter ces mots-là aux « {words} » ?</translation>
-    </message>
-    <message>
       <source>The computer could not save your word. Look at the big screen.</source>
       <translation>L’ordinateur n’a pas pu enregistrer votre mot. Regardez le grand écran.</translation>
     </message>
@@ -3230,6 +3276,10 @@
     <message>
       <source>The evening’s games</source>
       <translation>Les parties de la soirée</translation>
+    </message>
+    <message>
+      <source>The file</source>
+      <translation>Le fichier</translation>
     </message>
     <message>
       <source>The file of your games cannot be read, because {cause}. You can play on: the game will add to it as soon as it can, for as long as it stays open.</source>
@@ -3412,10 +3462,6 @@
       <source>The same Wi-Fi</source>
       <translation>Le même Wi-Fi</translation>
     </message>
-    <message>
-      <source>The same as above</source>
-      <translation>Comme la ligne du dessus</translation>
-    </message>
     <message numerus="yes">
       <source>The same goes for %n other file(s).</source>
       <translation>
@@ -3528,14 +3574,6 @@
       <translation>La fenêtre ne peut pas s’ouvrir : {cause}</translation>
     </message>
     <message>
-      <source>The word is accepted</source>
-      <translation>Le mot est accepté</translation>
-    </message>
-    <message>
-      <source>The word is struck</source>
-      <translation>Le mot est refusé</translation>
-    </message>
-    <message>
       <source>The word list {path} is missing or damaged. Install the game again.</source>
       <translation>La liste de mots {path} est absente ou abîmée. Réinstallez le jeu.</translation>
     </message>
@@ -3620,6 +3658,10 @@
       <translation>Il n’en restait aucune copie en bon état. Si vous avez une sauvegarde, restaurez-la depuis le livre des records.</translation>
     </message>
     <message>
+      <source>These choices are right</source>
+      <translation>Ces choix sont bons</translation>
+    </message>
+    <message>
       <source>These dice are exported to “{name}”.</source>
       <translation>Ces dés ont été exportés dans « {name} ».</translation>
     </message>
@@ -3650,6 +3692,10 @@
     <message>
       <source>These letters were tricky. Every game teaches a new word or two!</source>
       <translation>Les lettres étaient difficiles. Chaque partie apprend un mot ou deux !</translation>
+    </message>
+    <message>
+      <source>They all hold words</source>
+      <translation>Toutes contiennent des mots</translation>
     </message>
     <message>
       <source>This backup holds nothing new.</source>
@@ -3768,12 +3814,12 @@
       <translation>C’est {name}</translation>
     </message>
     <message>
-      <source>This line gives two lists or two rulings.</source>
-      <translation>Cette ligne donne deux listes ou deux décisions.</translation>
-    </message>
-    <message>
       <source>This list is too long: the limit is {count} lines.</source>
       <translation>Cette liste est trop longue : la limite est de {count} lignes.</translation>
+    </message>
+    <message>
+      <source>This looks like an export of French words. Add them to “{words}”?</source>
+      <translation>On dirait un export de mots français. Les ajouter à « {words} » ?</translation>
     </message>
     <message>
       <source>This name is not in the list of cities.</source>
@@ -3872,14 +3918,6 @@
       <translation>Lancez vos quatre dés, puis appuyez sur Espace : le sablier se retourne aussitôt.</translation>
     </message>
     <message>
-      <source>Tick all</source>
-      <translation>Tout cocher</translation>
-    </message>
-    <message>
-      <source>Ticked</source>
-      <translation>Coché</translation>
-    </message>
-    <message>
       <source>Time is up. If everybody agrees, click “More time”.</source>
       <translation>Le temps est écoulé. Si tous sont d’accord, cliquez sur « Plus de temps ».</translation>
     </message>
@@ -3898,6 +3936,10 @@
     <message>
       <source>Time’s up! Which category?</source>
       <translation>Terminé ! Quelle catégorie ?</translation>
+    </message>
+    <message>
+      <source>Titles</source>
+      <translation>Titres</translation>
     </message>
     <message>
       <source>To change a tile, click it, then give its letter or its colour.</source>
@@ -3922,10 +3964,6 @@
     <message>
       <source>Too many wrong codes were typed, so only the QR code works for now.</source>
       <translation>Trop de codes faux ont été tapés : seul le code QR fonctionne pour le moment.</translation>
-    </message>
-    <message>
-      <source>Too much of this file is unclear. Keep one word on each line, and try again.</source>
-      <translation>Ce fichier soulève trop de questions. Gardez un mot par ligne, puis réessayez.</translation>
     </message>
     <message numerus="yes">
       <source>Top score in %n round(s)</source>
@@ -4067,10 +4105,6 @@
       <translation>Inachevée, {done}/{rounds}</translation>
     </message>
     <message>
-      <source>Untick all</source>
-      <translation>Tout décocher</translation>
-    </message>
-    <message>
       <source>Usual rules only</source>
       <translation>Règles habituelles seulement</translation>
     </message>
@@ -4140,28 +4174,12 @@
       <translation>Nous sommes prêts</translation>
     </message>
     <message>
-      <source>What comes under “{text}”?</source>
-      <translation>Qu’y a-t-il sous « {text} » ?</translation>
-    </message>
-    <message>
-      <source>What does a cross mean in the column “{title}”?</source>
-      <translation>Que signifie une croix dans la colonne « {title} » ?</translation>
-    </message>
-    <message>
-      <source>What does a tick or a yes mean in the column “{title}”?</source>
-      <translation>Que signifie une coche ou un oui dans la colonne « {title} » ?</translation>
-    </message>
-    <message>
-      <source>What does an empty cell mean in the column “{title}”?</source>
-      <translation>Que signifie une cellule vide dans la colonne « {title} » ?</translation>
-    </message>
-    <message>
-      <source>What is in the column “{title}”?</source>
-      <translation>Que contient la colonne « {title} » ?</translation>
-    </message>
-    <message>
       <source>What is on the sheet “{name}”?</source>
       <translation>Que contient l’onglet « {name} » ?</translation>
+    </message>
+    <message>
+      <source>What the column “{title}” holds</source>
+      <translation>Contenu de la colonne « {title} »</translation>
     </message>
     <message>
       <source>What this edition chose where the published rules say nothing.</source>
@@ -4184,16 +4202,8 @@
       <translation>Où mettre le 0 ?</translation>
     </message>
     <message>
-      <source>Where the file names no list, its words go in:</source>
-      <translation>Si le fichier ne précise pas la liste, ses mots vont dans :</translation>
-    </message>
-    <message>
       <source>Which category should it go in?</source>
       <translation>Dans quelle catégorie faut-il le mettre ?</translation>
-    </message>
-    <message>
-      <source>Which column holds the words: {columns}?</source>
-      <translation>Quelle colonne contient les mots : {columns} ?</translation>
     </message>
     <message>
       <source>Which word should it be?</source>
@@ -4273,6 +4283,10 @@
     </message>
     <message>
       <source>Words</source>
+      <translation>Mots</translation>
+    </message>
+    <message>
+      <source>Words</source>
       <comment>a topic of the rules</comment>
       <translation>Les mots</translation>
     </message>
@@ -4287,11 +4301,11 @@
     </message>
     <message>
       <source>Words to accept</source>
-      <translation>Des mots à accepter</translation>
+      <translation>Mots à accepter</translation>
     </message>
     <message>
       <source>Words to strike</source>
-      <translation>Des mots à refuser</translation>
+      <translation>Mots à refuser</translation>
     </message>
     <message>
       <source>Words with a hyphen or an apostrophe are not allowed.</source>
@@ -4302,32 +4316,24 @@
       <translation>Notez-le sur un bout de papier, ou gardez-le en tête.</translation>
     </message>
     <message>
-      <source>Yes, add them too</source>
-      <translation>Oui, les ajouter aussi</translation>
-    </message>
-    <message>
-      <source>Yes, follow it</source>
-      <translation>Oui, en tenir compte</translation>
+      <source>Yes</source>
+      <translation>Oui</translation>
     </message>
     <message>
       <source>Yes, for good</source>
       <translation>Oui, pour toujours</translation>
     </message>
     <message>
-      <source>Yes, it is a part of it</source>
-      <translation>Oui, il en fait partie</translation>
-    </message>
-    <message>
       <source>Yes, like any other text</source>
       <translation>Oui, comme les autres</translation>
     </message>
     <message>
-      <source>Yes, they are titles</source>
-      <translation>Oui, ce sont des titres</translation>
-    </message>
-    <message>
       <source>Yes, this time</source>
       <translation>Oui, cette fois</translation>
+    </message>
+    <message>
+      <source>Yes, titles</source>
+      <translation>Oui, des titres</translation>
     </message>
     <message>
       <source>You already have dice called “{name}”. Choose another name.</source>
@@ -5138,6 +5144,10 @@
       <source>“{sign}” is not a letter of the game.</source>
       <translation>« {sign} » n’est pas une lettre du jeu.</translation>
     </message>
+    <message>
+      <source>“{text}”</source>
+      <translation>« {text} »</translation>
+    </message>
     <message numerus="yes">
       <source>“{text}” has %n tile(s) instead of {expected}.</source>
       <translation>
@@ -5150,8 +5160,8 @@
       <translation>« {text} » est cité deux fois</translation>
     </message>
     <message>
-      <source>“{text}” is neither a list nor a ruling. Write one word on each line.</source>
-      <translation>« {text} » n’est ni une liste ni une décision. Écrivez un seul mot par ligne.</translation>
+      <source>“{text}” is no list or ruling that the game knows.</source>
+      <translation>« {text} » n’est ni une liste ni une décision que le jeu connaisse.</translation>
     </message>
     <message>
       <source>“{text}” is not a command: see --help</source>
@@ -5166,16 +5176,8 @@
       <translation>« {text} » n’est pas une lettre de A à Z suivie d’une couleur (r, b, v ou n).</translation>
     </message>
     <message>
-      <source>“{text}” is not a list: write “word”, “animal” or “city”.</source>
-      <translation>« {text} » n’est pas une liste : écrivez « mot », « animal » ou « ville ».</translation>
-    </message>
-    <message>
       <source>“{text}” is not a number from 1 to {most}</source>
       <translation>« {text} » n’est pas un nombre de 1 à {most}</translation>
-    </message>
-    <message>
-      <source>“{text}” is not a ruling: write “accepted” or “struck”.</source>
-      <translation>« {text} » n’est pas une décision : écrivez « accepté » ou « refusé ».</translation>
     </message>
     <message>
       <source>“{text}” is not a whole number of up to 18 digits</source>

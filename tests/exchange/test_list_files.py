@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from juste_mot_qt.exchange import workbook_size, workbooks
-from juste_mot_qt.exchange.list_import import split_list
-from juste_mot_qt.exchange.tables import LIST_LIMIT, MOST_ROWS
 from juste_mot_qt.exchange.user_files import FileError
+from juste_mot_qt.exchange.word_lists import workbook_size, workbooks
+from juste_mot_qt.exchange.word_lists.grid import LIST_LIMIT, MOST_ROWS
+from juste_mot_qt.exchange.word_lists.reading import open_list
 from tests.exchange.word_lists import (
     brief,
     ods,
@@ -28,42 +28,38 @@ LIST = {"Feuil1": "mot;décision\nwesh;oui\nzut;non"}
 def test_a_sheets_name_is_a_heading(write):
     found = reading(write({"Animaux": "dahu\nr2d2", "Mots refusés": "zut", "Feuil3": ""}))
     assert (brief(found.rulings), found.questions) == ("dahu/a -zut", [])
-    assert [line.place for line in found.skipped] == ["Animaux, line 2"]
+    assert [(line.sheet, line.number) for line in found.skipped] == [("Animaux", 2)]
 
 
 @pytest.mark.parametrize("write", [xlsx, ods])
-def test_an_unknown_sheet_beside_the_list_is_asked_about(write):
-    found = reading(write(LIST | {"Scores": "Léa;120\nTom;98"}))
-    assert [question.text for question in found.questions] == ["What is on the sheet “Scores”?"]
-    assert (brief(found.rulings), found.ignored) == (
-        "wesh -zut",
-        ["The sheet “Scores” is ignored."],
-    )
+@pytest.mark.parametrize("sheets", [LIST | {"Scores": "Léa;120"}, {"Gros mots": "zut"}])
+def test_a_sheet_with_an_unknown_name_is_asked_about(write, sheets):
+    asked = [question.text for _, question in reading(write(sheets)).questions]
+    assert f"What is on the sheet “{list(sheets)[-1]}”?" in asked
 
 
 @pytest.mark.parametrize("write", [xlsx, ods])
 def test_lines_and_columns_keep_their_places(write):
-    found = reading(write({"A": "\n\n;;wesh;12\n;;r2d2;7"}))
+    found = reading(write({"Sheet1": "\n\n;;wesh;12\n;;r2d2;7"}))
     assert [line.number for line in found.skipped] == [4]
-    assert found.ignored == ["The column “D (12…)” is ignored."]
+    assert list(found.ignored) == ["The column “D” is ignored."]
 
 
-def test_a_sheet_of_explanations_is_not_taken_for_the_list():
-    found = reading(xlsx({"Lisez-moi": "Ce classeur est à nous.", "Feuil1": "wesh"}))
-    assert brief(found.rulings) == "wesh"
+def test_check_boxes_and_hidden_sheets():
+    sheets = {"A": "mot;refusé\ndahu;FALSE\nchat;TRUE\nzut;1\nTRUE", "B": "mot\nouf"}
+    found = reading(xlsx(sheets, hidden=["B"]))
+    assert (brief(found.rulings), found.questions) == ("dahu -chat -zut", [])
+    assert list(found.ignored) == ["The sheet “B” is ignored."]
 
 
-def test_check_boxes_numbers_merged_cells_and_hidden_sheets():
-    sheets = {"A": "mot;liste;refusé\ndahu;animal;FALSE\nchat;;TRUE\nzut;;1", "B": "mot\nouf"}
+def test_the_empty_half_of_a_merged_cell_is_asked_about():
     merged = '<mergeCells><mergeCell ref="B2:B3"/></mergeCells>'
-    found = reading(xlsx(sheets, after_rows=merged, hidden=["B"]))
-    assert (brief(found.rulings), found.questions) == ("dahu/a -chat/a -zut", [])
-    assert found.ignored == ["The sheet “B” is ignored."]
+    assert reading(xlsx({"A": "mot;verdict\nzut;non\nflûte"}, after_rows=merged)).questions
 
 
 def test_crossed_out_words_are_not_accepted_in_silence():
     styles = {"xl/styles.xml": "<styleSheet><fonts><font><strike/></font></fonts></styleSheet>"}
-    (question,) = reading(xlsx(LIST, parts=styles)).questions
+    [(_, question)] = reading(xlsx(LIST, parts=styles)).questions
     assert "crossed out" in question.text
 
 
@@ -82,6 +78,7 @@ TOO_LARGE = {
     "columns in one cell": (lambda: xlsx({"A": "a," * 1000}), "Line 1 is too wide"),
     "cells": (lambda: (b"a;" * 200 + b"\n") * 16_000, "3,000,000 cells"),
     "line": (lambda: b"zut\n" + b"a" * 200_000, "Line 2 is too long"),
+    "empty": (lambda: b" \n;;\n", "empty"),
     "blank lines": (lambda: b"\n" * 3 * MOST_ROWS, "600,000 lines"),
     "bytes": (lambda: b"a" * (LIST_LIMIT + 1), "too large"),
     "far column": (lambda: far_cell("XFD", 5000), "Cell XFD5000"),
@@ -100,13 +97,13 @@ def test_past_a_limit_a_file_is_refused_before_any_grid_is_made(make, cause, mon
     if make is not TOO_LARGE["columns in one cell"][0]:
         monkeypatch.setattr(workbooks, "_pages", None)
     with pytest.raises(FileError, match=cause):
-        split_list(make())
+        open_list(make())
 
 
 def test_a_workbook_that_unpacks_to_too_much_is_refused(monkeypatch):
     monkeypatch.setattr(workbook_size, "MOST_UNPACKED_MB", 1)
     with pytest.raises(FileError, match="1 MB once unpacked"):
-        split_list(xlsx(LIST, parts={"xl/styles.xml": " " * (1 << 20)}))
+        open_list(xlsx(LIST, parts={"xl/styles.xml": " " * (1 << 20)}))
 
 
 def damaged(data, chance):

@@ -1,158 +1,27 @@
 """Lists as families keep them: each gets the right reading, or a question that leads to it."""
 
-from itertools import product
+import csv
+import io
+from itertools import groupby, product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from juste_mot_qt.exchange import house_terms
+from juste_mot_qt.exchange.house_files import export_rulings, make_ruling
 from juste_mot_qt.exchange.user_files import FileError
+from juste_mot_qt.exchange.word_lists.questions import Holds
+from juste_mot_qt.exchange.word_lists.terms import Meaning, Use
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from tests.exchange.layouts import AWKWARD, CLEAR, UNCLEAR
 from tests.exchange.word_lists import brief, ods, reading, xlsx
-from tests.languages import FRENCH
+from tests.languages import ENGLISH, FRENCH
 
 WORD, ANIMAL, CITY = WordKind
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
-
-CLEAR = {
-    # Sections
-    "Acceptés\nkiffer\n\nRefusés\nzut\ncrotte": "kiffer -zut -crotte",
-    "Animaux\ndahu\nyéti\n\nVilles\nTrifouilly\nPau": "dahu/a yéti/a Trifouilly/c Pau/c",
-    "Animaux\ndahu\nVilles\nPau\nMots\nwesh": "dahu/a Pau/c wesh",
-    "animaux\ndahu\nvilles\npau": "dahu/a Pau/c",
-    "ANIMAUX\nDAHU\n\nVILLES\nPAU\nGAP": "dahu/a Pau/c Gap/c",
-    "Animaux\n\ndahu\n\nVilles\n\nPau": "dahu/a Pau/c",
-    "Animal\ndahu\n\nVille\nPau": "dahu/a Pau/c",
-    "kiffer\nwesh\n\nRefusés\nzut": "kiffer wesh -zut",
-    "kiffer\n\nRefusés\nzut": "kiffer -zut",
-    "Mots acceptés :\n- kiffer\n\nMots interdits :\n- zut": "kiffer -zut",
-    "Allowed\nyeet\n\nNot allowed\ndarn": "yeet -darn",
-    "Banned words\ndarn\nheck\n\nOur animals\nwombat": "-darn -heck wombat/a",
-    "# Nos mots\n\n## Animaux\n* dahu\n\n## Villes\n* Pau": "dahu/a Pau/c",
-    "[animals]\ndahu\n[cities]\nPau": "dahu/a Pau/c",
-    "Animaux\n=======\ndahu\n\nVilles\n------\nPau": "dahu/a Pau/c",
-    "--- À refuser ---\nzut\n--- À accepter ---\nwesh": "-zut wesh",
-    "Liste noire\nzut\n\nListe blanche\nwesh": "-zut wesh",
-    "Animaux (2)\ndahu\nyéti\n\nVilles (1)\nPau": "dahu/a yéti/a Pau/c",
-    "1. Animaux\ndahu\n\n2. Villes\nPau": "dahu/a Pau/c",
-    "Villes de Bretagne\nBrest\n\nAnimaux de la ferme\nbiquette": "Brest/c biquette/a",
-    "Animaux\nAcceptés\ndahu\nRefusés\nchat\n\nVilles\nRefusées\nPau": "dahu/a -chat/a -Pau/c",
-    "Refusés\nAnimaux\nchat\nVilles\nPau\n\nAcceptés\nMots\nwesh": "-chat/a -Pau/c wesh",
-    "Animaux refusés\nchat\n\nVilles\nPau": "-chat/a Pau/c",
-    "Animaux : refusés\nchat": "-chat/a",
-    "Oui :\nwesh\nNon :\nzut": "wesh -zut",
-    "OUI\nwesh\n\nNON\nzut": "wesh -zut",
-    "Famille Dupont, été 2024\n\nAnimaux\ndahu": "dahu/a",
-    "Animaux\n\tdahu\n\tyéti\nVilles\n\tPau": "dahu/a yéti/a Pau/c",
-    "Animaux\n1.\tdahu\n2.\tyéti\n\nVilles\n1.\tPau": "dahu/a yéti/a Pau/c",
-    "Animaux\ndahu\n\nVilles": "dahu/a",
-    "Animaux : dahu, yéti\nVilles : Pau, Le Mans": "dahu/a yéti/a Pau/c Le Mans/c",
-    "Accepted: yeet\nBanned: darn, heck": "yeet -darn -heck",
-    "Animaux;dahu;yéti\nVilles;Pau": "dahu/a yéti/a Pau/c",
-    # Columns
-    "mot;refusé\nkiffer;\nzut;x\ncrotte;x": "kiffer -zut -crotte",
-    "word,banned?\nyeet,no\ndarn,yes": "yeet -darn",
-    "mot;interdit\nwesh;0\nzut;1": "wesh -zut",
-    "Mot;Accepté;Refusé\nwesh;x;\nzut;;X\nbof;;": "wesh -zut",
-    "Mot;Oui;Non\nwesh;x;\nzut;;x": "wesh -zut",
-    "mot;accepté\nwesh;✓\nzut;✗": "wesh -zut",
-    "mot;animal;ville\ndahu;x;\nPau;;x\nwesh;;": "dahu/a Pau/c wesh",
-    "mot;liste;Décision de la famille\nzut;mot;pas accepté\ncrotte;mot;refusés": "-zut -crotte",
-    "word,Mum says\nyeet,allowed\ndarn,not allowed": "yeet -darn",
-    "Mots;Animaux;Nos villes\nouf;dahu;Gap\nwesh;yéti;Pau": "ouf dahu/a Gap/c wesh yéti/a Pau/c",
-    "Acceptés;Refusés\nkiffer;zut\n;crotte": "kiffer -zut -crotte",
-    "Allowed words,Banned words\nyeet,darn": "yeet -darn",
-    "Mots;Refusés\nwesh;zut": "wesh -zut",
-    "mot;refusé": "",
-    "Mots;Villes;Remarks\nwesh;Pau;fine": "wesh Pau/c",
-    "Mot;Accepté (oui/non)\nwesh;oui\nzut;non": "wesh -zut",
-    "Word,Banned Y/N\nyeet,N\ndarn,Y": "yeet -darn",
-    "Acceptés;;Refusés\nMot;Qui;Mot;Qui\nwesh;Léa;zut;Tom": "wesh -zut",
-    ";Animaux;Villes\nAcceptés;dahu;Pau\nRefusés;chat;Gap": "dahu/a Pau/c -chat/a -Gap/c",
-    "Mots\nwesh\n\nmot;décision\nzut;non": "wesh -zut",
-    "Oui;Non\nwesh;zut": "wesh -zut",
-    "Nom;Mot\nLéa;kiffer\nTom;wesh": "kiffer wesh",
-    "Date,Player,Word,Points\n2024-01-02,Ann,yeet,12\n2024-01-03,Bob,sus,9": "yeet sus",
-    "Pays;Capitale\nNorvège;Oslo": "Oslo/c",
-    "Ville;Département;Habitants\nPau;64;75000\nGap;05;40000\nTotal;;115000": "Pau/c Gap/c",
-    "mot;nature\nkiffer;verbe\ndahu;animal": "kiffer dahu/a",
-    "mot;décision;;mot;décision\nwesh;oui;;zut;non": "wesh -zut",
-    "mot;qui\nwesh;Léa\n\nRefusés\nzut;Tom": "wesh -zut",
-    "mot;qui\nwesh;Léa\n\nqui;ville\nTom;Pau": "wesh Pau/c",
-    "Exporté le;12/01/2024\n\nmot;décision\nzut;non": "-zut",
-    "Mots refusés\nmot;qui\nzut;Léa": "-zut",
-    "| Mot | Décision |\n|---|---|\n| zut | refusé |": "-zut",
-    "kiffer;aimer beaucoup\nwesh;pour se saluer": "kiffer wesh",
-    "kiffer\t12\nwesh\t7": "kiffer wesh",
-    # Numbers, bullets and notes
-    "1.\tkiffer\n2.\twesh\n3.\touf": "kiffer wesh ouf",
-    "1;kiffer\n2;wesh": "kiffer wesh",
-    "1) kiffer\n2 - wesh\n3.ouf\n4 zarbi\na) relou": "kiffer wesh ouf zarbi relou",
-    "•\tkiffer\n•\twesh": "kiffer wesh",
-    "dahu (animal)\nzut (refusé)\nwesh": "dahu/a -zut wesh",
-    "zut : non\nwesh : oui": "-zut wesh",
-    "kiffer : aimer beaucoup\nwesh - pour se saluer": "kiffer wesh",
-    "+ wesh\n- zut": "wesh -zut",
-    "✓ wesh\n✗ zut": "wesh -zut",
-    "# ajoutés à Noël, par Léa\nwesh\nouf": "wesh ouf",
-    # Plain lists, some with words that could be titles
-    "Kiffer\nwesh\nouf": "kiffer wesh ouf",
-    "kiffer\nwesh\n\nouf\nzarbi": "kiffer wesh ouf zarbi",
-    "Nom\nwesh\nouf": "wesh ouf",
-    "chat\nville\nnon\nmot\nchien": "chat ville non mot chien",
-    "non\noui\nzut": "non oui zut",
-    "Villes\nCape Town\nPau\n\nKansas City\nLyon": "Cape Town/c Pau/c Kansas City/c Lyon/c",
-}
-
-UNCLEAR = {
-    "NOM;CODE;CAPITALE\nNorvège;NOR;Oslo\nPérou;PER;Lima": "Oslo/c Lima/c",
-    "Name,Town\nAnn,Leeds": "Leeds/c",
-    "Léa;kiffer\nTom;wesh": "kiffer wesh",
-    "Champion;Trouvaille\nLéa;kiffer\nTom;wesh": "kiffer wesh",
-    "Proposé par;Mot proposé\nLéa;kiffer": "kiffer",
-    "Trouvaille;Refusé\nzut;x\nwesh;": "-zut wesh",
-    "Trouvaille;Fois\nzut;3\nwesh;12": "zut wesh",
-    "kiffer;nom\nwesh;interjection": "kiffer wesh",
-    "kiffer, wesh, ouf": "kiffer wesh ouf",
-    "kiffer, wesh, ouf\nzarbi, relou": "kiffer wesh ouf zarbi relou",
-    "kiffer;\nzut;x": "kiffer -zut",
-    "wesh;1\nzut;0": "wesh -zut",
-    "mot;accepté\nwesh;x\nzut;": "wesh -zut",
-    "mot;accepté\nwesh;✓\nzut;x": "wesh -zut",
-    "mot;gros mot\nwesh;non\nzut;oui": "wesh -zut",
-    "mot;Mamie\nwesh;oui\nzut;non": "wesh -zut",
-    "mot;remarque\nwesh;\nzut;refusé": "wesh -zut",
-    "Mots;Oiseaux\nwesh;piaf": "wesh piaf/a",
-    "Mots;Mots douteux\nwesh;zut": "wesh -zut",
-    "liste;mot\nAnimaux;dahu\n;yéti\nVilles;Pau": "dahu/a yéti/a Pau/c",
-    "Mot;Refusé par\nzut;Léa\nwesh;": "-zut wesh",
-    "Mot;Date du refus\nzut;12/01/2024\nwesh;": "-zut wesh",
-    "Mot;Accepté ou non\nwesh;oui\nzut;non": "wesh -zut",
-    "Enfant;Ville\nLéa;Pau": "Pau/c",
-    "Mots de Léa à éviter\nzut": "-zut",
-    "Acceptés\nwesh\n\nEn attente\nouf\n\nRefusés\nzut": "wesh -zut",
-    "Acceptés\nwesh\n\nRefusés\n\nAnimaux\ndahu": "wesh dahu/a",
-    "Gros mots\nzut\ncrotte": "-zut -crotte",
-    "Mots à éviter\nzut": "-zut",
-    "Words we don’t allow\ndarn": "-darn",
-    "Insultes\nzut\ncrotte": "-zut -crotte",
-    "À éviter :\nzut": "-zut",
-    "On ne veut pas\nzut\ncrotte": "-zut -crotte",
-    "Oiseaux\npiaf\npioupiou": "piaf/a pioupiou/a",
-    "Animaux\ndahu\n\nDivers\nkiffer": "dahu/a kiffer",
-    "Animaux\ndahu\nDivers\nkiffer": "dahu/a kiffer",
-    "Refusés\nzut\n\nPour rire\nwesh": "-zut wesh",
-    "REFUSÉS\nZUT\n\nDIVERS\nWESH": "-zut wesh",
-    "Animaux\ndahu\n\nRefusés\nzut": "dahu/a -zut",
-    "Refusés\nzut\n\nVilles\nPau": "-zut Pau/c",
-    "Léa\nkiffer\nwesh\n\nTom\nouf": "kiffer wesh ouf",
-    "kiffer\nrefusés\nzut": "kiffer -zut",
-    "Dupont\n\nAnimaux\ndahu": "dahu/a",
-}
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
 
 @pytest.mark.parametrize(("text", "wanted"), CLEAR.items())
@@ -164,12 +33,11 @@ def test_a_clear_list_is_read_with_no_question(text, wanted):
 def readings(content, answers):
     """Every reading that some answers lead to."""
     found = reading(content, answers=answers)
-    question = next((each for each in found.questions if not each.answer), None)
-    if question is None:
+    if not found.questions:
         return {brief(found.rulings)}
-    return set().union(
-        *(readings(content, answers | {question.text: option}) for option in question.options)
-    )
+    question = found.questions[0][1]
+    places = range(len(question.options))
+    return set().union(*(readings(content, answers | {question.key: each}) for each in places))
 
 
 @pytest.mark.parametrize(("text", "wanted"), UNCLEAR.items())
@@ -178,39 +46,197 @@ def test_an_unclear_list_asks_and_an_answer_gives_the_right_reading(text, wanted
     assert wanted in readings(text, {})
 
 
-@pytest.mark.parametrize("write", [xlsx, ods])
-def test_a_workbook_is_read_as_its_text_is(write):
-    for text, wanted in CLEAR.items():
-        if "," not in text and "\t" not in text:
-            found = reading(write({"Feuil1": text}))
-            assert (brief(found.rulings), found.questions) == (wanted, []), text
+def as_workbook(write):
+    return lambda text: None if set(text) & set(',\t"') else write({"Feuil1": text})
 
 
-@pytest.mark.parametrize("change", [str.upper, str.lower, str.title])
-@pytest.mark.parametrize("order", [sorted, lambda words: sorted(words, key=lambda w: w[::-1])])
-def test_titles_are_entries_in_a_long_list(change, order):
-    terms = ["animaux", "villes", "refuses", "acceptes", "mots", "non", "interdit", "nom", "total"]
-    words = order(terms + ["".join(each) for each in product("abvz", repeat=4)])
-    found = reading("\n".join(map(change, words)))
-    assert ([each.spelling for each in found.rulings], found.questions) == (words, [])
+VARIATIONS = {
+    "as it is": str,
+    "capitals": str.upper,
+    "small letters": str.lower,
+    "Windows": lambda text: (text + "\n").replace("\n", "\r\n").encode("cp1252", "replace"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "padded": lambda text: "".join(f" {line} ;;\n" for line in text.split("\n")),
+    "double spacing": lambda text: text.replace("\n", "\n\n"),
+    "tabs": lambda text: text.replace(";", "\t"),
+    "xlsx": as_workbook(xlsx),
+    "ods": as_workbook(ods),
+}
 
 
-def test_what_is_ignored_is_named():
-    found = reading("Famille Dupont 2024\nNom;Mot;\nLéa;kiffer;12")
-    assert found.ignored == ["The column “Nom” is ignored.", "The column “C (12…)” is ignored."]
-    assert [(line.number, line.reason) for line in found.skipped] == [(1, "Taken as a title.")]
+@pytest.mark.parametrize("vary", VARIATIONS.values(), ids=VARIATIONS)
+def test_no_ordinary_variation_is_misread_in_silence(vary):
+    misread = {}
+    for text, wanted in (CLEAR | UNCLEAR | AWKWARD).items():
+        if (varied := vary(text)) and not (isinstance(varied, bytes) and "✓" in text):
+            found = reading(varied)
+            if not found.questions and brief(found.rulings).lower() != wanted.lower():
+                misread[text] = brief(found.rulings)
+    assert misread == {}
 
 
-def test_the_player_chooses_the_column_and_the_list():
-    text = "NOM;CODE;CAPITALE\nNorvège;NOR;Oslo"
-    assert reading(text).columns == {0: "NOM", 1: "CODE", 2: "CAPITALE"}
-    found = reading(text, column=0, kind=CITY)
-    assert (brief(found.rulings), found.questions) == ("Norvège/c", [])
+def test_a_choice_for_a_column_or_for_some_rows_settles_its_question():
+    text = "Léa;kiffer\nTom;wesh\nZoé;zut"
+    columns = {0: Holds(Use.NOTHING), 1: Holds(Use.WORDS, Meaning(ANIMAL))}
+    rows = {0: Meaning(WORD, True), 1: None, 2: Meaning(accepted=False)}
+    assert [len(reading(text, **said).questions) for said in ({}, {"columns": columns})] == [2, 1]
+    found = reading(text, columns=columns, rows=rows)
+    assert (brief(found.rulings), found.questions) == ("kiffer -zut/a", [])
+    assert list(found.ignored) == ["The column “A” is ignored."]
 
 
-def test_a_file_that_would_take_endless_questions_is_refused():
-    with pytest.raises(FileError, match="unclear"):
-        reading("".join(f"Partie {number} :\nzut\n" for number in range(50)))
+def test_a_list_takes_the_chosen_kind_unless_its_title_names_one():
+    assert brief(reading("mot\nGAP", CITY).rulings) == "Gap/c"
+    assert brief(reading("Animaux\nokapi", CITY).rulings) == "okapi/a"
+    assert brief(reading("mots;villes\nzut;Gap", CITY).rulings) == "zut Gap/c"
+
+
+@pytest.mark.parametrize("title", ["", "Mots\n"])
+@pytest.mark.parametrize("change", [str.upper, str.lower])
+def test_titles_are_entries_in_a_long_list(title, change):
+    titles = ["animaux", "villes", "refuses", "acceptes", "non", "interdit", "nom", "total"]
+    words = sorted(titles + ["".join(each) for each in product("abvz", repeat=4)])
+    found = reading(title + "\n".join(map(change, words)))
+    assert ([each.spelling for each in found.rulings], len(found.questions)) == (words, bool(title))
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+@pytest.mark.parametrize("word", ["yéti", "mère", "forêt", "garçon", "Nîmes", "côte"])
+def test_accents_in_an_encoding_that_is_not_tried_raise_a_question(word, encoding):
+    [(_, question)] = reading(f"wesh\n{word}".encode(encoding)).questions
+    assert "encoding" in question.text
+
+
+@pytest.mark.parametrize(
+    ("text", "number", "cause"),
+    [
+        ("zut\n\nr2d2", 3, "“2” is not a letter"),
+        ("porte-clé", 1, "hyphen"),
+        ("aujourd’hui", 1, "apostrophe"),
+        ("pomme de pin", 1, "spaces"),
+        ("anticonstitutionnel", 1, "twelve"),
+        ("mot;liste\nzut;mot\nrose;fleur", 3, "“fleur” is no list"),
+        ("mot;qui\n;Léa\nzut", 2, "nothing in the column"),
+        ("mère\nMERE", 2, "Already on line 1"),
+        ("mot;verdict\nzut;oui\nzut;non", 2, "opposite"),
+        ("mot;liste;verdict\ndahu;animal;oui\ndahu;mot;refusé", 2, "opposite"),
+        ('mot;sens\nzut;"a\nb"\n4;', 4, "“4” is not a letter"),
+        ("mot;langue\nyeet;en\nzut;fr", 2, "English words"),
+    ],
+)
+def test_a_skipped_line_says_where_and_why(text, number, cause):
+    (line,) = reading(text).skipped
+    assert (line.number, cause in line.reason) == (number, True)
+
+
+def test_an_export_names_its_language_and_gives_nothing_to_another():
+    house = HouseDictionary([Ruling("chat", WORD, False)])
+    texts = [export_rulings(house, "fr", each).decode("utf-8-sig") for each in ("fr", "en")]
+    assert texts == [
+        "mot;liste;décision;langue\r\nchat;mot;refusé;fr\r\n",
+        "word,list,ruling,language\r\nchat,word,struck,fr\r\n",
+    ]
+    assert [reading(text, language=ENGLISH).rulings for text in texts] == [[], []]
+    earlier_release = reading("mot;liste;décision\nchat;mot;refusé", language=ENGLISH)
+    assert (earlier_release.rulings, len(earlier_release.questions)) == ([], 1)
+
+
+KINDS = {WORD: "Mots", ANIMAL: "Animaux", CITY: "Villes"}
+ENGLISH_KINDS = {WORD: "words", ANIMAL: "animals", CITY: "cities"}
+# In Windows-1252, “éœœ” happens to be valid UTF-8.
+spellings = st.text("abéœçZ", min_size=3, max_size=6).filter(lambda word: "œœ" not in word)
+
+
+def houses(words):
+    made = st.builds(make_ruling, words, st.sampled_from(WordKind), st.booleans())
+    return st.lists(made, min_size=1, max_size=8, unique_by=lambda each: each.letters)
+
+
+def french_title(ruling):
+    return f"{KINDS[ruling.kind]} {'acceptés' if ruling.accepted else 'refusés'}"
+
+
+def english_title(ruling):
+    return f"{'Allowed' if ruling.accepted else 'Banned'} {ENGLISH_KINDS[ruling.kind]}"
+
+
+def groups(made, title):
+    ordered = groupby(sorted(made, key=title), title)
+    return {name: [each.spelling for each in group] for name, group in ordered}
+
+
+def under_headings(made, title, mark="", gap="\n"):
+    blocks = (
+        "\n".join([name, *(mark.format(number) + word for number, word in enumerate(words, 1))])
+        for name, words in groups(made, title).items()
+    )
+    return f"\n{gap}".join(blocks)
+
+
+def in_columns(made, title):
+    columns = [[name, *words] for name, words in groups(made, title).items()]
+    depth = max(map(len, columns))
+    return "\n".join(";".join("".join(c[at : at + 1]) for c in columns) for at in range(depth))
+
+
+def on_one_line(made, title):
+    return "\n".join(f"{name} : {', '.join(words)}" for name, words in groups(made, title).items())
+
+
+LAYOUTS = {
+    "headings": under_headings,
+    "headings with no gap": lambda *both: under_headings(*both, gap=""),
+    "bullets": lambda *both: under_headings(*both, mark="- "),
+    "numbers": lambda *both: under_headings(*both, mark="{}. "),
+    "numbers and tabs": lambda *both: under_headings(*both, mark="{}.\t"),
+    "headings with their words": on_one_line,
+    "columns": in_columns,
+    "columns of a workbook": lambda *both: ods({"Feuil1": in_columns(*both)}),
+    "sheets": lambda *both: xlsx({name: "\n".join(words) for name, words in groups(*both).items()}),
+}
+
+
+@pytest.mark.parametrize("write", LAYOUTS.values(), ids=LAYOUTS)
+@settings(seeded, max_examples=40)
+@given(houses(spellings), st.sampled_from([french_title, english_title]))
+def test_rulings_written_in_a_clean_layout_are_read_back(write, made, title):
+    found = reading(write(made, title))
+    assert (set(found.rulings), found.questions) == (set(made), [])
+
+
+@seeded
+@given(houses(spellings), st.sampled_from(["", "• ", "{}) ", "{};"]), st.sampled_from(WordKind))
+def test_a_word_on_each_line_is_read_back(made, mark, kind):
+    words = [each.spelling for each in made]
+    found = reading("\n".join(mark.format(at) + word for at, word in enumerate(words, 1)), kind)
+    assert (found.rulings, found.questions) == ([make_ruling(w, kind, True) for w in words], [])
+
+
+def as_spreadsheets_save(data, separator):
+    text = data.decode("utf-8-sig")
+    yield from (data, text.encode("cp1252"), text.replace(separator, "\t").encode("utf-16"))
+    yield from (
+        write({"Export": text.replace(separator, ";").replace("\r", "")}) for write in (xlsx, ods)
+    )
+    # One that expects the other separator has each row in one cell.
+    for cut in (separator, ",;".replace(separator, "")):
+        quoted = io.StringIO()
+        rows = csv.reader(text.splitlines(), delimiter=cut)
+        csv.writer(quoted, quoting=csv.QUOTE_ALL).writerows(rows)
+        yield quoted.getvalue()
+
+
+@settings(seeded, max_examples=40)
+@given(
+    houses(spellings | st.sampled_from(["mot", "villes", "refusé", "liste", "non", "word"])),
+    st.sampled_from([("fr", ";"), ("en", ",")]),
+    st.sampled_from(WordKind),
+)
+def test_an_export_comes_back_whole(made, written_in, kind):
+    (language, separator), house = written_in, HouseDictionary(made)
+    for data in as_spreadsheets_save(export_rulings(house, "fr", language), separator):
+        found = reading(data, kind)
+        assert (tuple(found.rulings), found.questions) == (house.rulings, [])
 
 
 ENTRIES = [(word, kind) for word in ("chat", "table", "dahuz") for kind in WordKind]
@@ -223,70 +249,34 @@ rulings = st.lists(st.tuples(st.sampled_from(ENTRIES), st.booleans()), max_size=
 @given(rulings, rulings)
 def test_keeping_only_the_changes_gives_every_verdict_of_the_file(house, listed):
     lines = [f"{each.spelling};{each.kind.value};{each.accepted}" for each in listed]
-    found = reading("\n".join(["word;list;ruling", *lines]), house)
+    found = reading("\n".join(["word;list;ruling", *lines]), house=house)
 
     def verdict(rulings, ruling):
         vocabulary = TableVocabulary(FRENCH, HouseDictionary(rulings))
         return vocabulary.spelling(letters_of(ruling.spelling), ruling.kind) is not None
 
-    assert all(verdict(house + found.changes, each) == each.accepted for each in found.rulings)
-    assert all(verdict(house, each) == each.accepted for each in found.unchanged)
+    assert all(verdict([*house, *found.changes], each) == each.accepted for each in found.rulings)
+    assert all(
+        verdict(house, each) == each.accepted for each in found.rulings if each not in found.changes
+    )
     if all(verdict(house, each) == each.accepted for each in found.rulings):
-        assert found.changes == []
+        assert not found.changes
 
 
-TERMS = [
-    term
-    for table in (house_terms.TITLES, house_terms.KINDS, house_terms.RULINGS, house_terms.ANSWERS)
-    for languages in table.values()
-    for listed in languages.values()
-    for term in listed.split(", ")[:3]
-]
-cells = st.sampled_from(
-    [
-        *TERMS,
-        "",
-        "",
-        "x",
-        "zut",
-        "Pau",
-        "12",
-        "- a",
-        "+",
-        "# a",
-        ":",
-        "a :",
-        "a (b)",
-        "--",
-        "\u0301",
-    ]
+pieces = st.sampled_from(
+    [*';;,\t"\n\n\n\r :#(-+x1', "sep=", "zut", "Pau", "mot", "Villes", "refusés", "oui", "liste"]
 )
-grids = st.lists(st.lists(cells | cells.map(str.title), max_size=4), max_size=8)
 
 
-@seeded
-@given(grids, st.sampled_from(";, "), st.none() | st.integers(0, 3), st.randoms())
-def test_any_table_under_any_answers_accounts_for_itself(grid, separator, column, chance):
-    text = "\n".join(map(separator.join, grid))
+@settings(seeded, max_examples=400)
+@given(st.binary() | st.lists(pieces | st.text(max_size=2), max_size=30).map("".join), st.randoms())
+def test_any_file_under_any_answers_gives_playable_rulings_or_a_message(content, chance):
     try:
-        asked = reading(text, column=column).questions
+        asked = reading(content).questions
     except FileError as error:
-        assert "empty" in str(error)
+        assert str(error).endswith(".")
         return
-    answers = {question.text: chance.choice(question.options) for question in asked}
-    found = reading(text, column=column, answers=answers)
-    assert sorted(found.rulings, key=repr) == sorted(found.changes + found.unchanged, key=repr)
+    found = reading(content, answers={e.key: chance.randrange(len(e.options)) for _, e in asked})
+    assert all(each.letters.isascii() and each.letters.isalpha() for each in found.rulings)
     assert len(HouseDictionary(found.rulings).rulings) == len(found.rulings)
-    assert all(1 <= line.number <= len(grid) and line.reason for line in found.skipped)
-
-
-@pytest.mark.parametrize("gap", ["\n", "\n\n"])
-@pytest.mark.parametrize("case", [str.lower, str.capitalize, str.upper])
-@pytest.mark.parametrize("bad", ["mot clé", "mot de passe", "pomme de terre", "abc123", "x", "???"])
-def test_a_bad_line_in_a_plain_list_raises_no_question(bad, case, gap):
-    found = reading(f"{case('kiffer')}\n{case('wesh')}{gap}{case(bad)}\n{case('ouf')}")
-    assert (brief(found.rulings).lower(), found.questions) == ("kiffer wesh ouf", [])
-
-
-def test_the_way_out_of_a_question_about_a_heading_comes_second():
-    assert reading("Mots à éviter\nzut").questions[0].options[1] == "It is not a heading"
+    assert all(line.reason for line in found.skipped)

@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from juste_mot_qt.exchange.text_files import decode, inert, write_csv
+from juste_mot_qt.exchange.text_files import inert, read_text, write_csv
 from juste_mot_qt.exchange.user_files import FileError, read_limited
 
 
@@ -20,28 +20,27 @@ from juste_mot_qt.exchange.user_files import FileError, read_limited
         "utf-16-be",
         "utf-32",
         "cp1252",
-        "mac-roman",
-        "cp850",
     ],
 )
 def test_every_usual_encoding_gives_the_same_text(text, line_end, encoding):
-    assert decode(text.replace("\n", line_end).encode(encoding)) == text
+    assert (
+        read_text(text.replace("\n", line_end).encode(encoding)).text.splitlines() == text.split()
+    )
 
 
 @pytest.mark.parametrize(
     "text", ["cœur", "ŒUF", "aujourd’hui", "Šibenik", "São Paulo", "à", "“Ab”"]
 )
 def test_windows_1252_is_not_taken_for_another_encoding(text):
-    assert decode(text.encode("cp1252")) == text
+    assert read_text(text.encode("cp1252")).text == text
 
 
-def test_joined_files_keep_their_own_encodings():
-    data = "âne\n".encode("utf-8-sig") + "été\n".encode("cp1252") + "île".encode("utf-8-sig")
-    assert decode(data) == "âne\nété\nîle"
+def test_an_encoding_that_is_chosen_is_the_one_used():
+    assert read_text("yéti".encode("mac-roman"), "mac-roman") == ("yéti", "mac-roman")
 
 
 def test_accents_are_composed():
-    assert decode("me\u0300re".encode()) == "mère"
+    assert read_text("me\u0300re".encode()).text == "mère"
 
 
 def zipped(name, content=""):
@@ -64,7 +63,7 @@ def zipped(name, content=""):
 )
 def test_other_files_are_named(data, cause):
     with pytest.raises(FileError, match=cause):
-        decode(data)
+        read_text(data)
 
 
 def test_reading_stops_at_the_limit(tmp_path):

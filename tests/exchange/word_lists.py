@@ -4,7 +4,8 @@ import io
 import zipfile
 from xml.sax.saxutils import escape
 
-from juste_mot_qt.exchange.list_import import ListChoices, read_list, split_list
+from juste_mot_qt.exchange.word_lists.questions import PageChoices
+from juste_mot_qt.exchange.word_lists.reading import ListChoices, open_list, read_list
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.house import HouseDictionary
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -16,10 +17,12 @@ RELATION = f"{OFFICE}/officeDocument/2006/relationships"
 OPEN_DOCUMENT = "urn:oasis:names:tc:opendocument:xmlns"
 
 
-def reading(content, house=(), **choices):
+def reading(content, kind=WordKind.WORD, house=(), language=FRENCH, **said):
+    """``said`` is what a person has said of the first page."""
     data = content.encode() if isinstance(content, str) else content
-    vocabulary = TableVocabulary(FRENCH, HouseDictionary(house))
-    return read_list(split_list(data), vocabulary, ListChoices(**choices)).finish()
+    vocabulary = TableVocabulary(language, HouseDictionary(house))
+    choices = ListChoices(kind, {0: PageChoices(**said)})
+    return read_list(open_list(data), vocabulary, choices).finish()
 
 
 def brief(rulings):

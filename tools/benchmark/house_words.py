@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 from typing import TypeVar
 
-from juste_mot_qt.exchange.list_import import ListChoices, open_list, read_list
+from juste_mot_qt.exchange.word_lists.reading import ListChoices, open_list, read_list
 from juste_mot_qt.robots.strategy import Strategist
 from juste_mot_qt.rules.categories import Scoring, WordKind
 from juste_mot_qt.rules.chance import Chance
@@ -65,7 +65,9 @@ def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     path, folders = scratch / "scrabble.txt", Folders.under(scratch / "scrabble")
     path.write_text("\n".join(scrabble_list()), encoding="ascii")
     vocabulary = TableVocabulary(word_language("fr"))
-    reading, read = _timed(lambda: read_list(open_list(path), vocabulary, ListChoices()).finish())
+    reading, read = _timed(
+        lambda: read_list(open_list(path.read_bytes()), vocabulary, ListChoices()).finish()
+    )
     _, saved = _timed(lambda: Household(folders).keep_house("fr", HouseDictionary(reading.changes)))
     house, opened = _timed(lambda: Household(folders).house("fr"))
     if len(house.rulings) != INVENTED or reading.questions:

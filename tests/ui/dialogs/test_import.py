@@ -4,8 +4,6 @@ from itertools import islice, product
 from string import ascii_lowercase
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from juste_mot_qt.ui.dialogs.house_dictionary import importing
 from juste_mot_qt.ui.dialogs.house_dictionary import panel as house_module
@@ -37,14 +35,11 @@ def click_line(family, place):
 
 
 def pick(family, field, caption):
-    family.click(field)
-    view = field.view()
-    index = view.model().index(field.findText(caption), 0)
-    view.scrollTo(index)
-    QTest.mouseMove(view.viewport(), view.visualRect(index).center())
-    view.setCurrentIndex(index)
-    QTest.keyClick(view, Qt.Key.Key_Return)
-    family.window.activateWindow()
+    """A window that is off screen cannot open a list."""
+    assert field.isVisible()
+    field.setCurrentText(caption)
+    assert field.currentText() == caption
+    field.activated.emit(field.currentIndex())
     settled(family)
 
 

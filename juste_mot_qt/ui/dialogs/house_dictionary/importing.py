@@ -1,22 +1,25 @@
 """What a file would bring to the house dictionary, shown before anything changes."""
 
+import codecs
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtWidgets import QWidget
+
 from juste_mot_qt.exchange.house_files import RulingError
-from juste_mot_qt.exchange.list_import import ListChoices, ListReading, open_list, read_list
-from juste_mot_qt.exchange.user_files import FileError
-from juste_mot_qt.exchange.workbooks import Workbook
+from juste_mot_qt.exchange.user_files import FileError, read_limited
+from juste_mot_qt.exchange.word_lists.grid import LIST_LIMIT, NO_SEPARATOR, Grid
+from juste_mot_qt.exchange.word_lists.questions import Holds, PageChoices, Question
+from juste_mot_qt.exchange.word_lists.reading import ListChoices, ListReading, open_list, read_list
+from juste_mot_qt.exchange.word_lists.terms import UNSAID, Meaning
 from juste_mot_qt.language import tr
 from juste_mot_qt.long_jobs import LongJob
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.ui.dialogs.house_dictionary.import_preview import (
-    QuestionList,
-    RulingChecklist,
-    left_out_list,
-)
+from juste_mot_qt.ui.dialogs.house_dictionary.import_grid import ImportGrid
 from juste_mot_qt.ui.dialogs.records.progress import Progress
+from juste_mot_qt.ui.kit import layouts
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Text
@@ -26,16 +29,40 @@ from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import dotted, kind_name, words_name
 from juste_mot_qt.words.house import Ruling
 
+# A reading that is done within this time is shown with no progress bar.
+_AT_ONCE_SECONDS = 0.15
+_ANSWERS_A_ROW = 5
+_ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16-le": "UTF-16 LE",
+    "utf-16-be": "UTF-16 BE",
+    "cp1252": "Windows-1252",
+    "mac-roman": "Macintosh",
+    "cp850": "MS-DOS 850",
+}
 
-def _open(path: Path) -> Workbook | str:
+
+def _separators() -> dict[str, str]:
+    return {
+        NO_SEPARATOR: tr("No separator"),
+        ";": tr("Semicolons"),
+        ",": tr("Commas"),
+        "\t": tr("Tabs"),
+        "|": tr("Bars"),
+        ":": tr("Colons"),
+        " ": tr("Spaces"),
+    }
+
+
+def _open(path: Path, encoding: str, separator: str) -> Grid | str:
     try:
-        return open_list(path)
+        return open_list(read_limited(path, LIST_LIMIT), encoding, separator)
     except FileError as error:
         return str(error)
 
 
 class ImportPanel(Panel):
-    """The panel that previews the import of a word list, and asks where it is unclear.
+    """The panel that shows a word list as a grid, and asks where it is unclear.
 
     Nothing changes until it is confirmed. ``keep`` may raise a ``RulingError``.
     """
@@ -48,103 +75,155 @@ class ImportPanel(Panel):
         keep: Callable[[Sequence[Ruling]], None],
     ) -> None:
         title = dotted((words_name(language), tr("Import “{name}”").format(name=path.name)))
-        super().__init__(title, 940, 590)
-        self._vocabulary, self._keep = services.vocabulary(language), keep
-        self._book: Workbook | None = None
-        self._steps: LongJob[ListReading] | None = None
-        self._unanswered: list[str] = []
-        self.busy = True
-        self.kind = DropDown(tr("List"), [(kind, kind_name(kind)) for kind in WordKind])
-        self.column: DropDown[int | None] = DropDown(tr("Column"), [(None, tr("Automatic"))])
-        self.questions = QuestionList()
-        self.summary = Text(tr("Reading the file…"), "strong")
-        self.progress = Progress()
-        self.rulings = RulingChecklist()
-        self.skipped = left_out_list()
-        self.tick_all = Button(tr("Untick all"), self.rulings.toggle_all)
+        super().__init__(title, 1008, 588)
+        self._services, self._path, self._keep = services, path, keep
+        self._vocabulary = services.vocabulary(language)
+        self._grid: Grid | None = None
+        self._job: LongJob[ListReading] | None = None
+        self.reading: ListReading | None = None
+        # All that has been said so far, the latest last.
+        self._choices = [ListChoices()]
+        self.sheet = DropDown[int](tr("Sheet", "of a workbook"))
+        self.separator = DropDown[str](tr("Separator"))
+        self.encoding = DropDown[str](tr("Encoding"))
+        self.question, self._answers = Text(role="strong", tone="accent"), Column(gap=0)
+        self.grid, self.progress = ImportGrid(), Progress()
+        self.summary, self._target = Text(role="small"), Text(wrap=False)
+        self.undo = Button(tr("Undo"), self._undo, Kind.QUIET, "undo", size=14)
         self.confirm = Button(tr("Import"), self._submit, Kind.PRIMARY, "import")
-        self._column_choice = holding(Row(Text(tr("Column:"), wrap=False), (self.column, 1)))
-        self._lists = holding(Row((self.rulings, 6), (self.skipped, 5), gap=12))
-        self._waiting = holding(Column(None, self.progress, None, margin=40))
-        kind_label = Text(tr("Where the file names no list, its words go in:"), wrap=False)
-        self.body.add(
-            Row(kind_label, (self.kind, 2), (self._column_choice, 3), gap=10),
-            self.questions,
-            self.summary,
-            (self._lists, 1),
-            (self._waiting, 1),
-        )
-        self.add_buttons(self.tick_all, None, Button(tr("Cancel"), self.reject), self.confirm)
-        self.first = self.kind
-        self._column_choice.hide()
-        self._show_waiting()
-        for changed in (
-            self.kind.currentIndexChanged,
-            self.column.currentIndexChanged,
-            self.questions.answered,
-        ):
-            changed.connect(self._read)
-        self.rulings.ticks_changed.connect(self._offer)
+        self._lay_out()
+        self.first = self.grid
+        self.sheet.activated.connect(self._show_page)
+        self.separator.activated.connect(self._split_again)
+        self.encoding.activated.connect(self._split_again)
+        self.grid.column_chosen.connect(self._choose_column)
+        self.grid.selected.connect(self._name_target)
         self.progress.ended.connect(self._show_reading)
-        self.progress.failed.connect(self._refuse)
         self.finished.connect(self.progress.stop)
-        services.background.run(partial(_open, path), self._opened, self)
+        self._load("", "")
 
-    def _opened(self, book: Workbook | str) -> None:
-        if isinstance(book, str):
-            self._refuse(book)
-        else:
-            self._book = book
-            self._read()
+    @property
+    def busy(self) -> bool:
+        return not self.progress.isHidden()
+
+    def _lay_out(self) -> None:
+        def sets(caption: str, meaning: Meaning | None, icon: str = "") -> Button:
+            return Button(caption, partial(self._choose_rows, meaning), icon=icon, size=14)
+
+        self._row_tools = holding(
+            Row(
+                self._target,
+                sets(tr("Accept"), Meaning(accepted=True), "tick"),
+                sets(tr("Strike"), Meaning(accepted=False), "close"),
+                sets(tr("Leave out"), None),
+                None,
+                *(sets(kind_name(kind), Meaning(kind)) for kind in WordKind),
+                None,
+                self.undo,
+                gap=2,
+            )
+        )
+        for field in (self.encoding, self.separator, self.sheet):
+            field.setMinimumContentsLength(12)
+            field.hide()
+            self.title_row.insertWidget(1, field)
+        self.body.add(self.question, self._answers, self.progress, (self.grid, 1), self._row_tools)
+        self.add_buttons((self.summary, 1), Button(tr("Cancel"), self.reject), self.confirm)
+
+    def _load(self, encoding: str, separator: str) -> None:
+        self._wait()
+        job = partial(_open, self._path, encoding, separator)
+        self._services.background.run(job, self._opened, self)
+
+    def _split_again(self) -> None:
+        encoding = self.encoding.value if self._grid and self._grid.encoding else ""
+        self._load(encoding, self.separator.value)
+
+    def _opened(self, grid: Grid | str) -> None:
+        if isinstance(grid, str):
+            self.progress.hide()
+            self.question.say(grid, "error")
+            self.question.show()
+            self.summary.say(
+                tr("Choose a text file with one word on each line, a CSV file or a workbook.")
+            )
+            return
+        # What was said of rows and columns holds only while the text is split in the same way.
+        if self._grid and self._grid.separator != grid.separator:
+            self._choices = [ListChoices()]
+        self._grid = grid
+        encoding = codecs.lookup(grid.encoding or "utf-8").name
+        self.encoding.offer(({encoding: encoding.upper()} | _ENCODINGS).items())
+        self.encoding.choose(encoding)
+        self.separator.offer(({grid.separator: grid.separator} | _separators()).items())
+        self.separator.choose(grid.separator)
+        self.sheet.offer(enumerate(page.name for page in grid.pages))
+        self.encoding.setVisible(bool(grid.encoding))
+        self.separator.setVisible(bool(grid.encoding) or grid.separator != NO_SEPARATOR)
+        self.sheet.setVisible(len(grid.pages) > 1)
+        self._read()
 
     def _read(self) -> None:
-        if self._book is None:
-            return
-        choices = ListChoices(self.kind.value, self.column.value, self.questions.answers)
-        self._steps = read_list(self._book, self._vocabulary, choices)
-        self._show_waiting()
-        self.progress.start(self._steps)
+        assert self._grid is not None
+        self._job = job = read_list(self._grid, self._vocabulary, self._choices[-1])
+        self.progress.stop()
+        if job.advance(_AT_ONCE_SECONDS):
+            self._show_reading()
+        else:
+            self._wait()
+            self.progress.start(job)
 
-    def _show_waiting(self, busy: bool = True) -> None:
-        self.busy = busy
-        self._lists.setVisible(not busy)
-        self._waiting.setVisible(busy)
+    def _wait(self) -> None:
+        self.progress.stop()
+        self.progress.show()
+        self._show_question(None)
+        self.summary.say(tr("Reading the file…"), "soft")
+        self._row_tools.setEnabled(False)
         self.confirm.setEnabled(False)
-        self.tick_all.setEnabled(False)
-        if busy:
-            self.summary.say(tr("Reading the file…"), "soft")
-
-    def _refuse(self, cause: str) -> None:
-        self._show_waiting(False)
-        self.summary.say(cause, "error")
-        advice = tr("Choose a text file with one word on each line, a CSV file or a workbook.")
-        self.rulings.show_items((), advice)
-        self.skipped.hide()
 
     def _show_reading(self) -> None:
-        if self._steps is None:
+        assert self._job is not None
+        reading = self.reading = self._job.finish()
+        questions, count = reading.questions, len(reading.changes)
+        if questions and not reading.pages[self.sheet.value].questions:
+            self.sheet.choose(questions[0][0])
+        self.progress.hide()
+        self._row_tools.setEnabled(True)
+        self.undo.setEnabled(len(self._choices) > 1)
+        self.confirm.set_caption(tr("Import %n word(s)", "", count) if count else tr("Import"))
+        self.confirm.setEnabled(count > 0 and not questions)
+        left = tr("%n question(s) to answer before importing.", "", len(questions))
+        self.summary.say(left if questions else self._summary_of(reading))
+        self._show_page()
+
+    def _show_page(self) -> None:
+        if self.reading is None or self.busy:
             return
-        reading = self._steps.finish()
-        self._show_waiting(False)
-        self._offer_columns(reading.columns)
-        self.questions.show_questions(reading.questions)
-        self.rulings.show_reading(reading)
-        self.skipped.show_items([*reading.ignored, *reading.skipped])
-        self.skipped.setVisible(bool(self.skipped.items))
-        self._unanswered = [each.text for each in reading.questions if not each.answer]
-        self.tick_all.setEnabled(bool(reading.changes))
-        if self._unanswered:
-            self.summary.say(tr("Answer the questions first: the list below may still change."))
-            if self.kind.hasFocus():
-                self.questions.fields[self._unanswered[0]].setFocus()
-        else:
-            self.summary.say(self._summary_of(reading))
-        self._offer()
+        page = self.reading.pages[self.sheet.value]
+        asked = next(iter(page.questions), None)
+        self.grid.show_page(self.reading, page, asked)
+        self._show_question(asked)
+        self._name_target()
+
+    def _show_question(self, asked: Question | None) -> None:
+        self._answers.clear()
+        self.question.say(asked.text if asked else "", "accent")
+        self.question.setVisible(asked is not None)
+        if asked:
+            buttons: list[QWidget] = [
+                Button(option, partial(self._answer, asked, place), size=14)
+                for place, option in enumerate(asked.options)
+            ]
+            self._answers.add(layouts.Grid(buttons, min(_ANSWERS_A_ROW, max(3, len(buttons))), 0))
+
+    def _name_target(self) -> None:
+        count = len(self.grid.rows)
+        self._target.setText(tr("%n selected row(s):", "", count) if count else tr("All the rows:"))
 
     def _summary_of(self, reading: ListReading) -> str:
         house = self._vocabulary.house
         reversals = sum(bool(house.ruling(each.letters, each.kind)) for each in reading.changes)
-        skipped = len({(line.sheet, line.number) for line in reading.skipped})
+        skipped = sum(page.skipped for page in reading.pages)
         counts = (
             (True, reading.summary),
             (reversals, tr("%n will reverse a ruling of yours.", "", reversals)),
@@ -152,22 +231,40 @@ class ImportPanel(Panel):
         )
         return " ".join(text for shown, text in counts if shown)
 
-    def _offer_columns(self, columns: dict[int, str]) -> None:
-        if columns and self.column.count() == 1:
-            self.column.blockSignals(True)
-            self.column.offer([(None, tr("Automatic")), *sorted(columns.items())])
-            self.column.blockSignals(False)
-            self._column_choice.show()
+    @property
+    def _said(self) -> PageChoices:
+        return self._choices[-1].pages.get(self.sheet.value, PageChoices())
 
-    def _offer(self) -> None:
-        count = len(self.rulings.ticked)
-        self.tick_all.set_caption(tr("Untick all") if count else tr("Tick all"))
-        self.confirm.set_caption(tr("Import %n word(s)", "", count) if count else tr("Import"))
-        self.confirm.setEnabled(count > 0 and not self._unanswered)
+    def _say(self, said: PageChoices) -> None:
+        last = self._choices[-1]
+        self._choices.append(replace(last, pages={**last.pages, self.sheet.value: said}))
+        self._read()
+
+    def _answer(self, asked: Question, place: int) -> None:
+        self._say(replace(self._said, answers={**self._said.answers, asked.key: place}))
+        self.grid.setFocus()
+
+    def _choose_column(self, index: int, holds: Holds) -> None:
+        self._say(replace(self._said, columns={**self._said.columns, index: holds}))
+
+    def _choose_rows(self, meaning: Meaning | None) -> None:
+        """Titles stay titles, unless nothing else is selected."""
+        assert self.reading is not None
+        page, before = self.reading.pages[self.sheet.value], self._said.rows
+        selected = self.grid.rows or range(len(page.outcomes))
+        rows = [at for at in selected if at not in page.titles] or selected
+        chosen = {at: meaning and meaning.over(before.get(at) or UNSAID) for at in rows}
+        self._say(replace(self._said, rows={**before, **chosen}))
+
+    def _undo(self) -> None:
+        self._choices.pop()
+        self.grid.setFocus()
+        self._read()
 
     def _submit(self) -> None:
+        assert self.reading is not None
         try:
-            self._keep(self.rulings.ticked)
+            self._keep(list(self.reading.changes))
         except RulingError as error:
             self.summary.say(str(error), "error")
         else:

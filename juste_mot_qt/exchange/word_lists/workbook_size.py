@@ -8,8 +8,14 @@ import re
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from juste_mot_qt.exchange.tables import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, too_many_cells
 from juste_mot_qt.exchange.user_files import FileError
+from juste_mot_qt.exchange.word_lists.grid import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    column_letters,
+    too_many_cells,
+)
 from juste_mot_qt.language import tr
 from juste_mot_qt.wording import number_text
 
@@ -17,12 +23,6 @@ MOST_UNPACKED_MB = 128
 _MOST_CHARACTERS = 200_000_000
 _PART_WITH_CELLS = re.compile(r"content\.xml|xl/.*(sheet|sharedstrings).*", re.IGNORECASE)
 _ADDRESS = re.compile(r"([A-Za-z]{1,7})(\d+)")
-
-
-def column_letters(index: int) -> str:
-    """A spreadsheet's name for a column, counted from 0."""
-    rest, last = divmod(index, 26)
-    return (column_letters(rest - 1) if rest else "") + chr(ord("A") + last)
 
 
 def too_large() -> FileError:

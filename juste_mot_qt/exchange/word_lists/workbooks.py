@@ -2,13 +2,12 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 from zipfile import ZipFile
 
-from juste_mot_qt.exchange.tables import MOST_COLUMNS, Page, TableRow, split_cell, too_wide, trimmed
 from juste_mot_qt.exchange.user_files import FileError
-from juste_mot_qt.exchange.workbook_size import check_workbook, too_large
+from juste_mot_qt.exchange.word_lists.grid import Grid, Page, rows_of
+from juste_mot_qt.exchange.word_lists.workbook_size import check_workbook, too_large
 from juste_mot_qt.language import tr
 
 _MOST_PARTS = 2000
@@ -16,15 +15,6 @@ _DIRECTORY_ENTRY = b"PK\x01\x02"
 _STYLED_PARTS = ("xl/styles.xml", "xl/sharedStrings.xml", "content.xml")
 _STYLES_BYTES = 1 << 20
 _CROSSED_OUT = re.compile(rb'<strike( val="(1|true)")? ?/>|text-line-through-style="solid"')
-# The first and the last cell, each as a row and a column.
-_Merge = tuple[tuple[int, int], tuple[int, int]]
-
-
-class Workbook(NamedTuple):
-    """The pages of a file, and whether it crosses out some text, which the rows do not show."""
-
-    pages: list[Page]
-    crossed_out: bool = False
 
 
 def is_workbook(data: bytes) -> bool:
@@ -38,14 +28,14 @@ def _is_packed_ods(data: bytes) -> bool:
     return b"content.xml" in data and b"opendocument." not in data
 
 
-def read_workbook(data: bytes) -> Workbook:
+def read_workbook(data: bytes) -> Grid:
     if data.count(_DIRECTORY_ENTRY) > _MOST_PARTS:
         raise too_large()
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             check_workbook(archive)
             crossed_out = _crosses_out(archive)
-        return Workbook(list(_pages(data)), crossed_out)
+        return Grid(list(_pages(data)), crossed_out=crossed_out)
     except (FileError, ImportError, KeyboardInterrupt):
         raise
     # Damage shows as any of a dozen errors, and a panic in the library is not even an Exception.
@@ -66,47 +56,22 @@ def _pages(data: bytes) -> Iterator[Page]:
     # A native library of 3 MB, which most runs never need.
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    # The library knows the merged cells of Excel's format alone.
-    excel = b"xl/workbook.xml" in data
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
         for index, about in enumerate(book.sheets_metadata):
             if about.typ != SheetTypeEnum.WorkSheet:
                 continue
-            sheet = book.get_sheet_by_index(index, load_merged_cells=excel)
+            sheet = book.get_sheet_by_index(index, load_merged_cells=False)
             if sheet.start:
-                merges = sheet.merged_cell_ranges if excel else []
-                rows = _rows(sheet.iter_rows(), sheet.start[1], merges)
-                yield Page(about.name, list(rows), about.visible != SheetVisibleEnum.Visible)
-
-
-def _rows(
-    grid: Iterable[Sequence[object]], indent: int, merges: list[_Merge]
-) -> Iterator[TableRow]:
-    """The grid starts at the first row, but only at the first column that is used."""
-    merged_to = {first: last[0] for first, last in merges}
-    carried: dict[int, tuple[str, int]] = {}
-    spaced = False
-    for index, values in enumerate(grid):
-        texts = [""] * indent + [_text(value) for value in values]
-        if merges and any(texts):
-            # A cell merged downwards speaks for every row that it covers.
-            for column, text in enumerate(texts):
-                above, last = carried.get(column, ("", -1))
-                if index <= last:
-                    texts[column] = above
-                else:
-                    carried[column] = text, merged_to.get((index, column), index)
-        cells = trimmed(texts)
-        if len(cells) == 1 and not cells[0].isalpha():
-            cells = split_cell(cells[0])
-        if len(cells) > MOST_COLUMNS:
-            raise too_wide(index + 1)
-        if cells:
-            yield TableRow(index + 1, "; ".join(filter(None, cells)), cells, spaced)
-        spaced = not cells
+                # The cells start at the first row, but only at the first column that is used.
+                indent = [""] * sheet.start[1]
+                cells = (indent + list(map(_text, values)) for values in sheet.iter_rows())
+                hidden = about.visible != SheetVisibleEnum.Visible
+                yield Page(about.name, rows_of(enumerate(cells, 1)), hidden)
 
 
 def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "☑" if value else "☐"
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return str(value)
