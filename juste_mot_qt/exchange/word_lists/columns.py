@@ -69,7 +69,9 @@ def read_columns(rows: Sequence[Row], choices: PageChoices, asker: Asker) -> Col
             Holds(Use.WORDS) if at in unchosen and each is NOTHING else each
             for at, each in enumerate(holds)
         ]
-        options = {tr("These choices are right"): holds, tr("They all hold words"): all_words}
+        options = {tr("These choices are right"): holds}
+        if all_words != holds:
+            options[tr("They all hold words")] = all_words
         every = range(title_rows.stop, len(rows))
         holds = asker.ask("columns", text.format(names=quoted), every, options)
     return Columns(

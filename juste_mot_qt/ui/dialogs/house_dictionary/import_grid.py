@@ -26,6 +26,8 @@ from juste_mot_qt.wording import dotted, kind_name
 
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
+# A row is as tall as its results need, up to this.
+_MOST_LINES = 4
 _OFFERED = (
     *(Holds(Use.WORDS, Meaning(kind, ruling)) for ruling in (None, False) for kind in WordKind),
     *(Holds(use) for use in (Use.KIND, Use.RULING)),
@@ -97,7 +99,7 @@ class _GridModel(QAbstractTableModel):
             return None
         if role in (_ROLE.DisplayRole, _ROLE.ToolTipRole):
             cell = self._page.page.rows[at].cell(column) if column >= 0 else ""
-            text = quote(cell.replace("\n", " ⏎ ")) if column >= 0 else "; ".join(self._results(at))
+            text = quote(cell.replace("\n", " ⏎ ")) if column >= 0 else "\n".join(self._results(at))
             return text if role == _ROLE.DisplayRole else plain_tip(text)
         if role == _ROLE.BackgroundRole and at in self._asked:
             return QColor(paper.raised)
@@ -123,7 +125,7 @@ class _GridModel(QAbstractTableModel):
             return paper.accent
         if not changes:
             return paper.soft
-        return paper.ink if all(each.accepted for each in changes) else paper.error
+        return paper.ink if any(each.accepted for each in changes) else paper.error
 
 
 class ImportGrid(QTableView):
@@ -162,6 +164,12 @@ class ImportGrid(QTableView):
         for choice, holds in zip(self.choices, page.holds, strict=True):
             choice.offer((each, _holds_name(each)) for each in dict.fromkeys((*_OFFERED, holds)))
             choice.choose(holds)
+        lines = min(_MOST_LINES, max(map(len, page.outcomes)))
+        line = self.fontMetrics().height()
+        self.verticalHeader().setDefaultSectionSize(lines * line + px(8))
+        for at in page.titles:
+            self.setRowHeight(at + 1, line + px(8))
+        self.setRowHeight(0, text_px(16) + px(26))
         if asked and asked.rows and self._model:
             self.scrollTo(self._model.index(asked.rows[0] + 1, 0))
 
@@ -169,9 +177,7 @@ class ImportGrid(QTableView):
         self.setModel(model)
         self._model, self.choices = model, []
         self.selectionModel().selectionChanged.connect(self.selected)
-        self.verticalHeader().setDefaultSectionSize(text_px(16) + px(14))
-        self.setRowHeight(0, text_px(16) + px(26))
-        self.setColumnWidth(0, 21 * text_px(16))
+        self.setColumnWidth(0, 17 * text_px(16))
         for index, title in enumerate(page.columns.names):
             choice = DropDown[Holds](tr("What the column “{title}” holds").format(title=title))
             choice.activated.connect(partial(self._choose, index))

@@ -31,7 +31,7 @@ from juste_mot_qt.words.house import Ruling
 
 # A reading that is done within this time is shown with no progress bar.
 _AT_ONCE_SECONDS = 0.15
-_ANSWERS_A_ROW = 5
+_ANSWERS_A_ROW = 3
 _ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16-le": "UTF-16 LE",
@@ -128,7 +128,7 @@ class ImportPanel(Panel):
             field.hide()
             self.title_row.insertWidget(1, field)
         self.body.add(self.question, self._answers, self.progress, (self.grid, 1), self._row_tools)
-        self.add_buttons((self.summary, 1), Button(tr("Cancel"), self.reject), self.confirm)
+        self.add_buttons((self.summary, 1), Button(tr("Close"), self.reject), self.confirm)
 
     def _load(self, encoding: str, separator: str) -> None:
         self._wait()
@@ -214,7 +214,7 @@ class ImportPanel(Panel):
                 Button(option, partial(self._answer, asked, place), size=14)
                 for place, option in enumerate(asked.options)
             ]
-            self._answers.add(layouts.Grid(buttons, min(_ANSWERS_A_ROW, max(3, len(buttons))), 0))
+            self._answers.add(layouts.Grid(buttons, _ANSWERS_A_ROW, 0))
 
     def _name_target(self) -> None:
         count = len(self.grid.rows)
