@@ -37,7 +37,7 @@ def test_the_terminal_is_told(family, missing, monkeypatch, capsys, words):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr(Folders, "of_user", lambda: family.folders)
     monkeypatch.setattr(cli, "_open", lambda *_: 0)
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"chat\n")))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(b"chat\n"))))
     assert cli.main(words) == 0
     assert (SAID in capsys.readouterr().err) == missing
 

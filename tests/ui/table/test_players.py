@@ -140,7 +140,9 @@ def test_a_row_does_not_vanish_under_the_pointer(family):
     assert headings(family) == ["Léa", "Tom", "Zoé"]
 
 
-@pytest.mark.parametrize(("name", "why"), [("léa", "léa"), (" ", "A name cannot be blank.")])
+@pytest.mark.parametrize(
+    ("name", "why"), [("léa", "Two players are called Léa."), (" ", "A name cannot be blank.")]
+)
 def test_a_refused_name_keeps_the_dialog_open_with_its_reason(family, name, why):
     family.sit_at_loaded_dice("Léa", "Tom")
     panel = open_players(family)
