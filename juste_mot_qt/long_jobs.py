@@ -27,10 +27,12 @@ class LongJob(Generic[_T]):
     def advance(self, seconds: float = 0.01) -> bool:
         """Take one step, and more until that much time has passed. True once all are done."""
         deadline = perf_counter() + seconds
-        while not self._result:
-            self._step()
-            if perf_counter() >= deadline:
-                break
+        # A step may build 100,000 objects; searching them for cycles as it goes doubles its time.
+        with collector.resting():
+            while not self._result:
+                self._step()
+                if perf_counter() >= deadline:
+                    break
         return bool(self._result)
 
     def finish(self) -> _T:
@@ -39,10 +41,8 @@ class LongJob(Generic[_T]):
         return self._result[0]
 
     def _step(self) -> None:
-        # A step may build 100,000 objects; searching them for cycles as it goes doubles its time.
-        with collector.resting():
-            try:
-                self.done, self.total = next(self._work)
-            except StopIteration as end:
-                self.done = self.total
-                self._result.append(end.value)
+        try:
+            self.done, self.total = next(self._work)
+        except StopIteration as end:
+            self.done = self.total
+            self._result.append(end.value)

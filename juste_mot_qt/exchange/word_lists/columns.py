@@ -117,7 +117,8 @@ def _stands_apart(row: Row, rows: Sequence[Row], title_rows: range) -> bool:
     """Whether a row says nothing of the columns: their titles again, a heading or a rule."""
     first = row.cells[0]
     if len(row.cells) == 1:
-        return terms.is_heading(first) or not has_letters(first)
+        plain = terms.is_plain_word(first)
+        return not plain and (terms.is_heading(first) or not has_letters(first))
     repeated = any(row.cells == rows[at].cells for at in title_rows)
     return repeated or bool(terms.inline_title(first)) or not any(map(has_letters, row.cells))
 

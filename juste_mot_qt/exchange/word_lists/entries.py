@@ -42,14 +42,10 @@ class Entry(NamedTuple):
     def ruling(self, meaning: Meaning) -> Ruling:
         """Raises RulingError. A city keeps its article, and loses the full stop of “St.”."""
         kind, text = meaning.kind or WordKind.WORD, self.text
-        if not text.isalpha():
-            text = (
-                text.replace(".", " ")
-                if kind is WordKind.CITY
-                else _ARTICLE.sub("", text, 1)
-                if has_article(text)
-                else text
-            )
+        if kind is WordKind.CITY:
+            text = text.replace(".", " ")
+        elif article := _ARTICLE.match(text):
+            text = text[article.end() :]
         return make_ruling(text, kind, meaning.accepted is not False)
 
     def fits(self, kind: WordKind) -> bool:

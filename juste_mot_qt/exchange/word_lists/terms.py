@@ -26,6 +26,8 @@ class Meaning(NamedTuple):
 
     def over(self, other: "Meaning") -> "Meaning":
         """This meaning, with its gaps filled from the other."""
+        if self is UNSAID or other is UNSAID:
+            return other if self is UNSAID else self
         accepted = other.accepted if self.accepted is None else self.accepted
         return Meaning(self.kind or other.kind, accepted)
 
