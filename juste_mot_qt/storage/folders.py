@@ -1,5 +1,6 @@
 """The folders in which a family's files are kept."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,11 @@ class Folders(NamedTuple):
 
     @classmethod
     def of_user(cls) -> "Folders":
+        # The XDG specification ignores an empty or relative path. appdirs takes it as it is, which
+        # would give the family other games in each folder that they start from.
+        for variable in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
+            if not Path(os.environ.get(variable, "")).is_absolute():
+                os.environ.pop(variable, None)
         named = appdirs.AppDirs(APPLICATION, appauthor=False)
         paths = named.user_config_dir, named.user_data_dir, named.user_cache_dir, named.user_log_dir
         return cls(*map(Path, paths))
