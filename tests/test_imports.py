@@ -45,7 +45,7 @@ NETWORK = (
     *("PySide6.QtWebEngineWidgets", "PySide6.QtWebSockets"),
 )
 # Only these may listen or connect, and only with these packages.
-FOR_PHONES = ("ui/phones/", "ui/app/phone_driver.py")
+FOR_PHONES = ("ui/phones/", "ui/app/smoke_test/phone_driver.py")
 PHONE_PACKAGES = (
     *("PySide6.QtNetwork", "http.HTTPStatus", "segno", "websockets.client", "websockets.server"),
     *("websockets.datastructures", "websockets.frames", "websockets.http11"),

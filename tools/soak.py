@@ -41,13 +41,14 @@ from juste_mot_qt.storage.old_files.formats import SETTINGS
 from juste_mot_qt.storage.sqlite_files import journal_of
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.ui.app.single_instance import Claim, Lock
-from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
+from juste_mot_qt.ui.app.smoke_test.window_driver import A_MOMENT
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.start.page import StartPage
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.word_language import word_language
+from tests.ui.driver import Driver
 from tools.old_households import write_old_games
 
 Logs = dict[GameKey, tuple[Move, ...]]
@@ -102,7 +103,7 @@ def logs_after_undo(evening: Evening) -> Logs:
     return _logs({e.key: e.history.undo() if e is undone else e.history for e in evening.games})
 
 
-class Sitting(WindowDriver):
+class Sitting(Driver):
     """One run of the program, from its start to its death."""
 
     def __init__(self, folders: Folders, seed: int, reports: Connection) -> None:
@@ -134,9 +135,9 @@ class Sitting(WindowDriver):
         free = [seat for seat, each in enumerate(controller.view.seats) if not each.obstacle]
         waiting = [seat for seat in free if seat in self.game.waiting]
         if draw < 0.06 and controller.evening.may_undo:
-            self._reports.send(("undoing", logs_after_undo(controller.evening)))
+            self._reports.send(("undoing", logs_after_undo(self.secrets.evening)))
             self.press("Ctrl+Z")
-        elif draw < 0.1 and controller.table.may_pause:
+        elif draw < 0.1 and controller.time.may_pause:
             self.press("Pause")
         elif draw < 0.15 and self.step is Step.SEARCH:
             self.wait(_HOURGLASS_SECONDS)
@@ -178,7 +179,7 @@ class Sitting(WindowDriver):
     def _answer(self, entry: SeatView) -> None:
         assert entry.throw is not None
         category = self._chance.choice(entry.sheet.open_categories)
-        found = solve(entry.throw, self.controller.table.vocabulary, entry.sheet.scoring)[category]
+        found = solve(entry.throw, self.secrets.vocabulary, entry.sheet.scoring)[category]
         if entry.time_up:
             self.click(self.table.form.more_time)
         else:
@@ -186,7 +187,7 @@ class Sitting(WindowDriver):
             self.declare(self._chance.choice(found).letters if found else "", category)
 
     def _logs(self) -> Logs:
-        return _logs_of(self.controller.evening)
+        return _logs_of(self.secrets.evening)
 
 
 def _sit(folders: Folders, seed: int, reports: Connection) -> None:

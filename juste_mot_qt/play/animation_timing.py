@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from juste_mot_qt.play.cues import Cue
+from juste_mot_qt.play.ways import way_of
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import Way
 
 ROLL_SECONDS = 1.6
 TILE_PACE = 0.17
@@ -13,8 +13,6 @@ _LEAD = 0.3
 _MULTIPLYING = 0.7
 _READING = 0.55
 _LANDING = 0.5
-# On paper the table has just seen the words and their points, and need not dwell on them.
-_SPEED_ON_PAPER = 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +72,7 @@ class Animation:
             if entry.points:
                 cues.append((act.end, Cue.SCORE))
         rules = game.rules_of(game.round_index)
-        speed = _SPEED_ON_PAPER if rules.way is Way.PAPER and not rules.variant else 1.0
+        speed = way_of(rules).counting_speed(rules)
         return cls(acts[-1].end, tuple(acts), tuple(cues), speed)
 
     def run(self, seconds: float) -> list[Cue]:

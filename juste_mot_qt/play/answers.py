@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from juste_mot_qt.play import events
 from juste_mot_qt.play.clocks import Clock
-from juste_mot_qt.play.door import Obstacle, ObstacleError, admit, obstacle_for
+from juste_mot_qt.play.door import admit, obstacle_for
 from juste_mot_qt.play.drafts import Draft
 from juste_mot_qt.play.evening import Evening
+from juste_mot_qt.play.obstacles import Obstacle, ObstacleError
 from juste_mot_qt.play.offers import most_telling
-from juste_mot_qt.play.steps import Step, step_of
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.ways import step_of, way_of
 from juste_mot_qt.play.word_tools import WordTools
 from juste_mot_qt.robots.hints import Hint, hint
 from juste_mot_qt.rules import plays
@@ -17,7 +19,6 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.moves import Declared, Hinted
 from juste_mot_qt.rules.plays import RefusedWordError
-from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.storage.stored_game import Progress, SavedDraft
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -78,7 +79,7 @@ class Answers:
         return self._drafts.get(seat, Draft())
 
     def on_phone(self, seat: int) -> bool:
-        return seat in self.phones and self._game.rules.way is Way.PHONES
+        return seat in self.phones and way_of(self._game.rules).uses_phones
 
     def is_typing(self, seat: int) -> bool:
         return self.taken and seat == self.keyboard
@@ -315,9 +316,8 @@ class Answers:
             return
         game = self._game
         self._hand_to(None)
-        if game.answering and game.rules.way is Way.PAPER:
-            later = (each for each in game.seating.starting_with(seat) if each in game.waiting)
-            self.keyboard = next((each for each in later if each in game.people), None)
+        if game.answering:
+            self.keyboard = way_of(game.rules).after(game, seat)
 
     def _hand_to(self, seat: int | None) -> None:
         game, before = self._game, self.keyboard

@@ -1,37 +1,9 @@
 """The one door for every answer. It alone decides whether a seat may answer now."""
 
-from enum import Enum, auto
-
+from juste_mot_qt.play.obstacles import Obstacle, ObstacleError
 from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.ways import way_of
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import Way
-
-
-class Obstacle(Enum):
-    """Why the table cannot do what a player asks just now."""
-
-    NO_ROUND = auto()
-    PAUSED = auto()
-    NO_TILES = auto()
-    ROBOT_SEAT = auto()
-    AWAY = auto()
-    NEXT_ROUND = auto()
-    SAND_RUNNING = auto()
-    STRICT = auto()
-    SAND_RAN_OUT = auto()
-    TIME_UP = auto()
-    NO_HINT = auto()
-    NO_RIDDLE = auto()
-    LINE_CHANGED = auto()
-    NOTHING_TO_UNDO = auto()
-
-
-class ObstacleError(Exception):
-    """An event that an obstacle stops. The table is left as it was."""
-
-    def __init__(self, obstacle: Obstacle) -> None:
-        super().__init__(obstacle.name)
-        self.obstacle = obstacle
 
 
 def obstacle_for(game: Game, step: Step, seat: int, robot: bool = False) -> Obstacle | None:
@@ -48,14 +20,7 @@ def obstacle_for(game: Game, step: Step, seat: int, robot: bool = False) -> Obst
         return Obstacle.AWAY
     if seat not in game.turn_order:
         return Obstacle.NEXT_ROUND
-    if game.rules.way is Way.PAPER:
-        # The word is on its slip. A line is only a copy of it, which the typist may mend.
-        return Obstacle.SAND_RUNNING if step is Step.SEARCH else None
-    if seat in game.waiting:
-        return None
-    if game.rules.strict:
-        return Obstacle.STRICT
-    return None if step is Step.SEARCH else Obstacle.SAND_RAN_OUT
+    return way_of(game.rules).obstacle(game, step, seat)
 
 
 def admit(game: Game, step: Step, seat: int, robot: bool = False) -> None:

@@ -42,6 +42,10 @@ def _carries_on(household: Household, last: Summary, setup: Setup, now: datetime
     return recent and again and not seen and (last.number > 1 or bool(last.finished))
 
 
+def _as_shown(history: History) -> list[tuple[Player, str]]:
+    return [(player, player.emblem) for player in history.players]
+
+
 class _Rename(NamedTuple):
     """A change of a player's name, made when the evening held so many choices."""
 
@@ -213,7 +217,8 @@ class Evening:
     def _take_names(self) -> None:
         naming = self._household.players.roster.naming
         for game in self.games:
-            if (named := naming(game.history)).players != game.history.players:
+            named = naming(game.history)
+            if _as_shown(named) != _as_shown(game.history):
                 game.history = named
                 game.stored = game.stored and (naming(game.stored[0]), game.stored[1])
 

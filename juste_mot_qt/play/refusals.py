@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Reason, Verdict

@@ -2,9 +2,6 @@
 
 from enum import Enum
 
-from juste_mot_qt.rules.game import Game, Phase
-from juste_mot_qt.rules.setup import Way
-
 
 class Step(Enum):
     """What the table is doing. It is in exactly one step at a time."""
@@ -44,12 +41,3 @@ class Step(Enum):
     @property
     def animated(self) -> bool:
         return self in (Step.ROLLING, Step.REVEAL)
-
-
-def step_of(game: Game, pad_turned: bool) -> Step:
-    """The step that a game is at, once no animation, pause or podium is in the way."""
-    if game.phase is Phase.DECLARE and game.rules.way is Way.PAPER:
-        return Step.READ_OUT
-    if game.phase is Phase.PAD and pad_turned:
-        return Step.PAD_SEARCH
-    return Step(game.phase.value)

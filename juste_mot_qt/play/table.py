@@ -10,12 +10,14 @@ from juste_mot_qt.play.answers import Answers
 from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.corrections import correction, house_after, house_before, without_correction
 from juste_mot_qt.play.cues import Cue
-from juste_mot_qt.play.door import Obstacle, ObstacleError, admit
+from juste_mot_qt.play.door import admit
 from juste_mot_qt.play.evening import Evening
+from juste_mot_qt.play.obstacles import Obstacle, ObstacleError
 from juste_mot_qt.play.phone_round import PhoneRound
 from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.play.robot_turns import Job, RobotTurns
-from juste_mot_qt.play.steps import Step, step_of
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.ways import step_of, way_of
 from juste_mot_qt.play.word_tools import WordTools
 from juste_mot_qt.rules import plays
 from juste_mot_qt.rules.game import Game, Phase
@@ -31,7 +33,7 @@ from juste_mot_qt.rules.moves import (
 )
 from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.real_dice import entering
-from juste_mot_qt.rules.setup import SeatingError, Setup, Way
+from juste_mot_qt.rules.setup import SeatingError, Setup
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.stored_game import Progress, StoredGame
 from juste_mot_qt.words.house import HouseDictionary
@@ -331,7 +333,7 @@ class Table:
         game, seat = self.game, self.answers.keyboard
         last = self.evening.to_undo and self.evening.to_undo.history.last_choice
         own = isinstance(last, Declared) and last.seat == seat and game.pending(last.seat)
-        shared = game.rules.way is not Way.PAPER and len(game.people) > 1
+        shared = way_of(game.rules).shares_keyboard(game)
         # Whoever has taken a shared keyboard is mending their own typing, not the table's game.
         if shared and self.step.takes_answers and self.answers.taken and not own:
             raise ObstacleError(Obstacle.NOTHING_TO_UNDO)

@@ -4,18 +4,24 @@ Screens are drawn from these views alone, so a secret that is not in a view cann
 """
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from juste_mot_qt.play.door import Obstacle, obstacle_for
+from juste_mot_qt.play.animation_timing import Animation
+from juste_mot_qt.play.clocks import Clock
+from juste_mot_qt.play.door import obstacle_for
 from juste_mot_qt.play.drafts import spelled
+from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.offers import Offer, offer
 from juste_mot_qt.play.refusals import WordRefusal
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import Table
+from juste_mot_qt.play.ways import AtTheKeyboard, way_of
 from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.challenge import Challenge, challenge_from
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import HINT_STEPS, Game
-from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.rules.sheet import Entry, Mark, Sheet
+from juste_mot_qt.storage.stored_game import GameKey
 
 MASK = "•"
 
@@ -112,6 +118,66 @@ class ScreenView:
     hint: HintView | None
     tiles: tuple[tuple[str, str], ...]
 
+    @property
+    def way(self) -> AtTheKeyboard:
+        return way_of(self.game.rules)
+
+
+class TimeView(NamedTuple):
+    """What moves with time alone: the clock to show, and the animation under way."""
+
+    clock: Clock | None
+    flowing: bool
+    may_pause: bool
+    animation: Animation | None
+
+
+class KeyedGame(NamedTuple):
+    """A game as the shared screen may show it, and where it is stored."""
+
+    key: GameKey
+    game: Game
+
+
+@dataclass(frozen=True, slots=True)
+class EveningView:
+    """The evening's games, of which the last is on the table and has the id ``game_id``.
+
+    ``real_throws`` are those of real dice, which even a pause cannot hide. ``challenge`` holds
+    the seed, so it is there only once the game is over.
+    """
+
+    games: tuple[KeyedGame, ...]
+    game_id: str
+    stored: bool
+    may_undo: bool
+    may_redo: bool
+    real_throws: tuple[Throw, ...]
+    challenge: Challenge | None
+
+    @property
+    def key(self) -> GameKey:
+        return self.games[-1].key
+
+
+def time_view(table: Table) -> TimeView:
+    clock = table.clock
+    return TimeView(clock, bool(clock and table.sand_flowing), table.may_pause, table.animation)
+
+
+def evening_view(table: Table) -> EveningView:
+    evening, game = table.evening, table.game
+    earlier = (KeyedGame(each.key, _seedless(each.history.game)) for each in evening.games[:-1])
+    return EveningView(
+        (*earlier, KeyedGame(evening.current.key, _public(table))),
+        evening.current.id,
+        bool(evening.current.stored),
+        evening.may_undo,
+        evening.may_redo,
+        game.throws[: len(game.throws) - game.lacks_letters] if game.setup.real_dice else (),
+        challenge_from(game),
+    )
+
 
 def seat_view(table: Table, seat: int) -> SeatView:
     game, answers = table.game, table.answers
@@ -145,7 +211,7 @@ def screen_view(table: Table, peeking: bool = False) -> ScreenView:
     if entry and game.rules.hides_words:
         entry = _masked(entry, peeking and not table.answers.draft(entry.seat).left_behind)
     hint = entry.hint if entry else None
-    if _searching_on_paper(table):
+    if _hints_are_public(table):
         asked = [each.seat for each in game.hints if each.round_index == game.round_index]
         hint = _hint(table, asked[-1]) if asked else None
     seats = tuple(_status(table, each) for each in range(len(game.sheets)))
@@ -172,7 +238,11 @@ def _public(table: Table) -> Game:
     )
     hidden = game.throws and table.step is Step.PAUSED
     throws = (*game.throws[:-1], Throw(())) if hidden else game.throws
-    return replace(game, setup=replace(game.setup, seed=0), sheets=sheets, throws=throws)
+    return replace(_seedless(game), sheets=sheets, throws=throws)
+
+
+def _seedless(game: Game) -> Game:
+    return replace(game, setup=replace(game.setup, seed=0))
 
 
 def _landed(table: Table, seat: int) -> Sheet:
@@ -201,7 +271,7 @@ def _status(table: Table, seat: int) -> SeatStatus:
         table.answers.may_hint(step, seat),
         _given(game, seat, hidden),
         MASK * draft.has_letters if hidden else draft.text,
-        _hint(table, seat) if _searching_on_paper(table) else None,
+        _hint(table, seat) if _hints_are_public(table) else None,
         _phone(table, seat),
     )
 
@@ -213,8 +283,8 @@ def _phone(table: Table, seat: int) -> PhoneStatus | None:
     return PhoneStatus(table.phones[seat], seat in answers.ready, answers.time_up(seat))
 
 
-def _searching_on_paper(table: Table) -> bool:
-    return table.step is Step.SEARCH and table.game.rules.way is Way.PAPER
+def _hints_are_public(table: Table) -> bool:
+    return table.step is Step.SEARCH and way_of(table.game.rules).public_hints
 
 
 def _offer(table: Table, seat: int, no_word: bool) -> Offer:

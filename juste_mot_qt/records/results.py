@@ -1,8 +1,7 @@
 """Games, evenings and players as the record book shows them, under their present names."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from statistics import fmean
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.game import rank_among
 from juste_mot_qt.rules.setup import Level
+from juste_mot_qt.rules.standings import GameTotals, Standing, standings
 from juste_mot_qt.storage.roster import Member, Roster
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.storage.summary import Feature, SheetSummary, Summary
@@ -106,16 +106,11 @@ class GameRecord:
             results.append(Result(member, name, column.total, rank, won, won and tie, column))
         return tuple(results)
 
-
-class Standing(NamedTuple):
-    """A player's rank, points and wins over the games of an evening."""
-
-    player: Member
-    name: str
-    rank: int
-    points: int
-    games: int
-    wins: int
+    @property
+    def totals(self) -> GameTotals:
+        players = (replace(each.player.player, name=each.name) for each in self.results)
+        totals = (each.total for each in self.results)
+        return GameTotals(list(zip(players, totals, strict=True)), self.counted)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,31 +127,12 @@ class EveningRecord:
     @property
     def running(self) -> list[list[Standing]]:
         """The standings after each of ``games``."""
-        return [standings(self.games[: place + 1]) for place in range(len(self.games))]
+        totals = [game.totals for game in self.games]
+        return [standings(totals[: place + 1]) for place in range(len(totals))]
 
     @property
     def standings(self) -> list[Standing]:
-        return standings(self.games)
-
-
-def standings(games: Iterable[GameRecord]) -> list[Standing]:
-    """The players by their points over the games that count, the leader first."""
-    names: dict[Member, str] = {}
-    points, played, wins = Counter[Member](), Counter[Member](), Counter[Member]()
-    for game in games:
-        for result in game.results:
-            names[result.player] = result.name
-            if game.counted:
-                points[result.player] += result.total
-                played[result.player] += 1
-                wins[result.player] += result.won
-    table = [
-        Standing(
-            who, name, rank_among(points[who], points.values()), points[who], played[who], wins[who]
-        )
-        for who, name in names.items()
-    ]
-    return sorted(table, key=lambda standing: standing.rank)
+        return standings(game.totals for game in self.games)
 
 
 class PlayedGame(NamedTuple):

@@ -59,7 +59,8 @@ class Player:
     """A person or, with a level, a robot.
 
     A log holds the ``id``, which is blank until the name has been looked up in the household.
-    ``name`` and ``merged_into`` are today's, and are filled in each time that a game is read.
+    ``name``, ``merged_into`` and ``emblem`` are today's, and are filled in each time that a game
+    is read.
     """
 
     name: str
@@ -67,6 +68,7 @@ class Player:
     handicap: Handicap = field(default_factory=Handicap)
     id: str = ""
     merged_into: str = ""
+    emblem: str = field(default="", compare=False)
 
     @property
     def identity(self) -> str:

@@ -211,7 +211,9 @@ _checked(Handicap, lambda handicap: handicap.extra_seconds in _SECONDS)
 _OMITTED = override(omit=True)
 _written_as(
     Player,
-    make_dict_unstructure_fn(Player, _converter, name=_OMITTED, merged_into=_OMITTED),
+    make_dict_unstructure_fn(
+        Player, _converter, name=_OMITTED, merged_into=_OMITTED, emblem=_OMITTED
+    ),
     _read_player,
 )
 _checked(Rules, _sound_rules)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 from sqlite3 import Connection
 
+from juste_mot_qt.rules.emblems import emblems_for, rarest_emblem
 from juste_mot_qt.rules.setup import (
     Boost,
     Handicap,
@@ -40,7 +41,8 @@ class Players:
     def identified(self, players: Sequence[Player]) -> tuple[Player, ...]:
         """The players of one table with their ids. Whoever has none is looked up by name.
 
-        A known player gets the spelling that is stored. Nothing is written.
+        A known player gets the spelling that is stored, and a newcomer the emblem that is rarest
+        in the household. Nothing is written.
         """
         roster, found = self.roster, list(players)
         # Where Zoé and Zoe sit down together, the one who is spelled as stored is the known one.
@@ -48,8 +50,14 @@ class Players:
         for seat in sorted(range(len(found)), key=lambda s: name_key(found[s].name) not in stored):
             if not (player := found[seat]).id:
                 known = roster.find(player.name, player.robot, (each.identity for each in found))
-                new = replace(player, id=self._newcomer_id(player))
-                found[seat] = replace(known, handicap=player.handicap) if known else new
+                worn = [each.emblem for each in roster.current] + [each.emblem for each in found]
+                new = replace(
+                    player, id=self._newcomer_id(player), emblem=rarest_emblem(player.robot, worn)
+                )
+                who = known or new
+                found[seat] = replace(
+                    who, handicap=player.handicap, emblem=player.emblem or who.emblem
+                )
         return tuple(found)
 
     def meant_by(self, name: str) -> Player:
@@ -102,6 +110,10 @@ class Players:
 
         self._write(change)
 
+    def give_emblem(self, player_id: str, emblem: str) -> None:
+        update = "UPDATE players SET emblem = ? WHERE id = ?"
+        self._write(lambda connection: connection.execute(update, (emblem, player_id)))
+
     def delete(self, player_id: str) -> None:
         update = "UPDATE players SET deleted = 1 WHERE id = ?"
         self._write(lambda connection: connection.execute(update, (player_id,)))
@@ -133,36 +145,52 @@ def read_roster(connection: Connection) -> Roster:
             Handicap(seconds, Boost(boost), bool(young)),
             merged_into,
             bool(deleted),
-            seen,
-            place,
+            *rest,
         )
-        for player_id, name, robot, seconds, boost, young, merged_into, deleted, seen, place in rows
+        for player_id, name, robot, seconds, boost, young, merged_into, deleted, *rest in rows
     )
 
 
 def add_players(connection: Connection, players: Iterable[Player]) -> bool:
-    return add_members(connection, (Member(p.id, p.name, p.robot, p.handicap) for p in players))
+    return add_members(
+        connection, (Member(p.id, p.name, p.robot, p.handicap, emblem=p.emblem) for p in players)
+    )
 
 
 def add_members(connection: Connection, members: Iterable[Member]) -> bool:
     """Store those who are not there yet, and tell whether any were not.
 
-    One whose name is another's gets a number after it.
+    One whose name is another's gets a number after it, and one with no emblem is given one.
     """
     here = {player_id for (player_id,) in connection.execute("SELECT id FROM players")}
     if not (new := [each for each in members if each.id not in here]):
         return False
     names: dict[Level | None, list[str]] = {robot: [] for robot in (None, *Level)}
+    worn = []
     for each in read_roster(connection).current:
         names[each.robot].append(each.name)
+        worn.append(each.emblem)
     for each in new:
-        name = each.name
+        name, emblem = each.name, each.emblem
+        if emblem not in emblems_for(each.robot):
+            emblem = rarest_emblem(each.robot, worn)
         if not (each.merged_into or each.deleted):
             names[each.robot].append(name := free_name(name, names[each.robot]))
+            worn.append(emblem)
         robot, hand = each.robot and each.robot.value, _helping_hand(each.handicap)
         connection.execute(
-            "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (each.id, name, robot, *hand, each.merged_into, each.deleted, each.seen, each.place),
+            "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                each.id,
+                name,
+                robot,
+                *hand,
+                each.merged_into,
+                each.deleted,
+                each.seen,
+                each.place,
+                emblem,
+            ),
         )
     return True
 

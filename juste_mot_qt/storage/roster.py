@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.rules.emblems import told_apart
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.setup import Handicap, Level, Player, free_name, name_key
 from juste_mot_qt.storage.summary import Summary
@@ -23,10 +24,11 @@ class Member:
     deleted: bool = False
     seen: int = 0
     place: int | None = None
+    emblem: str = ""
 
     @property
     def player(self) -> Player:
-        return Player(self.name, self.robot, self.handicap, self.id)
+        return Player(self.name, self.robot, self.handicap, self.id, emblem=self.emblem)
 
 
 class Roster:
@@ -86,12 +88,17 @@ class Roster:
         return not all(self.member(each).deleted for each in game.people.split())
 
     def naming(self, history: History) -> History:
-        """A game under today's names."""
+        """A game under today's names and emblems."""
         ids = tuple(player.id for player in history.players)
         names = dict(zip(ids, self.names(ids), strict=True))
+        worn = told_apart([self.member(each).player for each in ids])
+        emblems = {each: player.emblem for each, player in zip(ids, worn, strict=True)}
 
         def named(player: Player) -> Player:
-            merged_into = self.members.get(player.id, player).merged_into
-            return replace(player, name=names[player.id], merged_into=merged_into)
+            merged_into, emblem = (
+                self.members.get(player.id, player).merged_into,
+                emblems[player.id],
+            )
+            return replace(player, name=names[player.id], merged_into=merged_into, emblem=emblem)
 
         return history.with_players(named)

@@ -22,7 +22,8 @@ CREATE TABLE players (
     deleted       INTEGER NOT NULL,
     -- Rises with each seating. Those who have the highest were last at the table, in these places.
     seen          INTEGER NOT NULL,
-    place         INTEGER
+    place         INTEGER,
+    emblem        TEXT NOT NULL
 );
 
 -- One course of a game. A game has two only if it was played on in two places.

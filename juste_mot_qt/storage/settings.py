@@ -60,7 +60,7 @@ class Settings:
     dice: str = ""
     language: str = _among(AUTOMATIC, AUTOMATIC, *LANGUAGES)
     look: str = _among(AUTOMATIC, AUTOMATIC, "light", "dark", "contrast")
-    large_text: bool = False
+    layout: str = _among("desk", "desk", "sofa")
     reduced_motion: bool = False
     volume: int = _among(70, *range(101))
     muted: bool = False

@@ -7,7 +7,7 @@ import pytest
 from juste_mot_qt.play import events
 from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.cues import Cue
-from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.setup import Handicap, Player

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from juste_mot_qt.play import events
-from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.judge import Reason

@@ -3,8 +3,8 @@
 import pytest
 
 from juste_mot_qt.play import events
-from juste_mot_qt.play.door import Obstacle
 from juste_mot_qt.play.drafts import Draft
+from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.moves import Joined

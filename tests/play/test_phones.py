@@ -3,7 +3,7 @@
 import pytest
 
 from juste_mot_qt.play import events
-from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.phone_round import CHOOSING_SECONDS
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category

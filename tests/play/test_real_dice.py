@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from juste_mot_qt.play import events
-from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.robots.coach import review
 from juste_mot_qt.rules.categories import CATEGORIES, Category

@@ -4,17 +4,18 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
+from juste_mot_qt.ui.app.smoke_test.window_driver import A_MOMENT
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.sheet.cells import ROWS
 from tests.languages import for_french
 from tests.rules.playing import LOADED
+from tests.ui.driver import Driver
 
 # With the starter dice, this seed first throws the tiles of tests/data/trials.tsv:
 # Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n
@@ -28,7 +29,7 @@ def as_typed(players):
     return tuple(replace(each, id="") for each in players)
 
 
-class Family(WindowDriver):
+class Family(Driver):
     """A driver that has no window until ``launch``, and can open one after another."""
 
     def __init__(self, qtbot, folders):
@@ -106,8 +107,14 @@ class Family(WindowDriver):
         return self.page.prompt.text(), self.page.note.text()
 
     def click(self, widget, point=None, then=A_MOMENT):
-        """A button can also be given by its caption."""
-        super().click(self.button(widget) if isinstance(widget, str) else widget, point, then)
+        """A button or a tab can also be given by its caption."""
+        for tabs in (self.panel or self.page).findChildren(QTabBar):
+            for tab in range(tabs.count()):
+                if tabs.isVisible() and tabs.tabText(tab) == widget:
+                    return super().click(tabs, tabs.tabRect(tab).center(), then)
+        return super().click(
+            self.button(widget) if isinstance(widget, str) else widget, point, then
+        )
 
     def tap(self, *places):
         """Click tiles, on the dice or on the rack."""
@@ -120,7 +127,8 @@ class Family(WindowDriver):
         found = [
             button
             for button in (self.panel or self.page).findChildren(QAbstractButton)
-            if button.isVisible() and button.text().replace("&&", "&") == caption
+            if button.isVisible()
+            and caption in (button.text().replace("&&", "&"), button.accessibleName())
         ]
         assert len(found) == 1, f"{len(found)} buttons say {caption!r}"
         return found[0]

@@ -66,7 +66,7 @@ def test_an_evening_goes_on_in_its_language_until_another_is_chosen(family, chos
     family.click("Continue the evening")
     family.press("Space")
     assert in_english(family) == (not chosen)
-    assert len(family.controller.evening.games) == 2
+    assert len(family.secrets.evening.games) == 2
 
 
 def test_a_challenge_and_a_replay_bring_their_language(family):

@@ -22,7 +22,7 @@ from tests.ui import listening
 class ThroughTheController(Players):
     @property
     def table(self):
-        return self.controller.table
+        return self.secrets
 
     def come_home(self):
         self.clock, self.household = ManualTicker(), Household(Folders.under(self.root))

@@ -21,10 +21,10 @@ from juste_mot_qt.network import LOOPBACK, Address
 from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.app.phone_driver import PhoneDriver, Wire, fetch, wait_until
+from juste_mot_qt.ui.app.smoke_test.phone_driver import PhoneDriver, Wire, fetch, wait_until
+from juste_mot_qt.ui.app.smoke_test.window_driver import expect
 from juste_mot_qt.ui.app.tuning import tune
 from juste_mot_qt.ui.app.window import Window
-from juste_mot_qt.ui.app.window_driver import expect
 from juste_mot_qt.ui.runtime.services import Flags, Services
 from tools.benchmark.figures import FULL_HD, Figures, spread
 from tools.screens.tour import TABLES

@@ -21,9 +21,9 @@ from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.stored_game import Progress, Sand
+from juste_mot_qt.ui.app.smoke_test.window_driver import expect
 from juste_mot_qt.ui.app.tuning import tune
 from juste_mot_qt.ui.app.window import Window
-from juste_mot_qt.ui.app.window_driver import expect
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.runtime.services import Flags, Services
 from juste_mot_qt.words.folding import letters_of
@@ -224,7 +224,7 @@ def stock(home: Path, count: str) -> Figures:
     tour.services.flags.seed = 1
     tour.start()
     tour.play_until(4)
-    game = tour.controller.evening.current
+    game = tour.secrets.evening.current
     household, saves = tour.services.household, []
     for left in range(100):
         game.progress = Progress({0: Sand(100, left)})

@@ -8,7 +8,7 @@ from typing import TypeVar
 from juste_mot_qt.exchange.newcomers import Likeness
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.storage.roster import Member
-from juste_mot_qt.ui.app.window_driver import WindowDriver
+from juste_mot_qt.ui.app.smoke_test.window_driver import WindowDriver
 from juste_mot_qt.ui.dialogs.about import LicencesPanel
 from juste_mot_qt.ui.dialogs.challenge.entering import EnteringPanel
 from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel

@@ -48,7 +48,7 @@ class TextWatch(ExitStack):
         ) -> drawing.Fitted:
             fitted = fit(text, width, height, sizes, weight, most)
             pixels = fitted.font.pixelSize()
-            too_tall = theme.large and height < pixels * _LOWEST_BOX
+            too_tall = theme.sofa and height < pixels * _LOWEST_BOX
             self._painted.add(ShownText(text, pixels, fitted.elided or too_tall))
             return fitted
 
@@ -71,7 +71,7 @@ class TextWatch(ExitStack):
 
     def faults(self) -> Iterator[str]:
         """The texts that are cut short and, with large text on, those under the floor."""
-        floor = FLOOR_SHARE * self._window.height() if theme.large else 0
+        floor = FLOOR_SHARE * self._window.height() if theme.sofa else 0
         for text, pixels, cut in sorted(self.texts()):
             if pixels < floor:
                 yield f"{text!r} is {pixels} pixels high, under the floor of {floor:.1f}"

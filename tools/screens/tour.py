@@ -15,8 +15,8 @@ from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player, W
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.settings import AUTOMATIC
-from juste_mot_qt.ui.app.phone_driver import PhoneDriver
-from juste_mot_qt.ui.app.window_driver import A_MOMENT, WindowDriver
+from juste_mot_qt.ui.app.smoke_test.phone_driver import PhoneDriver
+from juste_mot_qt.ui.app.smoke_test.window_driver import A_MOMENT
 from juste_mot_qt.ui.choices.handicap import HandicapPanel
 from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
@@ -25,6 +25,7 @@ from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.phones.join_panel import JoinPanel
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.start.real_dice_panel import RealDicePanel
+from tests.ui.driver import Driver
 from tools.screens.inner_dialogs import inner_dialogs
 
 # With the starter dice, the first throw of this seed spells CHAT, SALUT and CHALEURS.
@@ -48,7 +49,7 @@ TABLES = {
 }
 
 
-class Tour(WindowDriver):
+class Tour(Driver):
     """A driver that knows good words, and the way through every screen."""
 
     def __init__(
@@ -61,7 +62,7 @@ class Tour(WindowDriver):
             look=look,
             muted=True,
             dice="starter",
-            large_text=large,
+            layout="sofa" if large else "desk",
         )
         household.players.seat(household.players.identified(self.players))
         QCursor.setPos(-50, -50)
@@ -88,9 +89,7 @@ class Tour(WindowDriver):
     def word_for(self, seat: int) -> tuple[Category, str]:
         """A familiar word, in a category that differs from seat to seat."""
         game = self.game
-        best = best_words(
-            game.throws[-1], self.controller.table.vocabulary, game.setup.rules.scoring
-        )
+        best = best_words(game.throws[-1], self.secrets.vocabulary, game.setup.rules.scoring)
         free = game.sheet(seat).open_categories
         category = free[(seat * 5 + 4 + game.round_index * 2) % len(free)]
         play = best[category].familiar
@@ -104,7 +103,7 @@ class Tour(WindowDriver):
             controller.send(events.EndSearch())
         for seat in self.game.waiting:
             category, word = self.word_for(seat)
-            controller.send(events.EditCell(controller.evening.current.key, seat, category, word))
+            controller.send(events.EditCell(controller.evening.key, seat, category, word))
         controller.send(events.EndSearch())
 
     def play_until(self, rounds: int) -> None:

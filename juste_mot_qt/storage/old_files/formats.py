@@ -62,6 +62,8 @@ def _read_settings(content: Json) -> OldSettings:
     # Version 1 knew only the keyboard. A family that had chosen how to type there stays with it.
     if content["version"] == 1 and settings.entry != AUTOMATIC:
         settings = replace(settings, answers=Way.KEYBOARD.value)
+    if content.get("large_text") is True:
+        settings = replace(settings, layout="sofa")
     seated, known = (content.get(name, ()) for name in ("players", "known_players"))
     return OldSettings(settings, tuple(map(_player, seated)), tuple(map(_player, known)))
 

@@ -82,8 +82,8 @@ class CrashHandler(QObject):
             return
         self._told += 1
         window, controller = self._window, self._window.controller
-        game = controller.evening.current if controller else None
-        reopen = partial(window.resume, game.key) if game and game.stored else None
+        evening = controller.evening if controller else None
+        reopen = partial(window.resume, evening.key) if evening and evening.stored else None
         message = Message(tr("Something went wrong"), text, tr("Reopen the game"), reopen)
         message.first = message.default
         message.finished.connect(self._heard)

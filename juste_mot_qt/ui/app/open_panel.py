@@ -18,7 +18,7 @@ from juste_mot_qt.ui.runtime.controller import Controller
 
 def _searching(controller: Controller) -> bool:
     """Whether people may be looking for a word, on our dice or on real ones."""
-    return controller.game.answering or controller.table.clock is not None
+    return controller.game.answering or controller.time.clock is not None
 
 
 def panel_for(command: Command, window: Host) -> Panel:
@@ -47,6 +47,6 @@ def panel_for(command: Command, window: Host) -> Panel:
         case Command.RECORDS:
             return RecordBookPanel(services, window)
         case Command.PRINT:
-            games = controller.evening.games if controller else []
-            return PrintPanel(services, {each.key.number: each.history.game for each in games})
+            games = controller.evening.games if controller else ()
+            return PrintPanel(services, {key.number: game for key, game in games})
     raise ValueError(f"{command} opens no panel")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from juste_mot_qt.play.ways import way_of
 from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.ui.kit.panel import Panel, PanelStack
 from juste_mot_qt.ui.runtime.services import Services
@@ -68,7 +69,7 @@ class PhoneSwitch(QObject):
         game = self._controller.game if self._controller else None
         if self._stopped or (game and game.setup.pad):
             return False
-        in_round = game and game.revealed < len(game.throws) and game.rules.way is Way.PHONES
+        in_round = game and game.revealed < len(game.throws) and way_of(game.rules).uses_phones
         return in_round or self._services.settings_in_force(game).answers == Way.PHONES.value
 
     def _party(self) -> "Party":

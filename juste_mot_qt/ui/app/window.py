@@ -253,7 +253,7 @@ class Window(QWidget):
 
     def _restyle(self) -> None:
         settings = self.services.settings
-        theme.use(look_named(settings.look), self.size(), settings.large_text)
+        theme.use(look_named(settings.look), self.size(), settings.layout == "sofa")
 
     def _dress(self) -> None:
         QApplication.setPalette(styles.palette())

@@ -76,7 +76,7 @@ class HandicapButton(Button):
 
     def show_handicap(self, handicap: Handicap) -> None:
         self.handicap = handicap
-        self.kind = Kind.PRIMARY if handicap else Kind.QUIET
+        self.set_kind(Kind.PRIMARY if handicap else Kind.QUIET)
         self.set_caption(self.caption, "tick" if handicap else "heart")
         self.young.setChecked(handicap.young)
         self.young.set_caption(self.young.caption, "box-ticked" if handicap.young else "box")

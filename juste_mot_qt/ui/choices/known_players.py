@@ -11,7 +11,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import Player, name_key
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.layouts import Row
-from juste_mot_qt.ui.look.drawing import text_width
+from juste_mot_qt.ui.look.text import text_width
 from juste_mot_qt.ui.look.theme import Weight, px
 from juste_mot_qt.words.folding import fold
 
@@ -48,7 +48,7 @@ class KnownPlayers(QWidget):
             self._row.clear()
             self._row.add(*self.buttons, None)
         for button in self.buttons:
-            button.kind = Kind.PRIMARY if alike else Kind.PLAIN
+            button.set_kind(Kind.PRIMARY if alike else Kind.PLAIN)
             button.update()
 
     def _fitting(self, players: list[Player]) -> list[Player]:

@@ -15,10 +15,11 @@ from juste_mot_qt.rules.setup import Player, Way
 from juste_mot_qt.storage.settings import AUTOMATIC, usual_way
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import LEFT, band, draw_text, inset
+from juste_mot_qt.ui.look.drawing import band, inset
 from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.text import LEFT, draw_text
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import way_name
@@ -62,7 +63,7 @@ class _WayCard(_Option):
 
     def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
         box = inset(box, px(7), px(4))
-        if theme.large:
+        if theme.sofa:
             draw_icon(painter, band(box, 0, 0.56), self.icon_name, ink)
             draw_text(painter, band(box, 0.56, 1), self.caption, 20, ink, Weight.BOLD)
             return
@@ -95,7 +96,7 @@ class RoundChoices(QWidget):
         self.lengths = {seconds: self._length(seconds) for seconds in _LENGTHS}
         self.other_length = _Option("", self.refresh)
         self.variant = _Option(tr("Variant: the number die is thrown last"), self._toggle_variant)
-        label = Line(15, Weight.MEDIUM)
+        label = Label(15, Weight.MEDIUM)
         label.say(tr("Hourglass"))
         lengths = [(button, 2 if seconds else 3) for seconds, button in self.lengths.items()]
         self.setLayout(

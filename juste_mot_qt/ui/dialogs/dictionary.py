@@ -9,7 +9,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import JOINERS, Reason
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
-from juste_mot_qt.ui.choices.word_languages import LanguageTabs
+from juste_mot_qt.ui.choices.word_languages import LanguageChoice
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text, announce
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
@@ -37,7 +37,7 @@ class DictionaryPanel(Panel):
         self.field.setPlaceholderText(tr("A word, an animal or a city"))
         self.default = Button(tr("Look up"), self._look_up, Kind.PRIMARY, "search")
         self.answers = Column(gap=3)
-        self.languages = LanguageTabs(language)
+        self.languages = LanguageChoice(language)
         self.languages.picked.connect(self._look_up)
         self.title_row.insertWidget(1, self.languages)
         self.body.add(
@@ -48,7 +48,7 @@ class DictionaryPanel(Panel):
 
     @property
     def _vocabulary(self) -> TableVocabulary:
-        return self._services.vocabulary(self.languages.language)
+        return self._services.vocabulary(self.languages.value)
 
     def _look_up(self) -> None:
         word, vocabulary = self.field.text().strip(), self._vocabulary

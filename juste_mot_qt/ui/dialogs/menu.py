@@ -12,7 +12,7 @@ from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Grid, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands, descriptions
-from juste_mot_qt.ui.look.drawing import RIGHT
+from juste_mot_qt.ui.look.text import RIGHT
 from juste_mot_qt.ui.look.theme import px
 from juste_mot_qt.ui.runtime.services import Services
 
@@ -44,8 +44,6 @@ class MenuPanel(Panel):
             (tr("Turn the sound on"), "sound") if services.settings.muted else (tr("Mute"), "mute")
         )
         self.entries[Command.MUTE].set_caption(*sound)
-        if services.settings.large_text:
-            self.entries[Command.LARGE_TEXT].set_caption(tr("Normal text"))
         self.body.add(Grid(list(self.entries.values()), 3))
         back = Button(
             tr("Back to the game") if at_table else tr("Close"), self.accept, Kind.PRIMARY, size=18

@@ -90,11 +90,11 @@ class RuleBookPanel(Panel):
             tr("Allowed words"): self._words(),
             tr("Playing on screen"): self._screen(),
         }
-        self.tabs = Tabs(list(chapters), size=17)
+        self.tabs = Tabs(list(chapters))
         pages = QStackedWidget()
         for name, parts in chapters.items():
             pages.addWidget(scrolling(Column(*parts, None, gap=10, margin=2), name))
-        self.tabs.chosen.connect(pages.setCurrentIndex)
+        self.tabs.currentChanged.connect(pages.setCurrentIndex)
         self.body.add(self.tabs, (pages, 1))
         key = tr("What this edition chose where the published rules say nothing.")
         self.add_buttons(

@@ -71,19 +71,17 @@ class SettingsPanel(Panel):
             later = tr("From the next game: these cannot change after the first throw.")
         else:
             later = tr("At once, since the game has not begun.")
-        self.tabs = Tabs(
-            [tr("Play", "the settings of play"), tr("Points"), tr("Screen and sound")], size=17
-        )
+        self.tabs = Tabs([tr("Play", "the settings of play"), tr("Points"), tr("Screen and sound")])
         pages = QStackedWidget()
         columns = self._play(soon, later), self._points(later), self._screen()
         for tab, column in zip(self.tabs.buttons, columns, strict=True):
             pages.addWidget(scrolling(column, tab.caption))
-        self.tabs.chosen.connect(pages.setCurrentIndex)
+        self.tabs.currentChanged.connect(pages.setCurrentIndex)
         self.body.add(self.tabs, (pages, 1))
         self.defaults = Button(tr("Restore defaults"), self._restore_defaults)
         self.ok = Button(tr("OK"), self._keep, Kind.PRIMARY)
         self.add_buttons(self.defaults, None, Button(tr("Cancel"), self.reject), self.ok)
-        self.first = self.tabs.buttons[0]
+        self.first = self.tabs
         self._show(self._before)
         # Out of the list, they are neither restored nor kept.
         for name in self._locked:

@@ -23,7 +23,7 @@ from juste_mot_qt.ui.dice.tumble import PITCH, ROCKING, Flight
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.drawing import inset, smooth_painter
-from juste_mot_qt.ui.look.stills import Paint, Stills
+from juste_mot_qt.ui.look.pixmap_cache import Paint, PixmapCache
 from juste_mot_qt.wording import colour_name
 
 # A die at rest, with the sides that show, in edges.
@@ -97,7 +97,7 @@ class DiceArea(Picture):
         self._unpainted: list[int] = []
         self._seconds = 0.0
         self._letters_opacity = 1.0
-        self._stills = Stills(self)
+        self._pictures = PixmapCache(self)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._plan()
 
@@ -142,7 +142,7 @@ class DiceArea(Picture):
             # The first frames have little to draw, and those in which a die lands have most.
             die = self._unpainted.pop()
             still = _still(self._resting[die], self._showing[die])
-            self._stills.picture(self.devicePixelRatioF(), die, *still)
+            self._pictures.picture(self.devicePixelRatioF(), die, *still)
         flying = list(self._moving)
         self._fly()
         self._redraw(self._moving.get(die) or self._resting[die] for die in flying)
@@ -222,4 +222,4 @@ class DiceArea(Picture):
                     cube.draw_mark(painter, throw, place, place in self._lit)
 
     def _draw_still(self, painter: QPainter, die: int, cube: Cube, showing: Showing) -> None:
-        self._stills.draw(painter, die, *_still(cube, showing))
+        self._pictures.draw(painter, die, *_still(cube, showing))

@@ -10,15 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import FACES, LETTER_DICE, Tile
 from juste_mot_qt.ui.look.colours import Look
-from juste_mot_qt.ui.look.drawing import (
-    LEFT,
-    draw_text,
-    fill_round,
-    inset,
-    outline_round,
-    smooth_painter,
-)
-from juste_mot_qt.ui.look.list_text import line_height
+from juste_mot_qt.ui.look.drawing import fill_round, inset, outline_round, smooth_painter
+from juste_mot_qt.ui.look.text import LEFT, draw_text, line_height
 from juste_mot_qt.ui.look.theme import Weight, text_px, theme
 from juste_mot_qt.ui.look.tiles import draw_tile
 from juste_mot_qt.wording import die_name

@@ -3,27 +3,19 @@
 from collections.abc import Callable
 from enum import Enum
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.look.drawing import (
-    LEFT,
-    draw_plate,
-    draw_text,
-    fill_round,
-    inset,
-    outline_round,
-    smooth_painter,
-    text_width,
-)
-from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.theme import Weight, px, surface_under, theme
+from juste_mot_qt.ui.look.icons import button_icon
+from juste_mot_qt.ui.look.text import UNBOUNDED, fit, text_width
+from juste_mot_qt.ui.look.theme import Weight, px, surface_under, text_px, theme
 
 GO_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-_RADIUS = 10
+# In units: from a button's edge to its caption.
+_EDGE = 7
 
 
 class Kind(Enum):
@@ -31,13 +23,15 @@ class Kind(Enum):
 
     PRIMARY = "primary"
     PLAIN = "plain"
+    # Plain, with a ring that draws the eye.
+    RINGED = "ringed"
     QUIET = "quiet"
 
 
 class Button(QPushButton):
-    """A push button with a caption, an icon or both.
+    """A push button with a caption, an icon or both. The style sheet draws its ``kind``.
 
-    With ``bare``, only the icon is drawn and the text becomes its tip. Sizes are in units.
+    With ``bare``, only the icon shows and the caption becomes its tip. Sizes are in units.
     """
 
     def __init__(
@@ -52,49 +46,51 @@ class Button(QPushButton):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
-        self.kind, self.icon_name, self.bare, self.text_size = kind, icon, bare, size
-        self.caption = ""
-        self.set_caption(text)
+        self.caption, self.icon_name, self.bare, self.text_size = text, icon, bare, size
+        self.setProperty("kind", kind.value)
         self.setAutoDefault(False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         # The Mac's style would lay the button out by its own bezel, which is not drawn.
         self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         across = QSizePolicy.Policy.Fixed if bare else QSizePolicy.Policy.Preferred
         self.setSizePolicy(across, QSizePolicy.Policy.Fixed)
+        theme.changed.connect(self._dress)
+        self._dress()
         if action:
             self.clicked.connect(lambda: action())
 
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.property("kind"))
+
     def set_caption(self, text: str, icon: str | None = None) -> None:
-        if icon is not None and icon != self.icon_name:
-            self.icon_name = icon
-            self.update()
-        if text != self.caption:
-            self.caption = text
-            self.setText(text.replace("&", "&&"))
-            if self.bare:
-                self.setToolTip(plain_tip(text))
+        icon = self.icon_name if icon is None else icon
+        if (text, icon) != (self.caption, self.icon_name):
+            self.caption, self.icon_name = text, icon
+            self._dress()
 
     def set_kind(self, kind: Kind) -> None:
         if kind is not self.kind:
-            self.kind = kind
-            self.update()
+            self.setProperty("kind", kind.value)
+            self.style().polish(self)
+            self._dress()
 
     @qt_override
     def sizeHint(self) -> QSize:
         height = px(self.text_size * 1.5 + 18)
         if self.bare:
             return QSize(height, height)
-        icon = px(self.text_size * 1.6) if self.icon_name else 0
-        text = round(text_width(self.caption, self.text_size, Weight.BOLD))
-        return QSize(text + icon + px(self.text_size * 2.2), height)
+        text = text_width(self.caption, self.text_size, Weight.BOLD)
+        return QSize(text + self._icon_size.width() + px(self.text_size * 2.2), height)
 
     @qt_override
     def minimumSizeHint(self) -> QSize:
         wish = self.sizeHint()
-        share = 0.88 if theme.large else 0.72
-        return wish if self.bare else QSize(round(wish.width() * share), wish.height())
+        if self.bare:
+            return wish
+        text = text_width(self.caption, self.text_size * 0.8, Weight.BOLD)
+        return QSize(text + self._icon_size.width() + 2 * px(_EDGE) + 2, wish.height())
 
     @qt_override
     def hitButton(self, position: QPoint) -> bool:
@@ -108,39 +104,32 @@ class Button(QPushButton):
             self.click()
 
     @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        surface = surface_under(self)
-        box = inset(QRectF(self.rect()), px(3))
-        filled = self.kind is Kind.PRIMARY or self.isChecked()
-        hover = self.underMouse() and self.isEnabled()
-        with smooth_painter(self) as painter:
-            if self.hasFocus():
-                outline_round(painter, QRectF(self.rect()), _RADIUS + 3, surface.focus, 2)
-            if not self.isEnabled():
-                painter.setOpacity(0.45)
-            if self.isDown():
-                box.translate(0, theme.unit)
-            if filled:
-                fill = QColor(surface.primary).lighter(107 if hover else 100)
-                fill_round(painter, box, _RADIUS, fill)
-            elif hover or self.kind is Kind.PLAIN:
-                draw_plate(painter, box, _RADIUS, surface.hover if hover else surface.raised)
-            self.draw_face(painter, box, surface.on_primary if filled else surface.ink)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._dress()
 
-    def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        side = px(self.text_size * 1.25)
+    @qt_override
+    def showEvent(self, event: QShowEvent) -> None:
+        self._dress()
+
+    @property
+    def _icon_size(self) -> QSize:
+        """Qt leaves no gap between an icon and its caption, so the icon's picture has it."""
+        side = round(text_px(self.text_size) * 1.25) if self.icon_name else 0
+        return QSize(side if self.bare else round(side * 1.2), side)
+
+    def _dress(self) -> None:
+        primary, shown, size = self.kind is Kind.PRIMARY, self.isVisible(), self._icon_size
+        room = self.rect().adjusted(px(_EDGE) + size.width(), 0, -px(_EDGE), 0)
+        weight, lines = Weight.BOLD if primary else Weight.MEDIUM, self.caption.count("\n") + 1
+        text, font = fit(self.caption, room if shown else UNBOUNDED, self.text_size, weight, lines)
+        text = "" if self.bare else text
+        self.setFont(font)
+        self.setText(text.replace("&", "&&"))
+        self.setToolTip("" if text == self.caption else plain_tip(self.caption))
         if self.bare:
-            side = max(side, min(round(theme.floor * 1.4), round(box.height()) - px(2)))
-            draw_icon(painter, inset(box, 0, (box.height() - side) / 2), self.icon_name, ink)
-            return
-        weight = Weight.BOLD if self.kind is Kind.PRIMARY else Weight.MEDIUM
-        box = inset(box, px(2 if self.icon_name else 6), 0)
-        if not self.icon_name:
-            draw_text(painter, box, self.caption, self.text_size, ink, weight, lines=2)
-            return
-        lead = side * 1.3
-        spare = box.width() - lead - text_width(self.caption, self.text_size, weight)
-        box.setLeft(box.left() + max(0, spare / 2 - 1))
-        draw_icon(painter, QRectF(box.left(), box.top(), side, box.height()), self.icon_name, ink)
-        box.setLeft(box.left() + lead)
-        draw_text(painter, box, self.caption, self.text_size, ink, weight, LEFT, lines=2)
+            self.setAccessibleName(self.caption)
+        if shown:
+            surface = surface_under(self)
+            ink = surface.on_primary if primary else surface.ink
+            self.setIconSize(size)
+            self.setIcon(button_icon(self.icon_name, ink, size * self.devicePixelRatioF()))

@@ -1,4 +1,4 @@
-"""Drop-down lists, steppers and tabs."""
+"""Drop-down lists, steppers, tabs and radio buttons."""
 
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
@@ -8,14 +8,16 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
+    QGroupBox,
+    QRadioButton,
     QSpinBox,
     QStyledItemDelegate,
+    QTabBar,
     QWidget,
 )
 
-from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.layouts import Row
+from juste_mot_qt.ui.kit.layouts import Grid, Row
 
 _T = TypeVar("_T")
 
@@ -83,22 +85,42 @@ class Stepper(QSpinBox):
         return super().eventFilter(watched, event)
 
 
-class Tabs(QWidget):
-    """A row of buttons of which one is chosen."""
+class Tabs(QTabBar):
+    """A row of tabs that share its width."""
 
-    chosen = Signal(int)
-
-    def __init__(self, captions: Sequence[str], size: float = 15) -> None:
+    def __init__(self, captions: Sequence[str]) -> None:
         super().__init__()
-        self.buttons = [Button(caption, kind=Kind.QUIET, size=size) for caption in captions]
+        self.setDrawBase(False)
+        self.setUsesScrollButtons(False)
+        self.setElideMode(Qt.TextElideMode.ElideRight)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        for caption in captions:
+            self.addTab(caption.replace("&", "&&"))
+
+
+class RadioButtons(QGroupBox, Generic[_T]):
+    """A few values side by side, of which one is chosen; ``name`` is for screen readers.
+
+    ``picked`` is sent for a click or a key, and not for ``choose``.
+    """
+
+    picked = Signal()
+
+    def __init__(self, name: str, options: Iterable[tuple[_T, str]], columns: int = 0) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.buttons = {value: QRadioButton(caption) for value, caption in options}
         self._group = QButtonGroup(self)
-        for index, button in enumerate(self.buttons):
-            button.setCheckable(True)
-            self._group.addButton(button, index)
-        self.buttons[0].setChecked(True)
-        self._group.idClicked.connect(self.chosen)
-        self.setLayout(Row(*((button, 1) for button in self.buttons), gap=0))
+        for button in self.buttons.values():
+            self._group.addButton(button)
+        self._group.buttonClicked.connect(self.picked)
+        buttons: list[QWidget] = list(self.buttons.values())
+        self.setLayout(Grid(buttons, columns) if columns else Row(*buttons, None))
+        buttons[0].setProperty("checked", True)
 
     @property
-    def current(self) -> int:
-        return self._group.checkedId()
+    def value(self) -> _T:
+        return next(value for value, button in self.buttons.items() if button.isChecked())
+
+    def choose(self, value: _T) -> None:
+        self.buttons[value].setChecked(True)

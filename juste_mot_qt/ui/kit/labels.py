@@ -3,12 +3,20 @@
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.look.drawing import LEFT, draw_text, smooth_painter
-from juste_mot_qt.ui.look.theme import Weight, px, surface_under, text_px
+from juste_mot_qt.ui.look.drawing import smooth_painter
+from juste_mot_qt.ui.look.text import LEFT, UNBOUNDED, fit, isolated, line_height
+from juste_mot_qt.ui.look.theme import Weight, px, surface_under, theme
 
 _MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 
@@ -29,7 +37,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 class Text(QLabel):
-    """Wrapping text for a layout.
+    """A label that wraps, and takes the height that it needs.
 
     ``role`` is title, heading, meaning, strong or small, and ``tone`` is soft, accent or error.
     """
@@ -40,15 +48,15 @@ class Text(QLabel):
         self.setWordWrap(wrap)
         self.setProperty("role", role)
         self.setProperty("tone", tone)
-        self.setText(text)
+        self.setText(isolated(text))
 
     def say(self, text: str, tone: str = "") -> None:
         """Change the text and its tone, and have it read out."""
         if tone != self.property("tone"):
             self.setProperty("tone", tone)
             self.style().polish(self)
-        if text != self.text():
-            self.setText(text)
+        if isolated(text) != self.text():
+            self.setText(isolated(text))
             announce(self, text)
 
 
@@ -84,10 +92,11 @@ class Picture(QLabel):
         raise NotImplementedError
 
 
-class Line(Picture):
-    """A label of fixed height, in which a long text shrinks, or breaks in two if there is room.
+class Label(QLabel):
+    """A label that keeps to its place: a long text is fitted to it, and moves nothing else.
 
-    ``tone`` names an ink, and ``lines`` is the height that it asks for.
+    ``tone`` names an ink of the surface that it lies on, and ``lines`` is the height that it asks
+    for. ``said`` is the whole of a text that may have been cut short.
     """
 
     def __init__(
@@ -98,29 +107,67 @@ class Line(Picture):
         align: Qt.AlignmentFlag = LEFT,
         lines: int = 1,
         parent: QWidget | None = None,
+        text: str = "",
     ) -> None:
         super().__init__(parent)
-        self.tone = tone
-        self._size, self._weight, self._align, self._lines = size, weight, align, lines
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    @qt_override
-    def sizeHint(self) -> QSize:
-        return QSize(0, round(text_px(self._size) * (0.25 + 1.15 * self._lines)))
-
-    @qt_override
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        self.said, self.tone = "", tone
+        self._size, self._weight, self._lines = size, weight, lines
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setIndent(0)
+        self.setAlignment(align | Qt.AlignmentFlag.AlignVCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+        theme.changed.connect(self._follow_theme)
+        self.say(text)
 
     def say(self, text: str, tone: str = "", aloud: bool = False) -> None:
         if tone and tone != self.tone:
             self.tone = tone
-            self.update()
-        if text != self.text():
-            self.setText(text)
+            self._colour()
+        if text != self.said:
+            self.said = text
+            self._fit()
             if aloud:
                 announce(self, text)
 
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        ink = getattr(surface_under(self), self.tone)
-        draw_text(painter, box, self.text(), self._size, ink, self._weight, self._align, 2)
+    @qt_override
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    @qt_override
+    def heightForWidth(self, width: int) -> int:
+        return -1
+
+    @qt_override
+    def sizeHint(self) -> QSize:
+        return QSize(0, line_height(self._size) * self._lines)
+
+    @qt_override
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, line_height(self._size))
+
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    @qt_override
+    def showEvent(self, event: QShowEvent) -> None:
+        self._colour()
+        self._fit()
+
+    def _follow_theme(self) -> None:
+        self._colour()
+        self._fit()
+        self.updateGeometry()
+
+    def _colour(self) -> None:
+        palette = self.palette()
+        palette.setColor(self.foregroundRole(), getattr(surface_under(self), self.tone))
+        self.setPalette(palette)
+
+    def _fit(self) -> None:
+        box = self.contentsRect() if self.isVisible() else UNBOUNDED
+        text, font = fit(self.said, box, self._size, self._weight, self._lines + 1)
+        self.setFont(font)
+        self.setText(text)
+        self.setAccessibleName("" if text == self.said else self.said)

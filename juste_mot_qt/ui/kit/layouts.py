@@ -80,7 +80,7 @@ class Grid(QGridLayout):
             self.addWidget(widget, *divmod(index, columns))
 
 
-def holding(layout: QLayout, parent: QWidget | None = None) -> QWidget:
+def widget_of(layout: QLayout, parent: QWidget | None = None) -> QWidget:
     widget = QWidget(parent)
     widget.setLayout(layout)
     return widget
@@ -129,7 +129,7 @@ class _ScrollArea(QScrollArea):
 
 def scrolling(layout: QLayout, name: str) -> QScrollArea:
     """A layout that scrolls up and down when it has to; ``name`` is for screen readers."""
-    inner = holding(layout)
+    inner = widget_of(layout)
     inner.setObjectName("scrolled")
     area = _ScrollArea(inner)
     area.setAccessibleName(name)

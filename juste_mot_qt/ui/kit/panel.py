@@ -10,7 +10,7 @@ from shiboken6 import isValid
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.labels import Line, Text, announce
+from juste_mot_qt.ui.kit.labels import Label, Text, announce
 from juste_mot_qt.ui.kit.layouts import Column, Item, Row, scrolling
 from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
 from juste_mot_qt.ui.look.theme import PAPER, Weight, faded, px, text_px
@@ -34,7 +34,7 @@ class Panel(QDialog):
         self.setAccessibleName(title)
         self.setWindowTitle(title)
         self.wish = (width, height)
-        self.heading = Line(26, Weight.BOLD)
+        self.heading = Label(26, Weight.BOLD)
         self.heading.say(title)
         self.closer = Button(tr("Close"), self.reject, Kind.QUIET, "close", bare=True)
         self.body = Column(gap=8)

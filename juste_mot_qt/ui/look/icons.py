@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.shipped import RESOURCES
 
 
@@ -17,6 +18,27 @@ def icon_pixmap(name: str, ink: str, pixels: int) -> QPixmap:
     with QPainter(pixmap) as painter:
         QSvgRenderer(drawing.replace(b"currentColor", ink.encode())).render(painter)
     return pixmap
+
+
+@lru_cache(maxsize=128)
+def button_icon(name: str, ink: str, size: QSize) -> QIcon:
+    """The icon at the left of a picture of that size. A blank name gives no icon."""
+    if not name:
+        return QIcon()
+    picture, faint = QPixmap(size), QPixmap(size)
+    for pixmap, opacity in ((picture, 1), (faint, 0.4)):
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setOpacity(opacity)
+            painter.drawPixmap(0, 0, icon_pixmap(name, ink, size.height()))
+    icon = QIcon(picture)
+    icon.addPixmap(faint, QIcon.Mode.Disabled)
+    return icon
+
+
+def emblem_of(player: Player) -> str:
+    """The name of the icon that stands for a player."""
+    return player.emblem and f"emblems/{player.emblem}"
 
 
 def draw_icon(painter: QPainter, box: QRectF, name: str, ink: str) -> None:

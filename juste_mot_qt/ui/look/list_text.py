@@ -8,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout
 
-from juste_mot_qt.ui.look.drawing import LEADING, LEFT, Fitted
+from juste_mot_qt.ui.look.text import LEFT, draw_text
 from juste_mot_qt.ui.look.theme import Weight, font, pixel_font, text_px, theme
 
 _LINE_PITCH = 1.25
@@ -39,11 +39,6 @@ def list_size(
     return min(size, max(least, int((int((width - 1) / ems) + 0.49) / theme.unit))) if ems else size
 
 
-def line_height(size: float) -> int:
-    """The pixels that a line of that many units takes, with the air around it."""
-    return round(text_px(size) * _LINE_PITCH)
-
-
 def _lines(text: str, width: float, chosen: QFont) -> list[str]:
     """The text broken to a width; each line keeps the space that ends it."""
     layout = QTextLayout(text, chosen)
@@ -60,16 +55,7 @@ def lines_needed(text: str, width: float, size: float) -> int:
     return len(_lines(text, int(width), font(size)))
 
 
-@lru_cache(maxsize=1024)
-def wrap(text: str, width: int, pixels: int, weight: Weight, most: int) -> Fitted:
-    """The text on up to ``most`` lines, of which the last takes all that is left."""
-    chosen = pixel_font(pixels, weight)
-    metrics, lines = QFontMetricsF(chosen), _lines(text, width, chosen)
-    last = min(most, len(lines)) - 1
-    whole = tuple(each.strip() for each in (*lines[:last], "".join(lines[last:])))
-    shown = tuple(metrics.elidedText(each, Qt.TextElideMode.ElideRight, width) for each in whole)
-    widths = tuple(map(metrics.horizontalAdvance, shown))
-    return Fitted(chosen, shown, 1.0, shown != whole, widths, metrics.capHeight())
+LEADING = 1.25
 
 
 def _lines_held(box: QRectF, size: float) -> int:
@@ -90,15 +76,7 @@ def draw_listed(
 
     It takes up to ``lines`` lines, as far as the box holds them.
     """
-    if not text:
-        return 0
-    most = min(lines, _lines_held(box, size))
-    fitted = wrap(text, int(box.width()), text_px(size), weight, most)
-    painter.setFont(fitted.font)
-    painter.setPen(QColor(ink))
-    for left, baseline, _, line in fitted.placed(box, align):
-        painter.drawText(round(left), round(baseline), line)
-    return max(fitted.widths)
+    return draw_text(painter, box, text, size, ink, weight, align, lines)
 
 
 def cut_to(text: str, width: float, size: float, weight: Weight = Weight.REGULAR) -> str:

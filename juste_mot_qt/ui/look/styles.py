@@ -3,8 +3,8 @@
 from PySide6.QtGui import QColor, QPalette
 
 from juste_mot_qt.shipped import RESOURCES
-from juste_mot_qt.ui.look.colours import Surface
-from juste_mot_qt.ui.look.theme import FAMILY, px, text_px, theme
+from juste_mot_qt.ui.look.colours import MEDALS, Surface
+from juste_mot_qt.ui.look.theme import FAMILY, faded, px, text_px, theme
 
 
 def palette() -> QPalette:
@@ -25,13 +25,51 @@ def palette() -> QPalette:
     return result
 
 
-def _inks(scope: str, surface: Surface) -> str:
+def _on_surface(scope: str, surface: Surface) -> str:
+    """The rules for what lies on felt or on paper."""
+    edge, ring, plain = max(1, px(1)), px(3), f'{scope} Button[kind="plain"]'
+    outline = surface.line if theme.look.outlined else "transparent"
+    lit = QColor(surface.primary).lighter(107).name()
     return f"""
-    {scope} QLabel, {scope} QCheckBox, {scope} QRadioButton {{ color: {surface.ink}; }}
-    {scope} QLabel[tone="soft"] {{ color: {surface.soft}; }}
-    {scope} QLabel[tone="accent"] {{ color: {surface.accent}; }}
-    {scope} QLabel[tone="error"] {{ color: {surface.error}; }}
+    {scope} Text, {scope} QCheckBox, {scope} QRadioButton {{ color: {surface.ink}; }}
+    {scope} Text[tone="soft"] {{ color: {surface.soft}; }}
+    {scope} Text[tone="accent"] {{ color: {surface.accent}; }}
+    {scope} Text[tone="error"] {{ color: {surface.error}; }}
+    {scope} Button[kind] {{
+        color: {surface.ink}; background: transparent; outline: none; padding: 0;
+        margin: {ring}px; border: {edge}px solid transparent; border-radius: {px(9)}px;
+    }}
+    {plain} {{ background: {surface.raised}; border-color: {outline}; }}
+    {scope} Button[kind="ringed"] {{
+        background: {surface.raised}; border: {2 * edge}px solid {surface.primary};
+    }}
+    {scope} Button[kind]:hover {{ background: {surface.hover}; }}
+    {scope} Button[kind="primary"] {{ background: {surface.primary}; color: {surface.on_primary}; }}
+    {scope} Button[kind="primary"]:hover {{ background: {lit}; }}
+    {scope} Button[kind]:pressed {{ padding-top: {2 * edge}px; }}
+    {scope} Button[kind]:focus {{
+        margin: 0; border: {ring}px solid {surface.focus}; border-radius: {px(12)}px;
+    }}
+    {scope} Button[kind]:disabled {{ color: {_faded(surface.ink, 0.45)}; }}
+    {plain}:disabled, {scope} Button[kind="primary"]:disabled {{
+        background: {_faded(surface.raised, 0.45)};
+    }}
+    {scope} Plate[fill="raised"] {{
+        background: {surface.raised}; border: {edge}px solid {outline};
+    }}
     """
+
+
+def _faded(colour: str, opacity: float) -> str:
+    return faded(colour, opacity).name(QColor.NameFormat.HexArgb)
+
+
+def _medals() -> str:
+    return "".join(
+        f'Plate[fill="{rank}"] {{ background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, '
+        f"stop: 0 {top}, stop: 1 {foot}); }}"
+        for rank, (top, foot) in enumerate(MEDALS, 1)
+    )
 
 
 def style_sheet() -> str:
@@ -44,14 +82,37 @@ def style_sheet() -> str:
 
     edge = max(1, px(1))
     return f"""
-    QWidget {{ font-family: "{FAMILY}"; font-size: {text_px(16)}px; }}
+    Text, .QLabel, .QPushButton, QLineEdit, QComboBox, QSpinBox, QCheckBox, QRadioButton, QMenu,
+    QAbstractScrollArea, QTabBar, QProgressBar, QFileDialog QWidget {{
+        font-family: "{FAMILY}"; font-size: {text_px(16)}px;
+    }}
     QLabel[role="title"] {{ font-size: {text_px(26)}px; font-weight: 700; }}
-    QLabel[role="heading"] {{ font-size: {px(22 if theme.large else 18)}px; font-weight: 700; }}
-    QLabel[role="meaning"] {{ font-size: {px(26 if theme.large else 21)}px; }}
+    QLabel[role="heading"] {{ font-size: {px(22 if theme.sofa else 18)}px; font-weight: 700; }}
+    QLabel[role="meaning"] {{ font-size: {px(26 if theme.sofa else 21)}px; }}
     QLabel[role="strong"] {{ font-weight: 600; }}
     QLabel[role="small"] {{ font-size: {text_px(14)}px; }}
-    {_inks("", look.felt)}
-    {_inks('*[paper="true"]', paper)}
+    {_on_surface("", look.felt)}
+    {_on_surface('*[paper="true"]', paper)}
+    Plate {{ border-radius: {px(11)}px; }}
+    Plate[fill="gold"] {{ background: {look.felt.primary}; }}
+    {_medals()}
+    QGroupBox {{ border: none; }}
+    QTabBar {{ font-weight: 600; outline: none; }}
+    QTabBar::tab {{
+        color: {paper.soft}; padding: {px(6)}px {px(4)}px; border: {2 * edge}px solid transparent;
+        border-bottom: {2 * edge}px solid {paper.line};
+        border-top-left-radius: {px(8)}px; border-top-right-radius: {px(8)}px;
+    }}
+    QTabBar::tab:hover {{ background: {paper.raised}; }}
+    QTabBar::tab:selected {{
+        color: {paper.ink}; background: {paper.raised}; border-bottom-color: {paper.primary};
+    }}
+    QTabBar::tab:focus {{ border-color: {paper.focus}; }}
+    QProgressBar {{
+        background: {paper.raised}; color: {paper.ink}; border: {edge}px solid {look.field_edge};
+        border-radius: {px(6)}px; min-height: {px(18)}px; text-align: center;
+    }}
+    QProgressBar::chunk {{ background: {paper.primary}; border-radius: {px(5)}px; }}
     QLineEdit, QComboBox, QSpinBox {{
         background: {look.field}; color: {paper.ink}; padding: {px(3)}px {px(8)}px;
         border: {edge}px solid {look.field_edge}; border-radius: {px(8)}px; margin: {edge}px;
@@ -64,7 +125,7 @@ def style_sheet() -> str:
         border: {2 * edge}px solid {paper.focus}; margin: 0;
     }}
     QLineEdit[role="word"] {{
-        font-size: {text_px(30 if theme.distant else 24)}px; font-weight: 700;
+        font-size: {text_px(30 if theme.sofa else 24)}px; font-weight: 700;
         border-radius: {px(10)}px; padding: 0 {px(10)}px;
     }}
     QLineEdit[role="word"][large="true"] {{ font-size: {px(54)}px; }}
@@ -72,7 +133,7 @@ def style_sheet() -> str:
     QLineEdit[role="cell"] {{ padding: 0; min-height: 0; font-size: {text_px(14)}px; }}
     QLineEdit[wrong="true"] {{ border: {2 * edge}px solid {paper.error}; margin: 0; }}
     QComboBox {{ combobox-popup: 0; }}
-    QCheckBox:disabled {{ color: {paper.soft}; }}
+    QCheckBox:disabled, QRadioButton:disabled {{ color: {paper.soft}; }}
     QCheckBox::indicator:unchecked:disabled {{ background: {paper.raised}; }}
     QComboBox:disabled, QSpinBox:disabled {{ color: {paper.soft}; background: {paper.raised}; }}
     QComboBox::drop-down {{ border: none; width: {px(26)}px; }}
@@ -99,8 +160,10 @@ def style_sheet() -> str:
         width: {px(18)}px; height: {px(18)}px; border-radius: {px(5)}px;
         border: {edge}px solid {look.field_edge}; background: {look.field};
     }}
-    QRadioButton::indicator {{ border-radius: {px(9)}px; }}
-    QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ image: {picture("tick")}; }}
+    QCheckBox::indicator:checked {{ image: {picture("tick")}; }}
+    QRadioButton::indicator {{ border-radius: {px(18) // 2 + edge}px; }}
+    QRadioButton::indicator:checked {{ image: {picture("dot")}; }}
+    QRadioButton:checked {{ background: {paper.raised}; }}
     QScrollArea, QScrollArea > QWidget > QWidget#scrolled {{ background: transparent; }}
     QScrollArea {{ border: {edge}px solid transparent; border-radius: {px(6)}px; }}
     QScrollArea:focus {{ border-color: {paper.focus}; }}
@@ -121,13 +184,13 @@ def style_sheet() -> str:
     QTableView:focus, QListView:focus {{
         selection-background-color: {paper.primary}; selection-color: {paper.on_primary};
     }}
-    PaintedList, PaintedList:focus {{ selection-background-color: transparent; }}
+    PaintedList, ItemList, ItemList:focus {{ selection-background-color: transparent; }}
     QHeaderView, QTableCornerButton::section {{ background: transparent; border: none; }}
     QHeaderView::section {{
         background: transparent; color: {paper.soft}; font-weight: 600; padding: {px(4)}px;
         border: none; border-bottom: {edge}px solid {paper.line};
     }}
-    QDialog QLabel, QDialog QCheckBox {{ color: {paper.ink}; }}
+    QDialog .QLabel, QDialog QCheckBox {{ color: {paper.ink}; }}
     QFileDialog #backButton {{ qproperty-icon: {picture("left")}; }}
     QFileDialog #forwardButton {{ qproperty-icon: {picture("right")}; }}
     QFileDialog #toParentButton {{ qproperty-icon: {picture("up")}; }}

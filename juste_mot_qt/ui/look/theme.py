@@ -17,8 +17,6 @@ PAPER = "paper"
 FLOOR_SHARE = 0.03
 # A window that is taller than this for its width has no room for lines in a still larger type.
 _TALLEST = 3 / 4
-# A window at this scale may well be a television, which has no text under that many units.
-_TELEVISION, _TELEVISION_FLOOR = 1.5, 15
 
 
 class Weight(IntEnum):
@@ -31,10 +29,9 @@ class Weight(IntEnum):
 
 
 class Theme(QObject):
-    """The look, the scale and the size of text in force. ``changed`` is sent when any changes.
+    """The look, the scale and the layout in force. ``changed`` is sent when any changes.
 
-    ``large`` is the large-text setting. ``floor`` is the size in pixels under which no text goes:
-    0 in a small window, unless large text is on.
+    ``floor`` is the size in pixels under which no text goes. Only the sofa's layout has one.
     """
 
     changed = Signal()
@@ -43,23 +40,16 @@ class Theme(QObject):
         super().__init__()
         self.look = LIGHT
         self.unit = 1.0
-        self.large = False
+        self.sofa = False
         self.floor = 0
 
-    @property
-    def distant(self) -> bool:
-        """Whether the window is to be read from across the room: it is big, or its text is."""
-        return self.floor > 0
-
-    def use(self, look: Look, size: QSize, large: bool = False) -> None:
+    def use(self, look: Look, size: QSize, sofa: bool = False) -> None:
         fitting = min(size.width() / BASE.width(), size.height() / BASE.height())
         # In steps, so that dragging the window's edge does not restyle it at every pixel.
         unit = max(0.5, int(fitting * 20) / 20)
-        floor = round(_TELEVISION_FLOOR * unit) if unit >= _TELEVISION else 0
-        if large:
-            floor = ceil(FLOOR_SHARE * min(size.height(), size.width() * _TALLEST))
-        if (look, unit, large, floor) != (self.look, self.unit, self.large, self.floor):
-            self.look, self.unit, self.large, self.floor = look, unit, large, floor
+        floor = ceil(FLOOR_SHARE * min(size.height(), size.width() * _TALLEST)) if sofa else 0
+        if (look, unit, floor) != (self.look, self.unit, self.floor):
+            self.look, self.unit, self.sofa, self.floor = look, unit, sofa, floor
             self.changed.emit()
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.phones.guests import Guest
@@ -18,7 +18,7 @@ class GuestRow(QWidget):
 
     def __init__(self, room: Room, name: str, guest: Guest | None) -> None:
         super().__init__()
-        self.name, self.status = Line(16, Weight.BOLD), Line(16, Weight.MEDIUM)
+        self.name, self.status = Label(16, Weight.BOLD), Label(16, Weight.MEDIUM)
         self.name.say(name or tr("A phone"))
         self.free = Button(tr("Free the seat"), None, Kind.PLAIN, size=13)
         self.send_away = Button(tr("Disconnect"), None, Kind.QUIET, size=13)

@@ -8,7 +8,7 @@ from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Text
-from juste_mot_qt.ui.kit.layouts import Column, Row, holding, scrolling
+from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling, widget_of
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.phones.hosting import Hosting
 
@@ -42,7 +42,7 @@ class HelpPanel(Panel):
         self.addresses: DropDown[str] = DropDown(tr("This computer’s address"))
         self.addresses.activated.connect(self._pick)
         label = Text(tr("Or try another of this computer’s addresses:"))
-        self._other_address = holding(Row((label, 1), (self.addresses, 1)))
+        self._other_address = widget_of(Row((label, 1), (self.addresses, 1)))
         column.add(self._other_address, None)
         self.body.add(scrolling(column, self.accessibleName()))
         self.on_paper = Button(tr("Play on paper"), partial(choose_way, Way.PAPER))

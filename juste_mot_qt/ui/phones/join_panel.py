@@ -5,10 +5,10 @@ from collections.abc import Callable
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.labels import Line, Text
-from juste_mot_qt.ui.kit.layouts import Column, Row, holding, scrolling
+from juste_mot_qt.ui.kit.labels import Label, Text
+from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling, widget_of
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.look.drawing import CENTRE
+from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.phones.guest_list import GuestList
 from juste_mot_qt.ui.phones.help_panel import HelpPanel
@@ -32,12 +32,12 @@ class JoinPanel(Panel):
         self._opened = self._looked = ticker.now()
         self._anybody_came = False
         self.qr_code = QrCode(290)
-        self.address = Line(26, Weight.BOLD, align=CENTRE)
-        self.code = Line(26, Weight.BOLD, align=CENTRE)
+        self.address = Label(26, Weight.BOLD, align=CENTRE)
+        self.code = Label(26, Weight.BOLD, align=CENTRE)
         self.new_code = Button(tr("New code"), self._renew, Kind.PRIMARY)
-        by_hand = Line(15, tone="soft", align=CENTRE)
+        by_hand = Label(15, tone="soft", align=CENTRE)
         by_hand.say(tr("No camera? Open this address in a browser:"))
-        self._invitation = holding(
+        self._invitation = widget_of(
             Column((self.qr_code, 1), by_hand, self.address, self.code, self.new_code, gap=0)
         )
         self.advice = Text()

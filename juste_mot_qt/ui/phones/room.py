@@ -56,8 +56,7 @@ class Room(QObject):
             self._settle_newcomers(party)
             seats = ((self._seat_of(guest), guest) for guest in self.guests.all)
             awake = {seat: bool(guest.connection) for seat, guest in seats if seat is not None}
-            if awake != party.controller.table.phones:
-                party.controller.send(events.SeatPhones(awake))
+            party.controller.seat_phones(awake)
         self._later.start()
         self.changed.emit()
 
@@ -172,7 +171,7 @@ class Room(QObject):
 
     def _follow_seats(self, party: TableParty) -> None:
         """Saying who a seat really is moves nobody, so its phone stays, unless they have one."""
-        game, players = party.controller.evening.current.id, party.controller.game.players
+        game, players = party.controller.evening.game_id, party.controller.game.players
         (followed, before), self._followed = self._followed, (game, players)
         for old, new in zip(before if game == followed else (), players, strict=False):
             if old.id != new.id and (guest := self.guests.of(old)) and not self.guests.of(new):
@@ -207,7 +206,7 @@ class Room(QObject):
         view, seat = self._view(guest), self._seat_of(guest)
         news: Json = {"answered": guest.answered, "clock": None}
         if isinstance(self.party, TableParty) and seat is not None:
-            clock = self.party.controller.table.phone_clock(seat)
+            clock = self.party.controller.phone_clock(seat)
             if clock and clock.length:
                 news["clock"] = {"left": clock.left, "length": clock.length}
         if view != guest.shown:

@@ -4,8 +4,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.drafts import Draft
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.play.views import SeatView, seat_view
-from juste_mot_qt.rules.setup import Way
+from juste_mot_qt.play.views import SeatView
 from juste_mot_qt.ui.phones.messages import Message, Verb
 from juste_mot_qt.ui.phones.parties import TableParty
 from juste_mot_qt.ui.sheet.cells import why_refused
@@ -13,7 +12,7 @@ from juste_mot_qt.ui.sheet.cells import why_refused
 
 def turn_of(party: TableParty) -> str:
     """What names the moment that a message is for. A throw and a reveal each change it."""
-    key, game = party.controller.evening.current.key, party.controller.game
+    key, game = party.controller.evening.key, party.controller.game
     return f"{key.evening}/{key.number}/{len(game.throws)}/{game.revealed}"
 
 
@@ -35,14 +34,14 @@ def act(party: TableParty, seat: int, message: Message) -> str:
             party.uncover()
             controller.send(events.Advance())
         return ""
-    if controller.game.rules.way is not Way.PHONES or not controller.step.takes_answers:
+    if not controller.view.way.uses_phones or not controller.step.takes_answers:
         return ""
     if controller.holder == seat:
         controller.send(events.LeaveKeyboard())
     if message.verb is Verb.WRITE:
         wishes: list[events.Event] = [events.Spell(seat, message.taps)]
     else:
-        view = seat_view(controller.table, seat)
+        view = controller.seat_view(seat)
         if message.category and not (message.taps or view.no_word):
             return tr("First tap the letters of your word.")
         wishes = _wishes(message, view)

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.play.views import GivenWord, ScreenView, SeatView, seat_view
+from juste_mot_qt.play.views import GivenWord, ScreenView, SeatView
+from juste_mot_qt.play.ways import way_of
 from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.rules.dice import Throw, Tile
-from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.phones.messages import Verb
 from juste_mot_qt.ui.phones.parties import TableParty
@@ -38,9 +38,9 @@ def release_action(name: str) -> Json:
 
 def seat_screen(party: TableParty, seat: int) -> Json:
     controller = party.controller
-    screen, view = controller.view, seat_view(controller.table, seat)
+    screen, view = controller.view, controller.seat_view(seat)
     game, sheet = screen.game, view.sheet
-    on_phones = game.rules.way is Way.PHONES
+    on_phones = way_of(game.rules).uses_phones
     answering = on_phones and screen.step.takes_answers and view.obstacle is None
     # The letters go with the sand, for whoever has nothing left to choose.
     throw = view.throw if answering or (on_phones and screen.step is Step.SEARCH) else None
@@ -173,7 +173,7 @@ def _waiting(party: TableParty, view: SeatView) -> Saying:
     line = prompt(controller).line
     if step is Step.PAUSED:
         return Saying(line, tr("The game carries on from the big screen."))
-    if game.answering and game.rules.way is not Way.PHONES:
+    if game.answering and not way_of(game.rules).uses_phones:
         return Saying(tr("Look at the big screen"), tr("Phones join in from the next throw."))
     if view.given:
         return Saying(_given_text(view.given), tr("Waiting for the others…"), "good")

@@ -1,27 +1,40 @@
 """The Qt face of a table: it gives it the time, runs its jobs and tells the widgets."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QObject, Signal
 
 from juste_mot_qt.play import events
+from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.cues import Cue
-from juste_mot_qt.play.evening import Evening
 from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import Change, Table
-from juste_mot_qt.play.views import screen_view
+from juste_mot_qt.play.views import (
+    SeatView,
+    TimeView,
+    evening_view,
+    screen_view,
+    seat_view,
+    time_view,
+)
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.storage.stored_game import StoredGame
+from juste_mot_qt.storage.summary import Summary
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import FRAME, SAND_FRAME
+from juste_mot_qt.words.vocabulary import TableVocabulary
 
 # Beats further apart than this mean that the computer slept, or that its clock was set.
 _LONGEST_GAP = 2.0
 
 
 class Controller(QObject):
-    """What the widgets know of a table. They send it events, and draw its ``view``.
+    """What the widgets know of a table. They send it events, and draw its views.
+
+    The table itself holds the seed and the hidden words, so it is never handed out.
 
     ``changed`` follows a move that is already saved, ``typed`` a change of the draft alone, and
     ``ticked`` the mere passing of time.
@@ -42,10 +55,10 @@ class Controller(QObject):
         self.services = services
         self._last = services.ticker.now(), services.ticker.wall()
         services.sit_down()
-        self.table = Table(services.household, services.words, game, self._last[0])
+        self._table = Table(services.household, services.words, game, self._last[0])
         self._peeking = self._left = self._telling = False
         self._untold: list[Change] = []
-        self.view = screen_view(self.table)
+        self.view, self.evening = screen_view(self._table), evening_view(self._table)
         services.ticker.beat.connect(self._tick)
         services.settings_changed.connect(self._follow_settings)
         self._follow_settings()
@@ -69,12 +82,16 @@ class Controller(QObject):
 
         That is from the throw to the count or, with phones, for the whole game.
         """
-        between_rounds = self.table.phones and self.step not in (Step.PAUSED, Step.PODIUM)
+        between_rounds = self._table.phones and self.step not in (Step.PAUSED, Step.PODIUM)
         return not self._left and (self.step.in_round or bool(between_rounds))
 
     @property
-    def evening(self) -> Evening:
-        return self.table.evening
+    def time(self) -> TimeView:
+        return time_view(self._table)
+
+    @property
+    def vocabulary(self) -> TableVocabulary:
+        return self._table.vocabulary
 
     @property
     def holder(self) -> int | None:
@@ -94,13 +111,28 @@ class Controller(QObject):
         entry = self.view.entry
         if entry is None:
             return ""
-        return entry.text if entry.afresh else self.table.answers.draft(entry.seat).text
+        return entry.text if entry.afresh else self._table.answers.draft(entry.seat).text
+
+    def seat_view(self, seat: int) -> SeatView:
+        """A seat's own part, secrets included, to be sent to its phone and nowhere else."""
+        return seat_view(self._table, seat)
+
+    def phone_clock(self, seat: int) -> Clock | None:
+        return self._table.phone_clock(seat)
+
+    def seat_phones(self, awake: Mapping[int, bool]) -> None:
+        if awake != self._table.phones:
+            self.send(events.SeatPhones(awake))
+
+    def has_throws_of(self, other: Summary) -> bool:
+        setup = self._table.game.setup
+        return setup.seeded and other.seed == str(setup.seed)
 
     def attempt(self, event: events.Event) -> Refusal | None:
         """Hand an event to the table. The caller deals with a refusal."""
         if self._left:
             return None
-        ticker, table = self.services.ticker, self.table
+        ticker, table = self.services.ticker, self._table
         (before, wall_before), (now, wall) = self._last, (ticker.now(), ticker.wall())
         self._last = now, wall
         gap = max(now - before, abs(wall - wall_before - (now - before)))
@@ -124,7 +156,7 @@ class Controller(QObject):
             self.skipped.emit()
             self.send(events.Skip())
         elif self.step is Step.PODIUM:
-            game = self.table.game
+            game = self._table.game
             member = self.services.household.players.roster.member
             players = tuple(each for each in game.seating.at_table if not member(each.id).deleted)
             if all(each.robot for each in players):
@@ -153,17 +185,17 @@ class Controller(QObject):
         self.left.emit()
 
     def _tick(self) -> None:
-        if self.table.animation or self.table.clock_running:
+        if self._table.animation or self._table.clock_running:
             self.send(events.Tick())
 
     def _follow_settings(self) -> None:
-        self._take_settings(self.services.new_games(self.table.game))
+        self._take_settings(self.services.new_games(self._table.game))
 
     def _take_settings(self, new_games: NewGames) -> None:
-        self.send(events.ChangeSetup(new_games.renewed(self.table.game)))
+        self.send(events.ChangeSetup(new_games.renewed(self._table.game)))
 
     def _handle(self, event: events.Event, now: float) -> Refusal | None:
-        table, ticker = self.table, self.services.ticker
+        table, ticker = self._table, self.services.ticker
         was_over = table.game.phase is Phase.OVER
         outcome = table.handle(event, now)
         if table.game.phase is Phase.OVER and not was_over:
@@ -188,8 +220,10 @@ class Controller(QObject):
         try:
             while self._untold:
                 change, self._untold = max(self._untold), []
+                if change is Change.ANYTHING:
+                    self.evening = evening_view(self._table)
                 if change is not Change.TIME:
-                    self.view = screen_view(self.table, self._peeking)
+                    self.view = screen_view(self._table, self._peeking)
                     (self.typed if change is Change.DRAFT else self.changed).emit()
                 self.ticked.emit()
         finally:

@@ -31,9 +31,7 @@ class SheetCard(QWidget):
         self.model = SheetModel(controller)
         self.model.setParent(self)
         self.view = SheetView(self.model)
-        self.tabs = Tabs([tr("This game"), tr("By player")], size=14)
-        for button in self.tabs.buttons:
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs = Tabs([tr("This game"), tr("By player")])
         self._names: list[str] = []
         self._round: object = None
         self.players = DropDown[int](tr("Whose sheet"))
@@ -55,7 +53,7 @@ class SheetCard(QWidget):
                 margin=11,
             )
         )
-        self.tabs.chosen.connect(self._switch)
+        self.tabs.currentChanged.connect(self._switch)
         self.players.currentIndexChanged.connect(self._switch)
         self.view.card_wanted.connect(self.open_cell)
         self.view.selectionModel().currentChanged.connect(self._offer_details)
@@ -70,8 +68,8 @@ class SheetCard(QWidget):
         self._offer_details()
 
     def show_this_game(self) -> None:
-        if self.tabs.current:
-            self.tabs.buttons[0].click()
+        if self.tabs.currentIndex():
+            self.tabs.setCurrentIndex(0)
 
     def cell_box(self, seat: int, row: Category | Sum) -> QRectF:
         """Where a cell of the game in play is, in the parent; the middle if it is not shown."""
@@ -103,7 +101,7 @@ class SheetCard(QWidget):
         step, game = controller.step, controller.game
         # The score pad has no throws: its rounds begin with the hourglass.
         counted = step is Step.PAD_SEARCH if game.setup.pad else game.revealed
-        now = (controller.evening.current.key, len(game.throws), counted, step is Step.PODIUM)
+        now = (controller.evening.key, len(game.throws), counted, step is Step.PODIUM)
         if now != self._round and not self.view.editing:
             self.view.selectionModel().clear()
         self._round = now
@@ -119,11 +117,11 @@ class SheetCard(QWidget):
             self.name_clicked.emit(source[1])
 
     def _follow_players(self) -> None:
-        if self.tabs.current:
+        if self.tabs.currentIndex():
             self._switch()
 
     def _switch(self) -> None:
-        by_player = bool(self.tabs.current)
+        by_player = bool(self.tabs.currentIndex())
         names = [each.player.name for each in self.model.entrants] if by_player else self._names
         if names != self._names:
             chosen = self.players.currentText()

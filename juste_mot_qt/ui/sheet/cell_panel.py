@@ -16,7 +16,7 @@ from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Stepper, Tabs
 from juste_mot_qt.ui.kit.labels import Text
-from juste_mot_qt.ui.kit.layouts import Column, Grid, Item, Row, holding
+from juste_mot_qt.ui.kit.layouts import Column, Grid, Item, Row, widget_of
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key
 from juste_mot_qt.ui.sheet.cells import ROWS, entry_note
@@ -36,7 +36,7 @@ class _Correction(NamedTuple):
 
 
 def _page(question: str, *items: Item) -> QWidget:
-    return holding(Column(Text(question, "heading"), *items, None))
+    return widget_of(Column(Text(question, "heading"), *items, None))
 
 
 class CellPanel(Panel):
@@ -48,7 +48,7 @@ class CellPanel(Panel):
             raise ValueError("only a category's cell has a card")
         self._model, self._index = model, QPersistentModelIndex(index)
         (self._played, self._seat), self._category = source, category
-        game, entry = self._played.history.game, model.cell(index).entry
+        game, entry = self._played.game, model.cell(index).entry
         super().__init__(dotted((game.players[self._seat].name, category_name(category))), 780)
         self._refusal = Remark("")
         self.problem = Text(tone="error")
@@ -62,7 +62,7 @@ class CellPanel(Panel):
         else:
             self._corrections = [self._other_points(entry)]
             self._corrections += [self._another_category(entry)] if entry else []
-        self.tabs = Tabs([each.caption for each in self._corrections], _SIZE)
+        self.tabs = Tabs([each.caption for each in self._corrections])
         self._pages = QStackedWidget()
         for each in self._corrections:
             self._pages.addWidget(each.page)
@@ -70,11 +70,11 @@ class CellPanel(Panel):
         self.tabs.setHidden(len(self._corrections) == 1)
         self.add_buttons((self.problem, 1), self.overrule, Button(tr("Close"), self.accept))
         self.first, self.default = self._corrections[0].first, self._corrections[0].default
-        self.tabs.chosen.connect(self._turn_to)
+        self.tabs.currentChanged.connect(self._turn_to)
         model.refused.connect(self._refused)
 
     def _show_entry(self, entry: Entry) -> None:
-        game = self._played.history.game
+        game = self._played.game
         index = game.sheets[self._seat].round_of(self._category) or 0
         throw = game.throws[index]
         self.tiles = TileStrip(throw, game.tiles(self._seat, index), 56)
@@ -84,7 +84,10 @@ class CellPanel(Panel):
             round=index + 1, word=entry.word or tr("no word"), points=points_text(entry.points)
         )
         note = entry_note(
-            entry, throw, self._model.services.vocabulary(self._played.language), asked=True
+            entry,
+            throw,
+            self._model.services.vocabulary(self._played.game.setup.language),
+            asked=True,
         )
         self.setAccessibleDescription(f"{played}. {note}")
         self.body.add(self.tiles, Text(played, "heading"), Text(note, "meaning"))
@@ -103,8 +106,8 @@ class CellPanel(Panel):
 
     def _another_category(self, entry: Entry) -> _Correction:
         game, vocabulary = (
-            self._played.history.game,
-            self._model.services.vocabulary(self._played.language),
+            self._played.game,
+            self._model.services.vocabulary(self._played.game.setup.language),
         )
         others = other_categories(game, self._seat, self._category, vocabulary)
         buttons: list[QWidget] = [self._category_button(other) for other in others]
@@ -159,7 +162,7 @@ class CellPanel(Panel):
             chosen.first.setFocus()
 
     def _tap(self, place: int) -> None:
-        self.tabs.buttons[0].click()
+        self.tabs.setCurrentIndex(0)
         self.word.insert(self.tiles.throw.letters[place].symbol)
 
     def _correct(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.refusals import Refusal, WordRefusal
 from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
 from juste_mot_qt.rules.dice import Throw

@@ -8,20 +8,11 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.painted_list import Index
-from juste_mot_qt.ui.look.drawing import (
-    CENTRE,
-    LEFT,
-    band,
-    draw_plate,
-    draw_text,
-    fill_round,
-    inset,
-    outline_round,
-    strip,
-)
+from juste_mot_qt.ui.kit.old_list import Index
+from juste_mot_qt.ui.look.drawing import band, draw_plate, fill_round, inset, outline_round, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size
+from juste_mot_qt.ui.look.text import CENTRE, LEFT, draw_text
 from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.ui.sheet.cells import ROWS, Cell, Sum
 from juste_mot_qt.ui.sheet.table import SheetTable
@@ -42,7 +33,7 @@ def _centred(box: QRectF, width: float, height: float) -> QRectF:
 def _word_size(cell: QRectF) -> float:
     """The one size of the sheet's words, which depends on the columns and not on the word."""
     width = cell.width() / theme.unit
-    return min(20, width / 9) if theme.distant else min(15, max(10.5, width / 5.4))
+    return min(20, width / 9) if theme.sofa else min(15, max(10.5, width / 5.4))
 
 
 def _shows_words(cell: QRectF) -> bool:
@@ -74,17 +65,17 @@ class SheetDelegate(QStyledItemDelegate):
         if cell.blank:
             return
         look, source = theme.look, self._model.source(index)
-        pad = bool(source and source[0].history.setup.pad)
+        pad = bool(source and source[0].game.setup.pad)
         # Sums stand under the points that they add up.
         figures = _side_by_side(box)[0] if _is_wide(box) and not pad else box
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if row is Sum.TOTAL:
             ink = look.felt.accent if cell.marked else look.felt.ink
-            size = min(30 if theme.distant else 24, box.width() / theme.unit * 0.44)
+            size = min(30 if theme.sofa else 24, box.width() / theme.unit * 0.44)
             draw_text(painter, figures, str(cell.number), size, ink, Weight.BLACK)
         elif row is Sum.SUBTOTAL:
-            size = 19 if theme.distant else 16
+            size = 19 if theme.sofa else 16
             draw_text(painter, figures, str(cell.number), size, look.paper.ink, Weight.MEDIUM)
         elif row is Sum.BONUS:
             self._paint_bonus(painter, figures if cell.marked or cell.closed else box, cell)
@@ -128,7 +119,7 @@ class SheetDelegate(QStyledItemDelegate):
             (top, bottom), align = _side_by_side(box), LEFT
         points = "?" if entry.mark is Mark.DISPUTED else str(entry.points)
         ink = paper.ink if entry.points else paper.soft
-        figures = 26 if theme.distant and (alone or wide) else 20
+        figures = 26 if theme.sofa and (alone or wide) else 20
         fitting = (
             list_size([str(MOST_POINTS)], top.width(), figures, 10, Weight.BOLD) if pad else figures
         )
@@ -144,7 +135,7 @@ class SheetDelegate(QStyledItemDelegate):
             return
         word = cut_to(entry.word or "—", bottom.width(), size)
         width = draw_listed(
-            painter, bottom, word, size, ink if theme.distant else paper.soft, align=align
+            painter, bottom, word, size, ink if theme.sofa else paper.soft, align=align
         )
         if entry.mark in (Mark.STRUCK, Mark.REFUSED):
             left = bottom.left() if align is LEFT else bottom.center().x() - width / 2
@@ -166,7 +157,7 @@ class SheetDelegate(QStyledItemDelegate):
         else:
             text = f"{cell.target - (cell.number or 0)}/{cell.target}"
         roomy, box = box.width() > px(96), _centred(box, 76, 28)
-        if theme.distant:
+        if theme.sofa:
             draw_text(painter, inset(box, -px(8), 0), text, 17 if roomy else 12, paper.soft)
             return
         draw_text(painter, inset(band(box, 0, 0.6), -px(2), 0), text, 12, paper.soft)

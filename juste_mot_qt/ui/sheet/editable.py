@@ -10,11 +10,11 @@ from PySide6.QtCore import Qt, Signal
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.refusals import Refusal, WordRefusal
+from juste_mot_qt.play.views import KeyedGame
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.judge import Reason
-from juste_mot_qt.storage.stored_game import StoredGame
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.painted_list import Index
+from juste_mot_qt.ui.kit.old_list import Index
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
 from juste_mot_qt.ui.sheet.table import SheetTable
@@ -42,7 +42,7 @@ class EditableSheet(SheetTable):
     def __init__(
         self,
         services: Services,
-        games: Callable[[], Sequence[StoredGame]],
+        games: Callable[[], Sequence[KeyedGame]],
         attempt: Callable[[Edit], Refusal | None],
     ) -> None:
         super().__init__(games)
@@ -77,7 +77,7 @@ class EditableSheet(SheetTable):
         remark = Remark(why_refused(refusal), appeal if may_appeal else None)
         if town := _town_to_place(refusal):
             game = next(each for each in self._games() if each.key == event.key)
-            place = where_is(self.services.vocabulary(game.language), town)
+            place = where_is(self.services.vocabulary(game.game.setup.language), town)
             show = partial(self.refused.emit, Remark(place, appeal))
             remark = Remark(remark.text, show, tr("Show where it is"))
         self.refused.emit(remark)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.obstacles import Obstacle
+from juste_mot_qt.play.views import KeyedGame
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.sheet import Sheet
-from juste_mot_qt.storage.stored_game import StoredGame
-from juste_mot_qt.ui.kit.painted_list import Index
+from juste_mot_qt.ui.kit.old_list import Index
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import DOTS, ROWS, Cell, Sum, why_refused
 from juste_mot_qt.ui.sheet.editable import EditableSheet, Remark
@@ -32,21 +32,21 @@ class SheetModel(EditableSheet):
         if isinstance(ROWS[index.row()], Sum) or source is None:
             self.refused.emit(Remark(tr("Sums and totals are worked out by the sheet.")))
         else:
-            current = source[0] is self.controller.evening.current
+            current = source[0].key == self.controller.evening.key
             obstacle = self.controller.view.seats[source[1]].obstacle if current else None
             self.refused.emit(Remark(why_refused(obstacle or Obstacle.NO_ROUND)))
 
-    def _visible_sheet(self, game: StoredGame, seat: int) -> Sheet:
-        if game is self.controller.evening.current:
+    def _visible_sheet(self, game: KeyedGame, seat: int) -> Sheet:
+        if game.key == self.controller.evening.key:
             return self.controller.view.seats[seat].sheet
         return super()._visible_sheet(game, seat)
 
-    def _category_cell(self, game: StoredGame, seat: int, sheet: Sheet, category: Category) -> Cell:
-        controller, setup = self.controller, game.history.setup
+    def _category_cell(self, game: KeyedGame, seat: int, sheet: Sheet, category: Category) -> Cell:
+        controller, setup = self.controller, game.game.setup
         if entry := sheet.entry(category):
             return Cell(entry, editable=not controller.step.animated)
         plain = super()._category_cell(game, seat, sheet, category)
-        if game is not controller.evening.current:
+        if game.key != controller.evening.key:
             return replace(plain, editable=setup.pad and not plain.closed)
         status = controller.view.seats[seat]
         editable, active = setup.pad or status.obstacle is None, seat == controller.holder

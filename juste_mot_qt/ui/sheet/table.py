@@ -10,15 +10,16 @@ from PySide6.QtCore import (
 )
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.views import KeyedGame
 from juste_mot_qt.rules.categories import UPPER, Category, Scoring
 from juste_mot_qt.rules.entrants import Entrant, entrants
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Mark, Sheet
-from juste_mot_qt.storage.stored_game import StoredGame
+from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.kit.painted_list import Index
+from juste_mot_qt.ui.kit.old_list import Index
 from juste_mot_qt.ui.sheet.cells import (
     ROWS,
     Cell,
@@ -40,6 +41,10 @@ DETAIL_ROLE = _ROLE.UserRole
 PRESENCE_ROLE = _ROLE.UserRole + 1
 
 
+def _places(sources: list[tuple[KeyedGame, int] | None]) -> list[tuple[GameKey, int] | None]:
+    return [(each[0].key, each[1]) if each else None for each in sources]
+
+
 class SheetTable(QAbstractTableModel):
     """The sheet as a read-only table model.
 
@@ -47,7 +52,7 @@ class SheetTable(QAbstractTableModel):
     ``player`` is a place among the evening's ``entrants``.
     """
 
-    def __init__(self, games: Callable[[], Sequence[StoredGame]]) -> None:
+    def __init__(self, games: Callable[[], Sequence[KeyedGame]]) -> None:
         super().__init__()
         self.player: int | None = None
         self._games = games
@@ -57,11 +62,11 @@ class SheetTable(QAbstractTableModel):
 
     @property
     def setup(self) -> Setup:
-        return self._games()[-1].history.setup
+        return self._games()[-1].game.setup
 
     @property
     def entrants(self) -> list[Entrant]:
-        return entrants([each.history.game for each in self._games()])
+        return entrants([each.game for each in self._games()])
 
     @property
     def shows_hints(self) -> bool:
@@ -81,12 +86,13 @@ class SheetTable(QAbstractTableModel):
     def refresh(self) -> None:
         sources = self._current_sources()
         cells = self._cells_of(sources)
-        if sources != self._sources:
+        if _places(sources) != _places(self._sources):
             self.beginResetModel()
             self._sources, self._cells = sources, cells
             self._headings = self._current_headings()
             self.endResetModel()
             return
+        self._sources = sources
         if self._headings != (headings := self._current_headings()):
             self._headings = headings
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(sources) - 1)
@@ -97,7 +103,7 @@ class SheetTable(QAbstractTableModel):
                 if old[row] != new[row]:
                     self.dataChanged.emit(self.index(row, column), self.index(row, column))
 
-    def source(self, index: Index) -> tuple[StoredGame, int] | None:
+    def source(self, index: Index) -> tuple[KeyedGame, int] | None:
         """The game and the seat of a cell; None for a game not yet played."""
         return self._sources[index.column()] if index.isValid() else None
 
@@ -106,8 +112,8 @@ class SheetTable(QAbstractTableModel):
 
     def index_of(self, seat: int, row: Category | Sum) -> QModelIndex:
         """Where a seat's cell of the game in play is; invalid if it is not in this view."""
-        wanted = (self._games()[-1], seat)
-        column = self._sources.index(wanted) if wanted in self._sources else -1
+        wanted, places = (self._games()[-1].key, seat), _places(self._sources)
+        column = places.index(wanted) if wanted in places else -1
         return self.index(ROWS.index(row), column)
 
     @qt_override
@@ -168,10 +174,10 @@ class SheetTable(QAbstractTableModel):
                 return " ".join(filter(None, (name, detail, presence)))
         return {DETAIL_ROLE: detail, PRESENCE_ROLE: presence}.get(role)
 
-    def _current_sources(self) -> list[tuple[StoredGame, int] | None]:
+    def _current_sources(self) -> list[tuple[KeyedGame, int] | None]:
         games = self._games()
         if self.player is None:
-            return [(games[-1], seat) for seat in games[-1].history.game.seats]
+            return [(games[-1], seat) for seat in games[-1].game.seats]
         everybody = self.entrants
         seats = everybody[min(self.player, len(everybody) - 1)].seats
         played = [
@@ -179,7 +185,7 @@ class SheetTable(QAbstractTableModel):
         ]
         return played + [None] * (_FEWEST_GAMES - len(played))
 
-    def _cells_of(self, sources: list[tuple[StoredGame, int] | None]) -> list[list[Cell]]:
+    def _cells_of(self, sources: list[tuple[KeyedGame, int] | None]) -> list[list[Cell]]:
         games = {source[0].key: source[0] for source in sources if source}
         leading = {key: self._leading_total(game) for key, game in games.items()}
         blank = [Cell(blank=True)] * len(ROWS)
@@ -188,13 +194,13 @@ class SheetTable(QAbstractTableModel):
             for source in sources
         ]
 
-    def _leading_total(self, game: StoredGame) -> int:
-        return max(self._visible_sheet(game, seat).total for seat in game.history.game.seats)
+    def _leading_total(self, game: KeyedGame) -> int:
+        return max(self._visible_sheet(game, seat).total for seat in game.game.seats)
 
-    def _column_cells(self, game: StoredGame, seat: int, leading: int) -> list[Cell]:
+    def _column_cells(self, game: KeyedGame, seat: int, leading: int) -> list[Cell]:
         sheet = self._visible_sheet(game, seat)
         target, short = sheet.scoring.upper_target, sheet.short_of_bonus
-        settled = game.history.game.phase is Phase.OVER or all(map(sheet.entry, UPPER))
+        settled = game.game.phase is Phase.OVER or all(map(sheet.entry, UPPER))
         sums = {
             Sum.SUBTOTAL: Cell(number=sheet.subtotal),
             Sum.BONUS: Cell(
@@ -216,13 +222,13 @@ class SheetTable(QAbstractTableModel):
 
     def _column_heading(self, section: int) -> _Heading:
         source = self._sources[section]
-        presence = presence_text(source[0].history.game, source[1]) if source else ""
+        presence = presence_text(source[0].game, source[1]) if source else ""
         if self.player is not None or source is None:
             games = self._games()
             to_come = max(0, section - len(games) + 1)
             number = games[section - to_come].key.number + to_come
             return tr("Game {number}").format(number=number), "", presence
-        player = source[0].history.game.players[source[1]]
+        player = source[0].game.players[source[1]]
         return player.name, handicap_text(player.handicap), presence
 
     def _row_heading(self, section: int) -> _Heading:
@@ -231,10 +237,10 @@ class SheetTable(QAbstractTableModel):
         multiplier = scoring.multiplier(row) if isinstance(row, Category) else 1
         return row_name(row, scoring), f"×{multiplier}" if multiplier > 1 else "", ""
 
-    def _visible_sheet(self, game: StoredGame, seat: int) -> Sheet:
-        return game.history.game.sheet(seat)
+    def _visible_sheet(self, game: KeyedGame, seat: int) -> Sheet:
+        return game.game.sheet(seat)
 
-    def _category_cell(self, game: StoredGame, seat: int, sheet: Sheet, category: Category) -> Cell:
-        entry, played = sheet.entry(category), game.history.game
+    def _category_cell(self, game: KeyedGame, seat: int, sheet: Sheet, category: Category) -> Cell:
+        entry, played = sheet.entry(category), game.game
         closed = played.phase is Phase.OVER or seat in played.seating.away
         return Cell(entry, closed=closed and entry is None)

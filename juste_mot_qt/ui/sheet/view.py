@@ -11,15 +11,10 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import MOST_PLAYERS
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.look.drawing import (
-    CENTRE,
-    band,
-    draw_plate,
-    inset,
-    text_width,
-)
+from juste_mot_qt.ui.look.drawing import band, draw_plate, inset
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import draw_listed, list_size, name_pieces, widest
+from juste_mot_qt.ui.look.text import CENTRE, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.ui.sheet.delegate import SheetDelegate
@@ -44,8 +39,8 @@ _SHARES = [
 
 def readable_width(names: Sequence[str]) -> float:
     """The least width, in units, of a card on which these players' columns can be read."""
-    size, column = (17, 71) if theme.distant else (12, 58)
-    labels = theme.floor * _LABELS_IN_FLOORS / theme.unit if theme.distant else _LABELS
+    size, column = (17, 71) if theme.sofa else (12, 58)
+    labels = theme.floor * _LABELS_IN_FLOORS / theme.unit if theme.sofa else _LABELS
     # A heading has three lines, of which wrapping wastes a part.
     name = max(
         widest(name_pieces(names), size, Weight.BOLD), widest(names, size, Weight.BOLD) / 2.2
@@ -86,11 +81,11 @@ class _Headings(QHeaderView):
         across = self.orientation() is Qt.Orientation.Horizontal
         columns = self.count() if across else 0
         height = 58 if columns > MOST_PLAYERS else 54 if columns > _UNCROWDED else 38
-        if theme.distant:
+        if theme.sofa:
             labels = px(148) if self._view.width() > px(_WIDE) else 0
             # Two lines for a name among many, and one for what is said under it.
             height = 63 if columns > 1 else 43
-            if theme.large and columns > _UNCROWDED and self._tells_of_presence:
+            if theme.sofa and columns > _UNCROWDED and self._tells_of_presence:
                 height += 20
             return QSize(max(labels, round(theme.floor * _LABELS_IN_FLOORS)), px(height))
         return QSize(px(_LABELS), px(height))
@@ -113,9 +108,7 @@ class _Headings(QHeaderView):
         paper, write = theme.look.paper, partial(draw_listed, painter, align=CENTRE)
         helped, presence = self._text(section, DETAIL_ROLE), self._text(section, PRESENCE_ROLE)
         names = name_pieces(map(self._text, range(self.count())))
-        size = list_size(
-            names, box.width(), 19 if theme.distant else 16, _SMALLEST_NAME, Weight.BOLD
-        )
+        size = list_size(names, box.width(), 19 if theme.sofa else 16, _SMALLEST_NAME, Weight.BOLD)
         small = min(12, max(10, size - 1))
         wraps = text_width(presence, small, Weight.BOLD) > box.width()
         below = text_px(small) * 1.15 * (1 + wraps) if helped or presence else 0
@@ -133,10 +126,10 @@ class _Headings(QHeaderView):
         box = inset(box, 0, max(0, box.height() / 2 - px(18)))
         size = self.width() / theme.unit / _LABELS_IN_FLOORS
         if row is Sum.TOTAL:
-            write(box, name, 22 if theme.distant else 19, look.felt.ink, Weight.BOLD)
+            write(box, name, 22 if theme.sofa else 19, look.felt.ink, Weight.BOLD)
         elif isinstance(row, Sum):
             write(box, name, max(14, size - 1), paper.ink)
-        elif theme.distant:
+        elif theme.sofa:
             box.setLeft(box.left() + write(box, name, size, paper.ink, Weight.MEDIUM) + px(5))
             write(box, detail, size, paper.accent, Weight.BOLD)
         else:
@@ -245,7 +238,7 @@ class SheetView(QTableView):
         self.updateGeometries()
         room, columns = self.viewport().size(), self.sheet.columnCount()
         narrowest = 1 if self.sheet.player is None else px(_NARROWEST_GAME)
-        narrowest = max(narrowest, round(theme.floor * _NARROWEST_IN_FLOORS) * theme.large)
+        narrowest = max(narrowest, round(theme.floor * _NARROWEST_IN_FLOORS) * theme.sofa)
         names = name_pieces(self.sheet.headerData(each, _ACROSS) for each in range(columns))
         name = widest(names, text_px(_SMALLEST_NAME), Weight.BOLD) + 2 * px(1) + 1
         narrowest = max(narrowest, min(px(_WIDEST_NAME), round(name)))

@@ -13,16 +13,17 @@ from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.setup import ROUNDS, Occasion, Player, SeatingError, check_seating
 from juste_mot_qt.storage.summary import Summary
 from juste_mot_qt.ui.choices.round_choices import RoundChoices
-from juste_mot_qt.ui.choices.word_languages import LanguageTabs
+from juste_mot_qt.ui.choices.word_languages import LanguageChoice
 from juste_mot_qt.ui.dialogs.challenge.entering import EnteringPanel
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.felt import Page
-from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands
-from juste_mot_qt.ui.look.drawing import CENTRE, draw_paper, smooth_painter
+from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
+from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.look.theme import PAPER, Weight, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.start.real_dice_panel import RealDicePanel
@@ -79,8 +80,8 @@ class StartPage(Page):
         self._first_players = self._roster.last_seating if typed else self.seating.players
         self._untouched = None if typed else self.seating.typed
         self.choices = RoundChoices(services, lambda: self.seating.players, None)
-        self.languages = LanguageTabs(services.words_language(None), 16)
-        self.problem = Line(14, tone="error", lines=2)
+        self.languages = LanguageChoice(services.words_language(None))
+        self.problem = Label(14, tone="error", lines=2)
         self.play = Button(
             tr("Play"), lambda: self._start(Occasion.FRESH), Kind.PRIMARY, "play", size=22
         )
@@ -93,8 +94,8 @@ class StartPage(Page):
         self.resume = Button(
             caption, self._resume, Kind.PRIMARY if self._unfinished else Kind.PLAIN, size=20
         )
-        self._about = Line(15, tone="soft", align=CENTRE)
-        heading = Line(26, Weight.BOLD)
+        self._about = Label(15, tone="soft", align=CENTRE)
+        heading = Label(26, Weight.BOLD)
         heading.say(tr("Who is playing?"))
         card = _Card()
         card.setProperty(PAPER, True)
@@ -151,19 +152,19 @@ class StartPage(Page):
         self._services.change_settings(words=language)
 
     def _follow_language(self) -> None:
-        self.languages.light(self._services.words_language(None))
+        self.languages.choose(self._services.words_language(None))
         self._describe()
 
     def _follow_text_size(self) -> None:
         """Large text gives the names half of the window, and does without the motto."""
-        self._halves.setStretch(0, 8 if theme.large else 11)
+        self._halves.setStretch(0, 8 if theme.sofa else 11)
         self._halves.setStretch(1, 10)
-        self._motto.setHidden(theme.large)
+        self._motto.setHidden(theme.sofa)
 
     def _felt(self, commands: Commands) -> Column:
-        title = Line(60, Weight.BLACK, align=CENTRE)
+        title = Label(60, Weight.BLACK, align=CENTRE)
         title.say(TITLE)
-        motto = self._motto = Line(20, tone="soft", align=CENTRE)
+        motto = self._motto = Label(20, tone="soft", align=CENTRE)
         motto.say(tr("Twelve letters, one hourglass: who will find the right word?"))
         column = Column(None, title, motto, (self.title_dice, 20), gap=2)
         if self._saved:
@@ -186,7 +187,7 @@ class StartPage(Page):
             return
         anew = self.names_changed and (saved.finished or not saved.begun)
         language = self._services.words_after(saved) if anew else saved.language
-        words = "" if language == self.languages.language else words_name(language)
+        words = "" if language == self.languages.value else words_name(language)
         if anew:
             names = joined([each.name for each in self.seating.players])
             text = tr("Next game: {names}").format(names=names)

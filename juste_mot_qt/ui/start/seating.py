@@ -67,9 +67,9 @@ class SeatRow(QWidget):
     def _follow_text_size(self) -> None:
         """With large text the helping hand has a short caption, which leaves room for the name."""
         short, full = tr("help", "short for a helping hand").capitalize(), tr("Helping hand")
-        self.help.set_caption(short if theme.large else full)
-        self.help.setToolTip(plain_tip(full) if theme.large else "")
-        self._row.setStretch(0, 6 if theme.large else 4)
+        self.help.set_caption(short if theme.sofa else full)
+        self.help.setToolTip(plain_tip(full) if theme.sofa else "")
+        self._row.setStretch(0, 6 if theme.sofa else 4)
 
     @property
     def player(self) -> Player:

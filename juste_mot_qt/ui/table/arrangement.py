@@ -75,12 +75,12 @@ class Arrangement:
         self._players, self._guided = len(names), guided
         side, self._sheet_beside = side_for(scene, names, width)
         # At a desk, the sheet has the guide under it and the felt has the players at its foot.
-        self._at_desk = self._sheet_beside and not theme.distant
+        self._at_desk = self._sheet_beside and not theme.sofa
         edge, spare = width - side - 6, max(0, height - BASE.height())
         self._seats_below = self._at_desk and len(names) > 1
         guide_below = guided and not self._at_desk
         # The line under the prompt is taller from afar, since it cannot shrink.
-        self._head = head = 122 if theme.distant else 114
+        self._head = head = 122 if theme.sofa else 114
         self._bottom = height - 6 - _GUIDE_STRIP * guide_below
         spare += -12 if guide_below else 0 if self._seats_below else 54
         left, across = _MARGIN, edge - 2 * _MARGIN + 4
@@ -109,7 +109,7 @@ class Arrangement:
             self._always[Part.GUIDE] = _box(edge, height - 6 - _GUIDE, side, _GUIDE)
         self.places = self._whole_sheet() if at_sheet else self._places(scene)
         # From afar, a sheet of several players has too little room beside the felt for its words.
-        shown = Part.CARD in self.places and not (theme.distant and len(names) > 1)
+        shown = Part.CARD in self.places and not (theme.sofa and len(names) > 1)
         self.sheet_on_request = not shown and scene not in _OWN_WAY_TO_THE_SHEET
 
     def _places(self, scene: Scene) -> dict[Part, QRectF]:
@@ -145,7 +145,7 @@ class Arrangement:
             case Scene.FORM:
                 return table | {Part.TOOLS: self._tools} | self._form()
             # One word has room beside the number die, and Enter need not wait for smaller dice.
-            case Scene.REVEAL if self._players > 1 or theme.large:
+            case Scene.REVEAL if self._players > 1 or theme.sofa:
                 # Clear of the seats, which would otherwise be painted again at every frame.
                 self.counting = self._under_small_dice(self._seats_below)
                 self.counting = inset(
@@ -155,7 +155,7 @@ class Arrangement:
                 return table | {Part.DISPUTE: self._under_small_dice(self._seats_below)}
             case Scene.RESULTS:
                 # From afar the dice have done their work, and leave their room to many words.
-                dice = not theme.distant or self._players <= 2
+                dice = not theme.sofa or self._players <= 2
                 return (table if dice else self._always) | self._results(dice)
         return table
 
@@ -280,7 +280,7 @@ class Arrangement:
 
     def _form(self) -> dict[Part, QRectF]:
         left, top = _MARGIN, self._top
-        if self._across > _ROOMY + 150 * theme.large:
+        if self._across > _ROOMY + 150 * theme.sofa:
             return {
                 Part.HOURGLASS: _box(left + 112, top + 4, 92, 152),
                 Part.TIME: _box(left, top + 136, 104, 56),

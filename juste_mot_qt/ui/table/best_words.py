@@ -17,8 +17,9 @@ from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.look.drawing import RIGHT, draw_plate, text_width
-from juste_mot_qt.ui.look.list_text import draw_listed, line_height, lines_needed
+from juste_mot_qt.ui.look.drawing import draw_plate
+from juste_mot_qt.ui.look.list_text import draw_listed, lines_needed
+from juste_mot_qt.ui.look.text import RIGHT, line_height, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import category_name, points_text
@@ -29,7 +30,7 @@ _MOST_LINES = 12
 
 
 def _word_size() -> int:
-    return 27 if theme.large else 22
+    return 27 if theme.sofa else 22
 
 
 def _edges() -> list[float]:
@@ -67,7 +68,7 @@ class _Find(Picture):
 
     @property
     def _size(self) -> int:
-        return 23 if theme.large else 20 if theme.distant else 18
+        return 23 if theme.sofa else 20 if theme.sofa else 18
 
     def _meaning_box(self, box: QRectF) -> QRectF:
         return box.adjusted(_edges()[-1] + px(18), 0, -px(10), 0)
@@ -107,7 +108,7 @@ class BestWordsPanel(Panel):
             (scrolling(rows, self.accessibleName()), 1),
         )
         self.add_buttons(None, Button(tr("Close"), self.accept, Kind.PRIMARY))
-        self.tabs.chosen.connect(self._show)
+        self.tabs.currentChanged.connect(self._show)
         self._show(0)
 
     def _show(self, tab: int) -> None:

@@ -10,14 +10,9 @@ from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import (
-    CENTRE,
-    band,
-    inset,
-    outline_round,
-    text_width,
-)
+from juste_mot_qt.ui.look.drawing import band, inset, outline_round
 from juste_mot_qt.ui.look.list_text import draw_listed, list_size
+from juste_mot_qt.ui.look.text import CENTRE, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
 from juste_mot_qt.ui.table.key_cap import draw_key_cap, key_cap_side
@@ -37,7 +32,7 @@ class Chip(Button):
     def show_state(self, detail: str, fits: bool, offered: bool, keyed: bool) -> None:
         state = detail, fits, Kind.PRIMARY if offered else Kind.PLAIN, keyed
         if state != (self.detail, self.fits, self.kind, self.keyed):
-            self.detail, self.fits, self.kind, self.keyed = state
+            self.detail, self.fits, kind, self.keyed = state; self.set_kind(kind)
             self.setAccessibleName(f"{self.caption}, {detail}" if detail else self.caption)
             self.update()
 

@@ -6,14 +6,13 @@ from functools import partial
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.challenge import challenge_from
 from juste_mot_qt.ui.dialogs.challenge.sending import SendingPanel
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.table.best_words import BestWordsPanel
 from juste_mot_qt.ui.table.choices_panel import RoundChoicesPanel
 from juste_mot_qt.ui.table.page import TablePage
-from juste_mot_qt.ui.table.real_dice.correction_panel import CorrectionPanel, entered_rounds
+from juste_mot_qt.ui.table.real_dice.correction_panel import CorrectionPanel
 
 
 def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
@@ -36,7 +35,7 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
     def correct_dice() -> None:
         if not controller.setup.real_dice:
             page.remark(tr("Only real dice can be corrected."))
-        elif entered_rounds(controller.table.game):
+        elif controller.evening.real_throws:
             CorrectionPanel(controller).present_over(page)
         else:
             page.remark(tr("No throw has been entered yet."))
@@ -46,10 +45,8 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
             ReviewPanel(controller.services, controller.game).present_over(page)
 
     def send_challenge() -> None:
-        # The screen's view of the game has no seed.
-        game = controller.table.game
-        if controller.step is Step.PODIUM and (challenge := challenge_from(game)):
-            SendingPanel(game, challenge).present_over(page)
+        if controller.step is Step.PODIUM and (challenge := controller.evening.challenge):
+            SendingPanel(controller.game, challenge).present_over(page)
 
     return {
         Command.PAUSE: controller.toggle_pause,

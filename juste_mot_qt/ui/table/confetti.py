@@ -11,8 +11,9 @@ from juste_mot_qt.rules.dice import Colour
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.look.colours import GOLD
-from juste_mot_qt.ui.look.drawing import draw_text, fill_round, inset
+from juste_mot_qt.ui.look.drawing import fill_round, inset
 from juste_mot_qt.ui.look.motion import popped, scaled, share
+from juste_mot_qt.ui.look.text import draw_text
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.look.tiles import shape
 from juste_mot_qt.ui.runtime.services import Services

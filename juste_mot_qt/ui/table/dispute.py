@@ -9,11 +9,9 @@ from juste_mot_qt.play import events
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import (
-    CENTRE,
-)
+from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import entry_refusal
@@ -30,8 +28,8 @@ class Dispute(QWidget):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._claim = Line(24, Weight.BOLD, align=CENTRE, lines=2)
-        self._reason = Line(18, tone="soft", align=CENTRE, lines=2)
+        self._claim = Label(24, Weight.BOLD, align=CENTRE, lines=2)
+        self._reason = Label(18, tone="soft", align=CENTRE, lines=2)
         self._town_shown: object = None
         self.show_place = Button(tr("Show where it is"), self._show_place, Kind.PRIMARY, "eye")
         self.accept = Button(tr("Yes, this time"), partial(self._rule, True, False), Kind.PRIMARY)
@@ -63,10 +61,10 @@ class Dispute(QWidget):
                 category=category_name(entry.category),
             )
         )
-        vocabulary, lucky = self._controller.table.vocabulary, entry.reason is Reason.LUCKY_TOWN
+        vocabulary, lucky = self._controller.vocabulary, entry.reason is Reason.LUCKY_TOWN
         asking = lucky and self._town_shown != self._town_in_question
         self.show_place.setVisible(asking)
-        self.accept.kind = Kind.PLAIN if asking else Kind.PRIMARY
+        self.accept.set_kind(Kind.PLAIN if asking else Kind.PRIMARY)
         self._reason.setVisible(not asking)
         if not lucky:
             self._reason.say(entry_refusal(entry, throw, vocabulary), "soft")
@@ -77,7 +75,7 @@ class Dispute(QWidget):
     @property
     def _town_in_question(self) -> object:
         """The same for all who played that town in this round."""
-        game, key = self._controller.game, self._controller.evening.current.key
+        game, key = self._controller.game, self._controller.evening.key
         return key, game.round_index, dict(game.round_entries)[game.disputes[0]].letters
 
     def _show_place(self) -> None:
@@ -91,6 +89,6 @@ class Dispute(QWidget):
         controller = self._controller
         game = controller.game
         if game.disputes:
-            seat, key = game.disputes[0], controller.evening.current.key
+            seat, key = game.disputes[0], controller.evening.key
             category = dict(game.round_entries)[seat].category
             controller.send(events.Rule(key, seat, category, accepted, for_good))

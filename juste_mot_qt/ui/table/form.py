@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
-from juste_mot_qt.play.door import Obstacle
+from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import MASK, SeatView
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.layouts import Row, holding
+from juste_mot_qt.ui.kit.layouts import Row, widget_of
 from juste_mot_qt.ui.look.drawing import inset
 from juste_mot_qt.ui.look.theme import px
 from juste_mot_qt.ui.runtime.controller import Controller
@@ -55,9 +55,9 @@ class Form(QWidget):
         self.hint = self._action(tr("Hint"), events.AskHint, "hint")
         self.more_time = self._action(tr("More time"), events.GrantTime, "hourglass")
         self.give_back = Button("", self._give_back, size=14)
-        self.appeal.kind = Kind.PRIMARY
+        self.appeal.set_kind(Kind.PRIMARY)
         actions = (self.no_word, self.appeal, self.hint, self.more_time, self.give_back)
-        self._actions = holding(Row(*((button, 1) for button in actions), gap=0), self)
+        self._actions = widget_of(Row(*((button, 1) for button in actions), gap=0), self)
         for button in (self.erase, self.peek):
             button.setParent(self)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)

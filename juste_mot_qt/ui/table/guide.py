@@ -13,8 +13,9 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import LEFT, draw_text, fill_round, inset, smooth_painter
+from juste_mot_qt.ui.look.drawing import fill_round, inset, smooth_painter
 from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.text import LEFT, draw_text
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 
 
@@ -58,7 +59,7 @@ class _Words(Picture):
         ink = theme.look.felt.on_primary
         draw_icon(painter, QRectF(px(4), 0, px(26), box.height()), "hint", ink)
         box.setLeft(px(38))
-        size = 21 if box.height() > px(130) else 19 if theme.distant else 16
+        size = 21 if box.height() > px(130) else 19 if theme.sofa else 16
         draw_text(painter, box, self.text(), size, ink, Weight.MEDIUM, LEFT, 7)
 
 

@@ -10,18 +10,11 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import ROUNDS, Way
 from juste_mot_qt.ui.dice.rack import Rack
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.labels import Line, Picture
+from juste_mot_qt.ui.kit.labels import Label, Picture
 from juste_mot_qt.ui.kit.layouts import Row
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands
-from juste_mot_qt.ui.look.drawing import (
-    LEFT,
-    draw_text,
-    fill_round,
-    inset,
-    outline_round,
-    strip,
-    text_width,
-)
+from juste_mot_qt.ui.look.drawing import fill_round, inset, outline_round, strip
+from juste_mot_qt.ui.look.text import LEFT, draw_text, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.prompts import title
@@ -53,7 +46,7 @@ class Header(QWidget):
     def __init__(self, controller: Controller, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._title = Line(_TITLE, Weight.MEDIUM, "soft")
+        self._title = Label(_TITLE, Weight.MEDIUM, "soft")
         self._pips = _Pips()
         self._fitted: object = None
         self.menu = commands.button(Command.MENU, Kind.QUIET, size=14)
@@ -144,13 +137,13 @@ class RackTools(QWidget):
             self.spread.set_caption(tr("Spread in a row"), "rack")
 
 
-class Headline(Line):
+class Headline(Label):
     """The prompt: who does what next. It is as large as the room that a scene gives it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(30, parent=parent)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        usual = 34 if theme.distant else 30
+        usual = 34 if theme.sofa else 30
         size = 54 if box.height() > px(100) and box.width() > px(400) else usual
         draw_text(painter, box, self.text(), size, theme.look.felt.ink, Weight.BOLD, LEFT, 3)

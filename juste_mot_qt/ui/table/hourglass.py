@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.clocks import LAST_SECONDS, Clock
 from juste_mot_qt.ui.kit.labels import Picture, announce
-from juste_mot_qt.ui.look.drawing import draw_text
 from juste_mot_qt.ui.look.motion import eased
-from juste_mot_qt.ui.look.stills import Stills
+from juste_mot_qt.ui.look.pixmap_cache import PixmapCache
+from juste_mot_qt.ui.look.text import draw_text
 from juste_mot_qt.ui.look.theme import Weight, faded, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import Tween
@@ -108,7 +108,7 @@ class Hourglass(Picture):
         self._services = services
         self._clock: Clock | None = None
         self._running = False
-        self._stills = Stills(self)
+        self._pictures = PixmapCache(self)
         self._turn = Tween(services.ticker, "hourglass", self)
         self._turn.moved.connect(self.update)
         self.describe(tr("Hourglass"))
@@ -153,7 +153,7 @@ class Hourglass(Picture):
                 still.scale(scale, scale)
                 _draw_frame(still)
 
-            self._stills.draw(painter, 0, box.size(), box, paint)
+            self._pictures.draw(painter, 0, box.size(), box, paint)
 
 
 class TimeLeft(Picture):

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from juste_mot_qt.ui.look.drawing import draw_text, inset, outline_round
+from juste_mot_qt.ui.look.drawing import inset, outline_round
+from juste_mot_qt.ui.look.text import draw_text
 from juste_mot_qt.ui.look.theme import Weight, faded, text_px, theme
 
 

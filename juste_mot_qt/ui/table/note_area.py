@@ -6,23 +6,17 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands
-from juste_mot_qt.ui.look.drawing import (
-    LEFT,
-    draw_text,
-    fill_round,
-    inset,
-    strip,
-    text_width,
-)
+from juste_mot_qt.ui.look.drawing import fill_round, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.text import LEFT, draw_text, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.sheet.editable import Remark
 from juste_mot_qt.wording import appeal_text
 
 
-class Note(Line):
+class Note(Label):
     """The line under the prompt. A refusal or a hint is set on a banner, so that it is noticed."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -31,11 +25,11 @@ class Note(Line):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         felt = theme.look.felt
         if self.tone == "soft" or not self.text():
-            size = 23 if theme.large else 20 if theme.distant else 16
+            size = 23 if theme.sofa else 20 if theme.sofa else 16
             draw_text(painter, box, self.text(), size, felt.soft, align=LEFT, lines=2)
             return
-        size = 23 if theme.distant else 18
-        banner = inset(box, 0, px(1 if theme.distant else 3))
+        size = 23 if theme.sofa else 18
+        banner = inset(box, 0, px(1 if theme.sofa else 3))
         banner.setWidth(min(box.width(), text_width(self.text(), size, Weight.MEDIUM) + px(46)))
         fill_round(painter, banner, 8, getattr(felt, self.tone))
         icon = QRectF(banner.left() + px(8), banner.top(), px(18), banner.height())

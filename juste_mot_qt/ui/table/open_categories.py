@@ -12,15 +12,10 @@ from juste_mot_qt.play.views import HintView
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.labels import Line, Picture
-from juste_mot_qt.ui.look.drawing import (
-    CENTRE,
-    draw_plate,
-    fill_round,
-    inset,
-    strip,
-)
+from juste_mot_qt.ui.kit.labels import Label, Picture
+from juste_mot_qt.ui.look.drawing import draw_plate, fill_round, inset, strip
 from juste_mot_qt.ui.look.list_text import draw_listed, list_size
+from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.look.theme import Weight, faded, px, text_px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.prompts import blanks
@@ -109,7 +104,7 @@ class OpenCategories(QWidget):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._heading = Line(14, tone="soft", parent=self)
+        self._heading = Label(14, tone="soft", parent=self)
         self._heading.say(tr("Categories still to fill"))
         self.rows: dict[int, _Row] = {}
         self.hints: dict[int, Button] = {}

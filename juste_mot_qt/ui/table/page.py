@@ -193,9 +193,9 @@ class TablePage(TableParts):
         self._show_prompt()
 
     def _show_time(self) -> None:
-        table = self.controller.table
+        table = self.controller.time
         clock = table.clock
-        self.hourglass.show_clock(clock, clock is not None and table.sand_flowing)
+        self.hourglass.show_clock(clock, clock is not None and table.flowing)
         self.time_left.show_clock(clock)
         if table.animation and table.animation.acts:
             self.reveal.advance()

@@ -11,17 +11,10 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.play.views import ScreenView
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.look.drawing import (
-    RIGHT,
-    band,
-    draw_plate,
-    fill_round,
-    inset,
-    strip,
-    text_width,
-)
+from juste_mot_qt.ui.look.drawing import band, draw_plate, fill_round, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, list_size
+from juste_mot_qt.ui.look.text import RIGHT, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import category_name, dotted, points_text

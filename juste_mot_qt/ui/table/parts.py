@@ -96,7 +96,7 @@ class TableParts(Page):
         return not controller.services.settings.guide_seen and not controller.setup.pad
 
     def _follow_theme(self) -> None:
-        self.at_sheet &= theme.distant
+        self.at_sheet &= theme.sofa
         self._lay_out()
 
     def _turn_to_sheet(self, asked: bool) -> None:
@@ -114,7 +114,7 @@ class TableParts(Page):
         """The parts that have a place in the scene, but no use at this moment."""
         controller = self.controller
         absent = {
-            Part.PAUSE: not controller.table.may_pause,
+            Part.PAUSE: not controller.time.may_pause,
             Part.PRIMARY: not prompt(controller).button,
             Part.TOOLS: controller.view.throw is None,
             Part.BEST: controller.setup.pad,
@@ -138,7 +138,7 @@ class TableParts(Page):
             self._guided,
             absent,
             names,
-            theme.large,
+            theme.sofa,
             self.at_sheet,
         )
         if state == self._laid_out:

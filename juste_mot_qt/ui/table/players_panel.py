@@ -34,11 +34,11 @@ from juste_mot_qt.ui.choices.handicap import HandicapButton
 from juste_mot_qt.ui.choices.known_players import KnownPlayers, new_robot_name
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
-from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Message, Panel
 from juste_mot_qt.ui.kit.typing import offer_keys
-from juste_mot_qt.ui.look.drawing import CENTRE
+from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.seat_widgets import follow_seats
@@ -67,7 +67,7 @@ class PlayerRow(QWidget):
         option: QWidget = self.help
         if player.robot:
             self.stops = (self.name, *self.stops[2:])
-            option = level = Line(14, tone="soft", align=CENTRE)
+            option = level = Label(14, tone="soft", align=CENTRE)
             level.say(level_name(player.robot))
         options = Row(option) if player.robot else Row(self.help.young, option, gap=0)
         self.setLayout(
@@ -81,7 +81,7 @@ class PlayerRow(QWidget):
         self.name.setAccessibleName(tr("Name of {name}").format(name=player.name))
         self.help.show_handicap(player.handicap)
         leaving = tr("Remove") if player.robot else tr("Leave the table")
-        self.presence.kind = Kind.PRIMARY if away else Kind.PLAIN
+        self.presence.set_kind(Kind.PRIMARY if away else Kind.PLAIN)
         self.presence.set_caption(tr("Come back") if away else leaving)
         self.presence.setAccessibleDescription(player.name)
 
@@ -94,7 +94,7 @@ class PlayersPanel(Panel):
         self._controller = controller
         self.rows: dict[int, PlayerRow] = {}
         self._list = Column(gap=0)
-        self.news = Line(15, tone="soft", lines=2)
+        self.news = Label(15, tone="soft", lines=2)
         self.news.say(tr("Whoever is away writes nothing, and the game is no loss for them."))
         self.newcomer = QLineEdit()
         self.newcomer.setMaxLength(LONGEST_NAME)

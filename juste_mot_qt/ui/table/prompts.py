@@ -43,7 +43,7 @@ def title(controller: Controller) -> str:
         Occasion.DAILY: tr("Game of the day"),
         Occasion.REPLAY: tr("Replay"),
         Occasion.CHALLENGE: tr("Challenge"),
-    }.get(setup.occasion, tr("Game {number}").format(number=controller.evening.current.key.number))
+    }.get(setup.occasion, tr("Game {number}").format(number=controller.evening.key.number))
     if setup.pad:
         return tr("{game} · Sheet only").format(game=name)
     number = max(1, len(game.throws) + (controller.step is Step.THROW))

@@ -14,14 +14,7 @@ from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.look.drawing import (
-    RIGHT,
-    band,
-    inset,
-    outline_round,
-    strip,
-    text_width,
-)
+from juste_mot_qt.ui.look.drawing import band, inset, outline_round, strip
 from juste_mot_qt.ui.look.list_text import (
     cut_to_box,
     draw_cut,
@@ -30,6 +23,7 @@ from juste_mot_qt.ui.look.list_text import (
     list_size,
     widest,
 )
+from juste_mot_qt.ui.look.text import RIGHT, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import entry_note
@@ -135,7 +129,7 @@ class Results(QWidget):
         self.chosen.emit(seat)
 
     def refresh(self) -> None:
-        game, vocabulary = self._controller.game, self._controller.table.vocabulary
+        game, vocabulary = self._controller.game, self._controller.vocabulary
         entries = dict(game.round_entries)
         follow_seats(self.rows, (seat for seat in game.seats if seat in entries), self._row)
         most = max((entries[seat].points for seat in self.rows), default=0)

@@ -13,8 +13,9 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
-from juste_mot_qt.ui.look.drawing import RIGHT, band, draw_text, fill_round, inset
+from juste_mot_qt.ui.look.drawing import band, fill_round, inset
 from juste_mot_qt.ui.look.motion import between, eased, popped, scaled, share
+from juste_mot_qt.ui.look.text import RIGHT, draw_text
 from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.look.tiles import draw_loose_tile, tile_row
 from juste_mot_qt.ui.runtime.controller import Controller
@@ -48,7 +49,7 @@ class Reveal(Picture):
 
     @property
     def _now(self) -> tuple[Act | None, float]:
-        animation = self._controller.table.animation
+        animation = self._controller.time.animation
         return (animation.act, animation.elapsed) if animation else (None, 0.0)
 
     def _entry(self, act: Act) -> Entry:

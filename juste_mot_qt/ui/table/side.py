@@ -30,14 +30,14 @@ def side_for(scene: Scene, names: Sequence[str], window_width: float) -> Side:
 
 def _sheet_width(scene: Scene, names: Sequence[str], wider: float) -> float:
     """0 where the sheet gives way."""
-    sheets = _SHEETS_FROM_AFAR if theme.distant else _SHEETS
+    sheets = _SHEETS_FROM_AFAR if theme.sofa else _SHEETS
     usual = sheets[min(len(names), len(sheets)) - 1]
-    if theme.distant and scene in (Scene.LINES, Scene.ENTER_NUMBERS, Scene.PAD):
+    if theme.sofa and scene in (Scene.LINES, Scene.ENTER_NUMBERS, Scene.PAD):
         return 0
     if len(names) == 1:
-        return _LARGE_LONE_SHEET if theme.large else usual
+        return _LARGE_LONE_SHEET if theme.sofa else usual
     # From afar, a sheet of several players is shown only between rounds.
-    if theme.large or (theme.distant and scene is not Scene.RESULTS):
+    if theme.sofa or (theme.sofa and scene is not Scene.RESULTS):
         return 0
     width = max(usual, readable_width(names) - wider)
-    return width if width <= (_WIDEST_FROM_AFAR if theme.distant else _WIDEST_SHEET) else 0
+    return width if width <= (_WIDEST_FROM_AFAR if theme.sofa else _WIDEST_SHEET) else 0

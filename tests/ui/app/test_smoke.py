@@ -11,7 +11,7 @@ from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.ui.app.smoke_test import game as smoke
 from juste_mot_qt.ui.app.smoke_test import parts as smoke_parts
-from juste_mot_qt.ui.app.window_driver import DriverError, WindowDriver
+from juste_mot_qt.ui.app.smoke_test.window_driver import DriverError, WindowDriver
 from juste_mot_qt.ui.dice.dice_area import DiceArea
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.words.sections import WordListError

@@ -8,7 +8,7 @@ import pytest
 from juste_mot_qt import cli
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.ui.app.smoke_test.parts import PARTS
-from juste_mot_qt.ui.app.window_driver import DriverError
+from juste_mot_qt.ui.app.smoke_test.window_driver import DriverError
 from tests.languages import FRENCH
 
 SAID = "installed without its definitions"

@@ -138,7 +138,7 @@ def test_one_s_own_code_is_a_replay_whose_first_words_stay_hidden(family):
     message = QGuiApplication.clipboard().text()
     open_home(family, "Léa")
     take_up(family, message)
-    assert len(family.controller.evening.games) == 1
+    assert len(family.secrets.evening.games) == 1
     family.play(NOTHING[:1])
     book = open_book(family, "Games")
     book.games.list.go_to_first(lambda game: game.finished)

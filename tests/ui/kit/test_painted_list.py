@@ -2,7 +2,7 @@
 
 import pytest
 
-from juste_mot_qt.ui.kit.painted_list import PaintedList
+from juste_mot_qt.ui.kit.old_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Panel
 
 

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QScrollArea
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.kit.layouts import Column, scrolling
 from juste_mot_qt.ui.kit.panel import Message, Panel
-from juste_mot_qt.ui.look.list_text import wrap
 from juste_mot_qt.ui.look.theme import Weight, px
 
 

@@ -3,7 +3,8 @@
 import pytest
 from PySide6.QtCore import QSize
 
-from juste_mot_qt.ui.kit.labels import Line, Text
+from juste_mot_qt.exchange.word_lists.titles import Line
+from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.look.theme import theme
 from tools.screens.text_watch import TextWatch
@@ -23,7 +24,7 @@ def test_the_menu_turns_large_text_on_and_off(tour):
         for large in (True, False):
             tour.window.commands.run(Command.MENU)
             tour.click(tour.window.panels.top.entries[Command.LARGE_TEXT])
-            assert tour.services.settings.large_text is theme.large is large
+            assert tour.services.settings.large_text is theme.sofa is large
             watch.texts()
             assert (min(each.pixels for each in watch.texts()) >= 18) is large
 

@@ -2,7 +2,7 @@
 
 from juste_mot_qt.network import LOOPBACK, Address
 from juste_mot_qt.rules.setup import Way
-from juste_mot_qt.ui.app.phone_driver import PhoneDriver, wait_until
+from juste_mot_qt.ui.app.smoke_test.phone_driver import PhoneDriver, wait_until
 from juste_mot_qt.ui.runtime.services import Flags
 from tests.ui.family import TRIAL_SEED
 

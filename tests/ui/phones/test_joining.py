@@ -11,8 +11,8 @@ from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.moves import Left
 from juste_mot_qt.rules.setup import Handicap, Player, Way
-from juste_mot_qt.ui.app.phone_driver import Wire, wait_until
-from juste_mot_qt.ui.app.window_driver import DriverError
+from juste_mot_qt.ui.app.smoke_test.phone_driver import Wire, wait_until
+from juste_mot_qt.ui.app.smoke_test.window_driver import DriverError
 from juste_mot_qt.ui.phones.join_panel import JoinPanel
 from juste_mot_qt.ui.phones.server import Server
 from juste_mot_qt.ui.runtime.services import Flags
@@ -109,7 +109,7 @@ def test_a_phone_follows_its_player_through_a_rename_and_its_undo(family, evenin
     for event, name in ((events.Rename(0, "Lea"), "Lea"), (events.Undo(), "Léa")):
         family.controller.send(event)
         lea.catch_up()
-        assert (lea.view["name"], family.controller.table.phones) == (name, {0: True, 1: True})
+        assert (lea.view["name"], family.secrets.phones) == (name, {0: True, 1: True})
 
 
 def test_a_phone_that_is_asleep_follows_a_rename_in_the_book_with_its_word(family, evening):

@@ -6,7 +6,7 @@ import pytest
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES, Category
-from juste_mot_qt.ui.app.phone_driver import wait_until
+from juste_mot_qt.ui.app.smoke_test.phone_driver import wait_until
 from juste_mot_qt.wording import category_name
 from tests.ui.phones.browser import Browser, Phone
 from tests.ui.phones.evening import flags
@@ -47,7 +47,7 @@ def scan(browser, evening):
 
 
 def drafted(family, seat, letters):
-    table = family.controller.table
+    table = family.secrets
     wait_until(lambda: table.answers.draft(seat).text == letters, f"{letters} did not arrive")
 
 
@@ -127,7 +127,7 @@ def test_a_draft_comes_back_by_itself_after_a_kill(family, evening, scan, tmp_pa
     lea.reads("The game starts on the big screen")
     lea.reload()
     family.click(family.page.resume)
-    assert family.controller.table.answers.draft(0).text == ""
+    assert family.secrets.answers.draft(0).text == ""
     family.press("Space")
     drafted(family, 0, "CHA")
     lea.spells("CHA")

@@ -121,7 +121,7 @@ def test_a_hint_goes_to_its_own_phone_alone(family, evening):
     zoe, tom = evening.search(Player("Zoé", handicap=Handicap(young=True)), "Tom")
     zoe.do("hint")
     tom.catch_up()
-    clue = family.controller.table.answers.hint(0).clue
+    clue = family.secrets.answers.hint(0).clue
     assert zoe.view["line"] == clue
     assert clue not in tom.received.decode(errors="replace") + family.reads()
 

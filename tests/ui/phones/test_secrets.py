@@ -79,7 +79,7 @@ def test_a_seat_cannot_be_taken_to_read_what_was_typed_at_the_keyboard(family, e
     lea.do("take", name="Mamie")
     lea.do("choose", category="3", taps=[4, 6, 8])
     assert "finish it at the keyboard" in lea.view["note"]
-    assert ("rows" in lea.view, family.controller.table.phones) == (False, {})
+    assert ("rows" in lea.view, family.secrets.phones) == (False, {})
     assert "chaleurs" not in heard(lea).lower()
 
 

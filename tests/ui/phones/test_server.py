@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from juste_mot_qt.network import Address
 from juste_mot_qt.rules.categories import CATEGORIES
-from juste_mot_qt.ui.app.phone_driver import Wire, exchange, fetch, wait_until
+from juste_mot_qt.ui.app.smoke_test.phone_driver import Wire, exchange, fetch, wait_until
 from juste_mot_qt.ui.phones import limits
 from juste_mot_qt.ui.phones.messages import Verb, read_message
 from juste_mot_qt.ui.phones.server import Server
@@ -180,7 +180,7 @@ def test_a_silent_phone_is_dropped_and_shown_asleep(family, evening, lea, monkey
     lea.catch_up()
     family.wait(5)
     evening.hosting.server.sweep()
-    assert family.controller.table.phones == {0: True, 1: False}
+    assert family.secrets.phones == {0: True, 1: False}
     monkeypatch.setattr(limits, "LONGEST_SILENCE", float("inf"))
 
 

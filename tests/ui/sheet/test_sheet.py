@@ -75,7 +75,7 @@ def test_an_edit_is_counted_saved_undone_and_redone(family, keys, text, spoken):
 
 def test_a_refused_edit_says_why_and_changes_nothing(family):
     after_a_round(family)
-    before = family.controller.evening.current.history
+    before = family.secrets.evening.current.history
     for row, text, why in [
         ("3", "bat", "There is no B on the dice."),
         ("3", "-4", "Points are a whole number from 0 to 9999."),
@@ -92,17 +92,17 @@ def test_a_refused_edit_says_why_and_changes_nothing(family):
     ]:
         family.edit(row, 0, text)
         assert family.page.note.text() == why
-        assert family.controller.evening.current.history is before
+        assert family.secrets.evening.current.history is before
 
 
 def test_opening_a_cell_and_leaving_it_is_no_edit(family):
     after_a_round(family)
-    before = family.controller.evening.current.history
+    before = family.secrets.evening.current.history
     family.click_cell("3", 0)
     family.press("Return", "Return")
     family.type("rue")
     family.press("Escape")
-    assert family.controller.evening.current.history is before
+    assert family.secrets.evening.current.history is before
 
 
 def test_the_table_can_accept_a_correction_that_the_lists_lack(family):

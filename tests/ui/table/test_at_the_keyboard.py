@@ -251,7 +251,7 @@ def test_after_the_sand_the_letters_are_hidden_until_a_seat_takes_the_keyboard(f
     }[by]()
     assert (page.dice.accessibleName(), page.form.field.text()) == (letters, "c" * (by == "letter"))
     family.wait(20)
-    assert family.controller.table.clock.left < 21
+    assert family.secrets.clock.left < 21
 
 
 def test_undo_on_a_typo_wipes_ones_own_typing_and_no_more(family):

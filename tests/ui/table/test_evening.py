@@ -88,7 +88,7 @@ def test_the_same_people_seated_otherwise_carry_on_their_evening(family, button)
 def test_the_next_day_is_another_evening(family):
     at_home_after_a_game(family, "Léa", "Tom", hours=20)
     family.click("Play")
-    assert len(family.controller.evening.games) == 1
+    assert len(family.secrets.evening.games) == 1
 
 
 def test_names_changed_at_home_lead_to_the_players_of_the_game_in_play(family):

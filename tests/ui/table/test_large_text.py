@@ -20,7 +20,7 @@ def sizes(widget, texts):
 
 
 def test_the_sheet_gives_way_and_comes_back_on_request(family):
-    family.sit_at_loaded_dice("Léa", "Tom", large_text=True)
+    family.sit_at_loaded_dice("Léa", "Tom", layout="sofa")
     family.play(["rue"], ["eau"])
     page = family.page
     assert page.card.isHidden()
@@ -39,7 +39,7 @@ def test_the_sheet_gives_way_and_comes_back_on_request(family):
 
 
 def test_a_word_in_the_making_survives_a_look_at_the_sheet(family):
-    family.sit_at_loaded_dice("Léa", "Tom", large_text=True)
+    family.sit_at_loaded_dice("Léa", "Tom", layout="sofa")
     family.throw()
     family.end_search()
     family.type("cha")
@@ -49,7 +49,7 @@ def test_a_word_in_the_making_survives_a_look_at_the_sheet(family):
 
 
 def test_turning_large_text_off_brings_the_sheet_back_beside_the_felt(family):
-    family.sit_at_loaded_dice("Léa", "Tom", large_text=True)
+    family.sit_at_loaded_dice("Léa", "Tom", layout="sofa")
     family.press("Ctrl+F", "Ctrl+G")
     assert family.page.card.isVisible() and family.page.primary.isVisible()
     family.press("Ctrl+G")
@@ -58,7 +58,7 @@ def test_turning_large_text_off_brings_the_sheet_back_beside_the_felt(family):
 
 @pytest.mark.parametrize("large", [False, True])
 def test_a_list_has_one_size_whatever_the_length_of_its_rows(family, large):
-    page = family.sit(*NAMES, reduced_motion=True, large_text=large).page
+    page = family.sit(*NAMES, reduced_motion=True, layout="sofa" if large else "desk").page
     assert len(sizes(page.seats, NAMES)) == 1
     family.press("Ctrl+F")
     assert len(sizes(page.card, NAMES)) == 1
@@ -85,12 +85,12 @@ def test_a_helping_hand_is_named_on_the_sheet(family):
 
 
 def test_totals_stand_out_from_the_names_while_the_sheet_is_away(family):
-    page = family.sit(*NAMES, large_text=True).page
+    page = family.sit(*NAMES, layout="sofa").page
     assert min(sizes(page.seats, ["0 points"])) > max(sizes(page.seats, NAMES))
 
 
 def test_a_sheet_that_scrolls_cuts_no_column(family):
-    page = family.sit(*NAMES, "Zoé", "Papy", "Mamie", large_text=True).page
+    page = family.sit(*NAMES, "Zoé", "Papy", "Mamie", layout="sofa").page
     family.press("Ctrl+F")
     view = page.card.findChild(SheetView)
     for width in (500, 640, 777):
@@ -124,7 +124,7 @@ def test_the_sheet_gives_way_to_names_that_it_could_not_show_whole(family):
 
 
 def test_highlights_that_have_no_room_beside_the_sheet_are_one_click_away(family):
-    page = family.sit_at_loaded_dice("Léa", large_text=True).page
+    page = family.sit_at_loaded_dice("Léa", layout="sofa").page
     family.play(["rue"] + [""] * 7)
     family.press("Space")
     family.click("See the score sheet")
@@ -137,7 +137,9 @@ def test_highlights_that_have_no_room_beside_the_sheet_are_one_click_away(family
 
 @pytest.mark.parametrize(("large", "least"), [(False, 16), (True, 20)])
 def test_meanings_can_be_read_from_the_sofa(family, large, least):
-    page = family.sit_at_loaded_dice("Léa", "Tom", "Zoé", "Papy", large_text=large).page
+    page = family.sit_at_loaded_dice(
+        "Léa", "Tom", "Zoé", "Papy", layout="sofa" if large else "desk"
+    ).page
     family.play(["rue"], ["eau"], ["rue"], ["eau"])
     family.window.setUpdatesEnabled(True)
     meaning = page.results.rows[0].note
@@ -150,7 +152,7 @@ def test_meanings_can_be_read_from_the_sofa(family, large, least):
 
 
 def test_a_meaning_too_long_for_its_row_ends_on_a_whole_word(family):
-    page = family.sit_at_loaded_dice("Léa", "Tom", "Zoé", large_text=True).page
+    page = family.sit_at_loaded_dice("Léa", "Tom", "Zoé", layout="sofa").page
     family.play(["rue"], ["eau"], ["rue"])
     family.window.setUpdatesEnabled(True)
     page.results.rows[0].note = "Une très longue rue. " * 30

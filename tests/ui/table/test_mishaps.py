@@ -162,13 +162,13 @@ def test_no_time_is_lost_and_the_game_comes_back_paused(family, mishap, declarin
     family.press(*["Ctrl+Return"] * declaring, "F1")
     family.type("cha")
     family.wait(17)
-    left = family.controller.table.clock.sand
+    left = family.secrets.clock.sand
     mishap(family)
     family.wait(5)
     assert family.page.prompt.text() == "Paused"
     assert family.page.dice.accessibleName() == "The letters are hidden."
     family.press("Return", then=0)
-    assert (family.controller.table.clock.sand, family.page.form.field.text()) == (left, "cha")
+    assert (family.secrets.clock.sand, family.page.form.field.text()) == (left, "cha")
 
 
 @pytest.mark.parametrize("declaring", [False, True], ids=["hourglass", "declaring-clock"])
@@ -252,14 +252,14 @@ def test_enter_as_the_sand_runs_out_declares_once(family):
     family.press("F2")
     family.type("chat")
     family.press("Return", "Down", "Down")
-    family.wait(family.controller.table.clock.left + QUICKLY)
+    family.wait(family.secrets.clock.left + QUICKLY)
     family.press("Return", "Return", then=QUICKLY)
     assert (family.game.waiting, family.controller.view.entry.no_word) == ([0], False)
 
 
 def test_we_are_ready_as_the_sand_runs_out_does_not_reach_the_first_player(family):
     family.search("Léa", "Tom", hourglass_seconds=10)
-    family.wait(family.controller.table.clock.left + QUICKLY)
+    family.wait(family.secrets.clock.left + QUICKLY)
     family.press("Return", "Return", then=QUICKLY)
     assert (family.game.waiting, family.controller.view.entry.no_word) == ([0, 1], False)
 
@@ -269,7 +269,7 @@ def test_enter_as_the_letters_freeze_picks_no_category(family, typed):
     family.search("Léa", "Tom", answers="keyboard", declare_seconds=5)
     family.press("Ctrl+Return", "1")
     family.type(typed)
-    family.wait(TYPING_SECONDS * bool(typed) + family.controller.table.clock.left + QUICKLY)
+    family.wait(TYPING_SECONDS * bool(typed) + family.secrets.clock.left + QUICKLY)
     assert family.page.prompt.text() == "Léa, time’s up!"
     family.press("Return")
     assert family.game.waiting == [0, 1]

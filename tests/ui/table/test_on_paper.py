@@ -316,7 +316,7 @@ def test_a_bulb_gives_its_player_a_hint_and_marks_their_word(family):
     bulbs = family.page.open_categories.hints
     for _ in range(3):
         family.click(bulbs[1])
-    hint = family.controller.table.answers.hint(1)
+    hint = family.secrets.answers.hint(1)
     assert family.page.note.text().startswith("Tom: Hint")
     assert family.page.note.text().endswith(
         f"{hint.length} letters that starts with {hint.opening}…"

@@ -87,7 +87,7 @@ def test_no_text_on_the_podium_is_small_or_cut(family, count):
 
 @pytest.mark.parametrize("large", [False, True])
 def test_the_buttons_stay_in_place_on_the_sheet_and_escape_turns_back(family, large):
-    page = family.sit_at_loaded_dice("Léa", "Tom", large_text=large).page
+    page = family.sit_at_loaded_dice("Léa", "Tom", layout="sofa" if large else "desk").page
     family.play(GOOD, FAIR)
     family.click("Who won?")
     buttons = (page.podium_buttons.turn, page.podium_buttons.review, page.primary)

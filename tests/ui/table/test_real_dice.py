@@ -9,7 +9,7 @@ from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.app.window_driver import A_MOMENT
+from juste_mot_qt.ui.app.smoke_test.window_driver import A_MOMENT
 from tests.languages import for_french
 from tests.rules.playing import CHALET, DICE, GOOD, GOOD_TOTAL
 from tests.ui.family import Family

@@ -25,7 +25,7 @@ def test_a_round_goes_from_the_throw_to_the_sheet(family, answers):
     assert family.cell(Sum.TOTAL, 1) == "27"
     assert family.page.prompt.text() == "Tom, your throw!"
     family.press("Ctrl+Z")
-    assert family.controller.table.answers.draft(family.controller.holder).text == "salut"
+    assert family.secrets.answers.draft(family.controller.holder).text == "salut"
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,7 @@ def test_a_seats_clock_freezes_the_letters_and_picks_no_category(family):
     family.press("Backspace")
     family.tap(3)
     family.edit("5", 0, "salut")
-    assert (family.controller.table.answers.draft(0).text, family.game.pending(0)) == ("chat", None)
+    assert (family.secrets.answers.draft(0).text, family.game.pending(0)) == ("chat", None)
     family.click(form.chips[Category.ANIMAL])
     assert family.page.time_left.text() == "0:05"
     family.press("2", then=600)
@@ -306,12 +306,12 @@ def test_a_search_ended_by_mistake_is_undone_with_the_sand_that_it_had(family):
     family.search("Léa", "Tom", answers="keyboard")
     family.declare("chat", "4", seat=0)
     family.wait(20)
-    left = family.controller.table.clock.sand
+    left = family.secrets.clock.sand
     family.press("Ctrl+Return", then=0)
     family.wait(4)
     family.click(family.page.header.undo, then=0)
     assert family.page.prompt.text() == "Everybody: find a word!"
-    assert (family.controller.table.clock.sand, family.game.waiting) == (left, [1])
+    assert (family.secrets.clock.sand, family.game.waiting) == (left, [1])
     family.press("Ctrl+Y")
     assert family.page.prompt.text() == "Tom, your word!"
 
@@ -331,7 +331,7 @@ def test_hints_come_in_three_steps_and_mark_the_sheet(family):
     for _ in range(3):
         family.click("Hint")
         notes.append(family.page.note.text())
-    hint = family.controller.table.answers.hint(0)
+    hint = family.secrets.answers.hint(0)
     assert [str(hint.length) in note.partition("”")[2] for note in notes] == [False, True, True]
     assert [hint.opening + "…" in note for note in notes] == [False, False, True]
     assert not form.hint.isEnabled()

@@ -11,7 +11,7 @@ TOM = Player("Tom", None, Handicap(young=True))
 
 
 def riddle(family, seat=0):
-    return family.controller.table.answers.hint(seat)
+    return family.secrets.answers.hint(seat)
 
 
 def test_the_tick_is_remembered_with_the_name_and_outlives_a_helping_hand(family):
@@ -85,7 +85,7 @@ def test_the_coach_says_kindly_that_no_childs_word_fits(family, monkeypatch):
 def test_with_a_child_at_the_table_the_best_words_open_on_easy_ones(family):
     family.sit_at_loaded_dice(TOM, "Papy")
     family.play(["eau"], ["rue"])
-    listed = family.controller.table.vocabulary.language.first_words
+    listed = family.secrets.vocabulary.language.first_words
     assert family.page.results.rows[0].note == listed[Category.THREE.kind]["EAU"].clue != ""
     family.click("Best words")
     shown = {find.category.kind: find for find in family.panel.finds if find.word != "—"}

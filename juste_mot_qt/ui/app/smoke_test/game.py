@@ -18,12 +18,12 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import UPPER, Category, Scoring
 from juste_mot_qt.rules.dice import Colour, Throw
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import ROUNDS, Level, Player, Way
+from juste_mot_qt.rules.setup import ROUNDS, Level, Player
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.app.smoke_test.parts import PARTS
 from juste_mot_qt.ui.app.smoke_test.phones import Phones
-from juste_mot_qt.ui.app.window_driver import DriverError, WindowDriver, expect
+from juste_mot_qt.ui.app.smoke_test.window_driver import DriverError, WindowDriver, expect
 from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
 from juste_mot_qt.words.folding import fold
@@ -108,7 +108,9 @@ def _play(driver: WindowDriver, players: tuple[Player, ...]) -> None:
         slow = game.round_index == _SLOW_ROUND and sand and not (phones and people)
         if step is Step.SEARCH and slow:
             driver.wait(sand)
-        elif step is Step.SEARCH and (game.rules.way is Way.PAPER or not people):
+        elif step is Step.SEARCH and (
+            driver.controller.view.way.after_sand is Step.READ_OUT or not people
+        ):
             driver.click(driver.table.primary)
         elif step.takes_answers and people:
             category, word = _best_play(driver, game, people[0])
@@ -153,7 +155,7 @@ def _compare(driver: WindowDriver, game: Game, typed: dict[tuple[int, Category],
         print(f"{player.name}: {total}")
         totals.append(total)
     games = Household(driver.services.household.folders).games
-    saved = games.load(driver.controller.evening.current.key)
+    saved = games.load(driver.controller.evening.key)
     expect(saved and saved.history.game.totals == totals, "it was not saved whole")
 
 

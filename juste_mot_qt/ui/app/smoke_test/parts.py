@@ -17,7 +17,7 @@ from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.ui.app.smoke_test.phones import check_page
-from juste_mot_qt.ui.app.window_driver import DriverError, WindowDriver, expect
+from juste_mot_qt.ui.app.smoke_test.window_driver import DriverError, WindowDriver, expect
 from juste_mot_qt.ui.dialogs.printing.pages import evening_pages
 from juste_mot_qt.ui.dialogs.printing.printer import Paper, print_pages
 from juste_mot_qt.ui.kit.shortcuts import Command, descriptions
@@ -74,7 +74,7 @@ def _languages(driver: WindowDriver) -> None:
 
 
 def _definitions(driver: WindowDriver) -> None:
-    vocabulary = driver.controller.table.vocabulary
+    vocabulary = driver.controller.vocabulary
     animals = vocabulary.language.first_words[WordKind.ANIMAL]
     expect(animals, "the beginner robot’s words are missing")
     if not _frozen() and not vocabulary.language.definitions.installed:

@@ -2,8 +2,8 @@
 
 from juste_mot_qt.network import LOOPBACK, Address
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.ui.app.phone_driver import PhoneDriver, fetch
-from juste_mot_qt.ui.app.window_driver import DriverError, WindowDriver, expect
+from juste_mot_qt.ui.app.smoke_test.phone_driver import PhoneDriver, fetch
+from juste_mot_qt.ui.app.smoke_test.window_driver import DriverError, WindowDriver, expect
 from juste_mot_qt.ui.phones.hosting import Hosting
 from juste_mot_qt.ui.phones.qr_code import QrCode
 from juste_mot_qt.ui.phones.site import Site

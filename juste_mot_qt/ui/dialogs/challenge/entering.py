@@ -18,7 +18,7 @@ from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.ui.choices.round_choices import length_text
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.labels import Line, Text
+from juste_mot_qt.ui.kit.labels import Label, Text
 from juste_mot_qt.ui.kit.layouts import Row
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import offer_keys
@@ -75,7 +75,7 @@ class EnteringPanel(Panel):
         self.field.setAccessibleName(tr("The challenge’s code"))
         self.field.setPlaceholderText("-".join(["XXXX"] * (SHORTEST_CODE // 4)))
         offer_keys(self.field, signs=ALPHABET + "-")
-        self.verdict = Line(15, Weight.MEDIUM, "accent", lines=2)
+        self.verdict = Label(15, Weight.MEDIUM, "accent", lines=2)
         self.body.add(
             Text(
                 tr(

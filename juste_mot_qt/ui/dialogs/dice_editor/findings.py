@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import DiceSet
-from juste_mot_qt.ui.kit.labels import Line, Picture, Text
+from juste_mot_qt.ui.kit.labels import Label, Picture, Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import Weight, px, theme
@@ -53,7 +53,7 @@ class Findings(QWidget):
         self._busy = False
         self._lull = Tween(services.ticker, "lull", self)
         self._lull.moved.connect(self._assess)
-        self.verdict = Line(17, Weight.BOLD, "soft")
+        self.verdict = Label(17, Weight.BOLD, "soft")
         self.verdict.say(tr("Checking the 216 throws…"))
         self._rows = Column(gap=3)
         self._lines: list[tuple[_Sign, Text]] = []

@@ -13,7 +13,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import TILES_PER_FACE
 from juste_mot_qt.rules.setup import LONGEST_NAME, tidy_name
 from juste_mot_qt.storage.household import MOST_DICE_SETS
-from juste_mot_qt.ui.choices.word_languages import LanguageTabs
+from juste_mot_qt.ui.choices.word_languages import LanguageChoice
 from juste_mot_qt.ui.dialogs.dice_editor.board import DiceBoard
 from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_name, name_fault
 from juste_mot_qt.ui.dialogs.dice_editor.findings import Findings
@@ -22,7 +22,7 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.files import choose_file, export_file
-from juste_mot_qt.ui.kit.labels import Line, Text
+from juste_mot_qt.ui.kit.labels import Label, Text
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.kit.typing import offer_keys
@@ -46,7 +46,7 @@ class DiceEditorPanel(GuardedPanel):
         self._services, self._language = services, language
         first = next(filter(self._is_in_play, self._sets), self._sets[0])
         self._stored: LanguageDice | None = first
-        self.languages = LanguageTabs(first.language)
+        self.languages = LanguageChoice(first.language)
         self.title_row.insertWidget(1, Text(tr("Dice made for:"), wrap=False))
         self.title_row.insertWidget(2, self.languages)
         self.sets: DropDown[LanguageDice | None] = DropDown(tr("Set of dice"))
@@ -57,7 +57,7 @@ class DiceEditorPanel(GuardedPanel):
         self.name.setAccessibleName(tr("Name"))
         self.board = DiceBoard(DiceDraft.of(first.dice))
         self.findings = Findings(services)
-        self.note = Line(15, lines=2 if theme.large else 1)
+        self.note = Label(15, lines=2 if theme.sofa else 1)
         self.undo = Button(tr("Undo"), self.board.undo, icon="undo", bare=True)
         self.delete = Button(tr("Delete"), self._ask_delete, icon="delete")
         self.saver = Button(tr("Save"), self.save, icon="tick")
@@ -109,7 +109,7 @@ class DiceEditorPanel(GuardedPanel):
         return (each.dice.name, each.language) == (self._services.settings.dice, self._language)
 
     def _differs_from(self, stored: LanguageDice) -> bool:
-        shown = self.board.draft, self.languages.language
+        shown = self.board.draft, self.languages.value
         return shown != (DiceDraft.of(stored.dice), stored.language)
 
     def _is_chosen(self, each: LanguageDice | None) -> bool:
@@ -131,7 +131,7 @@ class DiceEditorPanel(GuardedPanel):
             text = tr("There is room for {most} sets. Export this one, then delete another.")
             self._complain(text.format(most=MOST_DICE_SETS))
             return False
-        dice = LanguageDice(self.board.draft.named(name), self.languages.language)
+        dice = LanguageDice(self.board.draft.named(name), self.languages.value)
         chosen = self._is_chosen(self._stored)
         stored = self._services.household.keep_own_dice(
             tuple(sorted([*others, dice], key=lambda each: each.dice.name.casefold()))
@@ -158,7 +158,7 @@ class DiceEditorPanel(GuardedPanel):
         self.save()
 
     def export_to(self, path: Path) -> None:
-        text = write_dice(self.board.draft.named(""), self.languages.language)
+        text = write_dice(self.board.draft.named(""), self.languages.value)
         if export_file(self, path, text.encode()):
             self._say(tr("These dice are exported to “{name}”.").format(name=path.name))
 
@@ -174,7 +174,7 @@ class DiceEditorPanel(GuardedPanel):
     def _open(self, chosen: LanguageDice, stored: bool = True) -> None:
         self._stored = chosen if stored else None
         self.name.setText(dice_set_name(chosen.dice.name))
-        self.languages.light(chosen.language)
+        self.languages.choose(chosen.language)
         self.board.lay_out(DiceDraft.of(chosen.dice))
         self._refresh()
 
@@ -208,7 +208,7 @@ class DiceEditorPanel(GuardedPanel):
 
     def _list_sets(self) -> None:
         def caption(each: LanguageDice) -> str:
-            origin = tr("your dice") if each in own else "" if theme.large else tr("supplied")
+            origin = tr("your dice") if each in own else "" if theme.sofa else tr("supplied")
             words = "" if each.language == self._language else words_name(each.language)
             in_play = tr("in use") if self._is_in_play(each) else ""
             return dotted((dice_set_name(each.dice.name), origin, words, in_play))
@@ -220,7 +220,7 @@ class DiceEditorPanel(GuardedPanel):
 
     def _refresh(self) -> None:
         self._list_sets()
-        self.findings.follow(self.board.draft.named(""), self.languages.language)
+        self.findings.follow(self.board.draft.named(""), self.languages.value)
         for button, useful in (
             (self.undo, self.board.can_undo),
             (self.saver, self.unsaved),

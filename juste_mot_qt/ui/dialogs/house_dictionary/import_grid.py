@@ -20,7 +20,7 @@ from juste_mot_qt.ui.dialogs.house_dictionary.ruling import verdict_name
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.kit.painted_list import Index
+from juste_mot_qt.ui.kit.old_list import Index
 from juste_mot_qt.ui.look.theme import px, text_px, theme
 from juste_mot_qt.wording import dotted, kind_name
 

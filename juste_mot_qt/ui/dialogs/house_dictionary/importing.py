@@ -23,7 +23,7 @@ from juste_mot_qt.ui.kit import layouts
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Text
-from juste_mot_qt.ui.kit.layouts import Column, Row, holding
+from juste_mot_qt.ui.kit.layouts import Column, Row, widget_of
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import dotted, kind_name, words_name
@@ -110,7 +110,7 @@ class ImportPanel(Panel):
         def sets(caption: str, meaning: Meaning | None, icon: str = "") -> Button:
             return Button(caption, partial(self._choose_rows, meaning), icon=icon, size=14)
 
-        self._row_tools = holding(
+        self._row_tools = widget_of(
             Row(
                 self._target,
                 sets(tr("Accept"), Meaning(accepted=True), "tick"),

@@ -14,21 +14,22 @@ from juste_mot_qt.language import WORD_LANGUAGES, current_language, tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.storage.household import MOST_RULINGS
-from juste_mot_qt.ui.choices.word_languages import LanguageTabs
+from juste_mot_qt.ui.choices.word_languages import LanguageChoice
 from juste_mot_qt.ui.dialogs.house_dictionary.importing import ImportPanel
 from juste_mot_qt.ui.dialogs.house_dictionary.ruling import RulingPanel, spoken_ruling, verdict_name
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.files import choose_file, export_file
-from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.kit.painted_list import PaintedList
+from juste_mot_qt.ui.kit.old_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import offer_keys
-from juste_mot_qt.ui.look.drawing import CENTRE, strip
+from juste_mot_qt.ui.look.drawing import strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import draw_listed
+from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.look.theme import Weight, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import kind_name, number_text, words_name
@@ -61,7 +62,7 @@ class HousePanel(Panel):
         self._services = services
         self._saved = True
         self._language = language
-        self.languages = LanguageTabs(language)
+        self.languages = LanguageChoice(language)
         self.title_row.insertWidget(1, self.languages)
         self._undos = {each: deque[HouseDictionary](maxlen=_MOST_UNDOS) for each in WORD_LANGUAGES}
         self.search = self.first = QLineEdit()
@@ -82,8 +83,8 @@ class HousePanel(Panel):
         self.remove = Button(tr("Remove"), self._remove, icon="delete")
         self.undo = Button(tr("Undo"), self._undo, icon="undo")
         self.export = Button(tr("Export…"), self._ask_export, icon="export")
-        self.count = Line(15, tone="soft", align=CENTRE)
-        self.note = Line(15, tone="soft", lines=2 if theme.large else 1)
+        self.count = Label(15, tone="soft", align=CENTRE)
+        self.note = Label(15, tone="soft", lines=2 if theme.sofa else 1)
         filters = Row((self.search, 7), (self.kind, 5), (self.verdict, 5))
         actions = Column(self.add, self.edit, self.remove, self.undo, None, self.count, gap=2)
         self.body.add(Row((Column(filters, (self.list, 1)), 4), (actions, 1), gap=12), self.note)
@@ -94,7 +95,7 @@ class HousePanel(Panel):
         self.verdict.currentIndexChanged.connect(self._filter)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self.list.opened.connect(self._edit)
-        self.languages.picked.connect(self._turn_to)
+        self.languages.picked.connect(lambda: self._turn_to(self.languages.value))
         self._turn_to(language)
 
     @property

@@ -10,7 +10,7 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
-from juste_mot_qt.ui.kit.labels import Line
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Row
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key, letter_keys, offer_keys, space_key
@@ -47,7 +47,7 @@ class RulingPanel(Panel):
             tr("Ruling"), [(each, verdict_name(each)) for each in (True, False)]
         )
         self.verdict.choose(start.accepted)
-        self.note = Line(15, lines=2 if theme.large else 1)
+        self.note = Label(15, lines=2 if theme.sofa else 1)
         self._explain()
         self.field.textChanged.connect(self._explain)
         entry = Row((self.field, 1), erase_key(self.field), gap=2)

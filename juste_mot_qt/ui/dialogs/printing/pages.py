@@ -19,7 +19,8 @@ from juste_mot_qt.ui.dialogs.printing.standings import (
     GAMES_IN_STANDINGS,
     Standings,
 )
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band
+from juste_mot_qt.ui.look.drawing import band
+from juste_mot_qt.ui.look.text import LEFT, RIGHT
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.sheet.cells import handicap_text
 from juste_mot_qt.wording import TITLE, dotted, foreign_words_name, level_name, words_name

@@ -21,10 +21,11 @@ from juste_mot_qt.ui.dialogs.printing.printer import Paper, draw_page, pdf_bytes
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown, Stepper
 from juste_mot_qt.ui.kit.files import choose_file, export_file, saved_text
-from juste_mot_qt.ui.kit.labels import Line, Picture, Text
-from juste_mot_qt.ui.kit.layouts import Column, Row, holding
+from juste_mot_qt.ui.kit.labels import Label, Picture, Text
+from juste_mot_qt.ui.kit.layouts import Column, Row, widget_of
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.look.drawing import CENTRE, inset, outline_round
+from juste_mot_qt.ui.look.drawing import inset, outline_round
+from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.look.theme import px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import TITLE
@@ -84,9 +85,9 @@ class PrintPanel(Panel):
         self.paper = DropDown(tr("Paper"), [(Paper.A4, "A4"), (Paper.LETTER, tr("US Letter"))])
         self.paper.choose(Paper.usual())
         self.count = Stepper(tr("Number of pages"), 1, _MOST_BLANK_PAGES)
-        self._counting = holding(Column(Text(self.count.accessibleName(), "strong"), self.count))
+        self._counting = widget_of(Column(Text(self.count.accessibleName(), "strong"), self.count))
         self._about, self.outcome = Text(role="small", tone="soft"), Text(role="strong")
-        self.preview, self._folio = _Preview(), Line(16, align=CENTRE)
+        self.preview, self._folio = _Preview(), Label(16, align=CENTRE)
         self.back = Button(tr("Previous page"), partial(self._turn, -1), icon="left", bare=True)
         self.on = Button(tr("Next page"), partial(self._turn, 1), icon="right", bare=True)
         self.default = Button(tr("Print…"), self._ask_printer, Kind.PRIMARY, "print")

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from juste_mot_qt.ui.look.drawing import CENTRE, fit
+from juste_mot_qt.ui.look.text import CENTRE, fit
 from juste_mot_qt.ui.look.theme import Weight
 
 BLACK = "#000000"

@@ -11,7 +11,8 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.sheet import Entry, Mark, Sheet
 from juste_mot_qt.ui.dialogs.printing.pen import SOFT, cut, frame, rule, shade, write
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, inset, strip
+from juste_mot_qt.ui.look.drawing import band, inset, strip
+from juste_mot_qt.ui.look.text import LEFT, RIGHT
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum, row_name
 

@@ -10,7 +10,8 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.entrants import Entrant
 from juste_mot_qt.ui.dialogs.printing.pen import SOFT, cut, frame, rule, shade, write
 from juste_mot_qt.ui.dialogs.printing.sheets import TITLE_HEIGHT
-from juste_mot_qt.ui.look.drawing import LEFT, inset, strip
+from juste_mot_qt.ui.look.drawing import inset, strip
+from juste_mot_qt.ui.look.text import LEFT
 from juste_mot_qt.ui.look.theme import Weight
 
 GAMES_IN_STANDINGS = 8

@@ -10,8 +10,8 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.records.results import PlayedGame
 from juste_mot_qt.ui.dialogs.records.captions import mean_text, short_day
 from juste_mot_qt.ui.kit.labels import Picture
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, band, draw_text, strip, text_width
-from juste_mot_qt.ui.look.list_text import line_height
+from juste_mot_qt.ui.look.drawing import band, strip
+from juste_mot_qt.ui.look.text import LEFT, RIGHT, draw_text, line_height, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 
 _MOST_DOTS = 60
@@ -56,7 +56,7 @@ class ProgressChart(Picture):
         line, margin = line_height(12), text_width("0000", 12) + px(6)
         # With large text, the two parts of the key take a line each.
         key = QRectF(box)
-        key.setTop(box.bottom() - (line + px(3)) * (2 if theme.large else 1))
+        key.setTop(box.bottom() - (line + px(3)) * (2 if theme.sofa else 1))
         plot = box.adjusted(margin + px(4), px(36), -px(8), -key.height() - line - px(8))
         if not outings:
             draw_text(painter, plot, self.accessibleName(), 16, paper.soft, lines=3)
@@ -91,7 +91,7 @@ class ProgressChart(Picture):
         self._draw_key(painter, key)
 
     def _draw_key(self, painter: QPainter, box: QRectF) -> None:
-        soft, part = theme.look.paper.soft, band if theme.large else strip
+        soft, part = theme.look.paper.soft, band if theme.sofa else strip
         means, rings = part(box, 0, 0.5), part(box, 0.5, 1)
         if len(self._outings) > 1:
             middle = means.center().y()

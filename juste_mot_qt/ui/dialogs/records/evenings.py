@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.records.results import EveningRecord, GameRecord, Standing
+from juste_mot_qt.records.results import EveningRecord, GameRecord
+from juste_mot_qt.rules.standings import Standing
 from juste_mot_qt.ui.dialogs.printing.pages import day_text
 from juste_mot_qt.ui.dialogs.records.captions import (
     games_text,
@@ -19,28 +20,13 @@ from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail, draw_
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.labels import Line, Picture
+from juste_mot_qt.ui.kit.labels import Label, Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
-from juste_mot_qt.ui.kit.painted_list import PaintedList
-from juste_mot_qt.ui.look.drawing import (
-    CENTRE,
-    LEFT,
-    RIGHT,
-    band,
-    draw_plate,
-    draw_text,
-    inset,
-    strip,
-)
+from juste_mot_qt.ui.kit.old_list import PaintedList
+from juste_mot_qt.ui.look.drawing import band, draw_plate, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.list_text import (
-    draw_cut,
-    draw_listed,
-    line_height,
-    list_size,
-    name_pieces,
-    widest,
-)
+from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, list_size, name_pieces, widest
+from juste_mot_qt.ui.look.text import CENTRE, LEFT, RIGHT, draw_text, line_height
 from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.wording import dotted, joined, points_text
 
@@ -63,7 +49,7 @@ def _fit_in_columns(standings: Sequence[Standing]) -> bool:
     name = widest(
         name_pieces(each.name for each in standings), text_px(_SMALLEST_NAME), Weight.BOLD
     )
-    return not theme.large and (name + px(5)) * len(standings) <= px(_COLUMNS)
+    return not theme.sofa and (name + px(5)) * len(standings) <= px(_COLUMNS)
 
 
 def _columns(box: QRectF, count: int) -> list[QRectF]:
@@ -91,7 +77,7 @@ def _draw_lap(painter: QPainter, box: QRectF, lap: _Lap) -> None:
     paper, game = theme.look.paper, lap.game
     name, notes = tr("Game {number}").format(number=game.key.number), particulars(game)
     if notes:
-        split = 0.5 if theme.large else 0.74
+        split = 0.5 if theme.sofa else 0.74
         draw_cut(painter, band(box, split, 1), notes, 12, paper.accent, Weight.BOLD)
         box = band(box, 0, split)
     draw_listed(painter, strip(box, 0, _LABELS), name, 15, paper.ink, Weight.MEDIUM)
@@ -221,7 +207,7 @@ class EveningsTab(ListAndDetail):
         self._book, self._print_evening = book, print_evening
         self.list = PaintedList(tr("Evenings"), 52, _draw_evening, _evening_text, lines=2)
         self.laps = PaintedList(tr("Games of the evening"), 66, _draw_lap, _lap_text, lines=2)
-        self._title, self.standings = Line(18, Weight.BOLD), _Standings(self.laps)
+        self._title, self.standings = Label(18, Weight.BOLD), _Standings(self.laps)
         printing = Button(tr("Print"), self._print, icon="print")
         opening = Button(tr("See the sheet"), self._open, Kind.PRIMARY, "eye")
         # An evening can have any number of players, and a ranking grows with them.

@@ -30,7 +30,7 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.kit.painted_list import PaintedList
+from juste_mot_qt.ui.kit.old_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.drawing import band
 from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed
@@ -63,13 +63,13 @@ def _sieves() -> list[tuple[_Sieve, str]]:
 
 def _draw_game(painter: QPainter, box: QRectF, game: GameRecord) -> None:
     """With large text the outcome takes two lines, unless the game does not count."""
-    paper, notes = theme.look.paper, state_text(game) if theme.large else particulars(game)
+    paper, notes = theme.look.paper, state_text(game) if theme.sofa else particulars(game)
     top, middle = (band(box, 0, 0.36), band(box, 0.36, 0.7))
-    if not notes and not theme.large:
+    if not notes and not theme.sofa:
         top, middle = band(box, 0.12, 0.5), band(box, 0.5, 0.88)
     number = tr("Game {number}").format(number=game.key.number)
     draw_heading(painter, top, game.started, number)
-    if theme.large and game.counted and not notes:
+    if theme.sofa and game.counted and not notes:
         draw_listed(painter, band(box, 0.36, 1), outcome_text(game), 14, paper.ink, lines=2)
     else:
         draw_cut(painter, middle, outcome_text(game), 14, paper.ink, Weight.REGULAR)
@@ -175,7 +175,7 @@ class GamesTab(ListAndDetail):
         self.remove.updateGeometry()
         self.printing.setEnabled(not record.removed)
         secret = tr("Same throws as the game in play: the words stay hidden until it ends.")
-        told = record.counted and not record.removed and not (theme.large and particulars(record))
+        told = record.counted and not record.removed and not (theme.sofa and particulars(record))
         outcome = outcome_text(record) if told else ""
         self._note.say(secret if masked else dotted((outcome, particulars(record))), "accent")
         self.resume.setHidden(record.finished or record.removed)

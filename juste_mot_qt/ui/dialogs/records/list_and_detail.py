@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from juste_mot_qt.ui.dialogs.records.captions import short_day, time_text
 from juste_mot_qt.ui.kit.labels import Picture
-from juste_mot_qt.ui.kit.layouts import Row, holding
-from juste_mot_qt.ui.look.drawing import RIGHT, draw_text
+from juste_mot_qt.ui.kit.layouts import Row, widget_of
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import draw_listed
+from juste_mot_qt.ui.look.text import RIGHT, draw_text
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.wording import dotted
 
@@ -19,7 +19,7 @@ from juste_mot_qt.wording import dotted
 def draw_heading(painter: QPainter, box: QRectF, moment: datetime, aside: str) -> None:
     """A row's first line: the day, the time unless text is large, and a word at the right."""
     paper = theme.look.paper
-    day = dotted((short_day(moment), "" if theme.large else time_text(moment)))
+    day = dotted((short_day(moment), "" if theme.sofa else time_text(moment)))
     taken = draw_listed(painter, box, aside, 13, paper.soft, align=RIGHT)
     draw_listed(painter, box.adjusted(0, 0, -taken - px(4), 0), day, 15, paper.ink, Weight.BOLD)
 
@@ -47,7 +47,7 @@ class Notice(Picture):
         draw_icon(painter, line(-84, 64), self._icon, paper.accent)
         draw_text(painter, line(-10, 34), self._title, 22, paper.ink, Weight.BOLD)
         draw_text(
-            painter, line(26, 80 if theme.large else 48), self._advice, 17, paper.soft, lines=3
+            painter, line(26, 80 if theme.sofa else 48), self._advice, 17, paper.soft, lines=3
         )
 
 
@@ -60,9 +60,9 @@ class ListAndDetail(QWidget):
         self._right = QStackedWidget()
 
     def lay_out(self, left: QLayout, right: QLayout) -> None:
-        self._right.addWidget(holding(right))
+        self._right.addWidget(widget_of(right))
         self._right.addWidget(self.notice)
-        sides = holding(left), self._right
+        sides = widget_of(left), self._right
         for side in sides:
             # The two sides keep their shares, whatever names and captions they hold.
             side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

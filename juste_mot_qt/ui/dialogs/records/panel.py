@@ -27,16 +27,16 @@ class RecordBookPanel(Panel):
         super().__init__(tr("Record book"), 1008, 588)
         self._services, self._window = services, window
         self.book = ShownBook(services, window)
-        self.tabs = Tabs([tr("Games"), tr("Evenings"), tr("Players"), tr("Backup")], size=16)
+        self.tabs = Tabs([tr("Games"), tr("Evenings"), tr("Players"), tr("Backup")])
         self.games = GamesTab(self.book, self._print)
         self.evenings = EveningsTab(self.book, self._print)
         self.players = PlayersTab(self.book)
         self.files = FilesTab(self.book)
         self._leaves = (self.games, self.evenings, self.players, self.files)
         self._lay_out()
-        self.first = self.tabs.buttons[tab]
-        self.tabs.buttons[tab].setChecked(True)
-        self.tabs.chosen.connect(self._show)
+        self.first = self.tabs
+        self.tabs.setCurrentIndex(tab)
+        self.tabs.currentChanged.connect(self._show)
         self.evenings.game_wanted.connect(self._turn_to)
         self.players.game_wanted.connect(self._turn_to)
         self.players.roster_changed.connect(self._follow_roster)
@@ -59,7 +59,7 @@ class RecordBookPanel(Panel):
         self.body.add((self._pages, 1))
 
     def _show(self) -> None:
-        leaf = self._leaves[self.tabs.current]
+        leaf = self._leaves[self.tabs.currentIndex()]
         blank = leaf is not self.files and not self.book.games()
         to_bring_back = blank and (
             (leaf is self.players and (self.book.players() or self.book.deleted_players()))
@@ -72,7 +72,7 @@ class RecordBookPanel(Panel):
             leaf.refresh()
 
     def _turn_to(self, key: GameKey) -> None:
-        self.tabs.buttons[0].click()
+        self.tabs.setCurrentIndex(0)
         self.games.turn_to(key)
         self.games.list.setFocus()
 

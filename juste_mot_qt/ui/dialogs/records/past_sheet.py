@@ -11,9 +11,9 @@ from juste_mot_qt.play import events
 from juste_mot_qt.play.corrections import last_correction
 from juste_mot_qt.play.past_games import Amendment
 from juste_mot_qt.play.refusals import Refusal
+from juste_mot_qt.play.views import KeyedGame
 from juste_mot_qt.records.results import GameRecord
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.storage.stored_game import StoredGame
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Text
@@ -38,18 +38,16 @@ class PastSheet(QWidget):
 
     def __init__(self, book: ShownBook, record: GameRecord, history: History) -> None:
         super().__init__()
-        self._book, self._game = book, StoredGame(record.key, history)
+        self._book, self._key, self.history = book, record.key, history
         self.correctable = not record.removed and record.key not in book.twins
-        self.model = EditableSheet(book.services, lambda: [self._game], self._amend)
+        self.model = EditableSheet(
+            book.services, lambda: [KeyedGame(self._key, self.history.game)], self._amend
+        )
         self.model.setParent(self)
         self.view = SheetView(self.model)
         self.setLayout(Column(self.view))
         self.view.card_wanted.connect(self._open)
         self.view.clicked.connect(self._open)
-
-    @property
-    def history(self) -> History:
-        return self._game.history
 
     @property
     def may_take_back(self) -> bool:
@@ -75,7 +73,7 @@ class PastSheet(QWidget):
             name=self.history.game.players[move.seat].name,
             entry=dotted((category_name(before.category), before.word, points_text(before.points))),
         )
-        undo = partial(self._amend, events.TakeBackCorrection(self._game.key))
+        undo = partial(self._amend, events.TakeBackCorrection(self._key))
         title, keep = tr("Take back the last correction"), tr("Keep the correction")
         Message(title, text, tr("Undo the correction"), undo, keep).present_over(self)
 
@@ -94,7 +92,7 @@ class PastSheet(QWidget):
     def _amend(self, event: Amendment) -> Refusal | None:
         refusal = self._book.amend(event)
         if refusal is None:
-            self._game.history = self._book.load(event.key) or self.history
+            self.history = self._book.load(event.key) or self.history
             self.model.refresh()
             self.corrected.emit()
         return refusal

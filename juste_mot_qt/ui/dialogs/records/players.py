@@ -15,21 +15,14 @@ from juste_mot_qt.ui.dialogs.records.roster import DeletePanel, MergePanel, Rena
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.fields import DropDown
-from juste_mot_qt.ui.kit.labels import Line, Picture
+from juste_mot_qt.ui.kit.labels import Label, Picture
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.kit.painted_list import PaintedList
+from juste_mot_qt.ui.kit.old_list import PaintedList
 from juste_mot_qt.ui.kit.panel import Message
-from juste_mot_qt.ui.look.drawing import (
-    RIGHT,
-    band,
-    draw_plate,
-    draw_text,
-    inset,
-    strip,
-    text_width,
-)
+from juste_mot_qt.ui.look.drawing import band, draw_plate, inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed
+from juste_mot_qt.ui.look.text import RIGHT, draw_text, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.wording import category_name, dotted, level_name, points_text, words_name
 
@@ -67,7 +60,7 @@ class _Figure(Picture):
         draw_plate(painter, box, 10, theme.look.bar)
         box = inset(box, px(6))
         # A large detail takes two lines.
-        name, value = (0.22, 0.56) if theme.large else (0.27, 0.77)
+        name, value = (0.22, 0.56) if theme.sofa else (0.27, 0.77)
         draw_text(painter, band(box, 0, name), self._name, 14, felt.ink, Weight.MEDIUM)
         draw_text(painter, band(box, name, value), self._value, 32, felt.accent, Weight.BLACK)
         draw_text(painter, band(box, value, 1), self._detail, 12, felt.soft)
@@ -109,11 +102,11 @@ class PlayersTab(ListAndDetail):
         self.list = PaintedList(
             tr("Players"), 52, _draw_player, lambda p: dotted((p.name, _detail(p))), lines=2
         )
-        self._name, self.chart = Line(22, Weight.BOLD), ProgressChart()
+        self._name, self.chart = Label(22, Weight.BOLD), ProgressChart()
         names = tr("Games"), tr("Wins"), tr("Best score"), tr("Average score")
         self._figures = [_Figure(name) for name in names]
         self.words = PaintedList(tr("Best words"), 34, _draw_best, _best_text)
-        heading = Line(15, Weight.BOLD, "accent")
+        heading = Label(15, Weight.BOLD, "accent")
         heading.say(self.words.accessibleName())
         self.rename = Button("", self._rename, icon="pencil")
         self.merge = Button(tr("Merge…"), self._merge, icon="people")

@@ -13,7 +13,8 @@ from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.look.drawing import band, draw_plate, draw_text, fill_round
+from juste_mot_qt.ui.look.drawing import band, draw_plate, fill_round
+from juste_mot_qt.ui.look.text import draw_text
 from juste_mot_qt.ui.look.theme import theme
 
 _SLICE_SECONDS = 0.02

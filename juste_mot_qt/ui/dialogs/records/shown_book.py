@@ -28,28 +28,26 @@ class ShownBook(RecordBook):
     def read(self) -> None:
         super().read()
         table, in_play = self.window.controller, self.in_play
-        # The screen's view of the game has no seed.
-        setup = table.evening.current.history.setup if table and in_play else None
-        seed = str(setup.seed) if setup and setup.seeded else None
-        self.twins = {game.key for game in self._summaries if game.seed == seed} - {in_play}
+        same = filter(table.has_throws_of, self._summaries) if table and in_play else ()
+        self.twins = {game.key for game in same} - {in_play}
 
     @property
     def on_table(self) -> GameKey | None:
         table = self.window.controller
-        return table.evening.current.key if table else None
+        return table.evening.key if table else None
 
     @property
     def in_play(self) -> GameKey | None:
         """The game on the table, unless it is over."""
         table = self.window.controller
-        return table.evening.current.key if table and table.game.phase is not Phase.OVER else None
+        return table.evening.key if table and table.game.phase is not Phase.OVER else None
 
     @property
     def latest(self) -> GameKey | None:
         """The game on the table if it has anything to show, or else the last one that has."""
         table = self.window.controller
         if table and table.game.revealed:
-            return table.evening.current.key
+            return table.evening.key
         return next((game.key for game in reversed(self.games()) if game.rounds), None)
 
     def games(self, standard_only: bool = False) -> list[GameRecord]:

@@ -12,10 +12,11 @@ from juste_mot_qt.ui.dialogs.review.content import Comparison, ShownPlay, play_t
 from juste_mot_qt.ui.dialogs.review.parts import SMALLEST_TEXT, Paragraph, TileRow
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.kit.layouts import Column
-from juste_mot_qt.ui.kit.painted_list import PaintedList
-from juste_mot_qt.ui.look.drawing import LEFT, RIGHT, inset, strip
+from juste_mot_qt.ui.kit.old_list import PaintedList
+from juste_mot_qt.ui.look.drawing import inset, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import cut_to, draw_listed
+from juste_mot_qt.ui.look.text import LEFT, RIGHT
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.wording import category_name
 

@@ -29,7 +29,7 @@ class BookReader(QObject):
     def _follow(self) -> None:
         controller, game = self._controller, self._controller.game
         over = game.phase is Phase.OVER and not controller.step.animated
-        asked = (controller.evening.current.key, game.seats, game.players) if over else None
+        asked = (controller.evening.key, game.seats, game.players) if over else None
         if asked == self._asked:
             return
         self._asked, self.bests = asked, {}

@@ -10,8 +10,9 @@ from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.ui.kit.labels import Picture
-from juste_mot_qt.ui.look.drawing import CENTRE, RIGHT, band, draw_plate, inset
+from juste_mot_qt.ui.look.drawing import band, draw_plate, inset
 from juste_mot_qt.ui.look.list_text import draw_listed
+from juste_mot_qt.ui.look.text import CENTRE, RIGHT
 from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
 from juste_mot_qt.ui.look.tiles import draw_tiles
 from juste_mot_qt.ui.runtime.controller import Controller
@@ -36,7 +37,7 @@ class Highlights(Picture):
         spoken = [tr("The race, round by round")]
         if best := word_of_the_game(self._controller.game):
             entry = best[2]
-            found = explain(self._controller.table.vocabulary, entry.word, entry.category.kind)
+            found = explain(self._controller.vocabulary, entry.word, entry.category.kind)
             self._meaning = found.meaning if found else ""
             spoken[:0] = [tr("Word of the game"), entry.word, self._meaning]
         self.describe(". ".join(filter(None, spoken)))

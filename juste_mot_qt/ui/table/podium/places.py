@@ -6,17 +6,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from juste_mot_qt.ui.look.drawing import (
-    CENTRE,
-    RIGHT,
-    band,
-    draw_plate,
-    inset,
-    text_width,
-)
+from juste_mot_qt.ui.look.drawing import band, draw_plate, inset
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.list_text import draw_listed
 from juste_mot_qt.ui.look.motion import eased, share
+from juste_mot_qt.ui.look.text import CENTRE, RIGHT, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.podium.captions import Praise
 from juste_mot_qt.wording import points_text

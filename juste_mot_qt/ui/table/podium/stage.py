@@ -12,7 +12,7 @@ from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.labels import Picture, announce
 from juste_mot_qt.ui.kit.layouts import Row
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands
-from juste_mot_qt.ui.look.drawing import draw_text
+from juste_mot_qt.ui.look.text import draw_text
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.runtime.ticker import Tween
@@ -58,7 +58,7 @@ class Podium(Picture):
         )
         self._places = sorted(places, key=lambda place: place.rank)
         self._headline = prompt(controller).line
-        self._standings = EveningStandings.of([e.history.game for e in controller.evening.games])
+        self._standings = EveningStandings.of([e.game for e in controller.evening.games])
         spoken = [f"{e.rank}. {e.name}, {points_text(e.total)}. {e.praise}" for e in self._places]
         self.describe("\n".join(spoken + [str(self._standings)] * (self._standings.games > 1)))
         self.update()

@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.entrants import entrants
 from juste_mot_qt.rules.game import Game, Phase, rank_among
-from juste_mot_qt.ui.look.drawing import RIGHT, draw_plate, inset
+from juste_mot_qt.ui.look.drawing import draw_plate, inset
 from juste_mot_qt.ui.look.list_text import draw_listed
+from juste_mot_qt.ui.look.text import RIGHT
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.table.podium.places import SMALLEST_TEXT
 

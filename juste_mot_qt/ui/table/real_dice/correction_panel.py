@@ -16,10 +16,6 @@ from juste_mot_qt.ui.table.real_dice.throw_entry import ThrowEntry
 from juste_mot_qt.wording import points_text, reason_text
 
 
-def entered_rounds(game: Game) -> range:
-    return range(len(game.throws) - game.lacks_letters)
-
-
 def what_changed(before: Game, after: Game, round_index: int) -> list[str]:
     """A sentence for each player concerned. It quotes no word that is not yet revealed."""
     lines = []
@@ -57,7 +53,7 @@ class CorrectionPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(tr("Correct the dice"), 800, 588)
         self._controller = controller
-        rounds = reversed(entered_rounds(self._game))
+        rounds = reversed(range(len(controller.evening.real_throws)))
         self.rounds = DropDown(
             tr("Round to correct"),
             [(index, tr("Round {round}").format(round=index + 1)) for index in rounds],
@@ -68,13 +64,8 @@ class CorrectionPanel(Panel):
         self.rounds.activated.connect(self._show_round)
         self._show_round()
 
-    @property
-    def _game(self) -> Game:
-        """Not the screen's view, which has no letters during the pause that a dialog brings."""
-        return self._controller.table.game
-
     def _show_round(self) -> None:
-        throw = self._game.throws[self.rounds.value]
+        throw = self._controller.evening.real_throws[self.rounds.value]
         dice = WHOLE_THROW if throw.numbers else LETTERS
         self.entry = self.first = ThrowEntry(self._controller.services, throw, dice)
         self.entry.entered.connect(self._correct)
@@ -85,12 +76,13 @@ class CorrectionPanel(Panel):
             self.take_focus()
 
     def _correct(self, throw: Throw) -> None:
-        before, index, window = self._game, self.rounds.value, self.window()
+        before, index, window = self._controller.game, self.rounds.value, self.window()
+        changed = throw != self._controller.evening.real_throws[index]
         if refusal := self._controller.attempt(events.EnterTiles(index, throw)):
             self.entry.note.say(why_refused(refusal), "error", aloud=True)
             return
-        lines = what_changed(before, self._game, index)
-        if not lines and index < before.revealed and throw != before.throws[index]:
+        lines = what_changed(before, self._controller.game, index)
+        if not lines and index < before.revealed and changed:
             lines = [tr("No score changes.")]
         self.accept()
         if lines:

@@ -7,8 +7,8 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import TILES, TILES_PER_FACE, Colour, Tile
 from juste_mot_qt.ui.dice.flat_faces import draw_face, quarter_box
 from juste_mot_qt.ui.dice.tile_board import TileBoard
-from juste_mot_qt.ui.look.drawing import draw_text, fill_round, inset
-from juste_mot_qt.ui.look.list_text import line_height
+from juste_mot_qt.ui.look.drawing import fill_round, inset
+from juste_mot_qt.ui.look.text import draw_text, line_height
 from juste_mot_qt.ui.look.theme import Weight, px, theme
 from juste_mot_qt.ui.look.tiles import HIDDEN, HIDDEN_PEN
 from juste_mot_qt.ui.table.digit_keys import digit_of

@@ -10,8 +10,8 @@ from juste_mot_qt.ui.dice.palette import Palette
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown, Tabs
-from juste_mot_qt.ui.kit.labels import Line
-from juste_mot_qt.ui.kit.layouts import Column, Row, holding
+from juste_mot_qt.ui.kit.labels import Label
+from juste_mot_qt.ui.kit.layouts import Column, Row, widget_of
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.table.real_dice.face_picker import FacePicker
 from juste_mot_qt.ui.table.real_dice.throw_board import ThrowBoard
@@ -56,12 +56,12 @@ class ThrowEntry(QWidget):
         self.tabs = Tabs([tr("Pick the faces"), tr("Type the letters")])
         self.picker = FacePicker(draft, self.sets.value)
         self.board = ThrowBoard(draft)
-        self.note = Line(15, lines=2)
+        self.note = Label(15, lines=2)
         caption = tr("Correct the dice") if self._correcting else tr("That’s the throw")
         self.done = Button(caption, self._finish, Kind.PRIMARY, "tick")
         self._pages = QStackedWidget()
         self._pages.addWidget(self.picker)
-        self._pages.addWidget(holding(Column((self.board, 1), Palette(self.board), gap=4)))
+        self._pages.addWidget(widget_of(Column((self.board, 1), Palette(self.board), gap=4)))
         top = Row((self.tabs, 3), (self.sets, 2))
         self.setLayout(Column(top, (self._pages, 1), Row((self.note, 1), self.done), gap=4))
         policy = self.sets.sizePolicy()
@@ -70,9 +70,9 @@ class ThrowEntry(QWidget):
         foreign = self._correcting and any(
             draft.face(die) not in self.sets.value.dice[die] for die in dice
         )
-        self.tabs.buttons[usual is None or services.settings.tiles_typed or foreign].click()
+        self.tabs.setCurrentIndex(usual is None or services.settings.tiles_typed or foreign)
         self._show_way()
-        self.tabs.chosen.connect(self._choose)
+        self.tabs.currentChanged.connect(self._choose)
         self.sets.activated.connect(self._choose)
         self.picker.picked.connect(self._picked)
         self.picker.moved.connect(self._instruct)
@@ -83,7 +83,7 @@ class ThrowEntry(QWidget):
 
     @property
     def typing(self) -> bool:
-        return bool(self.tabs.current)
+        return bool(self.tabs.currentIndex())
 
     @property
     def target(self) -> FacePicker | ThrowBoard:

@@ -73,7 +73,7 @@ def test_a_game_of_the_evening_on_the_table_is_corrected_through_it(family):
     open_cell(family, book, 1, 1)
     family.type("chat")
     family.press("Return")
-    first = family.controller.evening.games[0]
+    first = family.secrets.evening.games[0]
     assert first.history.game.totals == stored_totals(family)[0] == [215, 215]
     family.click(book.games.take_back)
     family.click("Undo the correction")
@@ -87,14 +87,14 @@ def test_a_removed_game_leaves_the_table_and_comes_back_to_it(family):
     family.press("Down")
     family.click("Remove…")
     family.click("Remove")
-    assert [game.key.number for game in family.controller.evening.games] == [1, 3]
+    assert [game.key.number for game in family.secrets.evening.games] == [1, 3]
     assert list(book.book.evening_games(key(1).evening)) == [1, 3]
     assert stored_totals(family) == [[215, 194], [215, 215], [194]]
     book.games.sieve.setCurrentText("Removed games")
     assert not book.games.correct.isVisible()
     family.click("Bring back")
     assert book.games.list.current.key == key(1, 2)
-    assert [game.key.number for game in family.controller.evening.games] == [1, 2, 3]
+    assert [game.key.number for game in family.secrets.evening.games] == [1, 2, 3]
 
 
 def test_the_only_game_is_removed_from_the_table_and_can_still_be_brought_back(family):

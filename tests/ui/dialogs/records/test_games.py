@@ -119,7 +119,7 @@ def test_a_replay_has_the_same_throws_and_hides_their_words_until_it_ends(family
     pick(family, book.players.list, "Leah")
     assert all(DOTS in row for row in rows(book.players.words))
     family.press("Esc")
-    current = family.controller.evening.current
+    current = family.secrets.evening.current
     current.history = play(current.history, GOOD)
     family.controller.send(events.Skip())
     assert family.game.phase is Phase.OVER

@@ -1,7 +1,4 @@
-"""Plays in a real window as a person would, on a clock of its own.
-
-The smoke test, the screen tour, the benchmark, the soak and the tests all drive the window with it.
-"""
+"""Plays in a real window as a person would, on a clock of its own."""
 
 import time
 
@@ -13,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.app.window import Window
 from juste_mot_qt.ui.kit.panel import Panel
@@ -71,8 +67,7 @@ class WindowDriver:
 
     @property
     def game(self) -> Game:
-        """The game itself, secrets included."""
-        return self.controller.table.game
+        return self.controller.game
 
     @property
     def step(self) -> Step:
@@ -127,11 +122,6 @@ class WindowDriver:
             self.wait_for_jobs()
         self.wait(A_MOMENT)
 
-    def throw(self) -> None:
-        expect(self.step in (Step.THROW, Step.NUMBERS), f"no throw is due at “{self.step.value}”")
-        self.press("Space")
-        self.watch()
-
     def end_search(self) -> None:
         """Stop the hourglass, if it is still running."""
         if self.step.runs_hourglass:
@@ -142,7 +132,7 @@ class WindowDriver:
 
         On paper that first takes ending the search.
         """
-        if self.game.rules.way is Way.PAPER:
+        if self.controller.view.way.after_sand is Step.READ_OUT:
             self.end_search()
         if seat is not None and seat != self.controller.holder:
             self.press(f"F{self.game.seating.present.index(seat) + 1}")

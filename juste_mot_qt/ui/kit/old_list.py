@@ -26,14 +26,8 @@ from PySide6.QtWidgets import (
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.look.drawing import (
-    draw_plate,
-    draw_text,
-    inset,
-    outline_round,
-    smooth_painter,
-)
-from juste_mot_qt.ui.look.list_text import line_height
+from juste_mot_qt.ui.look.drawing import draw_plate, inset, outline_round, smooth_painter
+from juste_mot_qt.ui.look.text import draw_text, line_height
 from juste_mot_qt.ui.look.theme import px, theme
 
 _T = TypeVar("_T")

@@ -15,7 +15,7 @@ _LEAST_SCALE, _MOST_SCALE = 0.4, 0.95
 Paint = Callable[[QPainter], None]
 
 
-class Stills:
+class PixmapCache:
     """A cache of the parts of one widget that are costly to paint."""
 
     def __init__(self, widget: QWidget) -> None:

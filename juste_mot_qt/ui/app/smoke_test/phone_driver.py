@@ -17,7 +17,7 @@ from websockets.typing import Origin
 from websockets.uri import parse_uri
 
 from juste_mot_qt.network import Address
-from juste_mot_qt.ui.app.window_driver import expect
+from juste_mot_qt.ui.app.smoke_test.window_driver import expect
 from juste_mot_qt.ui.phones.site import SOCKET_PATH
 
 _PATIENCE_SECONDS = 30

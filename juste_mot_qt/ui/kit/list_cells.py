@@ -1,0 +1,75 @@
+"""The columns and the cells of a list, and how a cell is drawn."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from juste_mot_qt.ui.look.colours import Surface
+from juste_mot_qt.ui.look.drawing import inset, strip
+from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.text import LEFT, RIGHT, draw_text
+from juste_mot_qt.ui.look.theme import Weight, px, text_px
+
+# A detail is set at this share of its text's size, or at so many units if that is more.
+_DETAIL_SHARE, _SMALLEST_DETAIL = 0.62, 14
+
+
+class ListColumn(NamedTuple):
+    """How one column is set: ``width`` units wide or else with a ``share`` of what is left."""
+
+    title: str = ""
+    share: float = 1
+    width: float = 0
+    size: float = 16
+    weight: Weight = Weight.REGULAR
+    align: Qt.AlignmentFlag = LEFT
+    lines: int = 1
+
+
+class ListCell(NamedTuple):
+    """A text, with a smaller ``detail`` under or beside it and an ``icon`` before it.
+
+    ``tone`` and ``plate`` name colours of the surface that the list lies on. ``spoken`` is for a
+    screen reader, where the text alone does not say enough.
+    """
+
+    text: str = ""
+    detail: str = ""
+    icon: str = ""
+    tone: str = "ink"
+    struck: bool = False
+    plate: str = ""
+    framed: bool = False
+    spoken: str = ""
+
+    @property
+    def in_words(self) -> str:
+        return self.spoken or ", ".join(filter(None, (self.text, self.detail)))
+
+
+def draw_cell(
+    painter: QPainter, box: QRectF, cell: ListCell, column: ListColumn, surface: Surface
+) -> None:
+    lit = cell.plate == "primary"
+    ink = surface.on_primary if lit else getattr(surface, cell.tone)
+    soft = ink if lit else surface.soft
+    if cell.icon:
+        side = min(box.height() * 0.9, text_px(column.size) * 1.7, box.width() / 4)
+        icon = QRectF(box.left(), box.top(), side, box.height())
+        draw_icon(painter, icon if cell.text else box, cell.icon, ink)
+        box = box.adjusted(side + px(6), 0, 0, 0)
+    small = max(_SMALLEST_DETAIL, column.size * _DETAIL_SHARE)
+    upper, lower = text_px(column.size) * 1.15, text_px(small) * 1.15
+    if cell.detail and box.height() >= upper * 0.8 + lower:
+        box = inset(box, 0, max(0, box.height() - upper - lower) / 2)
+        foot = box.adjusted(0, box.height() - lower, 0, 0)
+        draw_text(painter, foot, cell.detail, small, soft, align=column.align)
+        box.setBottom(foot.top())
+    elif cell.detail:
+        beside = strip(box, 0.45, 1)
+        box.setRight(
+            box.right() - draw_text(painter, beside, cell.detail, small, soft, align=RIGHT) - px(6)
+        )
+    size, weight, align, lines = column[3:]
+    draw_text(painter, box, cell.text, size, ink, weight, align, lines, cell.struck)

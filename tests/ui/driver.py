@@ -1,0 +1,23 @@
+"""Drives the window for the tests, the screen tour, the benchmark and the soak."""
+
+from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.table import Table
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.ui.app.smoke_test.window_driver import WindowDriver, expect
+
+
+class Driver(WindowDriver):
+    """The smoke test's driver, which also knows what the screen keeps secret."""
+
+    @property
+    def secrets(self) -> Table:
+        return self.controller._table
+
+    @property
+    def game(self) -> Game:
+        return self.secrets.game
+
+    def throw(self) -> None:
+        expect(self.step in (Step.THROW, Step.NUMBERS), f"no throw is due at “{self.step.value}”")
+        self.press("Space")
+        self.watch()
