@@ -1055,6 +1055,10 @@
       <translation>C’est copié. Collez ce texte dans un message : il ne dévoile aucun mot.</translation>
     </message>
     <message>
+      <source>Correct or dispute it…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Correct the dice</source>
       <translation>Corriger les dés</translation>
     </message>
@@ -1236,6 +1240,10 @@
     <message>
       <source>English words</source>
       <translation>Mots anglais</translation>
+    </message>
+    <message>
+      <source>Enlarge the sheet</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enter</source>
@@ -2210,10 +2218,6 @@
       <source>None</source>
       <comment>no clock</comment>
       <translation>Sans limite</translation>
-    </message>
-    <message>
-      <source>Normal text</source>
-      <translation>Caractères normaux</translation>
     </message>
     <message>
       <source>Not accepted</source>
@@ -4484,10 +4488,6 @@
       <source>help</source>
       <comment>short for a helping hand</comment>
       <translation>aide</translation>
-    </message>
-    <message>
-      <source>helping hand</source>
-      <translation>coup de pouce</translation>
     </message>
     <message>
       <source>how the players give their words</source>

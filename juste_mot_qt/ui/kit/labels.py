@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.look.drawing import smooth_painter
+from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.text import LEFT, UNBOUNDED, fit, isolated, line_height
 from juste_mot_qt.ui.look.theme import Weight, px, surface_under, theme
 
@@ -90,6 +91,21 @@ class Picture(QLabel):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
+
+
+class Icon(Picture):
+    """An icon or an emblem, as large as its place. ``tone`` names an ink of the surface."""
+
+    def __init__(self, name: str, side: float, tone: str = "ink") -> None:
+        super().__init__(wish=(side, side))
+        self.name, self._tone = name, tone
+
+    @qt_override
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() / 2
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_icon(painter, box, self.name, getattr(surface_under(self), self._tone))
 
 
 class Label(QLabel):

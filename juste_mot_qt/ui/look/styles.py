@@ -184,7 +184,7 @@ def style_sheet() -> str:
     QTableView:focus, QListView:focus {{
         selection-background-color: {paper.primary}; selection-color: {paper.on_primary};
     }}
-    PaintedList, ItemList, ItemList:focus {{ selection-background-color: transparent; }}
+    SheetView, SheetView:focus, ItemList, ItemList:focus {{ selection-background-color: transparent; }}
     QHeaderView, QTableCornerButton::section {{ background: transparent; border: none; }}
     QHeaderView::section {{
         background: transparent; color: {paper.soft}; font-weight: 600; padding: {px(4)}px;

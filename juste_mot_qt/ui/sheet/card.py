@@ -1,18 +1,14 @@
 """The paper beside the felt: the sheet, and the tabs that choose between its two views."""
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.ui.dialogs.printing.printer import Paper
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown, Tabs
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
-from juste_mot_qt.ui.look.theme import PAPER
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cell_panel import CellPanel
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
@@ -20,14 +16,13 @@ from juste_mot_qt.ui.sheet.model import SheetModel
 from juste_mot_qt.ui.sheet.view import SheetView
 
 
-class SheetCard(QWidget):
+class SheetCard(Paper):
     """The card that holds the sheet at the table."""
 
     name_clicked = Signal(int)
 
-    def __init__(self, controller: Controller, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setProperty(PAPER, True)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
         self.model = SheetModel(controller)
         self.model.setParent(self)
         self.view = SheetView(self.model)
@@ -44,12 +39,15 @@ class SheetCard(QWidget):
             bare=True,
             size=14,
         )
+        self.enlarge = Button(
+            tr("Enlarge the sheet"), None, Kind.QUIET, "full-screen", bare=True, size=14
+        )
         self.setLayout(
             Column(
-                Row((self.tabs, 1), self.details, gap=0),
+                Row((self.tabs, 1), self.details, self.enlarge, gap=0),
                 self.players,
                 (self.view, 1),
-                gap=0,
+                gap=3,
                 margin=11,
             )
         )
@@ -82,12 +80,6 @@ class SheetCard(QWidget):
     def open_cell(self, index: QModelIndex) -> None:
         if self._has_card(index):
             CellPanel(self.model, index).present_over(self)
-
-    @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            draw_paper(painter, self.rect(), event.rect())
-            self.view.draw_ruling(painter)
 
     def _has_card(self, index: QModelIndex) -> bool:
         if not index.isValid() or isinstance(ROWS[index.row()], Sum):

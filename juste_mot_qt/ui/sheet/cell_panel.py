@@ -40,9 +40,9 @@ def _page(question: str, *items: Item) -> QWidget:
 
 
 class CellPanel(Panel):
-    """The dialog that shows and corrects one cell."""
+    """The dialog that shows one cell's word and meaning and, once asked to, corrects it."""
 
-    def __init__(self, model: EditableSheet, index: QModelIndex) -> None:
+    def __init__(self, model: EditableSheet, index: QModelIndex, correcting: bool = False) -> None:
         source, category = model.source(index), ROWS[index.row()]
         if source is None or not isinstance(category, Category):
             raise ValueError("only a category's cell has a card")
@@ -66,10 +66,16 @@ class CellPanel(Panel):
         self._pages = QStackedWidget()
         for each in self._corrections:
             self._pages.addWidget(each.page)
-        self.body.add(self.tabs, self._pages)
+        self._form = widget_of(Column(self.tabs, self._pages))
+        self.body.add(self._form)
         self.tabs.setHidden(len(self._corrections) == 1)
-        self.add_buttons((self.problem, 1), self.overrule, Button(tr("Close"), self.accept))
-        self.first, self.default = self._corrections[0].first, self._corrections[0].default
+        self._form.hide()
+        self.correct = Button(tr("Correct or dispute it…"), self._open_form, icon="pencil")
+        close = Button(tr("Close"), self.accept)
+        self.add_buttons(self.correct, (self.problem, 1), self.overrule, close)
+        self.default = close
+        if correcting or not (entry and entry.word and game.throws):
+            self._open_form()
         self.tabs.currentChanged.connect(self._turn_to)
         model.refused.connect(self._refused)
 
@@ -153,6 +159,12 @@ class CellPanel(Panel):
         page = _page(question.format(word=entry.word), Grid(buttons, 2), Text(effect, tone="soft"))
         return _Correction(caption, page)
 
+    def _open_form(self) -> None:
+        self._form.show()
+        self.first, self.default = self._corrections[0].first, self._corrections[0].default
+        self.take_focus()
+        self.correct.hide()
+
     def _turn_to(self, tab: int) -> None:
         chosen = self._corrections[tab]
         self._pages.setCurrentIndex(tab)
@@ -162,6 +174,7 @@ class CellPanel(Panel):
             chosen.first.setFocus()
 
     def _tap(self, place: int) -> None:
+        self._open_form()
         self.tabs.setCurrentIndex(0)
         self.word.insert(self.tiles.throw.letters[place].symbol)
 

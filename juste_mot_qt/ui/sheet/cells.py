@@ -58,8 +58,14 @@ class Cell:
     blank: bool = False
     # An open cell that will stay so, or a bonus that can no longer be earned.
     closed: bool = False
-    # The subtotal that earns the bonus.
-    target: int = 0
+
+    @property
+    def word(self) -> str:
+        return self.entry.word if self.entry else ""
+
+    @property
+    def struck(self) -> bool:
+        return self.entry is not None and self.entry.mark in (Mark.STRUCK, Mark.REFUSED)
 
 
 def row_name(row: Category | Sum, scoring: Scoring) -> str:
@@ -113,6 +119,19 @@ def marks_text(entry: Entry) -> str:
     }.get(entry.mark, "")
     hinted = tr("Found with a hint.") if entry.hinted else ""
     return f"{mark} {hinted}".strip()
+
+
+def cell_figure(row: Category | Sum, cell: Cell) -> str:
+    """What a cell shows in large type: points, a sum, a multiplier or a word that is awaited."""
+    if entry := cell.entry:
+        return "?" if entry.mark is Mark.DISPUTED else str(entry.points)
+    if cell.closed:
+        return "–"
+    if cell.number is None:
+        return cell.pending
+    if row is Sum.BONUS:
+        return f"+{cell.number}" if cell.marked else tr("{points} to go").format(points=cell.number)
+    return str(cell.number) if isinstance(row, Sum) else f"×{cell.number}"
 
 
 def cell_text(row: Category | Sum, cell: Cell) -> str:

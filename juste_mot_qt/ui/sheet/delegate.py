@@ -2,23 +2,32 @@
 
 from PySide6.QtCore import QAbstractItemModel, QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
-from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
+from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.item_list import DETAIL_ROLE
 from juste_mot_qt.ui.kit.old_list import Index
-from juste_mot_qt.ui.look.drawing import band, draw_plate, fill_round, inset, outline_round, strip
+from juste_mot_qt.ui.look.drawing import fill_round, inset, outline_round, strip
 from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.list_text import cut_to, draw_listed, list_size
 from juste_mot_qt.ui.look.text import CENTRE, LEFT, draw_text
 from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
+from juste_mot_qt.ui.sheet.bands import draw_band
 from juste_mot_qt.ui.sheet.cells import ROWS, Cell, Sum
 from juste_mot_qt.ui.sheet.table import SheetTable
 
-# The width from which a word is set beside its points, and not under them.
-_WIDE = 135
+_FIGURE, _WORD = 20, 13
+# In sizes of a word's type: the width of a cell too narrow for it, and of one that has it beside.
+_NARROW, _WIDE = 3.6, 9.5
 _BADGES = {Mark.ACCEPTED: "people", Mark.SET_BY_HAND: "pencil"}
 
 
@@ -30,142 +39,89 @@ def _centred(box: QRectF, width: float, height: float) -> QRectF:
     return result
 
 
-def _word_size(cell: QRectF) -> float:
-    """The one size of the sheet's words, which depends on the columns and not on the word."""
-    width = cell.width() / theme.unit
-    return min(20, width / 9) if theme.sofa else min(15, max(10.5, width / 5.4))
+def _draw_points(painter: QPainter, box: QRectF, text: str, entry: Entry) -> None:
+    paper = theme.look.paper
+    ink = paper.ink if entry.points else paper.soft
+    width = draw_text(painter, box, text, _FIGURE, ink, Weight.BOLD)
+    for side, icon in ((1, _BADGES.get(entry.mark)), (-1, "hint" if entry.hinted else None)):
+        if icon:
+            badge = _centred(box, 12, 16).translated(side * (width / 2 + px(7)), 0)
+            draw_icon(painter, badge, icon, paper.accent)
 
 
-def _shows_words(cell: QRectF) -> bool:
-    """Where words would be small print, the points have the cell to themselves."""
-    pixels = text_px(_word_size(cell))
-    return cell.width() >= pixels * 5 and cell.height() >= theme.floor * 2.4
+def _draw_bonus(painter: QPainter, box: QRectF, text: str, cell: Cell) -> None:
+    look, paper = theme.look, theme.look.paper
+    if cell.marked:
+        badge = _centred(inset(box, 0, -px(2)), 48, 22)
+        fill_round(painter, badge, 11, look.felt.primary)
+        draw_text(painter, badge, text, 15, look.felt.on_primary, Weight.BLACK)
+        return
+    draw_text(painter, box.adjusted(1, -px(3), -1, -px(7)), text, 12, paper.soft)
+    track = _centred(box.adjusted(0, box.height() - px(11), 0, 0), 64, 4)
+    fill_round(painter, track, 2, look.bar if look.outlined else paper.line)
+    track.setWidth(track.width() * cell.progress)
+    fill_round(painter, track, 2, paper.primary)
 
 
-def _is_wide(cell: QRectF) -> bool:
-    return cell.width() > max(px(_WIDE), theme.floor * 9)
-
-
-def _side_by_side(cell: QRectF) -> tuple[QRectF, QRectF]:
-    """In a wide cell, the places of its figures and of its word."""
-    box = inset(cell, max(px(1), cell.width() / 2 - px(115)), 0)
-    return strip(box, 0, 0.38), strip(box, 0.38, 1)
+def _places(box: QRectF) -> tuple[QRectF, QRectF]:
+    """Where a cell's figure goes and where its word does, which is nowhere in a small cell."""
+    word, figure = text_px(_WORD), text_px(_FIGURE)
+    if box.width() > word * _WIDE:
+        box = inset(box, max(px(1), box.width() / 2 - px(115)), 0)
+        return strip(box, 0, 0.36), strip(box, 0.36, 1)
+    if box.width() < word * _NARROW or box.height() < word + figure * 0.8:
+        return box, QRectF()
+    box = inset(box, px(1), max(0, box.height() / 2 - (word + figure) * 0.6))
+    foot = box.adjusted(0, box.height() - word * 1.15, 0, 0)
+    return box.adjusted(0, 0, 0, word * 0.15 - foot.height()), foot
 
 
 class SheetDelegate(QStyledItemDelegate):
-    """Paints the cells of the sheet, and makes the editor for a cell."""
+    """Draws each cell's figure and word as the model gives them, and makes its editor."""
 
-    def __init__(self, model: SheetTable, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._model = model
+    def __init__(self, model: SheetTable, view: QTableView) -> None:
+        super().__init__(view)
+        self._model, self._view = model, view
 
     @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, cell, box = ROWS[index.row()], self._model.cell(index), QRectF(option.rect)
-        if cell.blank:
-            return
-        look, source = theme.look, self._model.source(index)
-        pad = bool(source and source[0].game.setup.pad)
+        look, text = theme.look, str(index.data())
+        figure, word = (box, QRectF()) if self._model.setup.pad else _places(box)
+        beside = word.top() == figure.top()
         # Sums stand under the points that they add up.
-        figures = _side_by_side(box)[0] if _is_wide(box) and not pad else box
+        middle = figure if beside else box
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_band(painter, self._view, index.row(), option.rect, -self._view.viewport().x())
         if row is Sum.TOTAL:
             ink = look.felt.accent if cell.marked else look.felt.ink
-            size = min(30 if theme.sofa else 24, box.width() / theme.unit * 0.44)
-            draw_text(painter, figures, str(cell.number), size, ink, Weight.BLACK)
-        elif row is Sum.SUBTOTAL:
-            size = 19 if theme.sofa else 16
-            draw_text(painter, figures, str(cell.number), size, look.paper.ink, Weight.MEDIUM)
+            draw_text(painter, inset(middle, px(2), 0), text, 25, ink, Weight.BLACK)
+        elif row is Sum.SUBTOTAL or cell.closed:
+            draw_text(painter, middle, text, 16, look.paper.ink, Weight.MEDIUM)
         elif row is Sum.BONUS:
-            self._paint_bonus(painter, figures if cell.marked or cell.closed else box, cell)
+            _draw_bonus(painter, middle if cell.marked else box, text, cell)
         elif cell.entry:
-            self._paint_entry(painter, box, cell.entry, pad)
+            _draw_points(painter, figure, text, cell.entry)
+            ink = look.paper.error if cell.struck else look.paper.ink
+            shown, align = (
+                index.data(DETAIL_ROLE) if word.isValid() else "",
+                LEFT if beside else CENTRE,
+            )
+            draw_text(
+                painter, word, shown, _WORD + 3 * beside, ink, align=align, struck=cell.struck
+            )
         else:
-            self._paint_open(painter, box if cell.pending else figures, cell)
+            if cell.active and not cell.pending:
+                outline_round(painter, _centred(middle, 38, 24), 6, look.paper.accent, 1.5)
+            place = inset(box if cell.pending else middle, px(1), 0)
+            draw_text(painter, place, text, _WORD, look.paper.accent, Weight.BOLD)
         if option.state & QStyle.StateFlag.State_HasFocus:
             ring = look.felt.focus if row is Sum.TOTAL else look.paper.focus
             outline_round(painter, inset(box, px(1)), 8, ring, 2)
         elif option.state & QStyle.StateFlag.State_Selected:
             outline_round(painter, inset(box, px(1)), 8, look.field_edge)
         painter.restore()
-
-    def _paint_open(self, painter: QPainter, box: QRectF, cell: Cell) -> None:
-        paper = theme.look.paper
-        if cell.pending:
-            room, size = inset(box, px(1), 0), _word_size(box)
-            word = cut_to(cell.pending, room.width(), size, Weight.BOLD)
-            draw_listed(painter, room, word, size, paper.accent, Weight.BOLD, CENTRE)
-            return
-        if cell.closed:
-            draw_text(painter, box, "–", 16, paper.soft)
-            return
-        slot = _centred(box, 36, 22)
-        draw_plate(painter, slot, 6, paper.raised)
-        if cell.active:
-            outline_round(painter, slot, 6, paper.accent, 1.5)
-        if cell.number:
-            draw_text(painter, slot, f"×{cell.number}", 12, paper.accent, Weight.BOLD)
-
-    def _paint_entry(self, painter: QPainter, box: QRectF, entry: Entry, pad: bool) -> None:
-        paper = theme.look.paper
-        size, align, wide = _word_size(box), CENTRE, _is_wide(box)
-        alone = pad or not (wide or _shows_words(box))
-        box = inset(box, 0 if wide else px(1), max(0, box.height() / 2 - px(21)))
-        top, bottom = band(box, 0.02, 0.54), band(box, 0.52, 1)
-        if alone:
-            top, bottom = box, QRectF()
-        elif wide:
-            (top, bottom), align = _side_by_side(box), LEFT
-        points = "?" if entry.mark is Mark.DISPUTED else str(entry.points)
-        ink = paper.ink if entry.points else paper.soft
-        figures = 26 if theme.sofa and (alone or wide) else 20
-        fitting = (
-            list_size([str(MOST_POINTS)], top.width(), figures, 10, Weight.BOLD) if pad else figures
-        )
-        width = draw_listed(painter, top, points, fitting, ink, Weight.BOLD, CENTRE)
-        if pad:
-            return
-        badges = ((1, _BADGES.get(entry.mark)), (-1, "hint" if entry.hinted else None))
-        for side, icon in badges:
-            if icon:
-                badge = _centred(top, 12, 12).translated(side * (width / 2 + px(7)), 0)
-                draw_icon(painter, badge, icon, paper.accent)
-        if bottom.isNull():
-            return
-        word = cut_to(entry.word or "—", bottom.width(), size)
-        width = draw_listed(
-            painter, bottom, word, size, ink if theme.sofa else paper.soft, align=align
-        )
-        if entry.mark in (Mark.STRUCK, Mark.REFUSED):
-            left = bottom.left() if align is LEFT else bottom.center().x() - width / 2
-            stroke = QRectF(left, bottom.center().y() + px(1), width, max(1, px(1)))
-            painter.fillRect(stroke, paper.error)
-
-    def _paint_bonus(self, painter: QPainter, box: QRectF, cell: Cell) -> None:
-        look, paper = theme.look, theme.look.paper
-        if cell.marked:
-            badge = _centred(inset(box, 0, -px(2)), 48, 22)
-            fill_round(painter, badge, 11, look.felt.primary)
-            draw_text(painter, badge, f"+{cell.number}", 15, look.felt.on_primary, Weight.BLACK)
-            return
-        if cell.closed:
-            draw_text(painter, box, "–", 16, paper.soft)
-            return
-        if box.width() > max(px(56), theme.floor * 4.6):
-            text = tr("{points} to go").format(points=cell.number)
-        else:
-            text = f"{cell.target - (cell.number or 0)}/{cell.target}"
-        roomy, box = box.width() > px(96), _centred(box, 76, 28)
-        if theme.sofa:
-            draw_text(painter, inset(box, -px(8), 0), text, 17 if roomy else 12, paper.soft)
-            return
-        draw_text(painter, inset(band(box, 0, 0.6), -px(2), 0), text, 12, paper.soft)
-        track = _centred(band(box, 0.55, 1), 64, 5)
-        fill_round(painter, track, 3, look.bar if look.outlined else paper.line)
-        track.setWidth(track.width() * cell.progress)
-        if cell.progress:
-            fill_round(painter, track, 3, paper.primary)
 
     @qt_override
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:

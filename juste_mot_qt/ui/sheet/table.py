@@ -1,7 +1,7 @@
 """The sheet as a table model over the rules core, to be read."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -18,12 +18,15 @@ from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Mark, Sheet
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.item_list import DETAIL_ROLE
 from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.kit.old_list import Index
+from juste_mot_qt.ui.look.icons import emblem_of
 from juste_mot_qt.ui.sheet.cells import (
     ROWS,
     Cell,
     Sum,
+    cell_figure,
     cell_text,
     handicap_text,
     presence_text,
@@ -31,14 +34,21 @@ from juste_mot_qt.ui.sheet.cells import (
 )
 from juste_mot_qt.wording import dotted
 
-# A name, a multiplier or a helping hand, and a word on missed rounds.
-_Heading = tuple[str, str, str]
+
+class _Heading(NamedTuple):
+    """A name, the short ``detail`` that goes with it, and all that is said of it in its tip."""
+
+    name: str
+    detail: str = ""
+    in_full: str = ""
+    emblem: str = ""
+
+
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 # The paper pad always has a column waiting for the next game.
 _FEWEST_GAMES = 3
-DETAIL_ROLE = _ROLE.UserRole
-PRESENCE_ROLE = _ROLE.UserRole + 1
+EMBLEM_ROLE = DETAIL_ROLE + 1
 
 
 def _places(sources: list[tuple[KeyedGame, int] | None]) -> list[tuple[GameKey, int] | None]:
@@ -138,12 +148,8 @@ class SheetTable(QAbstractTableModel):
         row, cell = ROWS[index.row()], self.cell(index)
         entry = cell.entry
         match role:
-            case _ROLE.DisplayRole if entry:
-                return str(entry.points)
-            case _ROLE.DisplayRole if isinstance(row, Sum) and not cell.blank:
-                return str(cell.number if cell.marked or row is not Sum.BONUS else 0)
             case _ROLE.DisplayRole:
-                return cell.pending
+                return cell_figure(row, cell)
             case _ROLE.EditRole if entry:
                 by_number = entry.mark is Mark.SET_BY_HAND or not entry.word
                 return str(entry.points) if by_number else entry.word
@@ -153,7 +159,7 @@ class SheetTable(QAbstractTableModel):
                 return plain_tip(cell_text(row, cell)) if entry or row is Sum.BONUS else ""
             case _ROLE.AccessibleTextRole:
                 return cell_text(row, cell)
-        return None
+        return cell.word if role == DETAIL_ROLE else None
 
     @qt_override
     def headerData(
@@ -162,17 +168,17 @@ class SheetTable(QAbstractTableModel):
         across = orientation is Qt.Orientation.Horizontal
         if not 0 <= section < (self.columnCount() if across else self.rowCount()):
             return None
-        name, detail, presence = (
+        name, detail, in_full, emblem = (
             self._headings[0][section] if across else self._row_heading(section)
         )
         match role:
             case _ROLE.DisplayRole:
                 return name
             case _ROLE.ToolTipRole:
-                return plain_tip(dotted((name, detail, presence)))
+                return plain_tip(dotted((name, in_full or detail)))
             case _ROLE.AccessibleTextRole:
-                return " ".join(filter(None, (name, detail, presence)))
-        return {DETAIL_ROLE: detail, PRESENCE_ROLE: presence}.get(role)
+                return f"{name} {in_full or detail}".strip()
+        return {DETAIL_ROLE: detail, EMBLEM_ROLE: emblem}.get(role)
 
     def _current_sources(self) -> list[tuple[KeyedGame, int] | None]:
         games = self._games()
@@ -208,7 +214,6 @@ class SheetTable(QAbstractTableModel):
                 progress=1 - short / target,
                 marked=not short,
                 closed=settled and short > 0,
-                target=target,
             ),
             Sum.TOTAL: Cell(number=sheet.total, marked=0 < sheet.total == leading),
         }
@@ -227,15 +232,17 @@ class SheetTable(QAbstractTableModel):
             games = self._games()
             to_come = max(0, section - len(games) + 1)
             number = games[section - to_come].key.number + to_come
-            return tr("Game {number}").format(number=number), "", presence
+            return _Heading(tr("Game {number}").format(number=number), presence)
         player = source[0].game.players[source[1]]
-        return player.name, handicap_text(player.handicap), presence
+        helped = tr("help", "short for a helping hand") if player.handicap else ""
+        in_full = dotted((handicap_text(player.handicap), presence))
+        return _Heading(player.name, presence or helped, in_full, emblem_of(player))
 
     def _row_heading(self, section: int) -> _Heading:
         setup, row = self.setup, ROWS[section]
         scoring: Scoring = setup.rules.scoring
         multiplier = scoring.multiplier(row) if isinstance(row, Category) else 1
-        return row_name(row, scoring), f"×{multiplier}" if multiplier > 1 else "", ""
+        return _Heading(row_name(row, scoring), f"×{multiplier}" if multiplier > 1 else "")
 
     def _visible_sheet(self, game: KeyedGame, seat: int) -> Sheet:
         return game.game.sheet(seat)

@@ -32,7 +32,8 @@ class Chip(Button):
     def show_state(self, detail: str, fits: bool, offered: bool, keyed: bool) -> None:
         state = detail, fits, Kind.PRIMARY if offered else Kind.PLAIN, keyed
         if state != (self.detail, self.fits, self.kind, self.keyed):
-            self.detail, self.fits, kind, self.keyed = state; self.set_kind(kind)
+            self.detail, self.fits, kind, self.keyed = state
+            self.set_kind(kind)
             self.setAccessibleName(f"{self.caption}, {detail}" if detail else self.caption)
             self.update()
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from juste_mot_qt.ui.look.theme import BASE, theme
-from juste_mot_qt.ui.sheet.view import readable_width
 from juste_mot_qt.ui.table.scenes import Scene
 
 # Widths, in units. A sheet takes so much for one player, for two, and so on.

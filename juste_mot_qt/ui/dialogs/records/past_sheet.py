@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
@@ -15,11 +14,9 @@ from juste_mot_qt.play.views import KeyedGame
 from juste_mot_qt.records.results import GameRecord
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
-from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column
 from juste_mot_qt.ui.kit.panel import Message
-from juste_mot_qt.ui.look.drawing import smooth_painter
 from juste_mot_qt.ui.sheet.cell_panel import CellPanel
 from juste_mot_qt.ui.sheet.cells import ROWS
 from juste_mot_qt.ui.sheet.editable import EditableSheet
@@ -59,7 +56,7 @@ class PastSheet(QWidget):
         cells = [model.index(row, column) for column in columns for row in range(len(ROWS))]
         index = next(filter(self._has_entry, [self.view.currentIndex(), *cells]), None)
         if self.correctable and index is not None:
-            panel = CellPanel(self.model, index)
+            panel = CellPanel(self.model, index, correcting=True)
             other = tr("To correct another entry, close this and click it on the sheet.")
             panel.body.add(Text(other, "small", "soft"))
             panel.present_over(self)
@@ -76,11 +73,6 @@ class PastSheet(QWidget):
         undo = partial(self._amend, events.TakeBackCorrection(self._key))
         title, keep = tr("Take back the last correction"), tr("Keep the correction")
         Message(title, text, tr("Undo the correction"), undo, keep).present_over(self)
-
-    @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            self.view.draw_ruling(painter)
 
     def _has_entry(self, index: QModelIndex) -> bool:
         return index.isValid() and self.model.cell(index).entry is not None

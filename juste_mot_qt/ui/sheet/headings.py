@@ -1,0 +1,91 @@
+"""The headings of the sheet's rows and columns. Each draws what the model says of it."""
+
+from itertools import accumulate, pairwise
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.item_list import DETAIL_ROLE
+from juste_mot_qt.ui.look.icons import draw_icon
+from juste_mot_qt.ui.look.text import LEFT, RIGHT, draw_text, line_height
+from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
+from juste_mot_qt.ui.sheet.bands import draw_band
+from juste_mot_qt.ui.sheet.cells import ROWS, Sum
+from juste_mot_qt.ui.sheet.table import EMBLEM_ROLE
+
+_ROLE = Qt.ItemDataRole
+# The size of a row's name, and the width of their column in lines of that text.
+_NAME, _NAMES_WIDE = 15, 6.9
+_EMBLEM, _PLAYER, _NOTE = 26, 16, 11
+
+
+class _Headings(QHeaderView):
+    """The base of the two kinds of heading."""
+
+    def __init__(self, orientation: Qt.Orientation, view: QTableView) -> None:
+        super().__init__(orientation, view)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setMinimumSectionSize(1)
+        self._view = view
+
+    def _text(self, section: int, role: int = _ROLE.DisplayRole) -> str:
+        return str(self.model().headerData(section, self.orientation(), role))
+
+
+class ColumnHeadings(_Headings):
+    """An emblem over each name, and under it a word on missed rounds or a helping hand."""
+
+    def __init__(self, view: QTableView) -> None:
+        super().__init__(Qt.Orientation.Horizontal, view)
+
+    @qt_override
+    def sizeHint(self) -> QSize:
+        return QSize(0, sum(self._heights))
+
+    @qt_override
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        paper, top = theme.look.paper, rect.top()
+        emblem, name, note = (
+            QRectF(rect.left() + 1, top + start, rect.width() - 2, end - start)
+            for start, end in pairwise(accumulate(self._heights, initial=0))
+        )
+        if icon := self._text(section, EMBLEM_ROLE):
+            draw_icon(painter, emblem, icon, paper.ink)
+        draw_text(painter, name, self._text(section), _PLAYER, paper.ink, Weight.BOLD)
+        draw_text(painter, note, self._text(section, DETAIL_ROLE), _NOTE, paper.accent, Weight.BOLD)
+
+    @property
+    def _heights(self) -> tuple[int, int, int]:
+        sections = range(self.count())
+        emblems = any(self._text(each, EMBLEM_ROLE) for each in sections)
+        notes = any(self._text(each, DETAIL_ROLE) for each in sections)
+        return px(_EMBLEM) * emblems, line_height(_PLAYER), line_height(_NOTE) * notes
+
+
+class RowHeadings(_Headings):
+    """Each row's name, with its multiplier."""
+
+    def __init__(self, view: QTableView) -> None:
+        super().__init__(Qt.Orientation.Vertical, view)
+
+    @qt_override
+    def sizeHint(self) -> QSize:
+        return QSize(round(text_px(_NAME) * (_NAMES_WIDE + 1.5 * theme.sofa)), 0)
+
+    @qt_override
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_band(painter, self._view, section, rect, 0)
+        painter.setClipping(False)
+        box, total = QRectF(rect).adjusted(px(7), 0, 0, 0), ROWS[section] is Sum.TOTAL
+        name, detail = self._text(section), self._text(section, DETAIL_ROLE)
+        paper = theme.look.paper
+        if total:
+            draw_text(painter, box, name, 19, theme.look.felt.ink, Weight.BOLD, LEFT)
+            return
+        taken = draw_text(painter, box, detail, _NAME, paper.accent, Weight.BOLD, RIGHT)
+        box.setRight(box.right() - taken - px(3))
+        weight = Weight.REGULAR if isinstance(ROWS[section], Sum) else Weight.MEDIUM
+        draw_text(painter, box, name, _NAME, paper.ink, weight, LEFT, lines=2)
