@@ -18,6 +18,7 @@ from juste_mot_qt.rules.setup import (
 
 TITLE = "Le juste mot"
 _LONGEST_QUOTE = 60
+_LONGEST_IN_A_SENTENCE = 22
 
 
 def category_name(category: Category) -> str:
@@ -102,6 +103,42 @@ def level_name(level: Level) -> str:
 def appeal_text(people: int) -> str:
     """The button that keeps a refused word for a ruling. Somebody alone has nobody to ask."""
     return tr("Ask the table") if people > 1 else tr("Keep it anyway")
+
+
+def short_name(name: str) -> str:
+    """A name to put in a sentence, which a very long one would otherwise crowd out."""
+    return (
+        name
+        if len(name) <= _LONGEST_IN_A_SENTENCE
+        else name[: _LONGEST_IN_A_SENTENCE - 1].rstrip() + "…"
+    )
+
+
+def length_text(seconds: int) -> str:
+    """How long a clock lasts."""
+    if not seconds:
+        return tr("None", "no clock")
+    minutes, rest = divmod(seconds, 60)
+    if rest:
+        return tr("{seconds} s").format(seconds=seconds)
+    return tr("{minutes} min").format(minutes=minutes)
+
+
+def emblem_names() -> dict[str, str]:
+    return {
+        "fox": tr("Fox"),
+        "owl": tr("Owl"),
+        "bee": tr("Bee"),
+        "fish": tr("Fish"),
+        "cat": tr("Cat"),
+        "flower": tr("Flower"),
+        "rocket": tr("Rocket"),
+        "rabbit": tr("Rabbit"),
+        "sun": tr("Sun"),
+        "butterfly": tr("Butterfly"),
+        "bear": tr("Bear"),
+        "crown": tr("Crown"),
+    }
 
 
 def way_name(way: Way) -> str:

@@ -132,6 +132,12 @@ class Evening:
             self._renames.append(_Rename(player.id, player.name, name, self._choices))
             self._undone.clear()
 
+    def give_emblem(self, seat: int, emblem: str) -> None:
+        self._household.players.give_emblem(
+            self.current.history.game.players[seat].identity, emblem
+        )
+        self._take_names()
+
     @property
     def to_undo(self) -> StoredGame | None:
         """The game that holds the evening's last choice, if it is one that can be taken back."""

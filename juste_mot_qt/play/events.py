@@ -212,6 +212,14 @@ class Rename(Event):
     name: str
 
 
+@dataclass
+class ChooseEmblem(Event):
+    """Another emblem for the player of a seat, in all their games."""
+
+    seat: int
+    emblem: str
+
+
 class Reload(Event):
     """Word that players or earlier games have been changed away from the table."""
 

@@ -247,6 +247,8 @@ class Table:
                     self.step, self.animation = self._game_step, None
             case events.Rename():
                 self.evening.rename(event.seat, event.name)
+            case events.ChooseEmblem():
+                self.evening.give_emblem(event.seat, event.emblem)
             case events.Reload():
                 self.evening.reload()
             case events.TakeBackCorrection():

@@ -65,16 +65,16 @@ class Players:
         return self.roster.find(name) or self.identified([Player(name)])[0]
 
     def seat(self, players: Sequence[Player]) -> None:
-        """Note who is at the table, with which helping hands."""
+        """Note who is at the table, with which helping hands and emblems."""
 
         def change(connection: Connection) -> None:
             add_players(connection, players)
             (seen,) = connection.execute("SELECT max(seen) + 1 FROM players").fetchone()
             connection.executemany(
-                "UPDATE players SET extra_seconds = ?, boost = ?, young = ?, seen = ?, place = ? "
-                "WHERE id = ?",
+                "UPDATE players SET extra_seconds = ?, boost = ?, young = ?, seen = ?, place = ?, "
+                "emblem = coalesce(nullif(?, ''), emblem) WHERE id = ?",
                 (
-                    (*_helping_hand(player.handicap), seen, place, player.identity)
+                    (*_helping_hand(player.handicap), seen, place, player.emblem, player.identity)
                     for place, player in enumerate(players)
                 ),
             )

@@ -347,13 +347,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>and %n more</source>
-      <translation>
-        <numerusform>and %n more</numerusform>
-        <numerusform>and %n more</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>missed %n round(s)</source>
       <translation>
         <numerusform>missed %n round</numerusform>

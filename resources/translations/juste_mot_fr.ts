@@ -317,14 +317,6 @@
       <translation>Une partie est en cours : {game}. Elle restera dans le livre des records, où vous pourrez la reprendre.</translation>
     </message>
     <message>
-      <source>A helping hand for {name}</source>
-      <translation>Un coup de pouce pour {name}</translation>
-    </message>
-    <message>
-      <source>A hint for {name}</source>
-      <translation>Un indice pour {name}</translation>
-    </message>
-    <message>
       <source>A later line says the opposite.</source>
       <translation>Une ligne plus bas dit le contraire.</translation>
     </message>
@@ -343,6 +335,10 @@
     <message>
       <source>A little-known town that is spelled like an everyday word is never offered, and no robot plays it. Put one under City and you are asked where it is; the table checks and decides. Once accepted for good, it is not asked about again. A setting lets all of them pass.</source>
       <translation>Une ville peu connue qui s’écrit comme un mot courant n’est jamais proposée, et aucun robot ne la joue. Si vous la mettez dans Ville, on vous demande où elle se trouve ; les joueurs vérifient et décident. Une fois la ville acceptée pour toujours, la question n’est plus posée. Un réglage permet de les accepter toutes.</translation>
+    </message>
+    <message>
+      <source>A little: more points for the hard categories, and more time</source>
+      <translation>Un peu : plus de points aux catégories difficiles, et plus de temps</translation>
     </message>
     <message>
       <source>A mistake</source>
@@ -653,16 +649,16 @@
       <translation>Autre catégorie</translation>
     </message>
     <message>
-      <source>Another game? It goes in the sheet’s next column.</source>
-      <translation>Encore une partie ? Elle ira dans la colonne suivante de la feuille.</translation>
-    </message>
-    <message>
       <source>Another player?</source>
       <translation>Un autre joueur ?</translation>
     </message>
     <message>
       <source>Another word</source>
       <translation>Autre mot</translation>
+    </message>
+    <message>
+      <source>Answers</source>
+      <translation>Réponses</translation>
     </message>
     <message>
       <source>Any cell of the sheet can be corrected, and any word or correction undone. Undo never rerolls the dice.</source>
@@ -749,10 +745,6 @@
       <translation>Revenir au jeu</translation>
     </message>
     <message>
-      <source>Back to the podium</source>
-      <translation>Retour au podium</translation>
-    </message>
-    <message>
       <source>Back up everything</source>
       <translation>Tout sauvegarder</translation>
     </message>
@@ -777,8 +769,16 @@
       <translation>Barres</translation>
     </message>
     <message>
+      <source>Bear</source>
+      <translation>Ours</translation>
+    </message>
+    <message>
       <source>Beat a robot</source>
       <translation>A battu un robot</translation>
+    </message>
+    <message>
+      <source>Bee</source>
+      <translation>Abeille</translation>
     </message>
     <message>
       <source>Before the number die was thrown, the other word was a better bet.</source>
@@ -857,6 +857,10 @@
       <translation>Reprise de vos parties dans cette version. Cela n’arrive qu’une fois.</translation>
     </message>
     <message>
+      <source>Butterfly</source>
+      <translation>Papillon</translation>
+    </message>
+    <message>
       <source>By player</source>
       <translation>Par joueur</translation>
     </message>
@@ -881,8 +885,8 @@
       <translation>Amateur</translation>
     </message>
     <message>
-      <source>Categories still to fill</source>
-      <translation>Catégories à remplir</translation>
+      <source>Cat</source>
+      <translation>Chat</translation>
     </message>
     <message>
       <source>Cell {cell} is too far out: the limit is {rows} rows and {columns} columns. Empty it, or copy the list to a new workbook.</source>
@@ -1056,7 +1060,7 @@
     </message>
     <message>
       <source>Correct or dispute it…</source>
-      <translation type="unfinished" />
+      <translation>Corriger ou contester…</translation>
     </message>
     <message>
       <source>Correct the dice</source>
@@ -1069,6 +1073,10 @@
     <message>
       <source>Correct…</source>
       <translation>Corriger…</translation>
+    </message>
+    <message>
+      <source>Crown</source>
+      <translation>Couronne</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1101,6 +1109,14 @@
     <message>
       <source>Delete…</source>
       <translation>Supprimer…</translation>
+    </message>
+    <message>
+      <source>Desk or sofa</source>
+      <translation>Bureau ou canapé</translation>
+    </message>
+    <message>
+      <source>Desk: the sheet in view</source>
+      <translation>Bureau : la feuille en vue</translation>
     </message>
     <message>
       <source>Dice</source>
@@ -1175,8 +1191,8 @@
       <translation>Chacun tape lui-même son mot.</translation>
     </message>
     <message>
-      <source>Each says their word, and one person types it. To change a word, click its line before the last one is in.</source>
-      <translation>Chacun dit son mot, et une seule personne tape. Pour changer un mot, cliquez sur sa ligne avant de valider le dernier.</translation>
+      <source>Each says their word, and one person types it. To change a word, click its player before the last one is in.</source>
+      <translation>Chacun dit son mot, et une personne le tape. Pour changer un mot, cliquez sur son joueur avant d’entrer le dernier.</translation>
     </message>
     <message>
       <source>Each tile is used at most once. When a letter shows in two colours, the word takes the one that scores best.</source>
@@ -1225,6 +1241,18 @@
       <translation>Modifier ce mot</translation>
     </message>
     <message>
+      <source>Emblem</source>
+      <translation>Emblème</translation>
+    </message>
+    <message>
+      <source>Emblem and helping hand of {name}</source>
+      <translation>Emblème et coup de pouce de {name}</translation>
+    </message>
+    <message>
+      <source>Emblem and level of {name}</source>
+      <translation>Emblème et niveau de {name}</translation>
+    </message>
+    <message>
       <source>Encoding</source>
       <translation>Encodage</translation>
     </message>
@@ -1243,11 +1271,15 @@
     </message>
     <message>
       <source>Enlarge the sheet</source>
-      <translation type="unfinished" />
+      <translation>Agrandir la feuille</translation>
     </message>
     <message>
       <source>Enter</source>
       <translation>Entrée</translation>
+    </message>
+    <message>
+      <source>Enter a friend’s code, and play the same throws as they did.</source>
+      <translation>Entrez le code d’un ami, et jouez les mêmes lancers que lui.</translation>
     </message>
     <message>
       <source>Enter puts it in “{category}”.</source>
@@ -1407,12 +1439,24 @@
       <translation>Touchez d’abord les lettres de votre mot.</translation>
     </message>
     <message>
+      <source>Fish</source>
+      <translation>Poisson</translation>
+    </message>
+    <message>
+      <source>Flower</source>
+      <translation>Fleur</translation>
+    </message>
+    <message>
       <source>Folder:</source>
       <translation>Dossier :</translation>
     </message>
     <message>
-      <source>For a hint, click the bulb at the end of your line.</source>
-      <translation>Pour un indice, cliquez sur l’ampoule au bout de votre ligne.</translation>
+      <source>For a child: more points everywhere, more time, and riddles as hints</source>
+      <translation>Pour un enfant : plus de points partout, plus de temps, et des devinettes</translation>
+    </message>
+    <message>
+      <source>For a hint, click your name.</source>
+      <translation>Pour un indice, cliquez sur votre nom.</translation>
     </message>
     <message>
       <source>For next time</source>
@@ -1433,6 +1477,10 @@
     <message>
       <source>Found with a hint.</source>
       <translation>Trouvé avec un indice.</translation>
+    </message>
+    <message>
+      <source>Fox</source>
+      <translation>Renard</translation>
     </message>
     <message>
       <source>Free the seat</source>
@@ -1562,6 +1610,10 @@
       <translation>Contraste élevé</translation>
     </message>
     <message>
+      <source>Highlights</source>
+      <translation>Temps forts</translation>
+    </message>
+    <message>
       <source>Hint</source>
       <translation>Indice</translation>
     </message>
@@ -1620,10 +1672,6 @@
     <message>
       <source>House dictionary</source>
       <translation>Dictionnaire maison</translation>
-    </message>
-    <message>
-      <source>How do you want to play?</source>
-      <translation>Comment voulez-vous jouer ?</translation>
     </message>
     <message>
       <source>How many points, multiplier included?</source>
@@ -1837,16 +1885,12 @@
       <translation>Langue des mots</translation>
     </message>
     <message>
-      <source>Large text</source>
-      <translation>Gros caractères</translation>
-    </message>
-    <message>
-      <source>Large text, to read from across the room</source>
-      <translation>Gros caractères, pour lire de loin</translation>
-    </message>
-    <message>
       <source>Last {seconds} seconds</source>
       <translation>Plus que {seconds} secondes</translation>
+    </message>
+    <message>
+      <source>Layout</source>
+      <translation>Disposition</translation>
     </message>
     <message>
       <source>Leave as it was</source>
@@ -1966,6 +2010,10 @@
       <translation>Recherche du jeu…</translation>
     </message>
     <message>
+      <source>Made to measure</source>
+      <translation>Sur mesure</translation>
+    </message>
+    <message>
       <source>Make a copy</source>
       <translation>Faire une copie</translation>
     </message>
@@ -1976,6 +2024,10 @@
     <message>
       <source>Make a word with any of the letters, each at most once. The small die says what each colour is worth. Animals and cities score extra!</source>
       <translation>Formez un mot avec ces lettres, chacune une fois au plus. Le petit dé dit ce que vaut chaque couleur. Animaux et villes rapportent gros !</translation>
+    </message>
+    <message>
+      <source>Make or change a set of dice…</source>
+      <translation>Créer ou modifier un jeu de dés…</translation>
     </message>
     <message>
       <source>Mango dice</source>
@@ -2013,6 +2065,10 @@
       <source>Missed rounds</source>
       <translation>Tours manqués</translation>
     </message>
+    <message>
+      <source>More settings</source>
+      <translation>Autres réglages</translation>
+    </message>
     <message numerus="yes">
       <source>More than 6 vowels on %n throw(s) out of 216.</source>
       <translation>
@@ -2048,10 +2104,6 @@
       <source>Multipliers</source>
       <comment>a topic of the rules</comment>
       <translation>Multiplicateurs</translation>
-    </message>
-    <message>
-      <source>Mute</source>
-      <translation>Couper le son</translation>
     </message>
     <message>
       <source>Name</source>
@@ -2147,6 +2199,10 @@
       <translation>Pas encore de partie</translation>
     </message>
     <message>
+      <source>No help</source>
+      <translation>Sans aide</translation>
+    </message>
+    <message>
       <source>No hints</source>
       <translation>Sans indices</translation>
     </message>
@@ -2157,6 +2213,10 @@
     <message>
       <source>No house words yet. Add a word that the game should accept or refuse, or import a list. Words that the table accepts or strikes for good come here too.</source>
       <translation>Votre dictionnaire maison est vide. Ajoutez un mot que le jeu doit accepter ou refuser, ou importez une liste. Les mots acceptés ou refusés « pour toujours » pendant une partie arrivent aussi ici.</translation>
+    </message>
+    <message>
+      <source>No more time</source>
+      <translation>Pas de temps en plus</translation>
     </message>
     <message>
       <source>No peeking!</source>
@@ -2199,10 +2259,6 @@
       <translation>Pas de mot</translation>
     </message>
     <message>
-      <source>No word? Just press Enter.</source>
-      <translation>Pas de mot ? Appuyez sur Entrée.</translation>
-    </message>
-    <message>
       <source>No, it has words</source>
       <translation>Non, des mots</translation>
     </message>
@@ -2218,6 +2274,11 @@
       <source>None</source>
       <comment>no clock</comment>
       <translation>Sans limite</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>no helping hand</comment>
+      <translation>Aucun</translation>
     </message>
     <message>
       <source>Not accepted</source>
@@ -2300,10 +2361,6 @@
       <translation>Sur papier ou seul : choisir la catégorie</translation>
     </message>
     <message>
-      <source>On paper, unless playing alone</source>
-      <translation>Sur papier, sauf si l’on joue seul</translation>
-    </message>
-    <message>
       <source>On paper: while the sand runs, everybody writes a word on a slip or keeps it in mind. Then each reads theirs out and one person types it. Enter takes the category shown in gold. Any line can be changed until all are in.</source>
       <translation>Sur papier : pendant que le sable coule, chacun note un mot ou le garde en tête. Puis chacun dit le sien, et une seule personne tape. La touche Entrée choisit la catégorie dorée. On peut changer un mot tant que le dernier n’est pas tapé.</translation>
     </message>
@@ -2357,8 +2414,8 @@
       <translation>Un de plus sur les quatre catégories du bas</translation>
     </message>
     <message>
-      <source>One person types. No word? Just press Enter.</source>
-      <translation>Une seule personne tape. Pas de mot ? Appuyez juste sur Entrée.</translation>
+      <source>One person types it, or clicks its letters on the dice. No word? Just press Enter.</source>
+      <translation>Une personne le tape, ou clique sur ses lettres sur les dés. Pas de mot ? Appuyez sur Entrée.</translation>
     </message>
     <message>
       <source>One word only: spaces are for cities.</source>
@@ -2381,6 +2438,14 @@
       <translation>Ou essayez une autre adresse de cet ordinateur :</translation>
     </message>
     <message>
+      <source>Other</source>
+      <translation>Autre</translation>
+    </message>
+    <message>
+      <source>Other games</source>
+      <translation>Autres parties</translation>
+    </message>
+    <message>
       <source>Other points</source>
       <translation>Autres points</translation>
     </message>
@@ -2391,6 +2456,10 @@
     <message>
       <source>Our dice</source>
       <translation>Nos dés</translation>
+    </message>
+    <message>
+      <source>Owl</source>
+      <translation>Chouette</translation>
     </message>
     <message>
       <source>Own dice</source>
@@ -2549,6 +2618,10 @@
       <translation>Dés Prune</translation>
     </message>
     <message>
+      <source>Podium</source>
+      <translation>Podium</translation>
+    </message>
+    <message>
       <source>Point the phone’s camera at the square, open the link, then tap your name. The phone must be on the home Wi-Fi. Whoever has none uses the keyboard.</source>
       <translation>Visez le carré avec l’appareil photo, ouvrez le lien, puis touchez votre prénom. Le téléphone doit être sur le Wi-Fi de la maison. Sans téléphone, on joue au clavier.</translation>
     </message>
@@ -2627,6 +2700,10 @@
     <message>
       <source>Quit without saving?</source>
       <translation>Quitter sans enregistrer ?</translation>
+    </message>
+    <message>
+      <source>Rabbit</source>
+      <translation>Lapin</translation>
     </message>
     <message>
       <source>Rank</source>
@@ -2767,6 +2844,10 @@
       <translation>Niveau du robot</translation>
     </message>
     <message>
+      <source>Rocket</source>
+      <translation>Fusée</translation>
+    </message>
+    <message>
       <source>Round to correct</source>
       <translation>Tour à corriger</translation>
     </message>
@@ -2871,10 +2952,6 @@
       <translation>Voir ou corriger la case choisie</translation>
     </message>
     <message>
-      <source>See the score sheet</source>
-      <translation>Voir la feuille</translation>
-    </message>
-    <message>
       <source>See the sheet</source>
       <translation>Voir la feuille</translation>
     </message>
@@ -2967,8 +3044,8 @@
       <translation>Commune</translation>
     </message>
     <message>
-      <source>So that a child or a beginner has a chance. It shows on the sheet.</source>
-      <translation>Pour laisser sa chance à un enfant ou à un débutant. La feuille l’indique.</translation>
+      <source>Sofa: large text</source>
+      <translation>Canapé : texte en grand</translation>
     </message>
     <message>
       <source>Software</source>
@@ -3109,6 +3186,10 @@
       <translation>La feuille calcule elle-même les sommes et les totaux.</translation>
     </message>
     <message>
+      <source>Sun</source>
+      <translation>Soleil</translation>
+    </message>
+    <message>
       <source>Tabs</source>
       <translation>Tabulations</translation>
     </message>
@@ -3206,10 +3287,6 @@
       <translation>La prime</translation>
     </message>
     <message>
-      <source>The challenge sets the hourglass and the variant.</source>
-      <translation>Le défi fixe le sablier et la variante.</translation>
-    </message>
-    <message>
       <source>The challenge’s code</source>
       <translation>Le code du défi</translation>
     </message>
@@ -3263,7 +3340,7 @@
       <translation>Les dés roulent…</translation>
     </message>
     <message>
-      <source>The dictionaries open again once everybody has entered a word.</source>
+      <source>The dictionary opens again once everybody has entered a word.</source>
       <translation>Le dictionnaire rouvrira quand tout le monde aura donné son mot.</translation>
     </message>
     <message>
@@ -3360,10 +3437,6 @@
     <message>
       <source>The games of one person are counted together. This cannot be undone.</source>
       <translation>Les parties d’une même personne sont comptées ensemble. Ce choix est définitif.</translation>
-    </message>
-    <message>
-      <source>The game’s highlights</source>
-      <translation>Les temps forts</translation>
     </message>
     <message>
       <source>The hourglass and the sheet alone. You check the words and count the points yourselves. No robots.</source>
@@ -3463,6 +3536,10 @@
       <translation>Les tours de la partie {number} de {evening} sont abîmés et sont laissés de côté.</translation>
     </message>
     <message>
+      <source>The round’s words</source>
+      <translation>Les mots du tour</translation>
+    </message>
+    <message>
       <source>The same Wi-Fi</source>
       <translation>Le même Wi-Fi</translation>
     </message>
@@ -3532,6 +3609,10 @@
       <translation>Les joueurs décident ensemble : ils peuvent accepter un mot que le jeu ne connaît pas, ou en refuser un. Mais le mot doit être sur les dés, avec la bonne longueur et les bonnes couleurs.</translation>
     </message>
     <message>
+      <source>The table is full: {most} players at most.</source>
+      <translation>La table est pleine : {most} joueurs au plus.</translation>
+    </message>
+    <message>
       <source>The table only decides whether a word exists.</source>
       <translation>On peut seulement décider si un mot existe.</translation>
     </message>
@@ -3555,6 +3636,10 @@
     <message>
       <source>The twelve letters</source>
       <translation>Les douze lettres</translation>
+    </message>
+    <message>
+      <source>The usual multipliers</source>
+      <translation>Les multiplicateurs habituels</translation>
     </message>
     <message>
       <source>The variant</source>
@@ -4001,10 +4086,6 @@
       <translation>Retourner le sablier</translation>
     </message>
     <message>
-      <source>Turn the sound on</source>
-      <translation>Remettre le son</translation>
-    </message>
-    <message>
       <source>Twelve letters, one hourglass: who will find the right word?</source>
       <translation>Douze lettres, un sablier : qui trouvera le juste mot ?</translation>
     </message>
@@ -4037,6 +4118,14 @@
       <translation>Tapez-le ou touchez les lettres, puis choisissez sa catégorie.</translation>
     </message>
     <message>
+      <source>Type it, or click its letters on the dice. No word? Just press Enter.</source>
+      <translation>Tapez-le, ou cliquez sur ses lettres sur les dés. Pas de mot ? Appuyez sur Entrée.</translation>
+    </message>
+    <message>
+      <source>Type it, or click the letters</source>
+      <translation>Tapez-le, ou cliquez sur les lettres</translation>
+    </message>
+    <message>
       <source>Type it, or click your name to see the letters again.</source>
       <translation>Tapez-le, ou cliquez sur votre nom pour revoir les lettres.</translation>
     </message>
@@ -4059,10 +4148,6 @@
     <message>
       <source>Type the letters</source>
       <translation>Taper les lettres</translation>
-    </message>
-    <message>
-      <source>Type the word</source>
-      <translation>Tapez le mot</translation>
     </message>
     <message>
       <source>Type your name first.</source>
@@ -4121,10 +4206,6 @@
       <translation>Variante : le dé à chiffres est lancé en dernier</translation>
     </message>
     <message>
-      <source>Variant: throw the number die after the words are entered</source>
-      <translation>Variante : lancer le dé à chiffres une fois les mots donnés</translation>
-    </message>
-    <message>
       <source>View</source>
       <comment>menu</comment>
       <translation>Affichage</translation>
@@ -4144,10 +4225,6 @@
     <message>
       <source>Way to answer</source>
       <translation>Façon de répondre</translation>
-    </message>
-    <message>
-      <source>Way to play</source>
-      <translation>Façon de jouer</translation>
     </message>
     <message>
       <source>We have thrown</source>
@@ -4252,10 +4329,6 @@
     <message>
       <source>With real dice, one person enters the throw while the sand runs, and the round then goes as usual. If a tile was wrong, correct it at any time: the words of that round are judged again. The table’s rulings and the points set by hand stand.</source>
       <translation>Avec de vrais dés, une personne recopie le lancer pendant que le sable coule, puis le tour se déroule comme d’habitude. Si une lettre était fausse, corrigez-la quand vous voulez : les mots de ce tour sont vérifiés à nouveau. Les décisions des joueurs et les points fixés à la main sont conservés.</translation>
-    </message>
-    <message>
-      <source>With the referee</source>
-      <translation>Avec l’arbitre</translation>
     </message>
     <message>
       <source>Won by {name}</source>
@@ -4413,19 +4486,16 @@
       <translation>C’est bon ! Les lettres s’afficheront ici.</translation>
     </message>
     <message>
+      <source>a hint?</source>
+      <translation>un indice ?</translation>
+    </message>
+    <message>
       <source>already used</source>
       <translation>déjà remplie</translation>
     </message>
     <message>
       <source>also give each round’s throw and words</source>
       <translation>donner aussi le lancer et les mots de chaque tour</translation>
-    </message>
-    <message numerus="yes">
-      <source>and %n more</source>
-      <translation>
-        <numerusform>et %n autre</numerusform>
-        <numerusform>et %n autres</numerusform>
-      </translation>
     </message>
     <message>
       <source>arguments:</source>
@@ -4449,6 +4519,14 @@
       <translation>bleu</translation>
     </message>
     <message>
+      <source>bonus +{points}</source>
+      <translation>prime +{points}</translation>
+    </message>
+    <message>
+      <source>bonus {subtotal}/{target}</source>
+      <translation>prime {subtotal}/{target}</translation>
+    </message>
+    <message>
       <source>choosing a name…</source>
       <translation>choisit un prénom…</translation>
     </message>
@@ -4463,6 +4541,10 @@
     <message>
       <source>face {face} of die {die}</source>
       <translation>face {face} du dé {die}</translation>
+    </message>
+    <message>
+      <source>filled</source>
+      <translation>remplie</translation>
     </message>
     <message>
       <source>fix the throws</source>
@@ -4618,10 +4700,6 @@
       <translation>afficher cette aide</translation>
     </message>
     <message>
-      <source>ready</source>
-      <translation>prêt</translation>
-    </message>
-    <message>
       <source>red</source>
       <translation>rouge</translation>
     </message>
@@ -4668,10 +4746,6 @@
     <message>
       <source>the system denies access, or another program has the file open</source>
       <translation>le système en refuse l’accès, ou un autre programme a ouvert le fichier</translation>
-    </message>
-    <message>
-      <source>the table decides</source>
-      <translation>à faire accepter</translation>
     </message>
     <message>
       <source>the window’s flags do not go with a command</source>
@@ -4905,10 +4979,6 @@
     <message>
       <source>{name} sat in the same game as this player. Choose another name.</source>
       <translation>{name} a joué dans la même partie que ce joueur. Choisissez un autre nom.</translation>
-    </message>
-    <message>
-      <source>{name} still needs: {categories}</source>
-      <translation>{name} doit encore remplir : {categories}</translation>
     </message>
     <message>
       <source>{name} takes no value</source>

@@ -1,5 +1,7 @@
 """Drives the window for the tests, the screen tour, the benchmark and the soak."""
 
+from PySide6.QtWidgets import QTableView
+
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import Table
 from juste_mot_qt.rules.game import Game
@@ -21,3 +23,10 @@ class Driver(WindowDriver):
         expect(self.step in (Step.THROW, Step.NUMBERS), f"no throw is due at “{self.step.value}”")
         self.press("Space")
         self.watch()
+
+    def click_cell_of(self, view: QTableView, row: int, column: int) -> None:
+        self.click(view.viewport(), view.visualRect(view.model().index(row, column)).center())
+
+    def click_seat(self, seat: int) -> None:
+        index = self.table.seats.index_of(seat)
+        self.click_cell_of(self.table.seats, index.row(), index.column())

@@ -1,8 +1,8 @@
 """Reads back the text that a widget really paints, whatever its model or its code says."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPaintDevice, QPaintEngine, QTextItem
 from PySide6.QtWidgets import QTableView, QWidget
 
@@ -23,7 +23,7 @@ class _Recorder(QPaintEngine):
         super().__init__(QPaintEngine.PaintEngineFeature.AllFeatures)
         self.texts: list[PaintedText] = []
 
-    def drawTextItem(self, point: QPointF | QPoint, item: QTextItem) -> None:
+    def drawTextItem(self, point: Any, item: QTextItem) -> None:
         at, font = self.painter().combinedTransform().map(QPointF(point)), item.font()
         struck = bool(item.renderFlags() & QTextItem.RenderFlag.StrikeOut)
         if text := item.text().strip():
@@ -35,7 +35,7 @@ class _Recorder(QPaintEngine):
     def _succeed(self, *_arguments: object) -> bool:
         return True
 
-    def _ignore(self, *_arguments: object) -> None:
+    def _ignore(self, *_arguments: Any, **_options: Any) -> None:
         pass
 
     begin = end = _succeed

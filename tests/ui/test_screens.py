@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QSpinBox,
     QWidget,
 )
+from tools.screens.text_watch import TextWatch
 
 from juste_mot_qt.language import untranslated, use_translator
 from juste_mot_qt.ui.dice.dice_area import DiceArea
@@ -21,10 +22,7 @@ from juste_mot_qt.ui.dice.rack import Rack
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.look import drawing
 from juste_mot_qt.ui.table.confetti import Confetti
-from juste_mot_qt.ui.table.paper_lines import _NAME as NAME_SHARE
-from juste_mot_qt.ui.table.paper_lines import PaperLine
 from juste_mot_qt.ui.table.reveal import Reveal
-from tools.screens.text_watch import TextWatch
 from tools.screens.tour import Tour
 
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QSpinBox, QAbstractItemView)

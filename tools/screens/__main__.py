@@ -1,6 +1,6 @@
 """python3 tools/run.py screens [--docs] [--size WxH] [--language L] [--look L] [--players N]
 
-With --large, text is large. What is too small or cut short is listed.
+With --layout, for the desk or the sofa alone. Text that is too small or cut short is listed.
 """
 
 import argparse
@@ -13,9 +13,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
 from juste_mot_qt.language import LANGUAGES
+from juste_mot_qt.storage.settings import allowed
 from juste_mot_qt.ui.look.colours import LOOKS
+from tests.ui.legibility import illegible
 from tools.screens import pictures
-from tools.screens.text_watch import TextWatch
 from tools.screens.tour import TABLES, Tour
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -29,7 +30,7 @@ def main() -> None:
     parser.add_argument("--language", nargs="+", choices=LANGUAGES, default=LANGUAGES)
     parser.add_argument("--look", nargs="+", choices=list(LOOKS), default=list(LOOKS))
     parser.add_argument("--players", nargs="+", type=int, choices=list(TABLES), default=[4])
-    parser.add_argument("--large", action="store_true", help="turn large text on")
+    parser.add_argument("--layout", nargs="+", choices=allowed("layout"), default=allowed("layout"))
     parser.add_argument("--only", nargs="+", metavar="SCREEN", help="keep these pictures alone")
     options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -39,9 +40,10 @@ def main() -> None:
         if options.docs:
             pictures.for_docs(Path(scratch), ROOT / "docs" / "images")
             return
-        for choice in product(options.size, options.language, options.look, options.players):
-            size, language, look, players = choice
-            name = "-".join(map(str, choice)) + ("-large" if options.large else "")
+        choices = (options.size, options.language, options.look, options.players, options.layout)
+        for choice in product(*choices):
+            size, language, look, players, layout = choice
+            name = "-".join(map(str, choice))
             folder = options.out / name
             folder.mkdir(parents=True, exist_ok=True)
             tour = Tour(
@@ -50,14 +52,12 @@ def main() -> None:
                 language,
                 look,
                 players,
-                options.large,
+                layout,
             )
-            with TextWatch(tour.window) as texts:
-                for screen in tour.screens():
-                    if options.only and screen not in options.only:
-                        continue
+            for screen in tour.screens():
+                if not options.only or screen in options.only:
                     tour.window.grab().save(str(folder / f"{screen}.png"), quality=85)
-                    for fault in texts.faults():
+                    for fault in illegible(tour.window):
                         print(f"{name} {screen}: {fault}")
             pictures.throw_strip(tour).save(folder / "throw-strip.png")
             tour.close()

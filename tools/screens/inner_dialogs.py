@@ -65,7 +65,7 @@ def _of_the_house(driver: WindowDriver) -> Iterator[str]:
     household = driver.services.household
     before = household.house("fr")
     household.keep_house("fr", HouseDictionary(_RULINGS))
-    driver.window.commands.run(Command.HOUSE)
+    driver.window.panels.present(HousePanel(driver.services, "fr"))
     house = _top(driver, HousePanel)
     yield "house-rulings"
     house.add.click()
@@ -101,7 +101,7 @@ def _others(driver: WindowDriver) -> Iterator[str]:
     panels.present(TypingPanel(entering.field, False, "abcdefghijklmnopqrstuvwxyz"))
     yield "screen-keys"
     panels.close_all()
-    driver.window.commands.run(Command.DICE)
+    panels.present(DiceEditorPanel(driver.services, "fr"))
     editor = _top(driver, DiceEditorPanel)
     editor.board.write("Z")
     editor.reject()

@@ -17,14 +17,16 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.settings import AUTOMATIC
 from juste_mot_qt.ui.app.smoke_test.phone_driver import PhoneDriver
 from juste_mot_qt.ui.app.smoke_test.window_driver import A_MOMENT
-from juste_mot_qt.ui.choices.handicap import HandicapPanel
 from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
+from juste_mot_qt.ui.dialogs.settings.panel import SettingsPanel
 from juste_mot_qt.ui.kit.fields import Tabs
 from juste_mot_qt.ui.kit.shortcuts import Command
+from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.phones.join_panel import JoinPanel
 from juste_mot_qt.ui.runtime.services import Flags
-from juste_mot_qt.ui.start.real_dice_panel import RealDicePanel
+from juste_mot_qt.ui.sheet.cell_panel import CellPanel
+from juste_mot_qt.ui.start.page import StartPage
 from tests.ui.driver import Driver
 from tools.screens.inner_dialogs import inner_dialogs
 
@@ -53,7 +55,13 @@ class Tour(Driver):
     """A driver that knows good words, and the way through every screen."""
 
     def __init__(
-        self, folder: Path, size: QSize, language: str, look: str, players: int, large: bool = False
+        self,
+        folder: Path,
+        size: QSize,
+        language: str,
+        look: str,
+        players: int,
+        layout: str = "desk",
     ) -> None:
         self.players = TABLES[players]
         household = Household(Folders.under(folder))
@@ -62,7 +70,7 @@ class Tour(Driver):
             look=look,
             muted=True,
             dice="starter",
-            layout="sofa" if large else "desk",
+            layout=layout,
         )
         household.players.seat(household.players.identified(self.players))
         QCursor.setPos(-50, -50)
@@ -123,8 +131,11 @@ class Tour(Driver):
     def _evening(self) -> Iterator[str]:
         self.wait(2)
         yield "start"
-        self.window.panels.present(HandicapPanel(self.players[0], lambda _handicap: None))
-        yield from self._panel("handicap")
+        if isinstance(start := self.window.felt.page, StartPage):
+            self.click(start.seating.rows[0].card)
+            yield from self._panel("player-card")
+            self.click(start.others)
+            yield from self._panel("other-games")
         self.start()
         yield from self._first_round()
         self.play_until(4)
@@ -137,10 +148,7 @@ class Tour(Driver):
         self.wait(3)
         yield "podium"
         self.click(self.table.podium_buttons.turn)
-        yield "final-sheet"
-        if self.table.podium_buttons.other.isVisible():
-            self.click(self.table.podium_buttons.other)
-            yield "highlights"
+        yield "highlights"
         self.click(self.table.podium_buttons.turn)
         for command in Command:
             if command.opens_panel or command is Command.REVIEW:
@@ -150,7 +158,7 @@ class Tour(Driver):
         self.wait(A_MOMENT)
         self.controller.advance()
         self.press("Ctrl+F")
-        self.table.card.tabs.buttons[1].click()
+        self.table.card.tabs.setCurrentIndex(1)
         yield "player-sheet"
         self.press("Escape")
         self.play_until(8)
@@ -197,22 +205,21 @@ class Tour(Driver):
     def _middle(self) -> Iterator[str]:
         table = self.table
         yield "results"
-        if table.header.sheet.isVisible():
-            self.click(table.header.sheet)
-            yield "whole-sheet"
-            self.click(table.back)
+        self.click(table.header.sheet if theme.sofa else table.card.enlarge)
+        yield "whole-sheet"
+        self.click(table.header.sheet)
         self.press("Ctrl+B")
         yield from self._panel("best-words")
-        self.click(table.results.rows[0])
+        self.click_cell_of(table.results, 0, 0)
         yield from self._panel("cell")
-        self.click(table.header.choices)
-        yield from self._panel("choices")
+        self.click(table.header.settings)
+        yield from self._panel("settings-in-game")
         self.throw()
         self.wait(17)
         yield "mid-game"
         if self.game.rules.way is Way.PAPER:
             for seat in (0, self.game.people[-1]) * 2:
-                self.click(table.open_categories.hints[seat])
+                self.click_seat(seat)
             yield "hint"
             self.end_search()
             for _ in self.game.people[2:]:
@@ -284,8 +291,6 @@ class Tour(Driver):
         yield from self._real_dice()
 
     def _real_dice(self) -> Iterator[str]:
-        self.window.panels.present(RealDicePanel(lambda _occasion: None))
-        yield from self._panel("real-dice-choice")
         self.start(Occasion.REAL_DICE, variant=False, real_dice="", tiles_typed=False)
         self.press("Space", then=8)
         self.type("avlnonsvebq")
@@ -314,10 +319,13 @@ class Tour(Driver):
             panel.field.setText("milan")
             panel.default.click()
         yield name
-        tabs = panel.findChild(Tabs)
-        for number, button in enumerate(tabs.buttons[1:] if tabs else (), 2):
-            button.click()
-            yield f"{name}-{number}"
+        if isinstance(panel, SettingsPanel | CellPanel):
+            (panel.turn if isinstance(panel, SettingsPanel) else panel.correct).click()
+            yield f"{name}-1"
+        if tabs := panel.findChild(Tabs):
+            for tab in range(1, tabs.count()):
+                tabs.setCurrentIndex(tab)
+                yield f"{name}-{tab + 1}"
         if isinstance(panel, ReviewPanel):
             if len(panel.review.slides) > 1:
                 panel.next.click()

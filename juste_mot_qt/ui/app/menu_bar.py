@@ -18,12 +18,12 @@ def _menus() -> dict[str, tuple[tuple[C, ...], ...]]:
     """Each menu's groups. macOS moves the commands that have a role to the application's menu."""
     return {
         tr("Game", "menu"): (
-            (C.HOME, C.PLAYERS, C.PHONES, C.PAUSE, C.END_SEARCH, C.CHOICES, C.HINT),
+            (C.HOME, C.PLAYERS, C.PHONES, C.PAUSE, C.END_SEARCH, C.HINT),
             (C.CHALLENGE, C.RECORDS, C.PRINT, C.SETTINGS, C.QUIT),
         ),
         tr("Edit", "menu"): ((C.UNDO, C.REDO), (C.SHEET, C.CORRECT_DICE)),
-        tr("View", "menu"): ((C.SPREAD, C.SHUFFLE, C.SORT), (C.MUTE, C.LARGE_TEXT, C.FULL_SCREEN)),
-        tr("Words", "menu"): ((C.BEST_WORDS, C.REVIEW), (C.DICTIONARY, C.HOUSE, C.DICE)),
+        tr("View", "menu"): ((C.SPREAD, C.SHUFFLE, C.SORT), (C.MUTE, C.LAYOUT, C.FULL_SCREEN)),
+        tr("Words", "menu"): ((C.BEST_WORDS, C.REVIEW), (C.DICTIONARY,)),
         tr("Help", "menu"): ((C.RULES, C.SHORTCUTS, C.ABOUT),),
     }
 

@@ -2,15 +2,13 @@
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.dialogs.about import AboutPanel
-from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
 from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
 from juste_mot_qt.ui.dialogs.host import Host
-from juste_mot_qt.ui.dialogs.house_dictionary.panel import HousePanel
 from juste_mot_qt.ui.dialogs.menu import MenuPanel, ShortcutsPanel
 from juste_mot_qt.ui.dialogs.printing.panel import PrintPanel
 from juste_mot_qt.ui.dialogs.records.panel import RecordBookPanel
 from juste_mot_qt.ui.dialogs.rule_book import RuleBookPanel
-from juste_mot_qt.ui.dialogs.settings import SettingsPanel
+from juste_mot_qt.ui.dialogs.settings.panel import SettingsPanel
 from juste_mot_qt.ui.kit.panel import Message, Panel
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.runtime.controller import Controller
@@ -23,15 +21,15 @@ def _searching(controller: Controller) -> bool:
 
 def panel_for(command: Command, window: Host) -> Panel:
     services, controller = window.services, window.controller
-    if command in (Command.DICTIONARY, Command.HOUSE) and controller and _searching(controller):
-        text = tr("The dictionaries open again once everybody has entered a word.")
+    if command is Command.DICTIONARY and controller and _searching(controller):
+        text = tr("The dictionary opens again once everybody has entered a word.")
         return Message(tr("No peeking!"), text)
     language = services.words_language(controller.game if controller else None)
     match command:
         case Command.MENU:
-            return MenuPanel(services, window.commands, at_table=controller is not None)
+            return MenuPanel(window.commands, at_table=controller is not None)
         case Command.SETTINGS:
-            return SettingsPanel(services, window.sounds, controller.game if controller else None)
+            return SettingsPanel(window, window.players, controller.game if controller else None)
         case Command.DICTIONARY:
             return DictionaryPanel(services, language)
         case Command.RULES:
@@ -40,10 +38,6 @@ def panel_for(command: Command, window: Host) -> Panel:
             return ShortcutsPanel(window.commands)
         case Command.ABOUT:
             return AboutPanel()
-        case Command.HOUSE:
-            return HousePanel(services, language)
-        case Command.DICE:
-            return DiceEditorPanel(services, language)
         case Command.RECORDS:
             return RecordBookPanel(services, window)
         case Command.PRINT:

@@ -74,6 +74,13 @@ class Window(QWidget):
         self._troubles = FileWarnings(services, self.panels)
         self._troubles.replaced.connect(self.reread)
 
+    @property
+    def players(self) -> tuple[Player, ...]:
+        page = self.felt.page
+        if isinstance(page, StartPage):
+            return page.seating.players
+        return self.controller.game.seating.at_table if self.controller else ()
+
     def start(self, players: tuple[Player, ...], occasion: Occasion = Occasion.FRESH) -> None:
         services, new_games = self.services, self.services.new_games()
         if occasion is Occasion.FRESH:
@@ -160,8 +167,8 @@ class Window(QWidget):
             Command.MUTE: lambda: self.services.change_settings(
                 muted=not self.services.settings.muted
             ),
-            Command.LARGE_TEXT: lambda: self.services.change_settings(
-                large_text=not self.services.settings.large_text
+            Command.LAYOUT: lambda: self.services.change_settings(
+                layout="desk" if theme.sofa else "sofa"
             ),
             Command.FULL_SCREEN: lambda: self.setWindowState(
                 self.windowState() ^ Qt.WindowState.WindowFullScreen
@@ -260,9 +267,9 @@ class Window(QWidget):
         self.setStyleSheet(styles.style_sheet())
 
     def _follow_settings(self) -> None:
+        language, sofa = translation.resolved(self.services.settings.language), theme.sofa
         self._restyle()
-        language = translation.resolved(self.services.settings.language)
-        if language != self._language:
+        if (language, theme.sofa) != (self._language, sofa):
             self._language = language
             translation.speak(language)
             self.commands.retranslate()

@@ -11,6 +11,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.setup import Player, name_key
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.layouts import Row
+from juste_mot_qt.ui.look.icons import emblem_of
 from juste_mot_qt.ui.look.text import text_width
 from juste_mot_qt.ui.look.theme import Weight, px
 from juste_mot_qt.words.folding import fold
@@ -56,7 +57,9 @@ class KnownPlayers(QWidget):
         return players[: max(1, sum(end <= px(self._width) for end in ends))]
 
     def _button(self, player: Player) -> Button:
-        button = Button(player.name, partial(self._pick, player), icon="plus", size=_SIZE)
+        button = Button(
+            player.name, partial(self._pick, player), icon=emblem_of(player), size=_SIZE
+        )
         button.setAccessibleName(tr("Add {name}").format(name=player.name))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return button

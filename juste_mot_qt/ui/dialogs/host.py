@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from juste_mot_qt.rules.setup import Setup
+from juste_mot_qt.rules.setup import Player, Setup
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.ui.kit.panel import PanelStack
 from juste_mot_qt.ui.kit.shortcuts import Commands
@@ -22,6 +22,12 @@ class Host(Protocol):
     @property
     def controller(self) -> Controller | None:
         """None on the start screen."""
+
+    def isFullScreen(self) -> bool: ...
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Those at the table or, on the start screen, those who are about to play."""
 
     def begin(self, setup: Setup) -> None: ...
 

@@ -1,4 +1,4 @@
-"""The menu, which puts every command on screen, and the list of the keys."""
+"""The menu, and the list of the keys."""
 
 from functools import partial
 
@@ -6,7 +6,6 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFormLayout
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Grid, Row, scrolling
@@ -14,41 +13,26 @@ from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands, descriptions
 from juste_mot_qt.ui.look.text import RIGHT
 from juste_mot_qt.ui.look.theme import px
-from juste_mot_qt.ui.runtime.services import Services
 
 _MENU = (
     *(Command.RULES, Command.DICTIONARY, Command.RECORDS),
-    *(Command.SETTINGS, Command.HOUSE, Command.DICE),
-    *(Command.FULL_SCREEN, Command.LARGE_TEXT, Command.MUTE),
-    *(Command.PRINT, Command.SHORTCUTS, Command.ABOUT),
-    Command.QUIT,
+    *(Command.PRINT, Command.SETTINGS, Command.QUIT),
 )
-_AT_TABLE = (Command.PLAYERS, Command.CHOICES, Command.HOME)
+_AT_TABLE = (Command.HOME, Command.PLAYERS)
 
 
 class MenuPanel(Panel):
-    """The dialog with a button for each command."""
+    """The dialog that leads to every other."""
 
-    def __init__(self, services: Services, commands: Commands, at_table: bool) -> None:
-        super().__init__(tr("Menu"), 720)
+    def __init__(self, commands: Commands, at_table: bool) -> None:
+        super().__init__(tr("Menu"), 600)
         described = descriptions()
         self.entries: dict[Command, Button] = {}
-        listed = [*_AT_TABLE, *_MENU] if at_table else [*_MENU]
-        if services.settings_in_force().answers == Way.PHONES.value:
-            listed.insert(0, Command.PHONES)
-        for command in listed:
+        for command in _AT_TABLE * at_table + _MENU:
             name, icon, _ = described[command]
             action = self.closing(partial(commands.run, command))
-            self.entries[command] = Button(name, action, icon=icon, size=18)
-        sound = (
-            (tr("Turn the sound on"), "sound") if services.settings.muted else (tr("Mute"), "mute")
-        )
-        self.entries[Command.MUTE].set_caption(*sound)
-        self.body.add(Grid(list(self.entries.values()), 3))
-        back = Button(
-            tr("Back to the game") if at_table else tr("Close"), self.accept, Kind.PRIMARY, size=18
-        )
-        self.add_buttons(None, back)
+            self.entries[command] = Button(name, action, icon=icon, size=22)
+        self.body.add(Grid(list(self.entries.values()), 2))
 
 
 def _key_list(rows: list[tuple[str, str]]) -> Column:

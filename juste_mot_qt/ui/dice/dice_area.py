@@ -102,8 +102,9 @@ class DiceArea(Picture):
         self._plan()
 
     def place(self, letters: QRectF, number: QRectF) -> None:
-        self._boxes, self._moved = (letters, number), True
-        self._plan()
+        if (letters, number) != self._boxes and not (letters.isEmpty() or number.isEmpty()):
+            self._boxes, self._moved = (letters, number), True
+            self._plan()
 
     def show_throw(
         self, dice: DiceSet, throw: Throw | None, rolling: tuple[int, ...], seed: int

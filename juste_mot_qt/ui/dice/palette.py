@@ -12,9 +12,8 @@ from juste_mot_qt.rules.dice import Colour, Tile
 from juste_mot_qt.ui.dice.tile_board import TileBoard
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.layouts import Column, Grid, widget_of
-from juste_mot_qt.ui.look.drawing import inset
-from juste_mot_qt.ui.look.text import LEFT, draw_text
+from juste_mot_qt.ui.kit.labels import Label, Picture
+from juste_mot_qt.ui.kit.layouts import Column, Grid, Row, widget_of
 from juste_mot_qt.ui.look.theme import Weight, px
 from juste_mot_qt.ui.look.tiles import HIDDEN, draw_tile
 from juste_mot_qt.wording import colour_name
@@ -34,29 +33,33 @@ class _Key(Button):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        draw_text(painter, box, self.caption, 17, ink, Weight.MEDIUM)
-
 
 class _ColourKey(_Key):
     """A button of the palette that gives a tile its colour."""
 
     def __init__(self, board: TileBoard, colour: Colour) -> None:
-        super().__init__(colour_name(colour), partial(board.paint_in, colour))
-        self._board, self._colour = board, colour
-        board.moved.connect(self.update)
+        super().__init__("", partial(board.paint_in, colour))
+        self.setAccessibleName(colour_name(colour))
+        name = Label(15, Weight.MEDIUM, text=colour_name(colour))
+        self.setLayout(Row(_Sample(board, colour), (name, 1), gap=5, margin=6))
 
     @qt_override
     def sizeHint(self) -> QSize:
         return QSize(px(60), px(42))
 
-    def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        box, board = inset(box, px(3)), self._board
-        square = QRectF(box.left(), box.top(), box.height(), box.height())
-        tile = Tile(board.symbol or HIDDEN, self._colour)
-        draw_tile(painter, square, tile, lit=board.colour is self._colour)
-        box.setLeft(square.right() + px(5))
-        draw_text(painter, box, self.caption, 15, ink, Weight.MEDIUM, LEFT)
+
+class _Sample(Picture):
+    """The tile under the cursor, as it would be in one colour."""
+
+    def __init__(self, board: TileBoard, colour: Colour) -> None:
+        super().__init__(wish=(30, 30))
+        self._board, self._colour = board, colour
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        board.moved.connect(self.update)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        tile = Tile(self._board.symbol or HIDDEN, self._colour)
+        draw_tile(painter, box, tile, lit=self._board.colour is self._colour)
 
 
 class Palette(QWidget):

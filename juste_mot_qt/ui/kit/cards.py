@@ -24,9 +24,15 @@ class Paper(QWidget):
 
 
 class Plate(QFrame):
-    """A rounded area. ``fill`` is raised, gold, or the rank of a medal."""
+    """A rounded area. ``fill`` is raised, accent, error, a medal's rank or blank."""
 
     def __init__(self, layout: QLayout, fill: str = "raised") -> None:
         super().__init__()
         self.setProperty("fill", fill)
         self.setLayout(layout)
+
+    def set_fill(self, fill: str) -> None:
+        if fill != self.property("fill"):
+            self.setProperty("fill", fill)
+            self.style().polish(self)
+            self.update()

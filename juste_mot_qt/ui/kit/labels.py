@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.look.drawing import smooth_painter
+from juste_mot_qt.ui.look.drawing import inset, smooth_painter
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.text import LEFT, UNBOUNDED, fit, isolated, line_height
 from juste_mot_qt.ui.look.theme import Weight, px, surface_under, theme
@@ -98,14 +98,22 @@ class Icon(Picture):
 
     def __init__(self, name: str, side: float, tone: str = "ink") -> None:
         super().__init__(wish=(side, side))
-        self.name, self._tone = name, tone
+        self._name, self._tone = name, tone
+
+    def show_icon(self, name: str) -> None:
+        if name != self._name:
+            self._name = name
+            self.update()
 
     @qt_override
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint() / 2
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        draw_icon(painter, box, self.name, getattr(surface_under(self), self._tone))
+        if self._name:
+            draw_icon(
+                painter, inset(box, px(2)), self._name, getattr(surface_under(self), self._tone)
+            )
 
 
 class Label(QLabel):

@@ -26,7 +26,6 @@ class Command(Enum):
     END_SEARCH = auto()
     UNDO = auto()
     REDO = auto()
-    CHOICES = auto()
     PLAYERS = auto()
     CORRECT_DICE = auto()
     SHEET = auto()
@@ -38,8 +37,6 @@ class Command(Enum):
     CHALLENGE = auto()
     REVIEW = auto()
     DICTIONARY = auto()
-    HOUSE = auto()
-    DICE = auto()
     RECORDS = auto()
     PRINT = auto()
     SETTINGS = auto()
@@ -47,7 +44,7 @@ class Command(Enum):
     SHORTCUTS = auto()
     PHONES = auto()
     MUTE = auto()
-    LARGE_TEXT = auto()
+    LAYOUT = auto()
     FULL_SCREEN = auto()
     ABOUT = auto()
     QUIT = auto()
@@ -59,7 +56,7 @@ class Command(Enum):
 
     @property
     def opens_panel(self) -> bool:
-        direct = (Command.HOME, Command.MUTE, Command.LARGE_TEXT, Command.FULL_SCREEN, Command.QUIT)
+        direct = (Command.HOME, Command.MUTE, Command.LAYOUT, Command.FULL_SCREEN, Command.QUIT)
         return not self.at_table and self not in (*direct, Command.PHONES)
 
 
@@ -81,7 +78,6 @@ def descriptions() -> dict[Command, Description]:
         ),
         Command.UNDO: Description(tr("Undo"), "undo", ("Ctrl+Z", _STANDARD.Undo)),
         Command.REDO: Description(tr("Redo"), "redo", ("Ctrl+Shift+Z", "Ctrl+Y")),
-        Command.CHOICES: Description(tr("Way to play"), "hourglass"),
         Command.PLAYERS: Description(tr("Players"), "people", ("Ctrl+U",)),
         Command.CORRECT_DICE: Description(tr("Correct the dice"), "dice", ("Ctrl+E",)),
         Command.SHEET: Description(tr("Go to the sheet"), "pencil", ("Ctrl+F",)),
@@ -93,8 +89,6 @@ def descriptions() -> dict[Command, Description]:
         Command.CHALLENGE: Description(tr("Send a challenge"), "flag"),
         Command.REVIEW: Description(tr("Review the game"), "chart"),
         Command.DICTIONARY: Description(tr("Dictionary"), "search", ("Ctrl+D",)),
-        Command.HOUSE: Description(tr("House dictionary"), "house"),
-        Command.DICE: Description(tr("Dice"), "dice"),
         Command.RECORDS: Description(tr("Record book"), "trophy", ("Ctrl+J",)),
         Command.PRINT: Description(tr("Print"), "print", ("Ctrl+P",)),
         Command.SETTINGS: Description(tr("Settings"), "settings", ("Ctrl+,",)),
@@ -102,7 +96,7 @@ def descriptions() -> dict[Command, Description]:
         Command.SHORTCUTS: Description(tr("Shortcuts"), "keyboard", ("Ctrl+K",)),
         Command.PHONES: Description(tr("Phones"), "phone"),
         Command.MUTE: Description(tr("Sound on or off"), "sound", ("Ctrl+Shift+M",)),
-        Command.LARGE_TEXT: Description(tr("Large text"), "text-size", ("Ctrl+G",)),
+        Command.LAYOUT: Description(tr("Desk or sofa"), "text-size", ("Ctrl+G",)),
         Command.FULL_SCREEN: Description(
             tr("Full screen"), "full-screen", ("F11", _STANDARD.FullScreen)
         ),

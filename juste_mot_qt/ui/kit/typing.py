@@ -3,11 +3,13 @@
 from functools import partial
 from string import ascii_lowercase
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.layouts import Grid, Row
 from juste_mot_qt.ui.kit.panel import Panel
 
@@ -61,8 +63,22 @@ class TypingPanel(Panel):
         self._target.insert(self.field.text())
 
 
+class _WhileFocused(QObject):
+    """Shows a key only while the field that it watches has the focus."""
+
+    def __init__(self, key: Button) -> None:
+        super().__init__(key)
+        self._show = key.setVisible
+
+    @qt_override
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent):
+            self._show(event.gotFocus())
+        return False
+
+
 def offer_keys(field: QLineEdit, names: bool = False, signs: str = _WORD_SIGNS) -> None:
-    """Put a small keyboard at the end of a field, which opens keys on the screen."""
+    """Put a small keyboard at the end of the field in use, which opens keys on the screen."""
 
     def open_keys() -> None:
         TypingPanel(field, names, signs).present_over(field)
@@ -72,3 +88,5 @@ def offer_keys(field: QLineEdit, names: bool = False, signs: str = _WORD_SIGNS) 
     key.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
     field.setProperty("role", "keyed")
     field.setLayout(Row(None, key))
+    key.hide()
+    field.installEventFilter(_WhileFocused(key))

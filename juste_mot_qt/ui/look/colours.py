@@ -52,8 +52,13 @@ class Look:
 
 GOLD = "#f6c350"
 _ON_GOLD = "#2a2003"
-# The top and the foot of the podium's steps: gold, silver and bronze.
-MEDALS = (("#ffe08a", "#e9ae35"), ("#f0f3f6", "#b4bdc7"), ("#f0bf94", "#cf8d57"))
+# The top and the foot of the podium's steps: gold, silver, bronze, and enamel for the rest.
+MEDALS = (
+    ("#ffe08a", "#e9ae35"),
+    ("#f0f3f6", "#b4bdc7"),
+    ("#f0bf94", "#cf8d57"),
+    ("#c4ecd9", "#86c9ab"),
+)
 _PENS = {
     Colour.RED: Pen("#bf270a", "#ffe0d6"),
     Colour.BLUE: Pen("#134fc2", "#d9e7ff"),

@@ -94,7 +94,8 @@ def style_sheet() -> str:
     {_on_surface("", look.felt)}
     {_on_surface('*[paper="true"]', paper)}
     Plate {{ border-radius: {px(11)}px; }}
-    Plate[fill="gold"] {{ background: {look.felt.primary}; }}
+    Plate[fill="accent"] {{ background: {look.felt.primary}; }}
+    Plate[fill="error"] {{ background: {look.felt.error}; }}
     {_medals()}
     QGroupBox {{ border: none; }}
     QTabBar {{ font-weight: 600; outline: none; }}
@@ -125,10 +126,9 @@ def style_sheet() -> str:
         border: {2 * edge}px solid {paper.focus}; margin: 0;
     }}
     QLineEdit[role="word"] {{
-        font-size: {text_px(30 if theme.sofa else 24)}px; font-weight: 700;
+        font-size: {text_px(40 if theme.sofa else 26)}px; font-weight: 700;
         border-radius: {px(10)}px; padding: 0 {px(10)}px;
     }}
-    QLineEdit[role="word"][large="true"] {{ font-size: {px(54)}px; }}
     QLineEdit[role="word"]:focus {{ border-color: {look.felt.primary}; }}
     QLineEdit[role="cell"] {{ padding: 0; min-height: 0; font-size: {text_px(14)}px; }}
     QLineEdit[wrong="true"] {{ border: {2 * edge}px solid {paper.error}; margin: 0; }}
@@ -184,7 +184,9 @@ def style_sheet() -> str:
     QTableView:focus, QListView:focus {{
         selection-background-color: {paper.primary}; selection-color: {paper.on_primary};
     }}
-    SheetView, SheetView:focus, ItemList, ItemList:focus {{ selection-background-color: transparent; }}
+    SheetView, SheetView:focus, ItemList, ItemList:focus {{
+        selection-background-color: transparent;
+    }}
     QHeaderView, QTableCornerButton::section {{ background: transparent; border: none; }}
     QHeaderView::section {{
         background: transparent; color: {paper.soft}; font-weight: 600; padding: {px(4)}px;

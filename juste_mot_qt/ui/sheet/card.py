@@ -5,8 +5,8 @@ from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSignalBlocker, Qt, Sig
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.ui.dialogs.printing.printer import Paper
 from juste_mot_qt.ui.kit.buttons import Button, Kind
+from juste_mot_qt.ui.kit.cards import Paper
 from juste_mot_qt.ui.kit.fields import DropDown, Tabs
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.runtime.controller import Controller

@@ -1,5 +1,6 @@
 """The list of who plays: a name for each seat, a robot's level or a person's handicap."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -8,90 +9,67 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.rules.emblems import told_apart
 from juste_mot_qt.rules.setup import (
     LONGEST_NAME,
     MOST_PLAYERS,
-    Handicap,
     Level,
     Player,
     tidy_name,
 )
 from juste_mot_qt.storage.players import Players
-from juste_mot_qt.ui.choices.handicap import HandicapButton
 from juste_mot_qt.ui.choices.known_players import KnownPlayers, new_robot_name
+from juste_mot_qt.ui.choices.player_card import PlayerButton, PlayerCard
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.fields import DropDown
-from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.typing import offer_keys
-from juste_mot_qt.ui.look.theme import theme
-from juste_mot_qt.wording import level_name
 from juste_mot_qt.words.folding import fold
 
 _WIDTH = 380
 
 
 class SeatRow(QWidget):
-    """One player's name and option. A row that Enter merely ``offered`` needs a name to count."""
+    """One player's emblem and name. A row that Enter merely ``offered`` needs a name to count.
 
-    def __init__(self, player: Player, offered: bool) -> None:
+    Until they are ``chosen`` on the player's card, a helping hand and an emblem come and go with
+    a known name.
+    """
+
+    def __init__(
+        self, player: Player, offered: bool, open_card: Callable[["SeatRow"], None]
+    ) -> None:
         super().__init__()
-        self.offered = offered
-        # Unless it was chosen here, a helping hand comes and goes with a known name.
-        self._chosen = False
+        self.offered, self.chosen, self.traits = offered, False, player
         self.name = QLineEdit(player.name)
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setCursorPosition(0)
         offer_keys(self.name, names=True)
-        self.level: DropDown[Level] | None = None
-        self.help = HandicapButton(player.handicap, lambda: self.player.name, self._choose_handicap)
-        option: QWidget = self.help
-        if player.robot:
-            option = self.level = DropDown(
-                tr("Robot’s level"), [(each, level_name(each)) for each in Level]
-            )
-            self.level.choose(player.robot)
+        self.card = PlayerButton(partial(open_card, self))
         self.remove = Button(
             tr("Remove this player"), None, Kind.QUIET, "close", bare=True, size=13
         )
-        self.up = Button(tr("Move up"), None, Kind.QUIET, "up", bare=True, size=13)
-        options = (option,) if player.robot else (self.help.young, option)
-        self.stops = (self.name, *options, self.up, self.remove)
-        shared = Row(*options, gap=0)
-        self._row = Row((self.name, 4), (shared, 5), Row(self.up, self.remove, gap=0), gap=2)
-        self.setLayout(self._row)
-        self.help.setAccessibleName(tr("Helping hand"))
-        self._follow_text_size()
-        theme.changed.connect(self._follow_text_size)
-
-    def _follow_text_size(self) -> None:
-        """With large text the helping hand has a short caption, which leaves room for the name."""
-        short, full = tr("help", "short for a helping hand").capitalize(), tr("Helping hand")
-        self.help.set_caption(short if theme.sofa else full)
-        self.help.setToolTip(plain_tip(full) if theme.sofa else "")
-        self._row.setStretch(0, 6 if theme.sofa else 4)
+        self.stops = (self.name, self.card, self.remove)
+        self.setLayout(Row((self.name, 1), self.card, self.remove, gap=2))
 
     @property
     def player(self) -> Player:
-        name = tidy_name(self.name.text()) or self.name.accessibleName()
-        return Player(name, self.level.value if self.level else None, self.help.handicap)
+        name, traits = tidy_name(self.name.text()) or self.name.accessibleName(), self.traits
+        return Player(name, traits.robot, traits.handicap, emblem=traits.emblem)
 
     def take_known(self, player: Player | None) -> None:
-        if not self._chosen:
-            self.help.show_handicap(player.handicap if player else Handicap())
-
-    def _choose_handicap(self, handicap: Handicap) -> None:
-        self._chosen = True
-        self.help.show_handicap(handicap)
+        if not self.chosen:
+            self.traits = player or Player("")
 
 
 class PlayerRows(QWidget):
     """The rows of players, and the buttons that add one.
 
-    Enter in a name goes on to the next one; in an empty last one, it sends ``finished``.
+    Enter in a name goes on to the next one; in an empty last one, it sends ``finished``, and in
+    the last that the table has room for, ``filled``.
     """
 
     finished = Signal()
+    filled = Signal()
     edited = Signal()
 
     def __init__(self, players: tuple[Player, ...], household: Players) -> None:
@@ -112,7 +90,7 @@ class PlayerRows(QWidget):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self._household.identified([row.player for row in self._seated])
+        return self._with_emblems(self._seated)
 
     @property
     def typed(self) -> tuple[Player, ...]:
@@ -129,14 +107,13 @@ class PlayerRows(QWidget):
         return [row for row in self.rows if not row.offered or row.name.text().strip()]
 
     def _add(self, player: Player, offered: bool = False) -> SeatRow:
-        row = SeatRow(player, offered)
+        row = SeatRow(player, offered, self._open_card)
         self.rows.append(row)
         self._list.add(row)
         row.remove.clicked.connect(partial(self._remove, row))
         row.name.returnPressed.connect(partial(self._entered, row))
         row.name.textEdited.connect(partial(self._typed, row))
         row.name.editingFinished.connect(self._spell_as_known)
-        row.up.clicked.connect(partial(self._move_up, row))
         self._order_tabs()
         self._renumber()
         return row
@@ -146,12 +123,28 @@ class PlayerRows(QWidget):
         for before, after in pairwise([self, *stops, self.add_person, self.add_robot]):
             QWidget.setTabOrder(before, after)
 
+    def _open_card(self, row: SeatRow) -> None:
+        shown = dict(zip(self.rows, self._with_emblems(self.rows), strict=True))
+        taken = [each.emblem for each in shown.values()]
+        card = PlayerCard(shown[row], taken, partial(self._keep, row), levels=True)
+        if row is not self.rows[0]:
+            up = Button(tr("Move up"), card.keep, icon="up")
+            up.clicked.connect(partial(self._move_up, row))
+            card.buttons.insertWidget(0, up)
+        card.present_over(self)
+
+    def _keep(self, row: SeatRow, player: Player) -> None:
+        row.traits, row.chosen = player, True
+        self._renumber()
+
+    def _with_emblems(self, rows: list[SeatRow]) -> tuple[Player, ...]:
+        return told_apart(self._household.identified([row.player for row in rows]))
+
     def _move_up(self, row: SeatRow) -> None:
         place = self.rows.index(row) - 1
         self.rows.remove(row)
         self.rows.insert(place, row)
         self._list.insertWidget(place, row)
-        (row.up if place else row.name).setFocus()
         self._order_tabs()
         self._renumber()
 
@@ -163,7 +156,7 @@ class PlayerRows(QWidget):
 
     def seat(self, player: Player) -> None:
         """Add a person. The name completes the name being typed, or takes a blank or a new row."""
-        people = [row for row in self.rows if row.level is None]
+        people = [row for row in self.rows if not row.traits.robot]
         begun = (
             r
             for r in people
@@ -179,10 +172,9 @@ class PlayerRows(QWidget):
         self._renumber()
 
     def _typed(self, row: SeatRow, _text: str) -> None:
-        if row.level is None:
+        if not row.traits.robot:
             row.take_known(self._household.roster.find(row.name.text()))
-        self._offer_known(row.name)
-        self.edited.emit()
+        self._renumber(row.name)
 
     def _spell_as_known(self) -> None:
         """Show that "helene" is taken for the Hélène who has played before."""
@@ -192,11 +184,9 @@ class PlayerRows(QWidget):
                 self._offer_known()
 
     def _offer_known(self, typing: QLineEdit | None = None) -> None:
-        names, full = [row.name.text() for row in self.rows], len(self.rows) == MOST_PLAYERS
-        self.known.offer(names, typing, room=not full or not all(names))
-        # A full card has no height for both.
-        for button in (self.add_person, self.add_robot):
-            button.setHidden(full and bool(self.known.offered))
+        """They are offered while there is a blank name to fill, or one that begins as theirs."""
+        names = [row.name.text() for row in self.rows]
+        self.known.offer(names, typing, room=not all(names))
 
     def _add_robot(self) -> None:
         for row in [row for row in self.rows if row not in self._seated]:
@@ -215,19 +205,22 @@ class PlayerRows(QWidget):
         following = self.rows[self.rows.index(row) + 1 :]
         if following:
             following[0].name.setFocus()
-        elif row.name.text().strip() and len(self.rows) < MOST_PLAYERS:
+        elif not row.name.text().strip():
+            self.finished.emit()
+        elif len(self.rows) < MOST_PLAYERS:
             self._add(Player(""), offered=True).name.setFocus()
         else:
-            self.finished.emit()
+            self.filled.emit()
 
-    def _renumber(self) -> None:
+    def _renumber(self, typing: QLineEdit | None = None) -> None:
         for number, row in enumerate(self.rows, 1):
             name = tr("Player {number}").format(number=number)
             row.name.setPlaceholderText(tr("Another player?") if row.offered else name)
             row.name.setAccessibleName(name)
-            row.up.setEnabled(number > 1)
-            row.remove.setEnabled(len(self.rows) > 1)
+            row.remove.setVisible(len(self.rows) > 1)
+        for row, player in zip(self.rows, self._with_emblems(self.rows), strict=True):
+            row.card.show_player(player)
         for button in (self.add_person, self.add_robot):
-            button.setEnabled(len(self.rows) < MOST_PLAYERS)
-        self._offer_known()
+            button.setVisible(len(self.rows) < MOST_PLAYERS)
+        self._offer_known(typing)
         self.edited.emit()

@@ -1,7 +1,7 @@
 """The eight categories as buttons, with what a word would score in each."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from juste_mot_qt.language import tr
@@ -9,33 +9,30 @@ from juste_mot_qt.play.views import SeatView
 from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import band, inset, outline_round
-from juste_mot_qt.ui.look.list_text import draw_listed, list_size
-from juste_mot_qt.ui.look.text import CENTRE, text_width
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
-from juste_mot_qt.ui.table.key_cap import draw_key_cap, key_cap_side
+from juste_mot_qt.ui.table.sizes import sizes
 from juste_mot_qt.wording import category_name, points_text
 
 
 class Chip(Button):
-    """A category. It is outlined if the word fits it, and filled if Enter would take it."""
+    """A category. It is ringed if the word fits it, and filled if Enter would take it."""
 
     def __init__(self, category: Category) -> None:
-        super().__init__(category_name(category))
-        self.category = category
-        self.detail = ""
-        self.fits = self.keyed = False
+        super().__init__(category_name(category), size=sizes().chip)
+        self.category, self.fits = category, False
+        self._key = Label(12, Weight.BOLD, "soft")
+        self.setLayout(Column(None, self._key, margin=7))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_state(self, detail: str, fits: bool, offered: bool, keyed: bool) -> None:
-        state = detail, fits, Kind.PRIMARY if offered else Kind.PLAIN, keyed
-        if state != (self.detail, self.fits, self.kind, self.keyed):
-            self.detail, self.fits, kind, self.keyed = state
-            self.set_kind(kind)
-            self.setAccessibleName(f"{self.caption}, {detail}" if detail else self.caption)
-            self.update()
+        self.fits = fits
+        self.set_caption(f"{category_name(self.category)}\n{detail}".strip())
+        self.set_kind(Kind.PRIMARY if offered else Kind.RINGED if fits else Kind.PLAIN)
+        key = str(CATEGORY_DIGITS[self.category]) * (keyed and self.isEnabled())
+        self._key.say(key, "on_primary" if offered else "soft")
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -44,32 +41,14 @@ class Chip(Button):
         else:
             event.ignore()
 
-    def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        felt, offered = theme.look.felt, self.kind is Kind.PRIMARY
-        if self.fits and not offered:
-            outline_round(painter, box, 10, felt.primary, 2)
-        box = inset(box, px(3), 0)
-        keyed = self.keyed and self.isEnabled()
-        name, detail = band(box, 0.06, 0.54), band(box, 0.5, 0.94)
-        name, size = name if self.detail or keyed else box, self.text_size
-        draw_listed(painter, name, self.caption, size, ink, Weight.MEDIUM, CENTRE)
-        if keyed:
-            cap = QRectF(detail.left() + px(2), detail.top(), key_cap_side(), detail.height())
-            draw_key_cap(painter, cap, str(CATEGORY_DIGITS[self.category]), ink)
-            # The detail stays centred under the name, unless the key is in its way.
-            spare = detail.width() - cap.width() - text_width(self.detail, size, Weight.BOLD)
-            detail.adjust(cap.width(), 0, -min(cap.width(), max(0, spare - px(24))), 0)
-        detail_ink = ink if offered else felt.accent if self.fits else felt.soft
-        draw_listed(painter, detail, self.detail, size, detail_ink, Weight.BOLD, CENTRE)
-
 
 class CategoryChips(QWidget):
     """The chips in two rows, as on the sheet: the lengths, then the lower section."""
 
     chosen = Signal(Category)
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.chips = {category: Chip(category) for category in CATEGORIES}
         chips = [(chip, 1) for chip in self.chips.values()]
         rows = (chips[: len(UPPER)], chips[len(UPPER) :])
@@ -113,13 +92,6 @@ class CategoryChips(QWidget):
             return min(chips, key=lambda chip: ((places[chip] - here) * way - 1) % len(CATEGORIES))
         row = [chip for chip in chips if places[chip] // across == here // across + way]
         return min(row, key=lambda chip: abs(places[chip] - here - way * across), default=None)
-
-    @qt_override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        names, room = map(category_name, CATEGORIES), self.width() / len(UPPER) - px(12)
-        size = list_size(names, room, min(26, self.height() / theme.unit * 0.18), 13, Weight.MEDIUM)
-        for chip in self.chips.values():
-            chip.text_size = size
 
     def _clicked(self) -> None:
         if isinstance(chip := self.sender(), Chip):

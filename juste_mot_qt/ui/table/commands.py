@@ -10,7 +10,6 @@ from juste_mot_qt.ui.dialogs.challenge.sending import SendingPanel
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.table.best_words import BestWordsPanel
-from juste_mot_qt.ui.table.choices_panel import RoundChoicesPanel
 from juste_mot_qt.ui.table.page import TablePage
 from juste_mot_qt.ui.table.real_dice.correction_panel import CorrectionPanel
 
@@ -24,8 +23,8 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
     def hint() -> None:
         if controller.holder is not None:
             controller.send(events.AskHint(controller.holder))
-        elif page.open_categories.isVisible() and controller.game.rules.hints:
-            page.remark(tr("For a hint, click the bulb at the end of your line."))
+        elif any(seat.may_hint for seat in controller.view.seats):
+            page.remark(tr("For a hint, click your name."))
 
     def best_words() -> None:
         game = controller.game
@@ -53,7 +52,6 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
         Command.END_SEARCH: partial(controller.send, events.EndSearch()),
         Command.UNDO: partial(controller.send, events.Undo()),
         Command.REDO: partial(controller.send, events.Redo()),
-        Command.CHOICES: lambda: RoundChoicesPanel(controller).present_over(page),
         Command.PLAYERS: page.open_players,
         Command.CORRECT_DICE: correct_dice,
         Command.SHEET: page.go_to_sheet,

@@ -15,7 +15,7 @@ from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import entry_refusal
-from juste_mot_qt.wording import category_name, points_text
+from juste_mot_qt.wording import category_name, points_text, short_name
 from juste_mot_qt.words.explaining import where_is
 
 
@@ -25,8 +25,8 @@ class Dispute(QWidget):
     Where a lucky town is stays hidden until the table asks, so that its player answers first.
     """
 
-    def __init__(self, controller: Controller, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
         self._controller = controller
         self._claim = Label(24, Weight.BOLD, align=CENTRE, lines=2)
         self._reason = Label(18, tone="soft", align=CENTRE, lines=2)
@@ -53,10 +53,10 @@ class Dispute(QWidget):
         entry = dict(game.round_entries)[seat]
         throw = game.throws[-1]
         self._word.clear()
-        self._word.add(TileStrip(throw, (), 100, game.tiles(seat, game.round_index)))
+        self._word.add(TileStrip(throw, (), 76, game.tiles(seat, game.round_index)))
         self._claim.say(
             tr("{name} claims {points} in “{category}”.").format(
-                name=game.players[seat].name,
+                name=short_name(game.players[seat].name),
                 points=points_text(entry.claim),
                 category=category_name(entry.category),
             )

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from juste_mot_qt.language import tr
@@ -15,19 +15,14 @@ from juste_mot_qt.play.views import MASK, SeatView
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.layouts import Row, widget_of
-from juste_mot_qt.ui.look.drawing import inset
-from juste_mot_qt.ui.look.theme import px
+from juste_mot_qt.ui.kit.labels import Icon
+from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.look.icons import emblem_of
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.category_chips import CategoryChips, Chip
 from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
-from juste_mot_qt.ui.table.paper_lines import PaperLines
 from juste_mot_qt.ui.table.word_field import ARROWS, WordField
 from juste_mot_qt.wording import appeal_text
-
-# Heights, in units.
-_FIELD, _CHIPS, _TALLEST_CHIPS, _ACTIONS = 49, 104, 150, 40
-_LARGE_FIELD, _LARGE_ACTIONS = 84, 48
 
 
 class Form(QWidget):
@@ -39,16 +34,15 @@ class Form(QWidget):
 
     focus_moved = Signal()
 
-    def __init__(self, controller: Controller, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
         self._controller = controller
         self._turn: object = None
-        self._controls = self._column = QRectF()
-        self.lines = PaperLines(self)
-        self.field = WordField(self)
+        self._emblem = Icon("", 46)
+        self.field = WordField()
         self.erase = Button(tr("Erase a letter"), self._erase, icon="erase", bare=True, size=18)
         self.peek = Button(tr("Hold to see the word (F9)"), icon="eye", bare=True, size=18)
-        self.categories = CategoryChips(self)
+        self.categories = CategoryChips()
         self.chips = self.categories.chips
         self.no_word = Button("", self._toggle_no_word, size=14)
         self.appeal = self._action("", events.Appeal, "people")
@@ -57,9 +51,10 @@ class Form(QWidget):
         self.give_back = Button("", self._give_back, size=14)
         self.appeal.set_kind(Kind.PRIMARY)
         actions = (self.no_word, self.appeal, self.hint, self.more_time, self.give_back)
-        self._actions = widget_of(Row(*((button, 1) for button in actions), gap=0), self)
+        writing = Row(self._emblem, (self.field, 1), self.erase, self.peek, gap=0)
+        foot = Row(*((button, 1) for button in actions), gap=0)
+        self.setLayout(Column(writing, (self.categories, 1), foot, gap=0))
         for button in (self.erase, self.peek):
-            button.setParent(self)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for button in actions:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -99,20 +94,12 @@ class Form(QWidget):
             return
         self._show_field(entry)
         self._show_actions(entry)
-        if self._on_paper:
-            self.lines.show_view(controller.view)
-        self._arrange()
+        self._emblem.show_icon(emblem_of(controller.game.players[entry.seat]))
         self._show_chips()
         turn = entry.seat, entry.no_word, entry.time_up, entry.refusal
         if turn != self._turn and self.isVisible() and self._has_focus:
             self.take_focus()
         self._turn = turn
-
-    def divide(self, controls: QRectF, column: QRectF) -> None:
-        """Set the lines in a column beside the controls or, with empty boxes, round the field."""
-        if (controls, column) != (self._controls, self._column):
-            self._controls, self._column = controls, column
-            self._arrange()
 
     def take_focus(self) -> None:
         entry = self._entry
@@ -150,10 +137,6 @@ class Form(QWidget):
         else:
             event.ignore()
 
-    @qt_override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
     @property
     def _entry(self) -> SeatView | None:
         return self._controller.view.entry
@@ -164,8 +147,7 @@ class Form(QWidget):
 
     @property
     def _shared(self) -> bool:
-        """Whether several people take the keyboard in turn."""
-        return not self._on_paper and len(self._controller.game.people) > 1
+        return self._controller.view.way.shares_keyboard(self._controller.game)
 
     @property
     def _has_focus(self) -> bool:
@@ -195,7 +177,7 @@ class Form(QWidget):
         if entry.afresh:
             field.selectAll()
         field.setReadOnly(entry.time_up)
-        prompt = tr("Type the word") if self._on_paper else tr("Your word")
+        prompt = tr("Type it, or click the letters") if self._on_paper else tr("Your word")
         field.setPlaceholderText(tr("No word") if entry.no_word else prompt)
         self.erase.setEnabled(not entry.time_up)
         self.peek.setVisible(hidden)
@@ -230,31 +212,6 @@ class Form(QWidget):
             self._show_chips()
             self.focus_moved.emit()
 
-    def _arrange(self) -> None:
-        divided, on_paper = not self._column.isEmpty(), self._on_paper
-        box = self._controls if divided else QRectF(self.rect())
-        foot = px(_LARGE_ACTIONS if divided else _ACTIONS)
-        actions, top = box.adjusted(0, box.height() - foot, 0, 0), box.adjusted(0, 0, 0, -foot)
-        if on_paper and not divided:
-            chips = max(px(_CHIPS), top.height() - self.lines.wanted_height)
-            top.setHeight(top.height() - min(px(_TALLEST_CHIPS), chips))
-        else:
-            top.setHeight(px(_LARGE_FIELD if divided else _FIELD))
-        self._actions.setGeometry(actions.toRect())
-        self.categories.setGeometry(box.adjusted(0, top.height(), 0, -foot).toRect())
-        self.lines.setVisible(on_paper)
-        self.lines.setGeometry((self._column if divided else top).toRect())
-        if divided:
-            self.lines.arrange_cards()
-        row = self.lines.arrange() if on_paper and not divided else inset(top, px(2))
-        self.field.set_large(divided)
-        for button in (self.peek, self.erase):
-            if not button.isHidden():
-                side = row.height()
-                button.setGeometry(QRectF(row.right() - side, row.top(), side, side).toRect())
-                row.setRight(row.right() - side)
-        self.field.setGeometry(row.toRect())
-
     def _go(self, entry: SeatView) -> None:
         """Enter: take what is proposed or, failing that, go on to the categories."""
         if entry.refusal and entry.refusal.may_appeal:
@@ -272,8 +229,10 @@ class Form(QWidget):
         chip = self._focused_chip
         vertical = key in (Qt.Key.Key_Up, Qt.Key.Key_Down)
         if vertical and self._on_paper and chip is None:
-            step = -1 if key == Qt.Key.Key_Up else 1
-            self._controller.send(events.TakeKeyboard(self.lines.beside(entry.seat, step)))
+            view, step = self._controller.view, -1 if key == Qt.Key.Key_Up else 1
+            seats = [seat for seat in view.game.turn_order if view.seats[seat].obstacle is None]
+            beside = seats[(seats.index(entry.seat) + step) % len(seats)]
+            self._controller.send(events.TakeKeyboard(beside))
             return
         start = chip.category if chip else None if vertical else entry.offer.best
         if reached := self.categories.beside(start, key):

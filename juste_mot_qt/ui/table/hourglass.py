@@ -5,14 +5,14 @@ from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.clocks import LAST_SECONDS, Clock
-from juste_mot_qt.ui.kit.labels import Picture, announce
+from juste_mot_qt.ui.kit.labels import Label, Picture, announce
 from juste_mot_qt.ui.look.motion import eased
 from juste_mot_qt.ui.look.pixmap_cache import PixmapCache
-from juste_mot_qt.ui.look.text import draw_text
+from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.look.theme import Weight, faded, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import Tween
@@ -103,8 +103,9 @@ def _draw_sand(painter: QPainter, left: float, urgent: bool, flowing_for: float 
 class Hourglass(Picture):
     """The picture of a clock."""
 
-    def __init__(self, services: Services, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self._services = services
         self._clock: Clock | None = None
         self._running = False
@@ -156,28 +157,20 @@ class Hourglass(Picture):
             self._pictures.draw(painter, 0, box.size(), box, paint)
 
 
-class TimeLeft(Picture):
+class TimeLeft(Label):
     """The time in figures. It is read out when the last seconds begin."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._urgent = False
+    def __init__(self, size: float) -> None:
+        super().__init__(size, Weight.BOLD, align=CENTRE)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def show_clock(self, clock: Clock | None) -> None:
         timed = clock is not None and clock.length > 0
         seconds = clock.seconds if clock else 0
         text = f"{seconds // 60}:{seconds % 60:02}" if timed else "∞" if clock else ""
-        if text != self.text():
-            self._urgent = bool(clock and clock.urgent)
-            self.setText(text)
-            self.describe(tr("%n second(s) left", "", seconds) if timed else tr("No time limit"))
-            if timed and seconds == LAST_SECONDS:
-                announce(self, self.accessibleName())
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        felt = theme.look.felt
-        size = min(box.height() * 0.9, box.width() * 0.5) / theme.unit
-        weight = Weight.BLACK if self._urgent else Weight.BOLD
-        draw_text(
-            painter, box, self.text(), size, felt.accent if self._urgent else felt.ink, weight
-        )
+        if text != self.said:
+            self.say(text, "accent" if clock and clock.urgent else "ink")
+            spoken = tr("%n second(s) left", "", seconds) if timed else tr("No time limit")
+            self.setAccessibleDescription(spoken)
+            if timed and seconds == LAST_SECONDS and self.isVisible():
+                announce(self, spoken)

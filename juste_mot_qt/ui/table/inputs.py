@@ -9,7 +9,7 @@ from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import TILES
-from juste_mot_qt.rules.setup import MOST_PLAYERS, Way
+from juste_mot_qt.rules.setup import MOST_PLAYERS
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.sheet.cells import ROWS, why_refused
@@ -39,7 +39,7 @@ class Inputs(QObject):
         page.key_pressed.connect(self._key_pressed)
         page.clicked.connect(self._clicked)
         page.rack.tapped.connect(self._tap)
-        page.results.chosen.connect(self._open_result)
+        page.results.opened.connect(self._open_result)
         page.card.view.clicked.connect(self._cell_clicked)
 
     @qt_override
@@ -144,10 +144,10 @@ class Inputs(QObject):
 
     def _escape(self) -> None:
         controller, entry = self._controller, self._controller.view.entry
-        if self._page.scene in (Scene.FINAL_SHEET, Scene.HIGHLIGHTS):
-            self._page.podium_buttons.turn.click()
-        elif self._page.card.view.hasFocus() or self._page.at_sheet:
+        if self._page.card.view.hasFocus() or self._page.at_sheet:
             self._page.take_focus()
+        elif self._page.scene is Scene.HIGHLIGHTS:
+            self._page.podium_buttons.turn.click()
         elif controller.step.animated:
             controller.advance()
         elif entry and entry.no_word and not entry.time_up and not entry.given:
@@ -167,7 +167,8 @@ class Inputs(QObject):
             self._page.take_focus()
             self._page.form.choose(row)
 
-    def _open_result(self, seat: int) -> None:
+    def _open_result(self) -> None:
+        seat = self._page.results.items[self._page.results.currentIndex().row()].seat
         self._page.card.show_this_game()
         category = dict(self._controller.game.round_entries)[seat].category
         self._page.card.open_cell(self._page.card.model.index_of(seat, category))
@@ -180,7 +181,7 @@ class Inputs(QObject):
 
     def _say_how_to_answer(self) -> None:
         view = self._controller.view
-        if view.game.rules.way is Way.PAPER and view.step is Step.SEARCH:
+        if any(seat.obstacle is Obstacle.SAND_RUNNING for seat in view.seats):
             self._page.remark(why_refused(Obstacle.SAND_RUNNING))
         elif any(seat.obstacle is None for seat in view.seats):
             self._page.remark(tr("First click your name or press your number, then type."))

@@ -4,29 +4,35 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QShowEvent
 
 from juste_mot_qt.play import events
+from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
 from juste_mot_qt.rules.setup import ROUNDS
+from juste_mot_qt.ui.kit.buttons import Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import announce
 from juste_mot_qt.ui.kit.shortcuts import Commands
 from juste_mot_qt.ui.look.drawing import band
+from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
 from juste_mot_qt.ui.sheet.editable import Remark
+from juste_mot_qt.ui.table.arrangement import DeskArrangement, SofaArrangement, sheet_stands_beside
 from juste_mot_qt.ui.table.guide import guide_text
 from juste_mot_qt.ui.table.parts import TableParts
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
-from juste_mot_qt.ui.table.prompts import waits_for_phones
+from juste_mot_qt.ui.table.prompts import prompt, waits_for_phones
+from juste_mot_qt.ui.table.real_dice.throw_card import may_be_a_wrong_tile
 from juste_mot_qt.ui.table.scenes import Scene, scene_of
 
 
 class TablePage(TableParts):
     """The page on which a game is played.
 
-    Its signals pass on what no control took, for ``Inputs`` to make sense of.
+    Its signals pass on what no control took, for ``Inputs`` to make sense of. ``at_sheet`` says
+    that the sheet has the whole window.
     """
 
     shown = Signal()
@@ -35,6 +41,9 @@ class TablePage(TableParts):
 
     def __init__(self, controller: Controller, commands: Commands) -> None:
         super().__init__(controller, commands)
+        self._beside = sheet_stands_beside(controller)
+        self._arrangement = (DeskArrangement if self._beside else SofaArrangement)(self)
+        self.scene, self.at_sheet = Scene.LARGE, False
         self._moment: object = None
         self._ending = Scene.PODIUM
         self._bonuses = self._bonuses_shown()
@@ -44,13 +53,13 @@ class TablePage(TableParts):
         controller.ticked.connect(self._show_time)
         controller.refused.connect(self._explain)
         self.primary.clicked.connect(self._go_on)
-        self.back.clicked.connect(self.take_focus)
-        self.podium_buttons.turned.connect(self._turn_to)
+        self.card.enlarge.clicked.connect(self._enlarge_sheet)
+        self.podium_buttons.turn.clicked.connect(self._turn_over)
         self.note_area.overrule.clicked.connect(self._overrule)
         self.card.model.refused.connect(self._show_remark)
         self.card.name_clicked.connect(self.open_players)
         self.seats.picked.connect(self.take_seat)
-        self.form.lines.picked.connect(self.take_seat)
+        theme.changed.connect(self._show_prompt)
         self.form.focus_moved.connect(self._show_prompt)
 
     def take_seat(self, seat: int) -> None:
@@ -65,12 +74,10 @@ class TablePage(TableParts):
 
     def go_to_sheet(self) -> None:
         view, controller = self.card.view, self.controller
-        if controller.step is Step.PODIUM:
-            self._turn_to(Scene.FINAL_SHEET)
         if self.at_sheet:
             self.take_focus()
             return
-        if self.header.sheet.isVisible() and not controller.step.animated:
+        if not self._beside and not controller.step.animated:
             self._turn_to_sheet(True)
         if self.card.isVisible():
             view.setFocus()
@@ -91,21 +98,20 @@ class TablePage(TableParts):
             self._close_guide()
         self.header.refresh()
         self.throw_card.refresh()
-        self.guide.words.setText(guide_text(controller.view) if self._guided else "")
+        self.guide.words.say(guide_text(controller.view) if self._guided else "")
         match scene:
-            case Scene.LARGE:
-                self.open_categories.refresh()
             case Scene.RESULTS:
                 self.results.refresh()
             case Scene.DISPUTE:
                 self.dispute.refresh()
             case Scene.PODIUM:
                 self.podium.refresh()
-            case Scene.FINAL_SHEET | Scene.HIGHLIGHTS:
+            case Scene.HIGHLIGHTS:
                 self.highlights.refresh()
-        self._lay_out()
-        self._show_time()
+        if not controller.step.takes_answers and controller.step is not Step.PAUSED:
+            self.rack.put_away()
         self._show_draft()
+        self._show_time()
         self._celebrate_bonuses()
         # The sand running out must not move the focus of whoever is choosing a category.
         step = None if scene is Scene.FORM else controller.step
@@ -144,6 +150,20 @@ class TablePage(TableParts):
 
     focusOutEvent = focusInEvent
 
+    @property
+    def _guided(self) -> bool:
+        return not self.controller.services.settings.guide_seen and not self.controller.setup.pad
+
+    def _turn_to_sheet(self, asked: bool) -> None:
+        if asked != self.at_sheet:
+            self.at_sheet = asked
+            self.rack.put_away()
+            self._show_prompt()
+
+    def _enlarge_sheet(self) -> None:
+        self.go_to_sheet()
+        self._turn_to_sheet(True)
+
     def _close_guide(self) -> None:
         if self._guided:
             self.controller.services.household.change_settings(guide_seen=True)
@@ -156,8 +176,8 @@ class TablePage(TableParts):
         else:
             self.controller.advance()
 
-    def _turn_to(self, ending: Scene) -> None:
-        self._ending = ending
+    def _turn_over(self) -> None:
+        self._ending = Scene.HIGHLIGHTS if self._ending is Scene.PODIUM else Scene.PODIUM
         self.refresh()
         # A second Enter turns back, and must not deal the next game.
         self.podium_buttons.turn.setFocus()
@@ -192,15 +212,32 @@ class TablePage(TableParts):
         self.rack.show_throw(throw, lit, throws_so_far)
         self._show_prompt()
 
+    def _show_prompt(self) -> None:
+        view, scene = self.controller.view, self.scene
+        line, note, button, tone, inviting = prompt(self.controller, self.form.choosing)
+        self.prompt.say(line, aloud=True)
+        self.note_area.show_note(note, tone, may_be_a_wrong_tile(view), len(view.game.people))
+        self.primary.set_caption(button)
+        self.primary.set_kind(Kind.PRIMARY if inviting else Kind.PLAIN)
+        self.podium_buttons.show_for(scene)
+        self.header.offer_sheet(self._beside, self.at_sheet)
+        self.card.enlarge.setHidden(self.at_sheet)
+        board = not self._beside and scene in (Scene.LARGE, Scene.WAITING)
+        self.seats.refresh(not self.form.takes_digits, board)
+        remark = self.note_area.remark is not None
+        self._arrangement.show(scene, self.at_sheet, self._guided, remark)
+
     def _show_time(self) -> None:
-        table = self.controller.time
-        clock = table.clock
-        self.hourglass.show_clock(clock, clock is not None and table.flowing)
-        self.time_left.show_clock(clock)
-        if table.animation and table.animation.acts:
+        clock, flowing, _, animation = self.controller.time
+        # Until it is turned, the hourglass shows how long it will last.
+        ready = Clock.full(self.controller.game.next_rules.hourglass_seconds)
+        self.hourglass.show_clock(clock, flowing)
+        self.time_left.show_clock(clock or ready)
+        self.header.time_left.show_clock(clock)
+        if animation and animation.acts:
             self.reveal.advance()
-        elif table.animation:
-            self.dice.roll_to(table.animation.elapsed)
+        elif animation:
+            self.dice.roll_to(animation.elapsed)
 
     def _bonuses_shown(self) -> list[bool]:
         return [seat.sheet.bonus > 0 for seat in self.controller.view.seats]
@@ -210,7 +247,7 @@ class TablePage(TableParts):
         for seat, (had, earned) in enumerate(zip(before, self._bonuses, strict=False)):
             if earned and not had:
                 label = f"+{self.controller.view.seats[seat].sheet.bonus}"
-                self.confetti.burst(self._cell_box(seat, Sum.BONUS).center(), 110, label)
+                self.confetti.burst(self.cell_box(seat, Sum.BONUS).center(), 110, label)
                 self.controller.cued.emit(Cue.BONUS)
 
     def _explain(self, refusal: Refusal) -> None:

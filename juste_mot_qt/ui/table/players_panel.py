@@ -23,55 +23,47 @@ from juste_mot_qt.rules.setup import (
     LONGEST_NAME,
     MOST_PLAYERS,
     ROUNDS,
-    Handicap,
     Level,
     Player,
     SeatingError,
     SeatingFault,
     tidy_name,
 )
-from juste_mot_qt.ui.choices.handicap import HandicapButton
 from juste_mot_qt.ui.choices.known_players import KnownPlayers, new_robot_name
+from juste_mot_qt.ui.choices.player_card import PlayerButton, PlayerCard
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Message, Panel
 from juste_mot_qt.ui.kit.typing import offer_keys
-from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import level_name
 
 _WIDTH = 780
-_ROW_HEIGHT = 39
+_ROW_HEIGHT = 42
 _SPARE_ROWS = 2
 _HEIGHT_WITHOUT_ROWS = 232
 
 
 class PlayerRow(QWidget):
-    """One seat's name, helping hand, place and presence."""
+    """One seat's name, emblem, helping hand, place and presence."""
 
-    def __init__(self, player: Player, helped: Callable[[Handicap], None]) -> None:
+    def __init__(self, player: Player, open_card: Callable[[], None]) -> None:
         super().__init__()
         self.name = QLineEdit(player.name)
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setCursorPosition(0)
         offer_keys(self.name, names=True)
-        self.help = HandicapButton(player.handicap, self.name.text, helped)
+        self.help = PlayerButton(open_card)
         self.up = Button(tr("Move up"), None, Kind.QUIET, "up", bare=True, size=13)
         self.down = Button(tr("Move down"), None, Kind.QUIET, "down", bare=True, size=13)
         self.presence = Button("", size=14)
-        self.stops: tuple[QWidget, ...] = (self.name, self.help, self.up, self.down, self.presence)
-        option: QWidget = self.help
-        if player.robot:
-            self.stops = (self.name, *self.stops[2:])
-            option = level = Label(14, tone="soft", align=CENTRE)
-            level.say(level_name(player.robot))
-        options = Row(option) if player.robot else Row(self.help.young, option, gap=0)
+        self.stops = (self.name, self.help, self.up, self.down, self.presence)
         self.setLayout(
-            Row((self.name, 4), (options, 5), self.up, self.down, (self.presence, 3), gap=2)
+            Row((self.name, 2), self.help, self.up, self.down, (self.presence, 1), gap=2)
         )
 
     def show_seat(self, game: Game, seat: int) -> None:
@@ -79,7 +71,7 @@ class PlayerRow(QWidget):
         if not self.name.isModified() and self.name.text() != player.name:
             self.name.setText(player.name)
         self.name.setAccessibleName(tr("Name of {name}").format(name=player.name))
-        self.help.show_handicap(player.handicap)
+        self.help.show_player(player)
         leaving = tr("Remove") if player.robot else tr("Leave the table")
         self.presence.set_kind(Kind.PRIMARY if away else Kind.PLAIN)
         self.presence.set_caption(tr("Come back") if away else leaving)
@@ -151,7 +143,7 @@ class PlayersPanel(Panel):
             self._area.ensureWidgetVisible(self.rows[self._wanted], 0, 0)
 
     def _row(self, seat: int) -> PlayerRow:
-        row = PlayerRow(self._controller.game.players[seat], partial(self._help, seat))
+        row = PlayerRow(self._controller.game.players[seat], partial(self._open_card, seat))
         self._list.add(row)
         row.name.editingFinished.connect(partial(self._rename, seat))
         row.up.clicked.connect(partial(self._shift, seat, -1))
@@ -257,8 +249,14 @@ class PlayersPanel(Panel):
         question.present_over(self)
         question.finished.connect(lambda: field.setFocus())
 
-    def _help(self, seat: int, handicap: Handicap) -> None:
-        player = self._controller.game.players[seat]
+    def _open_card(self, seat: int) -> None:
+        players = self._controller.game.players
+        taken = [each.emblem for each in players]
+        PlayerCard(players[seat], taken, partial(self._keep, seat), levels=False).present_over(self)
+
+    def _keep(self, seat: int, chosen: Player) -> None:
+        player, handicap = self._controller.game.players[seat], chosen.handicap
+        self._controller.send(events.ChooseEmblem(seat, chosen.emblem))
         if handicap.young == player.handicap.young:
             news = tr("This helping hand applies to the words still to come.")
         elif handicap.young:

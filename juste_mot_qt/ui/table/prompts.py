@@ -10,11 +10,18 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import HintView, ScreenView, SeatView
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import Reason
-from juste_mot_qt.rules.setup import Occasion, Way
+from juste_mot_qt.rules.setup import Occasion
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.real_dice.throw_card import dice_to_enter
-from juste_mot_qt.wording import category_name, dotted, foreign_words_name, joined, points_text
+from juste_mot_qt.wording import (
+    category_name,
+    dotted,
+    foreign_words_name,
+    joined,
+    points_text,
+    short_name,
+)
 
 _MOST_NAMES = 3
 
@@ -88,8 +95,11 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
             button = tr("See my result") if len(game.seats) == 1 else tr("Who won?")
             return Prompt(line, _after_round(controller), button)
         case Step.PODIUM:
-            note = tr("Another game? It goes in the sheet’s next column.")
-            return Prompt(_victory(controller), note, tr("Next game"))
+            return Prompt(_victory(controller), "", tr("Next game"))
+
+
+def _name(game: Game, seat: int) -> str:
+    return short_name(game.players[seat].name)
 
 
 def _dispute(game: Game) -> Prompt:
@@ -103,7 +113,7 @@ def _dispute(game: Game) -> Prompt:
         return Prompt(line, tr("The table has the last word. Talk it over, then click an answer."))
     # All who played this town answer before its place is shown.
     names = [
-        game.players[seat].name
+        _name(game, seat)
         for seat in game.disputes
         if (entries[seat].letters, entries[seat].reason) == (entry.letters, entry.reason)
     ]
@@ -137,16 +147,16 @@ def _about_real_dice(controller: Controller) -> Prompt | None:
 
 def _nobody_typing(view: ScreenView) -> Prompt:
     game, searching = view.game, view.step is Step.SEARCH
-    if searching and game.rules.way is Way.PAPER:
+    if searching and view.way.after_sand is Step.READ_OUT:
         line, button = _to_search(game), _ready(game)
         if view.hint:
-            name = game.players[view.hint.seat].name
+            name = _name(game, view.hint.seat)
             text = tr("{name}: {hint}").format(name=name, hint=hint_text(view.hint))
             return Prompt(view.hint.clue or line, text, button, "accent")
         return Prompt(line, tr("Write it on a slip of paper, or keep it in mind."), button)
     if asked := _about_phones(view):
         return asked
-    names = [game.players[seat].name for seat in _awaited(view, on_phone=False)]
+    names = [_name(game, seat) for seat in _awaited(view, on_phone=False)]
     if not names and searching and not game.rules.strict and len(game.people) > 1:
         note = tr("You can still change yours, until the sand runs out.")
         return Prompt(tr("Everybody has a word!"), note, tr("Show the words"))
@@ -187,7 +197,7 @@ def _about_phones(view: ScreenView) -> Prompt | None:
     if keyboard or not phones:
         return None
     writing = [seat for seat in phones if (phone := view.seats[seat].phone) and not phone.time_up]
-    names = [game.players[seat].name for seat in writing or phones]
+    names = [_name(game, seat) for seat in writing or phones]
     if writing:
         line, note = tr("A little more time for {names}"), ""
     else:
@@ -203,7 +213,7 @@ def _about_phones(view: ScreenView) -> Prompt | None:
 
 def _to_search(game: Game) -> str:
     if len(game.people) == 1:
-        return tr("{name}, find a word!").format(name=game.players[game.people[0]].name)
+        return tr("{name}, find a word!").format(name=_name(game, game.people[0]))
     return tr("Everybody: find a word!")
 
 
@@ -214,8 +224,8 @@ def _ready(game: Game) -> str:
 def _to_throw(controller: Controller) -> str:
     thrower = controller.game.players[controller.game.thrower]
     if thrower.robot:
-        return tr("Throw the dice for {name}").format(name=thrower.name)
-    return tr("{name}, your throw!").format(name=thrower.name)
+        return tr("Throw the dice for {name}").format(name=short_name(thrower.name))
+    return tr("{name}, your throw!").format(name=short_name(thrower.name))
 
 
 def _after_round(controller: Controller) -> str:
@@ -223,7 +233,7 @@ def _after_round(controller: Controller) -> str:
     if not game.throws or game.setup.pad:
         return "" if game.setup.pad else tr("Press Space, or click the dice.")
     lucky = [
-        game.players[seat].name
+        _name(game, seat)
         for seat, sheet in enumerate(game.sheets)
         if sheet.bonus > sheet.after(game.round_index).bonus
     ]
@@ -237,7 +247,7 @@ def _after_round(controller: Controller) -> str:
 
 def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
     line, note = _instructions(view, entry, choosing)
-    line = line.format(name=view.game.players[entry.seat].name)
+    line = line.format(name=_name(view.game, entry.seat))
     if entry.refusal:
         alone = len(view.game.people) == 1
         appeal = (
@@ -280,11 +290,16 @@ def _instructions(view: ScreenView, entry: SeatView, choosing: bool) -> tuple[st
         note = tr("This word fits no open category. Change it, or choose one to see why.")
         return tr("{name}, which category?"), note if unfit else pick
     if on_paper and len(game.people) == 1:
-        line, note = tr("{name}, your word!"), tr("No word? Just press Enter.")
+        line, note = (
+            tr("{name}, your word!"),
+            tr("Type it, or click its letters on the dice. No word? Just press Enter."),
+        )
     elif on_paper:
         line, note = (
             tr("{name}, read out your word!"),
-            tr("One person types. No word? Just press Enter."),
+            tr(
+                "One person types it, or clicks its letters on the dice. No word? Just press Enter."
+            ),
         )
     elif view.step is Step.DECLARE and not view.taken:
         line = tr("{name}, your word!")
@@ -341,7 +356,7 @@ def blanks(hint: HintView) -> str:
 
 def _victory(controller: Controller) -> str:
     game = controller.game
-    names = [game.players[seat].name for seat in game.winners]
+    names = [_name(game, seat) for seat in game.winners]
     if len(game.seats) == 1 and not max(game.totals):
         text = tr("Thank you for playing, {names}!")
     elif len(game.seats) == 1:

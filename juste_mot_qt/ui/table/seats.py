@@ -1,169 +1,207 @@
-"""The players at the edge of the table: their points, and how to take the keyboard."""
+"""The players at the edge of the table: what each is doing, and what a click on them does."""
 
-from functools import partial
+from math import ceil
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.play.views import PhoneStatus, SeatStatus
-from juste_mot_qt.ui.kit.buttons import Button
+from juste_mot_qt.play import events
+from juste_mot_qt.play.obstacles import Obstacle
+from juste_mot_qt.play.views import GivenWord, HintView, ScreenView
+from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
+from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.look.drawing import band, inset, strip
-from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed, list_size
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.kit.item_list import ItemList, Use
+from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn
+from juste_mot_qt.ui.look.icons import emblem_of
+from juste_mot_qt.ui.look.text import CENTRE, RIGHT
+from juste_mot_qt.ui.look.theme import Weight, px
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.table.key_cap import draw_key_cap, key_cap_side
-from juste_mot_qt.ui.table.seat_widgets import follow_seats
-from juste_mot_qt.wording import points_text
+from juste_mot_qt.ui.table.prompts import blanks
+from juste_mot_qt.ui.table.sizes import sizes
+from juste_mot_qt.wording import category_name, dotted, points_text
 
-_PER_ROW = 4
-# In units: the height from which a seat has room for its status, and its most in a column.
-_TALL, _TALLEST = 49, 92
-# The size of a total in a column, where the sheet is out of sight.
-_TOTAL = 26
-
-
-class SeatButton(Button):
-    """A player's name and status. ``key`` is the digit that takes the keyboard, if one does."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent=parent)
-        self.status, self.key, self.declared = "", "", False
-        self.shows_total = self.leads = self.in_column = False
-        self.name_size = 14.0
-        self.setCheckable(True)
-
-    @qt_override
-    def nextCheckState(self) -> None:
-        """Only the table says who has the keyboard."""
-
-    def show_status(self, name: str, status: str, key: str, declared: bool) -> None:
-        if (name, status, key, declared) != (self.caption, self.status, self.key, self.declared):
-            self.set_caption(name)
-            self.setToolTip(plain_tip(name))
-            self.status, self.key, self.declared = status, key, declared
-            spoken = tr("key {digit}").format(digit=key) if key else ""
-            self.setAccessibleName(", ".join(filter(None, (self.caption, status, spoken))))
-            self.update()
-
-    def draw_face(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        felt = theme.look.felt
-        soft = ink if self.isChecked() else felt.accent if self.declared else felt.soft
-        tall = self.height() >= px(_TALL)
-        box = inset(box, px(8 if tall else 5), max(0, box.height() / 2 - px(32)))
-        status = band(box, 0.52, 0.96) if tall else QRectF(box)
-        if self.key:
-            cap = QRectF(status.topLeft(), QSizeF(key_cap_side(), status.height()))
-            draw_key_cap(painter, cap, self.key, ink)
-            status.setLeft(cap.right() + px(5))
-        elif self.declared:
-            mark = QRectF(status.topLeft(), QSizeF(key_cap_side(), status.height()))
-            draw_icon(painter, mark, "tick", soft)
-            status.setLeft(mark.right() + px(5))
-        name, size = band(box, 0.04, 0.54) if tall else status, self.name_size
-        draw_cut(painter, name, self.caption, size, ink, Weight.BOLD)
-        if tall and self.shows_total and self.in_column:
-            total = felt.accent if self.leads else felt.soft
-            draw_listed(painter, status, self.status, _TOTAL, total, Weight.BOLD)
-        elif tall:
-            draw_listed(painter, status, self.status, size * 0.85, soft, Weight.MEDIUM)
+# In units: the size of a seat that has room for a name with a status under it.
+_ROOMY = QSize(170, 50)
+_TALLEST, _FEW = 62, 4
+# On the board, the widths of the name, then of each category and of the bonus.
+_NAME_SHARE, _SHARES = 8, (1.5, 1.5, 1.5, 1.5, 3.2, 2.6, 2.1, 3.4, 3.8)
+_Row = tuple[ListCell, ...]
 
 
-def _phone_status(state: SeatStatus, phone: PhoneStatus) -> str:
+def _short_name(category: Category) -> str:
+    short = {Category.LONG: "7+", Category.COLOUR: tr("Colour")}
+    return str(category.exact_length or short.get(category) or category_name(category))
+
+
+def _short_hint(hint: HintView) -> str:
+    if hint.clue:
+        return f"{hint.clue} {blanks(hint)}".strip()
+    exact = hint.category.exact_length
+    length = tr("%n letter(s)", "", hint.length) if hint.length and not exact else ""
+    return dotted(
+        (category_name(hint.category), length, (hint.opening and f"{hint.opening}…") or "")
+    )
+
+
+def _given_text(view: ScreenView, given: GivenWord) -> str:
+    if given.word is None:
+        return tr("has a word")
+    if given.for_the_table:
+        return dotted((given.word, "?"))
+    valued = view.throw and view.throw.numbers
+    return dotted((given.word or tr("no word"), str(given.points) if valued else ""))
+
+
+def _status(view: ScreenView, seat: int) -> str:
+    state = view.seats[seat]
+    if not view.step.takes_answers:
+        return points_text(state.sheet.total)
+    if view.entry and view.entry.seat == seat:
+        return tr("is typing") if view.way.shares_keyboard(view.game) else ""
+    if state.phone and state.phone.ready and state.given:
+        return tr("is done")
     if state.given:
-        return tr("is done") if phone.ready else tr("has a word")
-    if not phone.awake:
+        return _given_text(view, state.given)
+    if state.phone and not state.phone.awake:
         return tr("phone asleep")
-    return tr("picks a category") if phone.time_up else tr("thinking")
+    if state.phone and state.phone.time_up:
+        return tr("picks a category")
+    if state.obstacle is None and not state.phone:
+        return tr("word to finish") if state.draft else tr("enter my word")
+    if _offers_hint(view, seat):
+        return tr("a hint?")
+    return tr("thinking") if seat in view.game.waiting else points_text(state.sheet.total)
 
 
-class Seats(QWidget):
-    """The row of players. Choosing one asks for the keyboard."""
+def _offers_hint(view: ScreenView, seat: int) -> bool:
+    return view.seats[seat].obstacle is Obstacle.SAND_RUNNING and view.seats[seat].may_hint
+
+
+def _open_cells(sheet: Sheet) -> list[ListCell]:
+    """What one chooses by: each open category with its multiplier, the bonus and the total."""
+    cells = []
+    for category in CATEGORIES:
+        multiplier = sheet.scoring.multiplier(category)
+        times = f" ×{multiplier}" * (multiplier > 1)
+        spoken = f"{category_name(category)}{times}"
+        free = ListCell(_short_name(category) + times, spoken=spoken)
+        used = ListCell("·", tone="soft", spoken=tr("filled"))
+        cells.append(free if category in sheet.open_categories else used)
+    if sheet.bonus:
+        bonus = ListCell(tr("bonus +{points}").format(points=sheet.bonus), tone="accent")
+    elif set(UPPER) & set(sheet.open_categories):
+        text = tr("bonus {subtotal}/{target}")
+        bonus = ListCell(text.format(subtotal=sheet.subtotal, target=sheet.scoring.upper_target))
+    else:
+        bonus = ListCell(tr("no bonus"), tone="soft")
+    return [*cells, bonus, ListCell(str(sheet.total), spoken=points_text(sheet.total))]
+
+
+class Seats(ItemList[_Row]):
+    """A cell for each player, on a plate if a click on it takes the keyboard or gives a hint.
+
+    As a ``board`` it stands in for the sheet, with each player's open categories on their row.
+    """
 
     picked = Signal(int)
 
-    def __init__(self, controller: Controller, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(tr("Players"), [ListColumn()], tuple, _TALLEST, Use.OPEN_CELL, fitted=True)
         self._controller = controller
-        self.buttons: dict[int, SeatButton] = {}
+        self._keyed = self._board = False
+        self._across = 1
+        self.opened.connect(self._pick)
 
-    def _button(self, seat: int) -> SeatButton:
-        button = SeatButton(self)
-        button.clicked.connect(partial(self._clicked, seat))
-        return button
+    def refresh(self, digits_pick_seats: bool, board: bool) -> None:
+        self._keyed, self._board = digits_pick_seats, board
+        self._fill()
 
-    def _clicked(self, seat: int) -> None:
-        self.picked.emit(seat)
+    def index_of(self, seat: int) -> QModelIndex:
+        present = self._controller.game.seating.present
+        place = present.index(seat) if seat in present else 0
+        return self.model().index(*divmod(place, self._across))
 
-    def refresh(self, digits_pick_seats: bool) -> None:
-        view, holder = self._controller.view, self._controller.holder
-        game = view.game
-        follow_seats(self.buttons, game.seating.present, self._button)
-        names = [game.players[seat].name for seat in self.buttons]
-        changed = names != [button.caption for button in self.buttons.values()]
-        most = max((view.seats[seat].sheet.total for seat in self.buttons), default=0)
-        for digit, (seat, button) in enumerate(self.buttons.items(), 1):
-            state = view.seats[seat]
-            may_take = state.obstacle is None
-            if seat == holder:
-                status = tr("is typing")
-            elif state.phone and view.step.takes_answers:
-                status = _phone_status(state, state.phone)
-            elif state.given:
-                status = tr("has a word")
-            elif may_take and state.draft:
-                status = tr("word to finish")
-            elif may_take:
-                status = tr("enter my word")
-            elif seat in game.waiting and view.step.takes_answers:
-                status = tr("thinking")
-            else:
-                status = points_text(state.sheet.total)
-            button.shows_total = status == points_text(state.sheet.total)
-            if button.leads != (leads := 0 < state.sheet.total == most):
-                button.leads = leads
-                button.update()
-            at_keys = not (state.phone and state.phone.awake)
-            keyed = may_take and at_keys and digits_pick_seats and len(game.people) > 1
-            button.show_status(
-                game.players[seat].name,
-                status,
-                str(digit) * keyed,
-                bool(state.given) and seat != holder,
-            )
-            button.setChecked(seat == holder and len(self.buttons) > 1)
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if may_take else Qt.FocusPolicy.NoFocus)
-            pointer = Qt.CursorShape.PointingHandCursor if may_take else Qt.CursorShape.ArrowCursor
-            button.setCursor(pointer)
-        if changed:
-            self._arrange()
+    def seat_box(self, seat: int) -> QRectF:
+        """Where a player is, in the parent."""
+        return QRectF(self.visualRect(self.index_of(seat)).translated(self.pos()))
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        super().resizeEvent(event)
+        self._fill()
 
-    def _arrange(self) -> None:
-        count, box = max(1, len(self.buttons)), QRectF(self.rect())
-        if in_column := box.height() > box.width():
-            rows = count
-            box = inset(box, 0, max(0, box.height() - rows * px(_TALLEST)) / 2)
+    @qt_override
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A letter is for the word, and not for a search of the list."""
+        if event.text().isalpha():
+            event.ignore()
         else:
-            roomy = self.height() > px(100) and count <= _PER_ROW
-            rows = -(-count // (_PER_ROW - 2 * roomy))
-        columns = -(-count // rows)
-        tall = box.height() / rows >= px(_TALL)
-        # A resize can come before the refresh, when the game has already lost one of these seats.
-        names = (button.caption for button in self.buttons.values())
-        largest = min(26, box.height() / rows / theme.unit * 0.36) if tall else 15
-        room = box.width() / columns - px(22 if tall else 36)
-        size = list_size(names, room, largest, 11, Weight.BOLD)
-        for index, button in enumerate(self.buttons.values()):
-            row, column = divmod(index, columns)
-            place = band(box, row / rows, (row + 1) / rows)
-            button.name_size, button.in_column = size, in_column
-            button.setGeometry(strip(place, column / columns, (column + 1) / columns).toRect())
-        self.update()
+            super().keyPressEvent(event)
+
+    def _fill(self) -> None:
+        view = self._controller.view
+        present, name = view.game.seating.present, sizes().name
+        cells = [self._cell(view, seat, digit) for digit, seat in enumerate(present, 1)]
+        column = ListColumn(size=name, weight=Weight.BOLD)
+        self._across = 1 if self._board else max(range(1, _FEW + 1), key=self._roominess)
+        self.clearSpans()
+        if self._board:
+            self._fill_board(view, cells, column._replace(share=_NAME_SHARE))
+            return
+        for place, seat in enumerate(present):
+            if hint := view.seats[seat].hint:
+                spoken = f"{cells[place].in_words}. {_short_hint(hint)}"
+                cells[place] = cells[place]._replace(
+                    text=_short_hint(hint), detail="", spoken=spoken
+                )
+        cells += [ListCell()] * (-len(cells) % self._across)
+        rows = [tuple(cells[at : at + self._across]) for at in range(0, len(cells), self._across)]
+        self.follow_items(rows, [column._replace(lines=2)] * self._across)
+
+    def _fill_board(self, view: ScreenView, names: list[ListCell], first: ListColumn) -> None:
+        states = [view.seats[seat] for seat in view.game.seating.present]
+        rows = [
+            [name, *_open_cells(state.sheet)] for name, state in zip(names, states, strict=True)
+        ]
+        open_cell = ListColumn(size=sizes().chip, weight=Weight.MEDIUM, align=CENTRE, lines=2)
+        columns = [first, *(open_cell._replace(share=share) for share in _SHARES)]
+        columns.append(ListColumn(share=2, size=sizes().name, weight=Weight.BLACK, align=RIGHT))
+        hinted = {row: state.hint for row, state in enumerate(states) if state.hint}
+        for row, hint in hinted.items():
+            rows[row][1] = ListCell(_short_hint(hint), plate="primary")
+        self.follow_items(list(map(tuple, rows)), columns)
+        for row in hinted:
+            self.setSpan(row, 1, 1, len(_SHARES))
+
+    def _roominess(self, across: int) -> float:
+        count = len(self._controller.game.seating.present)
+        height = min(px(_TALLEST), self.height() / max(1, ceil(count / across)))
+        return min(self.width() / across / _ROOMY.width(), height / _ROOMY.height())
+
+    def _cell(self, view: ScreenView, seat: int, digit: int) -> ListCell:
+        player, state, status = view.game.players[seat], view.seats[seat], _status(view, seat)
+        holds = seat == self._controller.holder
+        clickable = state.obstacle is None or _offers_hint(view, seat)
+        at_keys = state.obstacle is None and not (state.phone and state.phone.awake)
+        keyed = at_keys and self._keyed and not holds and view.way.shares_keyboard(view.game)
+        key = tr("key {digit}").format(digit=digit) if keyed else ""
+        tick = "✓ " if state.given and not holds else ""
+        return ListCell(
+            player.name,
+            dotted((str(digit) * keyed, tick + status)),
+            emblem_of(player),
+            plate="primary" if holds else "raised" if clickable else "",
+            spoken=", ".join(filter(None, (player.name, status, key))),
+        )
+
+    def _pick(self) -> None:
+        index, view = self.currentIndex(), self._controller.view
+        place, present = index.row() * self._across + index.column(), view.game.seating.present
+        if index.column() >= self._across or place >= len(present):
+            return
+        if _offers_hint(view, present[place]):
+            self._controller.send(events.AskHint(present[place]))
+        else:
+            self.picked.emit(present[place])

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
@@ -15,17 +15,12 @@ ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 class WordField(QLineEdit):
     """A line edit that leaves Enter, the arrows, and Space when it is empty, to its parent."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.setProperty("role", "word")
         self.setMaxLength(LONGEST_ENTRY)
         self.setAccessibleName(tr("Your word"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-
-    def set_large(self, large: bool) -> None:
-        if large != bool(self.property("large")):
-            self.setProperty("large", large)
-            self.style().polish(self)
 
     @qt_override
     def event(self, event: QEvent) -> bool:

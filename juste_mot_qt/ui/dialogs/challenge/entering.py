@@ -16,14 +16,13 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.setup import Player
-from juste_mot_qt.ui.choices.round_choices import length_text
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Label, Text
 from juste_mot_qt.ui.kit.layouts import Row
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.look.theme import Weight
-from juste_mot_qt.wording import dotted, joined, words_name
+from juste_mot_qt.wording import dotted, joined, length_text, words_name
 from juste_mot_qt.words.word_language import word_language
 
 

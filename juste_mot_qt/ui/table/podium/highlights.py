@@ -8,101 +8,74 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.play.honours import finders, word_of_the_game
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import ROUNDS
-from juste_mot_qt.rules.sheet import Entry
-from juste_mot_qt.ui.kit.labels import Picture
-from juste_mot_qt.ui.look.drawing import band, draw_plate, inset
-from juste_mot_qt.ui.look.list_text import draw_listed
-from juste_mot_qt.ui.look.text import CENTRE, RIGHT
+from juste_mot_qt.ui.dice.tile_strip import TileStrip
+from juste_mot_qt.ui.kit.cards import Plate
+from juste_mot_qt.ui.kit.labels import Label, Picture
+from juste_mot_qt.ui.kit.layouts import Column, Item, Row
+from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn, draw_cell
+from juste_mot_qt.ui.look.icons import emblem_of
+from juste_mot_qt.ui.look.text import CENTRE, RIGHT, draw_text
 from juste_mot_qt.ui.look.theme import Weight, faded, px, theme
-from juste_mot_qt.ui.look.tiles import draw_tiles
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.table.podium.places import SMALLEST_TEXT
+from juste_mot_qt.ui.table.sizes import sizes
 from juste_mot_qt.wording import category_name, dotted, joined, points_text
 from juste_mot_qt.words.explaining import explain
 
-# The height of the card of the word, beside the sheet and with the whole window.
-_WORD_CARD, _LARGE_WORD_CARD = 186, 250
-_WIDE = 900
+_CHART_TEXT = 16
 
 
-class Highlights(Picture):
+def _card(title: str, *items: Item) -> Plate:
+    heading = Label(sizes().meaning, Weight.BOLD, "accent", text=title)
+    return Plate(Column(heading, *items, gap=0, margin=9))
+
+
+class Highlights(QWidget):
     """Two cards: the word of the game with its meaning, and the chart of the race."""
 
-    def __init__(self, controller: Controller, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._controller = controller
-        self._meaning = ""
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller, size = controller, sizes()
+        self._tiles = Row()
+        self.credit = Label(size.name, Weight.BOLD, align=CENTRE)
+        self.meaning = Label(size.meaning, tone="soft", align=CENTRE, lines=2)
+        self._word = _card(tr("Word of the game"), self._tiles, self.credit, self.meaning)
+        self._race = _Race(controller)
+        self.setLayout(Column(self._word, (_card(self._race.accessibleName(), (self._race, 1)), 1)))
 
     def refresh(self) -> None:
-        spoken = [tr("The race, round by round")]
-        if best := word_of_the_game(self._controller.game):
-            entry = best[2]
-            found = explain(self._controller.vocabulary, entry.word, entry.category.kind)
-            self._meaning = found.meaning if found else ""
-            spoken[:0] = [tr("Word of the game"), entry.word, self._meaning]
-        self.describe(". ".join(filter(None, spoken)))
-        self.update()
+        game = self._controller.game
+        self._race.update()
+        best = word_of_the_game(game)
+        self._word.setVisible(best is not None)
+        if best is None:
+            return
+        seat, index, entry = best
+        names = [game.players[each].name for each in finders(game, index, entry)]
+        # With helping hands, those who share the word need not have scored the same.
+        alone = (category_name(entry.category), points_text(entry.points)) * (len(names) == 1)
+        found = explain(self._controller.vocabulary, entry.word, entry.category.kind)
+        tiles = TileStrip(game.throws[index], (), 58, game.tiles(seat, index))
+        tiles.describe(entry.word)
+        self._tiles.clear()
+        self._tiles.add(tiles)
+        self.credit.say(dotted((joined(names), *alone)))
+        self.meaning.say(found.meaning if found else "")
+
+
+class _Race(Picture):
+    """The chart of everybody's total, round by round."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.describe(tr("The race, round by round"))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        game, box = self._controller.game, inset(box, px(3), 0)
-        if best := word_of_the_game(game):
-            height = _LARGE_WORD_CARD if self._wide else _WORD_CARD
-            card = QRectF(box.left(), box.top(), box.width(), px(height))
-            self._draw_word(painter, card, game, *best)
-            box.setTop(card.bottom() + px(6))
-        _draw_race(painter, _draw_card(painter, box, tr("The race, round by round")), game)
-
-    @property
-    def _wide(self) -> bool:
-        return self.width() > px(_WIDE)
-
-    def _draw_word(
-        self, painter: QPainter, box: QRectF, game: Game, seat: int, index: int, entry: Entry
-    ) -> None:
-        felt, names = (
-            theme.look.felt,
-            [game.players[each].name for each in finders(game, index, entry)],
-        )
-        inner = _draw_card(painter, box, tr("Word of the game"))
-        size, tiles = (22, 0.52) if self._wide else (SMALLEST_TEXT, 0.36)
-        draw_tiles(painter, band(inner, 0, tiles), game.throws[index], game.tiles(seat, index))
-        # With helping hands, those who share the word need not have scored the same.
-        alone = (
-            (category_name(entry.category), points_text(entry.points)) if len(names) == 1 else ()
-        )
-        credit = dotted((joined(names), *alone))
-        draw_listed(
-            painter,
-            band(inner, tiles + 0.02, tiles + 0.2),
-            credit,
-            size,
-            felt.ink,
-            Weight.BOLD,
-            CENTRE,
-        )
-        draw_listed(
-            painter,
-            band(inner, tiles + 0.2, 1.01),
-            self._meaning,
-            size,
-            felt.soft,
-            align=CENTRE,
-            lines=4,
-        )
-
-
-def _draw_card(painter: QPainter, box: QRectF, title: str) -> QRectF:
-    """Gives the room under the title."""
-    felt = theme.look.felt
-    draw_plate(painter, box, 12, felt.raised)
-    inner = inset(box, px(12), px(6))
-    heading = QRectF(inner.left(), inner.top(), inner.width(), px(26))
-    draw_listed(painter, heading, title, SMALLEST_TEXT, felt.accent, Weight.BOLD)
-    return inner.adjusted(0, heading.height(), 0, 0)
+        _draw_race(painter, box, self._controller.game)
 
 
 def _draw_race(painter: QPainter, box: QRectF, game: Game) -> None:
-    look, felt, size = theme.look, theme.look.felt, SMALLEST_TEXT
+    look, felt, size = theme.look, theme.look.felt, _CHART_TEXT
     names = min(px(240), box.width() * 0.38)
     plot = box.adjusted(px(42), px(10), -names - px(16), -px(22))
     highest = max(1, *game.totals)
@@ -115,13 +88,12 @@ def _draw_race(painter: QPainter, box: QRectF, game: Game) -> None:
         painter.setPen(QPen(faded(felt.line, 0.7), 1))
         painter.drawLine(point(0, level), point(ROUNDS, level))
         label = QRectF(box.left() - px(10), point(0, level).y() - px(11), px(47), px(22))
-        draw_listed(painter, label, str(level), size, felt.soft, align=RIGHT)
+        draw_text(painter, label, str(level), size, felt.soft, align=RIGHT)
     for count in range(1, ROUNDS + 1):
         label = QRectF(point(count, 0).x() - px(11), plot.bottom() + px(2), px(22), px(22))
-        draw_listed(painter, label, str(count), size, felt.soft, align=CENTRE)
+        draw_text(painter, label, str(count), size, felt.soft, align=CENTRE)
     ranked = sorted(game.seats, key=game.ranks.__getitem__)
-    # Ten names need the height of the title too.
-    top = box.top() - px(24)
+    top = box.top()
     row = min(px(22), (box.bottom() - top) / len(ranked))
     floor = top + row / 2
     for place, seat in enumerate(ranked):
@@ -137,7 +109,8 @@ def _draw_race(painter: QPainter, box: QRectF, game: Game) -> None:
         # Each name is tied to its line, so that colour is not the only clue.
         y = min(max(points[-1].y(), floor), box.bottom() - row * (len(ranked) - place - 0.5))
         floor = y + row
-        label = QRectF(box.right() - names, y - row / 2, names + px(8), row)
+        label = QRectF(box.right() - names, y - row / 2, names, row)
         painter.setPen(QPen(ink, 1))
         painter.drawLine(points[-1], QPointF(label.left() - px(2), y))
-        draw_listed(painter, label, game.players[seat].name, size, felt.ink)
+        name = ListCell(game.players[seat].name, icon=emblem_of(game.players[seat]))
+        draw_cell(painter, label, name, ListColumn(size=size), felt)

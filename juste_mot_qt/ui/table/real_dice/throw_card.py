@@ -1,7 +1,7 @@
 """The card on the felt that asks what the real dice show."""
 
-from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
@@ -9,10 +9,8 @@ from juste_mot_qt.play.views import ScreenView
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
-from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.cards import Paper
 from juste_mot_qt.ui.kit.layouts import Column
-from juste_mot_qt.ui.look.drawing import draw_paper, smooth_painter
-from juste_mot_qt.ui.look.theme import PAPER
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.real_dice.throw_draft import LETTERS, NUMBERS, WHOLE_THROW
 from juste_mot_qt.ui.table.real_dice.throw_entry import ThrowEntry
@@ -34,17 +32,17 @@ def may_be_a_wrong_tile(view: ScreenView) -> bool:
     return refusal is not None and refusal.reason in (Reason.NOT_ON_DICE, Reason.MIXED_COLOURS)
 
 
-class ThrowCard(QWidget):
+class ThrowCard(Paper):
     """A sheet of paper with a blank form for each throw. What is half entered is saved."""
 
-    def __init__(self, controller: Controller, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
         self._controller = controller
         self.entry: ThrowEntry | None = None
         self._asked: object = None
-        self._place = Column(margin=16)
+        self._place = Column(margin=12)
         self.setLayout(self._place)
-        self.setProperty(PAPER, True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def refresh(self) -> None:
         controller, view = self._controller, self._controller.view
@@ -67,11 +65,6 @@ class ThrowCard(QWidget):
         if self.entry and event.text():
             self.setFocus()
             (self.entry if event.key() in GO_KEYS else self.entry.target).keyPressEvent(event)
-
-    @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            draw_paper(painter, self.rect(), event.rect())
 
     def _keep(self, tiles: tuple[tuple[str, str], ...]) -> None:
         self._controller.send(events.DraftTiles(tiles))

@@ -1,0 +1,1 @@
+"""The settings: first what a family changes, and the rest behind that."""
