@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.rules.sheet import Sheet
 
 
 class SeatedGame(NamedTuple):
@@ -18,32 +19,20 @@ class SeatedGame(NamedTuple):
         return self.game.phase is Phase.OVER
 
     @property
-    def won(self) -> bool:
-        return len(self.game.seats) > 1 and self.seat in self.game.winners
-
-    @property
     def missed(self) -> int:
         """How many rounds the player went without, once the game is over."""
         return self.game.missed(self.seat) if self.finished else 0
 
     @property
-    def total(self) -> int:
-        return self.game.sheet(self.seat).total
+    def sheet(self) -> Sheet:
+        return self.game.sheet(self.seat)
 
 
 class Entrant(NamedTuple):
-    """A player, and their seat at each game. Only finished games count."""
+    """A player, and their seat at each game."""
 
     player: Player
     seats: tuple[SeatedGame | None, ...]
-
-    @property
-    def points(self) -> int:
-        return sum(seat.total for seat in self.seats if seat and seat.finished)
-
-    @property
-    def wins(self) -> int:
-        return sum(seat.won for seat in self.seats if seat)
 
 
 def entrants(games: Sequence[Game]) -> list[Entrant]:

@@ -13,8 +13,8 @@ from juste_mot_qt.exchange.results_csv import results_csv
 from juste_mot_qt.play import events
 from juste_mot_qt.records.book import RecordBook, RosterError
 from juste_mot_qt.rules.categories import CATEGORIES
-from juste_mot_qt.rules.entrants import entrants
 from juste_mot_qt.rules.moves import Joined, Left, Reordered, Replaced, Returned
+from juste_mot_qt.rules.standings import GameTotals, standings
 from tests.play.sitting import Sitting
 from tests.rules.playing import FAIR, GOOD, NOTHING, declare, play, run_out, somebody, throw
 from tests.storage.homes import back_up, dealt, home, keep_game, key, restore, store
@@ -40,7 +40,7 @@ def sit_at(household, where):
 
 def points_at(sitting):
     games = [game.history.game for game in sitting.table.evening.games]
-    return {each.player.name: each.points for each in entrants(games)}
+    return {each.player.name: each.points for each in standings(map(GameTotals.of, games))}
 
 
 def lively_game(where, chance):
@@ -136,8 +136,8 @@ def test_no_rename_or_undo_at_the_table_or_in_the_book_moves_a_game(tmp_path, se
         sitting.send(events.Reload())
         if renamed and chance.random() < 0.5:
             sitting.send(events.Undo())
-        standings = RecordBook(household).evenings()[0].standings
-        assert points_at(sitting) == {row.name: row.points for row in standings}
+        rows = RecordBook(household).evenings()[0].standings
+        assert points_at(sitting) == {row.player.name: row.points for row in rows}
         assert scores(household, by="id") == pasts
         assert len(scores(household)) == len(pasts)
 

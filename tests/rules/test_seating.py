@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from juste_mot_qt.rules.entrants import entrants
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.moves import (
     Helped,
@@ -25,13 +24,15 @@ from juste_mot_qt.rules.setup import (
     SeatingError,
     SeatingFault,
 )
+from juste_mot_qt.rules.standings import GameTotals, standings
 from tests.rules.playing import FAIR, GOOD, begin, declare, edit, play, run_out, somebody, throw
 
 DOUBLE = Handicap(boost=Boost.ALL)
 
 
-def standings(*histories):
-    return [(e.player.name, e.points, e.wins) for e in entrants([h.game for h in histories])]
+def ranking(*histories):
+    table = standings(GameTotals.of(history.game) for history in histories)
+    return [(each.player.name, each.points, each.wins) for each in table]
 
 
 def test_the_throw_passes_over_whoever_is_away():
@@ -88,20 +89,20 @@ def test_a_sheet_has_ten_columns_for_eight_chairs():
 def test_an_evening_follows_a_player_through_a_new_name_and_a_new_seat():
     first = play(begin("Léa", "Tmo"), FAIR, GOOD)
     second = play(begin(replace(somebody("Tmo"), name="Tom"), "Zoé"), GOOD, FAIR)
-    assert standings(first, second) == [("Tom", 430, 2), ("Zoé", 194, 0), ("Léa", 194, 0)]
+    assert ranking(first, second) == [("Tom", 430, 2), ("Léa", 194, 0), ("Zoé", 194, 0)]
 
 
 def test_a_newcomer_who_takes_a_name_that_was_given_up_is_somebody_else():
     first = play(begin("Léa", "Tom"), GOOD, FAIR)
     second = play(begin("Léa", Player("Tom", id="another")), FAIR, GOOD)
-    assert standings(first, second) == [("Léa", 409, 1), ("Tom", 215, 1), ("Tom", 194, 0)]
+    assert ranking(first, second) == [("Léa", 409, 1), ("Tom", 215, 1), ("Tom", 194, 0)]
 
 
 def test_the_games_of_a_merged_player_count_for_the_other():
     tom = somebody("Tom")
     first = play(begin("Léa", replace(somebody("Tmo"), merged_into=tom.id)), GOOD, FAIR)
     second = play(begin("Léa", tom), GOOD, FAIR)
-    assert standings(first, second) == [("Léa", 430, 2), ("Tom", 388, 0)]
+    assert ranking(first, second) == [("Léa", 430, 2), ("Tom", 388, 0)]
 
 
 def test_a_seat_that_is_handed_over_keeps_its_words_and_its_helping_hand():
@@ -109,7 +110,7 @@ def test_a_seat_that_is_handed_over_keeps_its_words_and_its_helping_hand():
     second = play(begin("Léa", Player("Tom", None, Handicap(30))), FAIR[:3], GOOD[:3])
     second = play(second.play(Replaced(1, somebody("Mamie"))), FAIR[3:], GOOD[3:])
     assert second.game.players[1].handicap == Handicap(30)
-    assert standings(first, second) == [("Léa", 409, 1), ("Mamie", 215, 1), ("Tom", 194, 0)]
+    assert ranking(first, second) == [("Léa", 409, 1), ("Mamie", 215, 1), ("Tom", 194, 0)]
 
 
 def test_a_seat_is_handed_neither_to_a_robot_nor_to_somebody_who_has_one():

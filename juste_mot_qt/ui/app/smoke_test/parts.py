@@ -19,7 +19,7 @@ from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.ui.app.smoke_test.phones import check_page
 from juste_mot_qt.ui.app.smoke_test.window_driver import DriverError, WindowDriver, expect
 from juste_mot_qt.ui.dialogs.printing.pages import evening_pages
-from juste_mot_qt.ui.dialogs.printing.printer import Paper, print_pages
+from juste_mot_qt.ui.dialogs.printing.printer import A4, new_printer, print_pages
 from juste_mot_qt.ui.kit.shortcuts import Command, descriptions
 from juste_mot_qt.ui.look.icons import icon_pixmap
 from juste_mot_qt.ui.look.theme import FAMILY, Weight
@@ -150,10 +150,10 @@ def _wait_until(condition: Callable[[], bool], otherwise: str) -> None:
 
 def _printing(driver: WindowDriver) -> None:
     path = driver.services.household.folders.data / "sheets.pdf"
-    printer = QPrinter()
+    printer = new_printer(A4)
     printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
     printer.setOutputFileName(str(path))
-    printed = print_pages(printer, evening_pages([driver.controller.game]), Paper.A4)
+    printed = print_pages(printer, evening_pages({1: driver.controller.game}))
     expect(printed and path.read_bytes().startswith(b"%PDF"), "no PDF was written")
 
 

@@ -1,69 +1,71 @@
-"""Puts pages on a printer or in a PDF file."""
+"""Puts pages on a printer, in a preview or in a PDF file."""
 
 from collections.abc import Sequence
-from enum import Enum
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtPrintSupport import QPrinter
 
+from juste_mot_qt.ui.dialogs.printing.markup import PrintedText
 from juste_mot_qt.ui.dialogs.printing.pages import PrintedPage
-from juste_mot_qt.ui.look.drawing import inset
-from juste_mot_qt.ui.look.theme import load_fonts
 from juste_mot_qt.wording import TITLE
 
-_MARGIN = 130
+A4, LETTER = QPageSize.PageSizeId.A4, QPageSize.PageSizeId.Letter
 _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+# In the pixels of the pages' markup. Any paper is given the height of A4.
+_HEIGHT, _MARGIN, _HALF, _FOOT = 2970, 130, 1320, 40
+_HALF_TOPS = (_MARGIN, _HEIGHT / 2 + 20)
 
 
-class Paper(Enum):
-    """A size of paper that can be printed on."""
-
-    A4 = QPageSize.PageSizeId.A4
-    LETTER = QPageSize.PageSizeId.Letter
-
-    @classmethod
-    def usual(cls) -> "Paper":
-        return cls.LETTER if QLocale.system().territory() in _LETTER_LANDS else cls.A4
-
-    @property
-    def size(self) -> QSizeF:
-        """In tenths of a millimetre."""
-        return QPageSize(self.value).size(QPageSize.Unit.Millimeter) * 10
+def usual_paper() -> QPageSize.PageSizeId:
+    return LETTER if QLocale.system().territory() in _LETTER_LANDS else A4
 
 
-def draw_page(painter: QPainter, box: QRectF, page: PrintedPage, paper: Paper) -> None:
-    """The whole page, margins included, as large as fits in the middle of the box."""
-    whole = QRectF(0, 0, paper.size.width(), paper.size.height())
-    scale = min(box.width() / whole.width(), box.height() / whole.height())
-    painter.save()
-    painter.translate(box.center())
-    painter.scale(scale, scale)
-    painter.translate(-whole.center())
-    page.draw(painter, inset(whole, _MARGIN))
-    painter.restore()
+def new_printer(paper: QPageSize.PageSizeId) -> QPrinter:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(TITLE)
+    printer.setPageSize(QPageSize(paper))
+    printer.setFullPage(True)
+    return printer
 
 
-def print_pages(device: QPagedPaintDevice, pages: Sequence[PrintedPage], paper: Paper) -> bool:
-    """False if the device refuses. Pages are scaled to whatever paper it really has."""
-    load_fonts()
+def print_pages(device: QPagedPaintDevice, pages: Sequence[PrintedPage]) -> bool:
+    """Prints the pages on whatever paper the device has. False if the device refuses."""
     painter = QPainter()
     if not painter.begin(device):
         return False
     with painter:
+        scale = device.height() / _HEIGHT
+        painter.scale(scale, scale)
+        width = device.width() / scale - 2 * _MARGIN
         for index, page in enumerate(pages):
             if index and not device.newPage():
                 return False
-            draw_page(painter, QRectF(0, 0, device.width(), device.height()), page, paper)
+            for half, top in zip(page.halves, _HALF_TOPS, strict=False):
+                _place(painter, half.html, QRectF(_MARGIN, top, width, _HALF))
+            _place(painter, page.foot, QRectF(_MARGIN, _HEIGHT - _MARGIN, width, _FOOT))
     return True
 
 
-def pdf_bytes(pages: Sequence[PrintedPage], paper: Paper) -> bytes:
+def _place(painter: QPainter, html: str, box: QRectF) -> None:
+    """Text that is too tall for its box, as with many long names, is printed smaller."""
+    text = PrintedText(html, box.width())
+    scale = min(1, box.height() / text.size().height())
+    text.setTextWidth(box.width() / scale)
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(scale, scale)
+    text.drawContents(painter)
+    painter.restore()
+
+
+def pdf_bytes(pages: Sequence[PrintedPage], paper: QPageSize.PageSizeId) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(TITLE)
     writer.setCreator(TITLE)
-    writer.setPageSize(QPageSize(paper.value))
+    writer.setPageSize(QPageSize(paper))
     writer.setPageMargins(QMarginsF())
-    print_pages(writer, pages, paper)
+    print_pages(writer, pages)
     return bytes(buffer.data().data())
