@@ -4535,10 +4535,6 @@
       <translation>il faut un chiffre par couleur, et il en manque en {colours}.</translation>
     </message>
     <message>
-      <source>enter my word</source>
-      <translation>taper mon mot</translation>
-    </message>
-    <message>
       <source>face {face} of die {die}</source>
       <translation>face {face} du dé {die}</translation>
     </message>
@@ -4642,6 +4638,10 @@
     <message>
       <source>multipliers +1 everywhere</source>
       <translation>multiplicateurs +1 partout</translation>
+    </message>
+    <message>
+      <source>my word</source>
+      <translation>mon mot</translation>
     </message>
     <message>
       <source>no bonus</source>
@@ -4768,6 +4768,10 @@
       <translation>jeton {number}, {symbol} {colour}</translation>
     </message>
     <message>
+      <source>to finish</source>
+      <translation>à finir</translation>
+    </message>
+    <message>
       <source>twice</source>
       <translation>deux fois</translation>
     </message>
@@ -4804,10 +4808,6 @@
         <numerusform>hors %n partie écourtée</numerusform>
         <numerusform>hors %n parties écourtées</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>word to finish</source>
-      <translation>mot à finir</translation>
     </message>
     <message>
       <source>your dice</source>

@@ -55,7 +55,7 @@ def draw_cell(
     ink = surface.on_primary if lit else getattr(surface, cell.tone)
     soft = ink if lit else surface.soft
     if cell.icon:
-        side = min(box.height() * 0.9, text_px(column.size) * 1.7, box.width() / 2)
+        side = min(box.height() * 0.9, text_px(column.size) * 1.7, max(px(20), box.width() / 4))
         icon = QRectF(box.left(), box.top(), side, box.height())
         draw_icon(painter, icon if cell.text else box, cell.icon, ink)
         box = box.adjusted(side + px(6), 0, 0, 0)

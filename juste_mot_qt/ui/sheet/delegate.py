@@ -96,7 +96,7 @@ class SheetDelegate(QStyledItemDelegate):
         draw_band(painter, self._view, index.row(), option.rect, -self._view.viewport().x())
         if row is Sum.TOTAL:
             ink = look.felt.accent if cell.marked else look.felt.ink
-            draw_text(painter, inset(middle, px(2), 0), text, 25, ink, Weight.BLACK)
+            draw_text(painter, inset(middle, px(5), 0), text, 25, ink, Weight.BLACK)
         elif row is Sum.SUBTOTAL or cell.closed:
             draw_text(painter, middle, text, 16, look.paper.ink, Weight.MEDIUM)
         elif row is Sum.BONUS:

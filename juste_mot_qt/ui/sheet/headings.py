@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.item_list import DETAIL_ROLE
+from juste_mot_qt.ui.look.drawing import band, inset
 from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.text import LEFT, RIGHT, draw_text, line_height
+from juste_mot_qt.ui.look.text import LEFT, draw_text, line_height
 from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.ui.sheet.bands import draw_band
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum
@@ -17,8 +18,9 @@ from juste_mot_qt.ui.sheet.table import EMBLEM_ROLE
 
 _ROLE = Qt.ItemDataRole
 # The size of a row's name, and the width of their column in lines of that text.
-_NAME, _NAMES_WIDE = 15, 6.9
-_EMBLEM, _PLAYER, _NOTE = 26, 16, 11
+_NAME, _NAMES_WIDE = 15, 6.6
+_EMBLEM, _NOTE = 26, 10
+_UNCROWDED = 5
 
 
 class _Headings(QHeaderView):
@@ -53,15 +55,25 @@ class ColumnHeadings(_Headings):
         )
         if icon := self._text(section, EMBLEM_ROLE):
             draw_icon(painter, emblem, icon, paper.ink)
-        draw_text(painter, name, self._text(section), _PLAYER, paper.ink, Weight.BOLD)
-        draw_text(painter, note, self._text(section, DETAIL_ROLE), _NOTE, paper.accent, Weight.BOLD)
+        draw_text(painter, name, self._text(section), self._size, paper.ink, Weight.BOLD, lines=2)
+        draw_text(painter, note, self._text(section, DETAIL_ROLE), _NOTE, paper.accent, Weight.BOLD, lines=2)
 
     @property
     def _heights(self) -> tuple[int, int, int]:
         sections = range(self.count())
         emblems = any(self._text(each, EMBLEM_ROLE) for each in sections)
         notes = any(self._text(each, DETAIL_ROLE) for each in sections)
-        return px(_EMBLEM) * emblems, line_height(_PLAYER), line_height(_NOTE) * notes
+        lines = 1 + self._crowded
+        return px(_EMBLEM) * emblems, line_height(self._size) * lines, line_height(_NOTE) * notes * lines
+
+    @property
+    def _crowded(self) -> bool:
+        """Whether names are set smaller, on two lines."""
+        return self.count() > _UNCROWDED and not theme.sofa
+
+    @property
+    def _size(self) -> int:
+        return 12 if self._crowded else 16
 
 
 class RowHeadings(_Headings):
@@ -72,7 +84,7 @@ class RowHeadings(_Headings):
 
     @qt_override
     def sizeHint(self) -> QSize:
-        return QSize(round(text_px(_NAME) * (_NAMES_WIDE + 1.5 * theme.sofa)), 0)
+        return QSize(round(text_px(_NAME) * (_NAMES_WIDE + 1.9 * theme.sofa)), 0)
 
     @qt_override
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
@@ -85,7 +97,12 @@ class RowHeadings(_Headings):
         if total:
             draw_text(painter, box, name, 19, theme.look.felt.ink, Weight.BOLD, LEFT)
             return
-        taken = draw_text(painter, box, detail, _NAME, paper.accent, Weight.BOLD, RIGHT)
-        box.setRight(box.right() - taken - px(3))
         weight = Weight.REGULAR if isinstance(ROWS[section], Sum) else Weight.MEDIUM
-        draw_text(painter, box, name, _NAME, paper.ink, weight, LEFT, lines=2)
+        if detail and not theme.sofa:
+            box = inset(box, 0, max(0, box.height() / 2 - px(17)))
+            box, rest = band(box, 0, 0.54), band(box, 0.5, 1)
+            draw_text(painter, box, name, _NAME, paper.ink, weight, LEFT)
+        else:
+            taken = draw_text(painter, box, name, _NAME, paper.ink, weight, LEFT)
+            rest = box.adjusted(taken + px(5), 0, 0, 0)
+        draw_text(painter, rest, detail, _NAME, paper.accent, Weight.BOLD, LEFT)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.setup import MOST_PLAYERS
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.look.drawing import inset
+from juste_mot_qt.ui.look.drawing import inset, strip
 from juste_mot_qt.ui.look.theme import px, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.parts import TableParts
@@ -17,6 +17,8 @@ from juste_mot_qt.ui.table.sizes import sizes
 _SHEET_SHARES = (30, 31, 33, 36, 41, 45, 48, 50)
 _ROUND = (Scene.LARGE, Scene.WAITING, Scene.FORM, Scene.COUNT, Scene.DISPUTE)
 _FEW = 4
+# The widest that the four dice are spread, in heights of their row.
+_DICE_IN_A_ROW = 4.6
 
 
 class Arrangement(QObject):
@@ -25,14 +27,15 @@ class Arrangement(QObject):
     def __init__(self, parts: TableParts) -> None:
         super().__init__(parts)
         self._parts = parts
-        self._dice_row = Row((parts.letters, 35), (parts.number, 9), gap=8)
         self._stage = Column(gap=0)
         for part in (parts.form, parts.counting, parts.dispute, parts.results, parts.podium):
             self._stage.add((part, 7))
         self._stage.add((parts.highlights, 7), (parts.throw_card, 7))
         self._upper, self._lower, self._side = Row(), Row(gap=4), Column((parts.card, 1), gap=0)
+        # It keeps its share of the height, whichever of its parts are hidden.
+        self._lower.addItem(QSpacerItem(0, 0, QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding))
         self._felt = Column(parts.header, self._upper, self._lower, gap=0)
-        self._whole = Row(Row(self._felt, margin=4), self._side, gap=0, margin=4)
+        self._whole = Row(Row(self._felt, margin=6), self._side, gap=0, margin=3)
         self._whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._fill()
         parts.setLayout(self._whole)
@@ -40,7 +43,7 @@ class Arrangement(QObject):
         parts.confetti.raise_()
         self._laid = [parts.prompt, parts.note_area, parts.header, *self._optional]
         self._shown: object = None
-        for slot in (parts.letters, parts.number, parts.low_number, parts.counting):
+        for slot in (parts.letters, parts.number, parts.counting):
             slot.placed.connect(self._place_pictures)
 
     def show(self, scene: Scene, at_sheet: bool, guided: bool, remark: bool) -> None:
@@ -70,7 +73,7 @@ class Arrangement(QObject):
     def _optional(self) -> list[QWidget]:
         p = self._parts
         return [
-            *(p.letters, p.number, p.low_number, p.tools, p.hourglass, p.time_left, p.pause),
+            *(p.letters, p.number, p.tools, p.hourglass, p.time_left, p.pause),
             *(p.form, p.counting, p.dispute, p.results, p.podium, p.highlights, p.throw_card),
             *(p.seats, p.podium_buttons, p.best, p.primary, p.card, p.guide),
         ]
@@ -89,7 +92,6 @@ class Arrangement(QObject):
             parts.prompt: True,
             parts.note_area: not ended,
             parts.letters: scene in (*_ROUND, Scene.RESULTS),
-            parts.number: scene in (*_ROUND, Scene.RESULTS),
             parts.tools: scene in _ROUND and view.step.takes_answers and view.throw is not None,
             parts.hourglass: clock,
             parts.time_left: clock,
@@ -130,11 +132,14 @@ class Arrangement(QObject):
 
     def _place_pictures(self) -> None:
         parts = self._parts
-        number = parts.number if parts.low_number.isHidden() else parts.low_number
+        letters, number = inset(parts.letters.box, 0, px(3)), inset(parts.number.box, px(2))
+        if parts.number.isHidden():
+            row = inset(letters, max(0, letters.width() - letters.height() * _DICE_IN_A_ROW) / 2, 0)
+            letters, number = strip(row, 0, 0.79), strip(row, 0.81, 1)
         for picture in (parts.dice, parts.rack, parts.reveal, parts.confetti):
             picture.setGeometry(parts.rect())
-        parts.rack.area = inset(parts.letters.box, 0, px(3))
-        parts.dice.place(parts.rack.area, inset(number.box, px(2), px(3)))
+        parts.rack.area = letters
+        parts.dice.place(letters, number)
         parts.reveal.area = inset(parts.counting.box, px(4), px(10))
         parts.reveal.advance()
 
@@ -145,19 +150,17 @@ class DeskArrangement(Arrangement):
     def _fill(self) -> None:
         parts = self._parts
         self._upper.add(
-            Column(parts.prompt, parts.note_area, (self._dice_row, 1), parts.tools, gap=0)
+            Column(parts.prompt, parts.note_area, (parts.letters, 1), parts.tools, gap=0)
         )
         foot = Row((parts.best, 4), (parts.primary, 5), gap=0)
         self._stage.add((parts.seats, 2), parts.podium_buttons, foot)
         clock = Column((parts.hourglass, 1), parts.time_left, parts.pause, gap=0)
-        self._lower.add(clock, (parts.low_number, 1), (self._stage, 3))
+        self._lower.add(clock, (parts.number, 1), (self._stage, 3))
         self._side.add(parts.guide)
 
     def _parts_of(self, scene: Scene, guided: bool) -> tuple[set[QWidget], set[QWidget]]:
         parts, (shown, kept) = self._parts, super()._parts_of(scene, guided)
-        if scene is Scene.LARGE:
-            shown ^= {parts.number, parts.low_number}
-        return shown | {parts.card}, kept
+        return shown | {parts.card, *[parts.number] * (scene is Scene.LARGE)}, kept
 
     def _share_out(self, scene: Scene, players: int, at_sheet: bool, dice: bool) -> None:
         super()._share_out(scene, players, at_sheet, dice)
@@ -169,9 +172,9 @@ class SofaArrangement(Arrangement):
 
     def _fill(self) -> None:
         parts = self._parts
-        dice = Column(parts.prompt, parts.note_area, (self._dice_row, 1), gap=0)
+        dice = Column(parts.prompt, parts.note_area, (parts.letters, 1), gap=0)
         self._upper.add((dice, 1), Column((parts.hourglass, 1), parts.time_left, gap=0))
-        self._lower.add((self._stage, 2), (parts.seats, 1), parts.low_number)
+        self._lower.add((self._stage, 2), (parts.seats, 1), parts.number)
         foot = Row((parts.tools, 6), (parts.podium_buttons, 9), (parts.best, 3), gap=0)
         foot.add((parts.pause, 2), (parts.primary, 3))
         self._felt.add(foot, parts.guide)
@@ -179,7 +182,7 @@ class SofaArrangement(Arrangement):
     def _parts_of(self, scene: Scene, guided: bool) -> tuple[set[QWidget], set[QWidget]]:
         parts, (shown, kept) = self._parts, super()._parts_of(scene, guided)
         if scene is Scene.RESULTS and len(parts.controller.game.round_entries) > _FEW // 2:
-            shown -= {parts.letters, parts.number}
+            shown.discard(parts.letters)
         shown |= {parts.seats} if scene is Scene.COUNT else set()
         return shown, kept | (
             {parts.primary, parts.pause, parts.hourglass} if scene in _ROUND else set()

@@ -20,7 +20,7 @@ from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import category_name, points_text
 from juste_mot_qt.words.explaining import explain
 
-_ROW_HEIGHT = 58
+_ROW_HEIGHT = 60
 
 
 def _columns() -> list[ListColumn]:

@@ -42,7 +42,7 @@ class Slot(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     @property
@@ -70,7 +70,8 @@ class TableParts(Page):
         self.prompt = Label(size.prompt, Weight.BOLD, lines=2)
         self.note_area = NoteArea(commands)
         self.note = self.note_area.note
-        self.letters, self.number, self.low_number, self.counting = Slot(), Slot(), Slot(), Slot()
+        # The number die rests beside the letters, unless it is given a slot of its own.
+        self.letters, self.number, self.counting = Slot(), Slot(), Slot()
         self.tools = RackTools(self.rack)
         self.hourglass = Hourglass(services)
         self.time_left = TimeLeft(size.figures)

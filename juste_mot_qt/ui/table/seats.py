@@ -69,7 +69,7 @@ def _status(view: ScreenView, seat: int) -> str:
     if state.phone and state.phone.time_up:
         return tr("picks a category")
     if state.obstacle is None and not state.phone:
-        return tr("word to finish") if state.draft else tr("enter my word")
+        return tr("to finish") if state.draft else tr("my word")
     if _offers_hint(view, seat):
         return tr("a hint?")
     return tr("thinking") if seat in view.game.waiting else points_text(state.sheet.total)
@@ -178,7 +178,7 @@ class Seats(ItemList[_Row]):
     def _roominess(self, across: int) -> float:
         count = len(self._controller.game.seating.present)
         height = min(px(_TALLEST), self.height() / max(1, ceil(count / across)))
-        return min(self.width() / across / _ROOMY.width(), height / _ROOMY.height())
+        return min(self.width() / across / _ROOMY.width(), (height / _ROOMY.height()) ** 2)
 
     def _cell(self, view: ScreenView, seat: int, digit: int) -> ListCell:
         player, state, status = view.game.players[seat], view.seats[seat], _status(view, seat)

@@ -43,13 +43,15 @@ class _Step(QWidget):
         super().__init__()
         rank, player, total, (title, proof) = placing
         self._rank, size = rank, sizes()
-        figure = Label(76 - 10 * min(rank, 4), Weight.BLACK, "on_primary", CENTRE, text=str(rank))
+        figure = Label(size.figures, Weight.BLACK, "on_primary", CENTRE, text=str(rank))
         points = Label(size.name, Weight.BOLD, "on_primary", CENTRE, text=points_text(total))
         figure.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._block = Plate(Column((figure, 1), points, gap=0, margin=2), str(min(rank, 4)))
         self._block.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        name = Label(size.word, Weight.BOLD, align=CENTRE, text=player.name)
-        self._standing = Column(None, Icon(emblem_of(player), 52), name, self._block, gap=0)
+        name = Label(size.word - 3, Weight.BOLD, align=CENTRE, text=player.name)
+        self._standing = Column(
+            None, Icon(emblem_of(player), size.figures), name, self._block, gap=0
+        )
         honour = Column(Label(size.meaning, Weight.BOLD, "accent", CENTRE, 2, text=title), gap=0)
         if proof:
             honour.add(Label(size.meaning, align=CENTRE, text=proof))

@@ -62,11 +62,8 @@ class ThrowEntry(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.picker)
         self._pages.addWidget(widget_of(Column((self.board, 1), Palette(self.board), gap=4)))
-        top = Row((self.tabs, 3), (self.sets, 2))
+        top = Column(self.tabs, self.sets, gap=3)
         self.setLayout(Column(top, (self._pages, 1), Row((self.note, 1), self.done), gap=4))
-        policy = self.sets.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.sets.setSizePolicy(policy)
         foreign = self._correcting and any(
             draft.face(die) not in self.sets.value.dice[die] for die in dice
         )
