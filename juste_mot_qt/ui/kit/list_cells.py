@@ -67,7 +67,8 @@ def draw_cell(
         draw_text(painter, foot, cell.detail, small, soft, align=column.align)
         box.setBottom(foot.top())
     elif cell.detail:
-        beside = strip(box, 0.45, 1)
+        taken = text_width(cell.text, column.size, column.weight) + px(8)
+        beside = box.adjusted(min(taken, box.width() * 0.45), 0, 0, 0)
         box.setRight(
             box.right() - draw_text(painter, beside, cell.detail, small, soft, align=RIGHT) - px(6)
         )

@@ -56,7 +56,15 @@ class ColumnHeadings(_Headings):
         if icon := self._text(section, EMBLEM_ROLE):
             draw_icon(painter, emblem, icon, paper.ink)
         draw_text(painter, name, self._text(section), self._size, paper.ink, Weight.BOLD, lines=2)
-        draw_text(painter, note, self._text(section, DETAIL_ROLE), _NOTE, paper.accent, Weight.BOLD, lines=2)
+        draw_text(
+            painter,
+            note,
+            self._text(section, DETAIL_ROLE),
+            _NOTE,
+            paper.accent,
+            Weight.BOLD,
+            lines=2,
+        )
 
     @property
     def _heights(self) -> tuple[int, int, int]:
@@ -64,7 +72,11 @@ class ColumnHeadings(_Headings):
         emblems = any(self._text(each, EMBLEM_ROLE) for each in sections)
         notes = any(self._text(each, DETAIL_ROLE) for each in sections)
         lines = 1 + self._crowded
-        return px(_EMBLEM) * emblems, line_height(self._size) * lines, line_height(_NOTE) * notes * lines
+        return (
+            px(_EMBLEM) * emblems,
+            line_height(self._size) * lines,
+            line_height(_NOTE) * notes * lines,
+        )
 
     @property
     def _crowded(self) -> bool:

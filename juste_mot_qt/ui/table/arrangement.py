@@ -1,7 +1,7 @@
 """The table's two layouts, and the parts that each scene shows in them."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QSpacerItem, QWidget
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.setup import MOST_PLAYERS
@@ -15,7 +15,10 @@ from juste_mot_qt.ui.table.sizes import sizes
 
 # The sheet's share of the width, out of 100, beside one player, two, and so on.
 _SHEET_SHARES = (30, 31, 33, 36, 41, 45, 48, 50)
+_MORE_FOR_A_PAD = 14
 _ROUND = (Scene.LARGE, Scene.WAITING, Scene.FORM, Scene.COUNT, Scene.DISPUTE)
+# Where there is no sheet, the players take the whole width in these, with their open categories.
+BOARD_SCENES = (Scene.LARGE, Scene.WAITING)
 _FEW = 4
 # The widest that the four dice are spread, in heights of their row.
 _DICE_IN_A_ROW = 4.6
@@ -33,7 +36,9 @@ class Arrangement(QObject):
         self._stage.add((parts.highlights, 7), (parts.throw_card, 7))
         self._upper, self._lower, self._side = Row(), Row(gap=4), Column((parts.card, 1), gap=0)
         # It keeps its share of the height, whichever of its parts are hidden.
-        self._lower.addItem(QSpacerItem(0, 0, QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding))
+        self._lower.addItem(
+            QSpacerItem(0, 0, QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        )
         self._felt = Column(parts.header, self._upper, self._lower, gap=0)
         self._whole = Row(Row(self._felt, margin=6), self._side, gap=0, margin=3)
         self._whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -120,6 +125,7 @@ class Arrangement(QObject):
     def _share_out(self, scene: Scene, players: int, at_sheet: bool, dice: bool) -> None:
         parts, size, ways = self._parts, sizes(), QBoxLayout.Direction
         sheet = 0 if parts.card.isHidden() else _SHEET_SHARES[min(players, MOST_PLAYERS) - 1]
+        sheet += _MORE_FOR_A_PAD * (scene is Scene.PAD)
         self._whole.setDirection(ways.TopToBottom if at_sheet else ways.LeftToRight)
         self._whole.setStretch(0, 0 if at_sheet else 100 - sheet)
         self._whole.setStretch(1, sheet)
@@ -191,6 +197,7 @@ class SofaArrangement(Arrangement):
     def _share_out(self, scene: Scene, players: int, at_sheet: bool, dice: bool) -> None:
         crowded = scene is Scene.LARGE and players > _FEW
         super()._share_out(Scene.WAITING if crowded else scene, players, at_sheet, dice)
+        self._lower.setStretchFactor(self._stage, 0 if scene in BOARD_SCENES else 2)
 
 
 def sheet_stands_beside(controller: Controller) -> bool:

@@ -222,7 +222,7 @@ class TablePage(TableParts):
         self.podium_buttons.show_for(scene)
         self.header.offer_sheet(self._beside, self.at_sheet)
         self.card.enlarge.setHidden(self.at_sheet)
-        board = not self._beside and scene in (Scene.LARGE, Scene.WAITING)
+        board = not self._beside and scene in BOARD_SCENES
         self.seats.refresh(not self.form.takes_digits, board)
         remark = self.note_area.remark is not None
         self._arrangement.show(scene, self.at_sheet, self._guided, remark)

@@ -187,7 +187,7 @@ class Seats(ItemList[_Row]):
         at_keys = state.obstacle is None and not (state.phone and state.phone.awake)
         keyed = at_keys and self._keyed and not holds and view.way.shares_keyboard(view.game)
         key = tr("key {digit}").format(digit=digit) if keyed else ""
-        tick = "✓ " if state.given and not holds else ""
+        tick = "✓ " if state.given and view.step.takes_answers and not holds else ""
         return ListCell(
             player.name,
             dotted((str(digit) * keyed, tick + status)),

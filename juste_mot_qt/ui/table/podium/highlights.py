@@ -39,6 +39,7 @@ class Highlights(QWidget):
         self.credit = Label(size.name, Weight.BOLD, align=CENTRE)
         self.meaning = Label(size.meaning, tone="soft", align=CENTRE, lines=2)
         self._word = _card(tr("Word of the game"), self._tiles, self.credit, self.meaning)
+        self._word.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._race = _Race(controller)
         self.setLayout(Column(self._word, (_card(self._race.accessibleName(), (self._race, 1)), 1)))
 

@@ -22,6 +22,9 @@ _COLOUR_LETTERS = {each.value.upper(): each for each in Colour} | {
 }
 
 
+_WIDEST = 180
+
+
 def _label_height() -> int:
     return line_height(14) + px(4)
 
@@ -59,10 +62,14 @@ class ThrowBoard(TileBoard):
             self.awaits_colour = False
             self.go_to(self.place, self._written)
 
+    @property
+    def _pitch(self) -> float:
+        return min(self.width() / len(self._draft.dice), px(_WIDEST))
+
     def face_box(self, die: int) -> QRectF:
         dice, label = self._draft.dice, _label_height()
-        pitch = min(self.width() / len(dice), (self.height() - label) * 1.04)
-        side = round(pitch * 0.9)
+        pitch = self._pitch
+        side = round(min(pitch, (self.height() - label) * 1.04) * 0.9)
         x = self.width() / 2 + pitch * (dice.index(die) - (len(dice) - 1) / 2)
         return QRectF(round(x - side / 2), (self.height() + label - side) // 2, side, side)
 
@@ -71,10 +78,10 @@ class ThrowBoard(TileBoard):
         return quarter_box(self.face_box(die), quarter)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        draft = self._draft
+        draft, pitch = self._draft, self._pitch
         for die in draft.dice:
             square = self.face_box(die)
-            label = QRectF(square.left(), square.top(), square.width(), -_label_height())
+            label = QRectF(square.center().x() - pitch / 2, square.top(), pitch, -_label_height())
             draw_text(painter, label.normalized(), die_name(die), 14, theme.look.paper.soft)
             tiles = ((draft.symbols[each], draft.colours[each]) for each in places_of(die))
             face = tuple(colour and Tile(symbol or HIDDEN, colour) for symbol, colour in tiles)
