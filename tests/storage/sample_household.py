@@ -29,16 +29,18 @@ from juste_mot_qt.words.word_language import LanguageDice
 from tests.rules.playing import CHALET, DICE, GOOD, LOADED, play
 
 MEMBERS = [
-    Member("a1", "Léa", None, Handicap(15, Boost.LOWER, young=True), seen=1, place=1),
-    Member("b2", "Papa", seen=1, place=0),
-    Member("c3", "Robot", Level.STRONG, seen=1, place=2),
-    Member("d4", "Tommy", merged_into="b2"),
-    Member("e5", "Oncle", deleted=True),
-    Member("f6", "Mamie", None, Handicap(30, Boost.ALL)),
+    Member("a1", "Léa", None, Handicap(15, Boost.LOWER, young=True), seen=1, place=1, emblem="fox"),
+    Member("b2", "Papa", seen=1, place=0, emblem="owl"),
+    Member("c3", "Robot", Level.STRONG, seen=1, place=2, emblem="robot-2"),
+    Member("d4", "Tommy", merged_into="b2", emblem="bee"),
+    Member("e5", "Oncle", deleted=True, emblem="fish"),
+    Member("f6", "Mamie", None, Handicap(30, Boost.ALL), emblem="crown"),
 ]
 LEA, PAPA, ROBOT, _, ONCLE, MAMIE = (each.player for each in MEMBERS)
 TOMMY = Player("Papa", id="d4", merged_into="b2")
-SETTINGS = Settings(words="en", hourglass_seconds=90, variant=True, dice="box", look="dark")
+SETTINGS = Settings(
+    words="en", hourglass_seconds=90, variant=True, dice="box", look="dark", layout="sofa"
+)
 HOUSES = {
     "fr": (Ruling("Le Pré", WordKind.CITY, True), Ruling("zut", WordKind.WORD, False)),
     "en": (Ruling("gruffalo", WordKind.ANIMAL, True),),

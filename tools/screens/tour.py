@@ -1,6 +1,5 @@
 """Plays an evening in a real window, and stops at each screen that is worth a look."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -151,11 +150,11 @@ class Tour(Driver):
         self.click(self.table.podium_buttons.turn)
         yield "highlights"
         self.click(self.table.podium_buttons.turn)
-        for command in () if os.environ.get("TABLE") else Command:
+        for command in Command:
             if command.opens_panel or command is Command.REVIEW:
                 self.window.commands.run(command)
                 yield from self._panel(command.name.lower().replace("_", "-"))
-        yield from () if os.environ.get("TABLE") else inner_dialogs(self)
+        yield from inner_dialogs(self)
         self.wait(A_MOMENT)
         self.controller.advance()
         self.press("Ctrl+F")

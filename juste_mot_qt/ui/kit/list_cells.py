@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from juste_mot_qt.ui.look.colours import Surface
-from juste_mot_qt.ui.look.drawing import inset, strip
+from juste_mot_qt.ui.look.drawing import inset
 from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.text import LEFT, RIGHT, draw_text
+from juste_mot_qt.ui.look.text import LEFT, RIGHT, draw_text, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, text_px
 
 # A detail is set at this share of its text's size, or at so many units if that is more.

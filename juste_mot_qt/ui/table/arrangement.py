@@ -40,7 +40,7 @@ class Arrangement(QObject):
             QSpacerItem(0, 0, QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         )
         self._felt = Column(parts.header, self._upper, self._lower, gap=0)
-        self._whole = Row(Row(self._felt, margin=6), self._side, gap=0, margin=3)
+        self._whole = Row(Row(self._felt, margin=8), self._side, gap=0, margin=3)
         self._whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._fill()
         parts.setLayout(self._whole)
@@ -129,7 +129,8 @@ class Arrangement(QObject):
         self._whole.setDirection(ways.TopToBottom if at_sheet else ways.LeftToRight)
         self._whole.setStretch(0, 0 if at_sheet else 100 - sheet)
         self._whole.setStretch(1, sheet)
-        upper = {Scene.LARGE: size.large_dice, Scene.RESULTS: size.small_dice}.get(scene, size.dice)
+        results = size.small_dice if players > _FEW // 2 else size.dice
+        upper = {Scene.LARGE: size.large_dice, Scene.RESULTS: results}.get(scene, size.dice)
         self._felt.setStretchFactor(self._upper, upper * dice)
         self._felt.setStretchFactor(self._lower, 100 - upper * dice)
         parts.prompt.setFixedHeight(px(size.prompt_height))

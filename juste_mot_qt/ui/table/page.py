@@ -19,7 +19,12 @@ from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
 from juste_mot_qt.ui.sheet.editable import Remark
-from juste_mot_qt.ui.table.arrangement import DeskArrangement, SofaArrangement, sheet_stands_beside
+from juste_mot_qt.ui.table.arrangement import (
+    BOARD_SCENES,
+    DeskArrangement,
+    SofaArrangement,
+    sheet_stands_beside,
+)
 from juste_mot_qt.ui.table.guide import guide_text
 from juste_mot_qt.ui.table.parts import TableParts
 from juste_mot_qt.ui.table.players_panel import PlayersPanel

@@ -45,7 +45,7 @@ class SettingsPanel(GuardedPanel):
     """The settings, as they apply to ``players`` and to the game on the table if there is one."""
 
     def __init__(self, window: Host, players: tuple[Player, ...], game: Game | None) -> None:
-        super().__init__(tr("Settings"), 860, 588)
+        super().__init__(tr("Settings"), 800, 510)
         self._window, self._players = window, players
         before = window.services.settings_in_force(game)
         locked = SET_BY_CHALLENGE if is_challenge_in_play(game) else ()

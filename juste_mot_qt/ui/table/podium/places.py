@@ -81,8 +81,8 @@ class Steps(QWidget):
         for turn, placing in enumerate(placings):
             self._steps.insert(0 if turn % 2 else turn, _Step(placing))
         self._row.clear()
-        beside = (None,) * (len(placings) < 3)
-        self._row.add(*beside, *((step, 3) for step in self._steps), *beside)
+        beside = (None,) * max(0, 3 - len(placings))
+        self._row.add(*beside, *((step, 2) for step in self._steps), *beside)
 
     def rise_to(self, progress: float) -> None:
         for step in self._steps:

@@ -37,9 +37,7 @@ class Podium(QWidget):
         self._title = Label(16, Weight.BOLD, "accent")
         self._evening = Paper(Column(self._title, (self.standings, 1), gap=0, margin=12))
         box = Row if theme.sofa else Column
-        self.setLayout(
-            box((self.steps, 2), (self.rows, 2), (self._evening, 1))
-        )
+        self.setLayout(box((self.steps, 2), (self.rows, 2), (self._evening, 1)))
         self._reader = BookReader(controller, self)
         self._reader.read.connect(self.refresh)
         self._rise = Tween(controller.services.ticker, "podium", self)
