@@ -261,8 +261,8 @@
       <translation>--json s’emploie avec une commande</translation>
     </message>
     <message>
-      <source>1 to 8 players; each game, the next player throws first. The hourglass lasts 60 seconds unless you change it. Equal totals share the win.</source>
-      <translation>De 1 à 8 joueurs ; à chaque partie, c’est au suivant de commencer. Le sablier dure 60 secondes, sauf si vous changez ce réglage. À égalité, on partage la victoire.</translation>
+      <source>1 to 8 players; each game, the next player throws first. The hourglass lasts 60 seconds unless you change it in Settings. Equal totals share the win.</source>
+      <translation>De 1 à 8 joueurs ; à chaque partie, c’est au suivant de commencer. Le sablier dure 60 secondes, sauf si vous le changez dans les réglages. À égalité, on partage la victoire.</translation>
     </message>
     <message>
       <source>7+ letters</source>
@@ -317,6 +317,11 @@
       <translation>Une partie est en cours : {game}. Elle restera dans le livre des records, où vous pourrez la reprendre.</translation>
     </message>
     <message>
+      <source>A helping hand</source>
+      <comment>a topic of the rules</comment>
+      <translation>Un coup de pouce</translation>
+    </message>
+    <message>
       <source>A later line says the opposite.</source>
       <translation>Une ligne plus bas dit le contraire.</translation>
     </message>
@@ -366,10 +371,6 @@
       <translation>Un joueur parfait aurait gardé « {kept} » pour un meilleur lancer.</translation>
     </message>
     <message>
-      <source>A perfect player: {play}.</source>
-      <translation>Un joueur parfait : {play}.</translation>
-    </message>
-    <message>
       <source>A perfect player’s choice</source>
       <translation>Choix d’un joueur parfait</translation>
     </message>
@@ -393,6 +394,10 @@
     <message>
       <source>A riddle for “{category}”! Hold the eye to read it.</source>
       <translation>Une devinette pour « {category} » ! Appuyez sur l’œil pour la lire.</translation>
+    </message>
+    <message>
+      <source>A ring is a game with special rules</source>
+      <translation>Un cercle : partie à règles spéciales</translation>
     </message>
     <message>
       <source>A robot can only be merged with a robot of the same level.</source>
@@ -491,6 +496,18 @@
       <translation>Accepter</translation>
     </message>
     <message>
+      <source>Accept as a city</source>
+      <translation>Accepter comme ville</translation>
+    </message>
+    <message>
+      <source>Accept as a word</source>
+      <translation>Accepter comme mot</translation>
+    </message>
+    <message>
+      <source>Accept as an animal</source>
+      <translation>Accepter comme animal</translation>
+    </message>
+    <message>
       <source>Accept every town without asking where it is</source>
       <translation>Accepter toutes les villes sans demander où elles sont</translation>
     </message>
@@ -545,6 +562,10 @@
     <message>
       <source>Adds what a backup holds to what is here. Nothing is erased, and no game is counted twice.</source>
       <translation>Ajoute le contenu d’une sauvegarde à ce qui est déjà là. Rien n’est effacé, et aucune partie ne compte deux fois.</translation>
+    </message>
+    <message>
+      <source>Advice</source>
+      <translation>Conseils</translation>
     </message>
     <message>
       <source>After the sand</source>
@@ -984,6 +1005,10 @@
     <message>
       <source>Classic dice</source>
       <translation>Dés classiques</translation>
+    </message>
+    <message>
+      <source>Click a player’s emblem to give them a helping hand: more points, more time at the keyboard or on a phone and, for a child, riddles as hints.</source>
+      <translation>Cliquez sur l’emblème d’un joueur pour lui donner un coup de pouce : plus de points, plus de temps au clavier ou sur téléphone et, pour un enfant, des devinettes en guise d’indices.</translation>
     </message>
     <message>
       <source>Click a word to see what it means, or to dispute it.</source>
@@ -1516,6 +1541,11 @@
       <translation>Dès le prochain lancer. Le défi fixe le sablier, la variante et les indices.</translation>
     </message>
     <message>
+      <source>From the sofa</source>
+      <comment>a topic of the rules</comment>
+      <translation>Depuis le canapé</translation>
+    </message>
+    <message>
       <source>Full screen</source>
       <translation>Plein écran</translation>
     </message>
@@ -1998,6 +2028,10 @@
       <translation>Apparence</translation>
     </message>
     <message>
+      <source>Look a word up</source>
+      <translation>Chercher un mot</translation>
+    </message>
+    <message>
       <source>Look at the big screen</source>
       <translation>Regardez le grand écran</translation>
     </message>
@@ -2349,6 +2383,10 @@
       <translation>Dés Olive</translation>
     </message>
     <message>
+      <source>On a television, choose the sofa layout in Settings: all the text is larger.</source>
+      <translation>Sur un téléviseur, choisissez l’affichage « canapé » dans les réglages : tous les textes sont plus grands.</translation>
+    </message>
+    <message>
       <source>On more than half of the 216 throws: {words}.</source>
       <translation>Sur plus de la moitié des 216 lancers : {words}.</translation>
     </message>
@@ -2373,8 +2411,8 @@
       <translation>Sur téléphone : chacun compose son mot et touche sa catégorie, tous en même temps. Après le sablier, les lettres ne changent plus et il reste {seconds} secondes pour choisir. Ensuite, le jeu choisit, ou met un 0.</translation>
     </message>
     <message>
-      <source>On the game’s start screen, choose “A challenge” and paste this message.</source>
-      <translation>Sur l’écran d’accueil du jeu, choisissez « Un défi » et collez ce message.</translation>
+      <source>On the game’s start screen, choose “Other games”, then “A challenge”, and paste this message.</source>
+      <translation>Sur l’écran d’accueil du jeu, choisissez « Autres parties », puis « Un défi », et collez ce message.</translation>
     </message>
     <message>
       <source>On the number die, which digit is {colour}?</source>
@@ -3096,10 +3134,6 @@
       <translation>Espaces</translation>
     </message>
     <message>
-      <source>Special rules</source>
-      <translation>Règles spéciales</translation>
-    </message>
-    <message>
       <source>Spelling</source>
       <comment>a topic of the rules</comment>
       <translation>L’orthographe</translation>
@@ -3148,6 +3182,18 @@
     <message>
       <source>Strike</source>
       <translation>Refuser</translation>
+    </message>
+    <message>
+      <source>Strike as a city</source>
+      <translation>Refuser comme ville</translation>
+    </message>
+    <message>
+      <source>Strike as a word</source>
+      <translation>Refuser comme mot</translation>
+    </message>
+    <message>
+      <source>Strike as an animal</source>
+      <translation>Refuser comme animal</translation>
     </message>
     <message>
       <source>Strike for good</source>
@@ -3479,8 +3525,8 @@
       <translation>Le dé à chiffres a deux fois le même chiffre. Si c’est bien le cas, continuez.</translation>
     </message>
     <message>
-      <source>The number die is thrown last, once the words are final.</source>
-      <translation>Le dé à chiffres est lancé en dernier, une fois les mots donnés.</translation>
+      <source>The number die is thrown last, once the words are final. Choose it in Settings.</source>
+      <translation>Le dé à chiffres est lancé en dernier, une fois les mots donnés. La variante se choisit dans les réglages.</translation>
     </message>
     <message>
       <source>The number die says what a letter of each colour is worth. Add up your letters; the four lower categories then multiply the sum.</source>
@@ -3651,8 +3697,8 @@
       <translation>La version d’un fichier de dés est un nombre entier, comme dans « version = 1 ».</translation>
     </message>
     <message>
-      <source>The way to answer, the clocks, the variant and hints can change from one round to the next. The bonus and the multipliers are fixed by the first throw.</source>
-      <translation>La façon de répondre, les délais, la variante et les indices peuvent changer d’un tour à l’autre. La prime et les multiplicateurs ne changent plus après le premier lancer.</translation>
+      <source>The way to answer, the clocks, the variant and hints are chosen in Settings, and can change from one round to the next. The bonus and the multipliers are fixed by the first throw.</source>
+      <translation>La façon de répondre, les délais, la variante et les indices se choisissent dans les réglages, et peuvent changer d’un tour à l’autre. La prime et les multiplicateurs ne changent plus après le premier lancer.</translation>
     </message>
     <message>
       <source>The win is shared</source>
@@ -4373,8 +4419,8 @@
       <translation>Mots</translation>
     </message>
     <message>
-      <source>Words are those of a general {language} dictionary. Not allowed: abbreviations, words with a hyphen or an apostrophe, and proper nouns, except as a city. The language is chosen on the start screen.</source>
-      <translation>Les mots sont ceux d’un dictionnaire {language} courant. Sont interdits : les abréviations, les mots à trait d’union ou à apostrophe, et les noms propres, sauf les villes. La langue se choisit sur l’écran d’accueil.</translation>
+      <source>Words are those of a general {language} dictionary. Not allowed: abbreviations, words with a hyphen or an apostrophe, and proper nouns, except as a city. The language is chosen in Settings.</source>
+      <translation>Les mots sont ceux d’un dictionnaire {language} courant. Sont interdits : les abréviations, les mots à trait d’union ou à apostrophe, et les noms propres, sauf les villes. La langue se choisit dans les réglages.</translation>
     </message>
     <message>
       <source>Words to accept</source>
@@ -4528,7 +4574,7 @@
     </message>
     <message>
       <source>choosing a name…</source>
-      <translation>choisit un prénom…</translation>
+      <translation>sans prénom</translation>
     </message>
     <message>
       <source>each colour needs a digit, and there is none in {colours}.</source>
@@ -5304,16 +5350,16 @@
       <translation>« {word} » est un nom propre.</translation>
     </message>
     <message>
+      <source>“{word}” is accepted from now on.</source>
+      <translation>« {word} » est désormais accepté.</translation>
+    </message>
+    <message>
       <source>“{word}” is also an everyday word. Do you know where the town is?</source>
       <translation>« {word} » est aussi un mot courant. Savez-vous où est cette ville ?</translation>
     </message>
     <message>
       <source>“{word}” is an abbreviation or a symbol.</source>
       <translation>« {word} » est une abréviation ou un symbole.</translation>
-    </message>
-    <message>
-      <source>“{word}” is in the house dictionary.</source>
-      <translation>« {word} » figure dans le dictionnaire maison.</translation>
     </message>
     <message>
       <source>“{word}” is not among the {language} names of cities.</source>
@@ -5334,6 +5380,10 @@
     <message>
       <source>“{word}” is not in the {language} dictionary.</source>
       <translation>« {word} » n’est pas dans le dictionnaire {language}.</translation>
+    </message>
+    <message>
+      <source>“{word}” is struck from now on.</source>
+      <translation>« {word} » est désormais refusé.</translation>
     </message>
     <message>
       <source>“{word}” is struck in the house dictionary.</source>

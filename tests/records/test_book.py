@@ -73,7 +73,7 @@ def test_an_evening_has_running_standings_that_ignore_an_unfinished_game(househo
         (False, 7),
     ]
     after_two = [("Tom", 1, 388, 2, 1), ("Léa", 2, 215, 2, 1)]
-    assert [[row[1:] for row in table] for table in evenings[2].running] == [
+    assert [[(row.player.name, *row[1:]) for row in table] for table in evenings[2].running] == [
         [("Léa", 1, 215, 1, 1), ("Tom", 2, 194, 1, 0)],
         after_two,
         after_two,

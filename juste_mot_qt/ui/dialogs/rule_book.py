@@ -11,16 +11,18 @@ from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import NUMBER_DIE, TILES_PER_FACE
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.rules.setup import Rules
+from juste_mot_qt.ui.dialogs.about import AboutPanel
+from juste_mot_qt.ui.dialogs.menu import ShortcutsPanel
 from juste_mot_qt.ui.dice.cube import Cube, Showing
 from juste_mot_qt.ui.dice.dice_area import flights, spoken
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Tabs
-from juste_mot_qt.ui.kit.labels import Picture, Text
+from juste_mot_qt.ui.kit.labels import Icon, Label, Picture, Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.kit.shortcuts import Commands
 from juste_mot_qt.ui.look.drawing import draw_plate, inset, strip
-from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.theme import px, theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import category_name, language_name, points_text
@@ -50,16 +52,11 @@ class _Dice(Picture):
                     cube.draw_mark(painter, self._throw, place)
 
 
-class _Star(Picture):
+def _star() -> Icon:
     """The mark of a rule that this edition chose."""
-
-    def __init__(self) -> None:
-        super().__init__(wish=(16, 20))
-        self.describe(tr("This edition’s choice"))
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        box.setHeight(px(self.wish[1]))
-        draw_icon(painter, inset(box, px(1)), "star", theme.look.paper.accent)
+    star = Icon("star", 15, "accent")
+    star.describe(tr("This edition’s choice"))
+    return star
 
 
 def _gist(text: str) -> Text:
@@ -67,19 +64,21 @@ def _gist(text: str) -> Text:
     return Text(text, "title", "accent")
 
 
-def _rule(topic: str, text: str, star: QWidget | None = None) -> Row:
-    named = Row((Column(Text(topic, "heading"), None, gap=0), 1), *filter(None, [star]))
+def _rule(topic: str, text: str, *marks: QWidget) -> Row:
+    named = Row((Column(Text(topic, "heading"), None, gap=0), 1), Column(*marks, None, margin=3))
     return Row((named, 2), (Column(Text(text), None, gap=0), 7))
 
 
 def _ours(topic: str, text: str) -> Row:
-    return _rule(topic, text, _Star())
+    return _rule(topic, text, _star())
 
 
 class RuleBookPanel(Panel):
     """The dialog of the rules, a tab to a chapter, with examples in the words' language."""
 
-    def __init__(self, services: Services, rules: Rules | None, language: str) -> None:
+    def __init__(
+        self, services: Services, commands: Commands, rules: Rules | None, language: str
+    ) -> None:
         super().__init__(tr("Rules"), 940, 584)
         self._scoring = rules.scoring if rules else services.settings.scoring
         self._language = word_language(language)
@@ -98,8 +97,12 @@ class RuleBookPanel(Panel):
         self.body.add(self.tabs, (pages, 1))
         key = tr("What this edition chose where the published rules say nothing.")
         self.add_buttons(
-            Column(None, _Star(), None),
-            (Text(key, "small", "accent", wrap=False), 1),
+            Row(_star(), margin=3),
+            (Label(14, tone="accent", lines=2, text=key), 1),
+            Button(
+                tr("Shortcuts"), lambda: ShortcutsPanel(commands).present_over(self), Kind.QUIET
+            ),
+            Button(tr("About"), lambda: AboutPanel().present_over(self), Kind.QUIET),
             Button(tr("Close"), self.accept, Kind.PRIMARY),
         )
 
@@ -125,13 +128,16 @@ class RuleBookPanel(Panel):
             ),
             _rule(
                 tr("The variant", "a topic of the rules"),
-                tr("The number die is thrown last, once the words are final."),
+                tr(
+                    "The number die is thrown last, once the words are final. Choose it in "
+                    "Settings."
+                ),
             ),
             _ours(
                 tr("The players", "a topic of the rules"),
                 tr(
                     "1 to 8 players; each game, the next player throws first. The hourglass lasts "
-                    "60 seconds unless you change it. Equal totals share the win."
+                    "60 seconds unless you change it in Settings. Equal totals share the win."
                 ),
             ),
             _ours(
@@ -206,7 +212,7 @@ class RuleBookPanel(Panel):
                 tr(
                     "Words are those of a general {language} dictionary. Not allowed: "
                     "abbreviations, words with a hyphen or an apostrophe, and proper nouns, "
-                    "except as a city. The language is chosen on the start screen."
+                    "except as a city. The language is chosen in Settings."
                 ).format(language=language),
             ),
             _ours(
@@ -294,9 +300,21 @@ class RuleBookPanel(Panel):
             _ours(
                 tr("Changing the rules", "a topic of the rules"),
                 tr(
-                    "The way to answer, the clocks, the variant and hints can change from one round"
-                    " to the next. The bonus and the multipliers are fixed by the first throw."
+                    "The way to answer, the clocks, the variant and hints are chosen in Settings, "
+                    "and can change from one round to the next. The bonus and the multipliers are "
+                    "fixed by the first throw."
                 ),
+            ),
+            _ours(
+                tr("A helping hand", "a topic of the rules"),
+                tr(
+                    "Click a player’s emblem to give them a helping hand: more points, more time "
+                    "at the keyboard or on a phone and, for a child, riddles as hints."
+                ),
+            ),
+            _ours(
+                tr("From the sofa", "a topic of the rules"),
+                tr("On a television, choose the sofa layout in Settings: all the text is larger."),
             ),
             _ours(
                 tr("A refused word", "a topic of the rules"),

@@ -24,7 +24,7 @@ class Paper(QWidget):
 
 
 class Plate(QFrame):
-    """A rounded area. ``fill`` is raised, accent, error, a medal's rank or blank."""
+    """A rounded area. ``fill`` is raised, outline, accent, error, a medal's rank or blank."""
 
     def __init__(self, layout: QLayout, fill: str = "raised") -> None:
         super().__init__()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from itertools import accumulate, pairwise
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
@@ -30,7 +31,7 @@ from juste_mot_qt.ui.kit.labels import Label, plain_tip
 from juste_mot_qt.ui.kit.layouts import Column
 from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn, draw_cell
 from juste_mot_qt.ui.look.drawing import draw_plate, inset, outline_round
-from juste_mot_qt.ui.look.text import CENTRE, line_height
+from juste_mot_qt.ui.look.text import CENTRE, isolated, line_height
 from juste_mot_qt.ui.look.theme import faded, px, surface_under, text_px, theme
 
 _T = TypeVar("_T")
@@ -110,7 +111,7 @@ class _ItemModel(QAbstractTableModel, Generic[_T]):
         column = self.columns[section]
         if role == _ROLE.TextAlignmentRole:
             return column.align | Qt.AlignmentFlag.AlignVCenter
-        return column.title if role == _ROLE.DisplayRole else None
+        return isolated(column.title) if role == _ROLE.DisplayRole else None
 
 
 class _CellDelegate(QStyledItemDelegate):
@@ -189,6 +190,7 @@ class ItemList(QTableView, Generic[_T]):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
             header.setSectionsClickable(False)
             header.setMinimumSectionSize(1)
+            header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.hide()
         self.placeholder = Label(19, tone="soft", align=CENTRE, lines=6)
         self.viewport().setLayout(Column(self.placeholder, margin=30))
@@ -286,8 +288,9 @@ class ItemList(QTableView, Generic[_T]):
         fixed = [round(column.width * growth) for column in self.columns]
         shares = [0 if column.width else column.share for column in self.columns]
         spare = (room.width() - sum(fixed)) / (sum(shares) or 1)
-        for place, (width, share) in enumerate(zip(fixed, shares, strict=True)):
-            self.setColumnWidth(place, width + int(spare * share))
+        widths = (width + spare * share for width, share in zip(fixed, shares, strict=True))
+        for place, (left, right) in enumerate(pairwise(accumulate(widths, initial=0))):
+            self.setColumnWidth(place, round(right) - round(left))
         height = round(self._row_height * growth)
         if self._fitted and self.items:
             height = max(

@@ -202,4 +202,5 @@ def style_sheet() -> str:
         background: {paper.ground}; color: {paper.ink}; padding: {px(4)}px;
         border: {edge}px solid {look.field_edge}; font-size: {text_px(14)}px;
     }}
+    Plate[fill="outline"] {{ border: {edge}px solid {paper.line}; }}
     """

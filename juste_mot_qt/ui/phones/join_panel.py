@@ -35,8 +35,8 @@ class JoinPanel(Panel):
         self.address = Label(26, Weight.BOLD, align=CENTRE)
         self.code = Label(26, Weight.BOLD, align=CENTRE)
         self.new_code = Button(tr("New code"), self._renew, Kind.PRIMARY)
-        by_hand = Label(15, tone="soft", align=CENTRE)
-        by_hand.say(tr("No camera? Open this address in a browser:"))
+        by_hand = Text(tr("No camera? Open this address in a browser:"), "small", "soft")
+        by_hand.setAlignment(CENTRE)
         self._invitation = widget_of(
             Column((self.qr_code, 1), by_hand, self.address, self.code, self.new_code, gap=0)
         )

@@ -19,6 +19,7 @@ from tests.languages import FRENCH
 from tests.rules.playing import GOOD, GOOD_TOTAL, NOTHING
 from tests.storage.homes import keep_game, key
 from tests.ui.dialogs.records.visits import open_book, words
+from tests.ui.painted import painted
 from tests.ui.table.seating import leave, play_rounds
 
 ROUNDS = (RoundRules(False, False, 90), *[RoundRules(True, True, 30)] * 7)
@@ -32,8 +33,13 @@ def open_home(family, name="Zoé", flags=None, **settings):
     family.launch(flags=flags, players=(Player(name),), **usual | settings)
 
 
-def take_up(family, text):
+def ask_for_code(family):
+    family.click("Other games")
     family.click("A challenge")
+
+
+def take_up(family, text):
+    ask_for_code(family)
     QGuiApplication.clipboard().setText(text)
     family.press("Ctrl+V", "Return")
 
@@ -93,11 +99,10 @@ def test_the_rules_hold_against_settings_flags_undo_and_a_restart(family):
 def test_the_settings_say_what_the_challenge_sets_and_keep_the_family_s_own(family):
     open_home(family, hourglass_seconds=45, upper_bonus=5)
     take_up(family, write_code(ODD))
-    family.press("F10")
-    family.click("Way to play")
+    family.press("Ctrl+,")
     assert family.button("90 s").isChecked()
     assert not family.button("30 s").isEnabled()
-    family.press("Escape", "Ctrl+,")
+    family.click(family.panel.turn)
     assert "Set by the challenge." in family.reads()
     assert not family.button("Allow hints (marked on the sheet)").isEnabled()
     family.click("Restore defaults")
@@ -117,7 +122,7 @@ def test_the_settings_say_what_the_challenge_sets_and_keep_the_family_s_own(fami
 def test_a_wrong_code_is_refused_kindly_and_can_be_mended(family, spoil, says):
     open_home(family)
     code = write_code(USUAL).lower()
-    family.click("A challenge")
+    ask_for_code(family)
     family.type(spoil(code))
     family.press("Return")
     assert says in family.reads()
@@ -176,3 +181,20 @@ def test_a_challenge_asks_before_replacing_a_game_under_way(family):
     assert (family.panel.windowTitle(), family.window.controller) == ("Start another game?", None)
     family.click("New game")
     assert family.game.setup.seed == USUAL.seed
+
+
+def test_a_name_that_reads_from_right_to_left_does_not_turn_its_line_round(family):
+    name = "נועה"
+    keep_game(Household(family.folders), key(1), {name: GOOD}, seed=11)
+    open_home(family, name)
+    ask_for_code(family)
+    assert f"Playing: \u2067{name}\u2069" in family.reads()
+    family.press("Esc")
+    open_book(family)
+    family.click("Send a challenge")
+    copied = QGuiApplication.clipboard().text()
+    assert f"■■■■■■■■ \u200e\u2067{name}\u2069 · {GOOD_TOTAL} points" in copied
+    assert read_code(copied).seed == 11
+    across = {each.text: each.at.x() for each in painted(family.panel.message)}
+    total = next(x for text, x in across.items() if str(GOOD_TOTAL) in text)
+    assert across[name] < total

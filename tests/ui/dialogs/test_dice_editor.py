@@ -91,6 +91,7 @@ def test_fairness_follows_the_edits_and_unfair_dice_can_be_played(family):
     family.type("z" * 24)
     family.wait(1)
     family.wait_for_jobs()
+    family.wait(0)
     assert "Fewer than 4 vowels" in family.reads()
     assert "Letters that never appear: F, G, V." in family.reads()
     family.click("Play with these")

@@ -5,11 +5,10 @@ from string import ascii_lowercase
 
 import pytest
 
-from juste_mot_qt.ui.dialogs.house_dictionary import importing
-from juste_mot_qt.ui.dialogs.house_dictionary import panel as house_module
+from juste_mot_qt.ui.dialogs.dictionary import house_editor, importing
 from tests.exchange.word_lists import brief, xlsx
 from tests.storage.homes import full_disk
-from tests.ui.dialogs.test_house_dictionary import DAHU, KIFFER, LE_MANS, opened, stored
+from tests.ui.dialogs.test_dictionary import DAHU, KIFFER, LE_MANS, opened, stored
 
 
 def offer_file(family, panel, path, content):
@@ -133,7 +132,7 @@ def test_a_bad_file_is_explained(family, tmp_path, content, cause):
 
 
 def test_the_dictionary_keeps_to_its_limits(family, tmp_path, monkeypatch):
-    monkeypatch.setattr(house_module, "MOST_RULINGS", 2)
+    monkeypatch.setattr(house_editor, "MOST_RULINGS", 2)
     panel = opened(family, KIFFER)
     offer_file(family, panel, tmp_path / "mots.txt", b"zzq\nzzw\n")
     family.press("Return")
@@ -162,9 +161,11 @@ def test_a_long_list_is_read_behind_a_bar_and_can_be_cancelled(family, tmp_path,
     path.write_text("\n".join(map("".join, islice(product(ascii_lowercase, repeat=4), 30_000))))
     monkeypatch.setattr(importing, "_AT_ONCE_SECONDS", 0)
     panel.import_from(path)
-    family.qtbot.waitUntil(lambda: "%" in family.reads())
+    family.qtbot.waitUntil(
+        lambda: family.panel.progress.isVisible() and family.panel.progress.value() > 0
+    )
     family.press("Escape")
-    assert family.panel is panel
+    assert family.panel.rulings is panel
     assert stored(family) == ()
 
 
@@ -173,5 +174,5 @@ def test_an_import_that_could_not_be_saved_claims_no_success(family, tmp_path):
     offer_file(family, panel, tmp_path / "mots.txt", b"zzq")
     with full_disk():
         family.press("Return")
-        assert "could not be saved" in panel.note.text()
+        assert "could not be saved" in family.reads()
         assert stored(family) == ()

@@ -19,6 +19,7 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
 from tests.languages import FRENCH
 from tests.rules.playing import GOOD, begin, edit, play
+from tests.ui.painted import painted_cells
 
 LEA = (*GOOD[:3], "", *GOOD[4:])
 TOM = ("rue", *[""] * 7)
@@ -48,7 +49,7 @@ def test_enter_leads_from_praise_to_lessons_and_on_to_the_next_person(family):
         assert f"{slide.play.word}: {slide.play.points} points" in family.reads()
         for label in filter(QLabel.isVisible, panel.slide.findChildren(QLabel)):
             assert not label.text() or label.font().pixelSize() >= 18
-            assert label.heightForWidth(label.width()) <= label.height() or not label.text()
+            assert not label.text().endswith("…")
     family.press("Return")
     family.wait_for_jobs()
     assert "Well done, <b>Tom</b>!" in family.reads() and "1 word found." in family.reads()
@@ -64,6 +65,9 @@ def test_the_exact_cost_is_one_click_away(family):
     exact = review(game, 0, family.services.strategist("fr"))
     assert [row.cost for row in rows] == [round(each.loss) for each in exact]
     assert f"about {sum(row.cost for row in rows)} points more" in family.reads()
+    for row, cells in zip(rows, painted_cells(panel.comparison.rounds), strict=True):
+        assert (cells[1], cells[3]) == (row.played.word or "—", str(row.played.points))
+        assert cells[-1] == (f"+{row.cost}" if row.cost else "")
     family.press("Down", "Down", "Down")
     assert rows[3].played.word == "" and rows[3].remark in family.reads()
     family.click("Back")

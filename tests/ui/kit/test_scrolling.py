@@ -1,11 +1,11 @@
-"""What a dialog cannot hold scrolls, and a list's text keeps its size."""
+"""What a dialog cannot hold scrolls."""
 
 from PySide6.QtWidgets import QScrollArea
 
 from juste_mot_qt.ui.kit.labels import Picture
 from juste_mot_qt.ui.kit.layouts import Column, scrolling
 from juste_mot_qt.ui.kit.panel import Message, Panel
-from juste_mot_qt.ui.look.theme import Weight, px
+from juste_mot_qt.ui.look.theme import px
 
 
 class Blank(Picture):
@@ -43,13 +43,3 @@ def test_an_area_follows_the_height_of_a_picture_in_it(family):
     for _ in range(4):
         family.wait(0)
     assert area.viewport().height() == px(200)
-
-
-def test_a_row_wraps_or_is_cut_but_keeps_its_size(family):
-    text = "Oiseau de proie rapace diurne à queue fourchue."
-    whole, cut = (wrap(text, 150, 18, Weight.REGULAR, most) for most in (5, 2))
-    assert (" ".join(whole.lines), whole.elided) == (text, False)
-    assert (len(cut.lines), cut.lines[-1][-1], cut.elided) == (2, "…", True)
-    for fitted in (whole, cut):
-        assert (fitted.font.pixelSize(), fitted.narrowing) == (18, 1)
-        assert max(fitted.widths) <= 150

@@ -12,6 +12,7 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.look.text import isolated
 from juste_mot_qt.wording import TITLE, dotted, foreign_words_name, level_name, points_text
 
 
@@ -36,9 +37,13 @@ def challenge_message(game: Game, challenge: Challenge) -> str:
         *(_result_line(game, seat) for seat in ranked),
         "",
         tr("Code: {code}").format(code=write_code(challenge)),
-        tr("On the game’s start screen, choose “A challenge” and paste this message."),
+        tr(
+            "On the game’s start screen, choose “Other games”, then “A challenge”, and paste "
+            "this message."
+        ),
     )
-    return "\n".join(lines)
+    # A text editor takes a line's direction from its first letter, even one that is isolated.
+    return isolated("\n".join(lines)).replace("\u2067", "\N{LEFT-TO-RIGHT MARK}\u2067")
 
 
 class SendingPanel(Panel):

@@ -2,16 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.dice import DiceSet
-from juste_mot_qt.ui.kit.labels import Label, Picture, Text
+from juste_mot_qt.ui.kit.labels import Icon, Label, Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
-from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import Tween
 from juste_mot_qt.words.fairness import Fairness, assess
@@ -20,24 +17,10 @@ from juste_mot_qt.words.word_language import LanguageDice, word_language
 _LULL_SECONDS = 0.25
 
 
-class _Sign(Picture):
-    """A tick or a cross that says whether a rule of fairness is met."""
-
-    def __init__(self) -> None:
-        super().__init__(wish=(16, 18))
-        self._holds = True
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-
-    def mark(self, holds: bool) -> None:
-        self._holds = holds
-        self.describe(tr("Rule met") if holds else tr("Rule broken"))
-        self.update()
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        paper = theme.look.paper
-        box.setHeight(px(self.wish[1]))
-        icon, ink = ("tick", paper.soft) if self._holds else ("close", paper.error)
-        draw_icon(painter, box, icon, ink)
+def _finding(holds: bool, text: str) -> Row:
+    sign = Icon("tick", 16, "soft") if holds else Icon("close", 16, "error")
+    sign.describe(tr("Rule met") if holds else tr("Rule broken"))
+    return Row(Column(sign, None, margin=1), (Text(text, "small"), 1))
 
 
 class Findings(QWidget):
@@ -56,7 +39,6 @@ class Findings(QWidget):
         self.verdict = Label(17, Weight.BOLD, "soft")
         self.verdict.say(tr("Checking the 216 throws…"))
         self._rows = Column(gap=3)
-        self._lines: list[tuple[_Sign, Text]] = []
         self.setLayout(Column(self.verdict, (scrolling(self._rows, tr("Fairness")), 1), gap=0))
 
     def follow(self, dice: DiceSet, language: str) -> None:
@@ -81,9 +63,5 @@ class Findings(QWidget):
         else:
             self.verdict.say(tr("Not quite fair, but you can play with them."), "error", aloud=True)
         findings = sorted(fairness.findings(), key=lambda finding: finding.holds)
-        if not self._lines:
-            self._lines = [(_Sign(), Text(role="small")) for _ in findings]
-            self._rows.add(*(Row(sign, (label, 1)) for sign, label in self._lines), None)
-        for (sign, label), (holds, text) in zip(self._lines, findings, strict=True):
-            sign.mark(holds)
-            label.setText(text)
+        self._rows.clear()
+        self._rows.add(*(_finding(*each) for each in findings), None)

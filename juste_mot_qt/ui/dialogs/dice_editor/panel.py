@@ -27,7 +27,6 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.kit.unsaved import GuardedPanel
-from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import dice_set_name, dotted, words_name
 from juste_mot_qt.words.word_language import LanguageDice, shipped_sets
@@ -57,7 +56,7 @@ class DiceEditorPanel(GuardedPanel):
         self.name.setAccessibleName(tr("Name"))
         self.board = DiceBoard(DiceDraft.of(first.dice))
         self.findings = Findings(services)
-        self.note = Label(15, lines=2 if theme.sofa else 1)
+        self.note = Label(15, lines=2)
         self.undo = Button(tr("Undo"), self.board.undo, icon="undo", bare=True)
         self.delete = Button(tr("Delete"), self._ask_delete, icon="delete")
         self.saver = Button(tr("Save"), self.save, icon="tick")
@@ -208,7 +207,7 @@ class DiceEditorPanel(GuardedPanel):
 
     def _list_sets(self) -> None:
         def caption(each: LanguageDice) -> str:
-            origin = tr("your dice") if each in own else "" if theme.sofa else tr("supplied")
+            origin = tr("your dice") if each in own else tr("supplied")
             words = "" if each.language == self._language else words_name(each.language)
             in_play = tr("in use") if self._is_in_play(each) else ""
             return dotted((dice_set_name(each.dice.name), origin, words, in_play))

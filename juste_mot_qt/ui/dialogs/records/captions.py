@@ -15,8 +15,13 @@ def short_day(moment: datetime) -> str:
     return QLocale().toString(QDate(moment.year, moment.month, moment.day), "d MMM yyyy")
 
 
-def time_text(moment: datetime) -> str:
-    return QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
+def day_and_time(moment: datetime) -> str:
+    time = QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
+    return dotted((short_day(moment), time))
+
+
+def game_name(game: GameRecord) -> str:
+    return tr("Game {number}").format(number=game.key.number)
 
 
 def games_text(count: int) -> str:

@@ -3,8 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.exchange.backup import backing_up, suggested_name
@@ -14,37 +13,27 @@ from juste_mot_qt.exchange.restore import Restore
 from juste_mot_qt.exchange.results_csv import results_csv
 from juste_mot_qt.exchange.user_files import FileError
 from juste_mot_qt.language import current_language, tr
+from juste_mot_qt.ui.dialogs.progress import ProgressPanel
 from juste_mot_qt.ui.dialogs.records.captions import short_day
-from juste_mot_qt.ui.dialogs.records.progress import ProgressPanel
 from juste_mot_qt.ui.dialogs.records.restore_questions import RestoreQuestions
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button
-from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.cards import Plate
 from juste_mot_qt.ui.kit.files import choose_file, export_file, saved_text
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.panel import Message
-from juste_mot_qt.ui.look.drawing import outline_round, smooth_painter
-from juste_mot_qt.ui.look.theme import theme
 
 
 def _backups() -> str:
     return tr("Backups of Le juste mot") + f" (*{SUFFIX})"
 
 
-class _Offer(QWidget):
+def _offer(title: str, text: str, button: Button) -> Plate:
     """A card with a title, an explanation and the button that does what it describes."""
-
-    def __init__(self, title: str, text: str, button: Button) -> None:
-        super().__init__()
-        words = Column(None, Text(title, "heading"), Text(text, tone="soft"), None, gap=3)
-        button.setAccessibleDescription(text)
-        self.setLayout(Row((words, 7), (button, 3), gap=30, margin=20))
-
-    @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            outline_round(painter, QRectF(self.rect()), 12, theme.look.paper.line, 1.5)
+    words = Column(None, Text(title, "heading"), Text(text, tone="soft"), None, gap=3)
+    button.setAccessibleDescription(text)
+    return Plate(Row((words, 7), (button, 3), gap=30, margin=20), "outline")
 
 
 class FilesTab(QWidget):
@@ -72,9 +61,9 @@ class FilesTab(QWidget):
         export = tr("A CSV file for Excel or LibreOffice, with a row for each player of each game.")
         self.setLayout(
             Column(
-                _Offer(tr("Back up everything"), backup, self.back_up),
-                _Offer(tr("Restore a backup"), restore, self.restore),
-                _Offer(tr("Export the results"), export, self.export),
+                _offer(tr("Back up everything"), backup, self.back_up),
+                _offer(tr("Restore a backup"), restore, self.restore),
+                _offer(tr("Export the results"), export, self.export),
                 gap=14,
                 margin=10,
             )

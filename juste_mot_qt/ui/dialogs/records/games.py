@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSignalBlocker
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QSignalBlocker
 
 from juste_mot_qt.exchange.results_csv import feature_name
 from juste_mot_qt.language import WORD_LANGUAGES, tr
@@ -15,26 +14,24 @@ from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.storage.summary import Feature
 from juste_mot_qt.ui.dialogs.challenge.sending import SendingPanel
 from juste_mot_qt.ui.dialogs.records.captions import (
+    day_and_time,
+    game_name,
     outcome_text,
     particulars,
-    short_day,
-    state_text,
-    time_text,
 )
-from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail, draw_heading
+from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
 from juste_mot_qt.ui.dialogs.records.past_sheet import PastSheet
 from juste_mot_qt.ui.dialogs.records.replay import ReplayPanel, leaving_text
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
-from juste_mot_qt.ui.kit.labels import Text
+from juste_mot_qt.ui.kit.item_list import ItemList, Use
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.kit.old_list import PaintedList
+from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn
 from juste_mot_qt.ui.kit.panel import Message
-from juste_mot_qt.ui.look.drawing import band
-from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed
-from juste_mot_qt.ui.look.theme import Weight, theme
+from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.wording import dotted, words_name
 
 _Sieve = Callable[[GameRecord], bool]
@@ -61,24 +58,8 @@ def _sieves() -> list[tuple[_Sieve, str]]:
     ]
 
 
-def _draw_game(painter: QPainter, box: QRectF, game: GameRecord) -> None:
-    """With large text the outcome takes two lines, unless the game does not count."""
-    paper, notes = theme.look.paper, state_text(game) if theme.sofa else particulars(game)
-    top, middle = (band(box, 0, 0.36), band(box, 0.36, 0.7))
-    if not notes and not theme.sofa:
-        top, middle = band(box, 0.12, 0.5), band(box, 0.5, 0.88)
-    number = tr("Game {number}").format(number=game.key.number)
-    draw_heading(painter, top, game.started, number)
-    if theme.sofa and game.counted and not notes:
-        draw_listed(painter, band(box, 0.36, 1), outcome_text(game), 14, paper.ink, lines=2)
-    else:
-        draw_cut(painter, middle, outcome_text(game), 14, paper.ink, Weight.REGULAR)
-        draw_cut(painter, band(box, 0.7, 1), notes, 12, paper.accent, Weight.BOLD)
-
-
-def _game_text(game: GameRecord) -> str:
-    started = game.started
-    return dotted((short_day(started), time_text(started), outcome_text(game), particulars(game)))
+def _game_cells(game: GameRecord) -> list[ListCell]:
+    return [ListCell(day_and_time(game.started), outcome_text(game), note=particulars(game))]
 
 
 class GamesTab(ListAndDetail):
@@ -89,8 +70,9 @@ class GamesTab(ListAndDetail):
         self._book = book
         self.sheet: PastSheet | None = None
         self.sieve = DropDown(tr("Games shown"), _sieves())
-        self.list = PaintedList(tr("Games"), 64, _draw_game, _game_text, lines=3)
-        self._note, self._place = Text(role="small", tone="accent"), Column()
+        columns = [ListColumn(weight=Weight.BOLD, detail_lines=2)]
+        self.list = ItemList(tr("Games"), columns, _game_cells, 66, Use.CHOOSE)
+        self._note, self._place = Label(14, tone="accent", lines=2), Column()
         self.resume = Button(tr("Continue the game"), self._resume, Kind.PRIMARY, "play")
         self.review = Button(tr("Review the game"), self._review, Kind.PRIMARY, "chart")
         self.replay = Button(tr("Replay these throws"), self._replay, icon="replay")
@@ -150,11 +132,13 @@ class GamesTab(ListAndDetail):
         self.sheet = None
         history = book.load(record.key) if record else None
         if record is None:
-            self.show_notice(tr("No game of this kind"), tr("Choose other games above the list."))
+            self.show_placeholder(
+                tr("No game of this kind"), tr("Choose other games above the list.")
+            )
             return
         if history is None:
             text = tr("Its record is damaged. The other games are not affected.")
-            self.show_notice(tr("This game cannot be opened"), text)
+            self.show_placeholder(tr("This game cannot be opened"), text)
             return
         self.sheet = PastSheet(book, record, history)
         self.sheet.corrected.connect(self._follow_correction)
@@ -175,9 +159,11 @@ class GamesTab(ListAndDetail):
         self.remove.updateGeometry()
         self.printing.setEnabled(not record.removed)
         secret = tr("Same throws as the game in play: the words stay hidden until it ends.")
-        told = record.counted and not record.removed and not (theme.sofa and particulars(record))
+        told = record.counted and not record.removed
         outcome = outcome_text(record) if told else ""
-        self._note.say(secret if masked else dotted((outcome, particulars(record))), "accent")
+        self._note.say(
+            secret if masked else dotted((game_name(record), outcome, particulars(record)))
+        )
         self.resume.setHidden(record.finished or record.removed)
         self.review.setHidden(not record.finished or pad)
         self.review.setEnabled(not masked)

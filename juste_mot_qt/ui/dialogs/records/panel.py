@@ -10,7 +10,7 @@ from juste_mot_qt.ui.dialogs.printing.panel import PrintPanel
 from juste_mot_qt.ui.dialogs.records.evenings import EveningsTab
 from juste_mot_qt.ui.dialogs.records.files import FilesTab
 from juste_mot_qt.ui.dialogs.records.games import GamesTab
-from juste_mot_qt.ui.dialogs.records.list_and_detail import Notice
+from juste_mot_qt.ui.dialogs.records.list_and_detail import Placeholder
 from juste_mot_qt.ui.dialogs.records.players import PlayersTab
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.fields import Tabs
@@ -46,7 +46,7 @@ class RecordBookPanel(Panel):
             self.first = self.games.list
 
     def _lay_out(self) -> None:
-        self._empty = Notice("trophy")
+        self._empty = Placeholder("trophy")
         self._empty.say(
             tr("No game yet"),
             tr("Play one: every game is kept here by itself, with its sheet and its records."),

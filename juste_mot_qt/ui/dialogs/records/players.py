@@ -1,7 +1,6 @@
 """The players, each with their figures, their progress and their best words."""
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
 from juste_mot_qt.language import WORD_LANGUAGES, tr
@@ -14,16 +13,16 @@ from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
 from juste_mot_qt.ui.dialogs.records.roster import DeletePanel, MergePanel, RenamePanel
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button
+from juste_mot_qt.ui.kit.cards import Plate
 from juste_mot_qt.ui.kit.fields import DropDown
-from juste_mot_qt.ui.kit.labels import Label, Picture
+from juste_mot_qt.ui.kit.item_list import ItemList, Use
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row
-from juste_mot_qt.ui.kit.old_list import PaintedList
+from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn
 from juste_mot_qt.ui.kit.panel import Message
-from juste_mot_qt.ui.look.drawing import band, draw_plate, inset, strip
-from juste_mot_qt.ui.look.icons import draw_icon
-from juste_mot_qt.ui.look.list_text import draw_cut, draw_listed
-from juste_mot_qt.ui.look.text import RIGHT, draw_text, text_width
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.look.icons import emblem_of
+from juste_mot_qt.ui.look.text import CENTRE, RIGHT
+from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.wording import category_name, dotted, level_name, points_text, words_name
 
 
@@ -34,57 +33,41 @@ def _detail(player: PlayerRecord) -> str:
     return dotted((level, games_text(player.games), wins_text(player.wins)))
 
 
-def _draw_player(painter: QPainter, box: QRectF, player: PlayerRecord) -> None:
-    paper = theme.look.paper
-    icon = "delete" if player.member.deleted else "robot" if player.robot else "person"
-    draw_icon(painter, QRectF(box.left(), box.top(), px(22), box.height()), icon, paper.soft)
-    box, ink = box.adjusted(px(30), 0, 0, 0), paper.soft if player.member.deleted else paper.ink
-    draw_listed(painter, band(box, 0.03, 0.55), player.name, 17, ink, Weight.BOLD)
-    draw_cut(painter, band(box, 0.55, 0.97), _detail(player), 13, paper.soft, Weight.REGULAR)
+def _player_cells(player: PlayerRecord) -> list[ListCell]:
+    deleted = player.member.deleted
+    icon = "delete" if deleted else emblem_of(player.member.player)
+    return [ListCell(player.name, _detail(player), icon, "soft" if deleted else "ink")]
 
 
-class _Figure(Picture):
+class _Figure(Plate):
     """A card that shows one of a player's figures, such as their best score."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(wish=(100, max(84, 5.8 * theme.floor / theme.unit)))
-        self._name, self._value, self._detail = name, "", ""
+        title = Label(14, Weight.MEDIUM, align=CENTRE, text=name)
+        value = Label(32, Weight.BLACK, "primary", CENTRE)
+        detail = Label(13, tone="soft", align=CENTRE, lines=2)
+        super().__init__(Column(title, value, detail, gap=0, margin=4), "outline")
+        self._value, self._detail = value, detail
 
     def say(self, value: object, detail: str = "") -> None:
-        self._value, self._detail = str(value), detail
-        self.describe(dotted((self._name, self._value, detail)))
-        self.update()
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        felt = theme.look.felt
-        draw_plate(painter, box, 10, theme.look.bar)
-        box = inset(box, px(6))
-        # A large detail takes two lines.
-        name, value = (0.22, 0.56) if theme.sofa else (0.27, 0.77)
-        draw_text(painter, band(box, 0, name), self._name, 14, felt.ink, Weight.MEDIUM)
-        draw_text(painter, band(box, name, value), self._value, 32, felt.accent, Weight.BLACK)
-        draw_text(painter, band(box, value, 1), self._detail, 12, felt.soft)
+        self._value.say(str(value))
+        self._detail.say(detail)
 
 
-_Best = tuple[Category, BestWord | None]
+_BEST_COLUMNS = (
+    ListColumn(width=116, size=14),
+    ListColumn(size=17, weight=Weight.BOLD),
+    ListColumn(width=44, size=17, weight=Weight.BLACK, align=RIGHT),
+)
 
 
-def _draw_best(painter: QPainter, box: QRectF, row: _Best) -> None:
-    paper, (category, best) = theme.look.paper, row
-    word, points = (best.word, str(best.points)) if best else ("—", "")
-    names = max(text_width(category_name(each), 14) for each in CATEGORIES) + px(12)
-    draw_listed(painter, box, category_name(category), 14, paper.soft)
-    middle = strip(box, 0, 0.86).adjusted(names, 0, 0, 0)
-    draw_listed(painter, middle, word, 17, paper.ink, Weight.BOLD)
-    draw_listed(painter, strip(box, 0.86, 1), points, 17, paper.accent, Weight.BLACK, RIGHT)
-
-
-def _best_text(row: _Best) -> str:
+def _best_cells(row: tuple[Category, BestWord | None]) -> list[ListCell]:
     category, best = row
+    name = ListCell(category_name(category), tone="soft")
     if best is None:
-        return dotted((category_name(category), tr("no word")))
-    found = best.word, points_text(best.points), short_day(best.game.started)
-    return dotted((category_name(category), *found))
+        return [name, ListCell("—", spoken=tr("no word")), ListCell()]
+    spoken = dotted((best.word, points_text(best.points), short_day(best.game.started)))
+    return [name, ListCell(best.word, spoken=spoken), ListCell(str(best.points), tone="accent")]
 
 
 class PlayersTab(ListAndDetail):
@@ -99,15 +82,15 @@ class PlayersTab(ListAndDetail):
         self._wanted: str | None = None
         self.language = DropDown[str](tr("Language of the words"))
         self.standard = QCheckBox(tr("Usual rules only"))
-        self.list = PaintedList(
-            tr("Players"), 52, _draw_player, lambda p: dotted((p.name, _detail(p))), lines=2
-        )
+        columns = [ListColumn(size=17, weight=Weight.BOLD)]
+        self.list = ItemList(tr("Players"), columns, _player_cells, 52, Use.CHOOSE)
         self._name, self.chart = Label(22, Weight.BOLD), ProgressChart()
         names = tr("Games"), tr("Wins"), tr("Best score"), tr("Average score")
         self._figures = [_Figure(name) for name in names]
-        self.words = PaintedList(tr("Best words"), 34, _draw_best, _best_text)
-        heading = Label(15, Weight.BOLD, "accent")
-        heading.say(self.words.accessibleName())
+        self.words = ItemList(
+            tr("Best words"), _BEST_COLUMNS, _best_cells, 34, Use.OPEN_ROW, fitted=True
+        )
+        heading = Label(15, Weight.BOLD, "accent", text=self.words.accessibleName())
         self.rename = Button("", self._rename, icon="pencil")
         self.merge = Button(tr("Merge…"), self._merge, icon="people")
         self.delete = Button(tr("Delete…"), self._delete, icon="delete")
@@ -116,7 +99,7 @@ class PlayersTab(ListAndDetail):
             Column(
                 self._name,
                 Row(*((figure, 1) for figure in self._figures)),
-                (Row((self.chart, 1), (Column(heading, self.words, gap=2), 1), gap=16), 1),
+                (Row((self.chart, 1), (Column(heading, (self.words, 1), gap=2), 1), gap=16), 1),
                 Row(None, self.rename, self.merge, self.delete, gap=2),
             ),
         )

@@ -9,6 +9,7 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.look.text import isolated
 from juste_mot_qt.wording import joined
 
 _LONGEST_CAPTION = 56
@@ -22,7 +23,7 @@ def _caption(players: tuple[Player, ...], of_that_game: bool) -> str:
     """Their names, if one line can hold them."""
     names = joined([player.name for player in players])
     if len(names) <= _LONGEST_CAPTION:
-        return names
+        return isolated(names)
     return tr("The players of that game") if of_that_game else tr("The players last at the table")
 
 
@@ -69,8 +70,8 @@ class ReplayPanel(Panel):
 
     def _name_players(self) -> None:
         names = joined([player.name for player in self.players.value])
-        self._names.setText(names)
-        self._names.setHidden(names == self.players.currentText())
+        self._names.say(names, "soft")
+        self._names.setHidden(self._names.text() == self.players.currentText())
 
     def _begin(self) -> None:
         self._book.window.begin(

@@ -2,21 +2,22 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.ui.dialogs.review.comparison import ComparisonPage
 from juste_mot_qt.ui.dialogs.review.content import ShownReview, shown_review
-from juste_mot_qt.ui.dialogs.review.parts import SMALLEST_TEXT, Paragraph, set_text_size
 from juste_mot_qt.ui.dialogs.review.slides import SlidePage
 from juste_mot_qt.ui.kit.buttons import Button, Kind
-from juste_mot_qt.ui.kit.fields import DropDown
+from juste_mot_qt.ui.kit.fields import DropDown, Tabs
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.look.theme import Weight, px, theme
+from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.runtime.services import Services
 
-_BUTTON_TEXT = SMALLEST_TEXT + 1
+_BUTTON_TEXT = 18
 
 
 class ReviewPanel(Panel):
@@ -35,23 +36,23 @@ class ReviewPanel(Panel):
             tr("Player"), [(each, game.players[each].name) for each in game.seats]
         )
         self.player.choose(next(iter(self._people), 0) if seat is None else seat)
-        self.waiting = Paragraph(24, tone="soft")
+        self.waiting = Label(24, tone="soft", align=CENTRE, lines=3)
         self.slide, self.comparison = SlidePage(), ComparisonPage()
         self._pages = QStackedWidget()
         for page in (self.waiting, self.slide, self.comparison):
             self._pages.addWidget(page)
         self.body.add((self._pages, 1))
-        self.exact = Button(
-            tr("Compare with perfect play"), self._compare, icon="chart", size=_BUTTON_TEXT
-        )
-        self.exact.setCheckable(True)
+        self.tabs = Tabs([tr("Advice"), tr("Compare with perfect play")])
+        self.title_row.insertWidget(1, self.tabs, 2)
+        self.title_row.setStretchFactor(self.heading, 3)
+        self.player.setSizeAdjustPolicy(DropDown.SizeAdjustPolicy.AdjustToContents)
         self.previous = Button(tr("Back"), self._back, icon="left", size=_BUTTON_TEXT)
         self.next = Button("", self._onward, Kind.PRIMARY, size=_BUTTON_TEXT)
-        self.add_buttons(self.player, self.exact, None, self.previous, self.next)
+        self.add_buttons(self.player, None, self.previous, self.next)
         self.player.setVisible(len(game.seats) > 1)
         self.player.currentIndexChanged.connect(self._choose_player)
-        theme.changed.connect(self._rescale)
-        self._rescale()
+        self.tabs.currentChanged.connect(self._show)
+        self.tabs.tabBarClicked.connect(lambda: QTimer.singleShot(0, self, self._enter_page))
         self._choose_player()
 
     @property
@@ -64,9 +65,9 @@ class ReviewPanel(Panel):
         later = self._people[self._people.index(seat) + 1 :] if seat in self._people else []
         return next(iter(later), None)
 
-    def _rescale(self) -> None:
-        set_text_size(self.player, _BUTTON_TEXT, Weight.MEDIUM)
-        self.player.setFixedWidth(px(190))
+    @property
+    def _comparing(self) -> bool:
+        return self.tabs.currentIndex() == 1
 
     def _choose_player(self) -> None:
         seat, self.index = self.player.value, 0
@@ -83,14 +84,12 @@ class ReviewPanel(Panel):
         if seat == self.player.value:
             self._show()
 
-    def _compare(self) -> None:
-        self._show()
-        if self.exact.isChecked():
-            self.comparison.rounds.setFocus()
+    def _enter_page(self) -> None:
+        (self.comparison.rounds if self.comparison.isVisible() else self.next).setFocus()
 
     def _back(self) -> None:
-        if self.exact.isChecked():
-            self.exact.setChecked(False)
+        if self._comparing:
+            self.tabs.setCurrentIndex(0)
         else:
             self.index -= 1
         self._show()
@@ -107,15 +106,15 @@ class ReviewPanel(Panel):
             self.player.choose(self._next_person)
 
     def _has_more_slides(self) -> bool:
-        return not self.exact.isChecked() and self.index + 1 < len(self.review.slides)
+        return not self._comparing and self.index + 1 < len(self.review.slides)
 
     def _show(self) -> None:
         review, thinking = self.review, self._reviews[self.player.value] is None
         if not review.slides:
             self.heading.say(self.windowTitle())
-            self.waiting.say(self._excuse(thinking), "soft")
+            self.waiting.say(self._excuse(thinking))
             self._pages.setCurrentWidget(self.waiting)
-        elif self.exact.isChecked():
+        elif self._comparing:
             cost = sum(each.cost for each in review.comparisons)
             self.heading.say(tr("Perfect play was worth about %n point(s) more", "", cost))
             self._pages.setCurrentWidget(self.comparison)
@@ -133,11 +132,11 @@ class ReviewPanel(Panel):
             self.next.set_caption(tr("Finish"), "tick")
         else:
             self.next.set_caption(tr("Next player"), "right")
-        may_go_back = bool(self.index or self.exact.isChecked())
+        may_go_back = bool(self.index or self._comparing)
         if self.previous.hasFocus() and not may_go_back:
             self.next.setFocus()
         self.previous.setVisible(may_go_back)
-        self.exact.setEnabled(bool(self.review.slides))
+        self.tabs.setTabEnabled(1, thinking or bool(self.review.slides))
 
     def _excuse(self, thinking: bool) -> str:
         if thinking:

@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.dialogs.review.content import Slide
-from juste_mot_qt.ui.dialogs.review.parts import Paragraph, TileRow
-from juste_mot_qt.ui.kit.labels import announce
+from juste_mot_qt.ui.dialogs.review.tile_row import TileRow
+from juste_mot_qt.ui.kit.labels import Label, announce
 from juste_mot_qt.ui.kit.layouts import Column
+from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.wording import category_name, points_text
 
@@ -16,11 +17,11 @@ class SlidePage(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.lead = Paragraph(24, tone="soft")
+        self.lead = Label(24, tone="soft", align=CENTRE, lines=2)
         self.tiles = TileRow(128)
-        self.score = Paragraph(34, Weight.BOLD, "accent")
-        self.lines = Paragraph(26)
-        self.setLayout(Column(None, self.lead, self.tiles, self.score, self.lines, None, gap=14))
+        self.score = Label(34, Weight.BOLD, "accent", CENTRE)
+        self.lines = Label(26, align=CENTRE, lines=4)
+        self.setLayout(Column(None, self.lead, self.tiles, self.score, self.lines, None, gap=8))
 
     def show_slide(self, slide: Slide) -> None:
         play, score = slide.play, ""
@@ -32,7 +33,7 @@ class SlidePage(QWidget):
                 category=category_name(play.category),
             )
         self.tiles.setVisible(play is not None)
-        self.lead.setText(slide.lead)
-        self.score.setText(score)
-        self.lines.setText("\n".join(slide.lines))
+        self.lead.say(slide.lead)
+        self.score.say(score)
+        self.lines.say("\n".join(slide.lines))
         announce(self, " ".join((slide.title, slide.lead, score, *slide.lines)))

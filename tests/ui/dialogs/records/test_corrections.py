@@ -35,7 +35,7 @@ def test_1320_entered_by_mistake_is_corrected_and_the_correction_taken_back(fami
     assert "Léa · 20 points" in rows(book.games.list)[0]
     assert stored_totals(family) == [[20]]
     family.click("Players")
-    assert "Best score · 20" in family.reads()
+    assert "Best score\n20\n" in family.reads()
     family.click("Games")
     family.click(book.games.take_back)
     assert "Léa goes back to: 3 letters · 1320 points." in family.reads()
@@ -52,6 +52,7 @@ def test_a_word_of_a_past_evening_goes_before_the_judge(family):
     book = open_book(launch(family))
     pick(family, book.games.list, "1 Mar 2025")
     open_cell(family, book, 0)
+    family.click("Correct or dispute it…")
     family.type("zoo")
     family.press("Return")
     assert "There is no Z on the dice." in family.reads()
@@ -71,6 +72,7 @@ def test_a_game_of_the_evening_on_the_table_is_corrected_through_it(family):
     book = open_book(family)
     family.press("Down")
     open_cell(family, book, 1, 1)
+    family.click("Correct or dispute it…")
     family.type("chat")
     family.press("Return")
     first = family.secrets.evening.games[0]
@@ -120,7 +122,7 @@ def test_a_short_game_says_so_and_can_be_replayed(family):
     assert "Short game for Zoé" in family.reads()
     family.click("Players")
     pick(family, book.players.list, "Zoé")
-    assert "Average score · — · without 1 short game" in family.reads()
+    assert "Average score\n—\nwithout 1 short game" in family.reads()
     family.click("Games")
     family.click("Replay these throws")
     family.press("Return")

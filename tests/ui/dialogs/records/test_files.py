@@ -6,7 +6,7 @@ from juste_mot_qt.long_jobs import LongJob
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.dialogs.records.progress import ProgressPanel
+from juste_mot_qt.ui.dialogs.progress import ProgressPanel
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.sheet.cells import Sum
 from juste_mot_qt.words.house import HouseDictionary, Ruling
@@ -65,7 +65,7 @@ def test_a_restore_brings_games_and_words_into_the_open_window(family, tmp_path)
     ]
     assert "1 game added.\n1 player added.\n1 house word added." in told
     family.click("Games")
-    assert rows(family.panel.games.list)[0].endswith("Mamie · 215 points · French words")
+    assert rows(family.panel.games.list)[0].endswith("Mamie · 215 points French words")
     family.press("Esc")
     assert family.button("Continue the evening").isEnabled()
 
@@ -130,15 +130,15 @@ def test_a_rename_in_another_house_renames_nobody_here(family, tmp_path):
     keep_game(Household(family.folders), key(1), {"Tom": FAIR})
     open_book(launch(family), "Backup")
     assert "1 player added." in run(family, "Restore…", another_house(tmp_path, "Papa"))
-    assert players_in_the_book(family) == ["Papa · 1", "Tom · 1"]
+    assert players_in_the_book(family) == ["Papa 1", "Tom 1"]
 
 
 @pytest.mark.parametrize(
     ("answer", "button", "players"),
     [
-        ("The same person", "Restore", ["Tom · 2"]),
-        ("Somebody else", "Restore", ["Tom · 1", "Tom (2) · 1"]),
-        ("The same person", "Cancel", ["Tom · 1"]),
+        ("The same person", "Restore", ["Tom 2"]),
+        ("Somebody else", "Restore", ["Tom 1", "Tom (2) 1"]),
+        ("The same person", "Cancel", ["Tom 1"]),
     ],
 )
 def test_a_restore_asks_before_it_joins_two_players(family, tmp_path, answer, button, players):

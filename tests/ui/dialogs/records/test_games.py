@@ -10,6 +10,7 @@ from juste_mot_qt.ui.sheet.cells import DOTS
 from tests.rules.playing import FAIR, GOOD, NOTHING, declare, edit, play, throw
 from tests.storage.homes import dealt, files_under, keep_game, key, store
 from tests.ui.dialogs.records.visits import launch, open_book, pick, rows, two_evenings, words
+from tests.ui.painted import painted, painted_cells
 
 
 def test_an_empty_book_says_what_to_do_and_can_still_restore(family):
@@ -68,11 +69,12 @@ def test_unusual_games_are_marked_and_can_be_filtered(family):
 def test_an_evening_has_running_standings_and_leads_to_its_sheets(family):
     two_evenings(family)
     book = open_book(launch(family), "Evenings")
-    pick(family, book.evenings.list, "Saturday, March 1")
-    assert "1. Léa, 624 points, 2 wins\n1. Tom, 624 points, 2 wins" in family.reads()
-    assert rows(book.evenings.laps)[1] == (
-        "Game 2 · French words\nLéa: 194 points, 409 so far\nTom: 215 points, 409 so far"
-    )
+    pick(family, book.evenings.list, "1 Mar 2025")
+    standings = book.evenings.standings
+    assert painted_cells(standings) == [["1", "Léa", "2", "624"], ["1", "Tom", "2", "624"]]
+    games = book.evenings.games
+    assert [each.text for each in painted(games.horizontalHeader())] == ["Léa", "Tom"]
+    assert painted_cells(games)[1] == ["Game 2 French words", "194 = 409", "215 = 409"]
     family.press("Return", "Down", "Return")
     assert book.games.isVisible()
     assert book.games.list.current.key == key(1, 2)
@@ -86,7 +88,7 @@ def test_a_game_is_reviewed_and_its_evening_printed(family):
     assert isinstance(family.panel, ReviewPanel)
     family.press("Esc")
     family.click("Print")
-    assert "Preview, Game 1, Game 2" in family.reads()
+    assert family.panel.preview.accessibleName() == "Preview, Game 1, Game 2"
 
 
 def test_an_unfinished_game_hides_its_open_round_and_can_be_continued(family):
@@ -157,7 +159,7 @@ def test_the_tab_key_reaches_every_control(family, tab):
         reached.add(QApplication.focusWidget())
     wanted = {
         "Games": {book.games.sieve, book.games.sheet.view, book.games.replay, book.games.review},
-        "Evenings": {book.evenings.list, book.evenings.laps},
+        "Evenings": {book.evenings.list, book.evenings.games},
         "Players": {book.players.standard, book.players.words, book.players.delete},
         "Backup": {book.files.back_up, book.files.restore, book.files.export},
     }

@@ -8,6 +8,7 @@ from juste_mot_qt.ui.dialogs.records.panel import RecordBookPanel
 from juste_mot_qt.ui.sheet.cells import ROWS
 from tests.rules.playing import FAIR, GOOD
 from tests.storage.homes import keep_game, key
+from tests.ui.painted import painted_cells
 
 
 def two_evenings(family):
@@ -34,13 +35,13 @@ def open_book(family, tab=""):
 
 
 def rows(view):
-    model = view.model()
-    return [model.index(row).data() for row in range(model.rowCount())]
+    """What each row of a list paints. A row that is out of view is blank."""
+    return [" ".join(filter(None, cells)) for cells in painted_cells(view)]
 
 
 def pick(family, view, start):
     row = next(row for row, text in enumerate(rows(view)) if text.startswith(start))
-    family.click(view.viewport(), view.visualRect(view.model().index(row)).center())
+    family.click(view.viewport(), view.visualRect(view.model().index(row, 0)).center())
 
 
 def words(book, seat=0):

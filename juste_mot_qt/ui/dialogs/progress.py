@@ -3,47 +3,41 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QProgressBar
 
 from juste_mot_qt.exchange.user_files import FileError
 from juste_mot_qt.language import tr
 from juste_mot_qt.long_jobs import LongJob
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.labels import Picture
+from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.look.drawing import band, draw_plate, fill_round
-from juste_mot_qt.ui.look.text import draw_text
-from juste_mot_qt.ui.look.theme import theme
 
 _SLICE_SECONDS = 0.02
 
 
-class Progress(Picture):
+class JobBar(QProgressBar):
     """A progress bar that runs the work that it shows. The work is dropped if the bar goes."""
 
     ended = Signal()
     failed = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__(wish=(420, 52))
+        super().__init__()
+        self.setAccessibleName(tr("Progress"))
+        self.setFormat(tr("{percent}%").format(percent="%p"))
+        # No one ink can be read on both the bar and its track.
+        self.setTextVisible(False)
         self._steps: LongJob[Any] | None = None
 
     def start(self, steps: LongJob[Any]) -> None:
         self._steps = steps
+        self.setValue(0)
         QTimer.singleShot(0, self, self._advance)
 
     def stop(self) -> None:
         self._steps = None
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        paper, track = theme.look.paper, band(box, 0.1, 0.4)
-        draw_plate(painter, track, 7, paper.raised)
-        if self._steps and self._steps.done:
-            track.setWidth(track.width() * self._steps.done / self._steps.total)
-            fill_round(painter, track, 7, paper.primary)
-            draw_text(painter, band(box, 0.5, 1), self.accessibleName(), 15, paper.soft)
 
     def _advance(self) -> None:
         if (steps := self._steps) is None:
@@ -58,9 +52,7 @@ class Progress(Picture):
             self.stop()
             self.ended.emit()
         else:
-            percent = 100 * steps.done // max(1, steps.total)
-            self.describe(tr("{percent}%").format(percent=percent))
-            self.update()
+            self.setValue(100 * steps.done // max(1, steps.total))
             QTimer.singleShot(1, self, self._advance)
 
 
@@ -73,10 +65,11 @@ class ProgressPanel(Panel):
     def __init__(self, title: str, steps: LongJob[Any], over: Callable[[str], object]) -> None:
         super().__init__(title, 520)
         self._over = over
-        self._bar = Progress()
+        self._bar, percent = JobBar(), Text(tone="soft", wrap=False)
+        self._bar.valueChanged.connect(lambda: percent.setText(self._bar.text()))
         self.body.add(self._bar)
         self.first = Button(tr("Stop"), self.reject)
-        self.add_buttons(None, self.first)
+        self.add_buttons((percent, 1), self.first)
         self._bar.ended.connect(lambda: self._end(""))
         self._bar.failed.connect(self._end)
         self._bar.start(steps)

@@ -16,7 +16,7 @@ from juste_mot_qt.exchange.word_lists.reading import ListReading
 from juste_mot_qt.exchange.word_lists.terms import Meaning, Use
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.ui.dialogs.house_dictionary.ruling import verdict_name
+from juste_mot_qt.ui.dialogs.dictionary.ruling_form import verdict_name
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import plain_tip

@@ -14,17 +14,12 @@ from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Row
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key, letter_keys, offer_keys, space_key
-from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.wording import kind_name
 from juste_mot_qt.words.house import Ruling
 
 
 def verdict_name(accepted: bool) -> str:
     return tr("Accepted") if accepted else tr("Struck")
-
-
-def spoken_ruling(ruling: Ruling) -> str:
-    return f"{ruling.spelling}, {kind_name(ruling.kind)}, {verdict_name(ruling.accepted)}"
 
 
 class RulingPanel(Panel):
@@ -47,7 +42,7 @@ class RulingPanel(Panel):
             tr("Ruling"), [(each, verdict_name(each)) for each in (True, False)]
         )
         self.verdict.choose(start.accepted)
-        self.note = Label(15, lines=2 if theme.sofa else 1)
+        self.note = Label(15, lines=2)
         self._explain()
         self.field.textChanged.connect(self._explain)
         entry = Row((self.field, 1), erase_key(self.field), gap=2)

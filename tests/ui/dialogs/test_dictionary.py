@@ -5,22 +5,26 @@ import pytest
 
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.storage.household import Household
-from juste_mot_qt.ui.dialogs.house_dictionary import panel as house_module
-from juste_mot_qt.ui.dialogs.house_dictionary.panel import HousePanel
+from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.words.house import HouseDictionary, Ruling
+from tests.ui.painted import painted_cells
 
 DAHU = Ruling("dahu", WordKind.ANIMAL, True)
 KIFFER = Ruling("kiffer", WordKind.WORD, True)
 LE_MANS = Ruling("Le Mans", WordKind.CITY, False)
 
 
-def opened(family, *rulings):
+def looking_up(family, *rulings):
     family.launch(language="en", muted=True)
     family.services.household.keep_house("fr", HouseDictionary(rulings))
-    panel = HousePanel(family.services, "fr")
-    panel.present_over(family.page)
-    family.wait(0)
-    return panel
+    family.press("Ctrl+D")
+    return family.panel
+
+
+def opened(family, *rulings):
+    looking_up(family, *rulings)
+    family.click("House dictionary")
+    return family.panel.rulings
 
 
 def stored(family):
@@ -28,20 +32,69 @@ def stored(family):
 
 
 def click_row(family, panel, row):
-    box = panel.list.visualRect(panel.list.model().index(row))
+    box = panel.list.visualRect(panel.list.model().index(row, 0))
     family.click(panel.list.viewport(), box.center())
+
+
+def test_a_word_that_is_looked_up_can_be_accepted_and_that_undone(family):
+    panel = looking_up(family)
+    family.type("Zorglub")
+    family.press("Return")
+    assert "is not in the French dictionary" in family.reads()
+    family.click("Accept as an animal")
+    assert "zorglub · word, animal\nAccepted in the house dictionary." in family.reads()
+    assert stored(family) == (Ruling("zorglub", WordKind.ANIMAL, True),)
+    family.click("House dictionary")
+    assert painted_cells(panel.rulings.list) == [["zorglub", "Animal", "", "Accepted"]]
+    family.click("Undo")
+    family.click("Look a word up")
+    assert "is not in the French dictionary" in family.reads()
+    assert stored(family) == ()
+
+
+def test_a_word_is_struck_from_its_answer_by_keyboard_under_its_own_spelling(family):
+    looking_up(family)
+    family.type("FUSEE")
+    family.press("Return", "Tab", "Tab", "Return")
+    assert stored(family) == (Ruling("fusée", WordKind.WORD, False),)
+    assert "“fusée” is struck from now on." in family.reads()
+    assert family.button("Accept as a word")
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"), [("porte-cle", []), ("Le Bled", ["Accept as a city"])]
+)
+def test_only_a_list_that_could_hold_the_word_is_offered(family, text, offered):
+    panel = looking_up(family)
+    family.type(text)
+    family.press("Return")
+    captions = [each.text() for each in panel.findChildren(Button) if each.isVisible()]
+    assert [each for each in captions if " as a" in each] == offered
+
+
+def test_one_choice_of_language_serves_both_tabs(family):
+    panel = looking_up(family, DAHU)
+    family.click("English words")
+    family.type("horse")
+    family.press("Return")
+    family.click("Strike as an animal")
+    family.click("House dictionary")
+    assert painted_cells(panel.rulings.list) == [["horse", "Animal", "", "Struck"]]
+    family.click("French words")
+    assert painted_cells(panel.rulings.list) == [["dahu", "Animal", "", "Accepted"]]
+    assert not family.button("Undo").isEnabled()
 
 
 def test_a_word_is_added_by_keyboard_and_the_judge_follows(family):
     panel = opened(family)
-    assert "No house words yet" in panel.list.accessibleDescription()
+    assert "No house words yet" in family.reads()
     family.type("SCHTROUMPF")
     family.press("Return", "Return")
     assert stored(family) == (Ruling("schtroumpf", WordKind.WORD, True),)
     assert family.services.vocabulary("fr").spelling("SCHTROUMPF", WordKind.WORD) == "schtroumpf"
-    assert family.panel is panel
-    assert panel.search.hasFocus()
-    assert not panel.search.text()
+    assert family.panel.rulings is panel
+    assert panel.field.hasFocus()
+    assert not panel.field.text()
 
 
 def test_a_ruling_is_edited_by_mouse_alone(family):
@@ -84,22 +137,12 @@ def test_removals_are_undone_one_by_one(family):
 def test_filters_ignore_accents_and_only_what_is_shown_is_removed(family):
     panel = opened(family, DAHU, KIFFER, LE_MANS)
     panel.verdict.choose(True)
-    assert panel.list.items == [DAHU, KIFFER]
+    assert [row[0] for row in painted_cells(panel.list)] == ["dahu", "kiffer"]
     family.type("É")
-    assert panel.list.items == [KIFFER]
+    assert painted_cells(panel.list) == [["kiffer", "Word", "", "Accepted"]]
     assert "1 of 3" in family.reads()
     family.press("Down", "Ctrl+A", "Delete")
     assert stored(family) == (DAHU, LE_MANS)
-
-
-def test_only_the_rows_in_view_are_drawn(family, monkeypatch):
-    drawn = set()
-    monkeypatch.setattr(house_module, "_draw", lambda _painter, _box, row: drawn.add(row))
-    words = map("".join, islice(product(ascii_lowercase, repeat=4), 3000))
-    panel = opened(family, *(Ruling(word, WordKind.WORD, True) for word in words))
-    family.press("Down", "End")
-    assert panel.list.items[-1] in drawn
-    assert len(drawn) < 40
 
 
 def test_enter_edits_the_selected_ruling_and_space_only_selects(family):
@@ -107,9 +150,9 @@ def test_enter_edits_the_selected_ruling_and_space_only_selects(family):
     family.press("Down", "Ctrl+Down", "Ctrl+Down", "Ctrl+Space")
     assert panel.list.selected == [DAHU, LE_MANS]
     family.press("Return")
-    assert family.panel is panel
+    assert family.panel.rulings is panel
     family.press("Up", "Space")
-    assert family.panel is panel
+    assert family.panel.rulings is panel
     family.press("Return")
     assert family.panel.field.text() == "kiffer"
 

@@ -17,8 +17,8 @@ from juste_mot_qt.exchange.word_lists.terms import UNSAID, Meaning
 from juste_mot_qt.language import tr
 from juste_mot_qt.long_jobs import LongJob
 from juste_mot_qt.rules.categories import WordKind
-from juste_mot_qt.ui.dialogs.house_dictionary.import_grid import ImportGrid
-from juste_mot_qt.ui.dialogs.records.progress import Progress
+from juste_mot_qt.ui.dialogs.dictionary.import_grid import ImportGrid
+from juste_mot_qt.ui.dialogs.progress import JobBar
 from juste_mot_qt.ui.kit import layouts
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
@@ -87,7 +87,7 @@ class ImportPanel(Panel):
         self.separator = DropDown[str](tr("Separator"))
         self.encoding = DropDown[str](tr("Encoding"))
         self.question, self._answers = Text(role="strong", tone="accent"), Column(gap=0)
-        self.grid, self.progress = ImportGrid(), Progress()
+        self.grid, self.progress = ImportGrid(), JobBar()
         self.summary, self._target = Text(role="small"), Text(wrap=False)
         self.undo = Button(tr("Undo"), self._undo, Kind.QUIET, "undo", size=14)
         self.confirm = Button(tr("Import"), self._submit, Kind.PRIMARY, "import")

@@ -1,1 +1,0 @@
-"""The house dictionary’s screens."""
