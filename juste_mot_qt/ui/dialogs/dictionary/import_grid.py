@@ -19,8 +19,8 @@ from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.ui.dialogs.dictionary.ruling_form import verdict_name
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown
+from juste_mot_qt.ui.kit.item_list import Index
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.kit.old_list import Index
 from juste_mot_qt.ui.look.theme import px, text_px, theme
 from juste_mot_qt.wording import dotted, kind_name
 
