@@ -316,3 +316,7 @@ def describe_notation(error: NotationError) -> str:
     else:
         text = tr("The {expected} tiles are missing.")
     return text.format(text=quoted, expected=error.expected)
+
+
+def game_name(number: int) -> str:
+    return tr("Game {number}").format(number=number)

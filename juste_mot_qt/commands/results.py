@@ -11,7 +11,7 @@ from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.terminal import complain
-from juste_mot_qt.wording import category_name, dotted, foreign_words_name, points_text
+from juste_mot_qt.wording import category_name, dotted, foreign_words_name, game_name, points_text
 
 # What the dice showed, if the program knows, and what each player wrote, once that is revealed.
 _Round = tuple[str | None, dict[str, Entry]]
@@ -66,7 +66,7 @@ def _fields(game: GameRecord, rounds: list[_Round] | None) -> dict[str, object]:
 
 
 def _listing(game: GameRecord, rounds: list[_Round] | None) -> str:
-    number = tr("Game {number}").format(number=game.key.number)
+    number = game_name(game.key.number)
     lines = [
         dotted((game.started.isoformat(" ", "minutes"), number, foreign_words_name(game.language)))
     ]

@@ -93,7 +93,7 @@ def _documents(
     for language in WORD_LANGUAGES:
         house = read(partial(tables.read_house, language=language))
         yield house_name(language), HOUSE, house_json(house)
-    yield "dice.json", DICE, dice_json(read(tables.read_dice))
+    yield "dice.json", DICE, dice_json(read(tables.read_own_dice))
     for key in keys:
         if row := household.games.row(key):
             heading = GameHeading(row.summary.id, row.summary.sequence, bool(row.summary.removed))

@@ -123,7 +123,7 @@ class Restore:
             both = theirs.with_rulings(ours).rulings
             tables.change_house(connection, language, ours, both)
             restored.rulings += len(set(both) - set(ours))
-        held = tables.read_dice(connection)
+        held = tables.read_own_dice(connection)
         dice, room = tables.other_dice(held, contents.dice), max(0, MOST_DICE_SETS - len(held))
         tables.change_dice(connection, (), dice[:room])
         restored.dice = len(dice[:room])

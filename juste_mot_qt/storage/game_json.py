@@ -65,7 +65,7 @@ _MOVE_NAMES: dict[object, str] = {
 
 
 @dataclass
-class _Log:
+class _StoredLog:
     """What the JSON holds."""
 
     setup: Setup
@@ -74,7 +74,7 @@ class _Log:
 
 
 def write_log(history: History, progress: Progress) -> str:
-    content = unstructure(_Log(history.setup, history.moves, progress))
+    content = unstructure(_StoredLog(history.setup, history.moves, progress))
     text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
     # Half of a surrogate pair, which a text field can hold, has no form in UTF-8.
     return text.encode(errors="replace").decode()
@@ -82,7 +82,7 @@ def write_log(history: History, progress: Progress) -> str:
 
 def read_log(content: object) -> tuple[History, Progress]:
     """Raises ValueError for what is not a legal game. Each player has their id for a name."""
-    log = structure(content, _Log)
+    log = structure(content, _StoredLog)
     _require(len(log.moves) <= MOST_MOVES)
     history = History.replay(log.setup, log.moves)
     check_progress(log.progress, history)

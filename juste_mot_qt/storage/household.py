@@ -64,7 +64,7 @@ class Household:
 
     @property
     def own_dice(self) -> tuple[LanguageDice, ...]:
-        return self._remembered("dice", tables.read_dice)
+        return self._remembered("dice", tables.read_own_dice)
 
     @property
     def phones(self) -> list[KnownPhone]:

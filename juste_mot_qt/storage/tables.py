@@ -61,7 +61,7 @@ def change_house(
     )
 
 
-def read_dice(connection: Connection) -> tuple[LanguageDice, ...]:
+def read_own_dice(connection: Connection) -> tuple[LanguageDice, ...]:
     rows = connection.execute("SELECT name, language, faces FROM dice")
     sets = (
         LanguageDice(DiceSet.parse(name, **json.loads(faces)), code) for name, code, faces in rows

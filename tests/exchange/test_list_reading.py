@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from juste_mot_qt.exchange.house_files import export_rulings, make_ruling
 from juste_mot_qt.exchange.user_files import FileError
 from juste_mot_qt.exchange.word_lists.questions import Holds
-from juste_mot_qt.exchange.word_lists.terms import Meaning, Use
+from juste_mot_qt.exchange.word_lists.terms import ColumnUse, Meaning
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
@@ -77,7 +77,7 @@ def test_no_ordinary_variation_is_misread_in_silence(vary):
 
 def test_a_choice_for_a_column_or_for_some_rows_settles_its_question():
     text = "Léa;kiffer\nTom;wesh\nZoé;zut"
-    columns = {0: Holds(Use.NOTHING), 1: Holds(Use.WORDS, Meaning(ANIMAL))}
+    columns = {0: Holds(ColumnUse.NOTHING), 1: Holds(ColumnUse.WORDS, Meaning(ANIMAL))}
     rows = {0: Meaning(WORD, True), 1: None, 2: Meaning(accepted=False)}
     assert [len(reading(text, **said).questions) for said in ({}, {"columns": columns})] == [2, 1]
     found = reading(text, columns=columns, rows=rows)

@@ -12,8 +12,8 @@ from juste_mot_qt.ui.app.smoke_test.window_driver import WindowDriver
 from juste_mot_qt.ui.dialogs.about import LicencesPanel
 from juste_mot_qt.ui.dialogs.challenge.entering import EnteringPanel
 from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
-from juste_mot_qt.ui.dialogs.house_dictionary.importing import ImportPanel
-from juste_mot_qt.ui.dialogs.house_dictionary.panel import HousePanel
+from juste_mot_qt.ui.dialogs.dictionary.importing import ImportPanel
+from juste_mot_qt.ui.dialogs.dictionary.panel import DictionaryPanel
 from juste_mot_qt.ui.dialogs.records.panel import RecordBookPanel
 from juste_mot_qt.ui.dialogs.records.restore_questions import RestoreQuestions
 from juste_mot_qt.ui.kit.panel import Panel
@@ -65,10 +65,12 @@ def _of_the_house(driver: WindowDriver) -> Iterator[str]:
     household = driver.services.household
     before = household.house("fr")
     household.keep_house("fr", HouseDictionary(_RULINGS))
-    driver.window.panels.present(HousePanel(driver.services, "fr"))
-    house = _top(driver, HousePanel)
+    driver.window.panels.present(DictionaryPanel(driver.services, "fr"))
+    dictionary = _top(driver, DictionaryPanel)
+    dictionary.tabs.setCurrentIndex(1)
+    house = dictionary.rulings
     yield "house-rulings"
-    house.add.click()
+    house.default.click()
     yield "house-ruling"
     _top(driver, Panel).reject()
     with TemporaryDirectory() as folder:

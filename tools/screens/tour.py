@@ -17,7 +17,7 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.settings import AUTOMATIC
 from juste_mot_qt.ui.app.smoke_test.phone_driver import PhoneDriver
 from juste_mot_qt.ui.app.smoke_test.window_driver import A_MOMENT
-from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
+from juste_mot_qt.ui.dialogs.dictionary.panel import DictionaryPanel
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.dialogs.settings.panel import SettingsPanel
 from juste_mot_qt.ui.kit.fields import Tabs
@@ -315,22 +315,19 @@ class Tour(Driver):
         panel = self.window.panels.top
         if panel is None:
             raise LookupError(f"{name} did not open")
-        if isinstance(panel, DictionaryPanel) and panel.default:
-            panel.field.setText("milan")
-            panel.default.click()
+        if isinstance(panel, DictionaryPanel):
+            panel.look_up.field.setText("milan")
+            panel.look_up.default.click()
         yield name
         if isinstance(panel, SettingsPanel | CellPanel):
             (panel.turn if isinstance(panel, SettingsPanel) else panel.correct).click()
             yield f"{name}-1"
+        if isinstance(panel, ReviewPanel) and len(panel.review.slides) > 1:
+            panel.next.click()
+            yield f"{name}-lesson"
         if tabs := panel.findChild(Tabs):
             for tab in range(1, tabs.count()):
                 tabs.setCurrentIndex(tab)
                 yield f"{name}-{tab + 1}"
-        if isinstance(panel, ReviewPanel):
-            if len(panel.review.slides) > 1:
-                panel.next.click()
-                yield f"{name}-lesson"
-            panel.exact.click()
-            yield f"{name}-comparison"
         self.window.panels.close_all()
         self.wait(A_MOMENT)

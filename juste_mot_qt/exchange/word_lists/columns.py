@@ -7,20 +7,20 @@ from typing import NamedTuple
 from juste_mot_qt.exchange.text_files import quote
 from juste_mot_qt.exchange.word_lists import terms
 from juste_mot_qt.exchange.word_lists.entries import has_letters
-from juste_mot_qt.exchange.word_lists.grid import Row, column_letters
+from juste_mot_qt.exchange.word_lists.grid import ListRow, column_letters
 from juste_mot_qt.exchange.word_lists.questions import Asker, Holds, PageChoices
-from juste_mot_qt.exchange.word_lists.terms import UNSAID, Meaning, Use
+from juste_mot_qt.exchange.word_lists.terms import UNSAID, ColumnUse, Meaning
 from juste_mot_qt.language import tr
 from juste_mot_qt.wording import joined
 
-NOTHING = Holds(Use.NOTHING)
+NOTHING = Holds(ColumnUse.NOTHING)
 # How far down the titles of a table are looked for.
 _HEAD_ROWS = 12
 _MOST_NAMED = 6
-READERS: dict[Use, Callable[[str], object]] = {
-    Use.KIND: terms.kind_of,
-    Use.RULING: terms.ruling_of,
-    Use.LANGUAGE: terms.language_of,
+READERS: dict[ColumnUse, Callable[[str], object]] = {
+    ColumnUse.KIND: terms.kind_of,
+    ColumnUse.RULING: terms.ruling_of,
+    ColumnUse.LANGUAGE: terms.language_of,
 }
 
 
@@ -31,11 +31,11 @@ class Columns(NamedTuple):
     names: list[str]
     title_rows: range
 
-    def used_for(self, *uses: Use) -> list[int]:
+    def used_for(self, *uses: ColumnUse) -> list[int]:
         return [index for index, each in enumerate(self.holds) if each.use in uses]
 
 
-def read_columns(rows: Sequence[Row], choices: PageChoices, asker: Asker) -> Columns:
+def read_columns(rows: Sequence[ListRow], choices: PageChoices, asker: Asker) -> Columns:
     title_rows = _title_rows(rows, asker)
     body = [row for row in rows[title_rows.stop :] if not _stands_apart(row, rows, title_rows)]
     width = max(len(row.cells) for row in rows)
@@ -46,19 +46,21 @@ def read_columns(rows: Sequence[Row], choices: PageChoices, asker: Asker) -> Col
         [each for each, _ in found],
         {at for at, (_, sure) in enumerate(found) if not sure},
     )
-    words = [index for index, each in enumerate(holds) if each.use is Use.WORDS]
+    words = [index for index, each in enumerate(holds) if each.use is ColumnUse.WORDS]
     if not words:
         # Some column has the words. If it alone has any letters, there is nothing to ask.
         lettered = [at for at in range(width) if any(map(has_letters, cells[at]))] or [0]
-        free = [at for at in lettered if holds[at].use in (Use.NOTHING, Use.TICKS)] or lettered
+        free = [
+            at for at in lettered if holds[at].use in (ColumnUse.NOTHING, ColumnUse.TICKS)
+        ] or lettered
         words = [max(free, key=lambda at: sum(map(has_letters, cells[at])))]
-        holds[words[0]] = Holds(Use.WORDS, terms.title_of(titles[words[0]]) or UNSAID)
+        holds[words[0]] = Holds(ColumnUse.WORDS, terms.title_of(titles[words[0]]) or UNSAID)
         doubtful = doubtful | {*words} if title_rows or len(lettered) > 1 else doubtful - {*words}
     if len(title_rows) > 1:
         holds = list(_under(rows[title_rows[0]], holds))
     # With several columns of words, it is not plain which of them the others speak of.
     if len(title_rows) > 1 or (
-        len(words) > 1 and any(e.use in (Use.TICKS, *READERS) for e in holds)
+        len(words) > 1 and any(e.use in (ColumnUse.TICKS, *READERS) for e in holds)
     ):
         doubtful |= {*words}
     names = [quote(title) or column_letters(index) for index, title in enumerate(titles)]
@@ -66,7 +68,7 @@ def read_columns(rows: Sequence[Row], choices: PageChoices, asker: Asker) -> Col
         text = tr("Check the choice above %n column(s): {names}.", "", len(unchosen))
         quoted = joined([tr("“{text}”").format(text=names[at]) for at in unchosen[:_MOST_NAMED]])
         all_words = [
-            Holds(Use.WORDS) if at in unchosen and each is NOTHING else each
+            Holds(ColumnUse.WORDS) if at in unchosen and each is NOTHING else each
             for at, each in enumerate(holds)
         ]
         options = {tr("These choices are right"): holds}
@@ -79,12 +81,12 @@ def read_columns(rows: Sequence[Row], choices: PageChoices, asker: Asker) -> Col
     )
 
 
-def is_title_row(row: Row) -> bool:
+def is_title_row(row: ListRow) -> bool:
     filled = list(filter(has_letters, row.cells))
     return len(filled) > 1 and all(map(terms.use_of, filled))
 
 
-def _title_rows(rows: Sequence[Row], asker: Asker) -> range:
+def _title_rows(rows: Sequence[ListRow], asker: Asker) -> range:
     head = list(enumerate(rows[:_HEAD_ROWS]))
     wide = [(at, row) for at, row in head if sum(map(has_letters, row.cells)) > 1]
     wide = [(at, row) for at, row in wide if not terms.inline_title(row.cells[0])]
@@ -106,14 +108,14 @@ def _title_rows(rows: Sequence[Row], asker: Asker) -> range:
     return asker.ask("titles", text, [first], options)
 
 
-def _is_title(cell: str, index: int, below: Sequence[Row]) -> bool:
+def _is_title(cell: str, index: int, below: Sequence[ListRow]) -> bool:
     """Whether it is a known title, and not one of the values that fill its column."""
     under = [cell, *islice(filter(None, (row.cell(index) for row in below)), _HEAD_ROWS)]
     values = any(all(read(each) is not None for each in under) for read in READERS.values())
     return terms.use_of(cell) is not None and not values
 
 
-def _stands_apart(row: Row, rows: Sequence[Row], title_rows: range) -> bool:
+def _stands_apart(row: ListRow, rows: Sequence[ListRow], title_rows: range) -> bool:
     """Whether a row says nothing of the columns: their titles again, a heading or a rule."""
     first = row.cells[0]
     if len(row.cells) == 1:
@@ -128,8 +130,8 @@ def _likeliest(title: str, column: list[str]) -> tuple[Holds, bool]:
     use, cells = terms.use_of(title), set(column) - {""}
     if not cells:
         return Holds(
-            Use.WORDS, terms.title_of(title) or UNSAID
-        ) if use is Use.WORDS else NOTHING, True
+            ColumnUse.WORDS, terms.title_of(title) or UNSAID
+        ) if use is ColumnUse.WORDS else NOTHING, True
     # The 1 of a numbered list, or of a score, is no tick.
     numbers = all(cell[:1].isdigit() for cell in cells) and not (
         "0" in cells or column.count("1") > 1
@@ -138,31 +140,35 @@ def _likeliest(title: str, column: list[str]) -> tuple[Holds, bool]:
     agreeing = [
         each for each, read in READERS.items() if all(read(cell) is not None for cell in cells)
     ]
-    if use is Use.WORDS and (meaning := terms.title_of(title)) is not None:
+    if use is ColumnUse.WORDS and (meaning := terms.title_of(title)) is not None:
         if marks and meaning != UNSAID and meaning.kind is not terms.WORD:
             # Under “accepted”, a cross may be a yes, and an empty cell may be an oversight.
             plain = not meaning.accepted or (
                 "" not in column and not any(map(terms.is_cross, cells))
             )
-            return Holds(Use.TICKS, meaning), plain
+            return Holds(ColumnUse.TICKS, meaning), plain
         verdicts = sum(terms.ruling_of(cell) is not None for cell in cells)
-        return Holds(Use.WORDS, meaning), not (
+        return Holds(ColumnUse.WORDS, meaning), not (
             agreeing or 2 * verdicts > len(cells)
         ) or meaning.kind is terms.WORD
     if use in READERS:
         most = 2 * sum(READERS[use](cell) is not None for cell in cells) >= len(cells)
         return Holds(use) if most else NOTHING, use in agreeing and "" not in column
-    if agreeing and not (numbers or (use is Use.NOTHING and not any(map(has_letters, cells)))):
+    if agreeing and not (
+        numbers or (use is ColumnUse.NOTHING and not any(map(has_letters, cells)))
+    ):
         return Holds(agreeing[0]), False
-    return NOTHING, use is Use.NOTHING or not (title or any(map(has_letters, cells)))
+    return NOTHING, use is ColumnUse.NOTHING or not (title or any(map(has_letters, cells)))
 
 
-def _under(upper: Row, holds: list[Holds]) -> Iterator[Holds]:
+def _under(upper: ListRow, holds: list[Holds]) -> Iterator[Holds]:
     """A title of the upper row stands over the columns up to the next one."""
     above = UNSAID
     for index, each in enumerate(holds):
         above = terms.title_of(upper.cell(index)) or above
-        yield each._replace(meaning=each.meaning.over(above)) if each.use is Use.WORDS else each
+        yield (
+            each._replace(meaning=each.meaning.over(above)) if each.use is ColumnUse.WORDS else each
+        )
 
 
 def said_by(holds: Holds, cell: str) -> tuple[Meaning, Meaning] | None:
@@ -170,13 +176,13 @@ def said_by(holds: Holds, cell: str) -> tuple[Meaning, Meaning] | None:
 
     None if the cell is no value of its column.
     """
-    if holds.use is Use.TICKS:
+    if holds.use is ColumnUse.TICKS:
         ruling = holds.meaning.accepted
         refusing = terms.yes_or_no(cell) is False or (ruling and cell in "✗✘❌")
         if cell and not refusing:
             return holds.meaning, UNSAID
         return UNSAID, Meaning(accepted=None if ruling is None else not ruling)
-    if holds.use is Use.KIND:
+    if holds.use is ColumnUse.KIND:
         said = Meaning(terms.kind_of(cell))
     else:
         said = Meaning(accepted=terms.ruling_of(cell))

@@ -32,7 +32,7 @@ class Doubt(Enum):
     ACCENTS = "accents"
 
 
-class Entry(NamedTuple):
+class ListedWord(NamedTuple):
     """The spelling in a cell, what a mark or a note beside it says, and any doubt."""
 
     text: str
@@ -70,15 +70,15 @@ def without_bullet(text: str) -> str:
     return text[bullet.end() :] if bullet else text
 
 
-def entries_in(cell: str) -> list[Entry]:
+def entries_in(cell: str) -> list[ListedWord]:
     """A cell has an entry for each of its lines."""
     if cell.isascii() and cell.isalpha():
-        return [Entry(cell)]
+        return [ListedWord(cell)]
     entries = [_entry(line.strip()) for line in cell.splitlines() if line.strip()]
     return [each._replace(doubt=Doubt.LINES) for each in entries] if len(entries) > 1 else entries
 
 
-def _entry(line: str) -> Entry:
+def _entry(line: str) -> ListedWord:
     text, said, doubt = without_bullet(line), UNSAID, Doubt.PLUS if line.startswith("+") else None
     if mark := _MARK.search(text):
         text, said = _MARK.sub("", text), Meaning(accepted=terms.ruling_of(mark[1]))
@@ -86,4 +86,4 @@ def _entry(line: str) -> Entry:
         noted = terms.title_of(note[1]) or Meaning(accepted=terms.ruling_of(note[1]))
         text, said = text[: note.start()].strip(_TRIMMINGS), said.over(noted)
         doubt = Doubt.NOTE if noted == UNSAID else doubt
-    return Entry(text or line, said, Doubt.ACCENTS if _WRONG_ACCENTS.search(line) else doubt)
+    return ListedWord(text or line, said, Doubt.ACCENTS if _WRONG_ACCENTS.search(line) else doubt)

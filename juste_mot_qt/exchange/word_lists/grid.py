@@ -24,7 +24,7 @@ _QUOTED = re.compile(r'"[^"]*"')
 _LINES_SAMPLED = 2000
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """A row that is not blank. Its cells have no spaces round them, and the last is not empty.
 
     ``number`` is the line on which it starts, from 1. ``spaced`` says that a blank row precedes it.
@@ -42,11 +42,11 @@ class Row(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
 
-class Page(NamedTuple):
+class ListPage(NamedTuple):
     """The rows of a text file, which has no name, or of one sheet of a workbook."""
 
     name: str
-    rows: list[Row]
+    rows: list[ListRow]
     hidden: bool = False
 
 
@@ -56,7 +56,7 @@ class Grid(NamedTuple):
     ``crossed_out`` says that a workbook crosses out some text, which its cells do not show.
     """
 
-    pages: list[Page]
+    pages: list[ListPage]
     encoding: str = ""
     separator: str = NO_SEPARATOR
     crossed_out: bool = False
@@ -73,8 +73,8 @@ def too_many_cells() -> FileError:
     return FileError(text.format(count=number_text(MOST_CELLS)))
 
 
-def rows_of(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
-    rows: list[Row] = []
+def rows_of(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[ListRow]:
+    rows: list[ListRow] = []
     spaced = False
     for number, written in numbered:
         cells = [cell.strip(" \t\n\r\xa0\ufeff\u200b") for cell in written]
@@ -87,12 +87,12 @@ def rows_of(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
             )
             raise FileError(text.format(line=number, count=MOST_COLUMNS))
         if cells:
-            rows.append(Row(number, tuple(cells), spaced))
+            rows.append(ListRow(number, tuple(cells), spaced))
         spaced = not cells
     return rows
 
 
-def split_text(text: str, separator: str = "") -> tuple[list[Row], str]:
+def split_text(text: str, separator: str = "") -> tuple[list[ListRow], str]:
     """The rows of a text, and its separator: the one given, or else the most usual."""
     if max(map(text.count, "\n\r")) > MOST_ROWS:
         message = tr("This list is too long: the limit is {count} lines.")
@@ -111,7 +111,7 @@ def split_text(text: str, separator: str = "") -> tuple[list[Row], str]:
         return rows_of(_parsed(lines, separator, quoted=False)), separator
 
 
-def split_again(rows: list[Row], separator: str = "") -> tuple[list[Row], str]:
+def split_again(rows: list[ListRow], separator: str = "") -> tuple[list[ListRow], str]:
     """A spreadsheet that expects another separator keeps each whole row in its first cell."""
     lines = [row.cells[0] for row in rows]
     separator = separator or _usual_separator(lines)

@@ -8,8 +8,8 @@ from juste_mot_qt.exchange.house_files import RulingError
 from juste_mot_qt.exchange.text_files import quote
 from juste_mot_qt.exchange.word_lists import terms
 from juste_mot_qt.exchange.word_lists.columns import Columns, read_columns, said_by
-from juste_mot_qt.exchange.word_lists.entries import Doubt, Entry, entries_in
-from juste_mot_qt.exchange.word_lists.grid import Grid, Page, Row
+from juste_mot_qt.exchange.word_lists.entries import Doubt, ListedWord, entries_in
+from juste_mot_qt.exchange.word_lists.grid import Grid, ListPage, ListRow
 from juste_mot_qt.exchange.word_lists.questions import (
     Asker,
     Holds,
@@ -17,8 +17,8 @@ from juste_mot_qt.exchange.word_lists.questions import (
     Question,
     meaning_options,
 )
-from juste_mot_qt.exchange.word_lists.sections import Sections
-from juste_mot_qt.exchange.word_lists.terms import UNSAID, Meaning, Use
+from juste_mot_qt.exchange.word_lists.sections import ListSections
+from juste_mot_qt.exchange.word_lists.terms import UNSAID, ColumnUse, Meaning
 from juste_mot_qt.exchange.word_lists.titles import Line, TitleFinder
 from juste_mot_qt.language import ORIGINAL_WORD_LANGUAGE, tr
 from juste_mot_qt.rules.categories import WordKind
@@ -40,7 +40,7 @@ class PageReading:
     def __init__(
         self,
         grid: Grid,
-        page: Page,
+        page: ListPage,
         kind: WordKind,
         choices: PageChoices,
         vocabulary: TableVocabulary,
@@ -60,16 +60,16 @@ class PageReading:
         titled = partial(_with_words_as, WordKind.WORD if others else kind)
         self._usual = usual if "page" in choices.answers else titled(usual)
         marks = [mark._replace(meaning=titled(mark.meaning)) for mark in marks]
-        self._sections = Sections(page.rows, marks, self._usual, self._asker)
+        self._sections = ListSections(page.rows, marks, self._usual, self._asker)
         self.titles = self._sections.titles | {*self.columns.title_rows}
         self._inline = {mark.row for mark in marks if mark.line is Line.INLINE}
         self._words = [
             (at, each.meaning if at in choices.columns else titled(each.meaning))
             for at, each in enumerate(self.columns.holds)
-            if each.use is Use.WORDS
+            if each.use is ColumnUse.WORDS
         ]
-        self._values = self.columns.used_for(Use.KIND, Use.RULING, Use.TICKS)
-        self._languages = self.columns.used_for(Use.LANGUAGE)
+        self._values = self.columns.used_for(ColumnUse.KIND, ColumnUse.RULING, ColumnUse.TICKS)
+        self._languages = self.columns.used_for(ColumnUse.LANGUAGE)
         self._doubts: dict[Doubt, list[int]] = {}
 
     @property
@@ -123,13 +123,13 @@ class PageReading:
             terms.key_of(page.name)
         )
         if not (several or doubtful) or (
-            columns.used_for(Use.KIND) and columns.used_for(Use.RULING)
+            columns.used_for(ColumnUse.KIND) and columns.used_for(ColumnUse.RULING)
         ):
             return UNSAID
         text = tr("What is on the sheet “{name}”?").format(name=quote(page.name))
         return self._about_page.ask("page", text, every, meaning_options(Meaning(kind, True)))
 
-    def _read_row(self, at: int, row: Row) -> list[Outcome]:
+    def _read_row(self, at: int, row: ListRow) -> list[Outcome]:
         chosen, section = self._choices.rows.get(at, UNSAID), self._sections.meanings[at]
         if chosen is None or (chosen == UNSAID and (section is None or self.left_out)):
             return [tr("Left out.")]
@@ -150,14 +150,14 @@ class PageReading:
                 outcomes.append(str(error))
         return outcomes or [tr("There is nothing in the column of words.")]
 
-    def _entries(self, at: int, row: Row) -> list[tuple[Entry, Meaning]]:
+    def _entries(self, at: int, row: ListRow) -> list[tuple[ListedWord, Meaning]]:
         """Each entry of a row, with what its column's title says of it."""
         if at in self._inline:
             cells = re.split("[,;]", row.text.partition(":")[2])
             return [(entry, UNSAID) for cell in cells for entry in entries_in(cell)]
         return [(e, titled) for index, titled in self._words for e in entries_in(row.cell(index))]
 
-    def _said_by(self, row: Row, chosen: Meaning) -> Meaning:
+    def _said_by(self, row: ListRow, chosen: Meaning) -> Meaning:
         """What a row's other cells say. Raises RulingError if they keep it from being read."""
         for index in self._languages:
             if (language := terms.language_of(row.cell(index))) not in (None, self._language):
@@ -180,7 +180,7 @@ def _with_words_as(plain: WordKind, meaning: Meaning) -> Meaning:
     return meaning._replace(kind=plain) if meaning.kind is WordKind.WORD else meaning
 
 
-def _is_old_export(page: Page, columns: Columns) -> bool:
+def _is_old_export(page: ListPage, columns: Columns) -> bool:
     """1.0 and 1.1 named the language of an export only if it was not French."""
     titles = [page.rows[at].cells for at in columns.title_rows]
     return titles == [terms.EXPORTED[ORIGINAL_WORD_LANGUAGE][0][:3]]

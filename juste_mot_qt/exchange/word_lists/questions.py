@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from juste_mot_qt.exchange.word_lists.terms import UNSAID, Meaning, Use
+from juste_mot_qt.exchange.word_lists.terms import UNSAID, ColumnUse, Meaning
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
 
@@ -14,7 +14,7 @@ _T = TypeVar("_T")
 class Holds(NamedTuple):
     """What a column holds. ``meaning`` is that of its words, or of a tick."""
 
-    use: Use
+    use: ColumnUse
     meaning: Meaning = UNSAID
 
 

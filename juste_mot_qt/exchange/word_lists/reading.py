@@ -7,10 +7,16 @@ from typing import NamedTuple
 
 from juste_mot_qt.exchange.text_files import quote, read_text
 from juste_mot_qt.exchange.user_files import FileError, check_size
-from juste_mot_qt.exchange.word_lists.grid import LIST_LIMIT, Grid, Page, split_again, split_text
+from juste_mot_qt.exchange.word_lists.grid import (
+    LIST_LIMIT,
+    Grid,
+    ListPage,
+    split_again,
+    split_text,
+)
 from juste_mot_qt.exchange.word_lists.pages import PageReading
 from juste_mot_qt.exchange.word_lists.questions import PageChoices, Question
-from juste_mot_qt.exchange.word_lists.terms import Use
+from juste_mot_qt.exchange.word_lists.terms import ColumnUse
 from juste_mot_qt.exchange.word_lists.workbooks import is_workbook, read_workbook
 from juste_mot_qt.language import tr
 from juste_mot_qt.long_jobs import LongJob, Work
@@ -46,7 +52,7 @@ def open_list(data: bytes, encoding: str = "", separator: str = "") -> Grid:
     else:
         text, encoding = read_text(data, encoding)
         rows, used = split_text(text, separator)
-        grid = Grid([Page("", rows)], encoding, used)
+        grid = Grid([ListPage("", rows)], encoding, used)
     pages = []
     for page in (page for page in grid.pages if page.rows):
         rows, used = split_again(page.rows, separator)
@@ -106,7 +112,7 @@ class ListReading:
             if page.left_out:
                 yield tr("The sheet “{name}” is ignored.").format(name=quote(page.page.name))
                 continue
-            for index in page.columns.used_for(Use.NOTHING):
+            for index in page.columns.used_for(ColumnUse.NOTHING):
                 if any(row.cell(index) for row in page.page.rows):
                     yield tr("The column “{title}” is ignored.").format(
                         title=page.columns.names[index]

@@ -4,31 +4,31 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from juste_mot_qt.exchange.text_files import quote
-from juste_mot_qt.exchange.word_lists.grid import Row
+from juste_mot_qt.exchange.word_lists.grid import ListRow
 from juste_mot_qt.exchange.word_lists.questions import Asker, meaning_options
 from juste_mot_qt.exchange.word_lists.terms import UNSAID, Meaning
-from juste_mot_qt.exchange.word_lists.titles import Line, Mark
+from juste_mot_qt.exchange.word_lists.titles import Line, MarkedRow
 from juste_mot_qt.language import tr
 
 
-class Sections:
+class ListSections:
     """``meanings`` has what the titles say of each row, or None if it is left out.
 
     ``titles`` are the rows that hold no entry. ``usual`` holds where no title says otherwise.
     """
 
     def __init__(
-        self, rows: Sequence[Row], marks: list[Mark], usual: Meaning, asker: Asker
+        self, rows: Sequence[ListRow], marks: list[MarkedRow], usual: Meaning, asker: Asker
     ) -> None:
         self.meanings: list[Meaning | None] = [UNSAID] * len(rows)
         self.titles = {mark.row for mark in marks if mark.line in (Line.TITLE, Line.IDLE)}
         self._rows, self._usual, self._asker = rows, usual, asker
         self._current: Meaning | None = UNSAID
         # The last title, whether any word came under it, and what the title above that one says.
-        self._last: Mark | None = None
+        self._last: MarkedRow | None = None
         self._filled, self._parent = False, UNSAID
         telling = [mark for mark in marks if mark.line is not Line.IDLE]
-        for mark, end in pairwise([*telling, Mark(len(rows), Line.TITLE)]):
+        for mark, end in pairwise([*telling, MarkedRow(len(rows), Line.TITLE)]):
             span = range(mark.row, end.row)
             if mark.line is Line.NEW_BLOCK:
                 self._begin_block(span)
@@ -47,7 +47,7 @@ class Sections:
                 text, span, span, {tr("Yes"): current, **meaning_options(self._usual)}
             )
 
-    def _doubt(self, mark: Mark, span: range) -> None:
+    def _doubt(self, mark: MarkedRow, span: range) -> None:
         text = tr("Is “{text}” a title? If so, what comes under it?")
         options: dict[str, Meaning | None] = {
             **meaning_options(self._usual),
@@ -59,7 +59,7 @@ class Sections:
             self._current, self._parent = answer, UNSAID
             self._last, self._filled = mark._replace(meaning=answer or self._usual), False
 
-    def _take_title(self, mark: Mark, span: range) -> None:
+    def _take_title(self, mark: MarkedRow, span: range) -> None:
         """“Refusés” after “Animaux” may be animals to strike, or words."""
         last, own, above = self._last, mark.meaning, self._current or UNSAID
         same_sort = last and any(None not in pair for pair in zip(own, last.meaning, strict=True))

@@ -32,7 +32,7 @@ class Meaning(NamedTuple):
         return Meaning(self.kind or other.kind, accepted)
 
 
-class Use(Enum):
+class ColumnUse(Enum):
     """What a column is for."""
 
     WORDS = "words"
@@ -143,10 +143,11 @@ _DOUBTFUL = frozenset(
 )
 _COLUMNS = _table(
     {
-        Use.KIND: "liste, catégorie, type, sorte, list, category, kind",
-        Use.RULING: "décision, verdict, statut, ruling, status",
-        Use.LANGUAGE: "langue, language",
-        Use.NOTHING: "n°, nº, numéro, date, qui, par, joueur, prénom, pays, région, département, "
+        ColumnUse.KIND: "liste, catégorie, type, sorte, list, category, kind",
+        ColumnUse.RULING: "décision, verdict, statut, ruling, status",
+        ColumnUse.LANGUAGE: "langue, language",
+        ColumnUse.NOTHING: "n°, nº, numéro, date, qui, par, joueur, prénom, pays, région, "
+        "département, "
         "code, population, habitants, points, score, longueur, définition, sens, "
         "number, id, who, by, player, country, county, length, meaning",
     }
@@ -191,9 +192,9 @@ def inline_title(text: str) -> Meaning | None:
     )
 
 
-def use_of(title: str) -> Use | None:
+def use_of(title: str) -> ColumnUse | None:
     """What a column is for, if its title is a known one."""
-    return _COLUMNS.get(key_of(title)) or (None if title_of(title) is None else Use.WORDS)
+    return _COLUMNS.get(key_of(title)) or (None if title_of(title) is None else ColumnUse.WORDS)
 
 
 def kind_of(cell: str) -> WordKind | None:

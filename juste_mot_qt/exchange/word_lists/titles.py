@@ -15,9 +15,9 @@ from juste_mot_qt.exchange.word_lists.entries import (
     has_letters,
     without_bullet,
 )
-from juste_mot_qt.exchange.word_lists.grid import Row
+from juste_mot_qt.exchange.word_lists.grid import ListRow
 from juste_mot_qt.exchange.word_lists.questions import Asker
-from juste_mot_qt.exchange.word_lists.terms import UNSAID, Meaning, Use
+from juste_mot_qt.exchange.word_lists.terms import UNSAID, ColumnUse, Meaning
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.words.folding import letters_of
@@ -42,7 +42,7 @@ class Line(Enum):
     IDLE = auto()
 
 
-class Mark(NamedTuple):
+class MarkedRow(NamedTuple):
     """A row that is not plainly an entry, and what it says if it is a title."""
 
     row: int
@@ -54,30 +54,37 @@ class TitleFinder:
     """Goes through a page's rows. ``usual`` holds where no title says otherwise."""
 
     def __init__(
-        self, rows: Sequence[Row], columns: Columns, usual: Meaning, lexicon: Lexicon, asker: Asker
+        self,
+        rows: Sequence[ListRow],
+        columns: Columns,
+        usual: Meaning,
+        lexicon: Lexicon,
+        asker: Asker,
     ) -> None:
         self._rows, self._columns, self._kind = rows, columns, usual.kind
         self._lexicon, self._asker = lexicon, asker
-        self._words = columns.used_for(Use.WORDS)
-        self._explicit = bool(columns.used_for(Use.KIND) and columns.used_for(Use.RULING))
+        self._words = columns.used_for(ColumnUse.WORDS)
+        self._explicit = bool(
+            columns.used_for(ColumnUse.KIND) and columns.used_for(ColumnUse.RULING)
+        )
         self._headed = False
         # Known titles in the middle of a block, where they may be words.
-        self._hidden: list[Mark] = []
+        self._hidden: list[MarkedRow] = []
 
-    def marks(self) -> list[Mark]:
+    def marks(self) -> list[MarkedRow]:
         marks = sorted([*self._scan(), *self._ask_about_hidden()], key=lambda mark: mark.row)
         telling = [mark for mark in marks if mark.line is not Line.IDLE]
-        for mark, end in pairwise([*telling, Mark(len(self._rows), Line.TITLE)]):
+        for mark, end in pairwise([*telling, MarkedRow(len(self._rows), Line.TITLE)]):
             inline, start = mark.line is Line.INLINE, mark.row + 1
             later = range(start if inline else start + 1, end.row)
             breaks = (at for at in later if inline or self._rows[at].spaced)
             if (
                 first := next((at for at in breaks if at not in self._columns.title_rows), None)
             ) is not None:
-                marks.append(Mark(first, Line.NEW_BLOCK))
+                marks.append(MarkedRow(first, Line.NEW_BLOCK))
         return sorted(marks, key=lambda mark: mark.row)
 
-    def _scan(self) -> Iterator[Mark]:
+    def _scan(self) -> Iterator[MarkedRow]:
         rows = self._rows
         starts = [at for at, row in enumerate(rows) if row.spaced or not at]
         for start, end in pairwise([*starts, len(rows)]):
@@ -97,14 +104,14 @@ class TitleFinder:
                 else:
                     first = first and not any(map(has_letters, row.cells))
 
-    def _mark(self, at: int, first: bool, long: bool) -> Mark | None:
+    def _mark(self, at: int, first: bool, long: bool) -> MarkedRow | None:
         """``first`` says that no entry comes before it in its block."""
         row, title_rows = self._rows[at], self._columns.title_rows
         texts = list(filter(has_letters, row.cells))
         if meaning := terms.inline_title(row.cells[0]):
-            return Mark(at, Line.INLINE, meaning)
+            return MarkedRow(at, Line.INLINE, meaning)
         if any(row.cells == self._rows[each].cells for each in title_rows):
-            return Mark(at, Line.IDLE)
+            return MarkedRow(at, Line.IDLE)
         if len(texts) == 1 and (mark := self._lone(at, texts[0], first, long)):
             return (
                 mark._replace(line=Line.IDLE)
@@ -112,15 +119,17 @@ class TitleFinder:
                 else mark
             )
         if texts and at < title_rows.start:
-            return Mark(at, Line.IDLE if self._explicit and " " in row.text else Line.MAYBE_TITLE)
+            return MarkedRow(
+                at, Line.IDLE if self._explicit and " " in row.text else Line.MAYBE_TITLE
+            )
         if len(texts) > 1 and not self._has_values(row):
             if is_title_row(row):
-                return Mark(at, Line.MAYBE_TITLE)
+                return MarkedRow(at, Line.MAYBE_TITLE)
             if not long and any(terms.is_heading(row.cell(index)) for index in self._words):
-                return Mark(at, Line.MAYBE_TITLE)
+                return MarkedRow(at, Line.MAYBE_TITLE)
         return None
 
-    def _lone(self, at: int, text: str, first: bool, long: bool) -> Mark | None:
+    def _lone(self, at: int, text: str, first: bool, long: bool) -> MarkedRow | None:
         """A row with one cell of text."""
         following = self._rows[at + 1 : at + 3]
         below = following[0].text if following else ""
@@ -137,18 +146,18 @@ class TitleFinder:
                 or (heading and (first or (self._headed and not long)))
             ):
                 self._headed |= heading
-                return Mark(at, Line.TITLE, meaning)
+                return MarkedRow(at, Line.TITLE, meaning)
             if heading and (self._headed or not long):
-                self._hidden.append(Mark(at, Line.TITLE, meaning))
-            return Mark(at, Line.MAYBE_TITLE) if first and below else None
+                self._hidden.append(MarkedRow(at, Line.TITLE, meaning))
+            return MarkedRow(at, Line.MAYBE_TITLE) if first and below else None
         if terms.key_of(text) == "TOTAL" and len(self._rows[at].cells) > 1:
-            return Mark(at, Line.MAYBE_TITLE)
+            return MarkedRow(at, Line.MAYBE_TITLE)
         if not below or (long and not (first or decorated)):
             return None
         set_apart = following[0].spaced and (terms.is_heading(below) or not following[-1].spaced)
         opens = not at or self._rows[at].spaced
         if decorated or (set_apart and not at) or self._looks_like_a_title(text, opens, below):
-            return Mark(at, Line.MAYBE_TITLE)
+            return MarkedRow(at, Line.MAYBE_TITLE)
         return None
 
     def _looks_like_a_title(self, text: str, opens: bool, below: str) -> bool:
@@ -168,7 +177,7 @@ class TitleFinder:
         first = next(filter(None, self._rows[at].cells)) if at < len(self._rows) else "a"
         return without_bullet(first + " ") != first + " "
 
-    def _has_values(self, row: Row) -> bool:
+    def _has_values(self, row: ListRow) -> bool:
         uses = [
             (at, READERS[each.use])
             for at, each in enumerate(self._columns.holds)
@@ -176,7 +185,7 @@ class TitleFinder:
         ]
         return bool(uses) and all(read(row.cell(at)) is not None for at, read in uses)
 
-    def _ask_about_hidden(self) -> list[Mark]:
+    def _ask_about_hidden(self) -> list[MarkedRow]:
         if not self._hidden:
             return []
         row = self._rows[self._hidden[0].row]

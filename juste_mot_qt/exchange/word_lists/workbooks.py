@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from zipfile import ZipFile
 
 from juste_mot_qt.exchange.user_files import FileError
-from juste_mot_qt.exchange.word_lists.grid import Grid, Page, rows_of
+from juste_mot_qt.exchange.word_lists.grid import Grid, ListPage, rows_of
 from juste_mot_qt.exchange.word_lists.workbook_size import check_workbook, too_large
 from juste_mot_qt.language import tr
 
@@ -52,7 +52,7 @@ def _crosses_out(archive: ZipFile) -> bool:
     return False
 
 
-def _pages(data: bytes) -> Iterator[Page]:
+def _pages(data: bytes) -> Iterator[ListPage]:
     # A native library of 3 MB, which most runs never need.
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -66,7 +66,7 @@ def _pages(data: bytes) -> Iterator[Page]:
                 indent = [""] * sheet.start[1]
                 cells = (indent + list(map(_text, values)) for values in sheet.iter_rows())
                 hidden = about.visible != SheetVisibleEnum.Visible
-                yield Page(about.name, rows_of(enumerate(cells, 1)), hidden)
+                yield ListPage(about.name, rows_of(enumerate(cells, 1)), hidden)
 
 
 def _text(value: object) -> str:

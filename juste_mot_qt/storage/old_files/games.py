@@ -46,7 +46,7 @@ class OldGame(NamedTuple):
     seats: list[OldSeat]
 
 
-def game_format(key: GameKey, hourglass_seconds: int) -> Format[OldGame]:
+def old_game_format(key: GameKey, hourglass_seconds: int) -> Format[OldGame]:
     """``hourglass_seconds`` is that of the settings, which version 1 followed."""
     return Format("game", 2, partial(_read, key, hourglass_seconds), 4 * MEBIBYTE)
 

@@ -9,7 +9,7 @@ from juste_mot_qt.storage.documents import Format
 from juste_mot_qt.storage.game_json import write_log
 from juste_mot_qt.storage.game_rows import GameRow
 from juste_mot_qt.storage.old_files.formats import Aliases, OldSettings
-from juste_mot_qt.storage.old_files.games import OldGame, game_format
+from juste_mot_qt.storage.old_files.games import OldGame, old_game_format
 from juste_mot_qt.storage.old_files.identities import OldTable, identify
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.storage.summary import summarise
@@ -28,7 +28,7 @@ def converting(
     sequences: dict[str, int] = {}
     for done, key in enumerate(sorted(keys)):
         yield done, len(keys)
-        if found := read_game(key, game_format(key, settings.settings.hourglass_seconds)):
+        if found := read_game(key, old_game_format(key, settings.settings.hourglass_seconds)):
             game, written = found
             summary = summarise(game.history, key, game.id, int(written))
             # An evening's games keep their order, whatever its clock did.

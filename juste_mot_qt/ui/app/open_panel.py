@@ -2,7 +2,7 @@
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.dialogs.about import AboutPanel
-from juste_mot_qt.ui.dialogs.dictionary import DictionaryPanel
+from juste_mot_qt.ui.dialogs.dictionary.panel import DictionaryPanel
 from juste_mot_qt.ui.dialogs.host import Host
 from juste_mot_qt.ui.dialogs.menu import MenuPanel, ShortcutsPanel
 from juste_mot_qt.ui.dialogs.printing.panel import PrintPanel
@@ -33,7 +33,8 @@ def panel_for(command: Command, window: Host) -> Panel:
         case Command.DICTIONARY:
             return DictionaryPanel(services, language)
         case Command.RULES:
-            return RuleBookPanel(services, controller.setup.rules if controller else None, language)
+            rules = controller.setup.rules if controller else None
+            return RuleBookPanel(services, window.commands, rules, language)
         case Command.SHORTCUTS:
             return ShortcutsPanel(window.commands)
         case Command.ABOUT:

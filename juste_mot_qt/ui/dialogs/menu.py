@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text
-from juste_mot_qt.ui.kit.layouts import Column, Grid, Row, scrolling
+from juste_mot_qt.ui.kit.layouts import Column, EvenGrid, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands, descriptions
 from juste_mot_qt.ui.look.text import RIGHT
@@ -32,7 +32,7 @@ class MenuPanel(Panel):
             name, icon, _ = described[command]
             action = self.closing(partial(commands.run, command))
             self.entries[command] = Button(name, action, icon=icon, size=22)
-        self.body.add(Grid(list(self.entries.values()), 2))
+        self.body.add(EvenGrid(list(self.entries.values()), 2))
 
 
 def _key_list(rows: list[tuple[str, str]]) -> Column:

@@ -13,7 +13,7 @@ from juste_mot_qt.ui.dice.tile_board import TileBoard
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Label, Picture
-from juste_mot_qt.ui.kit.layouts import Column, Grid, Row, widget_of
+from juste_mot_qt.ui.kit.layouts import Column, EvenGrid, Row, widget_of
 from juste_mot_qt.ui.look.theme import Weight, px
 from juste_mot_qt.ui.look.tiles import HIDDEN, draw_tile
 from juste_mot_qt.wording import colour_name
@@ -72,9 +72,9 @@ class Palette(QWidget):
         self._pages = QStackedWidget()
         for symbols, columns in ((ascii_uppercase, 9), (digits, 5)):
             keys: list[QWidget] = [_Key(each, partial(board.write, each)) for each in symbols]
-            self._pages.addWidget(widget_of(Grid(keys, columns, 0)))
+            self._pages.addWidget(widget_of(EvenGrid(keys, columns, 0)))
         colours: list[QWidget] = [_ColourKey(board, colour) for colour in Colour]
-        self.setLayout(Column(self._pages, Grid(colours, len(colours), 0), gap=0))
+        self.setLayout(Column(self._pages, EvenGrid(colours, len(colours), 0), gap=0))
         for key in self.findChildren(_Key):
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             key.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)

@@ -130,6 +130,6 @@ class Button(QPushButton):
             self.setAccessibleName(self.caption)
         if shown:
             surface = surface_under(self)
-            ink = surface.on_primary if primary else surface.ink
+            inks = (surface.on_primary if primary else surface.ink), surface.ink
             self.setIconSize(size)
-            self.setIcon(button_icon(self.icon_name, ink, size * self.devicePixelRatioF()))
+            self.setIcon(button_icon(self.icon_name, *inks, size * self.devicePixelRatioF()))

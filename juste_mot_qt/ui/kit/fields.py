@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.layouts import Grid, Row
+from juste_mot_qt.ui.kit.layouts import EvenGrid, Row
+from juste_mot_qt.ui.look.text import isolated
 
 _T = TypeVar("_T")
 
@@ -39,7 +40,7 @@ class DropDown(QComboBox, Generic[_T]):
         pairs = list(options)
         self.clear()
         self._values = [value for value, _ in pairs]
-        self.addItems([caption for _, caption in pairs])
+        self.addItems([isolated(caption) for _, caption in pairs])
 
     @property
     def value(self) -> _T:
@@ -115,7 +116,7 @@ class RadioButtons(QGroupBox, Generic[_T]):
             self._group.addButton(button)
         self._group.buttonClicked.connect(self.picked)
         buttons: list[QWidget] = list(self.buttons.values())
-        self.setLayout(Grid(buttons, columns) if columns else Row(*buttons, None))
+        self.setLayout(EvenGrid(buttons, columns) if columns else Row(*buttons, None))
         buttons[0].setProperty("checked", True)
 
     @property

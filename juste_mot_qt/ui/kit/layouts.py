@@ -67,7 +67,7 @@ class Column(_Box):
         super().__init__(QBoxLayout.Direction.TopToBottom, items, gap, margin)
 
 
-class Grid(QGridLayout):
+class EvenGrid(QGridLayout):
     """A layout that places widgets in reading order, in columns of equal width."""
 
     def __init__(self, widgets: list[QWidget], columns: int, gap: float = 2) -> None:

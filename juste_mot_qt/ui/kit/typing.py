@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.layouts import Grid, Row
+from juste_mot_qt.ui.kit.layouts import EvenGrid, Row
 from juste_mot_qt.ui.kit.panel import Panel
 
 _PER_ROW = 13
 _WORD_SIGNS = ascii_lowercase + "àâçéèêëîïôùû-"
 
 
-def letter_keys(field: QLineEdit, signs: str = ascii_lowercase, names: bool = False) -> Grid:
+def letter_keys(field: QLineEdit, signs: str = ascii_lowercase, names: bool = False) -> EvenGrid:
     """Keys that type into the field. With ``names``, each word starts with a capital."""
 
     def press(sign: str) -> None:
@@ -27,7 +27,7 @@ def letter_keys(field: QLineEdit, signs: str = ascii_lowercase, names: bool = Fa
     keys: list[QWidget] = [Button(sign.upper(), partial(press, sign)) for sign in signs]
     for key in keys:
         key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return Grid(keys, _PER_ROW, 0)
+    return EvenGrid(keys, _PER_ROW, 0)
 
 
 def erase_key(field: QLineEdit) -> Button:

@@ -21,16 +21,16 @@ def icon_pixmap(name: str, ink: str, pixels: int) -> QPixmap:
 
 
 @lru_cache(maxsize=128)
-def button_icon(name: str, ink: str, size: QSize) -> QIcon:
+def button_icon(name: str, ink: str, disabled_ink: str, size: QSize) -> QIcon:
     """The icon at the left of a picture of that size. A blank name gives no icon."""
     if not name:
         return QIcon()
     picture, faint = QPixmap(size), QPixmap(size)
-    for pixmap, opacity in ((picture, 1), (faint, 0.4)):
+    for pixmap, colour, opacity in ((picture, ink, 1), (faint, disabled_ink, 0.4)):
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             painter.setOpacity(opacity)
-            painter.drawPixmap(0, 0, icon_pixmap(name, ink, size.height()))
+            painter.drawPixmap(0, 0, icon_pixmap(name, colour, size.height()))
     icon = QIcon(picture)
     icon.addPixmap(faint, QIcon.Mode.Disabled)
     return icon

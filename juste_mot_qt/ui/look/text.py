@@ -35,7 +35,8 @@ class Fitted(NamedTuple):
 
 def isolated(text: str) -> str:
     """The text, in which a name that reads from right to left cannot turn the line round."""
-    return _RIGHT_TO_LEFT.sub("\u2067\\g<0>\u2069", text)
+    # A text editor takes a line's direction from its first letter, even one that is isolated.
+    return _RIGHT_TO_LEFT.sub("\u200e\u2067\\g<0>\u2069", text)
 
 
 def text_width(text: str, size: float, weight: Weight = Weight.REGULAR) -> int:

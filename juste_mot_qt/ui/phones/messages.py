@@ -42,7 +42,7 @@ class Farewell(Enum):
     CLOSED = "closed"
 
 
-class Message(NamedTuple):
+class PhoneMessage(NamedTuple):
     """A phone's message. None names a seat: that follows from the phone.
 
     ``number`` rises with each message of a connection, and ``turn`` is that of the view that the
@@ -59,12 +59,12 @@ class Message(NamedTuple):
     category: Category | None = None
 
 
-def read_message(text: str) -> Message:
+def read_message(text: str) -> PhoneMessage:
     """Raises ValueError, and nothing else, for what is not a message."""
     try:
         content = json.loads(text)
         chosen = content["category"] if content["do"] == Verb.CHOOSE.value else None
-        message = structure(content | {"verb": content["do"], "category": chosen}, Message)
+        message = structure(content | {"verb": content["do"], "category": chosen}, PhoneMessage)
     except (LookupError, TypeError, RecursionError) as error:
         raise ValueError("not a message") from error
     if len(set(message.taps) & set(range(TILES))) < len(message.taps):

@@ -12,7 +12,7 @@ from juste_mot_qt.rules.setup import LONGEST_NAME, MOST_PLAYERS, Player, name_ke
 from juste_mot_qt.storage.players import Players
 from juste_mot_qt.ui.phones.connection import Connection
 from juste_mot_qt.ui.phones.guests import Guest, Guests, NotInvitedError
-from juste_mot_qt.ui.phones.messages import Farewell, Message, Verb, read_message
+from juste_mot_qt.ui.phones.messages import Farewell, PhoneMessage, Verb, read_message
 from juste_mot_qt.ui.phones.parties import Party, TableParty
 from juste_mot_qt.ui.phones.seat_actions import act, turn_of
 from juste_mot_qt.ui.phones.seat_screen import Json, release_action, seat_screen
@@ -110,7 +110,7 @@ class Room(QObject):
     def _guest_on(self, connection: Connection) -> Guest | None:
         return next((each for each in self.guests.all if each.connection is connection), None)
 
-    def _greet(self, connection: Connection, message: Message) -> None:
+    def _greet(self, connection: Connection, message: PhoneMessage) -> None:
         try:
             guest, token = self.guests.admit(message.token, message.code)
         except NotInvitedError as error:
@@ -133,7 +133,7 @@ class Room(QObject):
         if connection:
             _dismiss(connection, farewell)
 
-    def _obey(self, guest: Guest, message: Message) -> str:
+    def _obey(self, guest: Guest, message: PhoneMessage) -> str:
         """Gives the reason for a refusal."""
         party, seat = self.party, self._seat_of(guest)
         if message.verb is Verb.TAKE:

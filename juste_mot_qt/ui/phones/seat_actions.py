@@ -5,7 +5,7 @@ from juste_mot_qt.play import events
 from juste_mot_qt.play.drafts import Draft
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import SeatView
-from juste_mot_qt.ui.phones.messages import Message, Verb
+from juste_mot_qt.ui.phones.messages import PhoneMessage, Verb
 from juste_mot_qt.ui.phones.parties import TableParty
 from juste_mot_qt.ui.sheet.cells import why_refused
 
@@ -24,7 +24,7 @@ def may_throw(party: TableParty, seat: int) -> bool:
     return due and own and not party.covered()
 
 
-def act(party: TableParty, seat: int, message: Message) -> str:
+def act(party: TableParty, seat: int, message: PhoneMessage) -> str:
     """Do what a message asks, if it is for this turn. Gives the reason for a refusal."""
     controller = party.controller
     if message.turn != turn_of(party):
@@ -51,7 +51,7 @@ def act(party: TableParty, seat: int, message: Message) -> str:
     return ""
 
 
-def _wishes(message: Message, view: SeatView) -> list[events.Event]:
+def _wishes(message: PhoneMessage, view: SeatView) -> list[events.Event]:
     seat = view.seat
     match message.verb:
         case Verb.CHOOSE if message.category:

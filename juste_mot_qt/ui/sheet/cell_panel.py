@@ -16,7 +16,7 @@ from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Stepper, Tabs
 from juste_mot_qt.ui.kit.labels import Text
-from juste_mot_qt.ui.kit.layouts import Column, Grid, Item, Row, widget_of
+from juste_mot_qt.ui.kit.layouts import Column, EvenGrid, Item, Row, widget_of
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key
 from juste_mot_qt.ui.sheet.cells import ROWS, entry_note
@@ -124,7 +124,7 @@ class CellPanel(Panel):
         else:
             question = tr("Every other category is already filled.")
         columns = 2 if any(other.unlisted for other in others) else 3
-        page = _page(question, Grid(buttons, columns))
+        page = _page(question, EvenGrid(buttons, columns))
         return _Correction(tr("Another category"), page)
 
     def _category_button(self, other: OtherCategory) -> Button:
@@ -156,7 +156,9 @@ class CellPanel(Panel):
             Button(once, partial(self._rule, accept, False), size=_SIZE),
             Button(for_good, partial(self._rule, accept, True), size=_SIZE),
         ]
-        page = _page(question.format(word=entry.word), Grid(buttons, 2), Text(effect, tone="soft"))
+        page = _page(
+            question.format(word=entry.word), EvenGrid(buttons, 2), Text(effect, tone="soft")
+        )
         return _Correction(caption, page)
 
     def _open_form(self) -> None:

@@ -15,8 +15,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.item_list import DETAIL_ROLE
-from juste_mot_qt.ui.kit.old_list import Index
+from juste_mot_qt.ui.kit.item_list import DETAIL_ROLE, Index
 from juste_mot_qt.ui.look.drawing import fill_round, inset, outline_round, strip
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.text import CENTRE, LEFT, draw_text

@@ -14,7 +14,7 @@ from juste_mot_qt.play.views import KeyedGame
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.old_list import Index
+from juste_mot_qt.ui.kit.item_list import Index
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
 from juste_mot_qt.ui.sheet.table import SheetTable

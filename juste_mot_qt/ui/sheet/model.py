@@ -7,7 +7,7 @@ from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.views import KeyedGame
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.sheet import Sheet
-from juste_mot_qt.ui.kit.old_list import Index
+from juste_mot_qt.ui.kit.item_list import Index
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import DOTS, ROWS, Cell, Sum, why_refused
 from juste_mot_qt.ui.sheet.editable import EditableSheet, Remark

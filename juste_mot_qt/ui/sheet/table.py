@@ -18,9 +18,8 @@ from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Mark, Sheet
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.kit.item_list import DETAIL_ROLE
+from juste_mot_qt.ui.kit.item_list import DETAIL_ROLE, Index
 from juste_mot_qt.ui.kit.labels import plain_tip
-from juste_mot_qt.ui.kit.old_list import Index
 from juste_mot_qt.ui.look.icons import emblem_of
 from juste_mot_qt.ui.sheet.cells import (
     ROWS,
@@ -32,7 +31,7 @@ from juste_mot_qt.ui.sheet.cells import (
     presence_text,
     row_name,
 )
-from juste_mot_qt.wording import dotted
+from juste_mot_qt.wording import dotted, game_name
 
 
 class _Heading(NamedTuple):
@@ -232,7 +231,7 @@ class SheetTable(QAbstractTableModel):
             games = self._games()
             to_come = max(0, section - len(games) + 1)
             number = games[section - to_come].key.number + to_come
-            return _Heading(tr("Game {number}").format(number=number), presence)
+            return _Heading(game_name(number), presence)
         player = source[0].game.players[source[1]]
         helped = tr("help", "short for a helping hand") if player.handicap else ""
         in_full = dotted((handicap_text(player.handicap), presence))

@@ -18,6 +18,7 @@ from juste_mot_qt.wording import (
     category_name,
     dotted,
     foreign_words_name,
+    game_name,
     joined,
     points_text,
     short_name,
@@ -50,7 +51,7 @@ def title(controller: Controller) -> str:
         Occasion.DAILY: tr("Game of the day"),
         Occasion.REPLAY: tr("Replay"),
         Occasion.CHALLENGE: tr("Challenge"),
-    }.get(setup.occasion, tr("Game {number}").format(number=controller.evening.key.number))
+    }.get(setup.occasion, game_name(controller.evening.key.number))
     if setup.pad:
         return tr("{game} · Sheet only").format(game=name)
     number = max(1, len(game.throws) + (controller.step is Step.THROW))

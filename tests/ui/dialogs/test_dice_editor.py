@@ -4,10 +4,10 @@ import pytest
 
 from juste_mot_qt.exchange.dice_files import write_dice
 from juste_mot_qt.rules.dice import notation
-from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.rules.setup import Player, free_name
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.dialogs.dice_editor import panel as dice_editor
-from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_name
+from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft
 from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
 from tests.languages import ENGLISH, FRENCH, for_french
 

@@ -2,12 +2,12 @@
 
 import pytest
 from PySide6.QtCore import QSize
+from tools.screens.text_watch import TextWatch
 
 from juste_mot_qt.exchange.word_lists.titles import Line
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.look.theme import theme
-from tools.screens.text_watch import TextWatch
 from tools.screens.tour import Tour
 
 

@@ -1,13 +1,13 @@
 """The table from across the room: what is large, what gives way, and lists of one size."""
 
 import pytest
+from tools.screens.text_watch import TextWatch
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.rules.setup import Boost, Handicap, Player
 from juste_mot_qt.ui.sheet.view import SheetView
-from tools.screens.text_watch import TextWatch
 
 TELEVISION = (1920, 1080)
 NAMES = ("Al", "Grand-père Barthélemy", "Léa", "Maximilienne", "Tom")

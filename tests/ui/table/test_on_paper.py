@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from tools.screens.text_watch import TextWatch
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
@@ -10,7 +11,6 @@ from juste_mot_qt.ui.kit.buttons import Kind
 from juste_mot_qt.ui.sheet.cells import Sum
 from tests.ui import listening
 from tests.ui.family import QUICKLY
-from tools.screens.text_watch import TextWatch
 
 THREE = ("Léa", "Tom", "Mamie")
 

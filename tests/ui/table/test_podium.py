@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
+from tools.screens.text_watch import TextWatch
 
 from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.setup import Occasion, Player
@@ -9,7 +10,6 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.kit.buttons import Button
 from tests.rules.playing import FAIR, GOOD, NOTHING
 from tests.storage.homes import keep_game, key
-from tools.screens.text_watch import TextWatch
 
 
 def places(family):

@@ -42,8 +42,7 @@ def challenge_message(game: Game, challenge: Challenge) -> str:
             "this message."
         ),
     )
-    # A text editor takes a line's direction from its first letter, even one that is isolated.
-    return isolated("\n".join(lines)).replace("\u2067", "\N{LEFT-TO-RIGHT MARK}\u2067")
+    return isolated("\n".join(lines))
 
 
 class SendingPanel(Panel):

@@ -88,7 +88,7 @@ def name_fault(name: str, others: Sequence[LanguageDice]) -> str:
     return ""
 
 
-def free_name(wish: str, own: Sequence[LanguageDice]) -> str:
+def free_dice_name(wish: str, own: Sequence[LanguageDice]) -> str:
     wish = tidy_name(wish)[:LONGEST_NAME].strip() if name_key(wish) else tr("Our dice")
     taken = _shipped_keys() | _keys(dice.name for dice, _ in own)
     numbered = (f"{wish[: LONGEST_NAME - 4].strip()} {number}" for number in count(2))

@@ -15,7 +15,7 @@ from juste_mot_qt.rules.setup import LONGEST_NAME, tidy_name
 from juste_mot_qt.storage.household import MOST_DICE_SETS
 from juste_mot_qt.ui.choices.word_languages import LanguageChoice
 from juste_mot_qt.ui.dialogs.dice_editor.board import DiceBoard
-from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_name, name_fault
+from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_dice_name, name_fault
 from juste_mot_qt.ui.dialogs.dice_editor.findings import Findings
 from juste_mot_qt.ui.dice.palette import Palette
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -149,7 +149,7 @@ class DiceEditorPanel(GuardedPanel):
     def import_from(self, path: Path) -> None:
         try:
             data = read_limited(path, SIZE_LIMIT)
-            dice = read_dice(data, free_name(path.stem, self._own), self._language)
+            dice = read_dice(data, free_dice_name(path.stem, self._own), self._language)
         except (DiceFileError, FileError) as error:
             Message(tr("These dice cannot be imported"), str(error)).present_over(self)
             return
@@ -187,7 +187,7 @@ class DiceEditorPanel(GuardedPanel):
         """Changes not yet saved go with the copy, so there is nothing to ask."""
         if not self._is_new:
             own = self._stored in self._own
-            self.name.setText(free_name(self.name.text() if own else "", self._own))
+            self.name.setText(free_dice_name(self.name.text() if own else "", self._own))
         self._stored = None
         self._refresh()
         self.board.setFocus()
@@ -201,7 +201,7 @@ class DiceEditorPanel(GuardedPanel):
         stored = self._stored
         if stored and stored not in self._own and self._differs_from(stored):
             if self.name.text() == dice_set_name(stored.dice.name):
-                self.name.setText(free_name("", self._own))
+                self.name.setText(free_dice_name("", self._own))
             self._stored = None
         self._refresh()
 

@@ -13,7 +13,7 @@ from juste_mot_qt.exchange.word_lists.grid import column_letters
 from juste_mot_qt.exchange.word_lists.pages import Outcome, PageReading
 from juste_mot_qt.exchange.word_lists.questions import Holds, Question, meaning_name
 from juste_mot_qt.exchange.word_lists.reading import ListReading
-from juste_mot_qt.exchange.word_lists.terms import Meaning, Use
+from juste_mot_qt.exchange.word_lists.terms import ColumnUse, Meaning
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.ui.dialogs.dictionary.ruling_form import verdict_name
@@ -29,26 +29,30 @@ _ROLE = Qt.ItemDataRole
 # A row is as tall as its results need, up to this.
 _MOST_LINES = 4
 _OFFERED = (
-    *(Holds(Use.WORDS, Meaning(kind, ruling)) for ruling in (None, False) for kind in WordKind),
-    *(Holds(use) for use in (Use.KIND, Use.RULING)),
-    *(Holds(Use.TICKS, Meaning(accepted=ruling)) for ruling in (False, True)),
-    *(Holds(use) for use in (Use.LANGUAGE, Use.NOTHING)),
+    *(
+        Holds(ColumnUse.WORDS, Meaning(kind, ruling))
+        for ruling in (None, False)
+        for kind in WordKind
+    ),
+    *(Holds(use) for use in (ColumnUse.KIND, ColumnUse.RULING)),
+    *(Holds(ColumnUse.TICKS, Meaning(accepted=ruling)) for ruling in (False, True)),
+    *(Holds(use) for use in (ColumnUse.LANGUAGE, ColumnUse.NOTHING)),
 )
 
 
 def _holds_name(holds: Holds) -> str:
     meaning = holds.meaning
-    if holds.use is Use.WORDS:
+    if holds.use is ColumnUse.WORDS:
         return meaning_name(meaning)
-    if holds.use is Use.TICKS:
+    if holds.use is ColumnUse.TICKS:
         kind = kind_name(meaning.kind) if meaning.kind else ""
         ruling = "" if meaning.accepted is None else verdict_name(meaning.accepted)
         return tr("A tick means: {meaning}").format(meaning=dotted((kind, ruling)))
     return {
-        Use.KIND: tr("Each word’s list"),
-        Use.RULING: tr("Each word’s ruling"),
-        Use.LANGUAGE: tr("Each word’s language"),
-        Use.NOTHING: tr("Nothing to import"),
+        ColumnUse.KIND: tr("Each word’s list"),
+        ColumnUse.RULING: tr("Each word’s ruling"),
+        ColumnUse.LANGUAGE: tr("Each word’s language"),
+        ColumnUse.NOTHING: tr("Nothing to import"),
     }[holds.use]
 
 

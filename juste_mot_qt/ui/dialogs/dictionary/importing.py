@@ -19,11 +19,10 @@ from juste_mot_qt.long_jobs import LongJob
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.ui.dialogs.dictionary.import_grid import ImportGrid
 from juste_mot_qt.ui.dialogs.progress import JobBar
-from juste_mot_qt.ui.kit import layouts
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Text
-from juste_mot_qt.ui.kit.layouts import Column, Row, widget_of
+from juste_mot_qt.ui.kit.layouts import Column, EvenGrid, Row, widget_of
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import dotted, kind_name, words_name
@@ -214,7 +213,7 @@ class ImportPanel(Panel):
                 Button(option, partial(self._answer, asked, place), size=14)
                 for place, option in enumerate(asked.options)
             ]
-            self._answers.add(layouts.Grid(buttons, _ANSWERS_A_ROW, 0))
+            self._answers.add(EvenGrid(buttons, _ANSWERS_A_ROW, 0))
 
     def _name_target(self) -> None:
         count = len(self.grid.rows)

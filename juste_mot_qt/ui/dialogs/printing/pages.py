@@ -18,11 +18,18 @@ from juste_mot_qt.ui.dialogs.printing.sheets import (
     sheet_html,
     title_html,
 )
-from juste_mot_qt.ui.dialogs.printing.standings import game_name, standings_halves
+from juste_mot_qt.ui.dialogs.printing.standings import standings_halves
 from juste_mot_qt.ui.look.icons import emblem_of
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.sheet.cells import handicap_text
-from juste_mot_qt.wording import TITLE, dotted, foreign_words_name, level_name, words_name
+from juste_mot_qt.wording import (
+    TITLE,
+    dotted,
+    foreign_words_name,
+    game_name,
+    level_name,
+    words_name,
+)
 
 _HALVES = 2
 _GAMES_ON_A_SHEET = 6

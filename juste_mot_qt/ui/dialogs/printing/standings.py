@@ -11,14 +11,11 @@ from juste_mot_qt.ui.dialogs.printing.markup import HalfPage, cell, emblem, grid
 from juste_mot_qt.ui.dialogs.printing.sheets import title_html
 from juste_mot_qt.ui.look.icons import emblem_of
 from juste_mot_qt.ui.look.theme import Weight
+from juste_mot_qt.wording import game_name
 
 _GAMES_IN_A_TABLE = 8
 _NAME_WIDTH = 390
 _SHORT = "§"
-
-
-def game_name(number: int) -> str:
-    return tr("Game {number}").format(number=number)
 
 
 def standings_halves(games: Mapping[int, Game]) -> Iterator[HalfPage]:

@@ -20,10 +20,6 @@ def day_and_time(moment: datetime) -> str:
     return dotted((short_day(moment), time))
 
 
-def game_name(game: GameRecord) -> str:
-    return tr("Game {number}").format(number=game.key.number)
-
-
 def games_text(count: int) -> str:
     return tr("%n game(s)", "", count)
 

@@ -10,12 +10,7 @@ from juste_mot_qt.records.results import EveningRecord, GameRecord, Result
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.rules.standings import Standing
 from juste_mot_qt.ui.dialogs.printing.pages import day_text
-from juste_mot_qt.ui.dialogs.records.captions import (
-    day_and_time,
-    game_name,
-    games_text,
-    particulars,
-)
+from juste_mot_qt.ui.dialogs.records.captions import day_and_time, games_text, particulars
 from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -26,7 +21,7 @@ from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn
 from juste_mot_qt.ui.look.text import CENTRE
 from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.sheet.standings import StandingsList
-from juste_mot_qt.wording import dotted, joined, points_text
+from juste_mot_qt.wording import dotted, game_name, joined, points_text
 
 _MOST_NAMES = 4
 # The list of games takes the height of so many rows of the standings.
@@ -63,7 +58,7 @@ def _game_cells(row: _GameRow) -> list[ListCell]:
 
     scores = {result.player.player.identity: score(result) for result in game.results}
     return [
-        ListCell(game_name(game), note=particulars(game)),
+        ListCell(game_name(game.key.number), note=particulars(game)),
         *(scores.get(player.identity, ListCell()) for player in row.players),
     ]
 

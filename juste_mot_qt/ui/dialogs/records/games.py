@@ -13,12 +13,7 @@ from juste_mot_qt.rules.history import History
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.storage.summary import Feature
 from juste_mot_qt.ui.dialogs.challenge.sending import SendingPanel
-from juste_mot_qt.ui.dialogs.records.captions import (
-    day_and_time,
-    game_name,
-    outcome_text,
-    particulars,
-)
+from juste_mot_qt.ui.dialogs.records.captions import day_and_time, outcome_text, particulars
 from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
 from juste_mot_qt.ui.dialogs.records.past_sheet import PastSheet
 from juste_mot_qt.ui.dialogs.records.replay import ReplayPanel, leaving_text
@@ -32,7 +27,7 @@ from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.theme import Weight
-from juste_mot_qt.wording import dotted, words_name
+from juste_mot_qt.wording import dotted, game_name, words_name
 
 _Sieve = Callable[[GameRecord], bool]
 
@@ -162,7 +157,9 @@ class GamesTab(ListAndDetail):
         told = record.counted and not record.removed
         outcome = outcome_text(record) if told else ""
         self._note.say(
-            secret if masked else dotted((game_name(record), outcome, particulars(record)))
+            secret
+            if masked
+            else dotted((game_name(record.key.number), outcome, particulars(record)))
         )
         self.resume.setHidden(record.finished or record.removed)
         self.review.setHidden(not record.finished or pad)
