@@ -4605,8 +4605,8 @@
       <translation>vert</translation>
     </message>
     <message>
-      <source>has a word</source>
-      <translation>a son mot</translation>
+      <source>has answered</source>
+      <translation>a répondu</translation>
     </message>
     <message>
       <source>help</source>
@@ -4792,6 +4792,10 @@
     <message>
       <source>the system denies access, or another program has the file open</source>
       <translation>le système en refuse l’accès, ou un autre programme a ouvert le fichier</translation>
+    </message>
+    <message>
+      <source>the table decides</source>
+      <translation>la table décide</translation>
     </message>
     <message>
       <source>the window’s flags do not go with a command</source>

@@ -30,3 +30,6 @@ class Driver(WindowDriver):
     def click_seat(self, seat: int) -> None:
         index = self.table.seats.index_of(seat)
         self.click_cell_of(self.table.seats, index.row(), index.column())
+
+    def click_result(self, row: int) -> None:
+        self.click_cell_of(self.table.results, row, 0)

@@ -25,8 +25,8 @@ QUICKLY = 0.1
 
 
 def as_typed(players):
-    """The players without their ids, which nobody sees."""
-    return tuple(replace(each, id="") for each in players)
+    """The players without the ids and emblems that the game gives them."""
+    return tuple(replace(each, id="", emblem="") for each in players)
 
 
 class Family(Driver):
@@ -169,6 +169,24 @@ class Family(Driver):
 
     def cell(self, row, column):
         return self.index(row, column).data()
+
+    def seat_says(self, seat):
+        """What a screen reader says of a player at the edge of the table."""
+        return self.page.seats.index_of(seat).data(Qt.ItemDataRole.AccessibleTextRole)
+
+    def open_settings(self, tab=""):
+        """With a tab, those behind the first page."""
+        self.press("Ctrl+,")
+        if tab:
+            self.click("More settings")
+            self.click(tab)
+        return self.panel
+
+    def choose(self, *captions):
+        """Click these on the first page of the settings, and keep them."""
+        self.open_settings()
+        for caption in (*captions, "OK"):
+            self.click(caption)
 
     def click_cell(self, row, column):
         view = self.page.card.view

@@ -1,6 +1,6 @@
 """Finds the text of a window that is too small to read, cut short or squeezed out of its place."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from unittest.mock import patch
 
 from PySide6.QtCore import QRect
@@ -20,8 +20,11 @@ from juste_mot_qt.ui.look.theme import FLOOR_SHARE, Weight, theme
 from tests.ui.painted import painted
 
 
-def illegible(window: QWidget) -> Iterator[str]:
-    """Each fault in words. Only the sofa's layout has a floor."""
+def illegible(window: QWidget, may_be_cut: Collection[str] = ()) -> Iterator[str]:
+    """Each fault in words. Only the sofa's layout has a floor.
+
+    A long name has to give way in a narrow column, so the players’ names ``may_be_cut``.
+    """
     fit, cut = text.fit, set()
 
     def watched(whole: str, box: QRect, size: float, weight: Weight, lines: int = 1) -> text.Fitted:
@@ -38,7 +41,7 @@ def illegible(window: QWidget) -> Iterator[str]:
     for widget in window.findChildren(QWidget):
         if widget.isVisible() and (whole := _cut_short(widget)):
             cut.add(whole)
-    yield from (f"{whole!r} is cut short" for whole in sorted(cut))
+    yield from (f"{whole!r} is cut short" for whole in sorted(cut - set(may_be_cut)))
 
 
 def _cut_short(widget: QWidget) -> str:

@@ -80,3 +80,8 @@ def painted_cells(view: QTableView) -> list[list[str]]:
         ]
         for row in range(model.rowCount())
     ]
+
+
+def rows(view: QTableView) -> list[str]:
+    """What each row of a list paints. A row that is out of view is blank."""
+    return [" ".join(filter(None, cells)) for cells in painted_cells(view)]

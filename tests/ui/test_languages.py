@@ -16,7 +16,8 @@ from juste_mot_qt.words.word_language import LanguageDice
 from tests.languages import ENGLISH, FRENCH
 from tests.rules.playing import FAIR, GOOD, LOADED
 from tests.storage.homes import keep_game, key
-from tests.ui.dialogs.records.visits import open_book, rows
+from tests.ui.dialogs.records.visits import open_book
+from tests.ui.painted import rows
 
 LEA = (Player("Léa"),)
 

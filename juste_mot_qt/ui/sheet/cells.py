@@ -149,7 +149,7 @@ def cell_text(row: Category | Sum, cell: Cell) -> str:
         played = ", ".join(filter(None, (word, points_text(entry.points))))
         return f"{played}. {marks_text(entry)}".strip()
     if cell.pending:
-        return tr("has a word") if cell.pending == DOTS else cell.pending
+        return tr("has answered") if cell.pending == DOTS else cell.pending
     return tr("not played") if cell.closed else tr("open")
 
 

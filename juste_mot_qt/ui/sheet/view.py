@@ -69,7 +69,7 @@ class SheetView(QTableView):
             event.setAccepted(key != Qt.Key.Key_Escape)
         elif not index.isValid():
             super().keyPressEvent(event)
-        elif key in GO_KEYS and isinstance(ROWS[index.row()], Sum):
+        elif key == Qt.Key.Key_Space and isinstance(ROWS[index.row()], Sum):
             # A sum has nothing to open, so the key does what it does anywhere else.
             event.ignore()
         elif key == Qt.Key.Key_Space:

@@ -45,16 +45,19 @@ def _short_hint(hint: HintView) -> str:
     )
 
 
-def _given_text(view: ScreenView, given: GivenWord) -> str:
+def _given_text(view: ScreenView, given: GivenWord, in_full: bool) -> str:
+    """The sheet shows a word's category, so only a screen reader is given it ``in_full``."""
     if given.word is None:
-        return tr("has a word")
-    if given.for_the_table:
-        return dotted((given.word, "?"))
-    valued = view.throw and view.throw.numbers
-    return dotted((given.word or tr("no word"), str(given.points) if valued else ""))
+        return tr("has answered")
+    word, valued = given.word or tr("no word"), view.throw and view.throw.numbers
+    if in_full:
+        worth = tr("the table decides") if given.for_the_table else points_text(given.points)
+        where = f"{word}, {category_name(given.category)}"
+        return dotted((where, worth if valued or given.for_the_table else ""))
+    return dotted((word, "?" if given.for_the_table else str(given.points) if valued else ""))
 
 
-def _status(view: ScreenView, seat: int) -> str:
+def _status(view: ScreenView, seat: int, in_full: bool = False) -> str:
     state = view.seats[seat]
     if not view.step.takes_answers:
         return points_text(state.sheet.total)
@@ -63,7 +66,7 @@ def _status(view: ScreenView, seat: int) -> str:
     if state.phone and state.phone.ready and state.given:
         return tr("is done")
     if state.given:
-        return _given_text(view, state.given)
+        return _given_text(view, state.given, in_full)
     if state.phone and not state.phone.awake:
         return tr("phone asleep")
     if state.phone and state.phone.time_up:
@@ -187,13 +190,14 @@ class Seats(ItemList[_Row]):
         at_keys = state.obstacle is None and not (state.phone and state.phone.awake)
         keyed = at_keys and self._keyed and not holds and view.way.shares_keyboard(view.game)
         key = tr("key {digit}").format(digit=digit) if keyed else ""
-        tick = "✓ " if state.given and view.step.takes_answers and not holds else ""
+        settled = state.given and not state.given.for_the_table
+        tick = "✓ " if settled and view.step.takes_answers and not holds else ""
         return ListCell(
             player.name,
             dotted((str(digit) * keyed, tick + status)),
             emblem_of(player),
             plate="primary" if holds else "raised" if clickable else "",
-            spoken=", ".join(filter(None, (player.name, status, key))),
+            spoken=", ".join(filter(None, (player.name, _status(view, seat, in_full=True), key))),
         )
 
     def _pick(self) -> None:

@@ -28,7 +28,8 @@ from tests.storage.homes import (
     store,
     totals,
 )
-from tests.ui.dialogs.records.visits import open_book, rows
+from tests.ui.dialogs.records.visits import open_book
+from tests.ui.painted import rows
 
 
 def remove(folders):

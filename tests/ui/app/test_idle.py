@@ -86,7 +86,7 @@ def census(family):
 def test_evenings_panels_and_languages_leave_nothing_behind(family):
     def evening():
         family.play(GOOD[:1])
-        family.click(family.page.results.rows[0])
+        family.click_result(0)
         for key in ("Ctrl+B", "F10", "Ctrl+,", "Ctrl+D", "F12", "Ctrl+K", "Ctrl+J"):
             family.press("Escape", key)
             family.wait_for_jobs()

@@ -10,25 +10,24 @@ from juste_mot_qt.ui.runtime.services import Flags
 from tests.rules.playing import NOTHING
 
 
-def set_number(family, name, text):
-    family.panel.controls[name].setFocus()
-    family.panel.controls[name].selectAll()
+def type_seconds(family, text):
+    family.click("Other")
+    family.click(family.panel.controls["hourglass_seconds"].other)
     family.type(text)
 
 
 def test_the_defaults_are_those_of_the_rules(family):
     family.launch(language="en")
-    family.click("Settings")
-    controls = family.panel.controls
+    values = family.open_settings().controls.read()
     numbers = [
-        controls[name].value()
+        values[name]
         for name in (
             *("hourglass_seconds", "declare_seconds", "upper_target", "upper_bonus"),
             *("animal_bonus", "city_bonus", "long_bonus", "colour_bonus"),
         )
     ]
     assert numbers == [60, 30, 50, 20, 3, 3, 2, 3]
-    assert not controls["variant"].isChecked() and not controls["strict"].isChecked()
+    assert not values["variant"] and not values["strict"]
 
 
 def test_cancel_keeps_nothing_and_restore_defaults_does_not_bring_back_the_guide(family):
@@ -36,7 +35,7 @@ def test_cancel_keeps_nothing_and_restore_defaults_does_not_bring_back_the_guide
     before = family.services.settings
     defaults = Settings(guide_seen=True)
     for answer, expected in [("Cancel", before), ("OK", defaults)]:
-        family.press("Ctrl+,")
+        family.open_settings("Play")
         family.click("Restore defaults")
         family.click(answer)
         assert Household(family.folders).settings == expected
@@ -44,8 +43,8 @@ def test_cancel_keeps_nothing_and_restore_defaults_does_not_bring_back_the_guide
 
 def test_an_hourglass_typed_too_short_is_the_shortest(family):
     family.launch(language="en")
-    family.click("Settings")
-    set_number(family, "hourglass_seconds", "3")
+    family.open_settings()
+    type_seconds(family, "3")
     family.press("Return")
     assert (family.panel, Household(family.folders).settings.hourglass_seconds) == (None, 10)
 
@@ -55,7 +54,7 @@ def test_the_clock_and_the_variant_change_at_the_next_throw_and_points_at_the_ne
     family.throw()
     family.press("Ctrl+,")
     assert "From the next throw." in family.reads() and "From the next game" in family.reads()
-    set_number(family, "hourglass_seconds", "120")
+    type_seconds(family, "120")
     family.panel.controls["variant"].click()
     family.panel.controls["animal_bonus"].setValue(5)
     family.click("OK")
@@ -80,7 +79,7 @@ def test_the_clock_and_the_variant_change_at_the_next_throw_and_points_at_the_ne
 
 def test_flags_hold_for_one_run_and_are_not_saved(family):
     family.sit_at_loaded_dice("Léa", flags=Flags(seed=1, timer=20, variant=True))
-    family.press("Ctrl+,", "Return")
+    family.open_settings()
     family.click("OK")
     family.throw()
     assert (family.page.time_left.text(), family.game.setup.rules.variant) == ("0:19", True)
@@ -97,7 +96,7 @@ def test_language_and_look_change_at_once_and_the_round_goes_on(family):
     family.panel.controls["look"].choose("contrast")
     family.click("OK")
     assert theme.look is LOOKS["contrast"]
-    assert family.page.form.chips[Category.CITY].caption == "Ville"
+    assert family.page.form.chips[Category.CITY].text() == "Ville\n×3"
     family.press("Return")
     assert family.page.time_left.text() == "0:59"
     family.declare("t", "animal")

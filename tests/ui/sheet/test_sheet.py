@@ -27,6 +27,8 @@ def after_a_round(family, **settings):
 def open_card(family, row, column):
     family.click_cell(row, column)
     family.press("Space")
+    if family.panel and family.panel.correct.isVisible():
+        family.click(family.panel.correct)
     return family.panel
 
 
@@ -162,7 +164,7 @@ def test_points_to_go_are_told_only_while_the_bonus_can_be_earned(family):
 
 def test_a_word_is_corrected_by_tapping_its_rounds_tiles(family):
     after_a_round(family)
-    family.click(family.page.results.rows[0])
+    family.click_result(0)
     for place in (7, 8, 4):
         family.panel.tiles.tapped.emit(place)
     family.click("Correct the word")

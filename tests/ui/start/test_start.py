@@ -21,23 +21,24 @@ def enter(family, *names):
 
 def test_names_robots_and_handicaps_are_remembered(family, start):
     enter(family, "  Léa  Rose ")
-    family.click(start.seating.rows[0].help)
-    family.press("Down", "Tab", "Down")
+    family.click(start.seating.rows[0].card)
+    family.click("A little: more points for the hard categories, and more time")
     family.click("OK")
     family.click("Add a robot")
-    family.press("Up")
+    family.press("Space")
+    family.click("Beginner")
+    family.click("OK")
     family.click("Play")
     seated = (Player("Léa Rose", None, Handicap(30, Boost.LOWER)), Player("Robot", Level.BEGINNER))
     assert as_typed(family.game.setup.players) == seated
-    assert family.launch().page.seating.typed == seated
+    assert as_typed(family.launch().page.seating.typed) == seated
 
 
 def test_the_table_seats_one_to_eight(family, start):
-    assert not start.seating.rows[0].remove.isEnabled()
-    for _ in range(5):
-        family.click("Add a player")
-        family.click("Add a robot")
-    assert len(start.seating.rows) == 8
+    assert not start.seating.rows[0].remove.isVisible()
+    for button in (*["Add a player", "Add a robot"] * 3, "Add a player"):
+        family.click(button)
+    assert (len(start.seating.rows), start.seating.add_person.isVisible()) == (8, False)
     family.click(start.seating.rows[1].remove)
     family.click("Play")
     assert len(family.game.sheets) == 7
@@ -56,7 +57,7 @@ def test_two_players_alike_are_refused_kindly(family, start, twin):
 
 def test_robots_cannot_play_alone_or_on_the_score_pad(family, start):
     family.click("Add a robot")
-    family.click("With real dice")
+    family.click("Other games")
     family.click("Just the score sheet")
     assert start.problem.text() == "Robots cannot play with the score sheet only."
     family.click(start.seating.rows[0].remove)
@@ -97,14 +98,14 @@ def test_a_new_game_begun_by_mistake_does_not_bury_the_one_in_play(family):
     assert family.cell("3", 0) == "10"
 
 
-@pytest.mark.parametrize("button", ["Play", "Game of the day", "With real dice"])
+@pytest.mark.parametrize("button", ["Play", "Game of the day", "Other games"])
 def test_a_game_under_way_is_not_replaced_without_a_question(family, button):
     family.sit_at_loaded_dice("Léa", "Tom")
     family.play(["rat"], ["sol"])
     family.press("Ctrl+N")
     family.click(button)
-    if button == "With real dice":
-        family.click("With the referee")
+    if button == "Other games":
+        family.click("With real dice")
     assert (family.panel.windowTitle(), family.window.controller) == ("Start another game?", None)
     assert "A game is under way: Léa and Tom · round 2 of 8." in family.reads()
     family.press("Escape")
@@ -119,12 +120,13 @@ def test_a_game_with_no_round_revealed_is_replaced_without_a_question(family):
     assert (family.panel, family.game.begun) == (None, False)
 
 
-def test_an_arrow_changes_seats_and_the_tab_key_follows(family, start):
+def test_a_player_moves_up_and_the_tab_key_follows(family, start):
     enter(family, "Léa", "Tom", "Zoé")
     lea, _, zoe = start.seating.rows[:3]
-    family.click(zoe.up)
-    family.press("Space")
-    assert (zoe.y() < lea.y(), zoe.up.isEnabled()) == (True, False)
+    for _ in range(2):
+        family.click(zoe.card)
+        family.click("Move up")
+    assert zoe.y() < lea.y()
     zoe.remove.setFocus()
     family.press("Tab")
     assert lea.name.hasFocus()

@@ -54,7 +54,7 @@ def rename_at_the_table(family, old, new):
 
 
 def _in_the_book(family, name, button):
-    pick(family, open_book(family, "Players").players.list, f"{name} ·")
+    pick(family, open_book(family, "Players").players.list, name)
     family.click(button)
 
 

@@ -8,6 +8,7 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.ui.kit.buttons import Kind
 from tests.ui import listening
+from tests.ui.painted import painted
 
 NAMES = ("Léa", "Tom", "Mamie", "Papi", "Zoé", "Hugo", "Inès", "Noé")
 
@@ -209,10 +210,10 @@ def test_the_next_players_digit_neither_files_nor_loses_a_hidden_word(family, sa
     assert family.says == ("Tom, which category?", "Click it, or use the arrows and then Enter.")
     family.press("1")
     assert (family.controller.holder, given(family, 0), given(family, 1)) == (0, None, None)
-    assert [button.status for button in family.page.seats.buttons.values()] == [
-        "is typing",
-        "word to finish",
-        "enter my word",
+    assert [family.seat_says(seat) for seat in range(3)] == [
+        "Léa, is typing",
+        "Tom, to finish, key 2",
+        "Mamie, my word, key 3",
     ]
     family.declare("rat", "3")
     family.press("2", "Return", "Down", "Down", "Return")
@@ -223,7 +224,7 @@ def test_in_the_open_too_a_digit_after_a_word_picks_a_seat(family):
     form = search(family, entry="open")
     family.press("2")
     family.type("chat")
-    assert not any(chip.keyed for chip in form.chips.values())
+    assert not any(each.text.isdigit() for each in painted(form.categories))
     family.press("Right", "1")
     assert (family.controller.holder, given(family, 1)) == (0, None)
     family.press("2", "Return")
@@ -246,7 +247,7 @@ def test_after_the_sand_the_letters_are_hidden_until_a_seat_takes_the_keyboard(f
     {
         "digit": lambda: family.press("2"),
         "letter": lambda: family.type("c"),
-        "name": lambda: family.click(page.seats.buttons[1]),
+        "name": lambda: family.click_seat(1),
         "dice": lambda: family.tap(0),
     }[by]()
     assert (page.dice.accessibleName(), page.form.field.text()) == (letters, "c" * (by == "letter"))
@@ -345,9 +346,8 @@ def test_on_azerty_the_second_seats_key_types_no_letter_when_that_seat_is_called
 
 def test_tab_reaches_the_seats(family):
     search(family)
-    tom = family.page.seats.buttons[1]
     for _ in range(20):
-        if family.focus is not tom:
+        if family.focus is not family.page.seats:
             family.press("Tab", then=0)
-    family.press("Space")
+    family.press("Right", "Down", "Space")
     assert (family.controller.holder, family.focus) == (1, family.page.form.field)

@@ -16,21 +16,10 @@ VARIANT = "Variant: the number die is thrown last"
 def start(family, players=TWO, flags=None, **settings):
     family.painting = False
     family.launch(flags=flags, language="en", players=players, reduced_motion=True, **settings)
-    return family.page.choices
 
 
-def lit(choices):
-    buttons = (*choices.ways.values(), *choices.lengths.values(), choices.other_length)
-    shown = (each for each in (*buttons, choices.variant) if each.isVisible())
-    return [each.caption for each in shown if each.isChecked()]
-
-
-def choose(family, *captions):
-    """In a game, through the header's button."""
-    family.click(family.page.header.choices)
-    for caption in captions:
-        family.click(caption)
-    family.click("Back to the game")
+def summary(family):
+    return family.page.summary.text().removesuffix(" · English words")
 
 
 def in_force(family):
@@ -39,21 +28,20 @@ def in_force(family):
 
 
 def test_the_usual_way_follows_the_number_of_people(family):
-    choices = start(family, (Player("Léa"), Player("Bip", Level.BEGINNER)))
-    assert lit(choices) == ["At the keyboard", "1 min"]
+    start(family, (Player("Léa"), Player("Bip", Level.BEGINNER)))
+    assert summary(family) == "At the keyboard · 1 min"
     family.click("Add a player")
-    assert lit(choices) == ["On paper", "1 min"]
+    assert summary(family) == "On paper · 1 min"
     family.click(family.page.seating.rows[2].remove)
-    assert lit(choices) == ["At the keyboard", "1 min"]
+    assert summary(family) == "At the keyboard · 1 min"
 
 
-def test_each_choice_is_one_click_and_is_remembered(family):
-    choices = start(family)
-    chosen = ["At the keyboard", "30 s", VARIANT]
-    for caption in chosen:
+def test_the_summary_opens_the_settings_and_says_what_was_chosen(family):
+    start(family)
+    family.click(family.page.summary)
+    for caption in ("At the keyboard", "30 s", VARIANT, "OK"):
         family.click(caption)
-    assert lit(choices) == chosen
-    assert lit(family.launch().page.choices) == chosen
+    assert summary(family) == summary(family.launch()) == "At the keyboard · 30 s · Variant"
     family.click("Play")
     family.throw()
     assert in_force(family) == (Way.KEYBOARD, 30, True)
@@ -61,23 +49,27 @@ def test_each_choice_is_one_click_and_is_remembered(family):
 
 
 def test_going_back_to_paper_leaves_a_lone_player_the_keyboard(family):
-    choices = start(family, answers="keyboard")
-    family.click("On paper")
+    start(family, answers="keyboard")
+    family.choose("On paper")
     family.click(family.page.seating.rows[1].remove)
-    assert lit(choices) == ["At the keyboard", "1 min"]
+    assert summary(family) == "At the keyboard · 1 min"
 
 
 def test_a_length_from_the_settings_shows_beside_the_usual_ones(family):
-    choices = start(family, hourglass_seconds=45)
-    assert lit(choices) == ["On paper", "45 s"]
+    start(family, hourglass_seconds=45)
+    assert summary(family) == "On paper · 45 s"
+    other = family.open_settings().controls["hourglass_seconds"].other
+    assert (family.button("Other").isChecked(), other.text()) == (True, "45 s")
     family.click("None")
-    assert (lit(choices), choices.other_length.isVisible()) == (["On paper", "None"], False)
+    assert not other.isVisible()
+    family.click("OK")
+    assert summary(family) == "On paper · No time limit"
 
 
 @pytest.mark.parametrize("restart", [False, True])
 def test_in_a_round_a_choice_waits_for_the_next_throw(family, restart):
     family.search(*TWO)
-    choose(family, "At the keyboard", "2 min", VARIANT)
+    family.choose("At the keyboard", "2 min", VARIANT)
     if restart:
         family.come_back()
     family.press("Return")
@@ -96,28 +88,27 @@ def test_in_a_round_a_choice_waits_for_the_next_throw(family, restart):
 def test_between_rounds_a_choice_applies_to_the_coming_throw_and_is_not_undone(family):
     family.sit_at_loaded_dice(*TWO, answers="keyboard")
     family.play(["rat"], ["sol"])
-    choose(family, "On paper", "None")
+    family.choose("On paper", "None")
     family.press("Ctrl+Z")
     assert in_force(family) == (Way.KEYBOARD, 60, False)
     family.end_search()
     family.throw()
     assert (in_force(family), family.page.time_left.text()) == ((Way.PAPER, 0, False), "∞")
-    assert not family.page.card.isVisible()
 
 
 def test_a_choice_made_while_the_words_are_read_out_keeps_the_lines(family):
     family.search(*TWO)
     family.declare("chat", "animal")
     family.type("sal")
-    choose(family, "At the keyboard")
+    family.choose("At the keyboard")
     family.declare("ut", "5")
     assert (family.cell("animal", 0), family.cell("5", 1)) == ("27", "13")
 
 
 def test_before_the_first_throw_everything_changes(family):
     family.sit("Léa", "Tom", reduced_motion=True)
-    choose(family, "At the keyboard", "90 s")
-    family.press("Ctrl+,")
+    family.choose("At the keyboard", "90 s")
+    family.open_settings("Play")
     assert "At once, since the game has not begun." in family.reads()
     controls = family.panel.controls
     other = next(name for name in FRENCH.dice if name != "starter")
@@ -139,8 +130,8 @@ def test_a_saved_game_keeps_its_way_when_the_settings_have_moved_on(family):
     family.play(["rat"], ["sol"])
     family.launch(answers="paper")
     family.click(family.page.resume)
-    family.click(family.page.header.choices)
-    assert lit(family.panel.choices) == ["At the keyboard", "1 min"]
+    family.click(family.page.header.settings)
+    assert family.button("At the keyboard").isChecked()
     family.press("Escape")
     family.throw()
     assert family.game.rules.way is Way.KEYBOARD
@@ -151,7 +142,8 @@ def test_a_saved_game_keeps_its_way_when_the_settings_have_moved_on(family):
     [(TWO, Way.KEYBOARD, "At the keyboard"), (TWO[:1], Way.PAPER, "On paper")],
 )
 def test_the_answers_flag_holds_for_one_run(family, players, way, caption):
-    assert lit(start(family, players, Flags(seed=1, answers=way)))[0] == caption
+    start(family, players, Flags(seed=1, answers=way))
+    assert summary(family).startswith(caption)
     family.click("Play")
     family.throw()
     assert family.game.rules.way is way
@@ -159,9 +151,9 @@ def test_the_answers_flag_holds_for_one_run(family, players, way, caption):
 
 
 def test_a_click_overrules_the_flag(family):
-    choices = start(family, flags=Flags(seed=1, answers=Way.KEYBOARD))
-    family.click("On paper")
-    assert lit(choices)[0] == "On paper"
+    start(family, flags=Flags(seed=1, answers=Way.KEYBOARD))
+    family.choose("On paper")
+    assert summary(family).startswith("On paper")
     family.click("Play")
     assert family.game.rules.way is Way.PAPER
 
@@ -172,8 +164,7 @@ def test_a_saved_game_keeps_its_hourglass_and_its_variant(family, restart):
     family.click("Play")
     family.play([""], [""])
     family.press("Ctrl+N")
-    family.click(family.page.choices.lengths[30])
-    family.click(family.page.choices.variant)
+    family.choose("30 s", VARIANT)
     if restart:
         family.launch()
     family.click("Continue the game")

@@ -13,6 +13,7 @@ from tests.rules.playing import FAIR, GOOD, begin, play
 from tests.storage.homes import keep_game, key, store
 from tests.ui.dialogs.records.visits import launch
 from tests.ui.family import TRIAL_SEED, as_typed
+from tests.ui.painted import rows
 from tests.ui.table.seating import (
     delete_in_the_book,
     headings,
@@ -57,7 +58,7 @@ def test_a_child_goes_to_bed_and_a_guest_arrives_and_every_count_agrees(family, 
     assert totals(family) == ["215", "32", "115"]
     family.click("Who won?")
     assert family.says[0] == "Léa wins with 215 points!"
-    assert "after 2 games. 1. Léa, 430. 2. Tom, 226. 3. Mamie, 115" in family.reads()
+    assert rows(family.page.podium.standings) == ["1 Léa 2 430", "2 Tom 226", "3 Mamie 115"]
     text = printed(family, tmp_path / "evening.pdf")
     assert "1 Léa 215 215 2 430 2 Tom 194 32 § 0 226 3 Mamie 115 § 0 115" in text
     family.click("Next game")
@@ -111,7 +112,7 @@ def test_a_name_mended_in_mid_game_shows_everywhere(family, tmp_path, rename):
     play_rounds(family, 1)
     family.click("Who won?")
     assert family.says[0] == "Tom wins with 215 points!"
-    assert "after 2 games. 1. Tom, 430. 2. Léa, 388" in family.reads()
+    assert rows(family.page.podium.standings) == ["1 Tom 2 430", "2 Léa 388"]
     assert family.page.podium.accessibleName().startswith("1. Tom")
     text = printed(family, tmp_path / "evening.pdf")
     assert "Tom" in text
@@ -186,9 +187,10 @@ def known(family):
 
 
 def test_one_click_seats_a_known_player_with_their_helping_hand(family, known):
+    family.click("Add a player")
     assert offered(known.known) == ["Tommy", "Zoé"]
     family.click("Zoé")
-    assert offered(known.known) == ["Tommy"]
+    assert offered(known.known) == []
     family.click("Play")
     assert as_typed(family.game.players) == (Player("Léa"), ZOE)
     assert offered(open_players(family).known) == ["Tommy"]
@@ -222,7 +224,7 @@ def test_a_known_name_typed_in_full_brings_its_helping_hand(family, known):
     assert as_typed(family.game.players)[2] == ZOE
 
 
-def test_the_card_keeps_its_size_with_eight_rows_and_long_known_names(family):
+def test_the_card_fits_the_window_with_eight_rows_and_long_known_names(family):
     known = tuple(Player(f"Marie-Christine {number}") for number in range(9))
     card = launch(family, players=tuple(map(Player, "ABCDEFGH"))).page.seating.parentWidget()
     size = card.size()
@@ -231,6 +233,6 @@ def test_the_card_keeps_its_size_with_eight_rows_and_long_known_names(family):
     family.type("ma")
     family.wait(0)
     card = seating.parentWidget()
-    assert (card.width(), card.height() <= size.height()) == (size.width(), True)
+    assert card.width() == size.width() and family.page.rect().contains(card.geometry())
     family.click("Marie-Christine 0")
     assert (seating.typed[7], offered(seating.known)) == (known[0], [])

@@ -1,7 +1,13 @@
 """The figures at the table are true at every moment."""
 
+import pytest
+from PySide6.QtCore import QRect, Qt
+
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.ui.table import reveal
+from tests.rules.playing import FAIR, GOOD, NOTHING
+from tests.ui import counting
+from tests.ui.painted import painted, painted_cells, texts_in
 
 
 def test_the_header_counts_the_round_whose_throw_is_asked_for(family):
@@ -32,11 +38,78 @@ def test_the_results_frame_the_best_word_and_strike_out_a_refused_one(family):
         family.declare(word, "animal", seat)
     family.end_search()
     family.watch()
-    rows = family.page.results.rows
-    assert [row.points for row in rows.values()] == ["30", "27", "0"]
-    assert [row.best for row in rows.values()] == [True, False, False]
-    family.click(rows[0])
-    family.click("Strike it")
-    family.click("Strike this time")
-    assert [row.best for row in rows.values()] == [False, True, False]
-    assert [row.refused for row in rows.values()] == [True, False, False]
+    results = family.page.results
+
+    def framed():
+        return [results.cells(row)[0].framed for row in range(3)]
+
+    def words_and_points():
+        return [(cells[0].split()[0], cells[2]) for cells in painted_cells(results)]
+
+    assert words_and_points() == [("rat", "30"), ("chat", "27"), ("no", "0")]
+    assert framed() == [True, False, False]
+    family.click_result(0)
+    for caption in ("Correct or dispute it…", "Strike it", "Strike this time"):
+        family.click(caption)
+    assert words_and_points() == [("~rat~", "0"), ("chat", "27"), ("no", "0")]
+    assert framed() == [False, True, False]
+    assert on_the_sheet(family)["Animal"] == ["0 ~rat~", "27 chat", "0"]
+
+
+def on_the_sheet(family):
+    model, cells = family.page.card.model, painted_cells(family.page.card.view)
+    return {model.headerData(row, Qt.Orientation.Vertical): each for row, each in enumerate(cells)}
+
+
+@pytest.mark.parametrize("layout", ["desk", "sofa"])
+def test_the_sheet_paints_every_word_score_and_sum(family, layout):
+    family.sit_at_loaded_dice("Léa", "Tom", layout=layout)
+    family.play(GOOD, FAIR)
+    family.press("Ctrl+F")
+    tiles = counting.tiles_written(str(family.game.throws[0]))
+    columns = list(zip(*on_the_sheet(family).values(), strict=True))
+    for words, column in zip((GOOD, FAIR), columns, strict=True):
+        played = dict(zip(counting.NAMES, words, strict=True))
+        points = {name: counting.points(word, name, tiles) for name, word in played.items()}
+        cells = [f"{points[name]} {word}" for name, word in played.items()]
+        upper = sum(list(points.values())[:4])
+        sums = [str(upper), "+20" if upper >= 50 else "–"]
+        assert list(column) == [*cells[:4], *sums, *cells[4:], str(counting.total(points))]
+
+
+def test_the_sofas_results_paint_each_total(family):
+    family.sit_at_loaded_dice("Léa", "Tom", layout="sofa")
+    family.play(["rat", "chat"], ["sol", "lacs"])
+    assert [cells[2:] for cells in painted_cells(family.page.results)] == [
+        ["9", "19 total"],
+        ["8", "12 total"],
+    ]
+
+
+def test_the_podiums_steps_paint_each_name_over_its_rank_and_total(family):
+    family.sit_at_loaded_dice("Tom", "Léa", "Zoé")
+    family.play(FAIR, GOOD, NOTHING)
+    family.click("Who won?")
+    steps = family.page.podium.steps
+    texts = painted(steps)
+    boxes = (QRect(steps.width() * third // 3, 0, steps.width() // 3, 999) for third in range(3))
+    assert [texts_in(texts, box).partition(" points")[0] for box in boxes] == [
+        "Tom 2 194",
+        "Léa 1 215",
+        "Zoé 3 0",
+    ]
+    assert [each.text for each in painted(family.page.prompt)] == ["Léa wins with 215 points!"]
+
+
+def test_a_crowded_podium_paints_a_row_for_each_player(family):
+    family.sit_at_loaded_dice(*"ABCDE")
+    family.play(NOTHING, FAIR, GOOD, FAIR, NOTHING)
+    family.click("Who won?")
+    shown = [(*cells[:2], cells[3]) for cells in painted_cells(family.page.podium.rows)]
+    assert shown == [
+        ("1", "C", "215"),
+        ("2", "B", "194"),
+        ("2", "D", "194"),
+        ("4", "A", "0"),
+        ("4", "E", "0"),
+    ]

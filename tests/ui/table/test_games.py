@@ -28,8 +28,7 @@ class Keyboard:
         for name in names:
             self.family.type(name)
             self.family.press("Return")
-        if len(names) < 8:
-            self.family.press("Return")
+        self.family.press("Return")
 
     def go_on(self):
         self.family.press("Return")
@@ -69,10 +68,7 @@ class Mouse:
         self.family.click("We’re ready")
 
     def take(self, seat):
-        page = self.family.page
-        self.family.click(
-            (page.seats.buttons if page.seats.isVisible() else page.form.lines.lines)[seat]
-        )
+        self.family.click_seat(seat)
 
     def declare(self, word, category):
         family, dice = self.family, self.family.page.dice
@@ -150,7 +146,7 @@ def test_the_upper_bonus_comes_at_50_and_not_at_49(family):
     family.sit_at_loaded_dice("Léa", "Tom")
     family.play(GOOD[:4], FAIR[:4])
     assert [family.cell(Sum.SUBTOTAL, seat) for seat in (0, 1)] == ["50", "49"]
-    assert [family.cell(Sum.BONUS, seat) for seat in (0, 1)] == ["20", "0"]
+    assert [family.cell(Sum.BONUS, seat) for seat in (0, 1)] == ["+20", "–"]
     assert family.index(Sum.BONUS, 1).data(Qt.ItemDataRole.AccessibleTextRole) == "no bonus"
     assert family.page.note.text() == "50 points reached: a bonus of 20 for Léa!"
     family.play(GOOD[4:], FAIR[4:])
@@ -241,7 +237,7 @@ def test_the_game_of_the_day_depends_on_the_date_alone(family):
 
 def test_the_score_pad_is_an_hourglass_and_a_sheet(family):
     family.launch(language="en", players=(Player("Léa"), Player("Tom")), hourglass_seconds=10)
-    family.click("With real dice")
+    family.click("Other games")
     family.click("Just the score sheet")
     assert not family.page.dice.isVisible()
     family.press("Space")
@@ -264,7 +260,7 @@ def test_the_score_pad_is_an_hourglass_and_a_sheet(family):
 
 def test_the_score_pad_works_by_mouse_alone(family):
     family.launch(language="en")
-    family.click("With real dice")
+    family.click("Other games")
     family.click("Just the score sheet")
     family.click_cell("city", 0)
     family.click(family.page.card.details)

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
+from tests.ui.painted import rows
 
 PLACE = "Village (Saône-et-Loire, France)"
 
@@ -16,7 +17,7 @@ def tip(family):
 def test_enter_takes_the_word_and_city_shows_no_points(family):
     form = family.search("Léa")
     family.type("chateau")
-    assert form.chips[Category.CITY].detail == "×3"
+    assert form.chips[Category.CITY].text() == "City\n×3"
     family.press("Return")
     assert family.cell("long", 0) == "34"
 
@@ -50,7 +51,7 @@ def test_all_who_played_a_town_answer_before_it_is_shown(family):
     assert "Rhône" in family.reads() and "Nièvre" in family.reads()
     family.click("No: 0 points")
     assert [family.cell("city", seat) for seat in range(3)] == ["51", "0", "0"]
-    assert PLACE in family.page.results.rows[1].note
+    assert PLACE in rows(family.page.results)[1]
 
 
 def test_the_cells_card_does_not_give_the_answer_away(family):
@@ -76,6 +77,7 @@ def test_a_correction_shows_the_place_before_the_table_accepts(family, on_card):
     family.click_cell("city", 0)
     if on_card:
         family.press("Space")
+        family.click("Correct or dispute it…")
     family.type("chateau")
     family.press("Return")
     assert "where the town is?" in family.reads() and PLACE not in family.reads()

@@ -21,6 +21,7 @@ from tests.languages import for_french
 from tests.rules.playing import NOTHING
 from tests.ui import listening
 from tests.ui.family import QUICKLY
+from tests.ui.painted import painted_cells
 
 _SPOKEN = Qt.ItemDataRole.AccessibleTextRole
 
@@ -113,14 +114,16 @@ def test_a_words_points_agree_in_the_preview_the_results_the_sheet_and_the_best_
     family.search("Léa")
     family.declare("", "3")
     family.press("Ctrl+B")
-    found = {find.category: find for find in family.panel.finds}[Category.ANIMAL]
-    word, points = found.word, found.accessibleName().split(", ")[2].partition(".")[0]
+    _, word, figure, _ = next(
+        row for row in painted_cells(family.panel.finds) if row[0] == "Animal"
+    )
+    points = f"{figure} points"
     family.press("Escape")
     family.throw()
     family.type(word)
-    assert family.page.form.chips[Category.ANIMAL].detail == points
+    assert family.page.form.chips[Category.ANIMAL].text() == f"Animal\n{points}"
     family.click(family.page.form.chips[Category.ANIMAL])
-    assert family.page.results.spoken == f"Léa · Animal, {word}, {points}"
+    assert family.page.results.spoken == f"Léa, Animal, {word}, {points}"
     assert f"{family.cell('animal', 0)} points" == points
 
 
@@ -291,16 +294,17 @@ def test_odd_names_are_shown_as_typed(family):
     for name, category in zip(names, "3456", strict=True):
         assert family.page.prompt.text() == f"{name}, your throw!"
         family.play(*[[""]] * len(names))
-        assert f"{name} · {category} letters" in family.page.results.spoken
-    assert "&lt;b&gt;Zoé&lt;/b&gt;" in family.page.seats.buttons[0].toolTip()
+        assert f"{name}, {category} letters" in family.page.results.spoken
+    assert "&lt;b&gt;Zoé&lt;/b&gt;" in family.page.results.model().index(0, 0).data(
+        Qt.ItemDataRole.ToolTipRole
+    )
     heard = listening.in_window(family.window)
-    assert all(any(text.startswith(f"{name} · 6") for text in heard) for name in names)
+    assert all(any(text.startswith(f"{name}, 6") for text in heard) for name in names)
     family.play(*[NOTHING[4:]] * len(names))
     family.press("Return")
     assert family.page.prompt.text() == "4 players share the win with 0 points!"
     places = family.page.podium.accessibleName()
     assert all(f"1. {player.name}, 0 points" in places for player in family.game.players)
-    family.click("See the score sheet")
     family.click_cell("3", 0)
     family.press("Space")
     assert "<b>Zoé</b> · 3 letters" in family.reads()

@@ -37,10 +37,9 @@ def test_on_the_score_pad_twelve_is_twelve(family):
 
 
 def test_typing_replaces_every_number_of_the_settings(family):
-    launch(family).click("Settings")
-    panel, tried = family.panel, set()
-    for tab in panel.tabs.buttons:
-        family.click(tab)
+    panel, tried = launch(family).open_settings(), set()
+    for caption in ("Other", "More settings", "Points", "Screen and sound"):
+        family.click(caption)
         for stepper in filter(Stepper.isVisible, panel.findChildren(Stepper)):
             for area in panel.findChildren(QScrollArea):
                 area.ensureWidgetVisible(stepper)
@@ -53,14 +52,16 @@ def test_typing_replaces_every_number_of_the_settings(family):
     assert tried == set(panel.findChildren(Stepper)) != set()
 
 
-def test_a_word_typed_on_a_result_corrects_it(family):
+def test_a_result_is_corrected_by_typing_a_word_or_its_points(family):
     family.sit_at_loaded_dice("Léa", "Tom")
     play_rounds(family, 1)
-    family.click(family.page.results.rows[1])
+    family.click_result(1)
+    family.click("Correct or dispute it…")
     family.type("rue")
     family.press("Return")
     assert (family.panel, family.game.sheets[1].at(0).word) == (None, "rue")
-    family.click(family.page.results.rows[0])
+    family.click_result(0)
+    family.click("Correct or dispute it…")
     family.click("Other points")
     family.type("12")
     family.press("Return")

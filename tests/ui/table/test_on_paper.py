@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from tools.screens.text_watch import TextWatch
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import Category
@@ -11,6 +10,7 @@ from juste_mot_qt.ui.kit.buttons import Kind
 from juste_mot_qt.ui.sheet.cells import Sum
 from tests.ui import listening
 from tests.ui.family import QUICKLY
+from tests.ui.painted import painted_cells, rows
 
 THREE = ("Léa", "Tom", "Mamie")
 
@@ -27,7 +27,7 @@ def enter(family, word, *keys):
 
 
 def lines(family):
-    return [line.caption for line in family.page.form.lines.lines.values()]
+    return [family.seat_says(seat).partition(", key ")[0] for seat in family.game.seats]
 
 
 def totals(family):
@@ -35,33 +35,34 @@ def totals(family):
 
 
 def fitting(form):
-    return [chip.accessibleName() for chip in form.chips.values() if chip.fits]
+    return [chip.text().replace("\n", ", ") for chip in form.chips.values() if chip.fits]
 
 
 def gold(form):
     return [each.value for each, chip in form.chips.items() if chip.kind is Kind.PRIMARY]
 
 
-def test_the_sheet_gives_way_to_the_letters_while_the_sand_runs(family):
+def test_the_letters_are_larger_while_the_sand_runs(family):
     family.search(*THREE, answers="keyboard")
-    tile, glass = family.page.dice.tile_box(0).width(), family.page.hourglass.height()
+    family.press("1")
+    tile = family.page.dice.tile_box(0).width()
     family.search(*THREE, answers="auto", hourglass_seconds=10)
     page = family.page
-    assert not any(part.isVisible() for part in (page.card, page.form, page.seats))
-    assert page.dice.tile_box(0).width() > tile and page.hourglass.height() > glass
+    assert page.card.isVisible() and not page.form.isVisible()
+    assert page.dice.tile_box(0).width() > tile
     family.wait(10)
     assert page.card.isVisible() and not page.hourglass.isVisible()
     assert (page.prompt.text(), family.focus) == ("Léa, read out your word!", page.form.field)
 
 
-def test_everybody_sees_the_categories_that_they_have_left(family):
-    read_out(family, "Léa", "Tom")
+def test_from_the_sofa_everybody_sees_what_they_choose_by(family):
+    read_out(family, "Léa", "Tom", layout="sofa")
     enter(family, "chat")
     enter(family, "salut")
     family.throw()
-    assert [row.accessibleName() for row in family.page.open_categories.rows.values()] == [
-        "Léa still needs: 3 letters, 4 letters, 5 letters, 6 letters, City, 7+ letters, One colour",
-        "Tom still needs: 3 letters, 4 letters, 6 letters, Animal, City, 7+ letters, One colour",
+    assert [" ".join(cells[1:]) for cells in painted_cells(family.page.seats)] == [
+        "3 4 5 6 · City ×3 7+ ×2 Colour ×3 bonus 0/50 27",
+        "3 4 · 6 Animal ×3 City ×3 7+ ×2 Colour ×3 bonus 13/50 13",
     ]
 
 
@@ -150,7 +151,7 @@ def test_any_line_can_be_changed_until_all_are_in(family, by, strict):
     enter(family, "rat", "3")
     enter(family, "salut")
     if by == "click":
-        family.click(form.lines.lines[0])
+        family.click_seat(0)
     else:
         family.press(*["Up", "Up"] if by == "arrows" else "1")
     assert form.field.selectedText().lower() == "rat"
@@ -186,7 +187,7 @@ def test_a_retyped_line_is_not_left_in_silence(family, by, way_out, line):
     enter(family, "chat")
     family.press("Up")
     family.type("sol")
-    family.click(form.lines.lines[2]) if by == "click" else family.press(by)
+    family.click_seat(2) if by == "click" else family.press(by)
     assert (family.controller.holder, form.field.text()) == (0, "sol")
     assert family.says[1] == "First press Enter to take this word, or “Leave as it was”."
     family.press(way_out) if way_out == "Return" else family.click(way_out)
@@ -296,9 +297,9 @@ def test_a_strict_referee_gives_no_foresight(family):
 
 
 def test_a_robots_line_is_ready_and_the_typist_passes_over_it(family):
-    form = read_out(family, "Léa", Player("Bip", Level.CASUAL), "Tom")
+    read_out(family, "Léa", Player("Bip", Level.CASUAL), "Tom")
     word = family.game.pending(1).word
-    assert (lines(family)[1], form.lines.lines[1].isEnabled()) == ("Bip, ready", False)
+    assert lines(family)[1] == "Bip, has answered"
     family.press("2")
     assert family.says == ("Léa, read out your word!", "A robot enters its own words.")
     family.press("Down")
@@ -306,22 +307,21 @@ def test_a_robots_line_is_ready_and_the_typist_passes_over_it(family):
     enter(family, "salut")
     assert family.controller.holder == 0
     enter(family, "sol")
-    assert word in family.page.results.rows[1].caption
+    assert word in rows(family.page.results)[1]
 
 
-def test_a_bulb_gives_its_player_a_hint_and_marks_their_word(family):
+def test_a_click_on_a_name_gives_that_player_a_hint_and_marks_their_word(family):
     family.search("Léa", "Tom")
     family.press("Ctrl+I")
-    assert family.page.note.text() == "For a hint, click the bulb at the end of your line."
-    bulbs = family.page.open_categories.hints
+    assert family.page.note.text() == "For a hint, click your name."
     for _ in range(3):
-        family.click(bulbs[1])
+        family.click_seat(1)
     hint = family.secrets.answers.hint(1)
     assert family.page.note.text().startswith("Tom: Hint")
     assert family.page.note.text().endswith(
         f"{hint.length} letters that starts with {hint.opening}…"
     )
-    assert [bulb.isEnabled() for bulb in bulbs.values()] == [True, False]
+    assert ["a hint?" in line for line in lines(family)] == [True, False]
     family.press("Return")
     assert (family.step, family.game.hints_taken(0)) == (Step.SEARCH, 0)
     family.end_search()
@@ -331,7 +331,7 @@ def test_a_bulb_gives_its_player_a_hint_and_marks_their_word(family):
     assert ["Found with a hint." in tip for tip in tips] == [False, True]
 
 
-def test_a_table_that_allows_no_hint_has_no_bulb(family):
+def test_a_table_that_allows_no_hint_offers_none(family):
     family.search("Léa", "Tom", hints=False)
     assert not any("hint" in text.lower() for text in listening.in_window(family.window))
 
@@ -342,7 +342,7 @@ def test_lines_and_drafts_survive_a_restart(family):
     enter(family, "sal", "Down")
     family.type("sol")
     family.come_back()
-    assert lines(family) == ["Léa, chat, Animal · 27 points", "Tom", "Mamie, sol"]
+    assert lines(family) == ["Léa, chat, Animal · 27 points", "Tom", "Mamie, to finish"]
     assert family.page.form.field.selectedText() == "sal"
     enter(family, "salut")
     enter(family, "")
@@ -359,20 +359,17 @@ def test_words_can_be_tapped_in_with_the_mouse(family):
 def test_the_guide_leaves_the_hints_within_reach(family):
     family.search(*THREE, guide_seen=False)
     page = family.page
-    assert page.guide.isVisible() and page.open_categories.isVisible()
-    assert not page.guide.geometry().intersects(page.open_categories.geometry())
-    family.click(page.open_categories.hints[1])
+    assert page.guide.isVisible()
+    assert not page.guide.geometry().intersects(page.seats.geometry())
+    family.click_seat(1)
     assert family.controller.view.seats[1].hint
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("word", ["chalutsa", "qhalotersa"])
-def test_a_line_that_waits_for_the_table_is_not_cut(family, language, word):
+def test_a_line_that_waits_for_the_table_shows_that_it_waits(family, language, word):
     form = read_out(family, *THREE, "Papy", language=language)
     family.declare(word, Category.LONG)
     family.click(form.appeal)
-    family.window.setUpdatesEnabled(True)
-    with TextWatch(form.lines) as watch:
-        doubt = form.lines.lines[0].line.points
-        assert doubt and any(each.text.endswith(doubt) for each in watch.texts())
-        assert list(watch.faults()) == []
+    shown = painted_cells(family.page.seats)[0][0]
+    assert shown.endswith(f"{word} · ?") and "✓" not in shown

@@ -172,8 +172,10 @@ def test_a_helping_hand_counts_from_the_next_word(family):
     play_rounds(family, 1)
     open_players(family)
     family.click(row(family, "Tom").help)
-    family.panel.boost.choose(Boost.ALL)
-    family.press("Return", "Esc")
+    family.click("Made to measure")
+    family.panel.help.boost.choose(Boost.ALL)
+    family.click("OK")
+    family.press("Esc")
     play_rounds(family, 1)
     assert totals(family) == ["19", "28"]
     assert family.launch().page.seating.players[1].handicap == Handicap(boost=Boost.ALL)
@@ -200,7 +202,7 @@ def test_nine_and_ten_columns_fit_and_an_eleventh_is_refused(family):
     for gone, newcomer in ("AI", "BJ"):
         leave(family, gone)
         join(family, newcomer)
-        family.click("Sheet")
+        family.click("Enlarge the sheet")
         view = family.page.card.view
         assert view.horizontalHeader().length() <= view.viewport().width()
         family.click("Back to the game")
@@ -213,7 +215,7 @@ def test_nine_and_ten_columns_fit_and_an_eleventh_is_refused(family):
     assert (panel.news.tone, panel.newcomer.text(), len(headings(family))) == ("error", "K", 10)
     assert family.window.rect().contains(panel.geometry())
     family.press("Esc")
-    family.click("Sheet")
+    family.click("Enlarge the sheet")
     click_heading(family, 9)
     name = row(family, "J").name
     assert name.visibleRegion().boundingRect() == name.rect()

@@ -26,8 +26,8 @@ def begin(family, *names, own=(), **settings):
     Household(family.folders).keep_own_dice(for_french(*own))
     usual = {"language": "en", "guide_seen": True, "reduced_motion": True}
     family.launch(players=tuple(map(Player, names)), **usual | settings)
+    family.click("Other games")
     family.click("With real dice")
-    family.click("With the referee")
     family.click(family.page.primary)
     return family.page.throw_card.entry
 

@@ -100,8 +100,8 @@ def test_open_entry_lights_tiles_and_shows_each_categorys_points(family):
     form = family.search("Léa")
     family.type("rat")
     assert family.controller.view.entry.lit == (7, 6, 9)
-    fitting = [chip.accessibleName() for chip in form.chips.values() if "points" in chip.detail]
-    assert fitting == ["3 letters, 10 points", "Animal, 30 points"]
+    fitting = [chip.text() for chip in form.chips.values() if "points" in chip.text()]
+    assert fitting == ["3 letters\n10 points", "Animal\n30 points"]
     family.press("Return")
     assert family.cell("animal", 0) == "30"
 
@@ -203,10 +203,10 @@ def test_the_strict_referee_gives_no_second_try_and_no_foresight(family):
     family.declare("chat", "4", seat=1)
     family.press("F3")
     family.type("qat")
-    listed = form.chips[Category.THREE].detail
+    listed = form.chips[Category.THREE].text()
     family.press("Backspace", "Backspace")
     family.type("ta")
-    assert form.chips[Category.THREE].detail == listed == "9 points"
+    assert form.chips[Category.THREE].text() == listed == "3 letters\n9 points"
     family.click(form.chips[Category.THREE])
     assert family.page.prompt.text() == "Does the table accept “qta”?"
     family.click("No: 0 points")

@@ -108,7 +108,7 @@ def test_a_masked_word_shows_nowhere_until_the_reveal(family, observe, announced
         list(round_with("chat", "bat")), list(round_with("rats", "mer"))
     )
     assert before == [(set(), False)] * 7
-    assert "Léa · Animal, chat, 27 points" in revealed[0] and revealed[1]
+    assert "Léa, Animal, chat, 27 points" in revealed[0] and revealed[1]
 
 
 @pytest.mark.parametrize("answers", ["paper", "keyboard"])
@@ -129,9 +129,8 @@ def test_the_variants_values_show_nowhere_until_the_number_die_is_thrown(
         yield observe()
         family.watch()
         family.press("Ctrl+T")
-        page = family.page
         for _ in range(3):
-            family.click(page.open_categories.hints[0] if answers == "paper" else page.form.hint)
+            family.click_seat(0) if answers == "paper" else family.click("Hint")
         yield observe()
         family.end_search()
         family.type("rat")
@@ -182,7 +181,7 @@ def test_on_paper_a_robots_word_shows_nowhere_until_the_reveal(
 
     *before, revealed = differences(list(round_with("chat")), list(round_with("rats")))
     assert before == [(set(), False)] * 4
-    assert "Bip · Animal, chat, 27 points" in revealed[0] and revealed[1]
+    assert "Bip, Animal, chat, 27 points" in revealed[0] and revealed[1]
 
 
 def test_a_hidden_draft_that_was_left_shows_nothing_to_whoever_takes_its_seat(
@@ -213,7 +212,7 @@ def test_on_paper_a_pause_hides_the_letters(family):
     def paused(seed):
         family.sit("Léa", "Tom", flags=Flags(seed=seed), reduced_motion=True)
         family.throw()
-        family.click(family.page.open_categories.hints[0])
+        family.click_seat(0)
         family.click("Pause")
         return listening.in_window(family.window)
 

@@ -7,7 +7,8 @@ from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from tests.rules.playing import FAIR, GOOD
 from tests.storage.homes import keep_game, key, totals
-from tests.ui.dialogs.records.visits import launch, open_book, rows
+from tests.ui.dialogs.records.visits import launch, open_book
+from tests.ui.painted import rows
 from tests.ui.table.seating import (
     delete_in_the_book,
     headings,
@@ -130,7 +131,11 @@ def test_a_deleted_players_name_can_be_taken_and_he_stays_deleted(family):
     delete_in_the_book(family, "Tom")
     rename_in_the_book(family, "Zoé", "Tom")
     family.click("Continue the evening")
-    assert "1. Léa, 409. 2. Tom, 215. 3. Former player 2, 194" in family.reads()
+    assert rows(family.page.podium.standings) == [
+        "1 Léa 1 409",
+        "2 Tom 1 215",
+        "3 Former player 2 194",
+    ]
     family.click("Next game")
     family.play([""], [""])
     assert [list(each) for each in games(family)] == [
@@ -138,7 +143,7 @@ def test_a_deleted_players_name_can_be_taken_and_he_stays_deleted(family):
         *[["Léa", "Tom"]] * 2,
     ]
     listed = rows(open_book(family, "Players").players.list)
-    assert listed[1:] == ["Tom · 1 game · 1 win", "Tom · Deleted"]
+    assert listed[1:] == ["Tom 1 game · 1 win", "Tom Deleted"]
 
 
 def test_a_name_for_a_deleted_players_seat_is_not_given_his_past(family):

@@ -1,28 +1,38 @@
-"""A young player, from the tick beside the name to the riddles."""
+"""A young player, from the choice beside the name to the riddles."""
 
-from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.rules.setup import Handicap, Player
+from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.setup import Boost, Handicap, Player
 from juste_mot_qt.ui.dialogs.review.content import shown_review
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.words.folding import letters_of
 from tests.ui.family import as_typed
+from tests.ui.painted import painted_cells
 
 TOM = Player("Tom", None, Handicap(young=True))
+CHILD = "For a child: more points everywhere, more time, and riddles as hints"
 
 
 def riddle(family, seat=0):
     return family.secrets.answers.hint(seat)
 
 
-def test_the_tick_is_remembered_with_the_name_and_outlives_a_helping_hand(family):
+def test_a_childs_helping_hand_is_one_choice_and_is_remembered_with_the_name(family):
     start = family.launch(language="en").page
     family.type("Tom")
-    family.click("Child")
-    family.click(start.seating.rows[0].help)
+    family.click(start.seating.rows[0].card)
+    family.click(CHILD)
     family.click("OK")
     family.click("Play")
-    assert as_typed(family.game.players) == (TOM,)
-    assert family.launch().page.seating.rows[0].help.young.isChecked()
+    assert as_typed(family.game.players) == (Player("Tom", None, Handicap(60, Boost.ALL, True)),)
+    assert "Child" in family.launch().reads()
+
+
+def test_a_helping_hand_that_is_none_of_the_usual_ones_outlives_a_look_at_the_card(family):
+    start = family.launch(language="en", players=(TOM,)).page
+    family.click(start.seating.rows[0].card)
+    assert family.button("Made to measure").isChecked()
+    family.click("OK")
+    assert as_typed(start.seating.players) == (TOM,)
 
 
 def test_a_hint_is_a_riddle_before_it_gives_letters(family):
@@ -37,15 +47,17 @@ def test_a_hint_is_a_riddle_before_it_gives_letters(family):
     assert family.page.prompt.text() == hint.clue
 
 
-def test_the_tick_can_be_set_in_the_middle_of_a_round(family):
+def test_a_player_can_be_made_a_child_in_the_middle_of_a_round(family):
     family.search("Léa", "Tom")
     assert riddle(family, 1).clue == ""
     family.click(family.page.header.players)
     assert isinstance(family.panel, PlayersPanel)
-    family.click(family.panel.rows[1].help.young)
+    family.click(family.panel.rows[1].help)
+    family.click(CHILD)
+    family.click("OK")
     family.click("Back to the game")
     family.press("Space")
-    family.click(family.page.open_categories.hints[1])
+    family.click_seat(1)
     assert family.page.prompt.text() == riddle(family, 1).clue != ""
     assert family.page.note.text().startswith("Tom: Guess the word")
 
@@ -54,48 +66,29 @@ def test_on_paper_every_hint_stays_on_its_line(family):
     family.search(
         *(Player(name, None, Handicap(young=name != "Papy")) for name in ("Léa", "Tom", "Papy"))
     )
-    lines = family.page.open_categories
     for seat in (0, 0, 2, 2, 2):
-        family.click(lines.hints[seat])
+        family.click_seat(seat)
     first, last = riddle(family, 0), riddle(family, 2)
-    assert "".join(lines.rows[0].hint.split()).endswith(first.opening[0].ljust(first.length, "_"))
-    assert lines.rows[0].hint.startswith(first.clue)
-    assert lines.rows[1].hint == ""
-    assert lines.rows[2].hint.endswith(f"{last.opening}…")
-
-
-def test_a_masked_riddle_shows_only_while_the_eye_is_held(family):
-    family.search(TOM, "Léa", answers="keyboard")
-    family.press("1", "Ctrl+I")
-    assert "Hold the eye" in family.page.note.text()
-    assert riddle(family).clue not in family.reads()
-    family.controller.peek(True)
-    assert family.page.prompt.text() == riddle(family).clue
-
-
-def test_the_coach_says_kindly_that_no_childs_word_fits(family, monkeypatch):
-    family.search(TOM)
-    nothing = {category: [] for category in Category}
-    monkeypatch.setattr("juste_mot_qt.robots.hints.child_words", lambda *_: nothing)
-    family.press("Ctrl+I")
-    assert "even the coach sees no easy word" in family.page.note.text()
-    assert family.game.hints_taken(0) == 0
+    assert "".join(family.seat_says(0).split()).endswith(first.opening[0].ljust(first.length, "_"))
+    assert first.clue in family.seat_says(0)
+    assert family.seat_says(1) == "Tom, a hint?"
+    assert family.seat_says(2).endswith(f"{last.opening}…")
 
 
 def test_with_a_child_at_the_table_the_best_words_open_on_easy_ones(family):
     family.sit_at_loaded_dice(TOM, "Papy")
     family.play(["eau"], ["rue"])
     listed = family.secrets.vocabulary.language.first_words
-    assert family.page.results.rows[0].note == listed[Category.THREE.kind]["EAU"].clue != ""
+    assert painted_cells(family.page.results)[0][1] == listed[Category.THREE.kind]["EAU"].clue != ""
     family.click("Best words")
-    shown = {find.category.kind: find for find in family.panel.finds if find.word != "—"}
-    assert "inhabitants" in shown.pop(Category.CITY.kind).accessibleName()
+    easy = painted_cells(family.panel.finds)
+    shown = {each: row for each, row in zip(CATEGORIES, easy, strict=True) if row[1] != "—"}
+    assert "inhabitants" in shown.pop(Category.CITY)[3]
     assert len(shown) > 1
-    for kind, find in shown.items():
-        assert find.accessibleName().endswith(listed[kind][letters_of(find.word)].clue)
-    easy = [find.word for find in family.panel.finds]
+    for category, (_, word, _, meaning) in shown.items():
+        assert meaning == listed[category.kind][letters_of(word)].clue
     family.click("Familiar words")
-    assert [find.word for find in family.panel.finds] != easy
+    assert painted_cells(family.panel.finds) != easy
 
 
 def test_somebody_alone_has_nobody_to_ask(family):

@@ -7,7 +7,8 @@ from juste_mot_qt.rules.setup import Occasion
 from juste_mot_qt.storage.household import Household
 from tests.rules.playing import FAIR, GOOD, edit, play, somebody
 from tests.storage.homes import dealt, keep_game, key, store
-from tests.ui.dialogs.records.visits import launch, open_book, pick, rows, two_evenings, words
+from tests.ui.dialogs.records.visits import launch, open_book, pick, two_evenings, words
+from tests.ui.painted import rows
 
 
 def stored_totals(family):

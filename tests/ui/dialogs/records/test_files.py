@@ -22,7 +22,8 @@ from tests.storage.homes import (
     store,
     totals,
 )
-from tests.ui.dialogs.records.visits import click_for_file, launch, open_book, rows, two_evenings
+from tests.ui.dialogs.records.visits import click_for_file, launch, open_book, two_evenings
+from tests.ui.painted import rows
 
 
 def run(family, caption, path):

@@ -9,8 +9,8 @@ from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.sheet.cells import DOTS
 from tests.rules.playing import FAIR, GOOD, NOTHING, declare, edit, play, throw
 from tests.storage.homes import dealt, files_under, keep_game, key, store
-from tests.ui.dialogs.records.visits import launch, open_book, pick, rows, two_evenings, words
-from tests.ui.painted import painted, painted_cells
+from tests.ui.dialogs.records.visits import launch, open_book, pick, two_evenings, words
+from tests.ui.painted import painted, painted_cells, rows
 
 
 def test_an_empty_book_says_what_to_do_and_can_still_restore(family):

@@ -2,8 +2,8 @@ from juste_mot_qt.rules.setup import Player, Rules
 from juste_mot_qt.ui.dialogs.records.chart import running_means
 from tests.rules.playing import GOOD, NOTHING
 from tests.storage.homes import keep_game, key
-from tests.ui.dialogs.records.visits import launch, open_book, pick, rows, two_evenings
-from tests.ui.painted import painted_cells
+from tests.ui.dialogs.records.visits import launch, open_book, pick, two_evenings
+from tests.ui.painted import painted_cells, rows
 
 
 def choose(family, name, **settings):

@@ -8,7 +8,7 @@ from juste_mot_qt.ui.dialogs.records.panel import RecordBookPanel
 from juste_mot_qt.ui.sheet.cells import ROWS
 from tests.rules.playing import FAIR, GOOD
 from tests.storage.homes import keep_game, key
-from tests.ui.painted import painted_cells
+from tests.ui.painted import rows
 
 
 def two_evenings(family):
@@ -32,11 +32,6 @@ def open_book(family, tab=""):
     if tab:
         family.click(tab)
     return book
-
-
-def rows(view):
-    """What each row of a list paints. A row that is out of view is blank."""
-    return [" ".join(filter(None, cells)) for cells in painted_cells(view)]
 
 
 def pick(family, view, start):
