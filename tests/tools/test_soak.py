@@ -46,7 +46,7 @@ sitting.window.setUpdatesEnabled(False)
 for _ in range(40):
     sitting.change_seating()
 print(*(player.name for player in sitting.game.setup.players))
-print(*{type(move).__name__ for move in sitting.controller.evening.current.history.moves})
+print(*{type(move).__name__ for move in sitting.controller._table.evening.current.history.moves})
 sitting.close()
 """
 

@@ -2,9 +2,16 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QLabel,
+    QRadioButton,
+    QTabBar,
+)
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES, Category
@@ -112,9 +119,10 @@ class Family(Driver):
             for tab in range(tabs.count()):
                 if tabs.isVisible() and tabs.tabText(tab) == widget:
                     return super().click(tabs, tabs.tabRect(tab).center(), then)
-        return super().click(
-            self.button(widget) if isinstance(widget, str) else widget, point, then
-        )
+        widget = self.button(widget) if isinstance(widget, str) else widget
+        if isinstance(widget, QCheckBox | QRadioButton):
+            point = QPoint(widget.height() // 2, widget.height() // 2)
+        return super().click(widget, point, then)
 
     def tap(self, *places):
         """Click tiles, on the dice or on the rack."""

@@ -58,7 +58,8 @@ class _Canvas(QPaintDevice):
 
 
 def painted(widget: QWidget) -> list[PaintedText]:
-    """The texts of a widget and of all that it holds, in the widget's coordinates."""
+    """The texts of a widget and of all that it holds, each placed in the one that paints it."""
+    widget.window().setUpdatesEnabled(True)
     canvas = _Canvas(widget)
     widget.render(canvas)
     return canvas.recorder.texts

@@ -41,18 +41,18 @@ def in_english(family):
     return setup.language == "en"
 
 
-def test_the_start_screen_chooses_the_words_and_leaves_the_interface(family):
-    launch(family, language="fr").click("Mots anglais")
+def test_the_settings_choose_the_words_and_leave_the_interface(family):
+    launch(family, language="fr").choose("Mots anglais")
     family.click("Jouer")
     assert in_english(family) and "Mots anglais" in family.reads()
-    assert family.launch().button("Mots anglais").isChecked()
+    assert family.launch().page.summary.text().endswith("Mots anglais")
 
 
 def test_the_flag_holds_for_a_run_and_a_saved_game_keeps_its_language(family):
     launch(family, flags=Flags(words="en")).click("Play")
     family.throw()
     launch(family)
-    assert family.button("French words").isChecked()
+    assert family.page.summary.text().endswith("French words")
     assert "Léa · round 1 of 8 · English words" in family.reads()
     family.click(family.page.resume)
     assert in_english(family)
@@ -62,9 +62,9 @@ def test_the_flag_holds_for_a_run_and_a_saved_game_keeps_its_language(family):
 def test_an_evening_goes_on_in_its_language_until_another_is_chosen(family, chosen):
     keep_game(Household(family.folders), key(1), {"Léa": GOOD}, language="en")
     launch(family)
-    if chosen:
-        family.click(chosen)
     family.click("Continue the evening")
+    if chosen:
+        family.choose(chosen)
     family.press("Space")
     assert in_english(family) == (not chosen)
     assert len(family.secrets.evening.games) == 2
@@ -76,7 +76,8 @@ def test_a_challenge_and_a_replay_bring_their_language(family):
         Challenge(5, dice, Scoring(), False, (RoundRules(False, True, 60),) * 8, "en")
     )
     assert len(code.replace("-", "")) == 20
-    launch(family, flags=Flags(words="fr")).click("A challenge")
+    launch(family, flags=Flags(words="fr")).click("Other games")
+    family.click("A challenge")
     family.type(code)
     assert "The code is right. English words" in family.reads()
     family.click("Play")
@@ -88,6 +89,7 @@ def test_a_challenge_and_a_replay_bring_their_language(family):
 def test_the_settings_change_the_language_until_the_first_throw(family):
     launch(family, dice="olive").click("Play")
     open_panel(family, Command.SETTINGS).controls["words"].choose("en")
+    family.click("More settings")
     family.click("Restore defaults")
     family.click("OK")
     assert in_english(family)
@@ -112,13 +114,14 @@ def test_the_referee_and_its_rulings_are_those_of_the_game(family):
 
 
 def test_each_language_has_its_house_words_and_its_undo(family):
-    panel = open_panel(launch(family, words="en"), Command.HOUSE)
+    panel = open_panel(launch(family, words="en"), Command.DICTIONARY)
+    family.click("House dictionary")
     family.type("gruffalo")
     family.press("Return", "Return")
     family.click("French words")
-    assert (rows(panel.list), panel.undo.isEnabled()) == ([], False)
+    assert (rows(panel.rulings.list), panel.undo.isEnabled()) == ([], False)
     family.click("English words")
-    assert rows(panel.list) == ["gruffalo, Word, Accepted"]
+    assert rows(panel.rulings.list) == ["gruffalo Word Accepted"]
     family.click("Undo")
     assert Household(family.folders).house("en").rulings == ()
 
@@ -134,7 +137,7 @@ def test_the_dictionary_looks_the_word_up_again_in_the_other_language(family):
 
 def test_the_rules_speak_of_the_language_in_play(family):
     panel = open_panel(launch(family, words="en"), Command.RULES)
-    family.click(panel.tabs.buttons[2])
+    family.click(panel.tabs.tabText(2))
     assert "under its English name: Munich, not München" in family.reads()
 
 
@@ -144,7 +147,9 @@ def test_dice_are_fair_or_not_for_their_language_and_bring_it_into_play(family):
         family.wait_for_jobs()
         return panel.findings.verdict.text()
 
-    panel = open_panel(launch(family, dice="starter"), Command.DICE)
+    launch(family, dice="starter").open_settings("Play")
+    family.click("Make or change a set of dice…")
+    panel = family.panel
     assert verdict() == "These dice are fair."
     family.click("English words")
     assert verdict().startswith("Not quite fair")
@@ -152,7 +157,8 @@ def test_dice_are_fair_or_not_for_their_language_and_bring_it_into_play(family):
     box = replace(FRENCH.dice["starter"], name="Our dice")
     assert Household(family.folders).own_dice == ((box, "en"),)
     family.press("Escape")
-    assert family.button("English words").isChecked()
+    family.click("OK")
+    assert family.page.summary.text().endswith("English words")
     family.click("Play")
     assert (family.game.setup.dice, family.game.setup.language) == (box, "en")
 
@@ -164,7 +170,7 @@ def test_the_book_gives_a_players_figures_language_by_language(family):
     book = open_book(launch(family))
     assert ["French words" in row for row in rows(book.games.list)] == [False, True]
     family.click("Players")
-    assert "Best score · 194" in family.reads()
+    assert "Best score\n194" in family.reads()
     book.players.language.setFocus()
     family.press("Down")
-    assert "Best score · 215" in family.reads()
+    assert "Best score\n215" in family.reads()

@@ -49,6 +49,8 @@ def faults(window):
     for widget, box in boxes.items():
         if not window.rect().contains(box):
             yield f"{name(widget)!r} is outside the window"
+        if isinstance(widget, CONTROLS) and box.isEmpty():
+            yield f"{name(widget)!r} has no room"
         if isinstance(widget, CONTROLS) and not name(widget):
             yield f"a {type(widget).__name__} has no accessible name"
     for one, other in combinations(shown, 2):

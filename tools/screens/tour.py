@@ -241,6 +241,9 @@ class Tour(Driver):
     def _at_the_keyboard(self) -> Iterator[str]:
         self.start(answers=Way.KEYBOARD.value)
         self.throw()
+        self.end_search()
+        yield "keyboard-waiting"
+        self.press("Ctrl+Z")
         self.wait(10)
         yield "keyboard-search"
         self.press("F1")

@@ -50,11 +50,11 @@ def flights(letters: QRectF, number: QRectF, floor: float, chance: Chance) -> li
     edge = min(letters.width() / (2 * PITCH + _WIDE), letters.height() / _TALL)
     places = [(letters, (die - 1) * PITCH * edge, edge) for die in range(LETTER_DICE)]
     places.append((number, 0, min(number.width() / _WIDE, number.height() / _TALL)))
-    result = []
+    result, lanes = [], (-1, 0, 1, int(number.left() >= letters.right()))
     for die, (box, shift, size) in enumerate(places):
         x = box.center().x() + shift - size * (_WIDE - 1) / 2
         y = box.center().y() - size * (_TALL - 1) / 2
-        result.append(Flight.of(die, x, y, size, floor - y + 1.3 * size, chance))
+        result.append(Flight.of(die, lanes[die], x, y, size, floor - y + 1.3 * size, chance))
     return result
 
 

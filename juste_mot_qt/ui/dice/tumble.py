@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import pi, sin
 
 from juste_mot_qt.rules.chance import Chance
-from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
+from juste_mot_qt.rules.dice import NUMBER_DIE
 from juste_mot_qt.ui.dice.geometry import UPRIGHT, Pose, reach, turned
 
 # How far apart the letter dice rest, centre to centre, in edges.
@@ -42,14 +42,16 @@ class Flight:
 
     @classmethod
     def of(
-        cls, die: int, x: float, y: float, edge: float, distance: float, chance: Chance
+        cls, die: int, lane: int, x: float, y: float, edge: float, distance: float, chance: Chance
     ) -> "Flight":
-        """The number die follows the letter dice, so that the values come last."""
-        lane = die - 1 if die < LETTER_DICE else 0
+        """The number die follows the letter dice, so that the values come last.
+
+        ``lane`` is the side that a die closes in from: -1, 1, or 0 for none.
+        """
         start, lands = (0.0, 0.78) if lane == 0 else (0.14, 1.02)
         late = 0.16 * chance.fraction() * abs(lane)
         if die == NUMBER_DIE:
-            start, lands = 0.68, 1.32
+            start, lands, late = 0.68, 1.32, 0
         return cls(
             x,
             y,

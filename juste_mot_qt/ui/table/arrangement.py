@@ -160,6 +160,8 @@ class DeskArrangement(Arrangement):
             Column(parts.prompt, parts.note_area, (parts.letters, 1), parts.tools, gap=0)
         )
         foot = Row((parts.best, 4), (parts.primary, 5), gap=0)
+        # A row whose buttons are all hidden would leave its column no width.
+        foot.addStretch(0)
         self._stage.add((parts.seats, 2), parts.podium_buttons, foot)
         clock = Column((parts.hourglass, 1), parts.time_left, parts.pause, gap=0)
         self._lower.add(clock, (parts.number, 1), (self._stage, 3))

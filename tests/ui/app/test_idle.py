@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.storage.stored_game import StoredGame
+from juste_mot_qt.ui.look import text
 from juste_mot_qt.ui.look.theme import theme
 from tests.rules.playing import GOOD
 
@@ -60,6 +61,7 @@ def test_leaving_in_mid_movement_stops_the_ticker(family, keys):
 
 
 def census(family):
+    text._fit.cache_clear()
     family.wait_for_jobs()
     family.wait(3)
     gc.collect()
@@ -115,4 +117,4 @@ def test_a_game_adds_only_its_column_to_the_evening(family):
     family.sit_at_loaded_dice("Léa")
     before = game()
     game()
-    assert game() - before == Counter(StoredGame=2)
+    assert game() - before == Counter(StoredGame=2, KeyedGame=2)

@@ -46,7 +46,7 @@ sys.exit(main(sys.argv[2:]))
 """
 SEARCHING = """
     window.controller.advance()
-    yield lambda: window.controller.table.clock.left < 59.8
+    yield lambda: window.controller.time.clock.left < 59.8
 """
 
 
@@ -207,7 +207,7 @@ def test_errors_in_slots_paints_and_threads_are_logged_and_play_goes_on(start, h
             window.panels.top.default.click()
         window.controller.advance()
         window.update()
-        yield lambda: window.controller.table.clock.left < 59.9
+        yield lambda: window.controller.time.clock.left < 59.9
         print(window.panels.top, len(window.controller.game.throws))
         window.close()
     """

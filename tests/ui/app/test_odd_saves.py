@@ -94,6 +94,7 @@ def test_extreme_values_are_played_shown_and_printed(family, changes):
         family.window.commands.run(command)
         family.wait_for_jobs()
         family.wait(0)
-    for tab in family.panel.findChild(Tabs).buttons:
-        family.click(tab)
+    tabs = family.panel.findChild(Tabs)
+    for tab in range(tabs.count()):
+        family.click(tabs.tabText(tab))
     assert [game.finished for game in family.panel.book.games()] == [True]

@@ -188,7 +188,7 @@ def test_a_name_that_reads_from_right_to_left_does_not_turn_its_line_round(famil
     keep_game(Household(family.folders), key(1), {name: GOOD}, seed=11)
     open_home(family, name)
     ask_for_code(family)
-    assert f"Playing: \u2067{name}\u2069" in family.reads()
+    assert f"Playing: \u200e\u2067{name}\u2069" in family.reads()
     family.press("Esc")
     open_book(family)
     family.click("Send a challenge")

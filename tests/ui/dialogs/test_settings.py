@@ -96,7 +96,7 @@ def test_language_and_look_change_at_once_and_the_round_goes_on(family):
     family.panel.controls["look"].choose("contrast")
     family.click("OK")
     assert theme.look is LOOKS["contrast"]
-    assert family.page.form.chips[Category.CITY].text() == "Ville\n×3"
+    assert family.page.form.chips[Category.CITY].text() == "Ville"
     family.press("Return")
     assert family.page.time_left.text() == "0:59"
     family.declare("t", "animal")

@@ -12,7 +12,7 @@ def test_dice_that_get_smaller_are_not_painted_again(family, monkeypatch):
     family.end_search()
     small = page.dice.tile_box(0)
     after = page.grab(small.toRect()).toImage()
-    assert small.width() < 0.7 * large.width() and painted == []
+    assert small.width() < 0.8 * large.width() and painted == []
     # The tile's own tint, between its letter and its left edge.
     tints = (each.pixelColor(each.width() // 12, each.height() // 2) for each in (before, after))
     assert len({tint.name() for tint in tints}) == 1

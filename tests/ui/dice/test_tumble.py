@@ -1,28 +1,27 @@
-from itertools import combinations, pairwise, product
+from itertools import combinations, cycle, pairwise, product
 from math import dist
+from unittest.mock import patch
 
 import pytest
-from PySide6.QtCore import QSize
 
 from juste_mot_qt.play.animation_timing import ROLL_SECONDS
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.ui.dice.dice_area import flights
 from juste_mot_qt.ui.dice.geometry import FACE_AXES, UPRIGHT, Pose, cross, dot, mix, reach, unit
-from juste_mot_qt.ui.look.colours import LIGHT
-from juste_mot_qt.ui.look.theme import BASE, theme
-from juste_mot_qt.ui.table.arrangement import Arrangement
-from juste_mot_qt.ui.table.scenes import Scene
 
 FRAMES = [ROLL_SECONDS * frame / 96 for frame in range(97)]
 
 
-def throws(count):
-    theme.use(LIGHT, BASE)
-    sizes = (BASE, QSize(1024, 768), QSize(1400, 600))
-    tables = [*product(sizes, (1, 4, 8), [Scene.ROLLING]), *product(sizes, [4], [Scene.LARGE])]
-    for seed, (size, players, scene) in zip(range(count), tables * count, strict=False):
-        plan = Arrangement(size, ["Léa"] * players, guided=False, scene=scene)
-        yield flights(plan.letters, plan.number, size.height(), Chance(seed))
+def throws(family, count):
+    """Flights to the places that tables of several shapes keep for the dice."""
+    family.painting, places = False, []
+    sizes = ((1024, 600), (1024, 768), (1400, 600))
+    for size, (players, layout) in product(sizes, ((1, "desk"), (8, "desk"), (4, "sofa"))):
+        family.sit(*"ABCDEFGH"[:players], size=size, layout=layout)
+        with patch.object(family.page.dice, "place") as place:
+            family.page.letters.placed.emit()
+        places.append((*place.call_args.args, size[1]))
+    return [flights(*place, Chance(seed)) for seed, place in zip(range(count), cycle(places))]
 
 
 def apart(one, other):
@@ -45,8 +44,8 @@ def test_the_check_tells_touching_dice_from_distant_ones():
     assert not apart(die, Pose((0.99, 0, 0), 1, UPRIGHT))
 
 
-def test_dice_never_pass_through_each_other_or_the_table():
-    for throw in throws(120):
+def test_dice_never_pass_through_each_other_or_the_table(family):
+    for throw in throws(family, 120):
         for moment in FRAMES:
             poses = [flight.pose(moment) for flight in throw if moment >= flight.start]
             assert all(apart(*pair) for pair in combinations(poses, 2)), moment
@@ -55,8 +54,8 @@ def test_dice_never_pass_through_each_other_or_the_table():
             )
 
 
-def test_dice_settle_upright_without_a_jump():
-    for throw in throws(24):
+def test_dice_settle_upright_without_a_jump(family):
+    for throw in throws(family, 24):
         for flight in throw:
             assert flight.pose(ROLL_SECONDS) == flight.rest
             assert flight.rest.axes[2] == pytest.approx((0, 0, 1))

@@ -167,6 +167,7 @@ def test_a_word_is_corrected_by_tapping_its_rounds_tiles(family):
     family.click_result(0)
     for place in (7, 8, 4):
         family.panel.tiles.tapped.emit(place)
+        family.wait(0)
     family.click("Correct the word")
     assert tip(family, "3", 0) == "rue, 9 points."
 

@@ -1,8 +1,18 @@
 """The start screen."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QComboBox,
+    QLineEdit,
+    QWidget,
+)
 
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
+from juste_mot_qt.ui.sheet.table import EMBLEM_ROLE
 from tests.rules.playing import NOTHING
 from tests.ui.family import as_typed
 
@@ -144,3 +154,49 @@ def test_the_line_under_continue_names_who_will_play(family):
     assert "Next game: Léa and Tom" in family.reads()
     family.click("Continue the evening")
     assert [player.name for player in family.game.players] == ["Léa", "Tom"]
+
+
+def controls(family):
+    kinds = (QAbstractButton, QLineEdit, QComboBox, QAbstractSpinBox, QAbstractItemView)
+    shown = (each for each in family.page.findChildren(QWidget) if each.isVisible())
+    return [each for each in shown if isinstance(each, kinds)]
+
+
+@pytest.mark.parametrize("saved", [False, True], ids=["first start", "with a saved game"])
+def test_the_first_screen_has_twelve_controls_at_most_and_a_player_adds_three(family, saved):
+    if saved:
+        family.sit_at_loaded_dice("Léa")
+        family.play(["rat"])
+    family.launch(language="en")
+    assert 6 < len(controls(family)) <= 12
+    for count in range(1, 8):
+        family.click("Add a robot")
+        assert len(controls(family)) <= 12 + 3 * count
+
+
+def test_the_menu_has_eight_entries_at_most(family):
+    family.sit_at_loaded_dice("Léa").press("F10")
+    assert len(family.panel.entries) == 8
+
+
+def test_enter_after_the_eighth_name_says_that_the_table_is_full(family, start):
+    enter(family, *"ABCDEFGH")
+    assert family.window.controller is None
+    assert start.problem.text() == "The table is full: 8 players at most."
+    family.press("Return")
+    assert len(family.game.seats) == 8
+
+
+def test_each_player_has_their_own_emblem_and_keeps_the_one_that_they_chose(family, start):
+    enter(family, "Léa", "Tom")
+    family.click(start.seating.rows[1].card)
+    assert not family.panel.emblems.buttons[start.seating.players[0].emblem].isEnabled()
+    family.click(family.panel.emblems.buttons["owl"])
+    family.click("OK")
+    family.click("Play")
+    headings = family.page.card.model
+    emblems = [headings.headerData(each, Qt.Orientation.Horizontal, EMBLEM_ROLE) for each in (0, 1)]
+    assert emblems[1] == "emblems/owl" != emblems[0] != ""
+    family.launch(players=(Player("Zoé"),)).click("Add a player")
+    family.type("tom")
+    assert family.page.seating.players[1].emblem == "owl"

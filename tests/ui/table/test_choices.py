@@ -19,7 +19,7 @@ def start(family, players=TWO, flags=None, **settings):
 
 
 def summary(family):
-    return family.page.summary.text().removesuffix(" · English words")
+    return family.page.summary.text().removesuffix(" · French words")
 
 
 def in_force(family):

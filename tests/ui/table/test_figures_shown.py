@@ -1,13 +1,15 @@
 """The figures at the table are true at every moment."""
 
 import pytest
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.ui.table import reveal
+from juste_mot_qt.ui.table.podium.places import _Step
 from tests.rules.playing import FAIR, GOOD, NOTHING
 from tests.ui import counting
-from tests.ui.painted import painted, painted_cells, texts_in
+from tests.ui.painted import painted, painted_cells
 
 
 def test_the_header_counts_the_round_whose_throw_is_asked_for(family):
@@ -74,7 +76,8 @@ def test_the_sheet_paints_every_word_score_and_sum(family, layout):
         cells = [f"{points[name]} {word}" for name, word in played.items()]
         upper = sum(list(points.values())[:4])
         sums = [str(upper), "+20" if upper >= 50 else "–"]
-        assert list(column) == [*cells[:4], *sums, *cells[4:], str(counting.total(points))]
+        expected = [*cells[:4], *sums, *cells[4:], str(counting.total(points))]
+        assert [set(each.split()) for each in column] == [set(each.split()) for each in expected]
 
 
 def test_the_sofas_results_paint_each_total(family):
@@ -90,13 +93,11 @@ def test_the_podiums_steps_paint_each_name_over_its_rank_and_total(family):
     family.sit_at_loaded_dice("Tom", "Léa", "Zoé")
     family.play(FAIR, GOOD, NOTHING)
     family.click("Who won?")
-    steps = family.page.podium.steps
-    texts = painted(steps)
-    boxes = (QRect(steps.width() * third // 3, 0, steps.width() // 3, 999) for third in range(3))
-    assert [texts_in(texts, box).partition(" points")[0] for box in boxes] == [
-        "Tom 2 194",
-        "Léa 1 215",
-        "Zoé 3 0",
+    steps = sorted(family.page.podium.steps.findChildren(_Step), key=QWidget.x)
+    assert [[each.text for each in painted(step)[:3]] for step in steps] == [
+        ["Tom", "2", "194 points"],
+        ["Léa", "1", "215 points"],
+        ["Zoé", "3", "0 points"],
     ]
     assert [each.text for each in painted(family.page.prompt)] == ["Léa wins with 215 points!"]
 

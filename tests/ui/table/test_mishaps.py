@@ -328,3 +328,26 @@ def test_a_first_window_leaves_room_for_its_title_bar(family, monkeypatch, scree
     window = Window(Services(Household(family.folders)))
     family.qtbot.addWidget(window)
     assert window.isMaximized() is maximised
+
+
+@pytest.mark.parametrize("look", ["light", "dark", "contrast"])
+def test_a_total_that_is_clicked_stays_readable_and_space_still_resumes(family, look):
+    family.search("Léa", "Tom", look=look)
+    family.window.setUpdatesEnabled(True)
+    family.press("Pause")
+    view = family.page.card.view
+    box = view.visualRect(family.index(Sum.TOTAL, 0))
+    middle = box.adjusted(
+        box.width() // 4, box.height() // 4, -box.width() // 4, -box.height() // 4
+    )
+    before = view.viewport().grab(middle).toImage()
+    family.click_cell(Sum.TOTAL, 0)
+    assert view.viewport().grab(middle).toImage() == before
+    family.press("Space")
+    assert family.step is Step.SEARCH
+
+
+def test_on_paper_the_prompt_says_that_tiles_can_be_clicked(family):
+    family.search("Léa", "Tom")
+    family.end_search()
+    assert "clicks its letters on the dice" in family.says[1]

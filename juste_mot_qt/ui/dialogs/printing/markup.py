@@ -1,10 +1,10 @@
 """The rich text of a printed page. A pixel is a tenth of a millimetre on A4."""
 
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QFontMetricsF, QPixmap, QTextDocument
+from PySide6.QtGui import QFontMetricsF, QTextDocument
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.look.icons import icon_pixmap
@@ -51,7 +51,7 @@ class PrintedText(QTextDocument):
         self.setTextWidth(width)
 
     @qt_override
-    def loadResource(self, kind: int, name: QUrl | str) -> QPixmap:
+    def loadResource(self, kind: int, name: QUrl | str) -> Any:
         return icon_pixmap(QUrl(name).path(), "black", _EMBLEM_PIXELS)
 
 

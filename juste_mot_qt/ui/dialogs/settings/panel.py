@@ -139,6 +139,7 @@ class SettingsPanel(GuardedPanel):
         self.defaults.setVisible(bool(page))
 
     def _restore_defaults(self) -> None:
-        kept = {name: getattr(self._before, name) for name in ("words", "guide_seen")}
+        shown = replace(self._before, **self.controls.read())
+        kept = {name: getattr(shown, name) for name in ("words", "guide_seen")}
         self.controls.show(Settings(answers=usual_way(self._players).value, **kept))
         self._describe_way()
