@@ -176,6 +176,7 @@ def seating_text(error: SeatingError) -> str:
         SeatingFault.LONG_NAME: tr("Player {number}’s name is longer than {longest} characters."),
         SeatingFault.SAME_NAME: tr("Two players are called {name}. Add an initial or a nickname."),
         SeatingFault.KNOWN_NAME: tr("There is already a player called {name}."),
+        SeatingFault.SEATED: tr("That player is now {name}, who already has a seat in this game."),
     }[error.fault].format(
         most=MOST_PLAYERS, number=error.seat + 1, longest=LONGEST_NAME, name=error.name
     )

@@ -142,3 +142,15 @@ def test_no_module_lies_loose_at_the_top_of_ui():
 )
 def test_a_wrong_import_is_caught(path, source):
     assert len(faults(Path(path), source)) == 1
+
+
+def test_no_widget_reaches_past_the_controllers_views():
+    """The table holds the seed and the hidden words."""
+    reaching = [
+        path.relative_to(ROOT).as_posix()
+        for path in (ROOT / "ui").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if (isinstance(node, ast.Attribute) and node.attr == "_table")
+        or (isinstance(node, ast.alias) and node.name in ("Table", "Evening"))
+    ]
+    assert set(reaching) == {"ui/runtime/controller.py"}

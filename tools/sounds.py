@@ -51,7 +51,7 @@ def _note(semitones: int) -> float:
 
 def landings(die: int) -> list[float]:
     """When a die meets the table. Flights vary a little from throw to throw: this is one."""
-    flight = Flight.of(die, 0, 0, 1, 1, Chance(die))
+    flight = Flight.of(die, (-1, 0, 1, 0)[die], 0, 0, 1, 1, Chance(die))
     hops = [flight.start + end * (flight.lands - flight.start) for end, _ in HOPS]
     return [*hops, flight.lands, flight.lands + ROCKING / 2]
 

@@ -18,7 +18,7 @@ from juste_mot_qt.storage.roster import Member
 from juste_mot_qt.storage.settings import OF_THIS_COMPUTER, Settings
 from juste_mot_qt.storage.sqlite_files import errno_of
 from juste_mot_qt.storage.stored_game import GameKey
-from juste_mot_qt.wording import number_text
+from juste_mot_qt.wording import joined, number_text
 
 
 @dataclass(slots=True)
@@ -26,7 +26,8 @@ class Restored:
     """What a backup brought.
 
     ``advanced`` are games of which it had a later copy. ``forked`` counts those of the ``added``
-    that are another course of a game that is here.
+    that are another course of a game that is here. ``numbered`` are the names given to players
+    whose own was taken.
     """
 
     added: list[GameKey] = field(default_factory=list)
@@ -34,6 +35,7 @@ class Restored:
     forked: int = 0
     already_here: int = 0
     players: int = 0
+    numbered: list[str] = field(default_factory=list)
     rulings: int = 0
     dice: int = 0
     settings: bool = False
@@ -46,11 +48,13 @@ class Restored:
             self.already_here,
         )
         forked = self.forked
+        namesakes = tr("Names that were taken got a number: {names}. You can rename these players.")
         news = [
             (games, tr("%n game(s) added.", "", games)),
             (advanced, tr("%n game(s) brought up to date.", "", advanced)),
             (forked, tr("%n game(s) went another way in the backup. Both are kept.", "", forked)),
             (self.players, tr("%n player(s) added.", "", self.players)),
+            (self.numbered, namesakes.format(names=joined(self.numbered))),
             (self.rulings, tr("%n house word(s) added.", "", self.rulings)),
             (self.dice, tr("%n set(s) of dice added.", "", self.dice)),
             (self.settings, tr("The settings were restored.")),
@@ -73,13 +77,13 @@ class Restore:
         wanted = database.read(self._wanted)
         self.newcomers = Newcomers(database.read(read_roster), backup.contents, wanted)
 
-    def apply(self, joined: Collection[str] = ()) -> Restored:
-        """Raises FileError. ``joined`` are the backup's ids that the family says are ours too."""
+    def apply(self, the_same: Collection[str] = ()) -> Restored:
+        """Raises FileError. ``the_same`` are the backup's ids that the family says are ours too."""
         database = self._household.database
         database.read(self._require_room)
         database.snapshot()()
         try:
-            restored = database.write_or_fail(partial(self._add, self.newcomers.members(joined)))
+            restored = database.write_or_fail(partial(self._add, self.newcomers.members(the_same)))
         except (sqlite3.Error, OSError) as error:
             text = tr("Nothing was restored, because {cause}.")
             raise FileError(text.format(cause=cause_text(errno_of(error)))) from error
@@ -117,6 +121,8 @@ class Restore:
         restored = Restored(left_out=self._backup.damaged)
         add_members(connection, members)
         restored.players = sum(not (e.merged_into or e.deleted or e.robot) for e in members)
+        stored = read_roster(connection).members
+        restored.numbered = [stored[e.id].name for e in members if stored[e.id].name != e.name]
         self._add_games(connection, restored)
         for language, theirs in contents.houses.items():
             ours = tables.read_house(connection, language).rulings

@@ -1,5 +1,6 @@
 """The evening in play: which games belong to it, who sits at them, and what undo takes back."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -104,7 +105,7 @@ class Evening:
         game = game or self.current
         if game is not self.current and isinstance(move, Corrected):
             move = replace(move, order=self._choices + 1)
-        game.history = game.history.play(move)
+        game.history = self._each_seated_once(game, game.history.play(move))
         if game.history.is_choice(move):
             self._undone.clear()
 
@@ -176,7 +177,7 @@ class Evening:
         if (game := self.to_undo) is None:
             return None
         choice = game.history.last_choice
-        game.history = game.history.undo()
+        game.history = self._each_seated_once(game, game.history.undo())
         self._undone.append(game)
         return choice
 
@@ -188,8 +189,20 @@ class Evening:
             self._give_name(undone.player, undone.new)
             self._renames.append(undone)
             return None
-        undone.history = undone.history.redo()
+        undone.history = self._each_seated_once(undone, undone.history.redo())
         return undone.history.last_choice
+
+    def _each_seated_once(self, game: StoredGame, history: History) -> History:
+        """Raises SeatingError where it would bring back somebody since merged with another."""
+        before, after = (
+            Counter(each.game.players[seat].identity for seat in each.game.seats)
+            for each in (game.history, history)
+        )
+        for player, count in (after - before).items():
+            if before[player] or count > 1:
+                name = self._household.players.roster.member(player).name
+                raise SeatingError(SeatingFault.SEATED, name=name)
+        return history
 
     def _sit_at(self, game: StoredGame) -> None:
         if not game.stored:

@@ -86,6 +86,7 @@ class SeatingFault(Enum):
     LONG_NAME = "long-name"
     SAME_NAME = "same-name"
     KNOWN_NAME = "known-name"
+    SEATED = "seated"
 
 
 class SeatingError(ValueError):

@@ -2152,6 +2152,10 @@
       <translation>Nom de {name}</translation>
     </message>
     <message>
+      <source>Names that were taken got a number: {names}. You can rename these players.</source>
+      <translation>Les noms déjà pris ont reçu un numéro : {names}. Vous pouvez renommer ces joueurs.</translation>
+    </message>
+    <message>
       <source>New code</source>
       <translation>Nouveau code</translation>
     </message>
@@ -3300,6 +3304,10 @@
       <translation>Ce n’est pas le bon code. Regardez le grand écran et réessayez.</translation>
     </message>
     <message>
+      <source>That player is now {name}, who already has a seat in this game.</source>
+      <translation>Ce joueur est désormais {name}, qui a déjà une place dans cette partie.</translation>
+    </message>
+    <message>
       <source>That was the last round!</source>
       <translation>C’était le dernier tour !</translation>
     </message>
@@ -3433,8 +3441,8 @@
       <translation>La partie</translation>
     </message>
     <message>
-      <source>The game cannot save, because {cause}. You can play on: it will try again at every move, for as long as it stays open.</source>
-      <translation>Le jeu ne peut pas enregistrer, car {cause}. Vous pouvez continuer à jouer : il réessaiera tant qu’il reste ouvert.</translation>
+      <source>The game cannot save, because {cause}. You can play on: it will keep trying for as long as it stays open.</source>
+      <translation>Le jeu ne peut pas enregistrer, car {cause}. Vous pouvez continuer : il réessaiera tant qu’il restera ouvert.</translation>
     </message>
     <message>
       <source>The game carries on from the big screen.</source>
@@ -4548,6 +4556,11 @@
       <translation>arguments :</translation>
     </message>
     <message>
+      <source>asleep</source>
+      <comment>of a phone</comment>
+      <translation>en veille</translation>
+    </message>
+    <message>
       <source>at the keyboard</source>
       <translation>au clavier</translation>
     </message>
@@ -4684,10 +4697,6 @@
     <message>
       <source>multipliers +1 everywhere</source>
       <translation>multiplicateurs +1 partout</translation>
-    </message>
-    <message>
-      <source>my word</source>
-      <translation>mon mot</translation>
     </message>
     <message>
       <source>no bonus</source>
@@ -4910,10 +4919,6 @@
     <message>
       <source>{game} · Round {round} of 8</source>
       <translation>{game} · Tour {round} sur 8</translation>
-    </message>
-    <message>
-      <source>{game} · Sheet only</source>
-      <translation>{game} · Feuille seule</translation>
     </message>
     <message>
       <source>{length} letters</source>

@@ -46,6 +46,11 @@ def test_an_unclear_list_asks_and_an_answer_gives_the_right_reading(text, wanted
     assert wanted in readings(text, {})
 
 
+def test_an_untidy_column_of_verdicts_is_asked_about_and_not_proposed_as_words():
+    found = reading("word;accepted\nblorp;yes\nchat;no\nwesh;maybe\nyeet;X")
+    assert found.questions and brief(found.rulings) == "blorp -chat wesh yeet"
+
+
 def as_workbook(write):
     return lambda text: None if set(text) & set(',\t"') else write({"Feuil1": text})
 

@@ -207,7 +207,7 @@ def test_a_namesake_is_asked_about_once(ours, theirs, same, expected):
     keep_game(theirs, key(2), {THEIR_TOM: FAIR})
     before = rows(ours)
     assert (questions(ours, back_up(theirs)), rows(ours)) == ([("Tom", "Tom")], before)
-    restore(ours, back_up(theirs), same)
+    assert restore(ours, back_up(theirs), same).numbered == ["Tom (2)"] * (not same)
     keep_game(theirs, key(3), {THEIR_TOM: FAIR})
     assert questions(ours, back_up(theirs)) == []
     restore(ours, back_up(theirs))

@@ -1,5 +1,6 @@
 """Finds the text of a window that is too small to read, cut short or squeezed out of its place."""
 
+import re
 from collections.abc import Collection, Iterator
 from unittest.mock import patch
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QLabel,
     QRadioButton,
     QStyle,
     QStyleOptionComboBox,
@@ -23,7 +25,8 @@ from tests.ui.painted import painted
 def illegible(window: QWidget, may_be_cut: Collection[str] = ()) -> Iterator[str]:
     """Each fault in words. Only the sofa's layout has a floor.
 
-    A long name has to give way in a narrow column, so the players’ names ``may_be_cut``.
+    A long name has to give way in a narrow column, so the players’ names ``may_be_cut`` where they
+    end a text. So may a summary whose every part is whole in a label beside it.
     """
     fit, cut = text.fit, set()
 
@@ -41,7 +44,12 @@ def illegible(window: QWidget, may_be_cut: Collection[str] = ()) -> Iterator[str
     for widget in window.findChildren(QWidget):
         if widget.isVisible() and (whole := _cut_short(widget)):
             cut.add(whole)
-    yield from (f"{whole!r} is cut short" for whole in sorted(cut - set(may_be_cut)))
+    labels = (each for each in window.findChildren(QLabel) if each.isVisible())
+    elsewhere = " ".join(each.text() for each in labels if not _cut_short(each))
+    for whole in sorted(cut):
+        repeated = all(part in elsewhere for part in re.split(r" · |\. ", whole))
+        if not (repeated or whole.endswith(tuple(may_be_cut))):
+            yield f"{whole!r} is cut short"
 
 
 def _cut_short(widget: QWidget) -> str:

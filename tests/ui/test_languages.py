@@ -170,7 +170,7 @@ def test_the_book_gives_a_players_figures_language_by_language(family):
     book = open_book(launch(family))
     assert ["French words" in row for row in rows(book.games.list)] == [False, True]
     family.click("Players")
-    assert "Best score\n194" in family.reads()
-    book.players.language.setFocus()
-    family.press("Down")
     assert "Best score\n215" in family.reads()
+    book.players.language.setFocus()
+    family.press("Up")
+    assert "Best score\n194" in family.reads()

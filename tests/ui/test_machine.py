@@ -22,7 +22,7 @@ from tests.ui import listening
 class ThroughTheController(Players):
     @property
     def table(self):
-        return self.secrets
+        return self.controller._table
 
     def come_home(self):
         self.clock, self.household = ManualTicker(), Household(Folders.under(self.root))
@@ -74,17 +74,18 @@ class ThroughTheController(Players):
         for column in range(self.model.columnCount()):
             if (source := self.model.source(self.cell(Sum.TOTAL, column))) is None:
                 continue
-            game, seat = source[0].history.game, source[1]
+            history, seat = self.table.evening.game_at(source[0].key).history, source[1]
+            game = history.game
             indexes = {category.value: self.cell(category, column) for category in CATEGORIES}
             shown = {name: at.data() for name, at in indexes.items() if self.model.cell(at).entry}
-            cells, total = Attendance(source[0].history).count(seat, len(shown))
+            cells, total = Attendance(history).count(seat, len(shown))
             assert shown == {name: str(points) for name, points in cells.items()}
             assert self.cell(Sum.TOTAL, column).data() == str(total)
             assert len(shown) == len(game.sheet(seat).entries) or self.table.step.animated
             given = game.pending(seat)
             if given and (game.rules.hides_words or game.players[seat].robot):
                 said = listening.in_cell(indexes[given.category.value])
-                assert set(said) == {DOTS, "", "has a word"}
+                assert set(said) == {DOTS, "", "has answered"}
 
     @invariant()
     def the_ticker_beats_only_when_needed(self):

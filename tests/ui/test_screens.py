@@ -81,4 +81,4 @@ def test_nothing_is_clipped_or_overlaps(qapp, tmp_path, size, language, look, pl
         tour.close()
         use_translator(untranslated)
     assert len(seen) > 40
-    assert sorted(found) == []
+    assert not found, "\n".join(sorted(found))

@@ -149,7 +149,7 @@ class Tour(Driver):
         yield "podium"
         self.click(self.table.podium_buttons.turn)
         yield "highlights"
-        self.click(self.table.podium_buttons.turn)
+        self.click(self.table.podium_buttons.turn, then=2)
         for command in Command:
             if command.opens_panel or command is Command.REVIEW:
                 self.window.commands.run(command)

@@ -136,17 +136,17 @@ def _likeliest(title: str, column: list[str]) -> tuple[Holds, bool]:
     numbers = all(cell[:1].isdigit() for cell in cells) and not (
         "0" in cells or column.count("1") > 1
     )
-    marks = all(terms.yes_or_no(cell) is not None or terms.is_cross(cell) for cell in cells)
+    ticks = {cell for cell in cells if terms.yes_or_no(cell) is not None or terms.is_cross(cell)}
     agreeing = [
         each for each, read in READERS.items() if all(read(cell) is not None for cell in cells)
     ]
     if use is ColumnUse.WORDS and (meaning := terms.title_of(title)) is not None:
-        if marks and meaning != UNSAID and meaning.kind is not terms.WORD:
+        if 2 * len(ticks) > len(cells) and meaning != UNSAID and meaning.kind is not terms.WORD:
             # Under “accepted”, a cross may be a yes, and an empty cell may be an oversight.
             plain = not meaning.accepted or (
                 "" not in column and not any(map(terms.is_cross, cells))
             )
-            return Holds(ColumnUse.TICKS, meaning), plain
+            return Holds(ColumnUse.TICKS, meaning), plain and ticks == cells
         verdicts = sum(terms.ruling_of(cell) is not None for cell in cells)
         return Holds(ColumnUse.WORDS, meaning), not (
             agreeing or 2 * verdicts > len(cells)

@@ -99,8 +99,8 @@ class FileWarnings(QObject):
             )
         else:
             text = tr(
-                "The game cannot save, because {cause}. You can play on: it will try again at "
-                "every move, for as long as it stays open."
+                "The game cannot save, because {cause}. You can play on: it will keep trying for "
+                "as long as it stays open."
             )
         cause = cause_text(errno_of(database.fault))
         self._show([f"{text.format(cause=cause)}\n{wrappable(database.path)}"])

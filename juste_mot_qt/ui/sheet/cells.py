@@ -43,15 +43,15 @@ class Cell:
     """What one cell of the sheet shows.
 
     ``entry`` is set once revealed; until then ``pending`` is the word, or dots.
-    ``number`` is a sum, or the multiplier that a handicap gives an open cell. ``progress`` runs
-    from 0 to 1 towards the upper bonus. ``marked`` is a leader's total, or a bonus earned.
+    ``number`` is a sum, or the multiplier that a handicap gives an open cell. ``progress`` is
+    the subtotal and its target. ``marked`` is a leader's total, or a bonus earned.
     Cells are equal when they look the same, which spares the sheet needless repaints.
     """
 
     entry: Entry | None = None
     pending: str = ""
     number: int | None = None
-    progress: float = 0.0
+    progress: tuple[int, int] = (0, 1)
     marked: bool = False
     editable: bool = field(default=False, compare=False)
     active: bool = False
@@ -130,7 +130,7 @@ def cell_figure(row: Category | Sum, cell: Cell) -> str:
     if cell.number is None:
         return cell.pending
     if row is Sum.BONUS:
-        return f"+{cell.number}" if cell.marked else tr("{points} to go").format(points=cell.number)
+        return f"+{cell.number}" if cell.marked else "{}/{}".format(*cell.progress)
     return str(cell.number) if isinstance(row, Sum) else f"×{cell.number}"
 
 

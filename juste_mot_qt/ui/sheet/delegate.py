@@ -58,7 +58,7 @@ def _draw_bonus(painter: QPainter, box: QRectF, text: str, cell: Cell) -> None:
     draw_text(painter, box.adjusted(1, -px(3), -1, -px(7)), text, 12, paper.soft)
     track = _centred(box.adjusted(0, box.height() - px(11), 0, 0), 64, 4)
     fill_round(painter, track, 2, look.bar if look.outlined else paper.line)
-    track.setWidth(track.width() * cell.progress)
+    track.setWidth(track.width() * cell.progress[0] / cell.progress[1])
     fill_round(painter, track, 2, paper.primary)
 
 

@@ -71,11 +71,10 @@ class ColumnHeadings(_Headings):
         sections = range(self.count())
         emblems = any(self._text(each, EMBLEM_ROLE) for each in sections)
         notes = any(self._text(each, DETAIL_ROLE) for each in sections)
-        lines = 1 + self._crowded
         return (
             px(_EMBLEM) * emblems,
-            line_height(self._size) * lines,
-            line_height(_NOTE) * notes * lines,
+            line_height(self._size) * (1 + self._crowded),
+            line_height(_NOTE) * notes * (1 + (self.count() > _UNCROWDED)),
         )
 
     @property

@@ -210,7 +210,7 @@ class SheetTable(QAbstractTableModel):
             Sum.SUBTOTAL: Cell(number=sheet.subtotal),
             Sum.BONUS: Cell(
                 number=short or sheet.bonus,
-                progress=1 - short / target,
+                progress=(sheet.subtotal, target),
                 marked=not short,
                 closed=settled and short > 0,
             ),

@@ -20,7 +20,8 @@ from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.wording import category_name, points_text
 from juste_mot_qt.words.explaining import explain
 
-_ROW_HEIGHT = 60
+# At a desk, and from the sofa, where the list scrolls.
+_ROW_HEIGHTS = (60, 82)
 
 
 def _columns() -> list[ListColumn]:
@@ -56,8 +57,9 @@ class BestWordsPanel(Panel):
         self._vocabulary = services.vocabulary(setup.language)
         self._best = best_words(throw, self._vocabulary, setup.rules.scoring)
         self.tabs = Tabs([tr("Easy words")] * self._young + [tr("Familiar words"), tr("All words")])
+        height = _ROW_HEIGHTS[theme.sofa]
         self.finds = ItemList[Sequence[ListCell]](
-            self.accessibleName(), _columns(), tuple, _ROW_HEIGHT, fitted=not theme.sofa
+            self.accessibleName(), _columns(), tuple, height, fitted=not theme.sofa
         )
         self.body.add(
             Row((TileStrip(throw, (), 46), 5), (self.tabs, 3 + 2 * self._young), gap=16),

@@ -53,7 +53,7 @@ def title(controller: Controller) -> str:
         Occasion.CHALLENGE: tr("Challenge"),
     }.get(setup.occasion, game_name(controller.evening.key.number))
     if setup.pad:
-        return tr("{game} · Sheet only").format(game=name)
+        return name
     number = max(1, len(game.throws) + (controller.step is Step.THROW))
     where = tr("{game} · Round {round} of 8").format(game=name, round=number)
     return dotted((where, foreign_words_name(setup.language)))

@@ -17,7 +17,7 @@ from juste_mot_qt.ui.look.theme import Weight, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import entry_note
 from juste_mot_qt.ui.table.sizes import sizes
-from juste_mot_qt.wording import category_name, dotted, points_text, short_name
+from juste_mot_qt.wording import category_name, dotted, points_text
 
 # Up to so many words are set larger, and from so many a desk has no room for their meanings.
 _FEW, _CROWD = 2, 6
@@ -75,7 +75,7 @@ class Results(ItemList[_PlayedWord]):
         return [
             lit._replace(
                 text=word,
-                detail=dotted((short_name(player.name), category)),
+                detail=dotted((category, player.name)),
                 icon=emblem_of(player),
                 struck=struck,
                 spoken=spoken,

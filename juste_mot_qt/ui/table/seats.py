@@ -48,7 +48,7 @@ def _short_hint(hint: HintView) -> str:
 def _given_text(view: ScreenView, given: GivenWord, in_full: bool) -> str:
     """The sheet shows a word's category, so only a screen reader is given it ``in_full``."""
     if given.word is None:
-        return tr("has answered")
+        return tr("has answered") if in_full else "✓"
     word, valued = given.word or tr("no word"), view.throw and view.throw.numbers
     if in_full:
         worth = tr("the table decides") if given.for_the_table else points_text(given.points)
@@ -68,11 +68,11 @@ def _status(view: ScreenView, seat: int, in_full: bool = False) -> str:
     if state.given:
         return _given_text(view, state.given, in_full)
     if state.phone and not state.phone.awake:
-        return tr("phone asleep")
+        return tr("phone asleep") if in_full else tr("asleep", "of a phone")
     if state.phone and state.phone.time_up:
         return tr("picks a category")
     if state.obstacle is None and not state.phone:
-        return tr("to finish") if state.draft else tr("my word")
+        return tr("to finish") if state.draft else ""
     if _offers_hint(view, seat):
         return tr("a hint?")
     return tr("thinking") if seat in view.game.waiting else points_text(state.sheet.total)
@@ -190,11 +190,9 @@ class Seats(ItemList[_Row]):
         at_keys = state.obstacle is None and not (state.phone and state.phone.awake)
         keyed = at_keys and self._keyed and not holds and view.way.shares_keyboard(view.game)
         key = tr("key {digit}").format(digit=digit) if keyed else ""
-        settled = state.given and not state.given.for_the_table
-        tick = "✓ " if settled and view.step.takes_answers and not holds else ""
         return ListCell(
             player.name,
-            dotted((str(digit) * keyed, tick + status)),
+            dotted((str(digit) * keyed, status)) if status else key,
             emblem_of(player),
             plate="primary" if holds else "raised" if clickable else "",
             spoken=", ".join(filter(None, (player.name, _status(view, seat, in_full=True), key))),

@@ -221,7 +221,7 @@ def test_errors_in_slots_paints_and_threads_are_logged_and_play_goes_on(start, h
     assert all(f"in a {place}" in log for place in ("slot", "paint", "thread"))
 
 
-@pytest.mark.parametrize("victim", ["table.seats.Seats.resizeEvent", "kit.buttons.Button.sizeHint"])
+@pytest.mark.parametrize("victim", ["table.parts.Slot.resizeEvent", "kit.buttons.Button.sizeHint"])
 def test_an_error_while_the_table_is_laid_out_does_not_crash(start, household, victim):
     scene = f"""
         import pkgutil

@@ -38,11 +38,11 @@ def names(phone):
 def test_nothing_listens_until_phones_are_chosen_nor_once_they_are_not(family, evening):
     family.launch(flags=flags(answers=None), language="en")
     assert family.window.phones.hosting is None
-    family.click("On phones")
+    family.choose("On phones")
     assert isinstance(family.panel, JoinPanel)
     address, phone = evening.address, evening.scan()
     family.press("Escape")
-    family.click("On paper")
+    family.choose("On paper")
     wait_until(lambda: phone.closed, "the phone is still connected")
     assert phone.farewell == "closed"
     with pytest.raises(DriverError, match="nothing listens"):
@@ -60,7 +60,7 @@ def test_a_start_without_phones_imports_nothing_of_them():
 def test_names_are_taken_and_added_on_the_start_screen_and_kept_at_the_table(family, evening):
     zoe = Player("Zoé", handicap=Handicap(30, young=True))
     family.launch(flags=flags(None), language="en", players=(Player("Léa"),), known=(zoe,))
-    family.click("On phones")
+    family.choose("On phones")
     lea, other = evening.scan("Léa"), evening.scan()
     assert names(other) == {"Léa": False}
     assert statuses(family) == {"Léa": "✓ on a phone", "A phone": "choosing a name…"}

@@ -54,7 +54,7 @@ def test_the_table_says_whom_it_waits_for_and_need_not_wait(family, evening):
     lea.give("EAU", "3")
     tom.do("write", taps=tom.taps("CHAT"))
     evening.lock(tom)
-    assert family.page.seats.buttons[1].status == "phone asleep"
+    assert family.seat_says(1).startswith("Tom, phone asleep")
     family.wait(60)
     assert family.says[0] == "Tom: choose a category on your phone"
     family.press("Return", "Space")

@@ -213,7 +213,7 @@ def test_the_next_players_digit_neither_files_nor_loses_a_hidden_word(family, sa
     assert [family.seat_says(seat) for seat in range(3)] == [
         "Léa, is typing",
         "Tom, to finish, key 2",
-        "Mamie, my word, key 3",
+        "Mamie, key 3",
     ]
     family.declare("rat", "3")
     family.press("2", "Return", "Down", "Down", "Return")

@@ -255,7 +255,7 @@ def test_the_score_pad_is_an_hourglass_and_a_sheet(family):
     family.press("Escape", "Return")
     assert family.page.prompt.text() == "Léa wins with 124 points!"
     family.press("Return")
-    assert "Game 2 · Sheet only" in family.reads()
+    assert family.page.header.title.text() == "Game 2"
 
 
 def test_the_score_pad_works_by_mouse_alone(family):

@@ -372,4 +372,4 @@ def test_a_line_that_waits_for_the_table_shows_that_it_waits(family, language, w
     family.declare(word, Category.LONG)
     family.click(form.appeal)
     shown = painted_cells(family.page.seats)[0][0]
-    assert shown.endswith(f"{word} · ?") and "✓" not in shown
+    assert shown.endswith(f"{word} · ?")

@@ -200,3 +200,14 @@ def test_helene_cannot_sit_beside_the_player_whom_that_stands_for(family, added)
     retype(family, panel.newcomer if added else row(family, "Léa").name, "helene")
     family.press("Return")
     assert "Two players are called Hélène." in family.reads()
+
+
+def test_undo_does_not_bring_back_a_player_who_was_since_merged_with_a_seated_one(family):
+    after(family, {"Gran": GOOD}, {"Hélène": FAIR}, then=["Gran", "Tom"])
+    rename_at_the_table(family, "Gran", "Hélène")
+    family.click("This is Hélène")
+    family.press("Esc")
+    merge_in_the_book(family, "Gran", "Tom")
+    family.press("Ctrl+Z")
+    assert headings(family) == ["Hélène", "Tom"]
+    assert family.says[1] == "That player is now Tom, who already has a seat in this game."

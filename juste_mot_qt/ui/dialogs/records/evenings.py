@@ -10,7 +10,12 @@ from juste_mot_qt.records.results import EveningRecord, GameRecord, Result
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.rules.standings import Standing
 from juste_mot_qt.ui.dialogs.printing.pages import day_text
-from juste_mot_qt.ui.dialogs.records.captions import day_and_time, games_text, particulars
+from juste_mot_qt.ui.dialogs.records.captions import (
+    day_and_time,
+    games_text,
+    particulars,
+    state_text,
+)
 from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -56,9 +61,10 @@ def _game_cells(row: _GameRow) -> list[ListCell]:
         tone = "accent" if result.won else "ink"
         return ListCell(str(result.total), f"= {total}", tone=tone, spoken=spoken)
 
+    name = game_name(game.key.number)
     scores = {result.player.player.identity: score(result) for result in game.results}
     return [
-        ListCell(game_name(game.key.number), note=particulars(game)),
+        ListCell(name, note=state_text(game), spoken=dotted((name, particulars(game)))),
         *(scores.get(player.identity, ListCell()) for player in row.players),
     ]
 

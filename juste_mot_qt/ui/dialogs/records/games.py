@@ -22,7 +22,7 @@ from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.item_list import ItemList, Use
-from juste_mot_qt.ui.kit.labels import Label
+from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn
 from juste_mot_qt.ui.kit.panel import Message
@@ -67,7 +67,7 @@ class GamesTab(ListAndDetail):
         self.sieve = DropDown(tr("Games shown"), _sieves())
         columns = [ListColumn(weight=Weight.BOLD, detail_lines=2)]
         self.list = ItemList(tr("Games"), columns, _game_cells, 66, Use.CHOOSE)
-        self._note, self._place = Label(14, tone="accent", lines=2), Column()
+        self._note, self._place = Text(role="small", tone="accent"), Column()
         self.resume = Button(tr("Continue the game"), self._resume, Kind.PRIMARY, "play")
         self.review = Button(tr("Review the game"), self._review, Kind.PRIMARY, "chart")
         self.replay = Button(tr("Replay these throws"), self._replay, icon="replay")
@@ -88,9 +88,9 @@ class GamesTab(ListAndDetail):
         )
         self.correct = Button(tr("Correct…"), self._correct, Kind.QUIET, "pencil", size=13)
         self.remove = Button("", self._remove, Kind.QUIET, size=13)
-        top = Row((self._note, 1), self.take_back, self.correct, self.remove, gap=0)
+        top = Row(None, self.take_back, self.correct, self.remove, gap=0)
         self.lay_out(
-            Column(self.sieve, (self.list, 1)),
+            Column(self.sieve, (self.list, 1), self._note),
             Column(top, (self._place, 1), buttons, gap=3),
         )
         self.sieve.currentIndexChanged.connect(lambda: self.refresh())
@@ -159,7 +159,8 @@ class GamesTab(ListAndDetail):
         self._note.say(
             secret
             if masked
-            else dotted((game_name(record.key.number), outcome, particulars(record)))
+            else dotted((game_name(record.key.number), outcome, particulars(record))),
+            "accent",
         )
         self.resume.setHidden(record.finished or record.removed)
         self.review.setHidden(not record.finished or pad)

@@ -103,6 +103,7 @@ class PlayersTab(ListAndDetail):
                 Row(None, self.rename, self.merge, self.delete, gap=2),
             ),
         )
+        self.language.hide()
         self.language.activated.connect(self._list_players)
         self.standard.toggled.connect(self._list_players)
         self.list.moved.connect(self._show)
@@ -110,9 +111,10 @@ class PlayersTab(ListAndDetail):
         self.words.opened.connect(self._open_word)
 
     def refresh(self) -> None:
-        """There is a language to choose only once two have been played, the latest first."""
+        """There is a language to choose only once two have been played."""
         played = dict.fromkeys(game.language for game in reversed(self._book.games()))
-        chosen = self.language.value if self.language.count() else ""
+        usual = self._book.services.settings.words
+        chosen = self.language.value if self.language.isVisibleTo(self) else usual
         self.language.offer((each, words_name(each)) for each in played or WORD_LANGUAGES)
         self.language.choose(chosen)
         self.language.setVisible(len(played) > 1)

@@ -21,7 +21,7 @@ from juste_mot_qt.ui.table.sizes import sizes
 from juste_mot_qt.wording import points_text
 
 # The height of the steps of the first three ranks and of any other, out of 100.
-_HEIGHTS = (100, 82, 68, 56)
+_HEIGHTS = (100, 86, 74, 66)
 
 
 class Placing(NamedTuple):
