@@ -342,8 +342,8 @@
       <translation>Une ville peu connue qui s’écrit comme un mot courant n’est jamais proposée, et aucun robot ne la joue. Si vous la mettez dans Ville, on vous demande où elle se trouve ; les joueurs vérifient et décident. Une fois la ville acceptée pour toujours, la question n’est plus posée. Un réglage permet de les accepter toutes.</translation>
     </message>
     <message>
-      <source>A little: more points for the hard categories, and more time</source>
-      <translation>Un peu : plus de points aux catégories difficiles, et plus de temps</translation>
+      <source>A little: more points for the hard categories, and more time to type</source>
+      <translation>Un peu : plus de points aux catégories difficiles, plus de temps pour taper</translation>
     </message>
     <message>
       <source>A mistake</source>
@@ -954,6 +954,10 @@
       <translation>Enfant</translation>
     </message>
     <message>
+      <source>Child?</source>
+      <translation>Enfant ?</translation>
+    </message>
+    <message>
       <source>Choose a category for your word. The table can also give you more time.</source>
       <translation>Choisissez une catégorie, ou demandez plus de temps.</translation>
     </message>
@@ -1025,6 +1029,10 @@
     <message>
       <source>Click it, or use the arrows and then Enter.</source>
       <translation>Cliquez sur la catégorie, ou choisissez-la avec les flèches puis Entrée.</translation>
+    </message>
+    <message>
+      <source>Click or press a key to skip.</source>
+      <translation>Cliquez ou appuyez sur une touche pour passer.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1476,8 +1484,8 @@
       <translation>Dossier :</translation>
     </message>
     <message>
-      <source>For a child: more points everywhere, more time, and riddles as hints</source>
-      <translation>Pour un enfant : plus de points partout, plus de temps, et des devinettes</translation>
+      <source>For a child: more points everywhere, more time to type, and riddles</source>
+      <translation>Pour un enfant : plus de points, plus de temps pour taper, des devinettes</translation>
     </message>
     <message>
       <source>For a hint, click your name.</source>
@@ -2237,10 +2245,6 @@
       <translation>Pas encore de partie</translation>
     </message>
     <message>
-      <source>No help</source>
-      <translation>Sans aide</translation>
-    </message>
-    <message>
       <source>No hints</source>
       <translation>Sans indices</translation>
     </message>
@@ -2696,10 +2700,6 @@
       <translation>Appuyez sur Espace, ou cliquez sur les dés.</translation>
     </message>
     <message>
-      <source>Press any key to skip.</source>
-      <translation>Appuyez sur une touche pour passer.</translation>
-    </message>
-    <message>
       <source>Preview</source>
       <translation>Aperçu</translation>
     </message>
@@ -2836,6 +2836,10 @@
     <message>
       <source>Reopen the game</source>
       <translation>Rouvrir la partie</translation>
+    </message>
+    <message>
+      <source>Repeat the letters (screen reader)</source>
+      <translation>Répéter les lettres (lecteur d’écran)</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -3180,8 +3184,8 @@
       <translation>Arbitre sévère</translation>
     </message>
     <message>
-      <source>Strict referee: a word that is given cannot be changed</source>
-      <translation>Arbitre sévère : on ne peut pas changer son mot</translation>
+      <source>Strict referee: no warning of a wrong word, and no second try</source>
+      <translation>Arbitre sévère : aucun avertissement, et pas de second essai</translation>
     </message>
     <message>
       <source>Strike</source>
@@ -4176,16 +4180,16 @@
       <translation>Tapez-le, ou cliquez sur ses lettres sur les dés. Pas de mot ? Appuyez sur Entrée.</translation>
     </message>
     <message>
-      <source>Type it, or click the letters</source>
-      <translation>Tapez-le, ou cliquez sur les lettres</translation>
-    </message>
-    <message>
       <source>Type it, or click your name to see the letters again.</source>
       <translation>Tapez-le, ou cliquez sur votre nom pour revoir les lettres.</translation>
     </message>
     <message>
       <source>Type it, or tap the letters above</source>
       <translation>Tapez-le, ou touchez les lettres ci-dessus</translation>
+    </message>
+    <message>
+      <source>Type or click the letters</source>
+      <translation>Tapez ou cliquez les lettres</translation>
     </message>
     <message>
       <source>Type or tap a tile’s letter, then its colour. Backspace erases.</source>
@@ -4576,14 +4580,6 @@
     <message>
       <source>blue</source>
       <translation>bleu</translation>
-    </message>
-    <message>
-      <source>bonus +{points}</source>
-      <translation>prime +{points}</translation>
-    </message>
-    <message>
-      <source>bonus {subtotal}/{target}</source>
-      <translation>prime {subtotal}/{target}</translation>
     </message>
     <message>
       <source>choosing a name…</source>

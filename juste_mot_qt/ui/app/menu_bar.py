@@ -22,7 +22,10 @@ def _menus() -> dict[str, tuple[tuple[C, ...], ...]]:
             (C.CHALLENGE, C.RECORDS, C.PRINT, C.SETTINGS, C.QUIT),
         ),
         tr("Edit", "menu"): ((C.UNDO, C.REDO), (C.SHEET, C.CORRECT_DICE)),
-        tr("View", "menu"): ((C.SPREAD, C.SHUFFLE, C.SORT), (C.MUTE, C.LAYOUT, C.FULL_SCREEN)),
+        tr("View", "menu"): (
+            (C.READ_LETTERS, C.SPREAD, C.SHUFFLE, C.SORT),
+            (C.MUTE, C.LAYOUT, C.FULL_SCREEN),
+        ),
         tr("Words", "menu"): ((C.BEST_WORDS, C.REVIEW), (C.DICTIONARY,)),
         tr("Help", "menu"): ((C.RULES, C.SHORTCUTS, C.ABOUT),),
     }

@@ -53,7 +53,7 @@ class Window(QWidget):
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "juste-mot.svg")))
         self.setMinimumSize(_SMALLEST)
         self.felt = Felt(self)
-        self.panels = PanelStack(self, self.felt)
+        self.panels = PanelStack(self, self.felt, services.ticker.now)
         # After what a resize lays out, since Windows sends one as soon as it maximises.
         self._take_place()
         self._restyle()

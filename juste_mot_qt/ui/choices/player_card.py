@@ -42,8 +42,10 @@ class _HelpingHand(QWidget):
         super().__init__()
         usual = {
             NO_HELP: tr("None", "no helping hand"),
-            A_LITTLE_HELP: tr("A little: more points for the hard categories, and more time"),
-            FOR_A_CHILD: tr("For a child: more points everywhere, more time, and riddles as hints"),
+            A_LITTLE_HELP: tr(
+                "A little: more points for the hard categories, and more time to type"
+            ),
+            FOR_A_CHILD: tr("For a child: more points everywhere, more time to type, and riddles"),
         }
         options = [*usual.items(), (None, tr("Made to measure"))]
         self.choice = RadioButtons[Handicap | None](tr("Helping hand"), options, 1)
@@ -135,7 +137,7 @@ class PlayerButton(Button):
 
     def show_player(self, player: Player) -> None:
         self._emblem.show_icon(emblem_of(player))
-        self._help.say(help_name(player) or tr("No help"), "ink" if help_name(player) else "soft")
+        self._help.say(help_name(player) or tr("Child?"), "ink" if help_name(player) else "soft")
         text = (
             tr("Emblem and level of {name}")
             if player.robot

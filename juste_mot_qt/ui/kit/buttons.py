@@ -14,6 +14,8 @@ from juste_mot_qt.ui.look.text import UNBOUNDED, fit, text_width
 from juste_mot_qt.ui.look.theme import Weight, px, surface_under, text_px, theme
 
 GO_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+# A press this soon after another was meant for what the first one saw.
+DOUBLE_PRESS_SECONDS = 0.35
 # In units: from a button's edge to its caption.
 _EDGE = 7
 
@@ -125,9 +127,11 @@ class Button(QPushButton):
         text = "" if self.bare else text
         self.setFont(font)
         self.setText(text.replace("&", "&&"))
-        self.setToolTip("" if text == self.caption else plain_tip(self.caption))
         if self.bare:
             self.setAccessibleName(self.caption)
+            self.setToolTip(self.caption)
+        else:
+            self.setToolTip("" if text == self.caption else plain_tip(self.caption))
         if shown:
             surface = surface_under(self)
             inks = (surface.on_primary if primary else surface.ink), surface.ink

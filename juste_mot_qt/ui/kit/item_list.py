@@ -135,7 +135,7 @@ class _CellDelegate(QStyledItemDelegate):
         painter.setClipRect(box)
         if fill := cell.plate or ("raised" if view.is_chosen(row) else ""):
             draw_plate(painter, plate, 9, getattr(surface, fill))
-        elif row and not by_cell:
+        elif row and (view.horizontalHeader().isVisible() or not by_cell):
             line = inset(whole, px(8), 0)
             line.setHeight(max(1, px(0.7)))
             painter.fillRect(line, faded(surface.line, 0.7))

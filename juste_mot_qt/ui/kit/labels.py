@@ -1,5 +1,6 @@
 """Labels that show their text as it is, and tell a screen reader what changed."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -14,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
+from juste_mot_qt.ui.kit.notification import notify
 from juste_mot_qt.ui.look.drawing import inset, smooth_painter
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.text import LEFT, UNBOUNDED, fit, isolated, line_height
@@ -33,7 +35,12 @@ def wrappable(path: Path) -> str:
 
 
 def announce(widget: QWidget, text: str) -> None:
-    if text and QAccessible.isActive():
+    """Have a screen reader speak, in the one way that all those of this system understand."""
+    if not (text and QAccessible.isActive()):
+        return
+    if sys.platform == "linux":
+        notify(widget, text)
+    else:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
+from juste_mot_qt.ui.kit.buttons import DOUBLE_PRESS_SECONDS, GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Label, Text, announce
 from juste_mot_qt.ui.kit.layouts import Column, Item, Row, scrolling
@@ -154,9 +154,10 @@ class PanelStack(QObject):
 
     changed = Signal()
 
-    def __init__(self, window: QWidget, content: QWidget) -> None:
+    def __init__(self, window: QWidget, content: QWidget, now: Callable[[], float]) -> None:
         super().__init__(window)
         self._window, self._content = window, content
+        self._now, self._closed_at = now, 0.0
         self._veils: list[_Veil] = []
         self.refocused: QWidget | None = None
 
@@ -184,7 +185,19 @@ class PanelStack(QObject):
         for veil in self._veils:
             veil.setGeometry(self._window.rect())
 
+    @qt_override
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The second half of a double press that closed a panel is not for what lay under it."""
+        if self._now() - self._closed_at >= DOUBLE_PRESS_SECONDS:
+            watched.removeEventFilter(self)
+            return False
+        going = isinstance(event, QKeyEvent) and event.key() in GO_KEYS
+        clicking = event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+        return clicking or (going and event.type() == QEvent.Type.KeyPress)
+
     def _dismiss(self) -> None:
+        self._closed_at = self._now()
+        self._window.windowHandle().installEventFilter(self)
         for veil in [veil for veil in self._veils if veil.panel.isHidden()]:
             self._veils.remove(veil)
             veil.hide()

@@ -30,6 +30,7 @@ class Command(Enum):
     CORRECT_DICE = auto()
     SHEET = auto()
     HINT = auto()
+    READ_LETTERS = auto()
     SPREAD = auto()
     SHUFFLE = auto()
     SORT = auto()
@@ -82,6 +83,9 @@ def descriptions() -> dict[Command, Description]:
         Command.CORRECT_DICE: Description(tr("Correct the dice"), "dice", ("Ctrl+E",)),
         Command.SHEET: Description(tr("Go to the sheet"), "pencil", ("Ctrl+F",)),
         Command.HINT: Description(tr("Hint"), "hint", ("Ctrl+I",)),
+        Command.READ_LETTERS: Description(
+            tr("Repeat the letters (screen reader)"), "sound", ("Ctrl+Shift+L",)
+        ),
         Command.SPREAD: Description(tr("Spread in a row"), "rack", ("Ctrl+L",)),
         Command.SHUFFLE: Description(tr("Shuffle"), "shuffle", ("Ctrl+R",)),
         Command.SORT: Description(tr("Sort by colour"), "sort", ("Ctrl+T",)),

@@ -55,8 +55,8 @@ def _draw_bonus(painter: QPainter, box: QRectF, text: str, cell: Cell) -> None:
         fill_round(painter, badge, 11, look.felt.primary)
         draw_text(painter, badge, text, 15, look.felt.on_primary, Weight.BLACK)
         return
-    draw_text(painter, box.adjusted(1, -px(3), -1, -px(7)), text, 12, paper.soft)
-    track = _centred(box.adjusted(0, box.height() - px(11), 0, 0), 64, 4)
+    draw_text(painter, box.adjusted(1, -px(3), -1, -px(9)), text, 12, paper.soft)
+    track = _centred(box.adjusted(0, box.height() - px(10), 0, 0), 64, 4)
     fill_round(painter, track, 2, look.bar if look.outlined else paper.line)
     track.setWidth(track.width() * cell.progress[0] / cell.progress[1])
     fill_round(painter, track, 2, paper.primary)
@@ -67,7 +67,7 @@ def _places(box: QRectF) -> tuple[QRectF, QRectF]:
     word, figure = text_px(_WORD), text_px(_FIGURE)
     if box.width() > word * _WIDE:
         box = inset(box, max(px(1), box.width() / 2 - px(115)), 0)
-        return strip(box, 0, 0.36), strip(box, 0.36, 1)
+        return strip(box, 0.1, 0.46), strip(box, 0.46, 1)
     if box.width() < word * _NARROW or box.height() < word + figure * 0.8:
         return box, QRectF()
     box = inset(box, px(1), max(0, box.height() / 2 - (word + figure) * 0.6))

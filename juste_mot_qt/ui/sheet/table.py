@@ -158,6 +158,10 @@ class SheetTable(QAbstractTableModel):
                 return plain_tip(cell_text(row, cell)) if entry or row is Sum.BONUS else ""
             case _ROLE.AccessibleTextRole:
                 return cell_text(row, cell)
+            case _ROLE.AccessibleDescriptionRole:
+                # Orca leaves the headings out when the cursor changes row.
+                name, *_ = self._row_heading(index.row())
+                return f"{name}, {self.headerData(index.column(), Qt.Orientation.Horizontal)}"
         return cell.word if role == DETAIL_ROLE else None
 
     @qt_override

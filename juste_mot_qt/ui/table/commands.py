@@ -56,6 +56,7 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
         Command.CORRECT_DICE: correct_dice,
         Command.SHEET: page.go_to_sheet,
         Command.HINT: hint,
+        Command.READ_LETTERS: page.read_letters,
         Command.SPREAD: with_rack(page.rack.toggle),
         Command.SHUFFLE: with_rack(page.rack.shuffle),
         Command.SORT: with_rack(page.rack.sort),

@@ -177,7 +177,7 @@ class Form(QWidget):
         if entry.afresh:
             field.selectAll()
         field.setReadOnly(entry.time_up)
-        prompt = tr("Type it, or click the letters") if self._on_paper else tr("Your word")
+        prompt = tr("Type or click the letters") if self._on_paper else tr("Your word")
         field.setPlaceholderText(tr("No word") if entry.no_word else prompt)
         self.erase.setEnabled(not entry.time_up)
         self.peek.setVisible(hidden)

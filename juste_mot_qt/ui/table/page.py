@@ -84,11 +84,15 @@ class TablePage(TableParts):
             return
         if not self._beside and not controller.step.animated:
             self._turn_to_sheet(True)
-        if self.card.isVisible():
-            view.setFocus()
+        # Before the focus comes, or Qt takes the first cell and no screen reader is told.
         if not view.currentIndex().isValid():
             seat = controller.game.seats[0] if controller.holder is None else controller.holder
             view.setCurrentIndex(self.card.model.index_of(seat, ROWS[0]))
+        if self.card.isVisible():
+            view.setFocus()
+
+    def read_letters(self) -> None:
+        announce(self.dice, self.dice.accessibleName())
 
     def remark(self, text: str) -> None:
         """Say in the note why a key did nothing."""
@@ -193,8 +197,11 @@ class TablePage(TableParts):
             self.take_focus()
         if step.animated:
             self.card.show_this_game()
+            if scene is Scene.COUNT and self.controller.game.rules.variant:
+                # The number die has only just landed.
+                self.read_letters()
         elif step is Step.SEARCH:
-            announce(self.dice, self.dice.accessibleName())
+            self.read_letters()
         elif scene is Scene.RESULTS:
             announce(self.results, self.results.spoken)
         elif scene is Scene.PODIUM and self.isVisible():

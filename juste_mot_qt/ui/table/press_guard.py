@@ -3,11 +3,9 @@
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
-from juste_mot_qt.ui.kit.buttons import GO_KEYS
+from juste_mot_qt.ui.kit.buttons import DOUBLE_PRESS_SECONDS, GO_KEYS
 from juste_mot_qt.ui.runtime.controller import Controller
 
-# For this long after the turn changes, a press is taken to have been meant for the turn before.
-SETTLING_SECONDS = 0.35
 _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
@@ -53,4 +51,4 @@ class PressGuard(QObject):
         )
         if turn != self._turn:
             self._turn = turn
-            self._settled_at = self._controller.services.ticker.now() + SETTLING_SECONDS
+            self._settled_at = self._controller.services.ticker.now() + DOUBLE_PRESS_SECONDS

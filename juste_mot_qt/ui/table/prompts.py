@@ -62,7 +62,7 @@ def title(controller: Controller) -> str:
 def prompt(controller: Controller, choosing: bool = False) -> Prompt:
     """``choosing`` says that the word is typed, and its category is being picked."""
     view, game = controller.view, controller.game
-    skip = tr("Press any key to skip.")
+    skip = tr("Click or press a key to skip.")
     if view.entry:
         return _answering(view, view.entry, choosing)
     if game.setup.real_dice and (asked := _about_real_dice(controller)):

@@ -26,7 +26,7 @@ from juste_mot_qt.wording import category_name, dotted, points_text
 _ROOMY = QSize(170, 50)
 _TALLEST, _FEW = 62, 4
 # On the board, the widths of the name, then of each category and of the bonus.
-_NAME_SHARE, _SHARES = 8, (1.5, 1.5, 1.5, 1.5, 3.2, 2.6, 2.1, 3.4, 3.8)
+_NAME_SHARE, _SHARES = 8, (1.8, 1.8, 1.8, 1.8, 2.9, 2.4, 2, 3.1, 2.8)
 _Row = tuple[ListCell, ...]
 
 
@@ -86,19 +86,16 @@ def _open_cells(sheet: Sheet) -> list[ListCell]:
     """What one chooses by: each open category with its multiplier, the bonus and the total."""
     cells = []
     for category in CATEGORIES:
-        multiplier = sheet.scoring.multiplier(category)
-        times = f" ×{multiplier}" * (multiplier > 1)
-        spoken = f"{category_name(category)}{times}"
-        free = ListCell(_short_name(category) + times, spoken=spoken)
-        used = ListCell("·", tone="soft", spoken=tr("filled"))
+        name, times = category_name(category), f"×{sheet.scoring.multiplier(category)}"
+        free = ListCell(times, spoken=f"{name} {times}")
+        used = ListCell(spoken=dotted((name, tr("filled"))))
         cells.append(free if category in sheet.open_categories else used)
     if sheet.bonus:
-        bonus = ListCell(tr("bonus +{points}").format(points=sheet.bonus), tone="accent")
+        bonus = ListCell(f"+{sheet.bonus}", tone="accent")
     elif set(UPPER) & set(sheet.open_categories):
-        text = tr("bonus {subtotal}/{target}")
-        bonus = ListCell(text.format(subtotal=sheet.subtotal, target=sheet.scoring.upper_target))
+        bonus = ListCell(f"{sheet.subtotal}/{sheet.scoring.upper_target}")
     else:
-        bonus = ListCell(tr("no bonus"), tone="soft")
+        bonus = ListCell("–", tone="soft", spoken=tr("no bonus"))
     return [*cells, bonus, ListCell(str(sheet.total), spoken=points_text(sheet.total))]
 
 
@@ -168,9 +165,10 @@ class Seats(ItemList[_Row]):
         rows = [
             [name, *_open_cells(state.sheet)] for name, state in zip(names, states, strict=True)
         ]
-        open_cell = ListColumn(size=sizes().chip, weight=Weight.MEDIUM, align=CENTRE, lines=2)
-        columns = [first, *(open_cell._replace(share=share) for share in _SHARES)]
-        columns.append(ListColumn(share=2, size=sizes().name, weight=Weight.BLACK, align=RIGHT))
+        titles, columns = (*map(_short_name, CATEGORIES), tr("Bonus")), [first]
+        for title, share in zip(titles, _SHARES, strict=True):
+            columns.append(ListColumn(title, share, 0, sizes().chip, Weight.MEDIUM, CENTRE, 2))
+        columns.append(ListColumn(tr("Total"), 2.4, 0, sizes().name, Weight.BLACK, RIGHT))
         hinted = {row: state.hint for row, state in enumerate(states) if state.hint}
         for row, hint in hinted.items():
             rows[row][1] = ListCell(_short_hint(hint), plate="primary")

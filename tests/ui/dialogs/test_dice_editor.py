@@ -4,10 +4,10 @@ import pytest
 
 from juste_mot_qt.exchange.dice_files import write_dice
 from juste_mot_qt.rules.dice import notation
-from juste_mot_qt.rules.setup import Player, free_name
+from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.dialogs.dice_editor import panel as dice_editor
-from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft
+from juste_mot_qt.ui.dialogs.dice_editor.draft import DiceDraft, free_dice_name
 from juste_mot_qt.ui.dialogs.dice_editor.panel import DiceEditorPanel
 from tests.languages import ENGLISH, FRENCH, for_french
 
@@ -128,9 +128,9 @@ def test_a_name_cannot_be_blank_or_another_set_s(family, name, cause):
     assert stored(family) == (BOX,)
 
 
-def test_free_names_fit_and_shadow_nothing():
-    assert free_name("Olive", ()) == "Olive 2"
-    assert free_name("x" * 99, for_french(replace(BOX, name="X" * 30))) == "x" * 26 + " 2"
+def test_free_dice_names_fit_and_shadow_nothing():
+    assert free_dice_name("Olive", ()) == "Olive 2"
+    assert free_dice_name("x" * 99, for_french(replace(BOX, name="X" * 30))) == "x" * 26 + " 2"
 
 
 def test_the_dice_in_play_follow_a_renaming_and_a_deletion(family):

@@ -32,6 +32,15 @@ def open_card(family, row, column):
     return family.panel
 
 
+def test_a_screen_reader_is_told_where_the_cursor_is(family):
+    family.sit_at_loaded_dice("Léa", "Tom")
+    view, role = family.page.card.view, Qt.ItemDataRole.AccessibleDescriptionRole
+    family.press("Ctrl+F")
+    assert [index.data(role) for index in view.selectedIndexes()] == ["3 letters, Léa"]
+    family.press("Down", "Right")
+    assert view.currentIndex().data(role) == "4 letters, Tom"
+
+
 def test_both_views_keep_the_contract_of_a_model_through_an_evening(family):
     family.sit_at_loaded_dice("Léa", "Tom")
     by_player = SheetModel(family.controller)

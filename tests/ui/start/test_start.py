@@ -32,7 +32,7 @@ def enter(family, *names):
 def test_names_robots_and_handicaps_are_remembered(family, start):
     enter(family, "  Léa  Rose ")
     family.click(start.seating.rows[0].card)
-    family.click("A little: more points for the hard categories, and more time")
+    family.click("A little: more points for the hard categories, and more time to type")
     family.click("OK")
     family.click("Add a robot")
     family.press("Space")

@@ -351,3 +351,19 @@ def test_on_paper_the_prompt_says_that_tiles_can_be_clicked(family):
     family.search("Léa", "Tom")
     family.end_search()
     assert "clicks its letters on the dice" in family.says[1]
+
+
+def test_a_double_press_that_closes_a_dialog_does_nothing_under_it(family):
+    family.sit_at_loaded_dice("Léa", "Tom")
+    family.play(["rat"], ["sol"])
+    family.click_result(0)
+    family.click("Correct or dispute it…")
+    family.type("rue")
+    family.press("Return", "Return", then=QUICKLY)
+    assert (family.panel, family.cell("3", 0), family.step) == (None, "9", Step.THROW)
+    family.wait(1)
+    ok = family.open_settings().ok
+    place = ok.mapTo(family.window, ok.rect().center())
+    for _ in range(2):
+        family.click(family.window, place, then=QUICKLY)
+    assert (family.panel, family.focus) == (None, family.page.primary)

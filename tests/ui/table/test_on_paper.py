@@ -10,7 +10,7 @@ from juste_mot_qt.ui.kit.buttons import Kind
 from juste_mot_qt.ui.sheet.cells import Sum
 from tests.ui import listening
 from tests.ui.family import QUICKLY
-from tests.ui.painted import painted_cells, rows
+from tests.ui.painted import painted, painted_cells, rows
 
 THREE = ("Léa", "Tom", "Mamie")
 
@@ -60,9 +60,11 @@ def test_from_the_sofa_everybody_sees_what_they_choose_by(family):
     enter(family, "chat")
     enter(family, "salut")
     family.throw()
-    assert [" ".join(cells[1:]) for cells in painted_cells(family.page.seats)] == [
-        "3 4 5 6 · City ×3 7+ ×2 Colour ×3 bonus 0/50 27",
-        "3 4 · 6 Animal ×3 City ×3 7+ ×2 Colour ×3 bonus 13/50 13",
+    titles = [each.text for each in painted(family.page.seats.horizontalHeader())]
+    assert titles == ["3", "4", "5", "6", "Animal", "City", "7+", "Colour", "Bonus", "Total"]
+    assert [cells[1:] for cells in painted_cells(family.page.seats)] == [
+        ["×1", "×1", "×1", "×1", "", "×3", "×2", "×3", "0/50", "27"],
+        ["×1", "×1", "", "×1", "×3", "×3", "×2", "×3", "13/50", "13"],
     ]
 
 

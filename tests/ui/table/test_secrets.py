@@ -25,6 +25,7 @@ def announced(monkeypatch):
     reader = SimpleNamespace(isActive=lambda: True, updateAccessibility=said.append)
     monkeypatch.setattr(labels, "QAccessible", reader)
     monkeypatch.setattr(labels, "QAccessibleAnnouncementEvent", lambda widget, text: text)
+    monkeypatch.setattr(labels, "notify", lambda widget, text: said.append(text))
     return said
 
 
@@ -271,3 +272,25 @@ def test_a_screen_reader_follows_the_round(family, announced):
     heard = "\n".join(announced)
     moments = ("Léa, your throw!", "Letters: A green, L black", "10 seconds left", "chat, 27")
     assert sorted(moments, key=heard.index) == list(moments)
+
+
+def test_the_letters_are_read_again_on_request_unless_they_are_hidden(family, announced):
+    family.painting = False
+    family.sit("Léa")
+    family.throw()
+    announced.clear()
+    family.press("Ctrl+Shift+L")
+    assert [text.startswith("Letters: A green, L black") for text in announced] == [True]
+    assert family.page.form.field.hasFocus()
+    family.press("Pause", "Ctrl+Shift+L")
+    assert announced[-1] == "The letters are hidden."
+
+
+def test_in_the_variant_the_values_are_read_when_the_number_die_lands(family, announced):
+    family.painting = False
+    family.sit("Léa", variant=True)
+    family.throw()
+    family.declare("chat", "animal")
+    assert not any("Values:" in text for text in announced)
+    family.throw()
+    assert any("Values:" in text for text in announced)

@@ -9,7 +9,7 @@ from tests.ui.family import as_typed
 from tests.ui.painted import painted_cells
 
 TOM = Player("Tom", None, Handicap(young=True))
-CHILD = "For a child: more points everywhere, more time, and riddles as hints"
+CHILD = "For a child: more points everywhere, more time to type, and riddles"
 
 
 def riddle(family, seat=0):
@@ -24,7 +24,7 @@ def test_a_childs_helping_hand_is_one_choice_and_is_remembered_with_the_name(fam
     family.click("OK")
     family.click("Play")
     assert as_typed(family.game.players) == (Player("Tom", None, Handicap(60, Boost.ALL, True)),)
-    assert "Child" in family.launch().reads()
+    assert "Child" in family.launch().reads().splitlines()
 
 
 def test_a_helping_hand_that_is_none_of_the_usual_ones_outlives_a_look_at_the_card(family):

@@ -67,7 +67,9 @@ class MoreSettings(QWidget):
             ),
             self._tick("hints", tr("Allow hints (marked on the sheet)")),
             _group(tr("The game"), later),
-            self._tick("strict", tr("Strict referee: a word that is given cannot be changed")),
+            self._tick(
+                "strict", tr("Strict referee: no warning of a wrong word, and no second try")
+            ),
             self._row("dice", self._dice),
             Row(None, edit_dice),
             None,

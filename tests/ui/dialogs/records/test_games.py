@@ -74,7 +74,7 @@ def test_an_evening_has_running_standings_and_leads_to_its_sheets(family):
     assert painted_cells(standings) == [["1", "Léa", "2", "624"], ["1", "Tom", "2", "624"]]
     games = book.evenings.games
     assert [each.text for each in painted(games.horizontalHeader())] == ["Léa", "Tom"]
-    assert painted_cells(games)[1] == ["Game 2 French words", "194 = 409", "215 = 409"]
+    assert painted_cells(games)[1] == ["Game 2", "194 = 409", "215 = 409"]
     family.press("Return", "Down", "Return")
     assert book.games.isVisible()
     assert book.games.list.current.key == key(1, 2)
