@@ -96,7 +96,8 @@ class Evening:
         for game in self.games:
             self._household.games.save(game, in_play=game is self.current)
         # A deleted player, or one of two namesakes, is numbered by a column that may have moved.
-        self._take_names()
+        if self._named_for != self._names_depend_on:
+            self._take_names()
 
     def game_at(self, key: GameKey) -> StoredGame:
         return next(game for game in self.games if game.key == key)
@@ -240,6 +241,12 @@ class Evening:
             if _as_shown(named) != _as_shown(game.history):
                 game.history = named
                 game.stored = game.stored and (naming(game.stored[0]), game.stored[1])
+        self._named_for = self._names_depend_on
+
+    @property
+    def _names_depend_on(self) -> object:
+        games = (each.history.game for each in self.games)
+        return self._household.players.roster, [(each.seats, each.players) for each in games]
 
     @property
     def _choices(self) -> int:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
+    QColor,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -192,9 +193,10 @@ class Label(QLabel):
         self.updateGeometry()
 
     def _colour(self) -> None:
-        palette = self.palette()
-        palette.setColor(self.foregroundRole(), getattr(surface_under(self), self.tone))
-        self.setPalette(palette)
+        palette, ink = self.palette(), QColor(getattr(surface_under(self), self.tone))
+        if palette.color(self.foregroundRole()) != ink:
+            palette.setColor(self.foregroundRole(), ink)
+            self.setPalette(palette)
 
     def _fit(self) -> None:
         box = self.contentsRect() if self.isVisible() else UNBOUNDED

@@ -33,6 +33,7 @@ class Fitted(NamedTuple):
     font: QFont
 
 
+@lru_cache(maxsize=2048)
 def isolated(text: str) -> str:
     """The text, in which a name that reads from right to left cannot turn the line round."""
     # A text editor takes a line's direction from its first letter, even one that is isolated.

@@ -1,6 +1,6 @@
 """The table's two layouts, and the parts that each scene shows in them."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QSpacerItem, QWidget
 
 from juste_mot_qt.play.steps import Step
@@ -70,7 +70,8 @@ class Arrangement(QObject):
         self._share_out(scene, players, at_sheet, parts.letters in shown)
         self._whole.setEnabled(True)
         self._whole.invalidate()
-        self._whole.activate()
+        with QSignalBlocker(parts.letters), QSignalBlocker(parts.number):
+            self._whole.activate()
         parts.dice.setVisible(parts.letters in shown)
         self._place_pictures()
 

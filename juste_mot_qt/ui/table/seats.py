@@ -146,7 +146,9 @@ class Seats(ItemList[_Row]):
         cells = [self._cell(view, seat, digit) for digit, seat in enumerate(present, 1)]
         column = ListColumn(size=name, weight=Weight.BOLD)
         self._across = 1 if self._board else max(range(1, _FEW + 1), key=self._roominess)
-        self.clearSpans()
+        # Clearing them repaints the whole list.
+        if any(self.columnSpan(row, 1) > 1 for row in range(len(self.items))):
+            self.clearSpans()
         if self._board:
             self._fill_board(view, cells, column._replace(share=_NAME_SHARE))
             return
