@@ -8,6 +8,8 @@ from typing import NamedTuple
 LOOPBACK = "127.0.0.1"
 # Those that home routers give out, the most usual first.
 _HOME_RANGES = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+# Not on the internet either. A few Wi-Fi networks use it, and so do VPNs and providers.
+_SHARED_RANGE = IPv4Network("100.64.0.0/10")
 # A VPN's adapter often passes for Ethernet, so its name has to give it away.
 _NOT_HOME_NAME = re.compile(
     r"^(u?tun|tap|wg|ppp|ipsec|zt|ham|gpd|veth|br-|bridge\d|virbr|lx[cd]br|cni|podman|feth)"
@@ -70,7 +72,15 @@ def is_private(host: str) -> bool:
         address = IPv4Address(host)
     except ValueError:
         return False
-    return address.is_loopback or address.is_link_local or _home_range(host) is not None
+    local = address.is_loopback or address.is_link_local or address in _SHARED_RANGE
+    return local or _home_range(host) is not None
+
+
+def may_connect(peer: str, host: str) -> bool:
+    """Whether a device may reach the game at this address. The shared range is heard only on it."""
+    return is_private(peer) and (
+        IPv4Address(peer) not in _SHARED_RANGE or IPv4Address(host) in _SHARED_RANGE
+    )
 
 
 def ranked(interfaces: Iterable[Interface]) -> list[Interface]:

@@ -321,3 +321,8 @@ def describe_notation(error: NotationError) -> str:
 
 def game_name(number: int) -> str:
     return tr("Game {number}").format(number=number)
+
+
+def stand_in_name(number: int) -> str:
+    """What a player who has given no name is called."""
+    return tr("Player {number}").format(number=number)

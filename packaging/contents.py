@@ -6,10 +6,7 @@ from pathlib import PurePosixPath
 # The game makes no secure connection and has no terminal of its own.
 UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "tkinter", "readline", "curses", "unittest", "pydoc"),
-    *("setuptools", "PIL"),
-    # The phones' server uses only the parser of websockets, and none of its ways to run a socket.
-    *("asyncio", "websockets.asyncio", "websockets.legacy", "websockets.sync", "websockets.trio"),
-    *("multiprocessing", "_pydecimal"),
+    *("setuptools", "PIL", "asyncio", "multiprocessing", "_pydecimal"),
 )
 # QtTest sends the smoke test's keys; Concurrent is needed by Multimedia.
 QT_LIBRARIES = {

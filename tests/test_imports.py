@@ -46,11 +46,7 @@ NETWORK = (
 )
 # Only these may listen or connect, and only with these packages.
 FOR_PHONES = ("ui/phones/", "ui/app/smoke_test/phone_driver.py")
-PHONE_PACKAGES = (
-    *("PySide6.QtNetwork", "http.HTTPStatus", "segno", "websockets.client", "websockets.server"),
-    *("websockets.datastructures", "websockets.frames", "websockets.http11"),
-    *("websockets.protocol", "websockets.typing", "websockets.uri"),
-)
+PHONE_PACKAGES = ("PySide6.QtNetwork", "http.HTTPStatus", "segno", "h11")
 # The parts of ui, from the bottom up. Each may import only itself and those on earlier lines.
 UI_TIERS = (
     "look",
@@ -137,7 +133,7 @@ def test_no_module_lies_loose_at_the_top_of_ui():
         ("ui/dialogs/menu.py", "from ..table import page"),
         ("ui/app/window.py", "from urllib import request"),
         ("ui/app/window.py", "from PySide6.QtNetwork import QTcpSocket"),
-        ("ui/phones/server.py", "from websockets.sync.client import connect"),
+        ("ui/phones/server.py", "from http.client import HTTPConnection"),
     ],
 )
 def test_a_wrong_import_is_caught(path, source):

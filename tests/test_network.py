@@ -2,7 +2,7 @@
 
 import pytest
 
-from juste_mot_qt.network import Address, Interface, chosen_host, is_private, ranked
+from juste_mot_qt.network import Address, Interface, chosen_host, is_private, may_connect, ranked
 
 WIFI = Interface("Wi-Fi", "192.168.1.23", wireless=True)
 CABLE = Interface("enp3s0", "10.0.0.7")
@@ -43,12 +43,12 @@ def test_wifi_comes_before_a_cable_and_a_network_of_the_computers_own_comes_last
 
 def test_the_table_can_pick_any_private_address_that_is_there():
     assert chosen_host([WIFI, *NOT_HOME], "10.8.0.6") == "10.8.0.6"
-    for absent_or_public in ("192.168.9.9", "203.0.113.8", "100.101.5.9"):
+    for absent_or_public in ("192.168.9.9", "203.0.113.8"):
         assert chosen_host([WIFI, *NOT_HOME], absent_or_public) == WIFI.host
 
 
 @pytest.mark.parametrize(
-    "host", ["0.0.0.0", "203.0.113.8", "172.32.0.1", "100.64.0.1", "::", "::1", "224.0.0.1", ""]
+    "host", ["0.0.0.0", "203.0.113.8", "172.32.0.1", "100.128.0.1", "::", "::1", "224.0.0.1", ""]
 )
 def test_what_is_not_private(host):
     assert not is_private(host)
@@ -60,3 +60,23 @@ def test_an_address_is_read_with_its_port():
     for wrong in ("127.0.0.1", ":80", "127.0.0.1:65536", "127.0.0.1:-1", "box:80", "127.0.0.1:٣"):
         with pytest.raises(ValueError):
             Address.parse(wrong)
+
+
+@pytest.mark.parametrize(
+    "adapter",
+    [
+        Interface("vEthernet (External Switch)", "192.168.1.20", hardware="00:15:5D:01:02:03"),
+        Interface("bridge100", "192.168.2.1"),
+        Interface("bridge0", "192.168.1.20"),
+        Interface("Wi-Fi", "100.70.1.20", wireless=True),
+    ],
+)
+def test_an_adapter_that_may_hold_the_real_address_can_be_chosen_by_hand(adapter):
+    assert (chosen_host([adapter]), ranked([adapter])) == (None, [adapter])
+    assert chosen_host([adapter], adapter.host) == adapter.host
+
+
+def test_the_shared_range_is_heard_only_by_a_game_that_listens_on_it():
+    assert may_connect("100.70.1.7", "100.70.1.20") and may_connect("192.168.1.7", "192.168.1.2")
+    assert not may_connect("100.70.1.7", "192.168.1.2")
+    assert not may_connect("203.0.113.8", "100.70.1.20")

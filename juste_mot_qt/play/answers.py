@@ -6,7 +6,7 @@ from dataclasses import replace
 from juste_mot_qt.play import events
 from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.door import admit, obstacle_for
-from juste_mot_qt.play.drafts import Draft
+from juste_mot_qt.play.drafts import Draft, Slips
 from juste_mot_qt.play.evening import Evening
 from juste_mot_qt.play.obstacles import Obstacle, ObstacleError
 from juste_mot_qt.play.offers import most_telling
@@ -40,10 +40,16 @@ class Answers:
     """
 
     def __init__(
-        self, evening: Evening, words: WordTools, saved: Progress, phones: Mapping[int, bool]
+        self,
+        evening: Evening,
+        words: WordTools,
+        slips: Slips,
+        saved: Progress,
+        phones: Mapping[int, bool],
     ) -> None:
         self._evening, self._words, self.phones = evening, words, phones
-        self.ready: set[int] = set()
+        self._drafts, self.ready = slips.drafts, slips.ready
+        self.ready.update(saved.ready)
         self.tiles = saved.tiles
         self.round_index = self._game.round_index
         self.keyboard: int | None = None
@@ -51,10 +57,9 @@ class Answers:
         self.typing_left = 0.0
         self._clocks = {seat: Clock.restored(sand) for seat, sand in saved.clocks.items()}
         self._hints: dict[object, Hint | None] = {}
-        self._drafts = {
-            seat: self._put_aside(Draft(each.text, typed=each.typed))
-            for seat, each in saved.drafts.items()
-        }
+        restored = {seat: Draft(each.text, typed=each.typed) for seat, each in saved.drafts.items()}
+        for seat, draft in (restored | self._drafts).items():
+            self._drafts[seat] = draft if self.on_phone(seat) else self._put_aside(draft)
 
     @property
     def _game(self) -> Game:
@@ -73,7 +78,8 @@ class Answers:
         clocks = {
             seat: each.sand for seat, each in self._clocks.items() if seat in self._game.people
         }
-        return Progress({}, clocks, drafts, self.tiles)
+        ready = tuple(sorted(self.ready.intersection(self._game.people)))
+        return Progress({}, clocks, drafts, self.tiles, ready)
 
     def draft(self, seat: int) -> Draft:
         return self._drafts.get(seat, Draft())
@@ -81,8 +87,19 @@ class Answers:
     def on_phone(self, seat: int) -> bool:
         return seat in self.phones and way_of(self._game.rules).uses_phones
 
-    def is_typing(self, seat: int) -> bool:
-        return self.taken and seat == self.keyboard
+    def obstacle(self, step: Step, seat: int, by_phone: bool = False) -> Obstacle | None:
+        """What keeps the keyboard, or a phone, from answering for a seat."""
+        if (found := obstacle_for(self._game, step, seat)) or by_phone == self.on_phone(seat):
+            return found
+        return Obstacle.AT_KEYBOARD if by_phone else Obstacle.ON_PHONE
+
+    def seat_phones(self, awake: Mapping[int, bool]) -> None:
+        """A seat that goes to the keyboard gets its clock, and shows nothing of what was tapped."""
+        were = list(filter(self.on_phone, self._game.people))
+        self.phones = awake
+        for seat in set(were) - set(awake):
+            self._clocks.pop(seat, None)
+            self._drafts[seat] = self._put_aside(self.draft(seat))
 
     def clock(self, seat: int) -> Clock:
         """A seat's time to think once the sand has run out. A phone has only its extra time."""
@@ -103,9 +120,9 @@ class Answers:
             self._hints[key] = hint(self._game, seat, self._vocabulary)
         return self._hints[key]
 
-    def may_hint(self, step: Step, seat: int) -> bool:
+    def may_hint(self, step: Step, seat: int, by_phone: bool = False) -> bool:
         """On paper a hint is asked for while the sand runs, though no word can be given yet."""
-        obstacle = obstacle_for(self._game, step, seat)
+        obstacle = self.obstacle(step, seat, by_phone)
         allowed = obstacle in (None, Obstacle.SAND_RUNNING) and not self.time_up(seat)
         return allowed and self._game.may_hint(seat)
 
@@ -128,9 +145,11 @@ class Answers:
     def apply(self, event: events.SeatEvent, step: Step) -> None:
         seat = event.seat
         if isinstance(event, events.AskHint):
-            self._ask_hint(seat, step)
+            if self.may_hint(step, seat, event.by_phone):
+                self._take_hint(seat)
             return
-        admit(self._game, step, seat)
+        if obstacle := self.obstacle(step, seat, event.by_phone):
+            raise ObstacleError(obstacle)
         draft = self.draft(seat)
         self.ready.discard(seat)
         match event:
@@ -187,6 +206,11 @@ class Answers:
         self._evening.play(move)
         self._finish(seat)
 
+    def give_for(self, seat: int, category: Category, text: str) -> None:
+        """Give a sound word, or a 0, in the place of a seat whose clock has ended."""
+        self._evening.play(plays.declaring(self._game, seat, category, text, self._vocabulary))
+        self._finish(seat)
+
     def leave_keyboard(self) -> None:
         self._hand_to(None)
 
@@ -195,10 +219,15 @@ class Answers:
         if self.keyboard in self._drafts and self._game.rules.hides_words:
             self._drafts[self.keyboard] = replace(self._drafts[self.keyboard], afresh=True)
 
+    @property
+    def has_typing(self) -> bool:
+        """Whether the keyboard's holder has typed something that undo can wipe."""
+        seat = self.keyboard
+        return seat is not None and self.draft(seat).in_progress and not self.time_up(seat)
+
     def undo_typing(self) -> bool:
         """Wipe what the keyboard's holder has typed. False if there is nothing of the kind."""
-        seat = self.keyboard
-        if seat is None or not self.draft(seat).in_progress or self.time_up(seat):
+        if (seat := self.keyboard) is None or not self.has_typing:
             return False
         draft = self.draft(seat)
         wiped = "" if draft.left_behind else draft.text
@@ -221,11 +250,12 @@ class Answers:
         self._hand_to(None)
         self.refill_clock(seat := move.seat)
         self._drafts.pop(seat, None)
+        self.ready.discard(seat)
         draft = Draft.of(move.entry, self._game.rules.strict)
         if not self.on_phone(seat):
             self._hand_to(seat)
         if self._game.pending(seat) is None and (was_public or self.on_phone(seat)):
-            self._drafts[seat] = draft if was_public else self._put_aside(draft)
+            self._drafts[seat] = draft
 
     def put_back(self, move: Declared) -> None:
         """Forget the draft that undoing this word had made."""
@@ -234,11 +264,10 @@ class Answers:
     def follow(self, step: Step) -> None:
         """Keep the keyboard with a seat that may answer, and call the next if it is plain."""
         game = self._game
-        # Undo can take a seat away.
-        self._drafts = {seat: each for seat, each in self._drafts.items() if seat in game.people}
         if self.keyboard not in game.people:
             self._hand_to(None)
-        for seat, draft in self._drafts.items():
+        for seat in game.people:
+            draft = self.draft(seat)
             # A refusal lapses with its category, and with the tiles if those are corrected.
             if (refusal := draft.refusal) and (
                 refusal.verdict.category not in self._open(seat)
@@ -247,10 +276,9 @@ class Answers:
                 self._drafts[seat] = replace(draft, refusal=None)
         if step is Step.PAUSED:
             step = step_of(game, pad_turned=False)
-        if self.keyboard is not None and obstacle_for(game, step, self.keyboard):
+        if self.keyboard is not None and self.obstacle(step, self.keyboard):
             self._hand_to(None)
-        at_keyboard = (seat for seat in game.waiting if not self.on_phone(seat))
-        waiting = [seat for seat in at_keyboard if not obstacle_for(game, step, seat)]
+        waiting = [seat for seat in game.waiting if not self.obstacle(step, seat)]
         alone = len(game.people) == 1
         last = step is Step.DECLARE and len(waiting) == 1
         if self.keyboard is None and waiting and (alone or last or step is Step.READ_OUT):
@@ -302,12 +330,14 @@ class Answers:
         else:
             self._drafts[seat] = replace(draft, used=category)
 
-    def _ask_hint(self, seat: int, step: Step) -> None:
-        if self.may_hint(step, seat):
-            if self.hint(seat) is None:
-                young = self._game.players[seat].handicap.young
-                raise ObstacleError(Obstacle.NO_RIDDLE if young else Obstacle.NO_HINT)
-            self._evening.play(Hinted(seat, self.round_index))
+    def _take_hint(self, seat: int) -> None:
+        """A hint takes the place of whatever else the seat was being told."""
+        if self.hint(seat) is None:
+            young = self._game.players[seat].handicap.young
+            raise ObstacleError(Obstacle.NO_RIDDLE if young else Obstacle.NO_HINT)
+        self._evening.play(Hinted(seat, self.round_index))
+        draft = replace(self.draft(seat), no_word=False, refusal=None, used=None)
+        self._drafts[seat] = replace(draft, hinting=True)
 
     def _finish(self, seat: int) -> None:
         """A seat is done. On paper the typist goes on to the next line that lacks a word."""

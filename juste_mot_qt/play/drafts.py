@@ -1,6 +1,6 @@
 """What a seat is composing. None of it is a move until it is given."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.dice import Throw
@@ -25,6 +25,8 @@ class Draft:
     refusal: RefusedWordError | None = None
     # A filled category that it would fit, once its author has asked why no open one does.
     used: Category | None = None
+    # Whether a hint is the last thing that its author asked for.
+    hinting: bool = False
     # The tiles touched to write it, which are the ones to light.
     taps: tuple[int, ...] = ()
     # The typing that undo has wiped, for redo, and how many steps had been undone before it.
@@ -72,6 +74,14 @@ class Draft:
             places = (*tapped, *pool.places.get(letter, ()))
             lit += [place for place in places if place not in lit][:1]
         return tuple(lit)
+
+
+@dataclass
+class Slips:
+    """The seats' drafts in one round, and who is done with it. Undo and redo leave them alone."""
+
+    drafts: dict[int, Draft] = field(default_factory=dict)
+    ready: set[int] = field(default_factory=set)
 
 
 def spelled(entry: Entry, strict: bool) -> str:

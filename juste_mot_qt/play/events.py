@@ -1,7 +1,7 @@
 """All that can happen to a table. ``Table.handle`` takes one event at a time."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
@@ -96,9 +96,13 @@ class SeatPhones(Event):
 
 @dataclass
 class SeatEvent(Event):
-    """Something that a person does for their seat in the round in play."""
+    """Something that a person does for their seat in the round in play.
+
+    A seat belongs to its phone or to the keyboard, and ``by_phone`` says which of them asks.
+    """
 
     seat: int
+    by_phone: bool = field(default=False, kw_only=True)
 
 
 class TakeKeyboard(SeatEvent):

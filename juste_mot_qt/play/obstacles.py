@@ -12,6 +12,8 @@ class Obstacle(Enum):
     ROBOT_SEAT = auto()
     AWAY = auto()
     NEXT_ROUND = auto()
+    ON_PHONE = auto()
+    AT_KEYBOARD = auto()
     SAND_RUNNING = auto()
     STRICT = auto()
     SAND_RAN_OUT = auto()

@@ -1,10 +1,12 @@
 """Which open categories a draft fits, and which of them Enter takes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from statistics import fmean
 
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.judge import MISNAMED_TOWN, Reason, Verdict, judge
+from juste_mot_qt.rules.judge import MISNAMED_TOWN, Reason, Scorer, Verdict, judge
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
 
@@ -25,7 +27,7 @@ class Offer:
 
 
 def offer(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Offer:
-    sheet, strict = game.sheet(seat), game.rules.strict
+    strict = game.rules.strict
     verdicts = _judged(text, game, seat, vocabulary)
     # A strict referee does not say beforehand whether a word is in the lists.
     fitting = [each for each in verdicts if not each.reason or (strict and each.reason.disputable)]
@@ -34,12 +36,32 @@ def offer(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Offe
         by_length = [each for each in fitting if _goes_by_length(each)]
         only = fitting if len(verdicts) == 1 else []
         return Offer(fits, next((each.category for each in by_length + only), None))
+    best = max(fitting, key=partial(_merit, game, seat, vocabulary), default=None)
+    return Offer(fits, best.category if best else None)
 
-    def merit(verdict: Verdict) -> tuple[bool, int, int]:
-        multiplier = sheet.scoring.multiplier(verdict.category)
-        return not _is_obscure_town(verdict, vocabulary), verdict.claim, multiplier
 
-    return Offer(fits, max(fitting, key=merit).category if fitting else None)
+def latest_sound_word(
+    text: str, game: Game, seat: int, vocabulary: TableVocabulary
+) -> Verdict | None:
+    """The last word that these letters made as they were spelled, in its best open category.
+
+    A word that the letters only passed through has to be a familiar one, or nobody meant it.
+    """
+    for end in range(len(text), 1, -1):
+        sound = [each for each in _judged(text[:end], game, seat, vocabulary) if each.ok]
+        if end < len(text):
+            sound = [each for each in sound if end > 2 and _is_familiar(each, vocabulary)]
+        if sound:
+            return max(sound, key=partial(_merit, game, seat, vocabulary))
+    return None
+
+
+def worth(letters: str, category: Category, game: Game, seat: int) -> float:
+    """A word's points or, before the number die is thrown, their mean over its six faces."""
+    throw, scoring = game.throws[-1], game.sheet(seat).scoring
+    faces = [throw.numbers] if throw.numbers else game.setup.dice.numbers
+    scorers = (Scorer(replace(throw, numbers=face), scoring) for face in faces)
+    return fmean(scorer.points(letters, category) or 0 for scorer in scorers)
 
 
 def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Category | None:
@@ -64,6 +86,19 @@ def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) 
     telling += [each for each in verdicts if _goes_by_length(each)]
     telling += [each for each in verdicts if each.reason in _IN_ANY_CATEGORY or len(verdicts) == 1]
     return telling[0].category if telling else None
+
+
+def _merit(
+    game: Game, seat: int, vocabulary: TableVocabulary, verdict: Verdict
+) -> tuple[bool, float, int]:
+    points = worth(verdict.letters, verdict.category, game, seat)
+    multiplier = game.sheet(seat).scoring.multiplier(verdict.category)
+    return not _is_obscure_town(verdict, vocabulary), points, multiplier
+
+
+def _is_familiar(verdict: Verdict, vocabulary: TableVocabulary) -> bool:
+    found = vocabulary.word_info(verdict.letters, verdict.category.kind, verdict.word)
+    return found is not None and found.familiarity >= FAMILIAR
 
 
 def _judged(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> list[Verdict]:

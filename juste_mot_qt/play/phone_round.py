@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from juste_mot_qt.play.answers import Answers
 from juste_mot_qt.play.clocks import Clock
-from juste_mot_qt.play.offers import offer
-from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.offers import latest_sound_word, worth
 from juste_mot_qt.rules.categories import UPPER, Category
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -52,13 +51,11 @@ class PhoneRound:
     def writing(self, game: Game) -> Mapping[int, Clock]:
         """The clocks of the late phones that have extra time left."""
         answers = self._answers
-        away_from_keys = (seat for seat in self.late(game) if not answers.is_typing(seat))
-        return {seat: answers.clock(seat) for seat in away_from_keys if not answers.time_up(seat)}
+        return {seat: answers.clock(seat) for seat in self.late(game) if not answers.time_up(seat)}
 
     def is_last_call(self, game: Game) -> bool:
         late, people = self.late(game), set(game.waiting) & set(game.people)
-        alone = self._answers.keyboard is None and people == set(late)
-        return bool(late) and alone and not self.writing(game)
+        return bool(late) and people == set(late) and not self.writing(game)
 
     def clock(self, game: Game) -> Clock | None:
         """The longest wait that there can still be for a phone."""
@@ -81,18 +78,22 @@ class PhoneRound:
             if game.pending(seat) and answers.time_up(seat) and not answers.draft(seat).has_letters:
                 answers.keep_word(seat)
 
-    def stop_waiting(self, game: Game, vocabulary: TableVocabulary) -> None:
-        """Give each late phone's letters where they score most, or else its word or a 0."""
+    def stop_waiting(self, game: Game, vocabulary: TableVocabulary) -> list[int]:
+        """Do for each late phone what its player would have. Gives the seats chosen for."""
         answers, self.choosing = self._answers, Clock.full(CHOOSING_SECONDS)
+        chosen_for = []
         for seat in self.late(game):
-            draft, given = answers.draft(seat), game.pending(seat)
-            has_word = draft.has_letters and not draft.no_word
-            found = offer(draft.text, game, seat, vocabulary) if has_word else None
-            # Half of a second thought must not replace a whole word.
-            if found and found.best and not (given and dict(found.fits)[found.best] <= given.claim):
-                answers.give(seat, found.best, draft.text, Step.DECLARE)
-            elif given:
+            given = game.pending(seat)
+            found = latest_sound_word(answers.draft(seat).text, game, seat, vocabulary)
+            new, old = (
+                worth(each.letters, each.category, game, seat) if each else 0
+                for each in (found, given)
+            )
+            # Half of a second thought must not replace a better word.
+            if given and new <= old:
                 answers.keep_word(seat)
-            else:
-                free = game.sheet(seat).open_categories
-                answers.give(seat, min(free, key=_CHEAPEST_FIRST.index), "", Step.DECLARE)
+                continue
+            cheapest = min(game.sheet(seat).open_categories, key=_CHEAPEST_FIRST.index)
+            answers.give_for(seat, *((found.category, found.letters) if found else (cheapest, "")))
+            chosen_for.append(seat)
+        return chosen_for

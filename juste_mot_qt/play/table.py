@@ -1,8 +1,9 @@
 """The table: a game in progress, which takes one event at a time."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 
 from juste_mot_qt.play import events
 from juste_mot_qt.play.animation_timing import Animation
@@ -10,7 +11,7 @@ from juste_mot_qt.play.answers import Answers
 from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.corrections import correction, house_after, house_before, without_correction
 from juste_mot_qt.play.cues import Cue
-from juste_mot_qt.play.door import admit
+from juste_mot_qt.play.drafts import Slips
 from juste_mot_qt.play.evening import Evening
 from juste_mot_qt.play.obstacles import Obstacle, ObstacleError
 from juste_mot_qt.play.phone_round import PhoneRound
@@ -29,6 +30,7 @@ from juste_mot_qt.rules.moves import (
     IllegalMoveError,
     RulesChanged,
     SearchEnded,
+    SeatingMove,
     require,
 )
 from juste_mot_qt.rules.plays import RefusedWordError
@@ -48,12 +50,22 @@ class Change(IntEnum):
     ANYTHING = 2
 
 
+class SeatNews(Enum):
+    """Something that was done to a seat's word by another hand, and that its owner must be told."""
+
+    CHOSEN_FOR = auto()
+    TAKEN_BACK = auto()
+    PUT_BACK = auto()
+    DICE_CORRECTED = auto()
+
+
 @dataclass
 class Outcome:
     """What came of an event. ``job`` is the robots' thinking, to be run and sent back."""
 
     change: Change
     cues: list[Cue] = field(default_factory=list)
+    news: dict[int, SeatNews] = field(default_factory=dict)
     refusal: Refusal | None = None
     job: Job | None = None
 
@@ -71,6 +83,7 @@ class Table:
         self._household, self.words, self._now = household, words, now
         self.evening, saved = Evening(household, game), game.progress
         self.animation: Animation | None = None
+        self._slips: dict[int, Slips] = defaultdict(Slips)
         self._begin_answers(saved, {})
         self._hourglasses = {key: Clock.restored(sand) for key, sand in saved.hourglasses.items()}
         self._robots = RobotTurns()
@@ -118,6 +131,20 @@ class Table:
         still = self.step is Step.DECLARE and (called or answers.typing_left)
         return self.clock_running and not still
 
+    @property
+    def undo_is_for_typing(self) -> bool:
+        """Whether undo keeps to the keyboard holder's typing, and leaves the game alone.
+
+        Whoever has taken a shared keyboard can take back only their own word.
+        """
+        game, answers, stored = self.game, self.answers, self.evening.to_undo
+        last = stored and stored.history.last_choice
+        seat = last.seat if isinstance(last, Declared) and game.pending(last.seat) else None
+        shared = way_of(game.rules).shares_keyboard(game) and answers.taken
+        return self.step.takes_answers and (
+            answers.has_typing or (shared and seat != answers.keyboard)
+        )
+
     def phone_clock(self, seat: int) -> Clock | None:
         """The clock that is running for a seat's phone."""
         game, phones = self.game, self._phone_round
@@ -130,11 +157,14 @@ class Table:
     def handle(self, event: events.Event, now: float) -> Outcome:
         """One pass: let time pass, apply the event, let the robots play, set the clocks, save."""
         typing = isinstance(event, events.Type | events.Tap) and self.answers.taken
-        typing |= isinstance(event, events.Spell)
+        # The big screen shows nothing of a phone's letters.
+        tapping = isinstance(event, events.Spell) and event.seat not in self.answers.ready
         ticking = isinstance(event, events.Tick)
-        outcome = Outcome(Change.TIME if ticking else Change.DRAFT if typing else Change.ANYTHING)
+        outcome = Outcome(Change.DRAFT if typing else Change.ANYTHING)
+        if ticking or tapping:
+            outcome.change = Change.TIME
         self._pass_time(now, outcome)
-        if outcome.change is Change.TIME:
+        if ticking and outcome.change is Change.TIME:
             return outcome
         seating = self.game.seating
         try:
@@ -149,7 +179,7 @@ class Table:
             hidden = self.game.rules.hides_words and self._is_answer(event)
             outcome.refusal = WordRefusal.of(error, hidden)
         if outcome.change is Change.ANYTHING:
-            self._settle()
+            self._settle(outcome)
             self._let_robots_play(outcome)
             self.evening.save(self._progress)
             if self.game.seating != seating and self.game.people:
@@ -188,7 +218,7 @@ class Table:
             elif after.urgent and after.seconds != before.seconds:
                 outcome.cues.append(Cue.TICK)
         if outcome.change is Change.ANYTHING:
-            self._settle()
+            self._settle(outcome)
 
     def _run_phones(self, seconds: float, outcome: Outcome) -> None:
         writing = len(self._phone_round.writing(self.game))
@@ -211,11 +241,11 @@ class Table:
             case events.EndSearch() if self.step.runs_hourglass:
                 self._end_search(early=True)
             case events.EndSearch() if self.step is Step.DECLARE:
-                self._phone_round.stop_waiting(self.game, self.vocabulary)
+                self._stop_waiting(outcome)
             case events.Hurry() if self.step is Step.SEARCH:
                 self._hourglasses[self.game.round_index] = self._hourglass.hurried()
             case events.SeatPhones():
-                self._seat_phones(event.awake)
+                self.answers.seat_phones(event.awake)
             case events.Pause() if self.may_pause:
                 self.step, self.animation = Step.PAUSED, None
                 self.answers.break_off()
@@ -228,23 +258,22 @@ class Table:
                 self.evening.play(move, game)
                 self._keep_house(game, house_after(move, self._house(game)))
             case events.EnterTiles():
-                self._enter_tiles(event)
+                self._enter_tiles(event, outcome)
             case events.DraftTiles():
                 self.answers.tiles = event.tiles
             case events.Undo():
-                self._undo()
+                self._undo(outcome)
             case events.Redo():
-                self._redo()
+                self._redo(outcome)
             case events.ChangeSetup():
                 self._change_setup(event.setup)
             case events.NextGame() if self.step is Step.PODIUM:
                 self.evening.begin(event.setup)
+                self._slips.clear()
                 self._begin_answers(Progress(), {})
                 self._hourglasses = {}
             case events.Reseat():
-                self.evening.reseat(event.move)
-                if self.animation:
-                    self.step, self.animation = self._game_step, None
+                self._reseat(event.move)
             case events.Rename():
                 self.evening.rename(event.seat, event.name)
             case events.ChooseEmblem():
@@ -259,15 +288,18 @@ class Table:
                 self._robots.note(event)
 
     def _begin_answers(self, saved: Progress, phones: Mapping[int, bool]) -> None:
-        self.answers = Answers(self.evening, self.words, saved, phones)
+        slips = self._slips[self.game.round_index]
+        self.answers = Answers(self.evening, self.words, slips, saved, phones)
         self._phone_round = PhoneRound(self.answers)
 
-    def _seat_phones(self, awake: Mapping[int, bool]) -> None:
-        """Whoever was called to the keyboard, and has now taken a phone, is let off."""
-        seat, before = self.answers.keyboard, self.phones
-        self.answers.phones = awake
-        if seat is not None and seat not in before and self.answers.on_phone(seat):
-            self.answers.leave_keyboard()
+    def _reseat(self, move: SeatingMove) -> None:
+        newest = len(self.game.players)
+        self.evening.reseat(move)
+        # A newcomer may take the seat of somebody whose arrival was undone.
+        for slips in self._slips.values() if newest < len(self.game.players) else ():
+            slips.drafts.pop(newest, None)
+        if self.animation:
+            self.step, self.animation = self._game_step, None
 
     def _advance(self, outcome: Outcome) -> None:
         match self.step:
@@ -276,7 +308,10 @@ class Table:
             case Step.THROW:
                 self.evening.play(plays.throwing(self.game))
                 self._hourglasses.pop(self.game.round_index, None)
-                if not self.game.setup.real_dice:
+                if self.game.setup.real_dice:
+                    # Unlike ours, they do not fall as they did before an undo.
+                    self._slips.pop(self.game.round_index, None)
+                else:
                     self._animate(Step.ROLLING)
                     outcome.cues.append(Cue.DICE)
             case Step.NUMBERS if self.game.setup.real_dice:
@@ -291,12 +326,14 @@ class Table:
                 self.step = Step.PODIUM
                 outcome.cues.append(Cue.WIN)
 
-    def _enter_tiles(self, event: events.EnterTiles) -> None:
+    def _enter_tiles(self, event: events.EnterTiles, outcome: Outcome) -> None:
         history, index = self.evening.current.history, event.round_index
         move = entering(history, index, event.throw, self.vocabulary)
         if event.throw == history.game.throws[index] and event.throw.letters:
             return
         self.evening.play(move)
+        outcome.news |= {seat: SeatNews.DICE_CORRECTED for seat, entry in move.entries if not entry}
+        self.answers.ready.difference_update(self.game.waiting)
         if index == self.game.round_index:
             self.answers.tiles = ()
         # A phone shows no tile before it is entered, so these letters are new to it.
@@ -323,38 +360,37 @@ class Table:
         return not game.setup.pad and game.sheet(event.seat).entry(event.category) is None
 
     def _answer_in_cell(self, event: events.EditCell) -> None:
-        admit(self.game, self.step, event.seat)
+        if obstacle := self.answers.obstacle(self.step, event.seat):
+            raise ObstacleError(obstacle)
         points = plays.typed_points(event.text)
         require(not points, Fault.NOT_REVEALED)
         text = event.text if points is None else ""
         self.answers.give(event.seat, event.category, text, self.step, appeal=event.appeal)
 
-    def _undo(self) -> None:
-        if self.step.takes_answers and self.answers.undo_typing():
+    def _undo(self, outcome: Outcome) -> None:
+        if self.undo_is_for_typing:
+            if not self.answers.undo_typing():
+                raise ObstacleError(Obstacle.NOTHING_TO_UNDO)
             return
-        game, seat = self.game, self.answers.keyboard
-        last = self.evening.to_undo and self.evening.to_undo.history.last_choice
-        own = isinstance(last, Declared) and last.seat == seat and game.pending(last.seat)
-        shared = way_of(game.rules).shares_keyboard(game)
-        # Whoever has taken a shared keyboard is mending their own typing, not the table's game.
-        if shared and self.step.takes_answers and self.answers.taken and not own:
-            raise ObstacleError(Obstacle.NOTHING_TO_UNDO)
+        game = self.game
         changed, undone = self.evening.to_undo, self.evening.undo()
         self._go_back_or_forth()
         if isinstance(undone, Declared):
             was_public = game.revealed > self.game.revealed or not self.game.rules.hides_words
             self.answers.take_back(undone, was_public)
+            outcome.news[undone.seat] = SeatNews.TAKEN_BACK
         elif isinstance(undone, SearchEnded):
             self._begin_answers(self.answers.progress(), self.phones)
         elif changed and isinstance(undone, Corrected):
             self._keep_house(changed, house_before(undone, self._house(changed)))
 
-    def _redo(self) -> None:
+    def _redo(self, outcome: Outcome) -> None:
         if self.step.takes_answers and self.answers.redo_typing():
             return
         changed, redone = self.evening.to_redo, self.evening.redo()
         if isinstance(redone, Declared):
             self.answers.put_back(redone)
+            outcome.news[redone.seat] = SeatNews.PUT_BACK
         elif changed and isinstance(redone, Corrected):
             self._keep_house(changed, house_after(redone, self._house(changed)))
         self._go_back_or_forth()
@@ -362,11 +398,12 @@ class Table:
     def _go_back_or_forth(self) -> None:
         """Undo and redo jump to another moment of the game, with no animation."""
         self.animation = None
-        # Otherwise the search could end by itself at once, and leave nothing to redo.
-        self.answers.ready.clear()
         if self.step not in (Step.PAUSED, Step.PODIUM):
             self.step = self._game_step
         self._follow_round()
+        # Otherwise the search would end by itself at once, and leave nothing to redo.
+        if self.game.searching and self._phone_round.all_done(self.game):
+            self.answers.ready.clear()
 
     def _change_setup(self, setup: Setup) -> None:
         current, game = self.evening.current, self.game
@@ -402,11 +439,11 @@ class Table:
         if numbers:
             self._animate(Step.REVEAL)
 
-    def _settle(self) -> None:
+    def _settle(self, outcome: Outcome) -> None:
         """Bring the step, the clocks and the keyboard into line with the game."""
         if self._game_step.runs_hourglass and self._hourglass.empty:
             self._end_search(early=False)
-        self._settle_phones()
+        self._settle_phones(outcome)
         step = self._game_step
         if self.step.takes_answers and self.game.revealed == len(self.game.throws):
             self._animate(Step.REVEAL)
@@ -419,14 +456,18 @@ class Table:
         self._follow_round()
         self.answers.follow(self.step)
 
-    def _settle_phones(self) -> None:
+    def _settle_phones(self, outcome: Outcome) -> None:
         phones = self._phone_round
         if not self.step.takes_answers or self.answers.round_index != self.game.round_index:
             return
         if self.game.searching and phones.all_done(self.game):
             self._end_search(early=True)
         if phones.is_last_call(self.game) and phones.choosing.empty:
-            phones.stop_waiting(self.game, self.vocabulary)
+            self._stop_waiting(outcome)
+
+    def _stop_waiting(self, outcome: Outcome) -> None:
+        seats = self._phone_round.stop_waiting(self.game, self.vocabulary)
+        outcome.news |= dict.fromkeys(seats, SeatNews.CHOSEN_FOR)
 
     def _follow_round(self) -> None:
         if self.answers.round_index != self.game.round_index:
@@ -440,7 +481,7 @@ class Table:
             for word in words:
                 entry = word.entry
                 self.answers.give(word.seat, entry.category, entry.letters, self.step, robot=True)
-            self._settle()
+            self._settle(outcome)
         outcome.job = self._robots.job(self.game, strategist)
 
     @property

@@ -54,7 +54,8 @@ class HintView:
 class SeatView:
     """One seat's own part in the round. Of the others it tells nothing.
 
-    ``used`` is a filled category that the draft would fit, in answer to ``AskWhy``.
+    ``used`` is a filled category that the draft would fit, in answer to ``AskWhy``. ``hinting``
+    says that the hint is the last thing that was asked for.
     """
 
     seat: int
@@ -62,6 +63,7 @@ class SeatView:
     throw: Throw | None
     sheet: Sheet
     given: GivenWord | None = None
+    has_letters: bool = False
     text: str = ""
     typed: bool = False
     afresh: bool = False
@@ -72,6 +74,7 @@ class SeatView:
     used: Category | None = None
     refusal: WordRefusal | None = None
     hint: HintView | None = None
+    hinting: bool = False
     may_hint: bool = False
 
 
@@ -183,13 +186,18 @@ def seat_view(table: Table, seat: int) -> SeatView:
     game, answers = table.game, table.answers
     obstacle = obstacle_for(game, table.step, seat)
     view = SeatView(seat, obstacle, _throw(table), _landed(table, seat))
-    if not table.step.takes_answers or view.throw is None or game.players[seat].robot:
+    if game.players[seat].robot:
+        return view
+    given = _given(game, seat, hidden=False) or _on_its_way(view, game)
+    view = replace(
+        view, given=given, has_letters=game.answering and answers.draft(seat).has_letters
+    )
+    if not table.step.takes_answers or view.throw is None:
         return view
     draft, time_up = answers.draft(seat), answers.time_up(seat)
     no_word = draft.no_word or (time_up and not draft.has_letters)
     return replace(
         view,
-        given=_given(game, seat, hidden=False),
         text=draft.text,
         typed=draft.typed,
         afresh=draft.afresh,
@@ -200,7 +208,8 @@ def seat_view(table: Table, seat: int) -> SeatView:
         used=None if draft.used in game.sheet(seat).open_categories else draft.used,
         refusal=WordRefusal.of(draft.refusal, hidden=False) if draft.refusal else None,
         hint=_hint(table, seat),
-        may_hint=answers.may_hint(table.step, seat),
+        hinting=draft.hinting,
+        may_hint=answers.may_hint(table.step, seat, answers.on_phone(seat)),
     )
 
 
@@ -261,13 +270,21 @@ def _given(game: Game, seat: int, hidden: bool) -> GivenWord | None:
     return GivenWord(entry.category, spelled(entry, strict), entry.claim, disputed)
 
 
+def _on_its_way(view: SeatView, game: Game) -> GivenWord | None:
+    """A word whose points have yet to land on the sheet, without them."""
+    entry = game.played(view.seat)
+    if entry is None or view.sheet.entry(entry.category):
+        return None
+    return GivenWord(entry.category, spelled(entry, game.rules.strict))
+
+
 def _status(table: Table, seat: int) -> SeatStatus:
     game, step = table.game, table.step
     robot, draft = bool(game.players[seat].robot), table.answers.draft(seat)
     hidden = robot or game.rules.hides_words or step is Step.PAUSED
     return SeatStatus(
         _landed(table, seat),
-        obstacle_for(game, step, seat),
+        table.answers.obstacle(step, seat),
         table.answers.may_hint(step, seat),
         _given(game, seat, hidden),
         MASK * draft.has_letters if hidden else draft.text,

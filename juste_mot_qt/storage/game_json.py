@@ -96,7 +96,7 @@ def ids_in(log: str) -> list[str]:
 
 def check_progress(progress: Progress, history: History) -> None:
     colours = {"", *(colour.value for colour in dice.Colour)}
-    _require({*progress.clocks, *progress.drafts} <= set(history.game.people))
+    _require({*progress.clocks, *progress.drafts, *progress.ready} <= set(history.game.people))
     _require(len(progress.tiles) in (0, TILES + dice.TILES_PER_FACE))
     _require(all(len(symbol) <= 1 and colour in colours for symbol, colour in progress.tiles))
 

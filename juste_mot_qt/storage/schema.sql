@@ -83,5 +83,7 @@ CREATE TABLE phones (
     digest      TEXT NOT NULL PRIMARY KEY,
     player      TEXT NOT NULL,
     seen        INTEGER NOT NULL,
-    new_to_seat INTEGER NOT NULL
+    new_to_seat INTEGER NOT NULL,
+    -- What was done to its word, or to its seat, that it has yet to show.
+    notice      TEXT NOT NULL
 );

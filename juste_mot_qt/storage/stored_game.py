@@ -46,14 +46,16 @@ class Progress(NamedTuple):
     """What a game holds besides its log.
 
     ``hourglasses`` go by round, the score pad's being that of round -1. The others are those of the
-    round in play: ``clocks`` and ``drafts`` by seat, and the ``tiles`` of real dice as far as they
-    have been entered, each a symbol and a colour of which either may be blank.
+    round in play: ``clocks`` and ``drafts`` by seat, the ``tiles`` of real dice as far as they have
+    been entered, each a symbol and a colour of which either may be blank, and the seats that are
+    ``ready`` for the words to be shown.
     """
 
     hourglasses: Mapping[int, Sand] = {}
     clocks: Mapping[int, Sand] = {}
     drafts: Mapping[int, SavedDraft] = {}
     tiles: tuple[tuple[str, str], ...] = ()
+    ready: tuple[int, ...] = ()
 
 
 @dataclass(eq=False)

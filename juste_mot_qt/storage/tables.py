@@ -21,13 +21,15 @@ _T = TypeVar("_T")
 class KnownPhone(NamedTuple):
     """A phone: the SHA-256 of its token, its player's id if it has one, and when it was seen.
 
-    It is ``new_to_seat`` from taking a name until that player is between two words.
+    It is ``new_to_seat`` from taking a name until that player is between two words. Its ``notice``
+    is something that its player has yet to be told.
     """
 
     digest: str
     player: str
     seen: int
     new_to_seat: bool
+    notice: str = ""
 
 
 def read_settings(connection: Connection) -> Settings:
@@ -93,12 +95,14 @@ def other_dice(ours: Iterable[LanguageDice], theirs: Iterable[LanguageDice]) -> 
 
 def read_phones(connection: Connection) -> list[KnownPhone]:
     rows = connection.execute("SELECT * FROM phones ORDER BY rowid")
-    return [KnownPhone(digest, player, seen, bool(new)) for digest, player, seen, new in rows]
+    return [
+        each._replace(new_to_seat=bool(each.new_to_seat)) for each in map(KnownPhone._make, rows)
+    ]
 
 
 def write_phones(connection: Connection, phones: Sequence[KnownPhone]) -> None:
     connection.execute("DELETE FROM phones")
-    connection.executemany("INSERT INTO phones VALUES (?, ?, ?, ?)", phones)
+    connection.executemany("INSERT INTO phones VALUES (?, ?, ?, ?, ?)", phones)
 
 
 def _without(items: Iterable[_T], others: Iterable[_T]) -> list[_T]:

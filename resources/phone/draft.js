@@ -1,20 +1,25 @@
-// The tiles tapped so far. They light at once, and the game is told as soon as it can be.
+// The tiles tapped so far, and the category if one was. They show at once, outlive a reload, and
+// are sent until the game has answered for them.
 
 import { recall, remember } from "./memory.js";
+
+const NOTHING = { turn: "", taps: [], category: "", unsent: false };
 
 export class Draft {
   constructor(link) {
     this.link = link;
-    // `of` is the moment that the taps belong to, and `run` the start of the game that has them.
-    this.state = { of: "", run: "", taps: [], unsent: false, ...recall("draft") };
-    // A category that was tapped, until the game has answered for it.
-    this.choice = null;
-    // The number of the message about the draft that the game has yet to answer.
-    this.awaited = 0;
+    // `turn` is the moment that the taps belong to, and `run` the start of the game that has them.
+    this.state = { ...NOTHING, run: "", ...recall("draft") };
+    // The message that the game has yet to answer: its number, and the state that it told of.
+    this.awaited = null;
   }
 
   get taps() {
     return this.state.taps;
+  }
+
+  get choice() {
+    return this.state.category;
   }
 
   toggle(place) {
@@ -23,61 +28,44 @@ export class Draft {
   }
 
   write(taps) {
-    this.choice = null;
-    this.change({ taps, unsent: true });
+    this.change({ taps, category: "", unsent: true });
   }
 
   choose(category) {
-    this.choice = { category, sent: false };
+    this.change({ category, unsent: true });
   }
 
   // Whatever was on its way may be lost. A game that was killed has lost more than that.
   reconnected(run) {
-    this.awaited = 0;
-    this.choice = this.choice && { ...this.choice, sent: false };
     const forgotten = run !== this.state.run && this.taps.length > 0;
+    this.awaited = null;
     this.change({ run, unsent: this.state.unsent || forgotten });
   }
 
   // Takes the game's word for the letters, unless this phone has news for it.
   follow(view, answered) {
-    if (this.awaited && answered >= this.awaited) {
-      this.awaited = 0;
-      if (this.choice && this.choice.sent) {
-        this.choice = null;
+    if (this.awaited && answered >= this.awaited.number) {
+      // A game that is paused takes nothing.
+      if (this.awaited.state === this.state && !view.paused) {
+        this.change({ category: "", unsent: false });
       }
-      this.change({ unsent: this.state.unsent && String(this.taps) !== this.inFlight });
+      this.awaited = null;
     }
-    if (!view.answering) {
-      return;
-    }
-    const of = JSON.stringify([view.turn, view.name, view.given]);
-    const same = String(view.taps) === String(this.taps);
-    if (of !== this.state.of || (!view.writable && !same)) {
-      this.choice = null;
-      this.change({ of, taps: view.taps, unsent: false });
-    } else if (!this.awaited && (same || !(this.state.unsent || this.choice))) {
-      this.change({ taps: view.taps, unsent: false });
+    if (view.names) {
+      this.change(NOTHING);
+    } else if (isOpen(view) && !this.state.unsent) {
+      this.change({ turn: view.turn, taps: view.taps });
     }
   }
 
-  // One message of letters is on its way at a time, so fast fingers cannot flood the game.
+  // One message is on its way at a time, so fast fingers cannot flood the game. One whose round is
+  // over goes all the same, for the game to say that it came too late.
   flush(view) {
-    if (!this.link.up || !view.answering) {
-      return;
+    const { turn, taps, category, unsent } = this.state;
+    if (unsent && this.link.up && isOpen(view) && !this.awaited) {
+      const message = category ? { do: "choose", category } : { do: "write" };
+      this.awaited = { number: this.link.send({ ...message, turn, taps }), state: this.state };
     }
-    const about = { turn: view.turn, taps: this.taps };
-    if (this.choice && !this.choice.sent) {
-      this.choice.sent = true;
-      this.send({ do: "choose", category: this.choice.category, ...about });
-    } else if (this.state.unsent && !this.awaited) {
-      this.send({ do: "write", ...about });
-    }
-  }
-
-  send(message) {
-    this.inFlight = String(this.taps);
-    this.awaited = this.link.send(message);
   }
 
   change(changes) {
@@ -87,4 +75,8 @@ export class Draft {
       remember("draft", state);
     }
   }
+}
+
+function isOpen(view) {
+  return Boolean(view.turn) && !view.paused;
 }

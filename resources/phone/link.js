@@ -1,10 +1,9 @@
-// The connection to the game. It comes back by itself, and is "up" only while the game answers.
+// The way to the game: ordinary requests, one of which is held open until there is news.
+// It comes back by itself, and is "up" only while the game answers.
 
 import { recall, remember } from "./memory.js";
 
 // In milliseconds.
-const BEAT = 500;
-const PING_AFTER = 1500;
 const LOST_AFTER = 4500;
 const FIRST_RETRY = 300;
 const LONGEST_RETRY = 2000;
@@ -13,78 +12,93 @@ export class Link {
   // `listener` has three methods: opened(run), heard(news) and lost(farewell).
   constructor(listener) {
     this.listener = listener;
-    this.socket = null;
+    this.tab = Math.random().toString(36).slice(2);
+    // One for each hello. Ending it ends all its requests.
+    this.visit = null;
     this.up = false;
     this.wanted = false;
-    this.code = "";
+    this.invitation = {};
     this.number = 0;
+    this.version = 0;
     this.heardAt = 0;
+    this.queue = Promise.resolve();
     this.retry = FIRST_RETRY;
     this.retryTimer = 0;
-    setInterval(() => this.beat(), BEAT);
   }
 
-  open(code) {
-    this.code = code || this.code;
+  // `invitation` has the QR code's `key`, or the `code` that was typed.
+  async open(invitation) {
+    this.invitation = invitation || this.invitation;
     this.wanted = true;
     this.drop();
-    const socket = new WebSocket(`ws://${location.host}/socket`);
-    this.socket = socket;
-    this.number = 0;
-    // Not performance.now(), which stands still while some phones sleep.
-    this.heardAt = Date.now();
-    socket.onopen = () => {
-      socket.send(JSON.stringify({ do: "hello", token: recall("token") || "", code: this.code }));
-    };
-    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
-    socket.onclose = () => this.lose();
+    const visit = new AbortController();
+    this.visit = visit;
+    this.version = 0;
+    await this.exchange(visit, { do: "hello", number: this.number, ...this.invitation });
+    while (visit === this.visit) {
+      await this.exchange(visit, { do: "listen" });
+    }
   }
 
-  // Gives the message's number, which the game repeats once it has dealt with it.
+  // Messages go one at a time, so they arrive in order. Gives this one's number, which the game
+  // repeats once it has dealt with it.
   send(message) {
-    this.number += 1;
-    this.socket.send(JSON.stringify({ ...message, number: this.number }));
-    return this.number;
+    const [visit, number] = [this.visit, ++this.number];
+    this.queue = this.queue.then(() => this.exchange(visit, { ...message, number }));
+    return number;
   }
 
   wake() {
-    if (this.wanted && (!this.up || this.silence() > LOST_AFTER)) {
+    // Not performance.now(), which stands still while some phones sleep.
+    if (this.wanted && (!this.up || Math.abs(Date.now() - this.heardAt) > LOST_AFTER)) {
       this.listener.lost("");
       this.open();
     }
   }
 
-  silence() {
-    return Math.abs(Date.now() - this.heardAt);
-  }
-
-  hear(news) {
-    this.heardAt = Date.now();
-    if (news.farewell) {
-      this.wanted = news.farewell === "closed";
-      this.code = "";
-      this.lose(news.farewell);
-    } else if (news.token) {
-      remember("token", news.token);
-      this.listener.opened(news.run);
-    } else {
-      this.up = true;
-      this.retry = FIRST_RETRY;
-      this.listener.heard(news);
+  async exchange(visit, message) {
+    const timer = setTimeout(() => visit.abort(), LOST_AFTER);
+    const signature = { token: recall("token") || "", tab: this.tab, seen: this.version };
+    const news = await fetch("talk", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ ...message, ...signature }),
+      signal: visit.signal,
+    })
+      .then((response) => response.json())
+      .catch(() => null);
+    clearTimeout(timer);
+    if (visit === this.visit) {
+      this.hear(news);
     }
   }
 
-  beat() {
-    if (this.socket && this.silence() > LOST_AFTER) {
-      this.lose();
-    } else if (this.up && this.silence() > PING_AFTER) {
-      this.send({ do: "ping" });
+  hear(news) {
+    if (!news || news.farewell === "say-hello") {
+      this.lose("");
+    } else if (news.farewell) {
+      this.wanted = news.farewell === "closed";
+      this.invitation = {};
+      this.lose(news.farewell);
+    } else {
+      this.heardAt = Date.now();
+      this.up = true;
+      this.retry = FIRST_RETRY;
+      if (news.token) {
+        this.invitation = {};
+        remember("token", news.token);
+        this.listener.opened(news.run);
+      }
+      // The two kinds of request can cross, so an answer may be older than the last.
+      const stale = news.version < this.version;
+      this.version = news.view && !stale ? news.version : this.version;
+      this.listener.heard(stale ? { ...news, view: null } : news);
     }
   }
 
   lose(farewell) {
     this.drop();
-    this.listener.lost(farewell || "");
+    this.listener.lost(farewell);
     // A hidden page tries again when it is looked at, and so takes no seat from another tab.
     if (this.wanted && !document.hidden) {
       this.retryTimer = setTimeout(() => this.open(), this.retry);
@@ -93,13 +107,12 @@ export class Link {
   }
 
   drop() {
-    const socket = this.socket;
+    const visit = this.visit;
     clearTimeout(this.retryTimer);
-    this.socket = null;
+    this.visit = null;
     this.up = false;
-    if (socket) {
-      socket.onopen = socket.onmessage = socket.onclose = null;
-      socket.close();
+    if (visit) {
+      visit.abort();
     }
   }
 }

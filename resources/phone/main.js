@@ -2,13 +2,14 @@
 
 import { Draft } from "./draft.js";
 import { Link } from "./link.js";
+import { onPress } from "./press.js";
 import * as screen from "./screen.js";
 
 const { part } = screen;
 // In milliseconds.
 const CLOCK_BEAT = 200;
 const TEXTS_RETRY = 1000;
-const REFUSALS = ["wrong-code", "code-locked", "full", "sent-away"];
+const REFUSALS = ["short-code", "old-link", "wrong-code", "code-locked", "full", "sent-away"];
 
 let texts = null;
 let view = {};
@@ -22,6 +23,10 @@ const link = new Link({
   },
   heard(news) {
     farewell = "";
+    // Nobody reads the rules while the sand starts running.
+    if (news.view && news.view.answering && !view.answering) {
+      showMenu(false);
+    }
     view = news.view || view;
     clock = news.clock && { ...news.clock, heardAt: Date.now() };
     draft.follow(view, news.answered);
@@ -55,6 +60,20 @@ function saying() {
   return sending ? { line: sending } : view;
 }
 
+function scene() {
+  if (!view.rows) {
+    return "joining";
+  }
+  return view.tiles.length ? "searching" : view.board.length ? "counted" : "waiting";
+}
+
+function showMenu(open) {
+  part("menu").hidden = !open;
+  part("main").hidden = open;
+  part("open-menu").setAttribute("aria-expanded", open);
+  part("own-name").value = view.name || "";
+}
+
 function update() {
   draft.flush(view);
   if (!texts) {
@@ -62,13 +81,16 @@ function update() {
   }
   part("door").hidden = farewell !== "needs-code" && !REFUSALS.includes(farewell);
   part("play-here").hidden = farewell !== "other-tab";
-  part("main").className = !view.rows ? "joining" : view.tiles.length ? "searching" : "waiting";
+  part("renaming").hidden = !view.own_actions;
+  part("main").className = scene();
   screen.showHeader(view);
   screen.showSaying(saying());
   screen.showNames(view, texts, take);
   screen.showTiles(view, view.answering ? draft.taps : [], tap);
+  screen.showBoard(view);
   screen.showSheet(view, link.up || String(view.taps) === String(draft.taps), choose);
-  screen.showActions(view, link.up, act);
+  screen.showActions(part("actions"), view.actions, link.up, act);
+  screen.showActions(part("own-actions"), view.own_actions, link.up, act);
   screen.showClock(clock, texts);
 }
 
@@ -88,14 +110,13 @@ function choose(category) {
 }
 
 function take(name) {
-  if (link.up) {
-    link.send({ do: "take", name });
-  }
+  act("take", name);
 }
 
-function act(verb) {
+function act(verb, name) {
   if (link.up) {
-    link.send({ do: verb, turn: view.turn });
+    link.send({ do: verb, turn: view.turn, name });
+    showMenu(false);
   }
 }
 
@@ -114,7 +135,7 @@ function fetchTexts() {
 function join() {
   const key = location.hash.slice(1, 65);
   history.replaceState(null, "", location.pathname);
-  link.open(key);
+  link.open({ key });
 }
 
 function onSubmit(id, action) {
@@ -138,11 +159,14 @@ function wake() {
   }
 }
 
-onSubmit("door", (code) => link.open(code.replace(/\D/g, "")));
+onSubmit("door", (code) => link.open({ code: code.replace(/\s/g, "") }));
 onSubmit("newcomer", take);
+onSubmit("renaming", (name) => act("rename", name));
+onPress(part("open-menu"), () => showMenu(part("menu").hidden));
+onPress(part("close-menu"), () => showMenu(false));
 part("play-here").addEventListener("click", () => link.open());
-part("erase").addEventListener("click", () => write(draft.taps.slice(0, -1)));
-part("clear").addEventListener("click", () => write([]));
+onPress(part("erase"), () => write(draft.taps.slice(0, -1)));
+onPress(part("clear"), () => write([]));
 document.addEventListener("visibilitychange", wake);
 window.addEventListener("pageshow", wake);
 window.addEventListener("online", wake);

@@ -1,5 +1,7 @@
 // Draws what the game has sent. Every text goes in as text, never as markup.
 
+import { onPress } from "./press.js";
+
 const TILES_ON_A_DIE = 4;
 const LAST_SECONDS = 10;
 // In milliseconds: a button that has just appeared ignores a double tap.
@@ -17,7 +19,14 @@ function element(tag, className, text) {
 function button(className, action) {
   const made = element("button", className);
   made.type = "button";
-  made.addEventListener("click", action);
+  onPress(made, action);
+  return made;
+}
+
+function emblem(name) {
+  const made = element("img", "emblem");
+  made.alt = "";
+  made.src = `emblems/${name}.svg`;
   return made;
 }
 
@@ -56,17 +65,19 @@ export function showSaying({ line, note, tone }) {
 export function showHeader(view) {
   say(part("name"), view.name || document.title);
   say(part("title"), view.title || "");
+  part("emblem").hidden = !view.emblem;
+  fill(part("emblem"), view.emblem ? [view.emblem] : [], emblem);
 }
 
 export function showNames(view, texts, take) {
   const names = view.names || [];
   part("names").hidden = !names.length;
   part("newcomer").hidden = !view.may_add;
-  fill(part("names"), names, ({ name, free }) => {
-    const made = button(free ? "primary" : "", () => take(name));
-    made.disabled = !free;
-    made.appendChild(element("bdi", "", name));
-    if (!free) {
+  fill(part("names"), names, (person) => {
+    const made = button(person.free ? "primary" : "", () => take(person.name));
+    made.appendChild(emblem(person.emblem));
+    made.appendChild(element("bdi", "", person.name));
+    if (!person.free) {
       made.appendChild(element("small", "", texts.taken));
     }
     return made;
@@ -121,6 +132,7 @@ export function showSheet(view, current, choose) {
     const texts = [row.name, row.multiplier, row.word, outdated ? "" : row.points];
     texts.forEach((text, place) => say(cell.children[place], text));
     cell.className = `row ${outdated ? "open" : row.state}${row.word ? " written" : ""}`;
+    cell.classList.toggle("struck", row.struck);
     cell.disabled = !view.answering || row.state === "filled";
     cell.setAttribute("aria-label", outdated ? row.name : row.label);
   });
@@ -128,9 +140,27 @@ export function showSheet(view, current, choose) {
   say(part("total"), view.total || "");
 }
 
-export function showActions(view, usable, act) {
-  const node = part("actions");
-  const changed = fill(node, view.actions || [], (action) => {
+export function showBoard(view) {
+  const rows = view.board || [];
+  part("board").hidden = !rows.length;
+  part("board").className = view.podium ? "podium" : "";
+  fill(part("board"), rows, (row) => {
+    const made = element("li", `rank-${row.rank}${row.own ? " own" : ""}`);
+    made.appendChild(element("span", "rank", String(row.rank)));
+    made.appendChild(emblem(row.emblem));
+    made.appendChild(element("bdi", "player", row.name));
+    if (row.word) {
+      const played = made.appendChild(element("span", "played"));
+      played.appendChild(element(row.struck ? "s" : "b", "", row.word));
+      played.appendChild(element("span", "", ` ${row.detail}`));
+    }
+    made.appendChild(element("strong", "total", String(row.total)));
+    return made;
+  });
+}
+
+export function showActions(node, actions, usable, act) {
+  const changed = fill(node, actions || [], (action) => {
     const made = button(action.primary ? "primary" : "", () => act(action.do));
     made.dataset.action = action.do;
     made.textContent = action.caption;

@@ -277,8 +277,8 @@
       <translation>Un fichier CSV pour Excel ou LibreOffice, avec une ligne par joueur et par partie.</translation>
     </message>
     <message>
-      <source>A VPN</source>
-      <translation>Un VPN</translation>
+      <source>A Linux firewall blocks phones without asking. With ufw, run: {command}</source>
+      <translation>Sous Linux, un pare-feu bloque les téléphones sans rien demander. Avec ufw, lancez : {command}</translation>
     </message>
     <message>
       <source>A challenge</source>
@@ -309,6 +309,10 @@
       <translation>Première victoire !</translation>
     </message>
     <message>
+      <source>A game is eight rounds. In each, everybody looks for one word among the same twelve letters, and uses each tile once at most.</source>
+      <translation>Une partie compte huit tours. À chaque tour, tout le monde cherche un mot dans les mêmes douze lettres ; chacune sert une fois au plus.</translation>
+    </message>
+    <message>
       <source>A game is eight rounds. Take turns to throw the four dice, then turn the hourglass: everybody looks for one word among the same twelve letters, in any colours.</source>
       <translation>Une partie compte huit tours. Chacun à son tour lance les quatre dés, puis on retourne le sablier : tout le monde cherche un mot avec les douze mêmes lettres, de n’importe quelle couleur.</translation>
     </message>
@@ -328,6 +332,10 @@
     <message>
       <source>A letter die takes a letter, from A to Z.</source>
       <translation>Sur un dé à lettres, il faut une lettre de A à Z.</translation>
+    </message>
+    <message>
+      <source>A letter is worth the number of its colour. A word scores their sum, times the × of its category. Enough points in 3, 4, 5 and 6 letters earn the bonus.</source>
+      <translation>Une lettre vaut le chiffre de sa couleur. Un mot rapporte leur somme, multipliée par le × de sa catégorie. Avec assez de points en 3, 4, 5 et 6 lettres, on gagne la prime.</translation>
     </message>
     <message>
       <source>A letter of this word is not on the dice, or not that many times.</source>
@@ -377,6 +385,10 @@
     <message>
       <source>A phone</source>
       <translation>Un téléphone</translation>
+    </message>
+    <message>
+      <source>A phone asks to play as {name}. Is it {name}’s?</source>
+      <translation>Un téléphone demande la place « {name} ». Est-ce bien {name} ?</translation>
     </message>
     <message>
       <source>A phone cannot get in?</source>
@@ -920,6 +932,10 @@
     <message>
       <source>Change dice each game</source>
       <translation>Changer de dés à chaque partie</translation>
+    </message>
+    <message>
+      <source>Change my name</source>
+      <translation>Changer mon nom</translation>
     </message>
     <message>
       <source>Change my word</source>
@@ -1516,10 +1532,6 @@
       <translation>Renard</translation>
     </message>
     <message>
-      <source>Free the seat</source>
-      <translation>Libérer la place</translation>
-    </message>
-    <message>
       <source>French</source>
       <comment>in a sentence</comment>
       <translation>français</translation>
@@ -1724,12 +1736,16 @@
       <translation>J’ai lancé</translation>
     </message>
     <message>
+      <source>If Android asks about “Nearby devices”, allow it. If an iPhone warns that the page is not secure, continue: the page comes from this computer, and not from the internet.</source>
+      <translation>Si Android parle d’« Appareils à proximité », autorisez. Si un iPhone signale que la page n’est pas sécurisée, continuez : elle vient de cet ordinateur, pas d’Internet.</translation>
+    </message>
+    <message>
       <source>If so, press Enter.</source>
       <translation>Si oui, appuyez sur Entrée.</translation>
     </message>
     <message>
-      <source>If this computer asked whether Le juste mot may use the network, the answer has to be yes. If it was no, allow the game in the firewall’s settings.</source>
-      <translation>Si cet ordinateur a demandé si Le juste mot peut utiliser le réseau, il fallait répondre oui. Sinon, autorisez le jeu dans les réglages du pare-feu.</translation>
+      <source>If this Mac asked about incoming connections or the local network, the answer has to be “Allow”. To change it, open System Settings › Network › Firewall › Options, and Privacy &amp; Security › Local Network.</source>
+      <translation>Si ce Mac a posé une question sur les connexions entrantes ou le réseau local, il faut répondre « Autoriser ». Pour changer d’avis, ouvrez Réglages Système › Réseau › Coupe-feu › Options, puis Confidentialité et sécurité › Réseau local.</translation>
     </message>
     <message>
       <source>If this is {name}, this game will count for {name}, and {old} keeps any other games. If it is somebody else, add an initial or a nickname.</source>
@@ -2131,12 +2147,20 @@
       <translation>Le plus de mots trouvés</translation>
     </message>
     <message>
+      <source>Move</source>
+      <translation>Passer au clavier</translation>
+    </message>
+    <message>
       <source>Move about</source>
       <translation>Se déplacer</translation>
     </message>
     <message>
       <source>Move down</source>
       <translation>Descendre</translation>
+    </message>
+    <message>
+      <source>Move the 0</source>
+      <translation>Déplacer le 0</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -2202,10 +2226,6 @@
     <message>
       <source>No</source>
       <translation>Non</translation>
-    </message>
-    <message>
-      <source>No camera? Open this address in a browser:</source>
-      <translation>Pas d’appareil photo ? Ouvrez cette adresse :</translation>
     </message>
     <message>
       <source>No connection. Trying again… Is this phone on the home Wi-Fi?</source>
@@ -2600,6 +2620,10 @@
       <translation>Jouez d’abord un tour : l’entraîneur aura alors son mot à dire.</translation>
     </message>
     <message>
+      <source>Play as {name}</source>
+      <translation>Jouer sous le nom {name}</translation>
+    </message>
+    <message>
       <source>Play at the keyboard</source>
       <translation>Jouer au clavier</translation>
     </message>
@@ -2664,6 +2688,10 @@
       <translation>Dés Prune</translation>
     </message>
     <message>
+      <source>Plurals and verb forms count, and accents do not matter. Abbreviations, words with a hyphen and names do not count, except for a town in “City”.</source>
+      <translation>Pluriels et conjugaisons comptent, et les accents sont sans importance. Abréviations, mots à trait d’union et noms propres ne comptent pas, sauf une ville en « Ville ».</translation>
+    </message>
+    <message>
       <source>Podium</source>
       <translation>Podium</translation>
     </message>
@@ -2726,6 +2754,10 @@
     <message>
       <source>Put your word in one of your eight categories. Each is used once, in any order. With no word, write 0 in the category of your choice. The highest total wins.</source>
       <translation>Placez votre mot dans l’une de vos huit catégories. Chacune sert une fois, dans l’ordre que vous voulez. Sans mot, marquez 0 dans la catégorie de votre choix. Le plus gros total l’emporte.</translation>
+    </message>
+    <message>
+      <source>Put your word in one of your eight categories. Each is used once. With no word, you put 0 in one of them.</source>
+      <translation>Placez votre mot dans l’une de vos huit catégories. Chacune sert une fois. Sans mot, vous marquez 0 dans l’une d’elles.</translation>
     </message>
     <message>
       <source>QR code to join the game</source>
@@ -2906,6 +2938,26 @@
       <translation>Tour {round}</translation>
     </message>
     <message>
+      <source>Round {round}: the dice were corrected, so answer again.</source>
+      <translation>Tour {round} : les dés ont été corrigés, répondez de nouveau.</translation>
+    </message>
+    <message>
+      <source>Round {round}: the table put your answer back.</source>
+      <translation>Tour {round} : les joueurs ont rétabli votre réponse.</translation>
+    </message>
+    <message>
+      <source>Round {round}: the table took your last answer back.</source>
+      <translation>Tour {round} : les joueurs ont annulé votre dernière réponse.</translation>
+    </message>
+    <message>
+      <source>Round {round}: time ran out, so the game put a 0 in “{category}” for you.</source>
+      <translation>Tour {round} : faute de temps, le jeu a mis un 0 en « {category} » pour vous.</translation>
+    </message>
+    <message>
+      <source>Round {round}: time ran out, so the game put {word} in “{category}” for you.</source>
+      <translation>Tour {round} : faute de temps, le jeu a placé {word} en « {category} » pour vous.</translation>
+    </message>
+    <message>
       <source>Round {round}: {word}, {points}</source>
       <translation>Tour {round} : {word}, {points}</translation>
     </message>
@@ -2924,6 +2976,10 @@
     <message>
       <source>Rules</source>
       <translation>Règles</translation>
+    </message>
+    <message>
+      <source>Rules and name</source>
+      <translation>Règles et nom</translation>
     </message>
     <message>
       <source>Rules changed during the game</source>
@@ -2970,8 +3026,8 @@
       <translation>Dites où est cette ville. Les autres vérifient ensuite, puis décident.</translation>
     </message>
     <message>
-      <source>Scan this with each phone</source>
-      <translation>Scannez ce code avec chaque téléphone</translation>
+      <source>Scan this with each phone, or open this address in a browser:</source>
+      <translation>Scannez ce carré avec chaque téléphone, ou ouvrez cette adresse :</translation>
     </message>
     <message>
       <source>Score sheet</source>
@@ -3116,6 +3172,10 @@
     <message>
       <source>Somebody else</source>
       <translation>Quelqu’un d’autre</translation>
+    </message>
+    <message>
+      <source>Somebody has to click “Yes” on the big screen for this phone to play as {name}.</source>
+      <translation>Quelqu’un doit cliquer sur « Oui » sur le grand écran pour que ce téléphone prenne la place « {name} ».</translation>
     </message>
     <message>
       <source>Something went wrong</source>
@@ -3365,6 +3425,10 @@
       <translation>Le bilan de l’entraîneur</translation>
     </message>
     <message>
+      <source>The code has six digits. Look at the big screen and try again.</source>
+      <translation>Le code a six chiffres. Regardez le grand écran et réessayez.</translation>
+    </message>
+    <message>
       <source>The code is right. {rules}</source>
       <translation>Le code est bon. {rules}</translation>
     </message>
@@ -3447,6 +3511,10 @@
     <message>
       <source>The game cannot save, because {cause}. You can play on: it will keep trying for as long as it stays open.</source>
       <translation>Le jeu ne peut pas enregistrer, car {cause}. Vous pouvez continuer : il réessaiera tant qu’il restera ouvert.</translation>
+    </message>
+    <message>
+      <source>The game cannot tell which of this computer’s addresses is on the home network. Choose one under “A phone cannot get in?”.</source>
+      <translation>Le jeu ne sait pas quelle adresse de cet ordinateur est celle de la maison. Choisissez-en une sous « Un téléphone n’y arrive pas ? ».</translation>
     </message>
     <message>
       <source>The game carries on from the big screen.</source>
@@ -3549,8 +3617,12 @@
       <translation>Sur le dé à chiffres, il faut un chiffre de 0 à 9.</translation>
     </message>
     <message>
-      <source>The phone must be on the same Wi-Fi as this computer: not on mobile data, and not on a guest network.</source>
-      <translation>Le téléphone doit être sur le même Wi-Fi que cet ordinateur : ni en 4G ou 5G, ni sur un réseau « invités ».</translation>
+      <source>The phone must be on the same Wi-Fi as this computer: not on mobile data, and not on a guest network. Turn off any VPN, on both.</source>
+      <translation>Le téléphone doit être sur le même Wi-Fi que cet ordinateur : ni en données mobiles, ni sur un réseau « invités ». Coupez tout VPN, sur les deux.</translation>
+    </message>
+    <message>
+      <source>The phone’s questions</source>
+      <translation>Les questions du téléphone</translation>
     </message>
     <message>
       <source>The players</source>
@@ -3659,6 +3731,10 @@
       <translation>Les joueurs ont déconnecté ce téléphone. Scannez le code pour revenir.</translation>
     </message>
     <message>
+      <source>The table has moved {name} to the keyboard.</source>
+      <translation>{name} joue maintenant au clavier : les joueurs l’ont décidé.</translation>
+    </message>
+    <message>
       <source>The table has the last word. Talk it over, then click an answer.</source>
       <translation>C’est vous qui décidez. Mettez-vous d’accord, puis cliquez sur une réponse.</translation>
     </message>
@@ -3673,6 +3749,10 @@
     <message>
       <source>The table only decides whether a word exists.</source>
       <translation>On peut seulement décider si un mot existe.</translation>
+    </message>
+    <message>
+      <source>The table said no.</source>
+      <translation>Les joueurs ont dit non.</translation>
     </message>
     <message>
       <source>The table seats {most} players at most.</source>
@@ -3961,6 +4041,10 @@
       <translation>C’est {name}</translation>
     </message>
     <message>
+      <source>This link is from an earlier game. Scan the QR code again, or type the code that is on the big screen.</source>
+      <translation>Ce lien date d’une autre partie. Scannez de nouveau le carré, ou tapez le code du grand écran.</translation>
+    </message>
+    <message>
       <source>This list is too long: the limit is {count} lines.</source>
       <translation>Cette liste est trop longue : la limite est de {count} lignes.</translation>
     </message>
@@ -3977,6 +4061,10 @@
       <translation>Ce nom figurera sur toutes ses parties passées.</translation>
     </message>
     <message>
+      <source>This player answers on a phone.</source>
+      <translation>Ce joueur répond sur un téléphone.</translation>
+    </message>
+    <message>
       <source>This player came too late for this round.</source>
       <translation>Ce joueur est arrivé après ce tour.</translation>
     </message>
@@ -3989,8 +4077,8 @@
       <translation>Ce choix remplace le précédent pour « {word} ».</translation>
     </message>
     <message>
-      <source>This round was begun without this phone, so finish it at the keyboard.</source>
-      <translation>Ce tour a commencé sans ce téléphone : finissez-le au clavier.</translation>
+      <source>This seat is at the keyboard for now.</source>
+      <translation>Cette place est au clavier pour l’instant.</translation>
     </message>
     <message>
       <source>This system lacks {libraries}. On Debian or Ubuntu, run: {command}</source>
@@ -4101,6 +4189,10 @@
       <translation>Pour arrêter le sablier, cliquez sur « {button} » ou faites {keys}.</translation>
     </message>
     <message>
+      <source>To the keyboard</source>
+      <translation>Au clavier</translation>
+    </message>
+    <message>
       <source>Too many phones are connected. The table can disconnect one.</source>
       <translation>Trop de téléphones sont connectés. On peut en déconnecter un sur le grand écran.</translation>
     </message>
@@ -4134,10 +4226,6 @@
     <message>
       <source>Try again</source>
       <translation>Réessayer</translation>
-    </message>
-    <message>
-      <source>Turn off any VPN, on the phone and on this computer.</source>
-      <translation>Coupez tout VPN, sur le téléphone comme sur cet ordinateur.</translation>
     </message>
     <message>
       <source>Turn the hourglass</source>
@@ -4234,6 +4322,18 @@
     <message>
       <source>Undo the correction</source>
       <translation>Annuler la correction</translation>
+    </message>
+    <message>
+      <source>Undo {what}?</source>
+      <translation>Annuler {what} ?</translation>
+    </message>
+    <message>
+      <source>Undo {what}? Round {round} would be reopened.</source>
+      <translation>Annuler {what} ? Le tour {round} serait rouvert.</translation>
+    </message>
+    <message>
+      <source>Undone: {what}.</source>
+      <translation>Vous avez annulé {what}.</translation>
     </message>
     <message>
       <source>Unfinished</source>
@@ -4377,6 +4477,10 @@
       <translation>Victoire</translation>
     </message>
     <message>
+      <source>Windows is the likeliest cause. In Settings › Network &amp; internet, open your Wi-Fi and choose “Private”. Then, in Windows Security › Firewall &amp; network protection › Allow an app through firewall, click “Change settings” and tick Le juste mot. This takes an administrator.</source>
+      <translation>Windows est la cause la plus probable. Dans Paramètres › Réseau et Internet, ouvrez votre Wi-Fi et choisissez « Privé ». Puis, dans Sécurité Windows › Pare-feu et protection du réseau › Autoriser une application via le pare-feu, cliquez sur « Modifier les paramètres » et cochez Le juste mot. Il faut être administrateur.</translation>
+    </message>
+    <message>
       <source>Wins</source>
       <translation>Victoires</translation>
     </message>
@@ -4471,8 +4575,16 @@
       <translation>Oui, des titres</translation>
     </message>
     <message>
+      <source>Yes, undo</source>
+      <translation>Oui, annuler</translation>
+    </message>
+    <message>
       <source>You already have dice called “{name}”. Choose another name.</source>
       <translation>Vous avez déjà des dés nommés « {name} ». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+      <source>You are not at the table</source>
+      <translation>Vous n’êtes pas à table</translation>
     </message>
     <message>
       <source>You can still change yours, until the sand runs out.</source>
@@ -4489,6 +4601,10 @@
     <message>
       <source>You have the last word: click an answer.</source>
       <translation>C’est vous qui décidez : cliquez sur une réponse.</translation>
+    </message>
+    <message>
+      <source>You play from the next game.</source>
+      <translation>Vous jouez à partir de la prochaine partie.</translation>
     </message>
     <message>
       <source>You play from the next throw.</source>
@@ -4509,6 +4625,10 @@
     <message>
       <source>Your games were saved by a newer version of the game. They are left untouched: install that version to go on. {path}</source>
       <translation>Vos parties ont été enregistrées par une version plus récente du jeu. Elles sont laissées intactes : installez cette version pour continuer. {path}</translation>
+    </message>
+    <message>
+      <source>Your last taps came too late: the sand had run out.</source>
+      <translation>Vos dernières lettres sont arrivées trop tard : le sablier était vide.</translation>
     </message>
     <message>
       <source>Your letters can no longer change.</source>
@@ -4767,6 +4887,10 @@
       <translation>lancer tout de suite une partie avec ces joueurs, séparés par des virgules</translation>
     </message>
     <message>
+      <source>struck</source>
+      <translation>refusé</translation>
+    </message>
+    <message>
       <source>supplied</source>
       <translation>fournis</translation>
     </message>
@@ -4775,12 +4899,48 @@
       <translation>marquer 0</translation>
     </message>
     <message>
+      <source>the answer of {name}</source>
+      <translation>la réponse donnée par {name}</translation>
+    </message>
+    <message>
+      <source>the arrival of {name}</source>
+      <translation>une arrivée ({name})</translation>
+    </message>
+    <message>
+      <source>the change of name</source>
+      <translation>le changement de nom</translation>
+    </message>
+    <message>
+      <source>the change of seats</source>
+      <translation>le changement de place</translation>
+    </message>
+    <message>
+      <source>the change to the sheet of {name}</source>
+      <translation>la correction faite pour {name}</translation>
+    </message>
+    <message>
+      <source>the departure of {name}</source>
+      <translation>un départ ({name})</translation>
+    </message>
+    <message>
+      <source>the dice that were entered</source>
+      <translation>la saisie des dés</translation>
+    </message>
+    <message>
       <source>the disk is full</source>
       <translation>le disque est plein</translation>
     </message>
     <message>
       <source>the disk reported an error</source>
       <translation>le disque a signalé une erreur</translation>
+    </message>
+    <message>
+      <source>the early end of the search</source>
+      <translation>l’arrêt du sablier</translation>
+    </message>
+    <message>
+      <source>the helping hand of {name}</source>
+      <translation>le coup de pouce pour {name}</translation>
     </message>
     <message>
       <source>the hourglass’s length, from 10 to 600, or 0 for none</source>
@@ -4976,6 +5136,10 @@
       <translation>{name} et {other} ont joué dans la même partie : ce sont donc deux joueurs.</translation>
     </message>
     <message>
+      <source>{name} answers on a phone. Move {name} to the keyboard?</source>
+      <translation>{name} répond sur un téléphone. Faire passer {name} au clavier ?</translation>
+    </message>
+    <message>
       <source>{name} claims {points} in “{category}”.</source>
       <translation>{name} marquerait {points} en « {category} ».</translation>
     </message>
@@ -5004,16 +5168,16 @@
       <translation>{name} est dans la partie en cours</translation>
     </message>
     <message>
-      <source>{name} is on another phone. The table can free that name on the big screen.</source>
-      <translation>{name} est sur un autre téléphone. On peut libérer sa place sur le grand écran.</translation>
-    </message>
-    <message>
       <source>{name} is the last person at the table</source>
       <translation>{name} est la dernière personne à jouer</translation>
     </message>
     <message>
       <source>{name} needs a value</source>
       <translation>{name} attend une valeur</translation>
+    </message>
+    <message>
+      <source>{name} now plays on another phone.</source>
+      <translation>{name} joue maintenant sur un autre téléphone.</translation>
     </message>
     <message>
       <source>{name} plays from the next game.</source>

@@ -220,7 +220,7 @@ class AtTheTable(Players):
         view, game = screen_view(self.table), self.game
         for seat, status in enumerate(view.seats):
             allowed = seat in game.people and may_answer(game, view.step, seat)
-            assert (status.obstacle is None) == allowed
+            assert (status.obstacle is None) == (allowed and not status.phone)
         assert view.entry is None or view.seats[view.entry.seat].obstacle is None
         assert not (view.step is Step.SEARCH and self.table.clock.empty)
 

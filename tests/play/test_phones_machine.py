@@ -1,5 +1,8 @@
 """The table's state machine again, with phones that come, go and tap at any moment."""
 
+from dataclasses import replace
+from itertools import accumulate
+
 from hypothesis.stateful import rule
 
 from juste_mot_qt.play import events
@@ -26,12 +29,15 @@ class WithPhones(AtTheTable):
         super().choose_settings(chosen | {"answers": "phones"})
 
     def _watching_fixed_letters(self, event, action):
-        """Once its time is up, a seat ends with the letters that it had, its earlier word, or 0."""
+        """Once its time is up, a seat gets the start of its letters, its earlier word, or 0."""
         game, answers, before = self.game, self.table.answers, len(self.logs()[-1])
         fixed = {
-            seat: ("", answers.draft(seat).text.upper(), given and given.letters)
+            seat: (
+                *accumulate(answers.draft(seat).text.upper(), initial=""),
+                given and given.letters,
+            )
             for seat in game.waiting
-            for given in [game.pending(seat)]
+            for given, letters in [(game.pending(seat), answers.draft(seat).text.upper())]
             if answers.on_phone(seat)
             and answers.time_up(seat)
             and answers.draft(seat).text.isascii()
@@ -58,7 +64,8 @@ class WithPhones(AtTheTable):
             taps = tuple(chance.sample(range(12), chance.choice((0, 2, 3, 4))))
             category = chance.choice(CATEGORIES)
             choices = (events.Spell(seat, taps), events.Choose(seat, category), events.Ready(seat))
-            self.send(chance.choice((*choices, events.NoWord(seat), events.Appeal(seat))))
+            event = chance.choice((*choices, events.NoWord(seat), events.Appeal(seat)))
+            self.send(replace(event, by_phone=True))
             self.pass_time(chance.choice((0, 0, 0, 4)))
 
     @rule()

@@ -46,7 +46,7 @@ HOUSES = {
     "en": (Ruling("gruffalo", WordKind.ANIMAL, True),),
 }
 OWN_DICE = (LanguageDice(replace(DICE, name="box"), "en"),)
-PHONES = [KnownPhone("0" * 64, LEA.id, 3, True)]
+PHONES = [KnownPhone("0" * 64, LEA.id, 3, True, "Round 2: the table put your answer back.")]
 _RULES = Rules(
     Scoring((1, 1, 1, 1, 4, 3, 2, 5), 45, 25), False, False, True, True, 20, 45, Way.PAPER
 )

@@ -33,3 +33,9 @@ class Driver(WindowDriver):
 
     def click_result(self, row: int) -> None:
         self.click_cell_of(self.table.results, row, 0)
+
+    def undo(self) -> None:
+        """Press Ctrl+Z, and agree if the table asks."""
+        self.press("Ctrl+Z")
+        if self.table.note_area.overrule.hasFocus():
+            self.press("Return")

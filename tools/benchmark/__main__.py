@@ -125,7 +125,7 @@ class Bench:
 
         play, flood = visit("play"), visit("flood")
         yield "Eight phones: a tap, to its lit tile", _spread(play, "tap"), "no round trip"
-        yield "Eight phones: a tap, to its points", _spread(play, "points"), "p99 under 50 ms"
+        yield "Eight phones: a tap, to its points", _spread(play, "points"), "p99 under 33 ms"
         for way, who in (("keyboard", "no phone"), ("phones", "eight phones")):
             frame = _spread(self.probe("frames_at_eight", way), "throw")
             yield f"A frame of a throw, 1080p, eight players and {who}", frame, "the same"

@@ -110,8 +110,8 @@ class _Tapper(PhoneDriver):
             self._sent[self.number + 1] = time.perf_counter()
             self.post("write", taps=self._chance.sample(range(12), 1 + self._taps % 8))
 
-    def arrived(self, data: bytes) -> None:
-        super().arrived(data)
+    def hear(self, status: int, body: bytes) -> None:
+        super().hear(status, body)
         for number in [each for each in self._sent if each <= self.answered]:
             self.times.append(1000 * (time.perf_counter() - self._sent.pop(number)))
 

@@ -3,7 +3,7 @@ import js from "@eslint/js";
 // All that the phones' page may use of a browser. It comes over plain HTTP, so whatever needs a
 // secure context would work on the loopback and fail on a phone.
 const BROWSER = [
-  "WebSocket", "clearTimeout", "document", "fetch", "history", "localStorage", "location",
+  "AbortController", "clearTimeout", "document", "fetch", "history", "localStorage", "location",
   "setInterval", "setTimeout", "window",
 ];
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];

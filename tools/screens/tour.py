@@ -1,6 +1,7 @@
 """Plays an evening in a real window, and stops at each screen that is worth a look."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -111,7 +112,12 @@ class Tour(Driver):
             controller.send(events.EndSearch())
         for seat in self.game.waiting:
             category, word = self.word_for(seat)
-            controller.send(events.EditCell(controller.evening.key, seat, category, word))
+            if controller.view.seats[seat].phone:
+                said = events.Type(seat, word) if word else events.NoWord(seat)
+                for event in (said, events.Choose(seat, category)):
+                    controller.send(replace(event, by_phone=True))
+            else:
+                controller.send(events.EditCell(controller.evening.key, seat, category, word))
         controller.send(events.EndSearch())
 
     def play_until(self, rounds: int) -> None:
@@ -243,7 +249,7 @@ class Tour(Driver):
         self.throw()
         self.end_search()
         yield "keyboard-waiting"
-        self.press("Ctrl+Z")
+        self.undo()
         self.wait(10)
         yield "keyboard-search"
         self.press("F1")
@@ -260,7 +266,11 @@ class Tour(Driver):
         yield "keyboard-time-up"
 
     def _on_phones(self) -> Iterator[str]:
-        self.start(answers=Way.PHONES.value)
+        self.services.change_settings(answers=Way.PHONES.value)
+        self.window.go_home()
+        self.wait(2)
+        yield "start-phones"
+        self.start()
         people = [player.name for player in self.players if not player.robot]
         phones = self.scan(*(people[:-1] or people))
         yield "phones-card"
@@ -273,6 +283,11 @@ class Tour(Driver):
         for phone in phones[2:3]:
             phone.hang_up()
         yield "phones-search"
+        self.click_seat(0)
+        yield "phones-take-over"
+        [newcomer] = self.scan(people[0])
+        yield "phones-request"
+        newcomer.do("release")
         if len(people) > 1:
             self.declare("eau", Category("3"), self.game.people[-1])
         self.wait(65)

@@ -78,7 +78,7 @@ class Window(QWidget):
     def players(self) -> tuple[Player, ...]:
         page = self.felt.page
         if isinstance(page, StartPage):
-            return page.seating.players
+            return page.players
         return self.controller.game.seating.at_table if self.controller else ()
 
     def start(self, players: tuple[Player, ...], occasion: Occasion = Occasion.FRESH) -> None:
@@ -123,8 +123,9 @@ class Window(QWidget):
         """Show what the household now holds, after it has been changed away from this page."""
         if self.controller:
             self.controller.send(events.Reload())
-        elif isinstance(page := self.felt.page, StartPage):
-            self._show_page(page.typed)
+        else:
+            self.services.lobby.follow_household()
+            self._show_page()
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -207,8 +208,9 @@ class Window(QWidget):
             controller.leave()
             controller.deleteLater()
             self.controller = None
+            self.services.lobby.reset()
 
-    def _show_page(self, typed: tuple[Player, ...] | None = None) -> None:
+    def _show_page(self) -> None:
         self.commands.unbind([command for command in Command if command.at_table])
         if self.controller:
             from juste_mot_qt.ui.table.commands import table_commands
@@ -222,13 +224,13 @@ class Window(QWidget):
             table.refresh()
             self.phones.attend_table(self.controller)
         else:
-            start = StartPage(self.services, typed, self.commands)
+            start = StartPage(self.services, self.commands)
             start.started.connect(self.start)
             start.challenged.connect(self._take_up)
             start.resumed.connect(self._resume_latest)
             self.felt.lay(start)
             start.take_focus()
-            self.phones.attend_start(start.seating)
+            self.phones.attend_start(start)
 
     def _take_up(self, players: tuple[Player, ...], challenge: Challenge) -> None:
         self.begin(self.services.new_games().challenge(players, challenge))
@@ -273,5 +275,4 @@ class Window(QWidget):
             self._language = language
             translation.speak(language)
             self.commands.retranslate()
-            page = self.felt.page
-            self._show_page(page.typed if isinstance(page, StartPage) else None)
+            self._show_page()

@@ -28,8 +28,8 @@ class AboutPanel(Panel):
             tr("Cities"): "Insee, Etalab (Licence Ouverte); GeoNames (CC BY 4.0); Unicode CLDR",
             tr("Offensive words"): "french-badwords-list (MIT)",
             tr("Typeface"): "Source Sans Pro, Adobe (SIL OFL 1.1)",
-            tr("Software"): "Qt, PySide6 (LGPL 3); Python (PSF); appdirs, calamine (MIT); "
-            "segno, websockets (BSD)",
+            tr("Software"): "Qt, PySide6 (LGPL 3); Python (PSF); appdirs, calamine, h11 (MIT); "
+            "segno (BSD)",
         }
         texts = Column(
             Text(

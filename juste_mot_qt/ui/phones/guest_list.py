@@ -24,7 +24,7 @@ class GuestRow(QWidget):
         emblem = Icon((player and emblem_of(player)) or "phone", 26)
         self.name, self.status = Label(16, Weight.BOLD), Label(16, Weight.MEDIUM)
         self.name.say(name or tr("A phone"))
-        self.free = Button(tr("Free the seat"), None, Kind.PLAIN, size=13)
+        self.free = Button(tr("To the keyboard"), None, Kind.PLAIN, size=13)
         self.send_away = Button(tr("Disconnect"), None, Kind.QUIET, size=13)
         self.setLayout(
             Row(emblem, (self.name, 5), (self.status, 4), self.free, self.send_away, gap=4)
@@ -36,7 +36,7 @@ class GuestRow(QWidget):
             button.setAccessibleDescription(name)
             button.setHidden(not shown)
         if guest:
-            self.free.clicked.connect(partial(room.free, guest))
+            self.free.clicked.connect(partial(room.take_over, guest.place or 0))
             self.send_away.clicked.connect(partial(room.send_away, guest))
         self._guest, self._named = guest, bool(name)
 
@@ -45,7 +45,7 @@ class GuestRow(QWidget):
             self.status.say(tr("at the keyboard"), "soft")
         elif not self._named:
             self.status.say(tr("choosing a name…"), "soft")
-        elif self._guest.connection:
+        elif self._guest.awake:
             self.status.say(tr("✓ on a phone"), "primary", aloud=True)
         else:
             self.status.say(tr("phone asleep"), "accent")
@@ -62,13 +62,11 @@ class GuestList(Column):
 
     def refresh(self) -> None:
         room = self._room
-        people = room.party.people if room.party else []
+        people = (each for each in room.party.people.items() if not room.party.is_away(each[0]))
         listed: list[tuple[Player | None, Guest | None]]
-        listed = [(player, room.guests.of(player)) for player in people]
+        listed = [(player, room.holder_of(place)) for place, player in people]
         seated = [guest for _, guest in listed]
-        listed += [
-            (None, each) for each in room.guests.all if each.connection and each not in seated
-        ]
+        listed += [(None, each) for each in room.guests.all if each.awake and each not in seated]
         if listed != self._listed:
             self._listed = listed
             self.clear()

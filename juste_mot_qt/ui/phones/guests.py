@@ -3,14 +3,12 @@
 import hashlib
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.tables import KnownPhone
 from juste_mot_qt.ui.phones import limits
-from juste_mot_qt.ui.phones.connection import Connection
-from juste_mot_qt.ui.phones.messages import Farewell
+from juste_mot_qt.ui.phones.messages import Farewell, PhoneMessage, Verb
 
 CODE_DIGITS = 6
 _KEY_BYTES = 9
@@ -29,22 +27,26 @@ class NotInvitedError(Exception):
 
 @dataclass(eq=False)
 class Guest:
-    """A phone that has been let in. ``player`` is an id, or blank until it takes a name.
+    """A phone that has been let in. Its first five fields are stored, as a ``KnownPhone``.
 
-    While it is ``new_to_seat``, what that seat has written was not written on this phone.
-    ``answered`` is the number of its connection's last message, and ``shown`` its last view.
-    ``remark`` says why that message did nothing, for as long as the turn is the one beside it.
+    ``place`` is its player's in the lobby or at the table, and ``asks_for`` one that another phone
+    has. ``name`` is the last that it played under, and ``added`` says that it brought that name.
+    ``notice_turn`` is the turn in which it first showed its notice. ``remark`` says why its last
+    message did nothing, for as long as the turn is the one beside it.
     """
 
     digest: str
     player: str
     seen: int
     new_to_seat: bool = False
-    connection: Connection | None = None
-    answered: int = 0
-    shown: object = None
+    notice: str = ""
+    awake: bool = False
+    place: int | None = None
+    asks_for: int | None = None
+    name: str = ""
+    added: bool = False
+    notice_turn: str | None = None
     remark: tuple[str, str] = ("", "")
-    moves: limits.Allowance = field(default_factory=limits.for_moves)
 
 
 class Guests:
@@ -58,6 +60,7 @@ class Guests:
         self._household, self._wall = household, wall
         recent = (each for each in household.phones if wall() - each.seen < limits.REMEMBERED_FOR)
         self.all = [Guest(*phone) for phone in recent]
+        self._sent_away: set[str] = set()
         self.renew()
 
     @property
@@ -69,49 +72,44 @@ class Guests:
         self.code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         self._wrong_codes = 0
 
-    def admit(self, token: str, code: str) -> tuple[Guest, str]:
+    def admit(self, message: PhoneMessage) -> tuple[Guest, str]:
         """The guest that a token belongs to or else a new one, with the token to come back with."""
-        now = int(self._wall())
-        if guest := next((each for each in self.all if _same(each.digest, _digest(token))), None):
+        now, digest = int(self._wall()), _digest(message.token)
+        if guest := next((each for each in self.all if _same(each.digest, digest)), None):
             if now - guest.seen > _SEEN_TO_WITHIN:
-                guest.seen = now
-                self._save()
-            return guest, token
-        self._check(code)
+                self.change(guest, seen=now)
+            return guest, message.token
+        if digest in self._sent_away and not (message.key or message.code):
+            raise NotInvitedError(Farewell.SENT_AWAY)
+        if message.verb is not Verb.HELLO:
+            raise NotInvitedError(Farewell.SAY_HELLO)
+        self._check(message.key, message.code)
         self._make_room()
         token = secrets.token_urlsafe(_TOKEN_BYTES)
         self.all.append(Guest(_digest(token), "", now))
         self._save()
         return self.all[-1], token
 
-    def of(self, player: Player) -> Guest | None:
-        members = self._household.players.roster.members
-        ids = {
-            player.identity,
-            *(e.id for e in members.values() if e.merged_into == player.identity),
-        }
-        return next((each for each in self.all if each.player in ids), None)
-
-    def give(self, guest: Guest, player: Player | None) -> None:
-        guest.player = player.identity if player else ""
-        self._save()
-
-    def settle(self, guest: Guest) -> None:
-        guest.new_to_seat = False
-        self._save()
+    def change(self, guest: Guest, **stored: object) -> None:
+        if any(getattr(guest, name) != value for name, value in stored.items()):
+            vars(guest).update(stored)
+            self._save()
 
     def remove(self, guest: Guest) -> None:
         """It has seen both secrets, so they change."""
         self.all.remove(guest)
+        self._sent_away.add(guest.digest)
         self.renew()
         self._save()
 
-    def _check(self, code: str) -> None:
-        if _same(code, self.key):
+    def _check(self, key: str, code: str) -> None:
+        """Neither an old QR code nor a slip of the finger counts as a guess at the short code."""
+        if _same(key, self.key):
             return
-        # An old QR code is no guess at the short one.
+        if not code:
+            raise NotInvitedError(Farewell.OLD_LINK if key else Farewell.NEEDS_CODE)
         if not (len(code) == CODE_DIGITS and code.isdigit()):
-            raise NotInvitedError(Farewell.NEEDS_CODE)
+            raise NotInvitedError(Farewell.SHORT_CODE)
         if self.code_locked:
             raise NotInvitedError(Farewell.CODE_LOCKED)
         if not _same(code, self.code):
@@ -120,14 +118,14 @@ class Guests:
 
     def _make_room(self) -> None:
         if len(self.all) >= limits.MOST_PHONES:
-            gone = [each for each in self.all if each.connection is None]
+            gone = [each for each in self.all if not each.awake]
             if not gone:
                 raise NotInvitedError(Farewell.FULL)
             self.all.remove(min(gone, key=lambda each: (bool(each.player), each.seen)))
 
     def _save(self) -> None:
         self._household.keep_phones(
-            [KnownPhone(each.digest, each.player, each.seen, each.new_to_seat) for each in self.all]
+            [KnownPhone(e.digest, e.player, e.seen, e.new_to_seat, e.notice) for e in self.all]
         )
 
 

@@ -1,5 +1,6 @@
 """What to check when no phone gets through, and the other ways to carry on."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -10,7 +11,43 @@ from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling, widget_of
 from juste_mot_qt.ui.kit.panel import Panel
-from juste_mot_qt.ui.phones.hosting import Hosting
+from juste_mot_qt.ui.phones.hosting import USUAL_PORTS, Hosting
+
+
+def _firewall(system: str, port: int) -> str:
+    if system == "win32":
+        return tr(
+            "Windows is the likeliest cause. In Settings › Network & internet, open your Wi-Fi and "
+            "choose “Private”. Then, in Windows Security › Firewall & network protection › Allow "
+            "an app through firewall, click “Change settings” and tick Le juste mot. This takes an "
+            "administrator."
+        )
+    if system == "darwin":
+        return tr(
+            "If this Mac asked about incoming connections or the local network, the answer has to "
+            "be “Allow”. To change it, open System Settings › Network › Firewall › Options, and "
+            "Privacy & Security › Local Network."
+        )
+    text = tr("A Linux firewall blocks phones without asking. With ufw, run: {command}")
+    return text.format(command=f"sudo ufw allow {port or USUAL_PORTS[0]}/tcp")
+
+
+def likely_causes(system: str, port: int) -> list[tuple[str, str]]:
+    """Each with what to do about it. ``system`` is a value of ``sys.platform``."""
+    wifi = tr(
+        "The phone must be on the same Wi-Fi as this computer: not on mobile data, and not on a "
+        "guest network. Turn off any VPN, on both."
+    )
+    questions = tr(
+        "If Android asks about “Nearby devices”, allow it. If an iPhone warns that the page is not "
+        "secure, continue: the page comes from this computer, and not from the internet."
+    )
+    causes = [
+        (tr("The same Wi-Fi"), wifi),
+        (tr("The firewall"), _firewall(system, port)),
+        (tr("The phone’s questions"), questions),
+    ]
+    return [causes.pop(system == "win32"), *causes]
 
 
 class HelpPanel(Panel):
@@ -19,25 +56,10 @@ class HelpPanel(Panel):
     def __init__(self, hosting: Hosting, choose_way: Callable[[Way], object]) -> None:
         super().__init__(tr("A phone cannot get in?"), 860)
         self._hosting = hosting
-        checks = (
-            (
-                tr("The same Wi-Fi"),
-                tr(
-                    "The phone must be on the same Wi-Fi as this computer: not on mobile data, "
-                    "and not on a guest network."
-                ),
-            ),
-            (
-                tr("The firewall"),
-                tr(
-                    "If this computer asked whether Le juste mot may use the network, the answer "
-                    "has to be yes. If it was no, allow the game in the firewall’s settings."
-                ),
-            ),
-            (tr("A VPN"), tr("Turn off any VPN, on the phone and on this computer.")),
-        )
         column = Column(gap=2)
-        for heading, text in checks:
+        for heading, text in likely_causes(
+            sys.platform, hosting.server.address.port if hosting.server else 0
+        ):
             column.add(Text(heading, "heading", "accent"), Text(text))
         self.addresses: DropDown[str] = DropDown(tr("This computer’s address"))
         self.addresses.activated.connect(self._pick)

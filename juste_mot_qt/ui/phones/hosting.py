@@ -10,12 +10,14 @@ from juste_mot_qt.network import Address, Interface, chosen_host, ranked
 from juste_mot_qt.terminal import complain
 from juste_mot_qt.ui.phones import interfaces
 from juste_mot_qt.ui.phones.guests import Guests
+from juste_mot_qt.ui.phones.parties import Party
 from juste_mot_qt.ui.phones.room import Room
 from juste_mot_qt.ui.phones.server import ListenError, Server
+from juste_mot_qt.ui.phones.switchboard import Switchboard
 from juste_mot_qt.ui.runtime.services import Services
 
 # Easy to read out, and no usual program's.
-_USUAL_PORTS = (8484, 8585, 8686)
+USUAL_PORTS = (8484, 8585, 8686)
 
 
 class Hosting(QObject):
@@ -24,14 +26,15 @@ class Hosting(QObject):
     ``server`` is None if there is nowhere to listen, and ``problem`` then says why.
     """
 
-    def __init__(self, services: Services, parent: QObject) -> None:
+    def __init__(self, services: Services, party: Party, parent: QObject) -> None:
         super().__init__(parent)
         self.fixed = services.flags.listen
         self._household = services.household
         self._printed = ""
         self.room = Room(
-            Guests(self._household, services.ticker.wall), self._household.players, self
+            Guests(self._household, services.ticker.wall), self._household.players, party, self
         )
+        self._switchboard = Switchboard(self.room)
         self.server: Server | None = None
         self.problem = ""
         self.choices: list[Interface] = []
@@ -61,6 +64,7 @@ class Hosting(QObject):
         self.look_for_network()
 
     def close(self) -> None:
+        self._switchboard.close()
         self.room.close()
         self._stop()
         self.deleteLater()
@@ -72,8 +76,13 @@ class Hosting(QObject):
 
     def _listen(self, host: str | None) -> None:
         self._stop()
-        problem = tr(
-            "This computer does not seem to be on a home network. Connect it to the Wi-Fi."
+        problem = (
+            tr(
+                "The game cannot tell which of this computer’s addresses is on the home network. "
+                "Choose one under “A phone cannot get in?”."
+            )
+            if self.choices
+            else tr("This computer does not seem to be on a home network. Connect it to the Wi-Fi.")
         )
         for address in self._addresses(host) if host else ():
             try:
@@ -82,8 +91,9 @@ class Hosting(QObject):
                 text = tr("Phones cannot connect at {address}: {reason}")
                 problem = text.format(address=error.address, reason=error.reason)
             else:
-                self.server.said.connect(self.room.hear)
-                self.server.ended.connect(self.room.lose)
+                self.server.said.connect(self._switchboard.hear)
+                self.server.ended.connect(self._switchboard.lose)
+                self.server.swept.connect(self._switchboard.sweep)
                 self._household.change_settings(phone_port=self.server.address.port)
                 problem = ""
                 break
@@ -95,7 +105,7 @@ class Hosting(QObject):
         """The last port comes first, since that is where phones look for the game."""
         if self.fixed and self.fixed.port:
             return [self.fixed]
-        ports = (self._household.settings.phone_port, *(() if self.fixed else _USUAL_PORTS))
+        ports = (self._household.settings.phone_port, *(() if self.fixed else USUAL_PORTS))
         return [Address(host, port) for port in (*filter(None, ports), 0)]
 
     def _print_link(self) -> None:

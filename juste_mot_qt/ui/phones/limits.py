@@ -8,9 +8,11 @@ MOST_FROM_ONE_ADDRESS = 48
 LONGEST_REQUEST = 8192
 LONGEST_MESSAGE = 512
 LONGEST_BACKLOG = 1 << 18
-# In seconds: to send a request or to say who one is, and then between two messages.
+# In seconds: to send a first request, and then between two requests of a phone that is in.
 TO_INTRODUCE = 5
 LONGEST_SILENCE = 8
+# In seconds: a request for news is answered after this long, even with none.
+LONGEST_HOLD = 2
 
 MOST_PHONES = 16
 MOST_WRONG_CODES = 10
@@ -38,11 +40,12 @@ class Allowance:
 
 
 def for_connections() -> Allowance:
-    """Of one address. A page takes ten to load, and a family may be behind one repeater."""
+    """Of one address. A page takes twenty to load, and a family may be behind one repeater."""
     return Allowance(most=160, per_second=30)
 
 
 def for_messages() -> Allowance:
+    """Of one phone."""
     return Allowance(most=80, per_second=30)
 
 

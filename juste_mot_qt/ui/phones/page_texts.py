@@ -7,6 +7,11 @@ from juste_mot_qt.ui.phones.messages import Farewell
 def page_texts() -> dict[str, str]:
     farewells = {
         Farewell.NEEDS_CODE: tr("Type the code that is on the big screen, or scan the QR code."),
+        Farewell.SHORT_CODE: tr("The code has six digits. Look at the big screen and try again."),
+        Farewell.OLD_LINK: tr(
+            "This link is from an earlier game. Scan the QR code again, or type the code that is "
+            "on the big screen."
+        ),
         Farewell.WRONG_CODE: tr("That is not the code. Look at the big screen and try again."),
         Farewell.CODE_LOCKED: tr(
             "Too many wrong codes were tried. Scan the QR code, or ask the table for a new code."
@@ -37,4 +42,26 @@ def page_texts() -> dict[str, str]:
         "sheet": tr("Your sheet"),
         "time-left": tr("Time left"),
         "last-seconds": tr("Ten seconds left"),
+        "standings": tr("Standings"),
+        "menu": tr("Rules and name"),
+        "back": tr("Back to the game"),
+        "own-name": tr("Change my name"),
+        "change": tr("OK"),
+        "rules": tr("Rules"),
+        "rules-round": tr(
+            "A game is eight rounds. In each, everybody looks for one word among the same twelve "
+            "letters, and uses each tile once at most."
+        ),
+        "rules-categories": tr(
+            "Put your word in one of your eight categories. Each is used once. With no word, you "
+            "put 0 in one of them."
+        ),
+        "rules-points": tr(
+            "A letter is worth the number of its colour. A word scores their sum, times the × of "
+            "its category. Enough points in 3, 4, 5 and 6 letters earn the bonus."
+        ),
+        "rules-words": tr(
+            "Plurals and verb forms count, and accents do not matter. Abbreviations, words with a "
+            "hyphen and names do not count, except for a town in “City”."
+        ),
     }

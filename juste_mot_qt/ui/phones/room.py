@@ -1,47 +1,43 @@
-"""Hears the phones, acts for each on its own seat, and keeps what each shows up to date."""
+"""Which phone has which place, what each asks, and what each is to show."""
 
-import json
-import secrets
-
-from PySide6.QtCore import QObject, QTimer, Signal
-from websockets.frames import CloseCode
+from PySide6.QtCore import QObject, Signal
 
 from juste_mot_qt.language import current_language, tr
-from juste_mot_qt.play import events
-from juste_mot_qt.rules.setup import LONGEST_NAME, MOST_PLAYERS, Player, name_key, tidy_name
+from juste_mot_qt.play.clocks import Clock
+from juste_mot_qt.play.table import SeatNews
+from juste_mot_qt.rules.setup import LONGEST_NAME, Player, name_key, tidy_name
 from juste_mot_qt.storage.players import Players
-from juste_mot_qt.ui.phones.connection import Connection
-from juste_mot_qt.ui.phones.guests import Guest, Guests, NotInvitedError
-from juste_mot_qt.ui.phones.messages import Farewell, PhoneMessage, Verb, read_message
-from juste_mot_qt.ui.phones.parties import Party, TableParty
+from juste_mot_qt.ui.phones import name_screens
+from juste_mot_qt.ui.phones.guests import Guest, Guests
+from juste_mot_qt.ui.phones.messages import Json, PhoneMessage, Verb
+from juste_mot_qt.ui.phones.parties import Party, RefusedError, TableParty
 from juste_mot_qt.ui.phones.seat_actions import act, turn_of
-from juste_mot_qt.ui.phones.seat_screen import Json, release_action, seat_screen
-
-# What costs the table next to nothing.
-_LIGHT = (Verb.PING, Verb.WRITE)
+from juste_mot_qt.ui.phones.seat_screen import news_text, seat_screen
 
 
 class Room(QObject):
-    """The phones of one window, with the start screen or the table that they belong to.
+    """The phones of one window, with the lobby or the table that they belong to.
 
-    A phone holds a player's id, not a seat, so it follows them through a rename or a new game.
+    A place has one phone at most. Another gets it only if the table says yes, and so does any phone
+    while the place holds something secret that it did not write.
     """
 
-    # Who is in, or how to get in.
+    # Who is in, how to get in, or anything that a phone shows.
     changed = Signal()
 
-    def __init__(self, guests: Guests, players: Players, parent: QObject) -> None:
+    def __init__(self, guests: Guests, players: Players, party: Party, parent: QObject) -> None:
         super().__init__(parent)
-        self.guests, self._players = guests, players
-        self.party: Party | None = None
-        # The players whom the table has taken from a phone. Another gets them even in mid-round.
-        self._freed: set[str] = set()
-        # The game that was last followed, and who had each of its seats.
-        self._followed: tuple[str, tuple[Player, ...]] = "", ()
-        # By this a phone tells that the game was restarted, and may have lost its last letters.
-        self._run = secrets.token_hex(4)
-        self._later = QTimer(self, singleShot=True, interval=0)
-        self._later.timeout.connect(self._publish_all)
+        self.guests, self._players, self.party = guests, players, party
+        self._followed = ""
+
+    @property
+    def requests(self) -> list[tuple[Guest, Player]]:
+        """The phones that are waiting for the table's yes, each with whom it wants to be."""
+        asking = ((guest, self._asked_by(guest)) for guest in self.guests.all if guest.awake)
+        return [(guest, self.party.people[place]) for guest, place in asking if place is not None]
+
+    def holder_of(self, place: int) -> Guest | None:
+        return next((guest for guest in self.guests.all if guest.place == place), None)
 
     def attend(self, party: Party) -> None:
         self.party = party
@@ -49,199 +45,196 @@ class Room(QObject):
 
     def follow(self) -> None:
         """Take up a change of names, of phones or of the game."""
+        self._find_places()
         if isinstance(party := self.party, TableParty):
-            if not party.controller.game.answering:
-                self._freed.clear()
-            self._follow_seats(party)
-            self._settle_newcomers(party)
+            for guest in self.guests.all:
+                if guest.new_to_seat and guest.place is not None and not party.is_busy(guest.place):
+                    self.guests.change(guest, new_to_seat=False)
             seats = ((self._seat_of(guest), guest) for guest in self.guests.all)
-            awake = {seat: bool(guest.connection) for seat, guest in seats if seat is not None}
-            party.controller.seat_phones(awake)
-        self._later.start()
+            party.controller.seat_phones({s: guest.awake for s, guest in seats if s is not None})
         self.changed.emit()
 
-    def free(self, guest: Guest) -> None:
-        """Take a name from its phone, which stays in and can take another."""
-        self._freed.add(guest.player)
-        self._give(guest, None)
+    def set_awake(self, guest: Guest, awake: bool) -> None:
+        if guest.awake != awake:
+            guest.awake = awake
+            self.follow()
+
+    def report(self, seat: int, news: SeatNews) -> None:
+        """Tell a seat's phone what was done to its word, now or when it is back."""
+        guest = self.holder_of(seat)
+        if isinstance(self.party, TableParty) and guest and not guest.new_to_seat:
+            self._tell(guest, news_text(self.party, seat, news))
+
+    def note_seen(self, guest: Guest) -> None:
+        """A notice that has reached its phone lasts until the game moves on."""
+        if guest.notice_turn is None:
+            guest.notice_turn = self._turn(guest)
+
+    def take_over(self, place: int) -> None:
+        """Give a place to the keyboard. Its phone stays in, and can ask for it again."""
+        if guest := self.holder_of(place):
+            self._unseat(guest, tr("The table has moved {name} to the keyboard."))
+            self.follow()
+
+    def answer(self, guest: Guest, yes: bool) -> None:
+        """The table's answer to a request."""
+        if (place := self._asked_by(guest)) is None:
+            return
+        if not yes:
+            self._unseat(guest, tr("The table said no."))
+        else:
+            if (holder := self.holder_of(place)) and holder is not guest:
+                self._unseat(holder, tr("{name} now plays on another phone."))
+            try:
+                self._seat(guest, place, new=False)
+            except RefusedError as error:
+                self._tell(guest, str(error))
+        self.follow()
 
     def send_away(self, guest: Guest) -> None:
-        self._freed.add(guest.player)
         self.guests.remove(guest)
-        self._hang_up(guest, Farewell.SENT_AWAY)
         self.follow()
 
     def close(self) -> None:
-        for guest in self.guests.all:
-            self._hang_up(guest, Farewell.CLOSED)
         if isinstance(self.party, TableParty):
-            self.party.controller.send(events.SeatPhones({}))
-        self.party = None
+            self.party.controller.seat_phones({})
 
-    def hear(self, connection: Connection, text: str) -> None:
-        guest = self._guest_on(connection)
-        try:
-            message = read_message(text)
-        except ValueError:
-            connection.close(CloseCode.POLICY_VIOLATION)
+    def obey(self, guest: Guest, message: PhoneMessage) -> None:
+        if message.verb is Verb.PING:
             return
-        if (guest is None) != (message.verb is Verb.HELLO):
-            connection.close(CloseCode.POLICY_VIOLATION)
-        elif guest is None:
-            self._greet(connection, message)
-        elif message.number > guest.answered:
-            guest.answered = message.number
-            if message.verb not in _LIGHT and not guest.moves.spend(connection.now()):
-                connection.close(CloseCode.POLICY_VIOLATION)
-                return
-            if message.verb is not Verb.PING:
-                guest.remark = self._obey(guest, message), self._turn
-            self._publish(guest, asked=True)
-
-    def lose(self, connection: Connection) -> None:
-        if guest := self._guest_on(connection):
-            guest.connection = None
+        if guest.notice_turn is not None and message.verb is not Verb.WRITE:
+            self._tell(guest, "")
+        seat, remark = self._seat_of(guest), ""
+        try:
+            if message.verb.is_about_names:
+                self._change_names(guest, message)
+            elif isinstance(self.party, TableParty) and seat is not None:
+                act(self.party, seat, message)
+        except RefusedError as error:
+            remark = str(error)
+        if message.verb.is_about_names:
             self.follow()
+        guest.remark = remark, self._turn(guest)
 
-    @property
-    def _turn(self) -> str:
-        return turn_of(self.party) if isinstance(self.party, TableParty) else ""
-
-    def _guest_on(self, connection: Connection) -> Guest | None:
-        return next((each for each in self.guests.all if each.connection is connection), None)
-
-    def _greet(self, connection: Connection, message: PhoneMessage) -> None:
-        try:
-            guest, token = self.guests.admit(message.token, message.code)
-        except NotInvitedError as error:
-            _dismiss(connection, error.farewell)
-            if error.farewell is Farewell.CODE_LOCKED:
-                self.changed.emit()
-            return
-        if not guest.moves.spend(connection.now()):
-            connection.close(CloseCode.TRY_AGAIN_LATER)
-            return
-        # Whatever is still on its way through the older connection is never heard.
-        self._hang_up(guest, Farewell.OTHER_TAB)
-        guest.connection, guest.answered, guest.shown = connection, 0, None
-        connection.trusted = True
-        connection.send(json.dumps({"token": token, "run": self._run}))
-        self.follow()
-
-    def _hang_up(self, guest: Guest, farewell: Farewell) -> None:
-        connection, guest.connection = guest.connection, None
-        if connection:
-            _dismiss(connection, farewell)
-
-    def _obey(self, guest: Guest, message: PhoneMessage) -> str:
-        """Gives the reason for a refusal."""
+    def clock(self, guest: Guest) -> Clock | None:
         party, seat = self.party, self._seat_of(guest)
-        if message.verb is Verb.TAKE:
-            return self._take(guest, tidy_name(message.name)) if not self._player_of(guest) else ""
-        if not isinstance(party, TableParty) or seat is None:
-            if message.verb is Verb.RELEASE:
-                self._give(guest, None)
-        elif message.verb is not Verb.RELEASE:
-            return act(party, seat, message)
-        elif not party.is_busy(seat):
-            self._give(guest, None)
-        return ""
-
-    def _take(self, guest: Guest, name: str) -> str:
-        party = self.party
-        if party is None or not name_key(name):
-            return tr("Type your name first.")
-        if len(name) > LONGEST_NAME:
-            return tr("A name has {longest} characters at most.").format(longest=LONGEST_NAME)
-        seated = {name_key(each.name): each for each in party.people}
-        player = seated.get(name_key(name)) or self._players.meant_by(name)
-        if self.guests.of(player) not in (None, guest):
-            text = tr("{name} is on another phone. The table can free that name on the big screen.")
-            return text.format(name=player.name)
-        if name_key(player.name) not in seated and (reason := party.add(player)):
-            return reason
-        guest.new_to_seat = player.identity not in self._freed
-        self._freed.discard(player.identity)
-        self._give(guest, player)
-        return ""
-
-    def _give(self, guest: Guest, player: Player | None) -> None:
-        self.guests.give(guest, player)
-        self.follow()
-
-    def _follow_seats(self, party: TableParty) -> None:
-        """Saying who a seat really is moves nobody, so its phone stays, unless they have one."""
-        game, players = party.controller.evening.game_id, party.controller.game.players
-        (followed, before), self._followed = self._followed, (game, players)
-        for old, new in zip(before if game == followed else (), players, strict=False):
-            if old.id != new.id and (guest := self.guests.of(old)) and not self.guests.of(new):
-                self.guests.give(guest, new)
-
-    def _settle_newcomers(self, party: TableParty) -> None:
-        """A phone gets its seat once that can show it nothing that somebody else has written."""
-        game = party.controller.game
-        for seat in game.people:
-            guest = self.guests.of(game.players[seat])
-            if guest and guest.new_to_seat and not party.is_busy(seat):
-                self.guests.settle(guest)
-
-    def _player_of(self, guest: Guest) -> Player | None:
-        people = self.party.people if self.party else []
-        return next((each for each in people if self.guests.of(each) is guest), None)
-
-    def _seat_of(self, guest: Guest) -> int | None:
-        player = None if guest.new_to_seat else self._player_of(guest)
-        if isinstance(self.party, TableParty) and player:
-            return self.party.controller.game.players.index(player)
+        if isinstance(party, TableParty) and seat is not None:
+            return party.controller.phone_clock(seat)
         return None
 
-    def _publish_all(self) -> None:
-        for guest in self.guests.all:
-            self._publish(guest)
-
-    def _publish(self, guest: Guest, asked: bool = False) -> None:
-        """Send the view if it has changed. The clock goes with it, or alone if a phone asked."""
-        if guest.connection is None:
-            return
-        view, seat = self._view(guest), self._seat_of(guest)
-        news: Json = {"answered": guest.answered, "clock": None}
-        if isinstance(self.party, TableParty) and seat is not None:
-            clock = self.party.controller.phone_clock(seat)
-            if clock and clock.length:
-                news["clock"] = {"left": clock.left, "length": clock.length}
-        if view != guest.shown:
-            guest.shown = news["view"] = view
-        if asked or "view" in news or news["clock"]:
-            guest.connection.send(json.dumps(news, ensure_ascii=False))
-
-    def _view(self, guest: Guest) -> Json:
-        party, seat, player = self.party, self._seat_of(guest), self._player_of(guest)
-        if isinstance(party, TableParty) and seat is not None:
-            view = seat_screen(party, seat)
-        elif player:
-            begun = tr("This round was begun without this phone, so finish it at the keyboard.")
-            at_table = isinstance(party, TableParty)
-            view = {
-                "line": tr("You’re in!"),
-                "note": begun if at_table else tr("The game starts on the big screen."),
-                "tone": "good",
-                "actions": [release_action(player.name)],
-            }
+    def view(self, guest: Guest) -> Json:
+        party, place, turn = self.party, guest.place, self._turn(guest)
+        asked, seat = self._asked_by(guest), self._seat_of(guest)
+        if asked is not None:
+            view = name_screens.asking(party.people[asked])
+        elif place is None or party.is_away(place):
+            held = {each.place for each in self.guests.all}
+            view = (
+                name_screens.outside(guest.name) if guest.name else name_screens.names(party, held)
+            )
+        elif isinstance(party, TableParty) and seat is not None:
+            view = seat_screen(party, seat) | name_screens.own_part(party, place)
         else:
-            people = party.people if party else []
-            view = {
-                "line": tr("Who are you?"),
-                "note": tr("Tap your name, or add it.") if people else "",
-                "names": [{"name": each.name, "free": not self.guests.of(each)} for each in people],
-                "may_add": len(people) < MOST_PLAYERS,
-            }
-        remark, turn = guest.remark
-        if remark and turn == self._turn:
-            view |= {"note": remark, "tone": "error"}
-        name = player.name if player else ""
-        return view | {"name": name, "language": current_language()}
+            view = name_screens.waiting(guest.name) | name_screens.own_part(party, place)
+        if guest.notice_turn not in (None, turn):
+            self._tell(guest, "")
+        remark = guest.remark[0] if guest.remark[1] == turn else ""
+        if remark or guest.notice:
+            note = f"{remark} {guest.notice}".strip()
+            view |= {"note": note, "tone": "error" if remark else "accent"}
+        return {"name": "", "language": current_language()} | view
+
+    def _find_places(self) -> None:
+        """A phone keeps its place while there is one, and otherwise looks for its player's."""
+        people, member = self.party.people, self._players.roster.member
+        same, self._followed = self._followed == self.party.identity, self.party.identity
+        for guest in self.guests.all:
+            guest.place, guest.asks_for = (
+                each if same and each in people else None for each in (guest.place, guest.asks_for)
+            )
+        for guest in self.guests.all:
+            if guest.place is None and guest.player:
+                own = (
+                    at for at, each in people.items() if each.identity == member(guest.player).id
+                )
+                guest.place = next((at for at in own if not self.holder_of(at)), None)
+            if guest.place is not None:
+                guest.name = people[guest.place].name
+                self.guests.change(guest, player=people[guest.place].identity)
+
+    def _turn(self, guest: Guest) -> str:
+        party, seat = self.party, self._seat_of(guest)
+        return turn_of(party, seat) if isinstance(party, TableParty) and seat is not None else ""
+
+    def _seat_of(self, guest: Guest) -> int | None:
+        """The place for which a phone answers."""
+        place = None if guest.new_to_seat else guest.place
+        return None if place is None or self.party.is_away(place) else place
+
+    def _asked_by(self, guest: Guest) -> int | None:
+        place = guest.place
+        waits = guest.new_to_seat and place is not None and self.party.is_busy(place)
+        return place if waits else guest.asks_for
+
+    def _change_names(self, guest: Guest, message: PhoneMessage) -> None:
+        party, place, seat = self.party, guest.place, self._seat_of(guest)
+        present = place is not None and not party.is_away(place)
+        match message.verb:
+            case Verb.TAKE | Verb.RETURN if not present:
+                self._take(guest, _sound_name(message.name or guest.name))
+            case Verb.RELEASE if seat is None or not party.is_busy(seat):
+                self._unseat(guest, "")
+                # A name that this phone made up is nobody's.
+                if place is not None and present and guest.added:
+                    party.remove(place)
+            case Verb.RENAME if place is not None and self._asked_by(guest) is None:
+                party.rename(place, _sound_name(message.name))
+                if party.people[place].identity != guest.player or seat is None:
+                    self.guests.change(guest, new_to_seat=True)
+            case Verb.LEAVE if place is not None and present and party.may_leave(place):
+                party.remove(place)
+
+    def _take(self, guest: Guest, name: str) -> None:
+        party, meant = self.party, self._players.meant_by(name)
+        places = {name_key(player.name): place for place, player in party.people.items()}
+        place = places.get(name_key(name), places.get(name_key(meant.name)))
+        guest.added = place is None
+        if place is None:
+            place = party.add(
+                meant, {each.place for each in self.guests.all if each.place is not None}
+            )
+        holder = self.holder_of(place)
+        if holder in (None, guest):
+            self._seat(guest, place, new=holder is None or guest.new_to_seat)
+        else:
+            self._unseat(guest, "")
+            guest.asks_for = place
+
+    def _seat(self, guest: Guest, place: int, new: bool) -> None:
+        guest.place, guest.asks_for = place, None
+        self.guests.change(guest, new_to_seat=new, notice="")
+        self.party.bring_back(place)
+
+    def _unseat(self, guest: Guest, why: str) -> None:
+        self._tell(guest, "")
+        self._tell(guest, why.format(name=guest.name))
+        guest.place, guest.asks_for, guest.name = None, None, ""
+        self.guests.change(guest, player="")
+
+    def _tell(self, guest: Guest, notice: str) -> None:
+        """What the phone has yet to see is kept, unless this is later news of the same round."""
+        unseen = guest.notice.splitlines() if notice and guest.notice_turn is None else []
+        by_subject = {each.partition(":")[0]: each for each in (*unseen, notice)}
+        guest.notice_turn = None
+        self.guests.change(guest, notice="\n".join(by_subject.values()))
 
 
-def _dismiss(connection: Connection, farewell: Farewell) -> None:
-    connection.send(json.dumps({"farewell": farewell.value}))
-    connection.close()
+def _sound_name(typed: str) -> str:
+    name = tidy_name(typed)
+    if not name_key(name):
+        raise RefusedError(tr("Type your name first."))
+    if len(name) > LONGEST_NAME:
+        raise RefusedError(
+            tr("A name has {longest} characters at most.").format(longest=LONGEST_NAME)
+        )
+    return name

@@ -1,23 +1,26 @@
 """What a seat's phone shows, as JSON. It is made of that seat's view and the shared screen's."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
+from juste_mot_qt.play.table import SeatNews
 from juste_mot_qt.play.views import GivenWord, ScreenView, SeatView
 from juste_mot_qt.play.ways import way_of
 from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.rules.dice import Throw, Tile
-from juste_mot_qt.rules.sheet import Entry, Mark
-from juste_mot_qt.ui.phones.messages import Verb
+from juste_mot_qt.rules.game import Phase
+from juste_mot_qt.rules.setup import ROUNDS
+from juste_mot_qt.ui.phones.board import board, entry_points, is_struck
+from juste_mot_qt.ui.phones.messages import Json, Verb, action
+from juste_mot_qt.ui.phones.name_screens import release_action
 from juste_mot_qt.ui.phones.parties import TableParty
 from juste_mot_qt.ui.phones.seat_actions import may_throw, turn_of
 from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.prompts import hint_text, prompt, title
 from juste_mot_qt.wording import appeal_text, category_name, colour_name, dotted, points_text
-
-Json = dict[str, object]
 
 
 class Saying(NamedTuple):
@@ -28,24 +31,38 @@ class Saying(NamedTuple):
     tone: str = ""
 
 
-def action(verb: Verb, caption: str, primary: bool = False) -> Json:
-    return {"do": verb.value, "caption": caption, "primary": primary}
-
-
-def release_action(name: str) -> Json:
-    return action(Verb.RELEASE, tr("I’m not {name}").format(name=name))
+def news_text(party: TableParty, seat: int, news: SeatNews) -> str:
+    """What a phone is told was done to its word. It may read that some rounds later."""
+    view, index = party.controller.seat_view(seat), party.controller.game.round_index
+    written = view.given or view.sheet.at(index)
+    word = (written and written.word) or ""
+    chosen = (
+        tr("Round {round}: time ran out, so the game put {word} in “{category}” for you.")
+        if word
+        else tr("Round {round}: time ran out, so the game put a 0 in “{category}” for you.")
+    )
+    return {
+        SeatNews.CHOSEN_FOR: chosen,
+        SeatNews.TAKEN_BACK: tr("Round {round}: the table took your last answer back."),
+        SeatNews.PUT_BACK: tr("Round {round}: the table put your answer back."),
+        SeatNews.DICE_CORRECTED: tr("Round {round}: the dice were corrected, so answer again."),
+    }[news].format(
+        round=index + 1, word=word.upper(), category=written and category_name(written.category)
+    )
 
 
 def seat_screen(party: TableParty, seat: int) -> Json:
     controller = party.controller
     screen, view = controller.view, controller.seat_view(seat)
     game, sheet = screen.game, view.sheet
-    on_phones = way_of(game.rules).uses_phones
+    on_phones = bool(game.throws) and way_of(game.rules_of(game.round_index)).uses_phones
+    # What was typed at the keyboard is not for this phone, though it is its player's.
+    view = view if on_phones else replace(view, given=None)
     answering = on_phones and screen.step.takes_answers and view.obstacle is None
     # The letters go with the sand, for whoever has nothing left to choose.
     throw = view.throw if answering or (on_phones and screen.step is Step.SEARCH) else None
     saved = controller.services.household.database.saved
-    given = view.given if on_phones and saved else None
+    given, clock = view.given if saved else None, controller.phone_clock(seat)
     if view.given and not saved:
         note = tr("The computer could not save your word. Look at the big screen.")
         saying = Saying(tr("Not saved yet"), note, "error")
@@ -53,7 +70,12 @@ def seat_screen(party: TableParty, seat: int) -> Json:
         saying = _answering(screen, view) if answering else _waiting(party, view)
     return {
         "title": title(controller),
-        "turn": turn_of(party),
+        "turn": turn_of(party, seat),
+        "paused": screen.step is Step.PAUSED,
+        # A clock that is hurried makes a new view, which goes out with the time at once.
+        "urgent": bool(clock and clock.urgent),
+        "board": board(screen, seat),
+        "podium": screen.step is Step.PODIUM,
         **saying._asdict(),
         "tiles": [_tile(throw, tile) for tile in throw.letters] if throw else [],
         "taps": list(view.lit) if answering else [],
@@ -85,7 +107,7 @@ def _row(view: SeatView, category: Category, given: GivenWord | None, answering:
     valued = bool(view.throw and view.throw.numbers)
     word, points, state = "", "", "open"
     if entry:
-        word, points, state = entry.word or "—", _entry_points(entry), "filled"
+        word, points, state = entry.word or "—", entry_points(entry), "filled"
     elif answering and view.no_word:
         points, state = "0", "fits"
     elif category in fits:
@@ -93,7 +115,8 @@ def _row(view: SeatView, category: Category, given: GivenWord | None, answering:
         state = "best" if category is view.offer.best else "fits"
     elif given and given.category is category:
         word, state = given.word or "—", "given"
-        points = "?" if given.for_the_table else str(given.points) if valued else "✓"
+        known = given.points or not given.word
+        points = "?" if given.for_the_table else str(given.points) if known else "✓"
     return {
         "category": category.value,
         "name": category_name(category),
@@ -101,12 +124,9 @@ def _row(view: SeatView, category: Category, given: GivenWord | None, answering:
         "word": word,
         "points": points,
         "state": state,
+        "struck": bool(entry and is_struck(entry)),
         "label": _row_label(category, state, word, points),
     }
-
-
-def _entry_points(entry: Entry) -> str:
-    return "?" if entry.mark is Mark.DISPUTED else str(entry.points)
 
 
 def _row_label(category: Category, state: str, word: str, points: str) -> str:
@@ -143,9 +163,9 @@ def _answering(screen: ScreenView, view: SeatView) -> Saying:
         return Saying(tr("Time’s up!"), note)
     if view.time_up:
         return Saying(tr("Time’s up! Which category?"), tr("Your letters can no longer change."))
-    if view.given and not view.text:
+    if view.given and not (view.text or view.hinting):
         return Saying(_given_text(view.given), _after_giving(screen, view), "good")
-    if view.hint and not (view.offer.best and len(view.text) >= view.hint.length > 0):
+    if view.hint and (view.hinting or not view.offer.best):
         return Saying(view.hint.clue or tr("Find a word!"), hint_text(view.hint), "accent")
     if view.offer.fits:
         return Saying(tr("Now tap a category"), tr("Or add more letters."))
@@ -172,13 +192,19 @@ def _waiting(party: TableParty, view: SeatView) -> Saying:
     game, step = controller.game, controller.step
     line = prompt(controller).line
     if step is Step.PAUSED:
-        return Saying(line, tr("The game carries on from the big screen."))
+        done = "✓ " + tr("I’m done") if _is_done(controller.view, view) else ""
+        return Saying(line, dotted((done, tr("The game carries on from the big screen."))))
     if game.answering and not way_of(game.rules).uses_phones:
         return Saying(tr("Look at the big screen"), tr("Phones join in from the next throw."))
     if view.given:
-        return Saying(_given_text(view.given), tr("Waiting for the others…"), "good")
+        note = tr("Waiting for the others…") if game.answering else line
+        return Saying(_given_text(view.given), note, "good")
+    if game.phase is Phase.OVER and seat not in game.seats:
+        return Saying(tr("You’re in!"), tr("You play from the next game."), "good")
     if view.obstacle is Obstacle.NEXT_ROUND:
-        return Saying(tr("You’re in!"), tr("You play from the next throw."), "good")
+        last = len(game.throws) == ROUNDS
+        note = tr("You play from the next game.") if last else tr("You play from the next throw.")
+        return Saying(tr("You’re in!"), note, "good")
     if step is Step.PODIUM:
         place = tr("Your place: {place} of {players}")
         note = place.format(place=game.ranks[seat], players=len(game.seats))
@@ -198,7 +224,8 @@ def _round_actions(screen: ScreenView, view: SeatView) -> list[Json]:
     searching, composing = screen.step is Step.SEARCH, bool(view.text or view.no_word)
     actions = []
     if view.given and not composing and not view.time_up:
-        actions.append(action(Verb.EDIT, tr("Change my word")))
+        change = tr("Change my word") if view.given.word else tr("Move the 0")
+        actions.append(action(Verb.EDIT, change))
         if not _is_done(screen, view) or not searching:
             actions.append(action(Verb.READY if searching else Verb.KEEP, tr("I’m done"), True))
         return actions

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QTcpServer, QTcpSocket
 
-from juste_mot_qt.network import Address, is_private
+from juste_mot_qt.network import Address, is_private, may_connect
 from juste_mot_qt.ui.phones import limits
 from juste_mot_qt.ui.phones.connection import Connection
 from juste_mot_qt.ui.phones.site import Site
@@ -25,13 +25,14 @@ class ListenError(Exception):
 
 
 class Server(QObject):
-    """The listening socket and its connections. It passes on what WebSockets say.
+    """The listening socket and its connections. It passes on their messages.
 
     It keeps the real time, whatever the game's clock: that is the one the network runs on.
     """
 
-    said = Signal(object, str)
+    said = Signal(object, object)
     ended = Signal(object)
+    swept = Signal(float)
 
     def __init__(
         self, address: Address, parent: QObject, now: Callable[[], float] = time.monotonic
@@ -52,22 +53,21 @@ class Server(QObject):
         self._allowances: dict[str, limits.Allowance] = defaultdict(limits.for_connections)
         self._sweeper = QTimer(self, interval=_SWEEP_MILLISECONDS)
         self._sweeper.timeout.connect(self.sweep)
+        self._sweeper.start()
         listener.setParent(self)
         listener.newConnection.connect(self._accept)
 
     def close(self) -> None:
         self._listener.close()
         for connection in list(self.connections):
-            connection.close()
             connection.cut()
         self.deleteLater()
 
     def sweep(self) -> None:
         """End the connections that have been silent for too long."""
+        self.swept.emit(self.now())
         for connection in [each for each in self.connections if each.overdue]:
             connection.cut()
-        if not self.connections:
-            self._sweeper.stop()
 
     def _accept(self) -> None:
         while self._listener.hasPendingConnections():
@@ -80,15 +80,13 @@ class Server(QObject):
             connection.said.connect(self.said)
             connection.ended.connect(self._forget)
             self.connections.append(connection)
-            if not self._sweeper.isActive():
-                self._sweeper.start()
 
     def _has_room_for(self, socket: QTcpSocket) -> bool:
         peer = socket.peerAddress().toString()
         if len(self._allowances) > _MOST_ADDRESSES:
             self._allowances.clear()
         return (
-            is_private(peer)
+            may_connect(peer, self.address.host)
             and len(self.connections) < limits.MOST_CONNECTIONS
             and sum(each.peer == peer for each in self.connections) < limits.MOST_FROM_ONE_ADDRESS
             and self._allowances[peer].spend(self.now())

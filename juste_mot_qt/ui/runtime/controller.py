@@ -11,6 +11,7 @@ from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import Change, Table
+from juste_mot_qt.play.undoing import Undoing, next_undo
 from juste_mot_qt.play.views import (
     SeatView,
     TimeView,
@@ -46,6 +47,10 @@ class Controller(QObject):
     cued = Signal(Cue)
     skipped = Signal()
     refused = Signal(object)
+    # With a seat and its ``SeatNews``.
+    reported = Signal(int, object)
+    # The table has agreed to take this seat from its phone.
+    seat_wanted = Signal(int)
     # Another game was asked for, with nobody left to play it.
     deserted = Signal()
     left = Signal()
@@ -112,6 +117,10 @@ class Controller(QObject):
         if entry is None:
             return ""
         return entry.text if entry.afresh else self._table.answers.draft(entry.seat).text
+
+    @property
+    def next_undo(self) -> Undoing | None:
+        return next_undo(self._table)
 
     def seat_view(self, seat: int) -> SeatView:
         """A seat's own part, secrets included, to be sent to its phone and nowhere else."""
@@ -205,6 +214,8 @@ class Controller(QObject):
             self._peeking = False
         ticker.ask(self, FRAME if table.animation else SAND_FRAME if table.clock_running else None)
         self._tell(outcome.change)
+        for seat, news in outcome.news.items():
+            self.reported.emit(seat, news)
         for cue in outcome.cues:
             self.cued.emit(cue)
         if outcome.job:

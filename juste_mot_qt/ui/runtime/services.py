@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Signal
 
 from juste_mot_qt.language import WORD_LANGUAGES
+from juste_mot_qt.play.lobby import Lobby
 from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, Setup, Way
@@ -67,6 +68,7 @@ class Services(QObject):
     settings_changed = Signal()
     # Somebody has asked to see the card that lets phones in.
     phones_asked = Signal()
+    lobby_changed = Signal()
 
     def __init__(
         self, household: Household, flags: Flags | None = None, ticker: Ticker | None = None
@@ -76,6 +78,7 @@ class Services(QObject):
         self.flags = flags or Flags()
         self.ticker = ticker or Ticker()
         self.background = Background()
+        self.lobby = Lobby(household.players, self.lobby_changed.emit)
         # The language and the rules of a round, if a flag or a player chose them in this run.
         self._chosen = self.flags.as_settings()
         self._flagged = set(self._chosen)

@@ -193,6 +193,8 @@ def why_refused(refusal: Refusal) -> str:
         Obstacle.ROBOT_SEAT: tr("A robot enters its own words."),
         Obstacle.AWAY: tr("This player has left. Click their name to bring them back."),
         Obstacle.NEXT_ROUND: tr("This player came too late for this round."),
+        Obstacle.ON_PHONE: tr("This player answers on a phone."),
+        Obstacle.AT_KEYBOARD: tr("This seat is at the keyboard for now."),
         Obstacle.SAND_RUNNING: tr("Keep your word for now: it is typed once the sand has run out."),
         Obstacle.STRICT: tr("The referee is strict: there is no second try."),
         Obstacle.SAND_RAN_OUT: tr("The sand has run out, so a word that is in cannot be changed."),

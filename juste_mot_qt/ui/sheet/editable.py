@@ -27,11 +27,13 @@ class Remark(NamedTuple):
     """Why an edit changed nothing and, if the table may overrule that, how.
 
     ``caption`` is for an ``appeal`` that does not overrule yet, but leads to another remark.
+    ``tone`` is the ink of the note that shows it.
     """
 
     text: str
     appeal: Callable[[], None] | None = None
     caption: str = ""
+    tone: str = "error"
 
 
 class EditableSheet(SheetTable):

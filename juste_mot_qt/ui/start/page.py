@@ -1,10 +1,10 @@
 """The start screen: who plays, and whether to carry on the saved game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.ways import way_of
@@ -15,6 +15,7 @@ from juste_mot_qt.rules.setup import (
     Occasion,
     Player,
     SeatingError,
+    Way,
     check_seating,
 )
 from juste_mot_qt.storage.summary import Summary
@@ -65,22 +66,15 @@ class StartPage(Page):
     # With the saved game, and the players if the names were changed on this page.
     resumed = Signal(object, object)
 
-    def __init__(
-        self, services: Services, typed: tuple[Player, ...] | None, commands: Commands
-    ) -> None:
-        """``typed`` are names that stood on the page that this one replaces."""
+    def __init__(self, services: Services, commands: Commands) -> None:
         super().__init__()
-        household = services.household
-        saved, self._roster = household.games.latest(), household.players.roster
-        players = typed or self._roster.last_seating
+        saved = services.household.games.latest()
         self._services, self._saved = services, saved
         self.title_dice = TitleDice(services)
         self._unfinished = saved is not None and not saved.finished
         self._under_way = saved is not None and self._unfinished and saved.rounds > 0
-        self._named = any(player.name for player in players)
-        self.seating = PlayerRows(players, household.players)
-        self._first_players = self._roster.last_seating if typed else self.seating.players
-        self._untouched = None if typed else self.seating.typed
+        self.seating = PlayerRows(services)
+        self.invitation: QWidget | None = None
         self.summary = Button("", partial(commands.run, Command.SETTINGS), Kind.QUIET, "settings")
         self.summary.setAccessibleDescription(tr("Settings"))
         self.phones = commands.button(Command.PHONES, size=14)
@@ -111,42 +105,52 @@ class StartPage(Page):
         self.setLayout(Row((self._felt(commands), 1), (names, 1), gap=14, margin=10))
 
         self.seating.finished.connect(self.play.click)
-        self.seating.edited.connect(self._follow)
+        services.lobby_changed.connect(self._follow)
         self.seating.filled.connect(self._say_full)
         services.settings_changed.connect(self._follow)
         self._follow()
 
     @property
-    def names_changed(self) -> bool:
-        return self.seating.players != self._first_players
+    def players(self) -> tuple[Player, ...]:
+        return tuple(self._seated.values())
 
     @property
-    def typed(self) -> tuple[Player, ...] | None:
-        """The names for a page that replaces this one, or None if nobody has touched them.
+    def names_changed(self) -> bool:
+        lobby = self._services.lobby
+        return (
+            lobby.touched and self.players != self._services.household.players.roster.last_seating
+        )
 
-        Known players follow what the household has since done with them.
-        """
-        if self.seating.typed == self._untouched:
-            return None
-        today, players = self._services.household.players.roster, []
-        for each in self.seating.typed:
-            known = self._roster.find(each.name, each.robot)
-            now = today.member(known.id) if known else None
-            if now is None or not now.deleted:
-                players.append(replace(each, name=now.name) if now else each)
-        return tuple(players)
+    def invite(self, invitation: QWidget | None) -> None:
+        """Show how phones get in, in the place of the dice. None brings the dice back."""
+        if self.invitation:
+            self.invitation.hide()
+            self.invitation.deleteLater()
+        self.invitation = invitation
+        if invitation:
+            self._middle.add((invitation, 1))
+        for part in (self._motto, self.title_dice):
+            part.setHidden(invitation is not None)
 
     def take_focus(self) -> None:
         if self._unfinished:
             self.resume.setFocus()
         else:
-            (self.play if self._named else self.seating.rows[0].name).setFocus()
+            named = any(row.name.text() for row in self.seating.rows)
+            (self.play if named else self.seating.rows[0].name).setFocus()
+
+    @property
+    def _seated(self) -> dict[int, Player]:
+        """On phones, a line that nobody has put a name to is not waited for."""
+        on_phones = self._services.settings_in_force().answers == Way.PHONES.value
+        return self._services.lobby.players(stand_ins=not on_phones)
 
     def _felt(self, commands: Commands) -> Column:
         title = Label(64, Weight.BLACK, align=CENTRE, text=TITLE)
         motto = tr("Twelve letters, one hourglass: who will find the right word?")
-        column = Column(None, title, Label(20, tone="soft", align=CENTRE, lines=2, text=motto))
-        column.add((self.title_dice, 3))
+        self._motto = Label(20, tone="soft", align=CENTRE, lines=2, text=motto)
+        self._middle = Column(self._motto, (self.title_dice, 1))
+        column = Column(None, title, (self._middle, 4))
         if self._saved:
             column.add(Row(None, (self.resume, 4), None), self._about)
         # Whoever has played before finds the rules in the menu.
@@ -157,7 +161,7 @@ class StartPage(Page):
 
     def _follow(self) -> None:
         settings = self._services.settings_in_force()
-        rules = settings.rules_for(self.seating.players)
+        rules = settings.rules_for(self.players)
         seconds = rules.hourglass_seconds
         clock = length_text(seconds) if seconds else tr("No time limit")
         variant = tr("Variant") * rules.variant
@@ -187,7 +191,7 @@ class StartPage(Page):
         language = self._services.words_after(saved) if anew else saved.language
         words = "" if language == chosen else words_name(language)
         if anew:
-            names = joined([each.name for each in self.seating.players])
+            names = joined([each.name for each in self.players])
             text = tr("Next game: {names}").format(names=names)
         else:
             text = _saved_text(saved, self._present(saved), words)
@@ -202,10 +206,10 @@ class StartPage(Page):
 
     def _can_sit(self) -> bool:
         try:
-            check_seating(self.seating.players)
+            check_seating(self.players)
         except SeatingError as error:
             self._complain(seating_text(error))
-            self.seating.point_at(error.seat)
+            self.seating.point_at(list(self._seated)[error.seat])
             return False
         return True
 
@@ -213,33 +217,38 @@ class StartPage(Page):
         if not self.names_changed:
             self.resumed.emit(self._saved, None)
         elif self._unfinished or self._can_sit():
-            self.resumed.emit(self._saved, self.seating.players)
+            self.resumed.emit(self._saved, self.players)
 
     def _offer_others(self) -> None:
         if self._can_sit():
             OtherGamesPanel(self._start, self._ask_for_code).present_over(self)
 
     def _start(self, occasion: Occasion) -> None:
-        players = self.seating.players
         if not self._can_sit():
             return
-        if occasion is Occasion.PAD and any(player.robot for player in players):
+        if occasion is Occasion.PAD and any(player.robot for player in self.players):
             self._complain(tr("Robots cannot play with the score sheet only."))
         else:
-            self._once_agreed(partial(self.started.emit, players, occasion))
+            self._once_agreed(lambda: self.started.emit(self.players, occasion))
 
     def _once_agreed(self, begin: Callable[[], object]) -> None:
+        """Phones may come and go while the question shows, so the lobby is read at the yes."""
+
+        def if_all_can_sit() -> None:
+            if self._can_sit():
+                begin()
+
         if self._under_way:
-            text = self._under_way_text()
-            Message(tr("Start another game?"), text, tr("New game"), begin).present_over(self)
+            title, text = tr("Start another game?"), self._under_way_text()
+            Message(title, text, tr("New game"), if_all_can_sit).present_over(self)
         else:
-            begin()
+            if_all_can_sit()
 
     def _take_up(self, challenge: Challenge) -> None:
-        self._once_agreed(partial(self.challenged.emit, self.seating.players, challenge))
+        self._once_agreed(lambda: self.challenged.emit(self.players, challenge))
 
     def _ask_for_code(self) -> None:
-        EnteringPanel(self.seating.players, self._take_up).present_over(self)
+        EnteringPanel(self.players, self._take_up).present_over(self)
 
     def _under_way_text(self) -> str:
         return tr(

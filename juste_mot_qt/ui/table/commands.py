@@ -12,6 +12,7 @@ from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.table.best_words import BestWordsPanel
 from juste_mot_qt.ui.table.page import TablePage
 from juste_mot_qt.ui.table.real_dice.correction_panel import CorrectionPanel
+from juste_mot_qt.ui.table.undo import undo
 
 
 def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
@@ -50,7 +51,7 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
     return {
         Command.PAUSE: controller.toggle_pause,
         Command.END_SEARCH: partial(controller.send, events.EndSearch()),
-        Command.UNDO: partial(controller.send, events.Undo()),
+        Command.UNDO: partial(undo, page),
         Command.REDO: partial(controller.send, events.Redo()),
         Command.PLAYERS: page.open_players,
         Command.CORRECT_DICE: correct_dice,

@@ -176,7 +176,7 @@ class Inputs(QObject):
     def _without_phones(self) -> list[int]:
         """Among phones, the seats that the keyboard may be meant for."""
         seats = self._controller.view.seats
-        free = [seat for seat, each in enumerate(seats) if not (each.obstacle or each.phone)]
+        free = [seat for seat, each in enumerate(seats) if not each.obstacle]
         return free if any(each.phone for each in seats) else []
 
     def _say_how_to_answer(self) -> None:

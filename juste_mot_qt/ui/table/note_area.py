@@ -32,7 +32,7 @@ class NoteArea(QWidget):
 
     def show_note(self, text: str, tone: str, doubtful_dice: bool, people: int) -> None:
         remark = self.remark
-        text, tone = (remark.text, "error") if remark else (text, tone)
+        text, tone = (remark.text, remark.tone) if remark else (text, tone)
         banner = bool(text) and tone in _ICONS
         self._banner.set_fill(tone if banner else "")
         self._icon.setVisible(banner)

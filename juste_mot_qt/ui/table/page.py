@@ -1,11 +1,15 @@
 """The table as a whole: it follows the game, and keeps the focus where the next key is due."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QShowEvent
 
+from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.cues import Cue
+from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
@@ -31,6 +35,7 @@ from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.ui.table.prompts import prompt, waits_for_phones
 from juste_mot_qt.ui.table.real_dice.throw_card import may_be_a_wrong_tile
 from juste_mot_qt.ui.table.scenes import Scene, scene_of
+from juste_mot_qt.wording import short_name
 
 
 class TablePage(TableParts):
@@ -61,15 +66,20 @@ class TablePage(TableParts):
         self.card.enlarge.clicked.connect(self._enlarge_sheet)
         self.podium_buttons.turn.clicked.connect(self._turn_over)
         self.note_area.overrule.clicked.connect(self._overrule)
-        self.card.model.refused.connect(self._show_remark)
+        self.card.model.refused.connect(self.show_remark)
         self.card.name_clicked.connect(self.open_players)
         self.seats.picked.connect(self.take_seat)
         theme.changed.connect(self._show_prompt)
         self.form.focus_moved.connect(self._show_prompt)
 
     def take_seat(self, seat: int) -> None:
-        if self.controller.step.takes_answers:
-            self.controller.send(events.TakeKeyboard(seat))
+        controller = self.controller
+        if controller.view.seats[seat].obstacle is Obstacle.ON_PHONE:
+            text = tr("{name} answers on a phone. Move {name} to the keyboard?")
+            text = text.format(name=short_name(controller.game.players[seat].name))
+            self.show_remark(Remark(text, partial(self._take_over, seat), tr("Move"), "accent"))
+        elif controller.step.takes_answers:
+            controller.send(events.TakeKeyboard(seat))
             self.take_focus()
 
     def open_players(self, seat: int | None = None) -> None:
@@ -96,7 +106,7 @@ class TablePage(TableParts):
 
     def remark(self, text: str) -> None:
         """Say in the note why a key did nothing."""
-        self._show_remark(Remark(text))
+        self.show_remark(Remark(text))
 
     def refresh(self) -> None:
         controller, game = self.controller, self.controller.game
@@ -172,6 +182,10 @@ class TablePage(TableParts):
     def _enlarge_sheet(self) -> None:
         self.go_to_sheet()
         self._turn_to_sheet(True)
+
+    def _take_over(self, seat: int) -> None:
+        self.controller.seat_wanted.emit(seat)
+        self.controller.send(events.TakeKeyboard(seat))
 
     def _close_guide(self) -> None:
         if self._guided:
@@ -265,7 +279,7 @@ class TablePage(TableParts):
     def _explain(self, refusal: Refusal) -> None:
         self.remark(why_refused(refusal))
 
-    def _show_remark(self, remark: Remark) -> None:
+    def show_remark(self, remark: Remark) -> None:
         if self.isEnabled():
             self.note_area.remark = remark
             self._show_prompt()

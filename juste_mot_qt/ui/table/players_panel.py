@@ -36,10 +36,10 @@ from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
 from juste_mot_qt.ui.kit.panel import Message, Panel
+from juste_mot_qt.ui.kit.seat_widgets import follow_seats
 from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
-from juste_mot_qt.ui.table.seat_widgets import follow_seats
 from juste_mot_qt.wording import level_name
 
 _WIDTH = 780

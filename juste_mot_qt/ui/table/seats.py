@@ -71,7 +71,7 @@ def _status(view: ScreenView, seat: int, in_full: bool = False) -> str:
         return tr("phone asleep") if in_full else tr("asleep", "of a phone")
     if state.phone and state.phone.time_up:
         return tr("picks a category")
-    if state.obstacle is None and not state.phone:
+    if state.obstacle is None:
         return tr("to finish") if state.draft else ""
     if _offers_hint(view, seat):
         return tr("a hint?")
@@ -186,8 +186,9 @@ class Seats(ItemList[_Row]):
     def _cell(self, view: ScreenView, seat: int, digit: int) -> ListCell:
         player, state, status = view.game.players[seat], view.seats[seat], _status(view, seat)
         holds = seat == self._controller.holder
-        clickable = state.obstacle is None or _offers_hint(view, seat)
-        at_keys = state.obstacle is None and not (state.phone and state.phone.awake)
+        at_keys = state.obstacle is None
+        stuck = state.obstacle is Obstacle.ON_PHONE and state.phone and not state.phone.awake
+        clickable = at_keys or stuck or _offers_hint(view, seat)
         keyed = at_keys and self._keyed and not holds and view.way.shares_keyboard(view.game)
         key = tr("key {digit}").format(digit=digit) if keyed else ""
         return ListCell(

@@ -6,6 +6,7 @@ the browser is made in a thread of its own, while this one keeps the window goin
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 from playwright.sync_api import expect, sync_playwright
 from PySide6.QtWidgets import QApplication
@@ -17,17 +18,16 @@ QUIET = [
     "--disable-gpu",
 ]
 PATIENCE = 30_000
-# Keeps the page's sockets at hand, and lets the test cut the network or let it lose messages.
+# Lets the test cut the page's network, or have it lose requests without a word.
 NETWORK = """
-window.network = {down: false, deaf: false, sockets: []};
-window.WebSocket = class extends WebSocket {
-  constructor(url) {
-    super(url);
-    network.sockets.push(this);
-    if (network.down) this.close();
-  }
-  send(data) { if (!network.deaf) super.send(data); }
-};
+window.network = {down: false, deaf: false, cuts: new Set()};
+const realFetch = window.fetch;
+window.fetch = (url, options) => new Promise((resolve, reject) => {
+  network.cuts.add(reject);
+  if (options) options.signal.addEventListener("abort", reject);
+  if (network.down) reject();
+  else if (!network.deaf) realFetch(url, options).then(resolve, reject);
+});
 """
 
 
@@ -85,7 +85,7 @@ class Phone:
         return self.call(lambda: self.page.evaluate(script))
 
     def lose_network(self):
-        self.evaluate("network.down = true; network.sockets.forEach((each) => each.close())")
+        self.evaluate("network.down = true; network.cuts.forEach((cut) => cut())")
         self.reads("No connection")
 
     def find_network(self):
@@ -102,6 +102,36 @@ class Phone:
             for letter in letters:
                 free = self.page.locator(f'.tile[aria-label^="{letter},"][aria-pressed="false"]')
                 free.first.tap()
+
+        self.call(tap)
+
+    def spell_with_two_thumbs(self, letters):
+        """Each touch begins before the last has ended, and a third finger rests on the edge."""
+
+        def tap():
+            session, free = (
+                self.context.new_cdp_session(self.page),
+                self.page.locator(".tile").all(),
+            )
+            points = []
+            for number, letter in enumerate(letters, 1):
+                unlit = (each for each in free if each.get_attribute("aria-pressed") == "false")
+                tile = next(each for each in unlit if each.inner_text().startswith(letter))
+                free.remove(tile)
+                box = tile.bounding_box()
+                points.append({"x": box["x"] + 20, "y": box["y"] + 20, "id": number})
+
+            def touch(kind, *fingers):
+                session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+            resting = {"x": 2, "y": 300, "id": 0}
+            touch("touchStart", resting)
+            self.page.wait_for_timeout(500)
+            touch("touchStart", resting, points[0])
+            for last, point in pairwise(points):
+                touch("touchStart", resting, last, point)
+                touch("touchEnd", last)
+            touch("touchEnd")
 
         self.call(tap)
 

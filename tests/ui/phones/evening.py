@@ -1,5 +1,9 @@
 """A family whose window listens on the loopback, and their phones."""
 
+import hashlib
+
+from PySide6.QtWidgets import QApplication
+
 from juste_mot_qt.network import LOOPBACK, Address
 from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.ui.app.smoke_test.phone_driver import PhoneDriver, wait_until
@@ -50,10 +54,17 @@ class PhoneEvening:
             assert phone.view["name"] == name, phone.view
         return phone
 
+    def guest(self, phone):
+        digest = hashlib.sha256(phone.token.encode()).hexdigest()
+        return next(each for each in self.hosting.room.guests.all if each.digest == digest)
+
     def lock(self, phone):
-        count = len(self.hosting.server.connections)
+        """The game sees a phone hang up while it listens, so that is waited for."""
+        guest, lines = self.guest(phone), self.hosting._switchboard._lines
+        QApplication.processEvents()
+        wait_until(lambda: lines[guest].listener, "it does not listen")
         phone.hang_up()
-        wait_until(lambda: len(self.hosting.server.connections) < count, "it is still connected")
+        wait_until(lambda: not guest.awake, "it is still connected")
 
     def unlock(self, phone):
         again = self.connect()

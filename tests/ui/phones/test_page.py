@@ -64,12 +64,12 @@ def test_a_whole_game_with_drops_and_reloads(family, scan, variant):
         elif number == 2:
             lea.lose_network()
         lea.spells(hers[:2])
-        lea.spell(hers[2:])
+        (lea.spell_with_two_thumbs if number in (3, 6) else lea.spell)(hers[2:])
         lea.choose(category.value)
         if number == 2:
             lea.reads("Sending your word")
             assert family.game.pending(0) is None
-            lea.find_network()
+            lea.reload()
         lea.reads(f"is in “{category_name(category)}”")
         lea.press("I’m done")
         tom.spell(his) if his else tom.press("No word")
@@ -93,7 +93,7 @@ def test_a_whole_game_with_drops_and_reloads(family, scan, variant):
     family.press("Space")
     assert family.game.totals == [LEAS_TOTAL, TOMS_TOTAL]
     lea.reads("Your place: 1 of 2")
-    tom.reads(f"{TOMS_TOTAL} points", within="#total")
+    tom.reads(f"1Léa{LEAS_TOTAL}2Tom{TOMS_TOTAL}", within="#board")
     family.press("Space")
     tom.press("Throw the dice")
     lea.reads("Game 2 · Round 1", within="#title")
@@ -136,7 +136,7 @@ def test_a_draft_comes_back_by_itself_after_a_kill(family, evening, scan, tmp_pa
 def test_a_device_with_no_camera_types_the_code_and_a_name_stays_text(family, evening, scan):
     family.sit_at_loaded_dice("Léa", flags=flags(), language="fr")
     name, code = "<img src=x onerror=a()>", evening.hosting.room.guests.code
-    phone = scan(link=f"http://{family.panel.address.text()}")
+    phone = scan(link=f"http://{family.panel.invitation.address.text()}")
     phone.fill("Code", f"{(int(code) + 1) % 10**6:06}")
     phone.press("Entrer")
     phone.reads("Ce n’est pas le bon code")
@@ -147,7 +147,9 @@ def test_a_device_with_no_camera_types_the_code_and_a_name_stays_text(family, ev
     phone.reads(name, within="h1")
     other = scan()
     other.reads(name, within="#names")
-    assert [each.evaluate("document.images.length") for each in (phone, other)] == [0, 0]
+    assert not any(
+        each.evaluate("document.querySelector('img:not(.emblem)')") for each in (phone, other)
+    )
     assert other.evaluate("[document.documentElement.lang, location.hash]") == ["fr", ""]
     family.services.change_settings(language="en")
     other.reads("Add your name", within="#newcomer")
@@ -173,3 +175,30 @@ def test_every_target_is_large_named_and_in_sight_from_320_pixels(family, scan):
         lea.call(lambda size=size: lea.page.set_viewport_size(size))
         assert lea.evaluate("innerWidth") == width
         assert lea.evaluate(MISFITS) == [], size
+
+
+def test_the_rules_and_ones_own_name_are_at_hand_and_a_key_presses_a_tile(family, scan):
+    family.sit_at_loaded_dice("Léa", flags=flags())
+    lea = scan("Léa")
+    lea.press("Rules and name")
+    lea.reads("A game is eight rounds", within="#menu")
+    lea.fill("Change my name", "Lili")
+    lea.press("OK")
+    lea.reads("Lili", within="h1")
+    lea.press("Throw the dice")
+    lea.call(lambda: lea.page.locator(".tile").first.press("Enter"))
+    lea.spells("A")
+
+
+def test_letters_tapped_offline_as_the_sand_ends_are_said_to_be_too_late(family, scan):
+    family.sit_at_loaded_dice("Léa", flags=flags())
+    lea = scan("Léa")
+    lea.press("Throw the dice")
+    lea.spell("CHAT")
+    drafted(family, 0, "CHAT")
+    lea.lose_network()
+    lea.spell("S")
+    family.wait(60)
+    lea.find_network()
+    lea.reads("came too late")
+    lea.spells("CHAT")

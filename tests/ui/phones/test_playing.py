@@ -8,9 +8,11 @@ import pytest
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.setup import Handicap, Level, Player
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.ui.app.smoke_test.phone_driver import wait_until
 from juste_mot_qt.ui.phones import limits
 from tests.play.sitting import latest_game
 from tests.storage.homes import full_disk
+from tests.ui import listening
 from tests.ui.phones.evening import actions, flags, rows
 
 
@@ -186,6 +188,7 @@ def test_a_second_tab_takes_over_and_the_first_is_no_longer_heard(family, evenin
     lea, _ = evening.search("Léa", "Tom")
     lea.do("write", taps=[10, 11])
     again = evening.unlock(lea)
+    wait_until(lambda: lea.farewell, "the first tab is not told")
     lea.do("write", taps=[1])
     again.catch_up()
     assert (lea.farewell, again.view["name"], again.view["taps"]) == ("other-tab", "Léa", [10, 11])
@@ -229,3 +232,171 @@ def test_phones_chosen_in_mid_round_wait_for_the_next_throw(family, evening):
     lea.do("choose", category="3", taps=[4, 6, 8])
     assert (lea.view["note"], lea.view["tiles"]) == ("Phones join in from the next throw.", [])
     assert words(family) == [None, None]
+
+
+def test_a_click_and_f9_show_nothing_of_a_phones_word(family, evening):
+    lea, _ = evening.search("Léa", "Tom")
+    lea.do("hint")
+    lea.do("write", taps=lea.taps("CHALEURS"))
+    family.click_seat(0)
+    assert family.says[1] == "Léa answers on a phone. Move Léa to the keyboard?"
+    family.hold("F9")
+    assert not any("chaleurs" in text.lower() for text in listening.in_window(family.window))
+    family.click_seat(0)
+    family.click("Move")
+    family.hold("F9")
+    assert not any("chaleurs" in text.lower() for text in listening.in_window(family.window))
+
+
+def test_a_wrong_digit_does_not_replace_a_phones_word(family, evening):
+    lea, _ = evening.search("Léa", "Tom", "Mamie", without=["Mamie"])
+    lea.give("CHAT", "animal")
+    family.press("1")
+    family.type("eau")
+    family.press("Return", "Down", "Return")
+    assert [family.secrets.game.pending(seat).word for seat in (0, 2)] == ["chat", "eau"]
+
+
+def test_a_dead_phones_letters_give_way_to_the_word_that_is_typed(family, evening):
+    lea, tom = evening.search("Léa", "Tom")
+    tom.give("EAU", "3")
+    lea.do("write", taps=lea.taps("CHA"))
+    evening.lock(lea)
+    family.wait(60)
+    family.click_seat(0)
+    family.click("Move")
+    family.declare("chalet", "6")
+    assert words(family) == ["chalet", "eau"]
+    lea = evening.unlock(lea)
+    assert lea.view["note"] == "The table has moved Léa to the keyboard."
+    lea.do("take", name="Léa")
+    assert lea.view["total"] == "13 points"
+
+
+@pytest.mark.parametrize("variant", [False, True])
+def test_a_phone_is_told_that_the_game_chose_even_after_a_restart(family, evening, variant):
+    lea, tom = evening.search("Léa", "Tom", strict=True, variant=variant, answers="phones")
+    tom.give("EAU", "3")
+    lea.do("write", taps=lea.taps("ARLES"))
+    evening.lock(lea)
+    family.wait(80)
+    family.launch(flags=flags())
+    told = "Round 1: time ran out, so the game put ARLES in “City” for you."
+    assert evening.unlock(lea).view["note"] == told
+
+
+def test_undo_asks_before_it_takes_a_phones_word_and_both_are_told(family, evening):
+    lea, tom = evening.search("Léa", "Tom")
+    tom.do("write", taps=tom.taps("EAU"))
+    lea.give("CHAT", "animal")
+    family.press("Ctrl+Z", "Ctrl+Z")
+    assert family.says[1] == "Undo the answer of Léa?" and family.game.pending(0)
+    tom.do("write", taps=tom.taps("EAUS"))
+    family.click("Yes, undo")
+    assert family.says[1] == "Undone: the answer of Léa."
+    lea.catch_up()
+    assert (lea.view["given"], len(lea.view["taps"])) == ("", 4)
+    assert lea.view["note"] == "Round 1: the table took your last answer back."
+    family.press("Ctrl+Y")
+    for phone in (lea, tom):
+        phone.catch_up()
+    assert (lea.view["given"], len(tom.view["taps"])) == ("CHAT is in “Animal”", 4)
+
+
+def test_undo_asks_before_it_reopens_a_round(family, evening):
+    lea, tom = evening.search("Léa", "Tom", strict=True)
+    lea.give("CHAT", "animal")
+    tom.give("EAU", "3")
+    family.wait(1)
+    family.throw()
+    family.press("Ctrl+Z")
+    assert family.says[1] == "Undo the answer of Tom? Round 1 would be reopened."
+    assert family.game.round_index == 1
+
+
+@pytest.mark.parametrize("before", ["refusal", "no word", "sound word"])
+def test_each_hint_is_shown_whatever_the_phone_was_saying(family, evening, before):
+    lea, _ = evening.search("Léa", "Tom")
+    shown = set()
+    for _ in range(3):
+        if before == "no word":
+            lea.do("no-word")
+        elif before == "refusal":
+            lea.give("CHAT", "5")
+        else:
+            lea.do("write", taps=lea.taps("CHALEURS"))
+        lea.do("hint")
+        shown.add(lea.view["note"])
+    assert len(shown) == 3 and all(note.startswith("Hint") for note in shown)
+
+
+@pytest.mark.parametrize(("word", "target"), [("", "city"), ("CHAT", "4")])
+def test_what_was_given_moves_to_the_category_that_is_tapped(evening, word, target):
+    lea, _ = evening.search("Léa", "Tom")
+    lea.give(word, "animal")
+    lea.do("choose", category=target, taps=[])
+    assert [name for name, row in rows(lea).items() if row["state"] == "given"] == [target]
+    assert lea.view["given_word"] == word
+
+
+@pytest.mark.parametrize("table", [{}, {"strict": True}, {"without": ["Tom"]}])
+@pytest.mark.parametrize("letters", ["", "CHAT"])
+@pytest.mark.parametrize("last", [False, True])
+def test_a_category_tapped_twice_gives_the_word_and_no_error(family, evening, table, letters, last):
+    lea, *_ = evening.search(*("Léa", "Tom")[: 2 - last], **table)
+    again = {"category": "animal", "taps": lea.taps(letters), "turn": lea.view["turn"]}
+    lea.give("CHAT", "animal")
+    lea.do("choose", **again)
+    assert (lea.view["tone"] != "error", words(family)[0]) == (True, "chat")
+
+
+@pytest.mark.parametrize("seconds", [60, 80])
+def test_letters_that_come_after_the_sand_are_said_to_be_too_late(family, evening, seconds):
+    lea, tom = evening.search("Léa", "Tom")
+    tom.give("EAU", "3")
+    late = {"taps": lea.taps("CHATS"), "turn": lea.view["turn"]}
+    lea.do("write", taps=lea.taps("CHAT"))
+    family.wait(seconds)
+    lea.do("write", **late)
+    assert lea.view["note"].startswith("Your last taps came too late")
+
+
+def test_a_pause_shows_the_given_word_and_that_its_player_is_done(family, evening):
+    lea, _ = evening.search("Léa", "Tom")
+    lea.give("CHAT", "animal")
+    lea.do("ready")
+    family.press("Pause")
+    lea.catch_up()
+    assert (rows(lea)["animal"]["word"], lea.view["note"][:10]) == ("chat", "✓ I’m done")
+
+
+def test_in_the_variant_a_phone_keeps_its_word_in_view_until_its_points_land(family, evening):
+    (lea,) = evening.search("Léa", variant=True, reduced_motion=False)
+    lea.give("CHAT", "animal")
+    for step in (Step.NUMBERS, Step.ROLLING):
+        assert (family.step, lea.view["line"]) == (step, "CHAT is in “Animal”")
+        assert rows(lea)["animal"]["points"] == "✓"
+        lea.do("throw")
+
+
+def test_after_the_count_a_phone_shows_every_word_and_the_standings(family, evening):
+    lea, tom = evening.search("Léa", "Tom", strict=True)
+    lea.give("QTA", "3")
+    assert lea.view["board"] == []
+    tom.give("CHAT", "animal")
+    family.wait(1)
+    family.click("No: 0 points")
+    lea.catch_up()
+    keys = ("rank", "name", "word", "detail", "struck", "total", "own")
+    assert [tuple(row[key] for key in keys) for row in lea.view["board"]] == [
+        (1, "Tom", "chat", "Animal · 27", False, 27, False),
+        (2, "Léa", "QTA", "3 letters · struck", True, 0, True),
+    ]
+
+
+def test_news_reaches_a_phone_that_only_listens(family, evening):
+    (lea,) = evening.sit("Léa", "Tom", without=["Tom"])
+    family.throw()
+    wait_until(lambda: lea.view.get("tiles"), "the letters do not come")
+    family.click("Last 10 seconds")
+    wait_until(lambda: lea.clock["left"] <= 10, "the hurried clock does not come")

@@ -27,10 +27,12 @@ def test_a_phone_is_sent_the_same_bytes_whatever_its_rivals_write(family, evenin
         lea.give(word, category)
         family.declare(typed, "4", 2)
         assert [family.game.pending(seat).letters for seat in (0, 2)] == [word, typed.upper()]
-        return heard(tom)
+        # How often it is answered depends on timing, and a game's id on chance.
+        told = re.sub(r'"answered": \d+|"turn": "\w+|"clock": {[^}]*}', "", heard(tom))
+        return set(told.replace("}{", "}\n{").splitlines())
 
     one, other = overheard("CHATS", "animal", "tuer"), overheard("ARLES", "city", "rats")
-    assert one == other != ""
+    assert one == other != set()
 
 
 def test_no_seed_and_no_word_of_a_rival_is_ever_sent(family, evening):
@@ -78,7 +80,7 @@ def test_a_seat_cannot_be_taken_to_read_what_was_typed_at_the_keyboard(family, e
     lea.do("release")
     lea.do("take", name="Mamie")
     lea.do("choose", category="3", taps=[4, 6, 8])
-    assert "finish it at the keyboard" in lea.view["note"]
+    assert lea.view["line"] == "Ask the table"
     assert ("rows" in lea.view, family.secrets.phones) == (False, {})
     assert "chaleurs" not in heard(lea).lower()
 

@@ -15,10 +15,13 @@ from juste_mot_qt.ui.phones import limits
 from juste_mot_qt.ui.phones.messages import Verb, read_message
 from juste_mot_qt.ui.phones.server import Server
 
-UPGRADE = (
-    "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
-)
+
+def post(address, body=b'{"do": "hello", "tab": "1"}', **changes):
+    """A message as the page sends it. A header that is None is left out."""
+    headers = {"Host": address, "Origin": f"http://{address}", "Content-Type": "application/json"}
+    headers |= {"Content-Length": len(body)} | changes
+    lines = [f"{name}: {value}" for name, value in headers.items() if value is not None]
+    return "\r\n".join(["POST /talk HTTP/1.1", *lines, "", ""]).encode() + body
 
 
 @pytest.fixture
@@ -41,11 +44,6 @@ def until_closed(*wires):
     wait_until(lambda: all(wire.closed for wire in wires), "a connection is still open")
 
 
-def close_code(phone):
-    until_closed(phone)
-    return phone.protocol.close_rcvd.code
-
-
 def test_it_will_not_listen_on_an_address_that_is_not_private(qapp, monkeypatch):
     monkeypatch.setattr("juste_mot_qt.ui.phones.server.QTcpServer", None)
     for host in ("0.0.0.0", "203.0.113.8"):
@@ -60,9 +58,9 @@ def test_the_page_is_small_whole_and_under_a_policy(evening, lea):
     for answer in answers.values():
         assert status(answer) == 200
         assert b"Content-Security-Policy: default-src 'none'; script-src 'self';" in answer
-    asked_for = rb'(?:src=|href=|from |fetch\()"(?:\./)?([^"]+)"'
+    asked_for = rb'(?:src=|href=|from |fetch\()"(?:\./)?([^"#]+)"'
     linked = {f"/{name.decode()}" for name in re.findall(asked_for, b"".join(answers.values()))}
-    assert linked == set(paths) - {"/"}
+    assert linked == {"/talk", *(path for path in paths if "emblems/" not in path)} - {"/"}
     secrets = (evening.key, evening.hosting.room.guests.code, "Léa")
     assert not any(each.encode() in b"".join(answers.values()) for each in secrets)
 
@@ -77,22 +75,38 @@ def test_another_host_or_origin_is_refused(evening, lea):
     for path, headers in (
         ("/", "Host: rebound.example\r\n"),
         ("/", f"Host: rebound.example:{own.port}\r\n"),
-        ("/", ""),
-        ("/", f"Host: {own}\r\nHost: {own}\r\n"),
         ("/texts.json", f"Host: {own}\r\nOrigin: http://elsewhere.example\r\n"),
-        ("/socket", f"Host: {own}\r\n{UPGRADE}"),
-        ("/socket", f"Host: {own}\r\nOrigin: null\r\n{UPGRADE}"),
-        ("/socket", f"Host: {own}\r\nOrigin: http://{own}.example\r\n{UPGRADE}"),
-        ("/socket", f"Host: rebound.example\r\nOrigin: http://{own}\r\n{UPGRADE}"),
     ):
         assert status(exchange(own, f"GET {path} HTTP/1.1\r\n{headers}\r\n".encode())) == 403
+    for headers in ("", f"Host: {own}\r\nHost: {own}\r\n"):
+        assert exchange(own, f"GET / HTTP/1.1\r\n{headers}\r\n".encode()) == b""
 
 
-def test_only_a_short_get_is_answered(evening, lea):
+def test_no_other_site_can_make_a_phones_request(evening, lea):
+    own = evening.address
+    body = json.dumps({"do": "no-word", "token": lea.token, "tab": "1", "number": 9}).encode()
+    assert b"other-tab" in exchange(own, post(own, body))
+    for changes, refusal in (
+        ({"Origin": None}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Origin": f"http://{own}.example"}, 403),
+        ({"Host": "rebound.example", "Origin": "http://rebound.example"}, 403),
+        ({"Host": "rebound.example"}, 403),
+        ({"Content-Type": "text/plain"}, 415),
+    ):
+        assert status(exchange(own, post(own, body, **changes))) == refusal
+    preflight = f"OPTIONS /talk HTTP/1.1\r\nHost: {own}\r\nOrigin: http://other.example\r\n\r\n"
+    answer = exchange(own, preflight.encode())
+    assert status(answer) == 403 and b"access-control" not in answer.lower()
+
+
+def test_only_a_short_request_of_the_right_kind_is_answered(evening, lea):
     own = evening.address
     for request in (
         f"POST / HTTP/1.1\r\nHost: {own}\r\nContent-Length: 2\r\n\r\nhi",
         f"DELETE / HTTP/1.1\r\nHost: {own}\r\n\r\n",
+        f"HEAD / HTTP/1.1\r\nHost: {own}\r\n\r\n",
+        f"GET /talk HTTP/1.1\r\nHost: {own}\r\nOrigin: http://{own}\r\n\r\n",
         f"GET / HTTP/1.1\r\nHost: {own}\r\n" + f"Cookie: {'a' * 900}\r\n" * 10 + "\r\n",
         f"GET /{'a' * 100_000}",
     ):
@@ -105,19 +119,19 @@ def test_a_try_at_https_is_turned_down_at_once(evening, lea):
 
 def test_guessing_the_code_is_stopped_but_the_qr_code_still_works(family, evening, lea):
     family.click(family.page.header.phones)
-    code = family.panel.code.text().removeprefix("Code: ").replace(" ", "")
-    assert evening.connect().join(code)
+    code = family.panel.invitation.code.text().removeprefix("Code: ").replace(" ", "")
+    assert evening.connect().join(code=code)
     farewells = []
     for step in range(1, limits.MOST_WRONG_CODES + 1):
         guesser = evening.connect()
-        assert not guesser.join(f"{(int(code) + step) % 10**6:06}")
+        assert not guesser.join(code=f"{(int(code) + step) % 10**6:06}")
         farewells.append(guesser.farewell)
     assert farewells == ["wrong-code"] * (limits.MOST_WRONG_CODES - 1) + ["code-locked"]
-    assert not evening.connect().join(code)
+    assert not evening.connect().join(code=code)
     assert "Too many wrong codes" in family.reads()
     assert evening.scan()
     family.click("New code")
-    assert evening.connect().join(evening.hosting.room.guests.code)
+    assert evening.connect().join(code=evening.hosting.room.guests.code)
     family.press("Escape", "Space")
 
 
@@ -129,14 +143,18 @@ def test_a_stranger_is_told_nothing_and_can_do_nothing(evening, lea):
         assert (stranger.view, stranger.token) == ({}, "")
 
 
-def test_a_long_a_binary_or_a_fragmented_message_ends_the_connection(evening, lea):
-    phones = [evening.scan() for _ in range(3)]
-    phones[0].protocol.send_text(b" " * (limits.LONGEST_MESSAGE + 1))
-    phones[1].protocol.send_binary(b"{}")
-    phones[2].protocol.send_text(b"{", fin=False)
-    for phone in phones:
-        phone.flush()
-    assert list(map(close_code, phones)) == [1009, 1003, 1003]
+def test_a_long_message_is_refused_however_it_is_sent(evening, lea):
+    own, body = evening.address, b" " * (limits.LONGEST_MESSAGE + 1)
+    chunked = {"Content-Length": None, "Transfer-Encoding": "chunked"}
+    assert status(exchange(own, post(own, body))) == 413
+    assert status(exchange(own, post(own, b"1\r\n \r\n" * len(body), **chunked))) == 413
+    assert status(exchange(own, post(own, b"\xff{"))) == 400
+
+
+def test_requests_sent_without_waiting_for_answers_end_the_connection(evening, lea):
+    own, other = evening.address, evening.scan()
+    hello = post(own, json.dumps({"do": "hello", "tab": "1", "token": other.token}).encode())
+    assert exchange(own, hello * 3).count(b"HTTP/1.1 200") == 1
 
 
 @pytest.mark.parametrize(
@@ -146,8 +164,16 @@ def test_a_flood_of_messages_ends_the_connection(evening, lea, verb, allowance):
     before = lea.answered
     for _ in range(int(allowance().most) + 1):
         lea.do(verb)
-    assert close_code(lea) == 1008
-    assert allowance().most / 2 < lea.answered - before <= allowance().most
+    until_closed(lea)
+    assert allowance().most / 4 < lea.answered - before <= allowance().most
+
+
+def test_a_request_for_news_is_answered_in_time_even_with_none(family, evening, lea):
+    wait_until(lambda: evening.hosting._switchboard._lines[evening.guest(lea)].listener, "deaf")
+    lea.received = b""
+    family.wait(limits.LONGEST_HOLD)
+    evening.hosting.server.sweep()
+    wait_until(lambda: lea.received, "the request is held for ever")
 
 
 def test_connections_past_the_limit_are_cut_at_once_and_idle_ones_later(family, evening, lea):
@@ -192,20 +218,24 @@ def test_only_so_many_phones_are_in_at_once(evening, lea):
     assert evening.scan()
 
 
+ABOUT_ITSELF = (Verb.HELLO, Verb.LISTEN, Verb.RELEASE, Verb.LEAVE)
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers(-2, 14) | st.floats() | st.text(max_size=4),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner),
     max_leaves=4,
 )
-FIELDS = dict.fromkeys(("number", "turn", "token", "code", "name", "taps", "category"), JSON)
+FIELDS = dict.fromkeys(
+    ("number", "turn", "seen", "tab", "token", "key", "code", "name", "taps", "category"), JSON
+)
 MESSAGES = st.fixed_dictionaries(
-    {"do": st.sampled_from([verb.value for verb in Verb]) | JSON}, optional=FIELDS
+    {"do": st.sampled_from([verb.value for verb in Verb]) | JSON, "tab": st.just("1")},
+    optional={name: each for name, each in FIELDS.items() if name != "tab"},
 )
 
 
 @seed(1)
 @settings(max_examples=300, deadline=None, database=None)
-@given(st.text() | (JSON | MESSAGES).map(json.dumps))
+@given(st.binary() | (JSON | MESSAGES).map(json.dumps).map(str.encode))
 def test_any_text_is_a_sound_message_or_a_value_error(text):
     try:
         message = read_message(text)
@@ -218,11 +248,8 @@ def test_any_text_is_a_sound_message_or_a_value_error(text):
 
 def test_mangled_bytes_raise_nothing_and_leave_the_game_alone(family, evening, lea):
     chance, own, before = Random(1), evening.address, family.game
-    hello = b'{"do":"hello","code":"12345x"}'
-    request = f"GET /socket HTTP/1.1\r\nHost: {own}\r\nOrigin: http://{own}\r\n{UPGRADE}\r\n"
-    sound = (
-        request.encode() + b"\x89\x80\0\0\0\0\x81" + bytes([128 + len(hello)]) + bytes(4) + hello
-    )
+    sound = post(own, b'{"do":"hello","tab":"1","code":"12345x"}')
+    request = sound[: sound.index(b"{")]
     for _ in range(300):
         data = bytearray(sound)
         for _ in range(chance.randint(0, 3)):
@@ -240,7 +267,7 @@ def test_mangled_bytes_raise_nothing_and_leave_the_game_alone(family, evening, l
 def test_a_phone_that_sends_anything_at_any_time_plays_only_for_itself(family, evening):
     chance = Random(2)
     lea, tom = evening.search("Léa", "Tom", hourglass_seconds=10)
-    verbs = [verb.value for verb in Verb if verb not in (Verb.HELLO, Verb.RELEASE)]
+    verbs = [verb.value for verb in Verb if verb not in ABOUT_ITSELF]
     for _ in range(400):
         taps = chance.sample(range(12), chance.choice((0, 3, 4, 12)))
         lea.do(

@@ -142,7 +142,7 @@ def test_an_entry_moves_only_to_an_open_category_that_it_fits(family):
     family.click(offered[0])
     assert (family.cell("3", 0), family.cell("animal", 0)) == ("", "30")
     assert not family.page.card.model.move(family.index("3", 0), Category.CITY)
-    family.press("Ctrl+Z")
+    family.undo()
     assert (family.cell("3", 0), family.cell("animal", 0)) == ("10", "")
 
 
@@ -274,7 +274,7 @@ def test_an_earlier_game_of_the_evening_can_still_be_corrected(family):
 
     family.edit("4", 0, "lacs")
     assert totals() == ["194", "9"]
-    family.press("Ctrl+Z")
+    family.undo()
     assert totals() == ["215", "9"]
     family.press("Ctrl+Y")
     family.come_back()

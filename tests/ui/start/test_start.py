@@ -41,7 +41,7 @@ def test_names_robots_and_handicaps_are_remembered(family, start):
     family.click("Play")
     seated = (Player("Léa Rose", None, Handicap(30, Boost.LOWER)), Player("Robot", Level.BEGINNER))
     assert as_typed(family.game.setup.players) == seated
-    assert as_typed(family.launch().page.seating.typed) == seated
+    assert as_typed(family.launch().page.players) == seated
 
 
 def test_the_table_seats_one_to_eight(family, start):
@@ -190,7 +190,7 @@ def test_enter_after_the_eighth_name_says_that_the_table_is_full(family, start):
 def test_each_player_has_their_own_emblem_and_keeps_the_one_that_they_chose(family, start):
     enter(family, "Léa", "Tom")
     family.click(start.seating.rows[1].card)
-    assert not family.panel.emblems.buttons[start.seating.players[0].emblem].isEnabled()
+    assert not family.panel.emblems.buttons[start.players[0].emblem].isEnabled()
     family.click(family.panel.emblems.buttons["owl"])
     family.click("OK")
     family.click("Play")
@@ -199,4 +199,4 @@ def test_each_player_has_their_own_emblem_and_keeps_the_one_that_they_chose(fami
     assert emblems[1] == "emblems/owl" != emblems[0] != ""
     family.launch(players=(Player("Zoé"),)).click("Add a player")
     family.type("tom")
-    assert family.page.seating.players[1].emblem == "owl"
+    assert family.page.players[1].emblem == "owl"

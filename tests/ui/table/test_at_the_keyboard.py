@@ -260,9 +260,9 @@ def test_undo_on_a_typo_wipes_ones_own_typing_and_no_more(family):
     family.declare("sautera", "long", seat=0)
     family.press("2")
     family.type("cht")
-    family.press("Ctrl+Z")
+    family.undo()
     assert (family.controller.holder, form.field.text()) == (1, "")
-    family.press("Ctrl+Z")
+    family.undo()
     assert family.says[1] == "You have nothing to undo, and other players’ words cannot be undone."
     assert (family.controller.holder, given(family, 0)) == (1, ("sautera", "long"))
     assert not any("sautera" in seen for seen in peek(family))
@@ -273,7 +273,7 @@ def test_undo_on_a_typo_wipes_ones_own_typing_and_no_more(family):
 def test_a_hidden_word_that_the_table_undoes_is_gone_and_not_shown(family):
     search(family)
     family.declare("sautera", "long", seat=0)
-    family.press("Ctrl+Z")
+    family.undo()
     assert (family.controller.holder, given(family, 0)) == (0, None)
     assert not any("sautera" in seen for seen in peek(family))
 

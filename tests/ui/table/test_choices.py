@@ -89,7 +89,7 @@ def test_between_rounds_a_choice_applies_to_the_coming_throw_and_is_not_undone(f
     family.sit_at_loaded_dice(*TWO, answers="keyboard")
     family.play(["rat"], ["sol"])
     family.choose("On paper", "None")
-    family.press("Ctrl+Z")
+    family.undo()
     assert in_force(family) == (Way.KEYBOARD, 60, False)
     family.end_search()
     family.throw()

@@ -206,15 +206,15 @@ def test_known_players_are_offered_as_one_types_and_never_imposed(family, known)
     family.click("Add a player")
     family.type("Tom")
     assert offered(known.known) == ["Tommy"]
-    assert known.typed == (Player("Léa"), ZOE, Player("Tom"))
+    assert as_typed(family.page.players) == (Player("Léa"), ZOE, Player("Tom"))
 
 
 def test_a_known_name_typed_in_full_brings_its_helping_hand(family, known):
     family.click("Add a player")
     family.type("Zoé")
-    assert known.typed[1] == ZOE
+    assert as_typed(family.page.players)[1] == ZOE
     family.type(" B.")
-    assert known.typed[1] == Player("Zoé B.")
+    assert as_typed(family.page.players)[1] == Player("Zoé B.")
     family.click("Play")
     panel = open_players(family)
     family.type("zo")
@@ -235,4 +235,4 @@ def test_the_card_fits_the_window_with_eight_rows_and_long_known_names(family):
     card = seating.parentWidget()
     assert card.width() == size.width() and family.page.rect().contains(card.geometry())
     family.click("Marie-Christine 0")
-    assert (seating.typed[7], offered(seating.known)) == (known[0], [])
+    assert (as_typed(family.page.players)[7], offered(seating.known)) == (known[0], [])

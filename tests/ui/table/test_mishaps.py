@@ -51,7 +51,7 @@ def test_every_way_to_type_a_word_gives_that_word(family, letters, typings, cate
         family.page.form.field.selectAll()
         family.declare(typed, category)
         assert family.index(category, 0).data(_SPOKEN) == shown
-        family.press("Ctrl+Z")
+        family.undo()
 
 
 def test_abbreviations_are_refused(family):

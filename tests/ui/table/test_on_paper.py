@@ -259,13 +259,13 @@ def test_undo_takes_back_the_typing_then_the_lines_then_the_end_of_the_search(fa
     enter(family, "chat")
     enter(family, "sal", "Ctrl+Z")
     assert (family.controller.holder, form.field.text()) == (1, "")
-    family.press("Ctrl+Z")
+    family.undo()
     assert (family.controller.holder, form.field.text(), family.game.pending(0)) == (
         0,
         "chat",
         None,
     )
-    family.press("Ctrl+Z")
+    family.undo()
     assert (family.step, family.page.time_left.text()) == (Step.SEARCH, "0:59")
 
 

@@ -46,7 +46,7 @@ def test_the_thrower_leaves_and_undo_brings_them_back_even_after_a_restart(famil
     leave(family, "Tom")
     assert (family.says[0], headings(family)[1]) == ("Zoé, your throw!", "Tom left")
     family.come_back()
-    family.press("Ctrl+Z")
+    family.undo()
     assert (family.says[0], headings(family)[1]) == ("Tom, your throw!", "Tom")
 
 
@@ -178,7 +178,7 @@ def test_a_helping_hand_counts_from_the_next_word(family):
     family.press("Esc")
     play_rounds(family, 1)
     assert totals(family) == ["19", "28"]
-    assert family.launch().page.seating.players[1].handicap == Handicap(boost=Boost.ALL)
+    assert family.launch().page.players[1].handicap == Handicap(boost=Boost.ALL)
 
 
 def test_a_robot_is_added_in_mid_round_and_dismissed(family):

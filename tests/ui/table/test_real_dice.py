@@ -65,7 +65,7 @@ def test_four_clicks_in_any_order_while_the_sand_runs(family):
     assert "The throw is not complete. Letter die 2" in family.reads()
     family.click(picker, picker.face_box(1, 0).center().toPoint())
     assert (family.game.throws, family.page.time_left.text()) == ((CHALET,), "0:57")
-    family.press("Ctrl+Z")
+    family.undo()
     family.type("41")
     family.press("Backspace")
     family.type("232")

@@ -24,7 +24,7 @@ def test_a_round_goes_from_the_throw_to_the_sheet(family, answers):
     assert (family.cell("5", 0), family.cell("animal", 1)) == ("13", "27")
     assert family.cell(Sum.TOTAL, 1) == "27"
     assert family.page.prompt.text() == "Tom, your throw!"
-    family.press("Ctrl+Z")
+    family.undo()
     assert family.secrets.answers.draft(family.controller.holder).text == "salut"
 
 
@@ -247,7 +247,7 @@ def test_undo_takes_a_ruling_out_of_the_house_dictionary(family):
     family.click(form.chips[Category.CITY])
     family.click("Keep it anyway")
     family.click("Yes, for good")
-    family.press("Ctrl+Z")
+    family.undo()
     assert (family.step, family.services.household.house("fr").rulings) == (Step.DISPUTE, ())
     family.press("Ctrl+Y")
     assert [each.spelling for each in family.services.household.house("fr").rulings] == ["Eqa"]

@@ -93,7 +93,7 @@ def test_undo_gives_the_seat_back_even_after_a_restart(family, mamie):
     family.press("Return")
     family.click("This is Mamie")
     family.come_back()
-    family.press("Ctrl+Z")
+    family.undo()
     assert (headings(family), games(family)[2]) == (["Léa", "Tom"], {"Léa": 10, "Tom": 10})
     family.press("Ctrl+Y")
     assert headings(family) == ["Léa", "Mamie"]
@@ -103,7 +103,7 @@ def test_a_rename_reaches_earlier_games_and_is_undone_before_the_last_word(famil
     after(family, {"Tom": GOOD}, then=["Léa", "Tom"])
     rename_at_the_table(family, "Tom", "Papa")
     assert games(family) == [{"Papa": 215}, {"Léa": 10, "Papa": 10}]
-    family.press("Ctrl+Z")
+    family.undo()
     assert games(family) == [{"Tom": 215}, {"Léa": 10, "Tom": 10}]
     family.press("Ctrl+Y")
     assert headings(family) == ["Léa", "Papa"]
@@ -113,7 +113,7 @@ def test_undo_does_not_take_back_a_name_that_has_become_anothers(family):
     after(family, {"Tom": GOOD}, {"Tommy": FAIR}, then=["Léa", "Tom"])
     rename_at_the_table(family, "Tom", "Papa")
     rename_in_the_book(family, "Tommy", "Tom")
-    family.press("Ctrl+Z")
+    family.undo()
     assert family.says[1] == "There is already a player called Tom."
     assert games(family) == [{"Papa": 215}, {"Tom": 194}, {"Léa": 10, "Papa": 10}]
 
@@ -122,7 +122,7 @@ def test_undo_leaves_a_name_that_the_book_has_changed_since(family):
     after(family, then=["Léa", "Tom"])
     rename_at_the_table(family, "Tom", "Papa")
     rename_in_the_book(family, "Papa", "Thomas")
-    family.press("Ctrl+Z")
+    family.undo()
     assert headings(family) == ["Léa", "Thomas"]
 
 
@@ -152,7 +152,7 @@ def test_a_name_for_a_deleted_players_seat_is_not_given_his_past(family):
     family.click("Continue the game")
     rename_at_the_table(family, "Former player 2", "Max")
     assert games(family) == [{"Léa": 215, "Former player 2": 194}, {"Léa": 10, "Max": 10}]
-    family.press("Ctrl+Z")
+    family.undo()
     assert headings(family) == ["Léa", "Former player 2"]
 
 
@@ -208,6 +208,6 @@ def test_undo_does_not_bring_back_a_player_who_was_since_merged_with_a_seated_on
     family.click("This is Hélène")
     family.press("Esc")
     merge_in_the_book(family, "Gran", "Tom")
-    family.press("Ctrl+Z")
+    family.undo()
     assert headings(family) == ["Hélène", "Tom"]
     assert family.says[1] == "That player is now Tom, who already has a seat in this game."

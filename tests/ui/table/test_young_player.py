@@ -32,7 +32,7 @@ def test_a_helping_hand_that_is_none_of_the_usual_ones_outlives_a_look_at_the_ca
     family.click(start.seating.rows[0].card)
     assert family.button("Made to measure").isChecked()
     family.click("OK")
-    assert as_typed(start.seating.players) == (TOM,)
+    assert as_typed(start.players) == (TOM,)
 
 
 def test_a_hint_is_a_riddle_before_it_gives_letters(family):

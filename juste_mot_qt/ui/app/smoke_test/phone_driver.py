@@ -4,21 +4,19 @@ The smoke test, the benchmark and the tests all play with it.
 """
 
 import json
+import secrets
 import time
 from collections.abc import Callable
+from http import HTTPStatus
 from typing import Any
 
+import h11
 from PySide6.QtCore import QCoreApplication, QEventLoop
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpSocket
-from websockets.client import ClientProtocol
-from websockets.frames import Frame, Opcode
-from websockets.protocol import State
-from websockets.typing import Origin
-from websockets.uri import parse_uri
 
 from juste_mot_qt.network import Address
 from juste_mot_qt.ui.app.smoke_test.window_driver import expect
-from juste_mot_qt.ui.phones.site import SOCKET_PATH
+from juste_mot_qt.ui.phones.site import TALK_PATH
 
 _PATIENCE_SECONDS = 30
 
@@ -75,25 +73,76 @@ def fetch(address: Address, path: str) -> bytes:
     return exchange(address, f"GET {path} HTTP/1.1\r\nHost: {address}\r\n\r\n".encode())
 
 
-class PhoneDriver(Wire):
-    """One WebSocket. ``view`` is the last that the game sent, and ``farewell`` its last word."""
+class _Requests(Wire):
+    """A connection that sends messages one after another, and hands each answer to ``heard``."""
+
+    def __init__(self, address: Address, heard: Callable[[int, bytes], None]) -> None:
+        super().__init__(address)
+        self.queue: list[bytes] = []
+        self._address, self._heard = address, heard
+        self._http, self._status = h11.Connection(h11.CLIENT), 0
+
+    def send(self, body: bytes) -> None:
+        self.queue.append(body)
+        self._send_next()
+
+    def arrived(self, data: bytes) -> None:
+        self._http.receive_data(data)
+        while isinstance(event := self._http.next_event(), h11.Event):
+            if isinstance(event, h11.Response):
+                self._status, self.received = event.status_code, b""
+            elif isinstance(event, h11.Data):
+                self.received += event.data
+            else:
+                self.queue.pop(0)
+                if self._http.their_state is h11.DONE:
+                    self._http.start_next_cycle()
+                    self._send_next()
+                self._heard(self._status, self.received)
+                return
+
+    def _send_next(self) -> None:
+        if self.queue and self._http.our_state is h11.IDLE:
+            host, body = str(self._address), self.queue[0]
+            headers = {"Host": host, "Origin": f"http://{host}", "Content-Type": "application/json"}
+            headers["Content-Length"] = str(len(body))
+            head = h11.Request(method="POST", target=TALK_PATH, headers=list(headers.items()))
+            send = self._http.send
+            self.write(send(head) + send(h11.Data(body)) + send(h11.EndOfMessage()))
+
+
+class PhoneDriver:
+    """One tab of a phone. ``view`` is the last that the game sent, and ``farewell`` its last word.
+
+    ``received`` has all that it was sent, and ``status`` is that of the last answer.
+    """
 
     def __init__(self, address: Address) -> None:
-        super().__init__(address)
         self.view: dict[str, Any] = {}
         self.clock: dict[str, float] | None = None
         self.token = self.farewell = ""
-        self.number = self.answered = 0
-        uri = parse_uri(f"ws://{address}{SOCKET_PATH}")
-        self.protocol = ClientProtocol(uri, origin=Origin(f"http://{address}"))
-        self.protocol.send_request(self.protocol.connect())
-        self.flush()
-        wait_until(lambda: self.closed or self.protocol.state is State.OPEN, "no WebSocket opens")
+        self.number = self.answered = self.status = 0
+        self.received = b""
+        self._tab, self._version = secrets.token_hex(4), 0
+        self._talk, self._listener = (
+            _Requests(address, self.hear),
+            _Requests(address, self._listened),
+        )
 
-    def join(self, code: str = "", token: str = "") -> bool:
+    @property
+    def closed(self) -> bool:
+        return bool(self.farewell) or self._talk.closed
+
+    def hang_up(self) -> None:
+        self._talk.hang_up()
+        self._listener.hang_up()
+
+    def join(self, key: str = "", token: str = "", code: str = "") -> bool:
         """Whether the phone is let in."""
-        self.send({"do": "hello", "code": code, "token": token})
-        wait_until(lambda: self.view or self.closed, "a phone's hello has no answer")
+        self.token = token
+        self.do("hello", key=key, code=code)
+        if self.view:
+            self._listen()
         return bool(self.view)
 
     def post(self, verb: str, **details: object) -> None:
@@ -103,7 +152,7 @@ class PhoneDriver(Wire):
     def do(self, verb: str, **details: object) -> None:
         """Send a message, and wait until the game has dealt with it."""
         self.post(verb, **details)
-        wait_until(lambda: self.answered == self.number or self.closed, f"“{verb}” has no answer")
+        wait_until(lambda: not self._talk.queue or self._talk.closed, f"“{verb}” has no answer")
 
     def catch_up(self) -> None:
         """Wait for the view as it now stands."""
@@ -126,24 +175,28 @@ class PhoneDriver(Wire):
             self.do("no-word")
         self.do("choose", category=category, taps=self.taps(letters))
 
-    def send(self, message: object) -> None:
-        if self.protocol.state is State.OPEN:
-            self.protocol.send_text(json.dumps(message).encode())
-            self.flush()
+    def send(self, message: dict[str, object]) -> None:
+        self._talk.send(self._signed(message))
 
-    def flush(self) -> None:
-        self.write(b"".join(self.protocol.data_to_send()))
-
-    def arrived(self, data: bytes) -> None:
-        super().arrived(data)
-        self.protocol.receive_data(data)
-        for event in self.protocol.events_received():
-            if isinstance(event, Frame) and event.opcode is Opcode.TEXT:
-                self._hear(json.loads(bytes(event.data)))
-
-    def _hear(self, news: dict[str, Any]) -> None:
+    def hear(self, status: int, body: bytes) -> None:
+        self.status, self.received = status, self.received + body
+        news = json.loads(body) if status == HTTPStatus.OK else {}
         self.token = news.get("token", self.token)
         self.farewell = news.get("farewell", self.farewell)
-        self.answered = news.get("answered", self.answered)
-        self.view = news.get("view", self.view)
-        self.clock = news.get("clock")
+        self.answered = max(self.answered, news.get("answered", 0))
+        if news.get("version", -1) >= self._version:
+            self.clock = news["clock"]
+            if "view" in news:
+                self.view, self._version = news["view"], news["version"]
+
+    def _listen(self) -> None:
+        self._listener.send(self._signed({"do": "listen"}))
+
+    def _listened(self, status: int, body: bytes) -> None:
+        self.hear(status, body)
+        if status == HTTPStatus.OK and not self.farewell:
+            self._listen()
+
+    def _signed(self, message: dict[str, object]) -> bytes:
+        signature = {"token": self.token, "tab": self._tab, "seen": self._version}
+        return json.dumps(signature | message).encode()

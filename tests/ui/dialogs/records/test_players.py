@@ -3,6 +3,7 @@ from juste_mot_qt.ui.dialogs.records.chart import running_means
 from tests.rules.playing import GOOD, NOTHING
 from tests.storage.homes import keep_game, key
 from tests.ui.dialogs.records.visits import launch, open_book, pick, two_evenings
+from tests.ui.family import as_typed
 from tests.ui.painted import painted_cells, rows
 
 
@@ -44,7 +45,7 @@ def test_a_new_name_shows_as_typed_in_the_book_and_on_the_start_screen(family):
     family.press("Return")
     assert players.list.current.name == "<b>A&B %1"
     assert players.list.hasFocus()
-    assert family.page.seating.typed == (Player("<b>A&B %1"),)
+    assert as_typed(family.page.players) == (Player("<b>A&B %1"),)
 
 
 def test_a_name_that_is_taken_offers_a_merge_which_enter_alone_does_not_confirm(family):
