@@ -202,7 +202,7 @@ def test_a_write_that_was_cut_short_is_neither_shown_nor_tidied_away(household, 
         # With so small a cache, the change reaches the file before its commit.
         connection.executescript(
             "PRAGMA cache_size = 1; BEGIN; DELETE FROM rulings; DELETE FROM games;"
-            "INSERT INTO phones VALUES (hex(zeroblob(100000)), '', 0, 0)"
+            "INSERT INTO phones VALUES (hex(zeroblob(100000)), '', 0, 0, '')"
         )
         assert killed.read_bytes() != path.read_bytes()
         shutil.copy(killed, path)

@@ -3026,8 +3026,8 @@
       <translation>Dites où est cette ville. Les autres vérifient ensuite, puis décident.</translation>
     </message>
     <message>
-      <source>Scan this with each phone, or open this address in a browser:</source>
-      <translation>Scannez ce carré avec chaque téléphone, ou ouvrez cette adresse :</translation>
+      <source>Scan it, or open this address:</source>
+      <translation>Scannez, ou ouvrez cette adresse :</translation>
     </message>
     <message>
       <source>Score sheet</source>

@@ -175,7 +175,7 @@ def as_prompted(table, number):
         )
     elif view.entry or free:
         yield from _answering(table, view.entry.seat if view.entry else pick(free, number), number)
-    elif view.step.runs_hourglass:
+    elif view.step.timed:
         yield events.EndSearch()
     else:
         yield events.Advance()

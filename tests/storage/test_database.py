@@ -40,7 +40,7 @@ KILLED_IN_MID_SAVE = """
 import os, sqlite3, sys
 connection = sqlite3.connect(sys.argv[1], isolation_level=None)
 connection.executescript("PRAGMA cache_size = 1; BEGIN; DELETE FROM games; DELETE FROM players")
-connection.executemany("INSERT INTO phones VALUES (?, '', 0, 0)", [[n] for n in range(20000)])
+connection.executemany("INSERT INTO phones VALUES (?, '', 0, 0, '')", [[n] for n in range(20000)])
 os._exit(0)
 """
 

@@ -24,8 +24,8 @@ class Invitation(QWidget):
         self._hosting, self._ticker = hosting, ticker
         self._looked = ticker.now()
         self.qr_code = QrCode(150)
-        self._by_hand = Label(15, tone="soft", align=CENTRE, lines=2)
-        self._by_hand.say(tr("Scan this with each phone, or open this address in a browser:"))
+        self._by_hand = Label(15, tone="soft", align=CENTRE)
+        self._by_hand.say(tr("Scan it, or open this address:"))
         self.address = Label(24, Weight.BOLD, align=CENTRE)
         self.code = Label(24, Weight.BOLD, align=CENTRE)
         self.problem = Label(18, tone="error", align=CENTRE, lines=6)

@@ -24,10 +24,10 @@ class RequestBar(Paper):
         self.setParent(window)
         self._room = room
         self._asking: Guest | None = None
-        self._emblem, self.question = Icon("", 36), Label(20, Weight.BOLD, lines=2)
-        self.yes = Button("", partial(self._answer, True), Kind.PRIMARY, size=18)
-        self.no = Button("", partial(self._answer, False), size=18)
-        self.setLayout(Row(self._emblem, (self.question, 1), self.yes, self.no, margin=10))
+        self._emblem, self.question = Icon("", 36), Label(20, Weight.BOLD)
+        self.yes = Button("", partial(self._answer, True), Kind.PRIMARY, size=16)
+        self.no = Button("", partial(self._answer, False), size=16)
+        self.setLayout(Row(self._emblem, (self.question, 1), self.yes, self.no, margin=7))
         for button in (self.yes, self.no):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hide()
@@ -46,7 +46,7 @@ class RequestBar(Paper):
         self.no.set_caption(tr("No"))
         text = tr("A phone asks to play as {name}. Is it {name}’s?").format(name=player.name)
         self.question.say(text, aloud=True)
-        self.setGeometry(0, 0, self.window().width(), px(72))
+        self.setGeometry(0, 0, self.window().width(), px(56))
         self.raise_()
 
     def _answer(self, yes: bool) -> None:

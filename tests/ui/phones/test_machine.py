@@ -285,7 +285,7 @@ class Evening:
         if (seat := self.seat_of(hand)) is None:
             return
         view, game, table = hand.phone.view, self.game, self.family.secrets
-        given = game.pending(seat)
+        given = game.pending(seat) if game.rules.way is Way.PHONES else None
         assert (view["name"], table.phones[seat]) == (game.players[seat].name, True)
         assert letters_of(view["given_word"]) == (given.letters if given else "")
         assert int(view["total"].split()[0]) == game.totals[seat]

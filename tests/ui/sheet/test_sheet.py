@@ -255,7 +255,9 @@ def test_turning_the_sheet_leaves_space_to_the_game(family):
 def test_undo_walks_back_to_the_first_word_and_redo_returns(family):
     family.sit_at_loaded_dice("Léa")
     family.play(GOOD)
-    family.press("Return", *["Ctrl+Z"] * 9)
+    family.press("Return")
+    for _ in range(9):
+        family.undo()
     assert [family.cell(category, 0) for category in CATEGORIES] == [""] * 8
     assert not family.page.header.undo.isEnabled()
     family.press(*["Ctrl+Y"] * 9)

@@ -283,7 +283,8 @@ def test_hints_that_were_seen_stay_marked_after_an_undo(family, restart):
     form = family.search("Léa")
     family.declare("rat", "3")
     family.throw()
-    family.press(*["Ctrl+I"] * 3, "Ctrl+Z")
+    family.press(*["Ctrl+I"] * 3)
+    family.undo()
     assert len(family.game.throws) == 1
     if restart:
         family.come_back()

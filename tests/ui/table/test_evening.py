@@ -104,7 +104,8 @@ def test_names_changed_at_home_lead_to_the_players_of_the_game_in_play(family):
 
 @pytest.mark.parametrize("rename", [rename_at_the_table, rename_in_the_book])
 def test_a_name_mended_in_mid_game_shows_everywhere(family, tmp_path, rename):
-    tmo, lea = at_home_after_a_game(family, "Tmo", "Léa").players
+    at_home_after_a_game(family, "Tmo", "Léa")
+    tmo, lea = family.page.players
     keep_game(Household(family.folders), key(1, 2), {tmo: GOOD[:7], lea: FAIR[:7]})
     family.come_back()
     rename(family, "Tmo", "Tom")

@@ -133,6 +133,7 @@ def test_one_undo_puts_the_wrong_category_right(family, thrown_since):
     family.declare("chat", "4")
     family.press(*["Space"] * thrown_since)
     family.click(family.page.header.undo)
+    family.click("Yes, undo")
     family.click(family.page.form.chips[Category.ANIMAL])
     assert (family.cell("4", 0), family.cell(Sum.TOTAL, 0)) == ("", "27")
 

@@ -281,7 +281,7 @@ def test_a_draft_does_not_follow_undo_or_redo_into_another_round(family):
     family.type("mo")
     field, shown = family.page.form.field, []
     for key in ("Ctrl+Z", "Ctrl+Y", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y"):
-        family.press(key)
+        family.undo() if key == "Ctrl+Z" else family.press(key)
         shown.append((len(family.game.throws), field.text()))
     assert shown == [(2, ""), (2, "mo"), (2, ""), (1, "rat"), (2, "")]
 
@@ -294,7 +294,7 @@ def test_undo_neither_rerolls_the_dice_nor_refills_a_spent_hourglass(family):
     family.throw()
     second = family.page.dice.accessibleName()
     family.wait(20)
-    family.press("Ctrl+Z", then=0)
+    family.press("Ctrl+Z", "Return", then=0)
     assert family.page.time_left.text() == "0:19"
     family.wait(1)
     family.click(family.page.form.chips[Category.ANIMAL])
@@ -319,7 +319,8 @@ def test_a_search_ended_by_mistake_is_undone_with_the_sand_that_it_had(family):
 def test_redo_does_not_reopen_a_search_whose_sand_has_run_out(family):
     family.search("Léa", "Tom", answers="keyboard", hourglass_seconds=10)
     family.declare("chat", "4", seat=0)
-    family.press("Ctrl+Z", "Escape")
+    family.undo()
+    family.press("Escape")
     family.wait(10)
     family.press("Ctrl+Y")
     assert (family.step, family.controller.holder) == (Step.DECLARE, 1)
