@@ -117,9 +117,9 @@ def _answer(arguments: Namespace, folders: Folders, language: WordLanguage) -> i
         print_results(household, arguments)
         _warn(household)
         return 0
-    # There is no table here to ask about a town, but read-list says what the window would do.
+    # There is no table here to ask about a lucky word, but read-list says what the window would do.
     lucky = arguments.command != "read-list" or household.settings.lucky_towns_pass
-    vocabulary = TableVocabulary(language, household.house(language.code), lucky_towns_pass=lucky)
+    vocabulary = TableVocabulary(language, household.house(language.code), lucky_pass=lucky)
     _warn(household)
     return ANSWERS[arguments.command](arguments, vocabulary)
 

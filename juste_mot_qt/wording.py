@@ -193,7 +193,7 @@ def reason_text(reason: Reason) -> str:
         Reason.UNKNOWN_WORD: tr("This word is not in the dictionary."),
         Reason.NOT_ANIMAL: tr("This word is not in the list of animals."),
         Reason.NOT_CITY: tr("This name is not in the list of cities."),
-        Reason.LUCKY_TOWN: tr("This is also an everyday word. Do you know where the town is?"),
+        Reason.LUCKY: tr("This is mostly an everyday word. Do you know its other sense?"),
     }[reason]
 
 
@@ -214,7 +214,10 @@ def refusal_text(verdict: Verdict, throw: Throw) -> str:
             return tr("The letters of “{word}” are not all of one colour.").format(
                 word=verdict.word
             )
-        case Reason.LUCKY_TOWN:
+        case Reason.LUCKY if verdict.category.kind is WordKind.ANIMAL:
+            text = tr("“{word}” is also an everyday word. Do you know what animal it is?")
+            return text.format(word=verdict.word)
+        case Reason.LUCKY:
             text = tr("“{word}” is also an everyday word. Do you know where the town is?")
             return text.format(word=verdict.word)
         case reason if reason.disputable:
@@ -326,3 +329,18 @@ def game_name(number: int) -> str:
 def stand_in_name(number: int) -> str:
     """What a player who has given no name is called."""
     return tr("Player {number}").format(number=number)
+
+
+def near_text(words: Sequence[str]) -> str:
+    """What was probably meant. Blank if nothing was found."""
+    return tr("Probably meant: {words}.").format(words=", ".join(words)) if words else ""
+
+
+def show_claim_text(kind: WordKind) -> str:
+    """The caption of the button that lets the table check a lucky word."""
+    return tr("Show where it is") if kind is WordKind.CITY else tr("Show what it is")
+
+
+def spelling_text(word: str) -> str:
+    """The caption of a button that takes what was probably meant."""
+    return tr("“{word}”?").format(word=word)

@@ -1,6 +1,7 @@
 """The word languages as they ship."""
 
-from juste_mot_qt.rules.categories import WordKind
+from functools import cache
+
 from juste_mot_qt.words.word_language import LanguageDice, word_language
 
 FRENCH, ENGLISH = word_language("fr"), word_language("en")
@@ -11,8 +12,17 @@ def for_french(*sets):
     return tuple(LanguageDice(dice, "fr") for dice in sets)
 
 
-def is_lucky(language, letters):
-    """The rule on lucky towns, read straight from the two lists."""
-    towns, words = (language.lexicon.homographs(letters, k) for k in (WordKind.CITY, WordKind.WORD))
-    little_known = towns and all(town.familiarity < 3 for town in towns)
-    return bool(little_known and words and words[0].familiarity >= 2.5)
+def is_lucky(language, letters, kind):
+    """Read from the file, and not through the game's own reader."""
+    return letters in _lucky_sections(language.words_folder).get(kind.value, ())
+
+
+@cache
+def _lucky_sections(folder):
+    sections, section = {}, None
+    for line in (folder / "lucky.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            section = sections[line.strip("[]")] = set()
+        elif not line.startswith("#"):
+            section.update(line.split())
+    return sections

@@ -65,7 +65,10 @@ def test_each_trial_gets_its_verdict(call, trial):
         assert (answer.status, answer.json["ok"]) == (0, True)
         assert answer.json["points"] == int(trial["expected"])
     else:
-        assert (answer.status, answer.json) == (1, {"ok": False, "reason": trial["expected"]})
+        told = answer.json
+        assert ("near" in told) == (trial["expected"] in ("unknown-word", "not-animal", "not-city"))
+        told.pop("near", None)
+        assert (answer.status, told) == (1, {"ok": False, "reason": trial["expected"]})
 
 
 def test_json_may_be_asked_for_before_or_after_the_command(call):
@@ -80,7 +83,8 @@ def test_json_may_be_asked_for_before_or_after_the_command(call):
         ("animal", "CHAT", 0, "chat: 27 points"),
         ("5", "table", 1, "There is no B on the dice."),
         ("5", "chalet", 1, "“chalet” has 6 letters, not 5."),
-        ("5", "Arles", 1, "“Arles” is a proper noun."),
+        ("5", "Arles", 1, "“Arles” is a proper noun. Probably meant: râles, râle, hurle."),
+        ("animal", "cha", 1, "“cha” is not in the dictionary. Probably meant: chat, chats."),
         ("4", "r4ts", 1, "“4” is not a letter of the game."),
     ],
 )
@@ -293,6 +297,7 @@ def test_a_town_without_its_article_is_told_its_name_and_keeps_its_reason(call):
     told = call("score", throw, "city", "havre")
     assert told.out.strip() == "“havre” needs its article: the town is Le Havre."
     assert call("score", throw, "city", "havre", "--json").json == {
+        "near": [],
         "ok": False,
         "reason": "not-city",
     }
@@ -316,7 +321,7 @@ def test_the_manual_names_every_flag_command_and_reason(call):
     manual = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
     helps = "".join(call(*words, "--help").out for words in ([], ["simulate"], ["results"]))
     flags = {word for word in helps.split() if word.startswith("--")}
-    reasons = {reason.value for reason in Reason if reason is not Reason.LUCKY_TOWN}
+    reasons = {reason.value for reason in Reason if reason is not Reason.LUCKY}
     names = {*flags, *answers.ANSWERS, *reasons}
     assert {name for name in names if f"`{name}" not in manual} == set()
 

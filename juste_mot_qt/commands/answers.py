@@ -16,11 +16,14 @@ from juste_mot_qt.wording import (
     category_name,
     kind_name,
     level_name,
+    near_text,
     points_text,
     refusal_text,
 )
 from juste_mot_qt.words.explaining import Explanation, look_up, why_unlisted
+from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.solver import solve
+from juste_mot_qt.words.spelling_help import near_words
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
 
@@ -39,6 +42,10 @@ def _score(arguments: Namespace, vocabulary: TableVocabulary) -> int:
     else:
         answer = {"ok": False, "reason": verdict.reason.value}
         text = refusal_text(verdict, arguments.throw)
+        if verdict.reason.disputable:
+            kinds = [arguments.category.kind]
+            answer["near"] = near = near_words(arguments.word, kinds, arguments.throw, vocabulary)
+            text = f"{text} {near_text(near)}".strip()
     if arguments.json:
         _print_json(answer)
     else:
@@ -90,6 +97,11 @@ def _lookup(arguments: Namespace, vocabulary: TableVocabulary) -> int:
                     "definition": _definition(senses),
                     "spelling": senses[0].spelling if senses else None,
                     "lemma": senses[0].lemma if senses else None,
+                    "lucky": [
+                        kind.value
+                        for kind in kinds
+                        if vocabulary.is_mostly_another_word(letters_of(entry), kind)
+                    ],
                 }
             )
         elif senses:

@@ -10,6 +10,7 @@ from juste_mot_qt.play.drafts import Draft, Slips
 from juste_mot_qt.play.evening import Evening
 from juste_mot_qt.play.obstacles import Obstacle, ObstacleError
 from juste_mot_qt.play.offers import most_telling
+from juste_mot_qt.play.remedies import probably_meant
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.ways import step_of, way_of
 from juste_mot_qt.play.word_tools import WordTools
@@ -27,6 +28,8 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 TYPING_SECONDS = 10.0
 # What the table grants a phone, where the keyboard's clock has been turned off.
 _GRANTED_SECONDS = 30
+# Help with more spellings than this in a round would be a way to search the dice.
+_MOST_HELPED = 3
 _SPENT = Clock(1, 0)
 
 
@@ -48,7 +51,7 @@ class Answers:
         phones: Mapping[int, bool],
     ) -> None:
         self._evening, self._words, self.phones = evening, words, phones
-        self._drafts, self.ready = slips.drafts, slips.ready
+        self._drafts, self.ready, self._helped = slips.drafts, slips.ready, slips.helped
         self.ready.update(saved.ready)
         self.tiles = saved.tiles
         self.round_index = self._game.round_index
@@ -121,10 +124,26 @@ class Answers:
         return self._hints[key]
 
     def may_hint(self, step: Step, seat: int, by_phone: bool = False) -> bool:
-        """On paper a hint is asked for while the sand runs, though no word can be given yet."""
-        obstacle = self.obstacle(step, seat, by_phone)
-        allowed = obstacle in (None, Obstacle.SAND_RUNNING) and not self.time_up(seat)
-        return allowed and self._game.may_hint(seat)
+        """Hints belong to the search: to the sand, and to the extra time of a helping hand.
+
+        On paper they are asked for though no word can be given yet.
+        """
+        game, obstacle = self._game, self.obstacle(step, seat, by_phone)
+        extra = step is Step.DECLARE and game.players[seat].handicap.extra_seconds > 0
+        searching = step is Step.SEARCH or (extra and not self.time_up(seat))
+        return searching and obstacle in (None, Obstacle.SAND_RUNNING) and game.may_hint(seat)
+
+    def near(self, seat: int) -> list[str]:
+        """What a seat's refused word was probably meant as. Only a child is told in the search."""
+        game, draft = self._game, self.draft(seat)
+        refusal, helped = draft.refusal, self._helped.setdefault(seat, {})
+        if not refusal or (game.searching and not game.players[seat].handicap.young):
+            return []
+        category = refusal.verdict.category
+        key = letters_of(draft.text), category.kind, refusal.throw
+        if key not in helped and sum(map(bool, helped.values())) < _MOST_HELPED:
+            helped[key] = probably_meant(draft.text, category, refusal.throw, self._vocabulary)
+        return helped.get(key, [])
 
     def still_writing(self) -> tuple[int, ...]:
         """The seats that have given a word, and are in the middle of replacing it."""
@@ -173,6 +192,8 @@ class Answers:
                 self._tell_why(seat, step)
             case events.Appeal() if draft.refusal and draft.refusal.appeal:
                 self.give(seat, draft.refusal.verdict.category, draft.text, step, appeal=True)
+            case events.TakeSpelling() if event.place in range(len(near := self.near(seat))):
+                self._drafts[seat] = Draft(near[event.place], typed=True)
             case events.KeepWord():
                 self.keep_word(seat)
             case events.Ready() if self._game.pending(seat):
@@ -278,7 +299,8 @@ class Answers:
             step = step_of(game, pad_turned=False)
         if self.keyboard is not None and self.obstacle(step, self.keyboard):
             self._hand_to(None)
-        waiting = [seat for seat in game.waiting if not self.obstacle(step, seat)]
+        called = way_of(game.rules).calling_order(game, game.waiting)
+        waiting = [seat for seat in called if not self.obstacle(step, seat)]
         alone = len(game.people) == 1
         last = step is Step.DECLARE and len(waiting) == 1
         if self.keyboard is None and waiting and (alone or last or step is Step.READ_OUT):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from juste_mot_qt.play.events import EditCell, MoveEntry, Rule
+from juste_mot_qt.play.refusals import TooManyPointsError
 from juste_mot_qt.rules import plays
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.history import History
@@ -21,12 +22,17 @@ def correction(
         return _ruling(game, event, vocabulary.house)
     try:
         if isinstance(event, MoveEntry):
-            return plays.moving(game, event.seat, event.category, event.target, vocabulary)
-        return plays.editing(game, event.seat, event.category, event.text, vocabulary)
+            seat, source, target = event.seat, event.category, event.target
+            return plays.moving(game, seat, source, target, vocabulary, event.text)
+        move = plays.editing(game, event.seat, event.category, event.text, vocabulary)
     except RefusedWordError as refusal:
         if event.appeal and isinstance(refusal.appeal, Corrected):
             return refusal.appeal
         raise
+    most = plays.most_points(game, event.seat, event.category)
+    if move.entry.points > most and not event.appeal:
+        raise TooManyPointsError(move.entry.points, most)
+    return move
 
 
 def last_correction(history: History) -> Corrected | None:

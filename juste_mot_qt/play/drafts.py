@@ -82,6 +82,8 @@ class Slips:
 
     drafts: dict[int, Draft] = field(default_factory=dict)
     ready: set[int] = field(default_factory=set)
+    # For each seat, what was probably meant by each of the spellings that it has had help with.
+    helped: dict[int, dict[object, list[str]]] = field(default_factory=dict)
 
 
 def spelled(entry: Entry, strict: bool) -> str:

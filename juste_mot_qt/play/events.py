@@ -19,7 +19,7 @@ class Tick(Event):
 
 
 class Advance(Event):
-    """A wish for what comes next: to throw, to carry on after a pause, or to see the podium."""
+    """A wish for what comes next: to throw, or to carry on after a pause."""
 
 
 class Skip(Event):
@@ -148,6 +148,13 @@ class AskWhy(SeatEvent):
     """A seat asking why its draft is offered no category. The answer is in its view."""
 
 
+@dataclass
+class TakeSpelling(SeatEvent):
+    """A seat taking one of the words that it probably meant, in place of its letters."""
+
+    place: int
+
+
 class Appeal(SeatEvent):
     """A seat giving its refused word all the same, for the table to rule on at the reveal."""
 
@@ -179,7 +186,7 @@ class SheetEvent(Event):
 
 @dataclass
 class EditCell(SheetEvent):
-    """A word or a number typed in a cell. With ``appeal``, a refused word goes to the table."""
+    """A word or a number typed in a cell. With ``appeal``, the table insists on it."""
 
     text: str
     appeal: bool = False
@@ -187,10 +194,11 @@ class EditCell(SheetEvent):
 
 @dataclass
 class MoveEntry(SheetEvent):
-    """An entry carried to an open category."""
+    """An entry carried to an open category. With a ``text``, that word takes its place."""
 
     target: Category
     appeal: bool = False
+    text: str = ""
 
 
 @dataclass

@@ -11,8 +11,6 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
 
 _IN_ANY_CATEGORY = (Reason.NOT_LETTERS, Reason.COMPOUND, Reason.NOT_ON_DICE)
-# A word that is this much more familiar than its animal or its town is mostly met in another sense.
-_OTHER_SENSE = {WordKind.ANIMAL: 0.9, WordKind.CITY: 0.0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +71,9 @@ def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) 
     # With a strict referee, trying a category would give the word for good.
     if game.rules.strict or any(each.ok for each in verdicts):
         return None
-    # With only City left, whoever types a lucky town has put it there.
-    if [each.reason for each in verdicts] == [Reason.LUCKY_TOWN]:
-        return Category.CITY
+    # With only that category left, whoever types a lucky word has put it there.
+    if [each.reason for each in verdicts] == [Reason.LUCKY]:
+        return verdicts[0].category
     throw = game.throws[-1]
     filled = [
         judge(text, each.category, throw, vocabulary, sheet.scoring) for each in sheet.entries
@@ -85,6 +83,7 @@ def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) 
     telling = [each for each in verdicts if each.exclusion in MISNAMED_TOWN]
     telling += [each for each in verdicts if _goes_by_length(each)]
     telling += [each for each in verdicts if each.reason in _IN_ANY_CATEGORY or len(verdicts) == 1]
+    telling += [each for each in verdicts if each.reason is Reason.UNKNOWN_WORD]
     return telling[0].category if telling else None
 
 
@@ -93,7 +92,7 @@ def _merit(
 ) -> tuple[bool, float, int]:
     points = worth(verdict.letters, verdict.category, game, seat)
     multiplier = game.sheet(seat).scoring.multiplier(verdict.category)
-    return not _is_obscure_town(verdict, vocabulary), points, multiplier
+    return not _is_far_fetched(verdict, vocabulary), points, multiplier
 
 
 def _is_familiar(verdict: Verdict, vocabulary: TableVocabulary) -> bool:
@@ -119,18 +118,13 @@ def _likelihood(verdict: Verdict, vocabulary: TableVocabulary) -> tuple[bool, bo
 
 def _is_first_a_name(verdict: Verdict, vocabulary: TableVocabulary) -> bool:
     """Whether it is a familiar animal or a well-known town, rather than an everyday word."""
-    kind = verdict.category.kind
-    named = vocabulary.word_info(verdict.letters, kind, verdict.word)
-    if kind is WordKind.WORD or named is None or named.familiarity < FAMILIAR:
-        return False
-    word = vocabulary.word_info(verdict.letters, WordKind.WORD, verdict.word)
-    return word is None or word.familiarity < named.familiarity + _OTHER_SENSE[kind]
+    named = verdict.category.kind is not WordKind.WORD and _is_familiar(verdict, vocabulary)
+    return named and not _is_far_fetched(verdict, vocabulary)
 
 
-def _is_obscure_town(verdict: Verdict, vocabulary: TableVocabulary) -> bool:
-    """Whoever types a word means the word, even where a little-known town of that name passes."""
-    ruled = vocabulary.house.ruling(verdict.letters, WordKind.CITY)
-    if verdict.category is not Category.CITY or ruled:
-        return False
-    towns = vocabulary.lexicon.homographs(verdict.letters, WordKind.CITY)
-    return bool(towns) and all(town.familiarity < FAMILIAR for town in towns)
+def _is_far_fetched(verdict: Verdict, vocabulary: TableVocabulary) -> bool:
+    """Whoever types a word means the word, even where a lucky animal or any little town passes."""
+    letters, kind = verdict.letters, verdict.category.kind
+    unknown_town = kind is WordKind.CITY and not _is_familiar(verdict, vocabulary)
+    unruled = vocabulary.house.ruling(letters, kind) is None
+    return vocabulary.is_mostly_another_word(letters, kind) or (unknown_town and unruled)

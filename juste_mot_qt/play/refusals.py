@@ -36,4 +36,12 @@ class WordRefusal:
         return self.reason.disputable
 
 
-Refusal = Obstacle | Fault | WordRefusal | SeatingError
+class TooManyPointsError(ValueError):
+    """Points typed in a cell that no word could have made there. The table may insist."""
+
+    def __init__(self, points: int, most: int) -> None:
+        super().__init__(f"{points} > {most}")
+        self.points, self.most = points, most
+
+
+Refusal = Obstacle | Fault | WordRefusal | SeatingError | TooManyPointsError

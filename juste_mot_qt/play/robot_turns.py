@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 
+from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.events import RobotsDecided
 from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.robots.strategy import Strategist
+from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.moves import Declared
 
 # Long work, for any thread. Its result goes back to the table as an event.
 Job = Callable[[], RobotsDecided]
+# In seconds: a longer hourglass does not make a robot slower.
+_LONGEST_THOUGHT = 60
 
 
 class RobotTurns:
@@ -41,6 +45,23 @@ class RobotTurns:
 
         self._thinking = True
         return think
+
+
+def seem_to_think(game: Game, sand: Clock) -> set[int]:
+    """The robots whose word, though it is in, is not yet shown to be.
+
+    Each takes its own share of the sand, but nobody ever waits for one.
+    """
+    if not game.searching or set(game.people).isdisjoint(game.waiting):
+        return set()
+    longest = min(sand.length, _LONGEST_THOUGHT)
+    return {
+        seat
+        for seat in game.turn_order
+        if game.players[seat].robot
+        if sand.length - sand.left
+        < longest * (0.2 + 0.5 * Chance(game.setup.seed, game.round_index, seat).fraction())
+    }
 
 
 def _waiting_robots(game: Game) -> list[int]:

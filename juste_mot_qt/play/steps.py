@@ -18,7 +18,6 @@ class Step(Enum):
     PAD = "pad"
     PAD_SEARCH = "pad-search"
     PAUSED = "paused"
-    OVER = "over"
     PODIUM = "podium"
 
     @property

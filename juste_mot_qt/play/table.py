@@ -15,8 +15,8 @@ from juste_mot_qt.play.drafts import Slips
 from juste_mot_qt.play.evening import Evening
 from juste_mot_qt.play.obstacles import Obstacle, ObstacleError
 from juste_mot_qt.play.phone_round import PhoneRound
-from juste_mot_qt.play.refusals import Refusal, WordRefusal
-from juste_mot_qt.play.robot_turns import Job, RobotTurns
+from juste_mot_qt.play.refusals import Refusal, TooManyPointsError, WordRefusal
+from juste_mot_qt.play.robot_turns import Job, RobotTurns, seem_to_think
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.ways import step_of, way_of
 from juste_mot_qt.play.word_tools import WordTools
@@ -88,7 +88,7 @@ class Table:
         self._hourglasses = {key: Clock.restored(sand) for key, sand in saved.hourglasses.items()}
         self._robots = RobotTurns()
         step = self._game_step
-        self.step: Step = Step.PODIUM if step is Step.OVER else Step.PAUSED if step.timed else step
+        self.step: Step = Step.PAUSED if step.timed else step
 
     @property
     def game(self) -> Game:
@@ -132,6 +132,11 @@ class Table:
         return self.clock_running and not still
 
     @property
+    def thinking(self) -> set[int]:
+        """The robots that still seem to be searching."""
+        return seem_to_think(self.game, self._hourglass)
+
+    @property
     def undo_is_for_typing(self) -> bool:
         """Whether undo keeps to the keyboard holder's typing, and leaves the game alone.
 
@@ -163,6 +168,7 @@ class Table:
         outcome = Outcome(Change.DRAFT if typing else Change.ANYTHING)
         if ticking or tapping:
             outcome.change = Change.TIME
+        step, revealed = self.step, self.game.revealed
         self._pass_time(now, outcome)
         if ticking and outcome.change is Change.TIME:
             return outcome
@@ -173,7 +179,7 @@ class Table:
             outcome.refusal = error.obstacle
         except IllegalMoveError as error:
             outcome.refusal = error.fault
-        except SeatingError as error:
+        except (SeatingError, TooManyPointsError) as error:
             outcome.refusal = error
         except RefusedWordError as error:
             hidden = self.game.rules.hides_words and self._is_answer(event)
@@ -184,6 +190,10 @@ class Table:
             self.evening.save(self._progress)
             if self.game.seating != seating and self.game.people:
                 self._household.players.seat(self.game.seating.at_table)
+        if self.step is Step.PODIUM and step is not Step.PODIUM:
+            outcome.cues.append(Cue.WIN)
+        elif self.game.revealed > revealed and not self.animation:
+            outcome.cues.append(Cue.SCORE)
         return outcome
 
     @property
@@ -197,7 +207,7 @@ class Table:
 
     def _pass_time(self, now: float, outcome: Outcome) -> None:
         seconds, self._now = now - self._now, now
-        before, running = self.clock, self.clock_running
+        before, running, thinking = self.clock, self.clock_running, self.thinking
         if animation := self.animation:
             act = animation.act
             outcome.cues += animation.run(seconds)
@@ -217,6 +227,8 @@ class Table:
                 outcome.change = Change.ANYTHING
             elif after.urgent and after.seconds != before.seconds:
                 outcome.cues.append(Cue.TICK)
+        if thinking != self.thinking:
+            outcome.change = Change.ANYTHING
         if outcome.change is Change.ANYTHING:
             self._settle(outcome)
 
@@ -322,9 +334,6 @@ class Table:
                 outcome.cues.append(Cue.DIE)
             case Step.PAD:
                 self._hourglasses[self.game.round_index] = self._hourglass
-            case Step.OVER:
-                self.step = Step.PODIUM
-                outcome.cues.append(Cue.WIN)
 
     def _enter_tiles(self, event: events.EnterTiles, outcome: Outcome) -> None:
         history, index = self.evening.current.history, event.round_index
@@ -376,7 +385,7 @@ class Table:
         changed, undone = self.evening.to_undo, self.evening.undo()
         self._go_back_or_forth()
         if isinstance(undone, Declared):
-            was_public = game.revealed > self.game.revealed or not self.game.rules.hides_words
+            was_public = not (game.answering and self.game.rules.hides_words)
             self.answers.take_back(undone, was_public)
             outcome.news[undone.seat] = SeatNews.TAKEN_BACK
         elif isinstance(undone, SearchEnded):
@@ -398,7 +407,7 @@ class Table:
     def _go_back_or_forth(self) -> None:
         """Undo and redo jump to another moment of the game, with no animation."""
         self.animation = None
-        if self.step not in (Step.PAUSED, Step.PODIUM):
+        if self.step is not Step.PAUSED:
             self.step = self._game_step
         self._follow_round()
         # Otherwise the search would end by itself at once, and leave nothing to redo.
@@ -424,13 +433,13 @@ class Table:
             self._household.keep_house(game.language, house)
 
     def _animate(self, step: Step) -> None:
-        nothing_to_show = step is Step.REVEAL and not self.game.round_entries
-        if self._household.settings.reduced_motion or nothing_to_show:
+        """With reduced motion only the last round is counted, in still pictures."""
+        game, still = self.game, self._household.settings.reduced_motion
+        animation = Animation.roll() if step is Step.ROLLING else Animation.reveal(game, still)
+        if animation.over or (still and not (animation.acts and game.in_last_round)):
             self.step = self._game_step
         else:
-            self.step = step
-            rolling = step is Step.ROLLING
-            self.animation = Animation.roll() if rolling else Animation.reveal(self.game)
+            self.step, self.animation = step, animation
 
     def _end_animation(self) -> None:
         """The variant's number die is followed by the reveal."""
@@ -447,11 +456,7 @@ class Table:
         step = self._game_step
         if self.step.takes_answers and self.game.revealed == len(self.game.throws):
             self._animate(Step.REVEAL)
-        elif not (
-            self.step.animated
-            or (self.step is Step.PAUSED and step.timed)
-            or (self.step is Step.PODIUM and step is Step.OVER)
-        ):
+        elif not (self.step.animated or (self.step is Step.PAUSED and step.timed)):
             self.step = step
         self._follow_round()
         self.answers.follow(self.step)

@@ -13,6 +13,7 @@ from juste_mot_qt.play.drafts import spelled
 from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.offers import Offer, offer
 from juste_mot_qt.play.refusals import WordRefusal
+from juste_mot_qt.play.round_news import RoundNews, round_news
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import Table
 from juste_mot_qt.play.ways import AtTheKeyboard, way_of
@@ -55,7 +56,9 @@ class SeatView:
     """One seat's own part in the round. Of the others it tells nothing.
 
     ``used`` is a filled category that the draft would fit, in answer to ``AskWhy``. ``hinting``
-    says that the hint is the last thing that was asked for.
+    says that the hint is the last thing that was asked for. ``near`` is what a refused word was
+    probably meant as. Points are 0 unless they are ``valued``: the number die is thrown, and the
+    round is not the last, whose points are kept for the count.
     """
 
     seat: int
@@ -76,6 +79,8 @@ class SeatView:
     hint: HintView | None = None
     hinting: bool = False
     may_hint: bool = False
+    near: tuple[str, ...] = ()
+    valued: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,12 +96,15 @@ class PhoneStatus:
 class SeatStatus:
     """What everybody may know of a seat. ``sheet`` lacks a score that has yet to land on it.
 
-    A ``hint`` is public only while everybody searches on paper.
+    A ``hint`` is public only while everybody searches on paper. A robot or a phone that has
+    ``answered`` shows nothing of what it has ``given``, not even its category, until all have.
     """
 
     sheet: Sheet
     obstacle: Obstacle | None
     may_hint: bool
+    answered: bool
+    for_the_table: bool
     given: GivenWord | None
     draft: str
     hint: HintView | None
@@ -109,7 +117,7 @@ class ScreenView:
 
     ``game`` has no seed, no word that is not yet revealed and, in a pause, no letters.
     ``entry`` is the part of the seat at the keyboard, masked if its word is hidden. ``tiles`` are
-    those of real dice, while they are being entered.
+    those of real dice, while they are being entered. ``news`` is that of the round just counted.
     """
 
     step: Step
@@ -120,6 +128,11 @@ class ScreenView:
     taken: bool
     hint: HintView | None
     tiles: tuple[tuple[str, str], ...]
+    news: RoundNews | None
+
+    @property
+    def valued(self) -> bool:
+        return _valued(self.game)
 
     @property
     def way(self) -> AtTheKeyboard:
@@ -185,10 +198,10 @@ def evening_view(table: Table) -> EveningView:
 def seat_view(table: Table, seat: int) -> SeatView:
     game, answers = table.game, table.answers
     obstacle = obstacle_for(game, table.step, seat)
-    view = SeatView(seat, obstacle, _throw(table), _landed(table, seat))
+    view = SeatView(seat, obstacle, _throw(table), _landed(table, seat), valued=_valued(game))
     if game.players[seat].robot:
         return view
-    given = _given(game, seat, hidden=False) or _on_its_way(view, game)
+    given = _given(game, seat, hidden=False) or _on_its_way(table, seat)
     view = replace(
         view, given=given, has_letters=game.answering and answers.draft(seat).has_letters
     )
@@ -210,6 +223,7 @@ def seat_view(table: Table, seat: int) -> SeatView:
         hint=_hint(table, seat),
         hinting=draft.hinting,
         may_hint=answers.may_hint(table.step, seat, answers.on_phone(seat)),
+        near=tuple(answers.near(seat)),
     )
 
 
@@ -228,7 +242,13 @@ def screen_view(table: Table, peeking: bool = False) -> ScreenView:
     # After the sand, the letters are seen only against a seat's clock.
     throw = None if step is Step.DECLARE and not taken else _throw(table)
     tiles = () if step is Step.PAUSED else table.answers.tiles
-    return ScreenView(step, _public(table), throw, seats, entry, taken, hint, tiles)
+    counted = step in (Step.THROW, Step.PODIUM) and game.round_entries
+    news = round_news(game, table.vocabulary) if counted else None
+    return ScreenView(step, _public(table), throw, seats, entry, taken, hint, tiles, news)
+
+
+def _valued(game: Game) -> bool:
+    return bool(game.throws and game.throws[-1].numbers) and not game.in_last_round
 
 
 def _throw(table: Table) -> Throw | None:
@@ -264,29 +284,37 @@ def _landed(table: Table, seat: int) -> Sheet:
 
 def _given(game: Game, seat: int, hidden: bool) -> GivenWord | None:
     entry, strict = game.pending(seat), game.rules.strict
-    if entry is None or hidden:
-        return GivenWord(entry.category) if entry else None
+    if entry is None:
+        return None
     disputed = entry.mark is Mark.DISPUTED and not strict
-    return GivenWord(entry.category, spelled(entry, strict), entry.claim, disputed)
+    if hidden:
+        return GivenWord(entry.category, for_the_table=disputed)
+    return GivenWord(entry.category, spelled(entry, strict), entry.claim * _valued(game), disputed)
 
 
-def _on_its_way(view: SeatView, game: Game) -> GivenWord | None:
+def _on_its_way(table: Table, seat: int) -> GivenWord | None:
     """A word whose points have yet to land on the sheet, without them."""
-    entry = game.played(view.seat)
-    if entry is None or view.sheet.entry(entry.category):
+    game = table.game
+    entry = game.played(seat)
+    if entry is None or _landed(table, seat).entry(entry.category):
         return None
     return GivenWord(entry.category, spelled(entry, game.rules.strict))
 
 
 def _status(table: Table, seat: int) -> SeatStatus:
-    game, step = table.game, table.step
-    robot, draft = bool(game.players[seat].robot), table.answers.draft(seat)
-    hidden = robot or game.rules.hides_words or step is Step.PAUSED
+    game, step, draft = table.game, table.step, table.answers.draft(seat)
+    unseen = game.answering and (bool(game.players[seat].robot) or table.answers.on_phone(seat))
+    hidden = unseen or (game.answering and game.rules.hides_words) or step is Step.PAUSED
+    given = _given(game, seat, hidden)
+    # The variant's words stay on the table while its number die rolls.
+    rolling_on = _on_its_way(table, seat) if step is Step.ROLLING else None
     return SeatStatus(
         _landed(table, seat),
         table.answers.obstacle(step, seat),
         table.answers.may_hint(step, seat),
-        _given(game, seat, hidden),
+        given is not None and seat not in table.thinking,
+        given is not None and given.for_the_table,
+        None if unseen else given or rolling_on,
         MASK * draft.has_letters if hidden else draft.text,
         _hint(table, seat) if _hints_are_public(table) else None,
         _phone(table, seat),
@@ -311,6 +339,7 @@ def _offer(table: Table, seat: int, no_word: bool) -> Offer:
         found = Offer(best=free[0] if len(free) == 1 else None)
     elif draft.has_letters:
         found = offer(draft.text, game, seat, table.vocabulary)
+        found = replace(found, fits=tuple((each, n * _valued(game)) for each, n in found.fits))
     else:
         return Offer()
     # A word that is only being looked at again stays where it was put.
@@ -340,7 +369,7 @@ def _masked(view: SeatView, peeking: bool) -> SeatView:
     ready = view.no_word or view.text.strip()
     view = replace(
         view,
-        given=view.given and GivenWord(view.given.category),
+        given=view.given and replace(view.given, word=None, points=0),
         lit=(),
         used=None,
         offer=Offer(best=free[0] if len(free) == 1 and ready else None),
@@ -352,4 +381,5 @@ def _masked(view: SeatView, peeking: bool) -> SeatView:
         text=MASK * len(view.text),
         refusal=refusal and replace(refusal, verdict=None),
         hint=hint and _masked_hint(hint),
+        near=(MASK,) * bool(view.near),
     )

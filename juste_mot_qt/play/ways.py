@@ -1,5 +1,7 @@
 """The three ways to answer. Whatever differs between them is asked of one of these objects."""
 
+from collections.abc import Iterable
+
 from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.game import Game, Phase
@@ -34,8 +36,9 @@ class AtTheKeyboard:
         """The seat that the keys write for once this one has given its word."""
         return None
 
-    def counting_speed(self, rules: Rules) -> float:
-        return 1.0
+    def calling_order(self, game: Game, seats: Iterable[int]) -> list[int]:
+        """The order in which these seats are called for their words."""
+        return list(seats)
 
 
 class OnPhones(AtTheKeyboard):
@@ -61,11 +64,14 @@ class OnPaper(AtTheKeyboard):
 
     def after(self, game: Game, seat: int) -> int | None:
         later = (each for each in game.seating.starting_with(seat) if each in game.waiting)
-        return next((each for each in later if each in game.people), None)
+        return next((each for each in self.calling_order(game, later) if each in game.people), None)
 
-    def counting_speed(self, rules: Rules) -> float:
-        """The points were seen as each word was typed, except in the variant."""
-        return 1.0 if rules.variant else 2.5
+    def calling_order(self, game: Game, seats: Iterable[int]) -> list[int]:
+        """All have seen a hint, so whoever asked for it reads out first, a child above all."""
+
+        hinted = {seat for seat in game.people if game.hints_taken(seat)}
+        children = {seat for seat in hinted if game.players[seat].handicap.young}
+        return sorted(seats, key=lambda seat: (seat not in children, seat not in hinted))
 
 
 _WAYS = {Way.KEYBOARD: AtTheKeyboard(), Way.PHONES: OnPhones(), Way.PAPER: OnPaper()}
@@ -76,9 +82,9 @@ def way_of(rules: Rules) -> AtTheKeyboard:
 
 
 def step_of(game: Game, pad_turned: bool) -> Step:
-    """The step that a game is at, once no animation, pause or podium is in the way."""
+    """The step that a game is at, once no animation or pause is in the way."""
     if game.phase is Phase.DECLARE:
         return way_of(game.rules).after_sand
     if game.phase is Phase.PAD and pad_turned:
         return Step.PAD_SEARCH
-    return Step(game.phase.value)
+    return Step.PODIUM if game.phase is Phase.OVER else Step(game.phase.value)

@@ -9,7 +9,7 @@ from juste_mot_qt.words.word_language import word_language
 class WordTools:
     """What a household judges and searches with, in each word language.
 
-    Each is made again when the house words of its language change, or the setting on lucky towns.
+    Each is made again when the house words of its language change, or the setting on lucky words.
     """
 
     def __init__(self, household: Household) -> None:
@@ -22,9 +22,7 @@ class WordTools:
     def strategist(self, language: str) -> Strategist:
         house, lucky = self._household.house(language), self._household.settings.lucky_towns_pass
         made = self._strategists.get(language)
-        if not (
-            made and made.vocabulary.house is house and made.vocabulary.lucky_towns_pass == lucky
-        ):
+        if not (made and made.vocabulary.house is house and made.vocabulary.lucky_pass == lucky):
             vocabulary = TableVocabulary(word_language(language), house, lucky)
             self._strategists[language] = Strategist(vocabulary, self._household.folders.cache)
         return self._strategists[language]

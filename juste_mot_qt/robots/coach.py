@@ -53,7 +53,7 @@ class RoundReview:
     points, or the answer to a riddle that was worth more points.
     ``best_overall`` has the best expected final total, not always the most points.
     ``loss`` is what the best choice would have added to that total. ``sacrifice`` is where a 0 was
-    better than any word, if it was.
+    better than any word, if it was. ``short_of_bonus`` is what the bonus lacked before the round.
     """
 
     throw: Throw
@@ -64,6 +64,7 @@ class RoundReview:
     sacrifice: Category | None = None
     variant: bool = False
     round_index: int = 0
+    short_of_bonus: int = 0
 
 
 def review(game: Game, seat: int, strategist: Strategist) -> list[RoundReview]:
@@ -132,6 +133,7 @@ def _review_round(
         None if best.letters else best.category,
         setup.rules.variant,
         index,
+        sheet.short_of_bonus,
     )
 
 

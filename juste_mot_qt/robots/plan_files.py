@@ -37,6 +37,7 @@ def lexicon_digest(folder: Path) -> str:
     for name in LIST_NAMES.values():
         for suffix in (SPELLINGS_SUFFIX, FAMILIARITY_SUFFIX):
             digest.update((folder / (name + suffix)).read_bytes())
+    digest.update((folder / "lucky.txt").read_bytes())
     return digest.hexdigest()
 
 
@@ -71,7 +72,7 @@ class PlanFiles:
 
     def _path(self, terms: Terms) -> Path:
         lexicon = lexicon_digest(self._vocabulary.language.words_folder)
-        rulings = self._vocabulary.house, self._vocabulary.lucky_towns_pass
+        rulings = self._vocabulary.house, self._vocabulary.lucky_pass
         key = (_FORMAT, __version__, terms, rulings, lexicon)
         return self._folder / (hashlib.sha256(ascii(key).encode()).hexdigest()[:32] + SUFFIX)
 

@@ -141,6 +141,10 @@ class Game:
         """The round of the dice on the table: -1 before the first throw."""
         return len(self.throws) - 1
 
+    @property
+    def in_last_round(self) -> bool:
+        return len(self.throws) == ROUNDS
+
     @cached_property
     def turn_order(self) -> list[int]:
         """The seats that take part in the round of the dice on the table, its thrower first."""

@@ -23,12 +23,13 @@ class Reason(Enum):
     UNKNOWN_WORD = "unknown-word"
     NOT_ANIMAL = "not-animal"
     NOT_CITY = "not-city"
-    LUCKY_TOWN = "lucky-town"
+    # Stored games have it under this value for an animal too.
+    LUCKY = "lucky-town"
 
     @property
     def disputable(self) -> bool:
         """The table has the last word on vocabulary, and on nothing else."""
-        return self in (Reason.UNKNOWN_WORD, Reason.NOT_ANIMAL, Reason.NOT_CITY, Reason.LUCKY_TOWN)
+        return self in (Reason.UNKNOWN_WORD, Reason.NOT_ANIMAL, Reason.NOT_CITY, Reason.LUCKY)
 
 
 class Exclusion(Enum):
@@ -66,8 +67,8 @@ class Vocabulary(Protocol):
     def full_name(self, letters: str) -> str:
         """The name of the town that these letters spell without its article, or as abroad."""
 
-    def is_lucky_town(self, letters: str) -> bool:
-        """Whether a player who puts these letters under City has to say where the town is."""
+    def is_lucky(self, letters: str, kind: WordKind) -> bool:
+        """Whether a player who claims these letters as that kind has to say what or where it is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,8 +184,8 @@ def judge(
     spelling = vocabulary.spelling(letters, category.kind, typed)
     if spelling is None:
         return _not_listed(category, typed, letters, points, vocabulary)
-    lucky = category is Category.CITY and vocabulary.is_lucky_town(letters)
-    return Verdict(category, spelling, letters, Reason.LUCKY_TOWN if lucky else None, points)
+    lucky = vocabulary.is_lucky(letters, category.kind)
+    return Verdict(category, spelling, letters, Reason.LUCKY if lucky else None, points)
 
 
 def _not_listed(

@@ -1,9 +1,10 @@
 """Turns what the players do into moves, by asking the judge. Nothing here changes a game."""
 
 from dataclasses import replace
+from itertools import chain
 
 from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.rules.dice import Throw
+from juste_mot_qt.rules.dice import TILES, Throw
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.judge import Scorer, Verdict, Vocabulary, judge
 from juste_mot_qt.rules.moves import (
@@ -95,17 +96,23 @@ def editing(
 
 
 def moving(
-    game: Game, seat: int, source: Category, target: Category, vocabulary: Vocabulary
+    game: Game,
+    seat: int,
+    source: Category,
+    target: Category,
+    vocabulary: Vocabulary,
+    text: str = "",
 ) -> Corrected:
-    """A revealed entry carried to an open category, where its word is judged afresh.
+    """A revealed entry carried to an open category, where its word, or ``text``, is judged afresh.
 
     The table's ruling follows the word as long as the category asks for the same kind.
     """
     round_index = game.sheet(seat).round_of(source)
     if round_index is None:
         raise IllegalMoveError(Fault.NOT_REVEALED)
-    sheet = game.sheets[seat]
-    require(target in sheet.open_categories, Fault.CATEGORY_USED)
+    require(target in (source, *game.sheets[seat].open_categories), Fault.CATEGORY_USED)
+    if text:
+        return _rejudged(game, seat, round_index, target, text, vocabulary)
     old = _entry_at(game, seat, round_index)
     if not old.word:
         return Corrected(seat, round_index, replace(old, category=target))
@@ -113,6 +120,18 @@ def moving(
     if old.mark is Mark.STRUCK and source.kind is target.kind:
         return replace(moved, entry=replace(moved.entry, mark=Mark.STRUCK))
     return moved
+
+
+def most_points(game: Game, seat: int, category: Category) -> int:
+    """What the best tiles would score in a cell, word or not. The score pad knows no tiles."""
+    index = game.sheet(seat).round_of(category)
+    if game.setup.pad or index is None:
+        return (category.exact_length or TILES) * 9 * game.sheets[seat].scoring.multiplier(category)
+    scorer = Scorer(game.throws[index], game.scoring_of(seat, index))
+    pools = scorer.colour_pools if category is Category.COLOUR else [scorer.pool]
+    tiles = (sorted(map(pool.values.__getitem__, chain(*pool.places.values()))) for pool in pools)
+    best = max(sum(values[::-1][: category.exact_length]) for values in tiles)
+    return best * scorer.scoring.multiplier(category)
 
 
 def _rejudged(

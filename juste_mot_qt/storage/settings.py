@@ -50,6 +50,7 @@ class Settings:
     entry: str = _among(AUTOMATIC, AUTOMATIC, "masked", "open")
     strict: bool = False
     hints: bool = True
+    # It lets lucky animals pass too.
     lucky_towns_pass: bool = False
     animal_bonus: int = _multiplier(Category.ANIMAL)
     city_bonus: int = _multiplier(Category.CITY)

@@ -59,6 +59,14 @@ def look_up(vocabulary: TableVocabulary, word: str) -> list[Explanation]:
     return [explanation for explanation in found if explanation]
 
 
+def lucky_sense(vocabulary: TableVocabulary, word: str, kind: WordKind) -> str:
+    """What the table checks a player's answer against: where a town is, or what an animal is."""
+    if kind is WordKind.CITY:
+        return where_is(vocabulary, word)
+    found = explain(vocabulary, word, kind, asked=True)
+    return (found and found.meaning) or tr("The game has no definition of this animal.")
+
+
 def where_is(vocabulary: TableVocabulary, town: str) -> str:
     """The best-known town of that name, then its namesakes: a player may mean any of them."""
     places = vocabulary.language.places.named(letters_of(town))

@@ -15,9 +15,6 @@ from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 from juste_mot_qt.words.word_language import WordLanguage
 from juste_mot_qt.words.wordlist import Find, size
 
-# A town is lucky from this familiarity of its word. It is under FAMILIAR because the plurals and
-# conjugated forms of everyday words are, and asking costs nothing to whoever knows the town.
-_TYPED_BY_CHANCE = 2.5
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", " ": None})
 
 
@@ -30,13 +27,13 @@ def _accented(text: str) -> str:
 class TableVocabulary:
     """The words in force at a table: a language's lists, overruled by the house dictionary.
 
-    A *lucky town* is little known, and spelled like an everyday word. It is in force only if the
-    house has accepted it, or if ``lucky_towns_pass``.
+    A *lucky* animal or town is little known, and spelled like an everyday word. It is in force only
+    if the house has accepted it, or if ``lucky_pass``.
     """
 
     language: WordLanguage
     house: HouseDictionary = field(default_factory=HouseDictionary)
-    lucky_towns_pass: bool = False
+    lucky_pass: bool = False
 
     @property
     def lexicon(self) -> Lexicon:
@@ -77,27 +74,22 @@ class TableVocabulary:
     def full_name(self, letters: str) -> str:
         return self.language.places.named(letters)[0].name
 
-    def is_lucky_town(self, letters: str) -> bool:
-        towns = self.lexicon.homographs(letters, WordKind.CITY)
-        words = self.lexicon.homographs(letters, WordKind.WORD) if towns else []
-        return bool(words) and self._is_lucky(letters, towns[0].familiarity, words[0].familiarity)
+    def is_lucky(self, letters: str, kind: WordKind) -> bool:
+        return not self.lucky_pass and self.is_mostly_another_word(letters, kind)
+
+    def is_mostly_another_word(self, letters: str, kind: WordKind) -> bool:
+        """Whether it would be lucky, but for the setting that lets all of those pass."""
+        return letters in self.language.lucky[kind] and self.house.ruling(letters, kind) is None
 
     def spellable(self, tiles: str) -> dict[WordKind, list[Find]]:
-        """The words in force that these letters spell, each used once at most, shortest first."""
-        listed = {kind: self.lexicon.spellable(tiles, kind) for kind in WordKind}
-        words = {letters: familiarity for letters, familiarity, _ in listed[WordKind.WORD]}
-        listed[WordKind.CITY] = [
-            (letters, familiarity, offensive)
-            for letters, familiarity, offensive in listed[WordKind.CITY]
-            if not (letters in words and self._is_lucky(letters, familiarity, words[letters]))
-        ]
-        return {kind: self._overruled(finds, tiles, kind) for kind, finds in listed.items()}
+        return {kind: self.spellable_as(tiles, kind) for kind in WordKind}
 
-    def _is_lucky(self, letters: str, as_town: float, as_word: float) -> bool:
-        """``as_town`` and ``as_word`` are the familiarities of the letters in the two lists."""
-        if self.lucky_towns_pass or as_town >= FAMILIAR or as_word < _TYPED_BY_CHANCE:
-            return False
-        return self.house.ruling(letters, WordKind.CITY) is None
+    def spellable_as(self, tiles: str, kind: WordKind) -> list[Find]:
+        """The words in force that these letters spell, each used once at most, shortest first."""
+        finds = self.lexicon.spellable(tiles, kind)
+        if self.language.lucky[kind]:
+            finds = [find for find in finds if not self.is_lucky(find[0], kind)]
+        return self._overruled(finds, tiles, kind)
 
     def _overruled(self, finds: list[Find], tiles: str, kind: WordKind) -> list[Find]:
         if ruled := self._house_indexes[kind].spellable(tiles):

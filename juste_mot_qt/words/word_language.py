@@ -17,6 +17,7 @@ from juste_mot_qt.words.first_words import FirstWords, read_first_words
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.places import Places
+from juste_mot_qt.words.pronunciation import Pronunciation
 from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.throw_sets import Needs, needs_of
 
@@ -51,6 +52,17 @@ class WordLanguage:
     @cached_property
     def first_words(self) -> FirstWords:
         return read_first_words(self.words_folder / "first-words.txt")
+
+    @cached_property
+    def lucky(self) -> Mapping[WordKind, frozenset[str]]:
+        """The entries of each kind that a family hears as some other, everyday word."""
+        sections = (self.words_folder / "lucky.txt").read_text(encoding="utf-8").split("\n[")[1:]
+        listed = {each.partition("]")[0]: frozenset(each.split()[1:]) for each in sections}
+        return {kind: listed.get(kind.value, frozenset()) for kind in WordKind}
+
+    @cached_property
+    def sounds(self) -> Pronunciation:
+        return Pronunciation((self.words_folder / "sounds.txt").read_text(encoding="utf-8"))
 
     @cached_property
     def dice(self) -> Mapping[str, DiceSet]:

@@ -82,7 +82,10 @@ function update() {
   part("door").hidden = farewell !== "needs-code" && !REFUSALS.includes(farewell);
   part("play-here").hidden = farewell !== "other-tab";
   part("renaming").hidden = !view.own_actions;
-  part("main").className = scene();
+  if (part("main").className !== scene()) {
+    part("main").className = scene();
+    window.scrollTo(0, 0);
+  }
   screen.showHeader(view);
   screen.showSaying(saying());
   screen.showNames(view, texts, take);

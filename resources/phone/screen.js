@@ -4,7 +4,7 @@ import { onPress } from "./press.js";
 
 const TILES_ON_A_DIE = 4;
 const LAST_SECONDS = 10;
-// In milliseconds: a button that has just appeared ignores a double tap.
+// In milliseconds: a button that has just appeared, or been pressed, ignores a double tap.
 const SETTLING = 450;
 
 export const part = (id) => document.getElementById(id);
@@ -108,7 +108,7 @@ export function showTiles(view, taps, tap) {
   });
   const word = taps.map((place) => tiles[place]).filter(Boolean);
   fill(part("word"), word, (tile) => element("span", tile.colour, tile.letter));
-  part("word").dataset.given = view.given_word ? `✓ ${view.given_word}` : "";
+  part("word").dataset.given = view.given_word || "";
   part("word").classList.toggle("long", word.length > 8);
   part("erase").disabled = part("clear").disabled = !view.writable || !word.length;
 }
@@ -152,25 +152,30 @@ export function showBoard(view) {
     if (row.word) {
       const played = made.appendChild(element("span", "played"));
       played.appendChild(element(row.struck ? "s" : "b", "", row.word));
-      played.appendChild(element("span", "", ` ${row.detail}`));
+      played.append(" ", element("span", "detail", row.detail));
     }
     made.appendChild(element("strong", "total", String(row.total)));
     return made;
   });
 }
 
+function settle(key) {
+  key.setAttribute("aria-disabled", "true");
+  setTimeout(() => key.removeAttribute("aria-disabled"), SETTLING);
+}
+
 export function showActions(node, actions, usable, act) {
   const changed = fill(node, actions || [], (action) => {
-    const made = button(action.primary ? "primary" : "", () => act(action.do));
+    const made = button(action.primary ? "primary" : "", () => {
+      settle(made);
+      act(action.do, action.name);
+    });
     made.dataset.action = action.do;
     made.textContent = action.caption;
     return made;
   });
   if (changed) {
-    Array.from(node.children).forEach((each) => {
-      each.setAttribute("aria-disabled", "true");
-      setTimeout(() => each.removeAttribute("aria-disabled"), SETTLING);
-    });
+    Array.from(node.children).forEach(settle);
   }
   Array.from(node.children).forEach((each) => {
     each.disabled = !usable;

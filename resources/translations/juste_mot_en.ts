@@ -102,6 +102,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) share the round.</source>
+      <translation>
+        <numerusform>%n player wins the round.</numerusform>
+        <numerusform>%n players share the round.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n player(s) share the win with {points}!</source>
       <translation>
         <numerusform>%n player wins with {points}!</numerusform>

@@ -107,6 +107,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) share the round.</source>
+      <translation>
+        <numerusform>%n joueur se partage le tour. | %n joueurs se partagent le tour.</numerusform>
+        <numerusform>%n joueur se partage le tour. | %n joueurs se partagent le tour.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n player(s) share the win with {points}!</source>
       <translation>
         <numerusform>%n joueur gagne à égalité avec {points} !</numerusform>
@@ -269,6 +276,10 @@
       <translation>7 lettres et +</translation>
     </message>
     <message>
+      <source>A 0</source>
+      <translation>Un 0</translation>
+    </message>
+    <message>
       <source>A 0 is in “{category}”</source>
       <translation>0 noté en « {category} »</translation>
     </message>
@@ -279,6 +290,10 @@
     <message>
       <source>A Linux firewall blocks phones without asking. With ufw, run: {command}</source>
       <translation>Sous Linux, un pare-feu bloque les téléphones sans rien demander. Avec ufw, lancez : {command}</translation>
+    </message>
+    <message>
+      <source>A bonus of {bonus} for {names}!</source>
+      <translation>Une prime de {bonus} pour {names} !</translation>
     </message>
     <message>
       <source>A challenge</source>
@@ -373,10 +388,6 @@
     <message>
       <source>A perfect player knows even rare words, and may score less to save a category.</source>
       <translation>Un joueur parfait connaît même les mots rares, et marque parfois moins pour garder une catégorie.</translation>
-    </message>
-    <message>
-      <source>A perfect player would have kept “{kept}” for a luckier throw.</source>
-      <translation>Un joueur parfait aurait gardé « {kept} » pour un meilleur lancer.</translation>
     </message>
     <message>
       <source>A perfect player’s choice</source>
@@ -520,16 +531,16 @@
       <translation>Accepter comme animal</translation>
     </message>
     <message>
-      <source>Accept every town without asking where it is</source>
-      <translation>Accepter toutes les villes sans demander où elles sont</translation>
-    </message>
-    <message>
       <source>Accept for good</source>
       <translation>Accepter pour toujours</translation>
     </message>
     <message>
       <source>Accept it</source>
       <translation>Accepter le mot</translation>
+    </message>
+    <message>
+      <source>Accept little-known ones without asking what or where they are</source>
+      <translation>Accepter les peu connus sans demander ce que c’est ni où c’est</translation>
     </message>
     <message>
       <source>Accept this time</source>
@@ -670,6 +681,10 @@
       <translation>Les animaux</translation>
     </message>
     <message>
+      <source>Animals and cities</source>
+      <translation>Animaux et villes</translation>
+    </message>
+    <message>
       <source>Animals to accept</source>
       <translation>Animaux à accepter</translation>
     </message>
@@ -682,12 +697,24 @@
       <translation>Autre catégorie</translation>
     </message>
     <message>
+      <source>Another phone is already asking to play as {name}.</source>
+      <translation>Un autre téléphone demande déjà à jouer pour {name}.</translation>
+    </message>
+    <message>
       <source>Another player?</source>
       <translation>Un autre joueur ?</translation>
     </message>
     <message>
       <source>Another word</source>
       <translation>Autre mot</translation>
+    </message>
+    <message>
+      <source>Answer first. The table then checks, and decides.</source>
+      <translation>Répondez d’abord. La table vérifie ensuite, et décide.</translation>
+    </message>
+    <message>
+      <source>Answer, then check. You have the last word.</source>
+      <translation>Répondez, puis vérifiez. Vous avez le dernier mot.</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -778,6 +805,10 @@
       <translation>Revenir au jeu</translation>
     </message>
     <message>
+      <source>Back to the workshop.</source>
+      <translation>Retour à l’atelier.</translation>
+    </message>
+    <message>
       <source>Back up everything</source>
       <translation>Tout sauvegarder</translation>
     </message>
@@ -814,8 +845,20 @@
       <translation>Abeille</translation>
     </message>
     <message>
-      <source>Before the number die was thrown, the other word was a better bet.</source>
-      <translation>Avant le lancer du dé à chiffres, l’autre mot était un meilleur pari.</translation>
+      <source>Beep beep, hooray!</source>
+      <translation>Bip bip, hourra !</translation>
+    </message>
+    <message>
+      <source>Beep? Nothing.</source>
+      <translation>Bip ? Rien du tout.</translation>
+    </message>
+    <message>
+      <source>Beep… well played.</source>
+      <translation>Bip… bien joué.</translation>
+    </message>
+    <message>
+      <source>Before the number die was thrown, {choice} was the better bet, by about {gain}.</source>
+      <translation>Avant le lancer du dé des chiffres, {choice} était le meilleur pari, d’environ {gain}.</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -850,6 +893,14 @@
       <translation>Meilleur mot de {length} lettres</translation>
     </message>
     <message>
+      <source>Better than the best familiar word: “{word}”, {best}.</source>
+      <translation>Mieux que le meilleur mot courant : « {word} », {best}.</translation>
+    </message>
+    <message>
+      <source>Blank screen!</source>
+      <translation>Écran noir !</translation>
+    </message>
+    <message>
       <source>Blank sheet</source>
       <translation>Feuille vierge</translation>
     </message>
@@ -872,6 +923,10 @@
     <message>
       <source>Bonus won: +{bonus}</source>
       <translation>Prime gagnée : +{bonus}</translation>
+    </message>
+    <message>
+      <source>Bravo, says my tin heart.</source>
+      <translation>Bravo, dit mon cœur en fer-blanc.</translation>
     </message>
     <message>
       <source>Bring back</source>
@@ -1204,6 +1259,10 @@
       <translation>Acceptez-vous le mot « {word} » ?</translation>
     </message>
     <message>
+      <source>Does not compute.</source>
+      <translation>Erreur de calcul.</translation>
+    </message>
+    <message>
       <source>Does the table accept “{word}”?</source>
       <translation>Acceptez-vous le mot « {word} » ?</translation>
     </message>
@@ -1288,6 +1347,10 @@
     <message>
       <source>Edit the ruling</source>
       <translation>Modifier ce mot</translation>
+    </message>
+    <message>
+      <source>Electrifying!</source>
+      <translation>Électrisant !</translation>
     </message>
     <message>
       <source>Emblem</source>
@@ -1399,10 +1462,6 @@
       <translation>Tout le monde a son mot !</translation>
     </message>
     <message>
-      <source>Everybody has left</source>
-      <translation>Tout le monde a quitté la table</translation>
-    </message>
-    <message>
       <source>Everybody: find a word!</source>
       <translation>À vous tous : trouvez un mot !</translation>
     </message>
@@ -1490,6 +1549,10 @@
     <message>
       <source>Fish</source>
       <translation>Poisson</translation>
+    </message>
+    <message>
+      <source>Flat battery.</source>
+      <translation>Batterie à plat.</translation>
     </message>
     <message>
       <source>Flower</source>
@@ -1736,12 +1799,32 @@
       <translation>J’ai lancé</translation>
     </message>
     <message>
+      <source>I must have a screw loose.</source>
+      <translation>Il me manque un boulon.</translation>
+    </message>
+    <message>
+      <source>I never saw you coming.</source>
+      <translation>Je ne vous ai pas vus venir.</translation>
+    </message>
+    <message>
+      <source>I saw it all blurry.</source>
+      <translation>J’ai tout vu flou.</translation>
+    </message>
+    <message>
+      <source>I spotted it at once.</source>
+      <translation>Repéré du premier coup.</translation>
+    </message>
+    <message>
+      <source>I went too fast.</source>
+      <translation>J’ai pris le virage trop vite.</translation>
+    </message>
+    <message>
       <source>If Android asks about “Nearby devices”, allow it. If an iPhone warns that the page is not secure, continue: the page comes from this computer, and not from the internet.</source>
       <translation>Si Android parle d’« Appareils à proximité », autorisez. Si un iPhone signale que la page n’est pas sécurisée, continuez : elle vient de cet ordinateur, pas d’Internet.</translation>
     </message>
     <message>
-      <source>If so, press Enter.</source>
-      <translation>Si oui, appuyez sur Entrée.</translation>
+      <source>If not, it can count as:</source>
+      <translation>Sinon, il peut compter ainsi :</translation>
     </message>
     <message>
       <source>If this Mac asked about incoming connections or the local network, the answer has to be “Allow”. To change it, open System Settings › Network › Firewall › Options, and Privacy &amp; Security › Local Network.</source>
@@ -1864,6 +1947,10 @@
       <translation>Son enregistrement est abîmé. Les autres parties ne sont pas touchées.</translation>
     </message>
     <message>
+      <source>I’m a bit rusty.</source>
+      <translation>Je rouille un peu.</translation>
+    </message>
+    <message>
       <source>I’m done</source>
       <translation>J’ai fini</translation>
     </message>
@@ -1891,6 +1978,10 @@
       </translation>
     </message>
     <message>
+      <source>Just as I calculated.</source>
+      <translation>Exactement comme prévu.</translation>
+    </message>
+    <message>
       <source>Just the score sheet</source>
       <translation>Juste la feuille de marque</translation>
     </message>
@@ -1915,6 +2006,10 @@
       <translation>Garder la correction</translation>
     </message>
     <message>
+      <source>Keep these points</source>
+      <translation>Garder ces points</translation>
+    </message>
+    <message>
       <source>Keep your word for now: it is typed once the sand has run out.</source>
       <translation>Gardez votre mot pour l’instant : on le tapera à la fin du sablier.</translation>
     </message>
@@ -1937,6 +2032,10 @@
     <message>
       <source>Language of the words</source>
       <translation>Langue des mots</translation>
+    </message>
+    <message>
+      <source>Last round! Who will win?</source>
+      <translation>Dernier tour ! Qui va gagner ?</translation>
     </message>
     <message>
       <source>Last {seconds} seconds</source>
@@ -2100,6 +2199,10 @@
       <translation>Dés Melon</translation>
     </message>
     <message>
+      <source>Mend my spelling</source>
+      <translation>Corriger mon orthographe</translation>
+    </message>
+    <message>
       <source>Menu</source>
       <translation>Menu</translation>
     </message>
@@ -2170,6 +2273,10 @@
       <source>Multipliers</source>
       <comment>a topic of the rules</comment>
       <translation>Multiplicateurs</translation>
+    </message>
+    <message>
+      <source>My finest invention!</source>
+      <translation>Ma plus belle invention !</translation>
     </message>
     <message>
       <source>Name</source>
@@ -2255,6 +2362,10 @@
         <numerusform>Aucun mot courant de {length} lettres sur %n lancer.</numerusform>
         <numerusform>Aucun mot courant de {length} lettres sur %n lancers.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>No familiar word scored more.</source>
+      <translation>Aucun mot courant ne valait plus.</translation>
     </message>
     <message>
       <source>No game of this kind</source>
@@ -2496,6 +2607,10 @@
       <translation>Seul un nom de ville peut contenir des espaces.</translation>
     </message>
     <message>
+      <source>Oops, I stalled.</source>
+      <translation>Oups, j’ai calé.</translation>
+    </message>
+    <message>
       <source>Or add more letters.</source>
       <translation>Ou ajoutez des lettres.</translation>
     </message>
@@ -2570,6 +2685,10 @@
     <message>
       <source>Pear dice</source>
       <translation>Dés Poire</translation>
+    </message>
+    <message>
+      <source>Pens down!</source>
+      <translation>Posez les stylos !</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -2716,16 +2835,16 @@
       <translation>Points fixés à la main.</translation>
     </message>
     <message>
-      <source>Press Enter to ask the table.</source>
-      <translation>Entrée : demander aux joueurs.</translation>
-    </message>
-    <message>
-      <source>Press Enter to keep it anyway.</source>
-      <translation>Entrée : le garder quand même.</translation>
+      <source>Poof! Only smoke.</source>
+      <translation>Pouf ! De la fumée.</translation>
     </message>
     <message>
       <source>Press Space, or click the dice.</source>
       <translation>Appuyez sur Espace, ou cliquez sur les dés.</translation>
+    </message>
+    <message>
+      <source>Pretty as a picture!</source>
+      <translation>Joli comme une image !</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -2744,6 +2863,10 @@
       <translation>Imprimer…</translation>
     </message>
     <message>
+      <source>Probably meant: {words}.</source>
+      <translation>Le mot voulu est peut-être : {words}.</translation>
+    </message>
+    <message>
       <source>Progress</source>
       <translation>Progression</translation>
     </message>
@@ -2756,8 +2879,8 @@
       <translation>Placez votre mot dans l’une de vos huit catégories. Chacune sert une fois, dans l’ordre que vous voulez. Sans mot, marquez 0 dans la catégorie de votre choix. Le plus gros total l’emporte.</translation>
     </message>
     <message>
-      <source>Put your word in one of your eight categories. Each is used once. With no word, you put 0 in one of them.</source>
-      <translation>Placez votre mot dans l’une de vos huit catégories. Chacune sert une fois. Sans mot, vous marquez 0 dans l’une d’elles.</translation>
+      <source>Put your word in one of your eight categories. Each is used once. In “One colour”, all its letters have the same colour. With no word, you put 0 in one of them.</source>
+      <translation>Placez votre mot dans l’une de vos huit catégories. Chacune ne sert qu’une fois. Dans « Même couleur », toutes ses lettres sont de la même couleur. Sans mot, vous mettez 0 dans l’une d’elles.</translation>
     </message>
     <message>
       <source>QR code to join the game</source>
@@ -2938,6 +3061,10 @@
       <translation>Tour {round}</translation>
     </message>
     <message>
+      <source>Round {round} of {rounds}</source>
+      <translation>Tour {round} sur {rounds}</translation>
+    </message>
+    <message>
       <source>Round {round}: the dice were corrected, so answer again.</source>
       <translation>Tour {round} : les dés ont été corrigés, répondez de nouveau.</translation>
     </message>
@@ -2950,8 +3077,8 @@
       <translation>Tour {round} : les joueurs ont annulé votre dernière réponse.</translation>
     </message>
     <message>
-      <source>Round {round}: time ran out, so the game put a 0 in “{category}” for you.</source>
-      <translation>Tour {round} : faute de temps, le jeu a mis un 0 en « {category} » pour vous.</translation>
+      <source>Round {round}: time ran out with no valid word, so the game put a 0 in “{category}”.</source>
+      <translation>Tour {round} : pas de mot valable à la fin du temps, le jeu a mis un 0 dans « {category} ».</translation>
     </message>
     <message>
       <source>Round {round}: time ran out, so the game put {word} in “{category}” for you.</source>
@@ -3018,14 +3145,6 @@
       <translation>Enregistrer vos modifications ?</translation>
     </message>
     <message>
-      <source>Say where this town is, then check. You have the last word.</source>
-      <translation>Dites où est cette ville, puis vérifiez. C’est vous qui décidez.</translation>
-    </message>
-    <message>
-      <source>Say where this town is. The table then checks, and decides.</source>
-      <translation>Dites où est cette ville. Les autres vérifient ensuite, puis décident.</translation>
-    </message>
-    <message>
       <source>Scan it, or open this address:</source>
       <translation>Scannez, ou ouvrez cette adresse :</translation>
     </message>
@@ -3044,10 +3163,6 @@
     <message>
       <source>Screen and sound</source>
       <translation>Écran et son</translation>
-    </message>
-    <message>
-      <source>See my result</source>
-      <translation>Voir mon résultat</translation>
     </message>
     <message>
       <source>See or correct the chosen cell</source>
@@ -3134,6 +3249,10 @@
       <translation>Montrer les mots</translation>
     </message>
     <message>
+      <source>Show what it is</source>
+      <translation>Voir ce que c’est</translation>
+    </message>
+    <message>
       <source>Show where it is</source>
       <translation>Voir où elle se trouve</translation>
     </message>
@@ -3152,6 +3271,10 @@
     <message>
       <source>Software</source>
       <translation>Logiciels</translation>
+    </message>
+    <message>
+      <source>Solid work.</source>
+      <translation>Du solide.</translation>
     </message>
     <message>
       <source>Some cells have several lines, as in “{text}”. Each is taken for a word.</source>
@@ -3372,10 +3495,6 @@
       <translation>Ce joueur est désormais {name}, qui a déjà une place dans cette partie.</translation>
     </message>
     <message>
-      <source>That was the last round!</source>
-      <translation>C’était le dernier tour !</translation>
-    </message>
-    <message>
       <source>That’s the throw</source>
       <translation>Valider le lancer</translation>
     </message>
@@ -3523,6 +3642,10 @@
     <message>
       <source>The game does not know where it is.</source>
       <translation>Le jeu ne sait pas où elle se trouve.</translation>
+    </message>
+    <message>
+      <source>The game has no definition of this animal.</source>
+      <translation>Le jeu n’a pas de définition de cet animal.</translation>
     </message>
     <message>
       <source>The game in play is saved: you can continue it from the record book.</source>
@@ -3881,6 +4004,10 @@
       <translation>Il faut 3 dés à lettres, et non {count}.</translation>
     </message>
     <message>
+      <source>There was also “{word}”, for {best}.</source>
+      <translation>Il y avait aussi « {word} », pour {best}.</translation>
+    </message>
+    <message>
       <source>There was no sound copy. If you have a backup, restore it in the record book.</source>
       <translation>Il n’en restait aucune copie en bon état. Si vous avez une sauvegarde, restaurez-la depuis le livre des records.</translation>
     </message>
@@ -3923,6 +4050,10 @@
     <message>
       <source>They all hold words</source>
       <translation>Toutes contiennent des mots</translation>
+    </message>
+    <message>
+      <source>Thick fog here.</source>
+      <translation>Brouillard complet.</translation>
     </message>
     <message>
       <source>This backup holds nothing new.</source>
@@ -4021,12 +4152,12 @@
       <translation>C’est une archive zip, pas un fichier texte.</translation>
     </message>
     <message>
-      <source>This is also an everyday word. Do you know where the town is?</source>
-      <translation>C’est aussi un mot courant. Savez-vous où est cette ville ?</translation>
-    </message>
-    <message>
       <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as CSV or as plain text.</source>
       <translation>C’est un ancien fichier Excel ou Word (.xls, .doc), ou un fichier protégé par un mot de passe. Enregistrez-le en CSV ou en texte brut.</translation>
+    </message>
+    <message>
+      <source>This is mostly an everyday word. Do you know its other sense?</source>
+      <translation>C’est surtout un mot de tous les jours. Connaissez-vous son autre sens ?</translation>
     </message>
     <message>
       <source>This is not a dice file: it has no “{key}” list.</source>
@@ -4183,6 +4314,10 @@
     <message>
       <source>To correct another entry, close this and click it on the sheet.</source>
       <translation>Pour corriger une autre case, fermez cette fenêtre et cliquez dessus dans la feuille.</translation>
+    </message>
+    <message>
+      <source>To keep it, click “{button}” or press Enter.</source>
+      <translation>Pour le garder, cliquez sur « {button} » ou appuyez sur Entrée.</translation>
     </message>
     <message>
       <source>To stop the hourglass, click “{button}” or press {keys}.</source>
@@ -4377,6 +4512,10 @@
       <translation>Volume</translation>
     </message>
     <message>
+      <source>Vroom! Catch me!</source>
+      <translation>Vroum ! Rattrapez-moi !</translation>
+    </message>
+    <message>
       <source>Waiting for the others…</source>
       <translation>On attend les autres…</translation>
     </message>
@@ -4411,6 +4550,10 @@
     <message>
       <source>We’re ready</source>
       <translation>Nous sommes prêts</translation>
+    </message>
+    <message>
+      <source>What a shock!</source>
+      <translation>Quel court-circuit !</translation>
     </message>
     <message>
       <source>What is on the sheet “{name}”?</source>
@@ -4457,12 +4600,12 @@
       <translation>Qui joue ?</translation>
     </message>
     <message>
-      <source>Who won?</source>
-      <translation>Qui a gagné ?</translation>
-    </message>
-    <message>
       <source>Whoever is away writes nothing, and the game is no loss for them.</source>
       <translation>Un joueur absent ne marque rien, et la partie ne compte pas pour lui comme une défaite.</translation>
+    </message>
+    <message>
+      <source>Whoever puts it under Animal is asked what it is.</source>
+      <translation>Qui le place dans Animal doit dire ce que c’est.</translation>
     </message>
     <message>
       <source>Whoever puts it under City is asked where it is.</source>
@@ -4595,12 +4738,20 @@
       <translation>Vous pouvez encore changer le vôtre. Les mots s’affichent quand chacun a touché « J’ai fini ».</translation>
     </message>
     <message>
+      <source>You couldn’t have done better!</source>
+      <translation>On ne pouvait guère faire mieux !</translation>
+    </message>
+    <message>
       <source>You have nothing to undo, and other players’ words cannot be undone.</source>
       <translation>Vous n’avez rien à annuler, et les mots des autres ne s’annulent pas.</translation>
     </message>
     <message>
       <source>You have the last word: click an answer.</source>
       <translation>C’est vous qui décidez : cliquez sur une réponse.</translation>
+    </message>
+    <message>
+      <source>You made {points}. The best familiar word was “{word}”: {best} in “{category}”.</source>
+      <translation>Vous faites {points}. Le meilleur mot courant était « {word} » : {best} dans « {category} ».</translation>
     </message>
     <message>
       <source>You play from the next game.</source>
@@ -5041,6 +5192,14 @@
       <translation>{category} (points)</translation>
     </message>
     <message>
+      <source>{choice} scores no more now, but it earns the bonus and saves “{kept}” for later: about {gain} more in the end.</source>
+      <translation>{choice} ne rapporte pas plus sur le moment, mais donne la prime et garde « {kept} » pour plus tard : environ {gain} de plus à la fin.</translation>
+    </message>
+    <message>
+      <source>{choice} scores no more now, but it saves “{kept}” for a later throw with a better word: about {gain} more in the end.</source>
+      <translation>{choice} ne rapporte pas plus sur le moment, mais garde « {kept} » pour un lancer qui offrira un meilleur mot : environ {gain} de plus à la fin.</translation>
+    </message>
+    <message>
       <source>{count} out of {count}</source>
       <translation>{count} sur {count}</translation>
     </message>
@@ -5073,10 +5232,6 @@
       <translation>{feat} : {proof}</translation>
     </message>
     <message>
-      <source>{game} · Round {round} of 8</source>
-      <translation>{game} · Tour {round} sur 8</translation>
-    </message>
-    <message>
       <source>{length} letters</source>
       <translation>{length} lettres</translation>
     </message>
@@ -5096,12 +5251,20 @@
       <translation>{minutes} min</translation>
     </message>
     <message>
+      <source>{names} share the round.</source>
+      <translation>{names} se partagent le tour.</translation>
+    </message>
+    <message>
       <source>{names} share the win with {points}</source>
       <translation>{names} gagnent à égalité avec {points}</translation>
     </message>
     <message>
       <source>{names} share the win with {points}!</source>
       <translation>{names} gagnent à égalité avec {points} !</translation>
+    </message>
+    <message>
+      <source>{names} wins the round!</source>
+      <translation>{names} remporte le tour !</translation>
     </message>
     <message>
       <source>{names} wins with {points}</source>
@@ -5118,6 +5281,10 @@
     <message>
       <source>{names} · round {round} of 8</source>
       <translation>{names} · tour {round} sur 8</translation>
+    </message>
+    <message>
+      <source>{names}, what animal is “{word}”?</source>
+      <translation>{names}, quel animal est « {word} » ?</translation>
     </message>
     <message>
       <source>{names}, where is “{word}”?</source>
@@ -5200,12 +5367,24 @@
       <translation>{name} ne prend pas de valeur</translation>
     </message>
     <message>
+      <source>{name} takes the lead!</source>
+      <translation>{name} passe en tête !</translation>
+    </message>
+    <message>
+      <source>{name} wins the round and takes the lead!</source>
+      <translation>{name} remporte le tour et passe en tête !</translation>
+    </message>
+    <message>
       <source>{name}, a better word?</source>
       <translation>{name}, un meilleur mot ?</translation>
     </message>
     <message>
       <source>{name}, another word?</source>
       <translation>{name}, un autre mot ?</translation>
+    </message>
+    <message>
+      <source>{name}, did you mean…</source>
+      <translation>{name}, vous vouliez dire…</translation>
     </message>
     <message>
       <source>{name}, find a word!</source>
@@ -5246,6 +5425,10 @@
     <message>
       <source>{name}: {points}, {sum} so far</source>
       <translation>{name} : {points}, {sum} en tout</translation>
+    </message>
+    <message>
+      <source>{name}: “{remark}”</source>
+      <translation>{name} : « {remark} »</translation>
     </message>
     <message>
       <source>{name}: “{word}” is now refused. {reason}</source>
@@ -5300,6 +5483,10 @@
       <translation>encore {points}</translation>
     </message>
     <message>
+      <source>{points}? No word could make more than {most} here.</source>
+      <translation>{points} ? Aucun mot ne peut faire plus de {most} ici.</translation>
+    </message>
+    <message>
       <source>{question} Read here as: {answer}</source>
       <translation>{question} Lecture retenue ici : {answer}</translation>
     </message>
@@ -5318,10 +5505,6 @@
     <message>
       <source>{shown} of {all}</source>
       <translation>{shown} sur {all}</translation>
-    </message>
-    <message>
-      <source>{target} points reached: a bonus of {bonus} for {names}!</source>
-      <translation>{target} points atteints : prime de {bonus} points pour {names} !</translation>
     </message>
     <message>
       <source>{title}: can you do better on the same throws?</source>
@@ -5489,6 +5672,10 @@
       <translation>« {text} » doit donner une valeur à chacune des quatre couleurs (r, b, v et n).</translation>
     </message>
     <message>
+      <source>“{word}”</source>
+      <translation>« {word} »</translation>
+    </message>
+    <message>
       <source>“{word}” counts under its {language} name: {town}.</source>
       <translation>« {word} » compte sous son nom {language} : {town}.</translation>
     </message>
@@ -5521,6 +5708,10 @@
     <message>
       <source>“{word}” is accepted from now on.</source>
       <translation>« {word} » est désormais accepté.</translation>
+    </message>
+    <message>
+      <source>“{word}” is also an everyday word. Do you know what animal it is?</source>
+      <translation>« {word} » est aussi un mot de tous les jours. Savez-vous de quel animal il s’agit ?</translation>
     </message>
     <message>
       <source>“{word}” is also an everyday word. Do you know where the town is?</source>
@@ -5569,6 +5760,10 @@
     <message>
       <source>“{word}”: {meaning}</source>
       <translation>« {word} » : {meaning}</translation>
+    </message>
+    <message>
+      <source>“{word}”?</source>
+      <translation>« {word} » ?</translation>
     </message>
     <message>
       <source>✓ on a phone</source>

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from juste_mot_qt.play import events
-from juste_mot_qt.play.other_categories import OtherCategory, other_categories
+from juste_mot_qt.play.remedies import Remedy, other_categories
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.judge import Reason
@@ -41,7 +41,7 @@ def test_its_player_is_asked_and_the_table_rules(sit, rules, variant, accepted, 
     table.send(events.EndSearch())
     table.give(0, "city", "chateau")
     asked = table.seat(0).refusal
-    assert (asked.reason, asked.may_appeal, table.seat(0).given) == (Reason.LUCKY_TOWN, True, None)
+    assert (asked.reason, asked.may_appeal, table.seat(0).given) == (Reason.LUCKY, True, None)
     assert (table.screen.entry.refusal.verdict is None) == rules.hides_words
     table.send(events.Appeal(0))
     assert table.seat(0).given.for_the_table
@@ -60,7 +60,7 @@ def test_a_strict_referee_asks_only_after_the_reveal(sit):
     table.give(0, "city", "chateau")
     assert not table.seat(0).given.for_the_table
     table.give(1, "3")
-    assert (table.step, table.game.played(0).reason) == (Step.DISPUTE, Reason.LUCKY_TOWN)
+    assert (table.step, table.game.played(0).reason) == (Step.DISPUTE, Reason.LUCKY)
 
 
 def test_with_only_city_left_enter_brings_the_question(sit):
@@ -71,7 +71,7 @@ def test_with_only_city_left_enter_brings_the_question(sit):
             table.send(events.Advance())
     assert offered(table, "chateau") == ({}, None)
     table.send(events.AskWhy(0))
-    assert table.seat(0).refusal.reason is Reason.LUCKY_TOWN
+    assert table.seat(0).refusal.reason is Reason.LUCKY
 
 
 @pytest.mark.parametrize("for_good", [False, True])
@@ -79,10 +79,10 @@ def test_accepted_for_good_it_is_lucky_no_more_until_that_is_undone(sit, for_goo
     table = sit("Léa")
     put_to_the_table(table)
     table.send(events.Rule(table.key, 0, CITY, True, for_good))
-    assert table.restarted().table.vocabulary.is_lucky_town("CHATEAU") != for_good
+    assert table.restarted().table.vocabulary.is_lucky("CHATEAU", CITY.kind) != for_good
     table.send(events.Undo())
     assert table.step is Step.DISPUTE
-    assert table.table.vocabulary.is_lucky_town("CHATEAU")
+    assert table.table.vocabulary.is_lucky("CHATEAU", CITY.kind)
 
 
 def test_enter_takes_a_town_that_the_house_has_accepted(sit):
@@ -100,7 +100,7 @@ def test_the_setting_lets_it_pass_and_turning_that_off_changes_no_past_word(sit)
     table.give(0, "city", "chateau")
     table.household.change_settings(lucky_towns_pass=False)
     table = table.restarted()
-    assert table.table.vocabulary.is_lucky_town("CHATEAU")
+    assert table.table.vocabulary.is_lucky("CHATEAU", CITY.kind)
     assert (table.game.played(0).mark, table.game.totals) == (Mark.JUDGED, [51])
 
 
@@ -108,9 +108,9 @@ def test_a_correction_needs_the_table_as_for_a_word_that_is_no_town(sit):
     table = sit("Léa")
     table.give(0, "long", "chateau")
     others = other_categories(table.game, 0, LONG, table.table.vocabulary)
-    assert OtherCategory(CITY, 51, unlisted=True) in others
+    assert Remedy("Château", CITY, 51, unlisted=True) in others
     move = events.MoveEntry(table.key, 0, LONG, CITY)
     asked = table.send(move)
-    assert (asked.reason, asked.correction) == (Reason.LUCKY_TOWN, True)
+    assert (asked.reason, asked.correction) == (Reason.LUCKY, True)
     table.send(replace(move, appeal=True))
     assert (table.game.played(0).mark, table.game.totals) == (Mark.ACCEPTED, [51])

@@ -45,7 +45,9 @@ def with_other_secrets(table, seats):
     sheets = list(game.sheets)
     for seat in seats:
         if given := game.pending(seat):
-            other = Entry(given.category, Mark.DISPUTED, "secret", "SECRET", 77)
+            # That a word waits for the table is no secret, unless the referee is strict.
+            mark = Mark.DISPUTED if game.rules.strict else given.mark
+            other = Entry(given.category, mark, "secret", "SECRET", 77)
             sheets[seat] = sheets[seat].with_entry(game.round_index, other)
     setup, history = replace(game.setup, seed=game.setup.seed + 1), current.history
     current.history = History(replace(game, setup=setup, sheets=tuple(sheets)), history.moves)
@@ -229,7 +231,9 @@ class AtTheTable(Players):
         table, game = self.table, self.game
         seats, screen = game.seats, screen_view(table)
         hidden = game.rules.hides_words or table.step is Step.PAUSED
-        with with_other_secrets(table, [s for s in seats if hidden or game.players[s].robot]):
+        # The variant's words are laid on the table once they are all final.
+        secret = [s for s in seats if game.answering and (hidden or game.players[s].robot)]
+        with with_other_secrets(table, secret):
             assert screen_view(table) == screen
         for seat in seats:
             own = seat_view(table, seat)

@@ -200,7 +200,7 @@ def test_a_planning_robot_and_the_coach_cope_with_faces_of_no_set(real, variant)
         table.send(events.AskHint(0))
         table.give(0, category, GOOD[index].replace("chat", "lacs"))
         enter(table, tiles, index)
-        table.send(events.Advance())
+        table.send(events.Skip(), events.Advance())
     assert table.step is Step.PODIUM
     rounds = review(table.game, 0, table.table.words.strategist("fr"))
     assert [each.entry.points for each in rounds] == [0, 35, 0, 53, 0, 132, 0, 108]

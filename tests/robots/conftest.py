@@ -41,7 +41,8 @@ def small_vocabulary(tmp_path_factory):
             (folder / (LIST_NAMES[kind] + suffix)).write_bytes(content)
     for name in EXCLUSION_FILES.values():
         (folder / name).write_bytes(pack_pages({"KM": "abbreviation"}))
-    shutil.copy(FRENCH.words_folder / "first-words.txt", folder)
+    for name in ("first-words.txt", "lucky.txt"):
+        shutil.copy(FRENCH.words_folder / name, folder)
     return TableVocabulary(replace(FRENCH, words_folder=folder))
 
 

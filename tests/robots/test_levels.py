@@ -81,7 +81,7 @@ def test_first_words_are_real_and_inoffensive(language, native):
 
 def test_no_town_that_a_child_or_the_dice_count_on_is_lucky(language):
     towns = {*language.first_words[CITY], *map(letters_of, language.reference_words[CITY])}
-    assert {town for town in towns if is_lucky(language, town)} == set()
+    assert {town for town in towns if is_lucky(language, town, WordKind.CITY)} == set()
 
 
 def test_the_coach_reviews_every_level_and_teaches_only_what_passes(games, native):

@@ -50,6 +50,6 @@ def test_robots_best_words_and_the_coach_use_it_only_where_it_passes(language, s
 def test_a_plan_kept_on_disk_is_not_used_under_the_other_setting(language, setup, tmp_path):
     expected = []
     for passing in (True, False):
-        strategist = Strategist(TableVocabulary(language, lucky_towns_pass=passing), tmp_path)
+        strategist = Strategist(TableVocabulary(language, lucky_pass=passing), tmp_path)
         expected.append(strategist.plan(setup, 0).expected_total(Sheet(setup.rules.scoring)))
     assert expected[0] > expected[1]

@@ -65,7 +65,7 @@ class SmallVocabulary:
     def exclusion(self, letters, kind):
         return None
 
-    def is_lucky_town(self, letters):
+    def is_lucky(self, letters, kind):
         return False
 
 

@@ -20,7 +20,8 @@ def verdict(text, category, throw=CHALET):
 @pytest.mark.parametrize("trial", TRIALS.splitlines()[1:])
 def test_trial(trial):
     throw, category, word, expected, *_ = trial.split("\t")
-    given = verdict(word, category, Throw.parse(throw))
+    every_word = TableVocabulary(FRENCH, lucky_pass=True)
+    given = judge(word, Category(category), Throw.parse(throw), every_word, Scoring())
     assert (str(given.points) if given.ok else given.reason.value) == expected
 
 

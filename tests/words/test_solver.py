@@ -40,7 +40,7 @@ def anagrams():
     return classes
 
 
-def brute_force(throw, anagrams, multipliers, added=(), struck=(), lucky_towns_pass=False):
+def brute_force(throw, anagrams, multipliers, added=(), struck=(), lucky_pass=False):
     """Try every handful of tiles. ``added`` and ``struck`` hold pairs of letters and kind."""
     values = {tile.colour: int(tile.symbol) for tile in throw.numbers}
     tiles = sorted(throw.letters, key=lambda tile: tile.symbol)
@@ -54,8 +54,8 @@ def brute_force(throw, anagrams, multipliers, added=(), struck=(), lucky_towns_p
             for handful in combinations(tiles, size):
                 key = "".join([tile.symbol for tile in handful])
                 listed = anagrams[kind].get(key, ())
-                if kind is CITY and not lucky_towns_pass:
-                    listed = [town for town in listed if not is_lucky(FRENCH, town)]
+                if not lucky_pass:
+                    listed = [word for word in listed if not is_lucky(FRENCH, word, kind)]
                 for word in [*listed, *extra.get((kind, key), ())]:
                     mixed = category.value == "colour" and len({t.colour for t in handful}) > 1
                     if not mixed and (word, kind) not in struck:
@@ -89,9 +89,9 @@ def test_solver_and_judge_agree_with_brute_force(anagrams, throw, multipliers):
 
 @settings(max_examples=3, deadline=None, derandomize=True)
 @given(throws())
-def test_they_agree_when_lucky_towns_pass(anagrams, throw):
-    expected = brute_force(throw, anagrams, Scoring().multipliers, lucky_towns_pass=True)
-    assert_agreement(throw, TableVocabulary(FRENCH, lucky_towns_pass=True), Scoring(), expected)
+def test_they_agree_when_lucky_pass(anagrams, throw):
+    expected = brute_force(throw, anagrams, Scoring().multipliers, lucky_pass=True)
+    assert_agreement(throw, TableVocabulary(FRENCH, lucky_pass=True), Scoring(), expected)
 
 
 @settings(max_examples=6, deadline=None, derandomize=True)
@@ -103,7 +103,7 @@ def test_they_agree_under_house_rulings(anagrams, throw, chance):
     words = {word for words in listed for word in chance.sample(sorted(words), min(4, len(words)))}
     words |= {"".join(chance.sample(tiles, size)) for size in range(1, 13)} | {tiles[0] * 9}
     towns = [town for town, _, _ in FRENCH.lexicon.spellable("".join(tiles), CITY)]
-    lucky = [town for town in towns if is_lucky(FRENCH, town) and town not in words]
+    lucky = [town for town in towns if is_lucky(FRENCH, town, CITY) and town not in words]
     rulings = [
         Ruling(word.lower(), chance.choice(list(WordKind)), chance.random() < 0.5)
         for word in sorted(words)

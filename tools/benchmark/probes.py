@@ -155,8 +155,8 @@ def keys(home: Path, players: str) -> Figures:
         tour.watch()
 
     for _ in range(40):
-        if tour.step is Step.OVER:
-            tour.press("Space", "Space")
+        if tour.step is Step.PODIUM:
+            tour.press("Space")
         take_step(Qt.Key.Key_Space)
         if tour.game.rules.way is Way.PAPER:
             take_step(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)

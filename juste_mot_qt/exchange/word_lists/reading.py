@@ -180,8 +180,10 @@ class ListReading:
         vocabulary = self._vocabulary
         if vocabulary.accepts(letters, ruling.kind) != ruling.accepted:
             return True
+        if ruling.accepted and vocabulary.is_lucky(letters, ruling.kind):
+            return True
         if ruling.kind is WordKind.CITY:
-            return vocabulary.is_lucky_town(letters)
+            return False
         # The house may hold this verdict only through a ruling that another line replaces.
         other = self._standing.get((letters, LINKED[ruling.kind]))
         return bool(

@@ -63,9 +63,3 @@ class KnownPlayers(QWidget):
         button.setAccessibleName(tr("Add {name}").format(name=player.name))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return button
-
-
-def new_robot_name(taken: Iterable[str]) -> str:
-    keys, robot = set(map(name_key, taken)), tr("Robot")
-    names = (robot, *(f"{robot} {number}" for number in range(2, len(keys) + 3)))
-    return next(name for name in names if name_key(name) not in keys)

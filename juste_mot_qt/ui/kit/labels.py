@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -186,6 +186,13 @@ class Label(QLabel):
     def showEvent(self, event: QShowEvent) -> None:
         self._colour()
         self._fit()
+
+    @qt_override
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # A new style sheet puts back the palette that the label had when it was first styled.
+        if event.type() == QEvent.Type.PaletteChange:
+            self._colour()
 
     def _follow_theme(self) -> None:
         self._colour()

@@ -7,7 +7,7 @@ from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.ui.phones.messages import Json
 from juste_mot_qt.wording import category_name, dotted
 
-_COUNTED = (Step.DISPUTE, Step.THROW, Step.OVER, Step.PODIUM)
+_COUNTED = (Step.DISPUTE, Step.THROW, Step.PODIUM)
 
 
 def entry_points(entry: Entry) -> str:

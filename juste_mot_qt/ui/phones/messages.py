@@ -31,6 +31,7 @@ class Verb(Enum):
     NO_WORD = "no-word"
     WORD_AFTER_ALL = "word-after-all"
     EDIT = "edit"
+    SPELLING = "spelling"
     APPEAL = "appeal"
     KEEP = "keep"
     HINT = "hint"

@@ -53,8 +53,8 @@ def page_texts() -> dict[str, str]:
             "letters, and uses each tile once at most."
         ),
         "rules-categories": tr(
-            "Put your word in one of your eight categories. Each is used once. With no word, you "
-            "put 0 in one of them."
+            "Put your word in one of your eight categories. Each is used once. In “One colour”, "
+            "all its letters have the same colour. With no word, you put 0 in one of them."
         ),
         "rules-points": tr(
             "A letter is worth the number of its colour. A word scores their sum, times the × of "

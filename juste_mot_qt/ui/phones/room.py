@@ -12,7 +12,7 @@ from juste_mot_qt.ui.phones.guests import Guest, Guests
 from juste_mot_qt.ui.phones.messages import Json, PhoneMessage, Verb
 from juste_mot_qt.ui.phones.parties import Party, RefusedError, TableParty
 from juste_mot_qt.ui.phones.seat_actions import act, turn_of
-from juste_mot_qt.ui.phones.seat_screen import news_text, seat_screen
+from juste_mot_qt.ui.phones.seat_screen import seat_news_text, seat_screen
 
 
 class Room(QObject):
@@ -63,7 +63,7 @@ class Room(QObject):
         """Tell a seat's phone what was done to its word, now or when it is back."""
         guest = self.holder_of(seat)
         if isinstance(self.party, TableParty) and guest and not guest.new_to_seat:
-            self._tell(guest, news_text(self.party, seat, news))
+            self._tell(guest, seat_news_text(self.party, seat, news))
 
     def note_seen(self, guest: Guest) -> None:
         """A notice that has reached its phone lasts until the game moves on."""
@@ -139,6 +139,8 @@ class Room(QObject):
         if guest.notice_turn not in (None, turn):
             self._tell(guest, "")
         remark = guest.remark[0] if guest.remark[1] == turn else ""
+        if remark and view.get("tone") == "good" and not view.get("given"):
+            view["line"] = tr("Not accepted")
         if remark or guest.notice:
             note = f"{remark} {guest.notice}".strip()
             view |= {"note": note, "tone": "error" if remark else "accent"}
@@ -206,6 +208,12 @@ class Room(QObject):
         holder = self.holder_of(place)
         if holder in (None, guest):
             self._seat(guest, place, new=holder is None or guest.new_to_seat)
+        elif any(
+            each is not guest and each.awake and each.asks_for == place for each in self.guests.all
+        ):
+            # The table could not tell which of two phones it was saying yes to.
+            text = tr("Another phone is already asking to play as {name}.")
+            raise RefusedError(text.format(name=party.people[place].name))
         else:
             self._unseat(guest, "")
             guest.asks_for = place

@@ -86,6 +86,8 @@ def _wishes(message: PhoneMessage, view: SeatView) -> list[events.SeatEvent]:
             return [events.NoWord(seat, message.verb is Verb.NO_WORD)]
         case Verb.EDIT if given:
             return [_taking_up(view)]
+        case Verb.SPELLING if message.name in view.near:
+            return [events.TakeSpelling(seat, view.near.index(message.name))]
         case Verb.APPEAL:
             return [events.Appeal(seat)]
         case Verb.KEEP:

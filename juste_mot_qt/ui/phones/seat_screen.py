@@ -12,15 +12,25 @@ from juste_mot_qt.play.ways import way_of
 from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.rules.dice import Throw, Tile
 from juste_mot_qt.rules.game import Phase
-from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.ui.phones.board import board, entry_points, is_struck
 from juste_mot_qt.ui.phones.messages import Json, Verb, action
 from juste_mot_qt.ui.phones.name_screens import release_action
 from juste_mot_qt.ui.phones.parties import TableParty
 from juste_mot_qt.ui.phones.seat_actions import may_throw, turn_of
 from juste_mot_qt.ui.sheet.cells import why_refused
-from juste_mot_qt.ui.table.prompts import hint_text, prompt, title
-from juste_mot_qt.wording import appeal_text, category_name, colour_name, dotted, points_text
+from juste_mot_qt.ui.table.news_texts import news_text
+from juste_mot_qt.ui.table.prompts import hint_text, prompt, round_text
+from juste_mot_qt.wording import (
+    appeal_text,
+    category_name,
+    colour_name,
+    dotted,
+    points_text,
+    spelling_text,
+)
+
+# It must not read as a tick: a strict referee does not say beforehand that a word exists.
+_FITS = "●"
 
 
 class Saying(NamedTuple):
@@ -31,7 +41,7 @@ class Saying(NamedTuple):
     tone: str = ""
 
 
-def news_text(party: TableParty, seat: int, news: SeatNews) -> str:
+def seat_news_text(party: TableParty, seat: int, news: SeatNews) -> str:
     """What a phone is told was done to its word. It may read that some rounds later."""
     view, index = party.controller.seat_view(seat), party.controller.game.round_index
     written = view.given or view.sheet.at(index)
@@ -39,7 +49,9 @@ def news_text(party: TableParty, seat: int, news: SeatNews) -> str:
     chosen = (
         tr("Round {round}: time ran out, so the game put {word} in “{category}” for you.")
         if word
-        else tr("Round {round}: time ran out, so the game put a 0 in “{category}” for you.")
+        else tr(
+            "Round {round}: time ran out with no valid word, so the game put a 0 in “{category}”."
+        )
     )
     return {
         SeatNews.CHOSEN_FOR: chosen,
@@ -69,7 +81,7 @@ def seat_screen(party: TableParty, seat: int) -> Json:
     else:
         saying = _answering(screen, view) if answering else _waiting(party, view)
     return {
-        "title": title(controller),
+        "title": round_text(controller),
         "turn": turn_of(party, seat),
         "paused": screen.step is Step.PAUSED,
         # A clock that is hurried makes a new view, which goes out with the time at once.
@@ -82,7 +94,7 @@ def seat_screen(party: TableParty, seat: int) -> Json:
         "answering": answering,
         "writable": answering and not view.time_up,
         "given": _given_text(given) if given else "",
-        "given_word": (given.word or "").upper() if given else "",
+        "given_word": _given_word(given) if given else "",
         "rows": [_row(view, category, given, answering) for category in CATEGORIES],
         "bonus": _bonus_text(view),
         "total": points_text(sheet.total),
@@ -104,14 +116,13 @@ def _tile(throw: Throw, tile: Tile) -> Json:
 def _row(view: SeatView, category: Category, given: GivenWord | None, answering: bool) -> Json:
     entry, multiplier = view.sheet.entry(category), view.sheet.scoring.multiplier(category)
     fits = dict(view.offer.fits) if answering else {}
-    valued = bool(view.throw and view.throw.numbers)
     word, points, state = "", "", "open"
     if entry:
         word, points, state = entry.word or "—", entry_points(entry), "filled"
     elif answering and view.no_word:
         points, state = "0", "fits"
     elif category in fits:
-        points = str(fits[category]) if valued else "✓"
+        points = str(fits[category]) if view.valued else _FITS
         state = "best" if category is view.offer.best else "fits"
     elif given and given.category is category:
         word, state = given.word or "—", "given"
@@ -132,7 +143,7 @@ def _row(view: SeatView, category: Category, given: GivenWord | None, answering:
 def _row_label(category: Category, state: str, word: str, points: str) -> str:
     worth = points_text(int(points)) if points.isdigit() else ""
     status = {"filled": tr("already used"), "given": tr("your word is here")}.get(state, "")
-    if points == "✓" and not status:
+    if points == _FITS:
         status = tr("your word fits")
     return ", ".join(filter(None, (category_name(category), word.strip("—"), worth, status)))
 
@@ -144,6 +155,11 @@ def _bonus_text(view: SeatView) -> str:
     if set(UPPER).isdisjoint(sheet.open_categories):
         return ""
     return tr("{points} more for the bonus").format(points=sheet.short_of_bonus)
+
+
+def _given_word(given: GivenWord) -> str:
+    sign = "?" if given.for_the_table else "✓"
+    return f"{sign} {given.word.upper()}" if given.word else ""
 
 
 def _given_text(given: GivenWord) -> str:
@@ -164,7 +180,8 @@ def _answering(screen: ScreenView, view: SeatView) -> Saying:
     if view.time_up:
         return Saying(tr("Time’s up! Which category?"), tr("Your letters can no longer change."))
     if view.given and not (view.text or view.hinting):
-        return Saying(_given_text(view.given), _after_giving(screen, view), "good")
+        tone = "" if view.given.for_the_table else "good"
+        return Saying(_given_text(view.given), _after_giving(screen, view), tone)
     if view.hint and (view.hinting or not view.offer.best):
         return Saying(view.hint.clue or tr("Find a word!"), hint_text(view.hint), "accent")
     if view.offer.fits:
@@ -198,11 +215,13 @@ def _waiting(party: TableParty, view: SeatView) -> Saying:
         return Saying(tr("Look at the big screen"), tr("Phones join in from the next throw."))
     if view.given:
         note = tr("Waiting for the others…") if game.answering else line
+        if view.given.for_the_table:
+            return Saying(_given_text(view.given), tr("The table will decide whether it counts."))
         return Saying(_given_text(view.given), note, "good")
     if game.phase is Phase.OVER and seat not in game.seats:
         return Saying(tr("You’re in!"), tr("You play from the next game."), "good")
     if view.obstacle is Obstacle.NEXT_ROUND:
-        last = len(game.throws) == ROUNDS
+        last = game.in_last_round
         note = tr("You play from the next game.") if last else tr("You play from the next throw.")
         return Saying(tr("You’re in!"), note, "good")
     if step is Step.PODIUM:
@@ -213,16 +232,17 @@ def _waiting(party: TableParty, view: SeatView) -> Saying:
         return Saying(line, tr("Talk it over, and answer on the big screen."))
     if step is Step.THROW and not game.throws:
         return Saying(line, tr("You’re in! Your letters will show here."), "good")
-    played = view.sheet.at(game.round_index)
-    if step in (Step.THROW, Step.OVER) and played:
-        word, category = played.word.upper() or tr("No word"), category_name(played.category)
-        return Saying(line, dotted((word, category, points_text(played.points))))
+    if (news := controller.view.news) and step is Step.THROW:
+        return Saying(line, news_text(game, news))
     return Saying(line)
 
 
 def _round_actions(screen: ScreenView, view: SeatView) -> list[Json]:
     searching, composing = screen.step is Step.SEARCH, bool(view.text or view.no_word)
-    actions = []
+    actions = [
+        action(Verb.SPELLING, spelling_text(word), primary=True) | {"name": word}
+        for word in view.near
+    ]
     if view.given and not composing and not view.time_up:
         change = tr("Change my word") if view.given.word else tr("Move the 0")
         actions.append(action(Verb.EDIT, change))
@@ -238,7 +258,8 @@ def _round_actions(screen: ScreenView, view: SeatView) -> list[Json]:
         keep = tr("Keep {word}").format(word=word) if word else tr("Keep the 0")
         actions.append(action(Verb.KEEP, keep))
     if view.refusal and view.refusal.may_appeal:
-        actions.append(action(Verb.APPEAL, appeal_text(len(screen.game.people)), primary=True))
+        appeal = appeal_text(len(screen.game.people))
+        actions.append(action(Verb.APPEAL, appeal, primary=not view.near))
     if view.may_hint:
         actions.append(action(Verb.HINT, tr("Hint")))
     return actions

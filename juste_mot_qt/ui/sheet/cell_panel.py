@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
-from juste_mot_qt.play.other_categories import OtherCategory, other_categories
+from juste_mot_qt.play.remedies import other_categories
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry
@@ -17,9 +17,10 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Stepper, Tabs
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, EvenGrid, Item, Row, widget_of
+from juste_mot_qt.ui.kit.options import Options
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key
-from juste_mot_qt.ui.sheet.cells import ROWS, entry_note
+from juste_mot_qt.ui.sheet.cells import ROWS, entry_note, remedy_text
 from juste_mot_qt.ui.sheet.editable import EditableSheet, Remark
 from juste_mot_qt.wording import category_name, dotted, points_text
 
@@ -67,7 +68,8 @@ class CellPanel(Panel):
         for each in self._corrections:
             self._pages.addWidget(each.page)
         self._form = widget_of(Column(self.tabs, self._pages))
-        self.body.add(self._form)
+        self.options = Options(3, _SIZE - 2)
+        self.body.add(self._form, self.options)
         self.tabs.setHidden(len(self._corrections) == 1)
         self._form.hide()
         self.correct = Button(tr("Correct or dispute it…"), self._open_form, icon="pencil")
@@ -78,6 +80,7 @@ class CellPanel(Panel):
             self._open_form()
         self.tabs.currentChanged.connect(self._turn_to)
         model.refused.connect(self._refused)
+        model.edited.connect(self.accept)
 
     def _show_entry(self, entry: Entry) -> None:
         game = self._played.game
@@ -116,7 +119,10 @@ class CellPanel(Panel):
             self._model.services.vocabulary(self._played.game.setup.language),
         )
         others = other_categories(game, self._seat, self._category, vocabulary)
-        buttons: list[QWidget] = [self._category_button(other) for other in others]
+        buttons: list[QWidget] = [
+            Button(remedy_text(each, each.word), partial(self._move, each.category), size=_SIZE)
+            for each in others
+        ]
         if buttons:
             question = tr("Which category should it go in?")
         elif game.sheet(self._seat).open_categories and entry.word:
@@ -126,13 +132,6 @@ class CellPanel(Panel):
         columns = 2 if any(other.unlisted for other in others) else 3
         page = _page(question, EvenGrid(buttons, columns))
         return _Correction(tr("Another category"), page)
-
-    def _category_button(self, other: OtherCategory) -> Button:
-        points = points_text(other.points)
-        if other.unlisted:
-            points = tr("{points} if the table agrees").format(points=points)
-        caption = dotted((category_name(other.category), points))
-        return Button(caption, partial(self._move, other.category), size=_SIZE)
 
     def _other_points(self, entry: Entry | None) -> _Correction:
         self.points = Stepper(tr("Points"), 0, MOST_POINTS)
@@ -181,33 +180,30 @@ class CellPanel(Panel):
         self.word.insert(self.tiles.throw.letters[place].symbol)
 
     def _correct(self) -> None:
-        if self._model.setData(self._index, self.word.text()):
-            self.accept()
+        self._model.setData(self._index, self.word.text())
 
     def _set_points(self) -> None:
         self.points.interpretText()
         entry, points = self._model.cell(self._index).entry, self.points.value()
-        if (entry and entry.points == points) or self._model.setData(self._index, points):
+        if entry and entry.points == points:
             self.accept()
+        else:
+            self._model.setData(self._index, points)
 
     def _move(self, target: Category) -> None:
-        if self._model.move(self._index, target):
-            self.accept()
+        self._model.move(self._index, target)
 
     def _rule(self, accepted: bool, for_good: bool) -> None:
         ruling = events.Rule(self._played.key, self._seat, self._category, accepted, for_good)
-        if self._model.send(ruling):
-            self.accept()
+        self._model.send(ruling)
 
     def _refused(self, refusal: Remark) -> None:
         self._refusal = refusal
         self.problem.say(refusal.text, "error")
         self.overrule.set_caption(refusal.caption or tr("The table accepts it"))
         self.overrule.setVisible(refusal.appeal is not None)
+        self.options.offer(refusal.options)
 
     def _overrule(self) -> None:
-        refusal = self._refusal
-        if refusal.appeal:
-            refusal.appeal()
-            if not refusal.caption:
-                self.accept()
+        if self._refusal.appeal:
+            self._refusal.appeal()

@@ -5,7 +5,8 @@ from enum import Enum
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.obstacles import Obstacle
-from juste_mot_qt.play.refusals import Refusal, WordRefusal
+from juste_mot_qt.play.refusals import Refusal, TooManyPointsError, WordRefusal
+from juste_mot_qt.play.remedies import Remedy
 from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game, Phase
@@ -22,6 +23,7 @@ from juste_mot_qt.wording import (
     seating_text,
 )
 from juste_mot_qt.words.explaining import explain
+from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
 DOTS = "•••"
@@ -149,7 +151,7 @@ def cell_text(row: Category | Sum, cell: Cell) -> str:
         played = ", ".join(filter(None, (word, points_text(entry.points))))
         return f"{played}. {marks_text(entry)}".strip()
     if cell.pending:
-        return tr("has answered") if cell.pending == DOTS else cell.pending
+        return tr("has answered") if cell.pending.startswith(DOTS) else cell.pending
     return tr("not played") if cell.closed else tr("open")
 
 
@@ -166,8 +168,8 @@ def entry_note(entry: Entry, throw: Throw, vocabulary: TableVocabulary, asked: b
     """What a word means, or else what became of it."""
     if entry.mark is Mark.REFUSED:
         return entry_refusal(entry, throw, vocabulary)
-    # Where a lucky town is must wait for its player's answer, and is worth knowing either way.
-    silent = Mark.DISPUTED if entry.reason is Reason.LUCKY_TOWN else Mark.STRUCK
+    # What a lucky word means must wait for its player's answer, and is worth knowing either way.
+    silent = Mark.DISPUTED if entry.reason is Reason.LUCKY else Mark.STRUCK
     found = explain(vocabulary, entry.word, entry.category.kind, asked)
     meaning = found.meaning if found and entry.mark is not silent else ""
     return f"{meaning} {marks_text(entry)}".strip()
@@ -176,6 +178,9 @@ def entry_note(entry: Entry, throw: Throw, vocabulary: TableVocabulary, asked: b
 def why_refused(refusal: Refusal) -> str:
     if isinstance(refusal, SeatingError):
         return seating_text(refusal)
+    if isinstance(refusal, TooManyPointsError):
+        text = tr("{points}? No word could make more than {most} here.")
+        return text.format(points=points_text(refusal.points), most=refusal.most)
     if isinstance(refusal, WordRefusal):
         verdict = refusal.verdict
         return refusal_text(verdict, refusal.throw) if verdict else reason_text(refusal.reason)
@@ -206,3 +211,12 @@ def why_refused(refusal: Refusal) -> str:
             "You have nothing to undo, and other players’ words cannot be undone."
         ),
     }.get(refusal, tr("A word can be entered only while a round is being played."))
+
+
+def remedy_text(remedy: Remedy, typed: str) -> str:
+    """A button's caption. It names the word only if that is not the one that was ``typed``."""
+    word = remedy.word * (letters_of(remedy.word) != letters_of(typed))
+    points = points_text(remedy.points)
+    if remedy.unlisted:
+        points = tr("{points} if the table agrees").format(points=points)
+    return dotted((word, category_name(remedy.category), points))

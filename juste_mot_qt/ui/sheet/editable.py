@@ -9,16 +9,21 @@ from PySide6.QtCore import Qt, Signal
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
-from juste_mot_qt.play.refusals import Refusal, WordRefusal
+from juste_mot_qt.play.refusals import Refusal, TooManyPointsError, WordRefusal
+from juste_mot_qt.play.remedies import remedies
 from juste_mot_qt.play.views import KeyedGame
 from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.item_list import Index
+from juste_mot_qt.ui.kit.options import Option
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
+from juste_mot_qt.ui.sheet.cells import ROWS, Sum, remedy_text, why_refused
 from juste_mot_qt.ui.sheet.table import SheetTable
-from juste_mot_qt.words.explaining import where_is
+from juste_mot_qt.wording import show_claim_text
+from juste_mot_qt.words.explaining import lucky_sense
+from juste_mot_qt.words.vocabulary import TableVocabulary
 
 Edit = events.EditCell | events.MoveEntry | events.Rule
 
@@ -26,19 +31,21 @@ Edit = events.EditCell | events.MoveEntry | events.Rule
 class Remark(NamedTuple):
     """Why an edit changed nothing and, if the table may overrule that, how.
 
-    ``caption`` is for an ``appeal`` that does not overrule yet, but leads to another remark.
+    ``caption`` is that of the ``appeal``, if not the usual one, and ``options`` are other ways on.
     ``tone`` is the ink of the note that shows it.
     """
 
     text: str
-    appeal: Callable[[], None] | None = None
+    appeal: Callable[[], object] | None = None
     caption: str = ""
     tone: str = "error"
+    options: Sequence[Option] = ()
 
 
 class EditableSheet(SheetTable):
     """A sheet's model that turns edits into events, and hands them to ``attempt``."""
 
+    edited = Signal()
     refused = Signal(Remark)
 
     def __init__(
@@ -69,25 +76,45 @@ class EditableSheet(SheetTable):
         """Whether the edit was made. If not, ``refused`` says why."""
         refusal = self._attempt(event)
         if refusal is None:
-            return True
+            self.edited.emit()
+        elif isinstance(event, events.Rule):
+            self.refused.emit(Remark(why_refused(refusal)))
+        else:
+            self.refused.emit(self._remark(refusal, event))
+        return refusal is None
 
-        def appeal() -> None:
-            if not isinstance(event, events.Rule):
-                self.send(replace(event, appeal=True))
+    def _remark(self, refusal: Refusal, event: events.EditCell | events.MoveEntry) -> Remark:
+        text, insist = why_refused(refusal), partial(self.send, replace(event, appeal=True))
+        if isinstance(refusal, TooManyPointsError):
+            return Remark(text, insist, tr("Keep these points"))
+        if not isinstance(refusal, WordRefusal):
+            return Remark(text)
+        game = next(each.game for each in self._games() if each.key == event.key)
+        vocabulary, verdict = self.services.vocabulary(game.setup.language), refusal.verdict
+        remark = Remark(text, insist if refusal.may_appeal else None)
+        if verdict is None or game.sheet(event.seat).entry(event.category) is None:
+            return remark
+        if refusal.reason is Reason.LUCKY:
+            # The table rules on a correction at once, so it may see the answer.
+            sense = Remark(lucky_sense(vocabulary, verdict.word, verdict.category.kind), insist)
+            show = partial(self.refused.emit, sense)
+            remark = Remark(text, show, show_claim_text(verdict.category.kind))
+        if isinstance(event, events.MoveEntry):
+            return remark
+        options = remedy_options(game, event, verdict.word, vocabulary, self.send)
+        return remark._replace(options=options)
 
-        may_appeal = isinstance(refusal, WordRefusal) and refusal.may_appeal
-        remark = Remark(why_refused(refusal), appeal if may_appeal else None)
-        if town := _town_to_place(refusal):
-            game = next(each for each in self._games() if each.key == event.key)
-            place = where_is(self.services.vocabulary(game.game.setup.language), town)
-            show = partial(self.refused.emit, Remark(place, appeal))
-            remark = Remark(remark.text, show, tr("Show where it is"))
-        self.refused.emit(remark)
-        return False
 
-
-def _town_to_place(refusal: Refusal) -> str:
-    """The lucky town of a correction: the table rules on it now, so it may see where it is."""
-    if isinstance(refusal, WordRefusal) and refusal.correction and refusal.verdict:
-        return refusal.verdict.word if refusal.reason is Reason.LUCKY_TOWN else ""
-    return ""
+def remedy_options(
+    game: Game,
+    cell: events.SheetEvent,
+    word: str,
+    vocabulary: TableVocabulary,
+    send: Callable[[events.MoveEntry], object],
+) -> list[Option]:
+    """A button for each thing that the judge would take instead of a word that it refuses."""
+    move = partial(events.MoveEntry, cell.key, cell.seat, cell.category)
+    return [
+        Option(remedy_text(each, word), partial(send, move(each.category, text=each.word)))
+        for each in remedies(game, cell.seat, cell.category, word, vocabulary)
+    ]

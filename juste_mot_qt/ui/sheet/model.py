@@ -53,6 +53,7 @@ class SheetModel(EditableSheet):
         if status.given and status.given.category is category:
             word = status.given.word
             pending = DOTS if word is None else word or "—"
+            pending += " ?" * status.given.for_the_table
             return Cell(pending=pending, editable=editable, active=active)
         # While the points are counted, a word that has yet to land is as good as given.
         if controller.game.sheet(seat).entry(category):

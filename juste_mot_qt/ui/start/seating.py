@@ -16,8 +16,9 @@ from juste_mot_qt.rules.setup import (
     Player,
     tidy_name,
 )
-from juste_mot_qt.ui.choices.known_players import KnownPlayers, new_robot_name
+from juste_mot_qt.ui.choices.known_players import KnownPlayers
 from juste_mot_qt.ui.choices.player_card import PlayerButton, PlayerCard
+from juste_mot_qt.ui.choices.robot_characters import new_robot_name
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Icon
 from juste_mot_qt.ui.kit.layouts import Column, Row
@@ -48,7 +49,7 @@ class SeatRow(QWidget):
         self.setLayout(Row((self.name, 1), self.phone, self.card, self.remove, gap=2))
         self.phone.hide()
 
-    def show_place(self, place: LobbyPlace, player: Player, number: int) -> None:
+    def show_sense(self, place: LobbyPlace, player: Player, number: int) -> None:
         if self.name.text() != place.name:
             self.name.setText(place.name)
             self.name.setCursorPosition(len(place.name) * self.name.hasFocus())
@@ -102,7 +103,7 @@ class PlayerRows(QWidget):
             for before, after in pairwise([self, *stops, self.add_person, self.add_robot]):
                 QWidget.setTabOrder(before, after)
         for number, (key, row) in enumerate(self._rows.items(), 1):
-            row.show_place(places[key], shown[key], number)
+            row.show_sense(places[key], shown[key], number)
             row.remove.setVisible(len(places) > 1)
         for button in (self.add_person, self.add_robot):
             button.setVisible(len(places) < MOST_PLAYERS)

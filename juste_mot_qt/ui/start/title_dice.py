@@ -49,6 +49,13 @@ class TitleDice(Picture):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 
+    @qt_override
+    def setVisible(self, visible: bool) -> None:
+        """The dice lie on the page, so that they can roll in from beyond this place."""
+        super().setVisible(visible)
+        if self._stage:
+            self._stage.setVisible(visible)
+
     def _throw(self) -> None:
         from juste_mot_qt.ui.dice.dice_area import DiceArea
 
@@ -64,7 +71,7 @@ class TitleDice(Picture):
         )
         self._stage.show_throw(dice, throw, tuple(range(LETTER_DICE)), FACES)
         self._stage.describe("")
-        self._stage.show()
+        self._stage.setHidden(self.isHidden())
         self._roll.start(self._services.motion(_SECONDS))
 
     def _place(self) -> None:

@@ -1,6 +1,6 @@
 """The table's two layouts, and the parts that each scene shows in them."""
 
-from PySide6.QtCore import QObject, QSignalBlocker
+from PySide6.QtCore import QObject, QRectF, QSignalBlocker
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QSpacerItem, QWidget
 
 from juste_mot_qt.play.steps import Step
@@ -16,7 +16,7 @@ from juste_mot_qt.ui.table.sizes import sizes
 # The sheet's share of the width, out of 100, beside one player, two, and so on.
 _SHEET_SHARES = (30, 31, 33, 36, 41, 45, 48, 50)
 _MORE_FOR_A_PAD = 14
-_ROUND = (Scene.LARGE, Scene.WAITING, Scene.FORM, Scene.COUNT, Scene.DISPUTE)
+_ROUND = (Scene.LARGE, Scene.WAITING, Scene.FORM, Scene.LAID, Scene.COUNT, Scene.DISPUTE)
 # Where there is no sheet, the players take the whole width in these, with their open categories.
 BOARD_SCENES = (Scene.LARGE, Scene.WAITING)
 _FEW = 4
@@ -33,7 +33,7 @@ class Arrangement(QObject):
         self._stage = Column(gap=0)
         for part in (parts.form, parts.counting, parts.dispute, parts.results, parts.podium):
             self._stage.add((part, 7))
-        self._stage.add((parts.highlights, 7), (parts.throw_card, 7))
+        self._stage.add((parts.highlights, 7), (parts.throw_card, 7), (parts.laid, 7))
         self._upper, self._lower, self._side = Row(), Row(gap=4), Column((parts.card, 1), gap=0)
         # It keeps its share of the height, whichever of its parts are hidden.
         self._lower.addItem(
@@ -46,9 +46,10 @@ class Arrangement(QObject):
         parts.setLayout(self._whole)
         parts.reveal.raise_()
         parts.confetti.raise_()
+        parts.last_seconds.raise_()
         self._laid = [parts.prompt, parts.note_area, parts.header, *self._optional]
         self._shown: object = None
-        for slot in (parts.letters, parts.number, parts.counting):
+        for slot in (parts.letters, parts.number, parts.middle, parts.counting):
             slot.placed.connect(self._place_pictures)
 
     def show(self, scene: Scene, at_sheet: bool, guided: bool, remark: bool) -> None:
@@ -81,7 +82,7 @@ class Arrangement(QObject):
         return [
             *(p.letters, p.number, p.tools, p.hourglass, p.time_left, p.pause),
             *(p.form, p.counting, p.dispute, p.results, p.podium, p.highlights, p.throw_card),
-            *(p.seats, p.podium_buttons, p.best, p.primary, p.card, p.guide),
+            *(p.seats, p.podium_buttons, p.best, p.primary, p.card, p.guide, p.laid),
         ]
 
     def _fill(self) -> None:
@@ -96,13 +97,14 @@ class Arrangement(QObject):
         wanted = {
             parts.header: True,
             parts.prompt: True,
-            parts.note_area: not ended,
+            parts.note_area: not ended or bool(parts.note.said),
             parts.letters: scene in (*_ROUND, Scene.RESULTS),
             parts.tools: scene in _ROUND and view.step.takes_answers and view.throw is not None,
             parts.hourglass: clock,
             parts.time_left: clock,
             parts.pause: time.may_pause and not rolling,
             parts.form: scene is Scene.FORM,
+            parts.laid: scene is Scene.LAID,
             parts.counting: scene is Scene.COUNT,
             parts.dispute: scene is Scene.DISPUTE,
             parts.results: scene is Scene.RESULTS,
@@ -118,6 +120,7 @@ class Arrangement(QObject):
         }
         shown: set[QWidget] = {part for part, is_wanted in wanted.items() if is_wanted}
         kept: set[QWidget] = {parts.tools} if scene in _ROUND else set()
+        kept |= {parts.primary} if scene is Scene.LAID else set()
         kept |= {parts.pause} if clock else set()
         # The felt is kept clear for the dice to roll on.
         in_the_way = shown & {parts.seats} if rolling else set()
@@ -131,7 +134,10 @@ class Arrangement(QObject):
         self._whole.setStretch(0, 0 if at_sheet else 100 - sheet)
         self._whole.setStretch(1, sheet)
         results = size.small_dice if players > _FEW // 2 else size.dice
-        upper = {Scene.LARGE: size.large_dice, Scene.RESULTS: results}.get(scene, size.dice)
+        small = dict.fromkeys((Scene.LAID, Scene.DISPUTE), size.small_dice)
+        upper = {Scene.LARGE: size.large_dice, Scene.RESULTS: results, **small}.get(
+            scene, size.dice
+        )
         self._felt.setStretchFactor(self._upper, upper * dice)
         self._felt.setStretchFactor(self._lower, 100 - upper * dice)
         parts.prompt.setFixedHeight(px(size.prompt_height))
@@ -141,11 +147,17 @@ class Arrangement(QObject):
     def _place_pictures(self) -> None:
         parts = self._parts
         letters, number = inset(parts.letters.box, 0, px(3)), inset(parts.number.box, px(2))
-        if parts.number.isHidden():
+        if not parts.laid.isHidden():
+            number = inset(parts.middle.box, px(8))
+        elif parts.number.isHidden():
             row = inset(letters, max(0, letters.width() - letters.height() * _DICE_IN_A_ROW) / 2, 0)
             letters, number = strip(row, 0, 0.79), strip(row, 0.81, 1)
         for picture in (parts.dice, parts.rack, parts.reveal, parts.confetti):
             picture.setGeometry(parts.rect())
+        words = QRectF(parts.prompt.geometry().united(parts.note_area.geometry()))
+        parts.headline.place(words)
+        parts.pens_down.place(words.united(parts.letters.box) if parts.dice.isVisible() else words)
+        parts.last_seconds.place(parts.rect())
         parts.rack.area = letters
         parts.dice.place(letters, number)
         parts.reveal.area = inset(parts.counting.box, px(4), px(10))
@@ -194,9 +206,10 @@ class SofaArrangement(Arrangement):
         if scene is Scene.RESULTS and len(parts.controller.game.round_entries) > _FEW // 2:
             shown.discard(parts.letters)
         shown |= {parts.seats} if scene is Scene.COUNT else set()
-        return shown, kept | (
-            {parts.primary, parts.pause, parts.hourglass} if scene in _ROUND else set()
-        )
+        if scene is Scene.DISPUTE:
+            return shown, set()
+        steady: set[QWidget] = {parts.primary, parts.pause, parts.hourglass}
+        return shown, kept | (steady if scene in _ROUND else set())
 
     def _share_out(self, scene: Scene, players: int, at_sheet: bool, dice: bool) -> None:
         crowded = scene is Scene.LARGE and players > _FEW

@@ -58,14 +58,13 @@ class CategoryChips(QWidget):
 
     def show_entry(self, entry: SeatView, offered: Category | None, keyed: bool) -> None:
         fits, free = dict(entry.offer.fits), entry.sheet.open_categories
-        valued = bool(entry.throw and entry.throw.numbers)
         for category, chip in self.chips.items():
             multiplier = entry.sheet.scoring.multiplier(category)
             if category not in free:
                 detail = ""
             elif entry.no_word:
                 detail = tr("take 0")
-            elif category in fits and valued:
+            elif category in fits and entry.valued:
                 detail = points_text(fits[category])
             else:
                 detail = f"×{multiplier}" if multiplier > 1 else ""

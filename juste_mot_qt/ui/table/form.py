@@ -17,12 +17,15 @@ from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Icon
 from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.options import Option, Options
 from juste_mot_qt.ui.look.icons import emblem_of
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.category_chips import CategoryChips, Chip
 from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
+from juste_mot_qt.ui.table.sizes import sizes
 from juste_mot_qt.ui.table.word_field import ARROWS, WordField
-from juste_mot_qt.wording import appeal_text
+from juste_mot_qt.wording import appeal_text, spelling_text
+from juste_mot_qt.words.spelling_help import MOST_SUGGESTIONS
 
 
 class Form(QWidget):
@@ -42,6 +45,7 @@ class Form(QWidget):
         self.field = WordField()
         self.erase = Button(tr("Erase a letter"), self._erase, icon="erase", bare=True, size=18)
         self.peek = Button(tr("Hold to see the word (F9)"), icon="eye", bare=True, size=18)
+        self.spellings = Options(MOST_SUGGESTIONS, sizes().chip)
         self.categories = CategoryChips()
         self.chips = self.categories.chips
         self.no_word = Button("", self._toggle_no_word, size=14)
@@ -53,7 +57,7 @@ class Form(QWidget):
         actions = (self.no_word, self.appeal, self.hint, self.more_time, self.give_back)
         writing = Row(self._emblem, (self.field, 1), self.erase, self.peek, gap=0)
         foot = Row(*((button, 1) for button in actions), gap=0)
-        self.setLayout(Column(writing, (self.categories, 1), foot, gap=0))
+        self.setLayout(Column(writing, self.spellings, (self.categories, 1), foot, gap=0))
         for button in (self.erase, self.peek):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for button in actions:
@@ -113,7 +117,10 @@ class Form(QWidget):
             self.keyPressEvent(event)
 
     def choose(self, category: Category) -> None:
-        self._send(partial(events.Choose, category=category))
+        """To choose again a category that has just refused the word is to insist."""
+        refusal = self._entry and self._entry.refusal
+        insists = refusal and refusal.may_appeal and refusal.category is category
+        self._send(events.Appeal if insists else partial(events.Choose, category=category))
 
     def choose_by_digit(self, digit: int) -> None:
         category = next(each for each, its in CATEGORY_DIGITS.items() if its == digit)
@@ -190,15 +197,21 @@ class Form(QWidget):
         may_appeal = bool(entry.refusal and entry.refusal.may_appeal)
         self.appeal.set_caption(appeal_text(len(self._controller.game.people)))
         self.appeal.setVisible(may_appeal)
-        self.hint.setVisible(rules.hints and not may_appeal and not entry.time_up)
+        searching = entry.may_hint or self._controller.step is Step.SEARCH
+        self.hint.setVisible(rules.hints and searching and not may_appeal)
         self.hint.setEnabled(entry.may_hint)
         self.more_time.setVisible(entry.time_up)
+        self.spellings.offer([self._spelling(*each) for each in enumerate(entry.near)])
         self.give_back.set_caption(tr("Keep my word") if entry.given else tr("Not yet"))
         others = sum(seat.obstacle is None for seat in self._controller.view.seats) > 1
         shared = self._shared and (others or self._controller.step is Step.SEARCH)
         self.give_back.setVisible(entry.given is not None or (shared and not may_appeal))
         if self._on_paper:
             self.give_back.set_caption(tr("Leave as it was"))
+
+    def _spelling(self, place: int, word: str) -> Option:
+        caption = tr("Mend my spelling") if word == MASK else spelling_text(word)
+        return Option(caption, partial(self._send, partial(events.TakeSpelling, place=place)))
 
     def _show_chips(self) -> None:
         if entry := self._entry:

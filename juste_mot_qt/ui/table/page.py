@@ -30,12 +30,15 @@ from juste_mot_qt.ui.table.arrangement import (
     sheet_stands_beside,
 )
 from juste_mot_qt.ui.table.guide import guide_text
+from juste_mot_qt.ui.table.news_texts import headline
 from juste_mot_qt.ui.table.parts import TableParts
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.ui.table.prompts import prompt, waits_for_phones
 from juste_mot_qt.ui.table.real_dice.throw_card import may_be_a_wrong_tile
 from juste_mot_qt.ui.table.scenes import Scene, scene_of
 from juste_mot_qt.wording import short_name
+
+_LEADING_TO_RESULTS = (Step.NUMBERS, Step.ROLLING, Step.REVEAL, Step.DISPUTE)
 
 
 class TablePage(TableParts):
@@ -57,11 +60,14 @@ class TablePage(TableParts):
         self._moment: object = None
         self._ending = Scene.PODIUM
         self._bonuses = self._bonuses_shown()
+        # The step that the page showed before the present one.
+        self._before = self._step = controller.step
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         controller.changed.connect(self.refresh)
         controller.typed.connect(self._show_draft)
         controller.ticked.connect(self._show_time)
         controller.refused.connect(self._explain)
+        controller.cued.connect(self._call_time)
         self.primary.clicked.connect(self._go_on)
         self.card.enlarge.clicked.connect(self._enlarge_sheet)
         self.podium_buttons.turn.clicked.connect(self._turn_over)
@@ -110,6 +116,7 @@ class TablePage(TableParts):
 
     def refresh(self) -> None:
         controller, game = self.controller, self.controller.game
+        self._before, self._step = self._step, controller.step
         if controller.step is not Step.PODIUM:
             self._ending = Scene.PODIUM
         scene = self.scene = scene_of(controller.view, self._ending)
@@ -121,6 +128,8 @@ class TablePage(TableParts):
         match scene:
             case Scene.RESULTS:
                 self.results.refresh()
+            case Scene.LAID:
+                self.laid.show_words(controller.view)
             case Scene.DISPUTE:
                 self.dispute.refresh()
             case Scene.PODIUM:
@@ -207,6 +216,7 @@ class TablePage(TableParts):
 
     def _begin_step(self, scene: Scene) -> None:
         step = self.controller.step
+        self.headline.dismiss()
         if not self.card.view.editing:
             self.take_focus()
         if step.animated:
@@ -218,14 +228,29 @@ class TablePage(TableParts):
             self.read_letters()
         elif scene is Scene.RESULTS:
             announce(self.results, self.results.spoken)
+            self._show_headline()
         elif scene is Scene.PODIUM and self.isVisible():
             self.podium.rise()
             self.confetti.burst(band(QRectF(self.podium.geometry()), 0, 0.5).center(), 230)
+
+    def _show_headline(self) -> None:
+        """Only for a round that has just been played, and not for one that is come back to."""
+        view = self.controller.view
+        played = self._before.takes_answers or self._before in _LEADING_TO_RESULTS
+        if played and view.news and (found := headline(view.game, view.news)):
+            self.headline.show_words(*found)
+
+    def _call_time(self, cue: Cue) -> None:
+        step = self.controller.step
+        if cue is Cue.TIME_UP and self._before.runs_hourglass and step is not Step.REVEAL:
+            pens = step in (Step.READ_OUT, Step.PAD)
+            self.pens_down.show_words(tr("Pens down!") if pens else tr("Time’s up!"), "hourglass")
 
     def _show_draft(self) -> None:
         controller, view = self.controller, self.controller.view
         game, throw = view.game, view.throw
         self.note_area.remark = None
+        self.pens_down.dismiss()
         self.form.refresh()
         rolling: tuple[int, ...] = ()
         if view.step is Step.ROLLING:
@@ -259,6 +284,7 @@ class TablePage(TableParts):
         ready = Clock.full(self.controller.game.next_rules.hourglass_seconds)
         self.hourglass.show_clock(clock, flowing)
         self.time_left.show_clock(clock or ready)
+        self.last_seconds.show_clock(clock if self.controller.step.timed else None)
         self.header.time_left.show_clock(clock)
         if animation and animation.acts:
             self.reveal.advance()
@@ -282,6 +308,7 @@ class TablePage(TableParts):
     def show_remark(self, remark: Remark) -> None:
         if self.isEnabled():
             self.note_area.remark = remark
+            self.headline.dismiss()
             self._show_prompt()
 
     def _overrule(self) -> None:

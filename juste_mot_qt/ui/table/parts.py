@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -19,12 +19,14 @@ from juste_mot_qt.ui.look.theme import Weight
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.card import SheetCard
 from juste_mot_qt.ui.sheet.cells import Sum
+from juste_mot_qt.ui.table.banner import Banner, LastSeconds
 from juste_mot_qt.ui.table.confetti import Confetti
 from juste_mot_qt.ui.table.dispute import Dispute
 from juste_mot_qt.ui.table.form import Form
 from juste_mot_qt.ui.table.guide import Guide
 from juste_mot_qt.ui.table.header import Header, RackTools
 from juste_mot_qt.ui.table.hourglass import Hourglass, TimeLeft
+from juste_mot_qt.ui.table.laid_words import LaidWords
 from juste_mot_qt.ui.table.note_area import NoteArea
 from juste_mot_qt.ui.table.podium.highlights import Highlights
 from juste_mot_qt.ui.table.podium.stage import Podium, PodiumButtons
@@ -40,14 +42,16 @@ class Slot(QWidget):
 
     placed = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        self._page = page
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     @property
     def box(self) -> QRectF:
-        return QRectF(self.geometry())
+        """Where it is on the table's page."""
+        return QRectF(self.mapTo(self._page, QPointF()), self.size())
 
     @qt_override
     def moveEvent(self, event: QMoveEvent) -> None:
@@ -71,7 +75,10 @@ class TableParts(Page):
         self.note_area = NoteArea(commands)
         self.note = self.note_area.note
         # The number die rests beside the letters, unless it is given a slot of its own.
-        self.letters, self.number, self.counting = Slot(), Slot(), Slot()
+        self.letters, self.number, self.counting = Slot(self), Slot(self), Slot(self)
+        self.middle = Slot(self)
+        self.laid = LaidWords(self.middle)
+        self.laid.setParent(self)
         self.tools = RackTools(self.rack)
         self.hourglass = Hourglass(services)
         self.time_left = TimeLeft(size.figures)
@@ -90,6 +97,9 @@ class TableParts(Page):
         self.guide = Guide(partial(services.change_settings, guide_seen=True))
         self.reveal = Reveal(controller, self.rack.tile_box, self.cell_box, self)
         self.confetti = Confetti(services, self)
+        self.last_seconds = LastSeconds(self)
+        self.pens_down = Banner(services, size.figures * 1.6, "error", self)
+        self.headline = Banner(services, size.prompt * 1.3, "accent", self)
 
     def cell_box(self, seat: int, row: Category | Sum) -> QRectF:
         """Where points land: in their cell or, without the sheet, on the player's name."""

@@ -22,15 +22,15 @@ from juste_mot_qt.rules.moves import (
 from juste_mot_qt.rules.setup import (
     LONGEST_NAME,
     MOST_PLAYERS,
-    ROUNDS,
     Level,
     Player,
     SeatingError,
     SeatingFault,
     tidy_name,
 )
-from juste_mot_qt.ui.choices.known_players import KnownPlayers, new_robot_name
+from juste_mot_qt.ui.choices.known_players import KnownPlayers
 from juste_mot_qt.ui.choices.player_card import PlayerButton, PlayerCard
+from juste_mot_qt.ui.choices.robot_characters import new_robot_name
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Label
@@ -181,7 +181,7 @@ class PlayersPanel(Panel):
 
     def _arrival(self) -> str:
         game = self._controller.game
-        if game.phase is Phase.OVER or (len(game.throws) == ROUNDS and not game.searching):
+        if game.phase is Phase.OVER or (game.in_last_round and not game.searching):
             return tr("{name} plays from the next game.")
         if game.searching:
             return tr("{name} plays this round.")

@@ -8,13 +8,16 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.play.clocks import LAST_SECONDS
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import HintView, ScreenView, SeatView
+from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import Reason
-from juste_mot_qt.rules.setup import Occasion
+from juste_mot_qt.rules.setup import ROUNDS, Occasion
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
+from juste_mot_qt.ui.table.news_texts import best_word_text, news_text
 from juste_mot_qt.ui.table.real_dice.throw_card import dice_to_enter
 from juste_mot_qt.wording import (
+    appeal_text,
     category_name,
     dotted,
     foreign_words_name,
@@ -46,7 +49,7 @@ def end_search_keys() -> str:
 
 
 def title(controller: Controller) -> str:
-    game, setup = controller.game, controller.setup
+    setup = controller.setup
     name = {
         Occasion.DAILY: tr("Game of the day"),
         Occasion.REPLAY: tr("Replay"),
@@ -54,9 +57,12 @@ def title(controller: Controller) -> str:
     }.get(setup.occasion, game_name(controller.evening.key.number))
     if setup.pad:
         return name
-    number = max(1, len(game.throws) + (controller.step is Step.THROW))
-    where = tr("{game} · Round {round} of 8").format(game=name, round=number)
-    return dotted((where, foreign_words_name(setup.language)))
+    return dotted((name, round_text(controller), foreign_words_name(setup.language)))
+
+
+def round_text(controller: Controller) -> str:
+    number = max(1, len(controller.game.throws) + (controller.step is Step.THROW))
+    return tr("Round {round} of {rounds}").format(round=number, rounds=ROUNDS)
 
 
 def prompt(controller: Controller, choosing: bool = False) -> Prompt:
@@ -72,7 +78,9 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
             hidden = "" if game.setup.pad else tr("The letters stay hidden until you carry on.")
             return Prompt(tr("Paused"), hidden, tr("Carry on"))
         case Step.THROW:
-            return Prompt(_to_throw(controller), _after_round(controller), tr("Throw the dice"))
+            return _before_throw(
+                controller, tr("Press Space, or click the dice."), tr("Throw the dice")
+            )
         case Step.ROLLING:
             return Prompt(tr("The dice are rolling…"), skip)
         case Step.SEARCH | Step.READ_OUT | Step.DECLARE:
@@ -81,7 +89,9 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
             note = tr("The words are final. What will the colours be worth?")
             return Prompt(_to_throw(controller), note, tr("Throw the number die"))
         case Step.REVEAL:
-            return Prompt(tr("Let’s count the points!"), skip)
+            last = game.in_last_round and len(game.seats) > 1
+            line = tr("Last round! Who will win?") if last else tr("Let’s count the points!")
+            return Prompt(line, skip)
         case Step.DISPUTE:
             return _dispute(game)
         case Step.PAD_SEARCH:
@@ -91,12 +101,9 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
             return Prompt(
                 tr("Throw your dice and turn the hourglass"), note, tr("Turn the hourglass")
             )
-        case Step.OVER:
-            line = tr("That was the last round!") if game.people else tr("Everybody has left")
-            button = tr("See my result") if len(game.seats) == 1 else tr("Who won?")
-            return Prompt(line, _after_round(controller), button)
         case Step.PODIUM:
-            return Prompt(_victory(controller), "", tr("Next game"))
+            note = best_word_text(game, view.news) if view.news and len(game.seats) == 1 else ""
+            return Prompt(_victory(controller), note, tr("Next game"), "news")
 
 
 def _name(game: Game, seat: int) -> str:
@@ -106,22 +113,26 @@ def _name(game: Game, seat: int) -> str:
 def _dispute(game: Game) -> Prompt:
     entries, alone = dict(game.round_entries), len(game.people) == 1
     entry = entries[game.disputes[0]]
-    if entry.reason is not Reason.LUCKY_TOWN:
+    if entry.reason is not Reason.LUCKY:
         if alone:
             line = tr("Do you accept “{word}”?").format(word=entry.word)
             return Prompt(line, tr("You have the last word: click an answer."))
         line = tr("Does the table accept “{word}”?").format(word=entry.word)
         return Prompt(line, tr("The table has the last word. Talk it over, then click an answer."))
-    # All who played this town answer before its place is shown.
+    # All who made this claim answer before the table checks it.
     names = [
         _name(game, seat)
         for seat in game.disputes
-        if (entries[seat].letters, entries[seat].reason) == (entry.letters, entry.reason)
+        if (entries[seat].letters, entries[seat].category) == (entry.letters, entry.category)
     ]
-    line = tr("{names}, where is “{word}”?").format(names=joined(names), word=entry.word)
-    if alone:
-        return Prompt(line, tr("Say where this town is, then check. You have the last word."))
-    return Prompt(line, tr("Say where this town is. The table then checks, and decides."))
+    town = entry.category.kind is WordKind.CITY
+    line = tr("{names}, where is “{word}”?") if town else tr("{names}, what animal is “{word}”?")
+    note = (
+        tr("Answer, then check. You have the last word.")
+        if alone
+        else tr("Answer first. The table then checks, and decides.")
+    )
+    return Prompt(line.format(names=joined(names), word=entry.word), note)
 
 
 def _about_real_dice(controller: Controller) -> Prompt | None:
@@ -132,9 +143,8 @@ def _about_real_dice(controller: Controller) -> Prompt | None:
             if game.rules.variant
             else tr("Throw your four dice, then press Space: the hourglass turns at once.")
         )
-        note = _after_round(controller) if game.throws else note
         thrown = tr("I have thrown") if len(game.people) == 1 else tr("We have thrown")
-        return Prompt(_to_throw(controller), note, thrown)
+        return _before_throw(controller, note, thrown)
     if not dice_to_enter(controller.view):
         return None
     if step is Step.SEARCH:
@@ -229,34 +239,26 @@ def _to_throw(controller: Controller) -> str:
     return tr("{name}, your throw!").format(name=short_name(thrower.name))
 
 
-def _after_round(controller: Controller) -> str:
-    game = controller.game
-    if not game.throws or game.setup.pad:
-        return "" if game.setup.pad else tr("Press Space, or click the dice.")
-    lucky = [
-        _name(game, seat)
-        for seat, sheet in enumerate(game.sheets)
-        if sheet.bonus > sheet.after(game.round_index).bonus
-    ]
-    if not lucky:
-        return tr("Click a word to see what it means, or to dispute it.")
-    scoring = game.setup.rules.scoring
-    return tr("{target} points reached: a bonus of {bonus} for {names}!").format(
-        target=scoring.upper_target, bonus=scoring.upper_bonus, names=joined(lucky)
-    )
+def _before_throw(controller: Controller, first_note: str, button: str) -> Prompt:
+    """The note is the last round's news, once there is any."""
+    view, line = controller.view, _to_throw(controller)
+    if view.news is None:
+        return Prompt(line, first_note, button)
+    note = news_text(view.game, view.news)
+    if view.game.revealed == 1:
+        note = " ".join((note, tr("Click a word to see what it means, or to dispute it."))).strip()
+    return Prompt(line, note, button, "news")
 
 
 def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
     line, note = _instructions(view, entry, choosing)
     line = line.format(name=_name(view.game, entry.seat))
     if entry.refusal:
-        alone = len(view.game.people) == 1
-        appeal = (
-            tr("Press Enter to keep it anyway.") if alone else tr("Press Enter to ask the table.")
-        )
+        appeal = tr("To keep it, click “{button}” or press Enter.")
+        appeal = appeal.format(button=appeal_text(len(view.game.people)))
         appeal = appeal if entry.refusal.may_appeal else ""
-        if entry.refusal.reason is Reason.LUCKY_TOWN:
-            appeal = tr("If so, press Enter.")
+        if entry.near:
+            line = tr("{name}, did you mean…").format(name=_name(view.game, entry.seat))
         return Prompt(line, f"{why_refused(entry.refusal)} {appeal}".strip(), tone="error")
     if entry.time_up:
         return Prompt(line, note, tone="accent")

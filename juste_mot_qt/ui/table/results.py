@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from juste_mot_qt.language import tr
 from juste_mot_qt.robots.beginner_words import meaning_for_a_child
 from juste_mot_qt.rules.sheet import Entry, Mark
+from juste_mot_qt.ui.choices.robot_characters import robot_remark
 from juste_mot_qt.ui.kit.item_list import ItemList, Use
 from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn
 from juste_mot_qt.ui.look.icons import emblem_of
@@ -70,6 +71,8 @@ class Results(ItemList[_PlayedWord]):
         struck = entry.mark in (Mark.STRUCK, Mark.REFUSED)
         word, category = entry.word or tr("no word"), category_name(entry.category)
         spoken = ", ".join((player.name, category, word, points_text(entry.points)))
+        remark = robot_remark(game, seat)
+        said = remark and tr("{name}: “{remark}”").format(name=player.name, remark=remark)
         plain = ListCell(plate="raised", framed=best)
         lit = plain._replace(tone="accent" if best else "ink" if entry.points else "soft")
         return [
@@ -80,7 +83,7 @@ class Results(ItemList[_PlayedWord]):
                 struck=struck,
                 spoken=spoken,
             ),
-            plain._replace(text=clue or entry_note(entry, game.throws[-1], vocabulary)),
+            plain._replace(text=clue or entry_note(entry, game.throws[-1], vocabulary), note=said),
             lit._replace(text=str(entry.points), spoken=points_text(entry.points)),
             plain._replace(text=str(game.sheet(seat).total), detail=tr("Total").lower()),
         ]

@@ -50,7 +50,7 @@ class Reveal(Picture):
     @property
     def _now(self) -> tuple[Act | None, float]:
         animation = self._controller.time.animation
-        return (animation.act, animation.elapsed) if animation else (None, 0.0)
+        return (animation.act, animation.pictured) if animation else (None, 0.0)
 
     def _entry(self, act: Act) -> Entry:
         return dict(self._controller.game.round_entries)[act.seat]

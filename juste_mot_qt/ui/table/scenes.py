@@ -14,6 +14,8 @@ class Scene(Enum):
     LARGE = auto()
     WAITING = auto()
     FORM = auto()
+    # In the variant: the words lie round the number die.
+    LAID = auto()
     COUNT = auto()
     DISPUTE = auto()
     RESULTS = auto()
@@ -36,7 +38,9 @@ def scene_of(view: ScreenView, ending: Scene) -> Scene:
         return Scene.ENTER_THROW
     if view.entry is not None:
         return Scene.FORM
-    if step in (Step.THROW, Step.OVER) and game.throws:
+    if step is Step.NUMBERS or (step is Step.ROLLING and not game.answering):
+        return Scene.LAID
+    if step is Step.THROW and game.throws:
         return Scene.RESULTS
     if step is Step.THROW or (game.searching and view.way.hands_off):
         return Scene.LARGE

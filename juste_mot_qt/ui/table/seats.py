@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.obstacles import Obstacle
-from juste_mot_qt.play.views import GivenWord, HintView, ScreenView
+from juste_mot_qt.play.views import GivenWord, HintView, ScreenView, SeatStatus
 from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -45,11 +45,15 @@ def _short_hint(hint: HintView) -> str:
     )
 
 
+def _answered_text(state: SeatStatus, in_full: bool) -> str:
+    if state.for_the_table:
+        return tr("the table decides") if in_full else "?"
+    return tr("has answered") if in_full else "✓"
+
+
 def _given_text(view: ScreenView, given: GivenWord, in_full: bool) -> str:
     """The sheet shows a word's category, so only a screen reader is given it ``in_full``."""
-    if given.word is None:
-        return tr("has answered") if in_full else "✓"
-    word, valued = given.word or tr("no word"), view.throw and view.throw.numbers
+    word, valued = given.word or tr("no word"), view.valued
     if in_full:
         worth = tr("the table decides") if given.for_the_table else points_text(given.points)
         where = f"{word}, {category_name(given.category)}"
@@ -63,10 +67,12 @@ def _status(view: ScreenView, seat: int, in_full: bool = False) -> str:
         return points_text(state.sheet.total)
     if view.entry and view.entry.seat == seat:
         return tr("is typing") if view.way.shares_keyboard(view.game) else ""
-    if state.phone and state.phone.ready and state.given:
+    if state.phone and state.phone.ready and state.answered and not state.for_the_table:
         return tr("is done")
-    if state.given:
+    if state.given and state.given.word is not None:
         return _given_text(view, state.given, in_full)
+    if state.answered:
+        return _answered_text(state, in_full)
     if state.phone and not state.phone.awake:
         return tr("phone asleep") if in_full else tr("asleep", "of a phone")
     if state.phone and state.phone.time_up:
@@ -75,7 +81,7 @@ def _status(view: ScreenView, seat: int, in_full: bool = False) -> str:
         return tr("to finish") if state.draft else ""
     if _offers_hint(view, seat):
         return tr("a hint?")
-    return tr("thinking") if seat in view.game.waiting else points_text(state.sheet.total)
+    return tr("thinking") if seat in view.game.turn_order else points_text(state.sheet.total)
 
 
 def _offers_hint(view: ScreenView, seat: int) -> bool:

@@ -86,7 +86,6 @@ def test_extreme_values_are_played_shown_and_printed(family, changes):
     family.click("Carry on")
     family.declare("", "colour")
     family.watch()
-    family.click("Who won?")
     assert family.step is Step.PODIUM
     assert family.cell("colour", 1) == str(changes["entry"]["claim"])
     for command in (Command.REVIEW, Command.PRINT, Command.RECORDS):

@@ -88,7 +88,7 @@ def test_a_whole_game_with_drops_and_reloads(family, scan, variant):
             tom.press("I’m done")
         if variant:
             thrower.press("Throw the number die")
-        wait_until(lambda: family.step in (Step.THROW, Step.OVER), "the round does not end")
+        wait_until(lambda: family.step in (Step.THROW, Step.PODIUM), "the round does not end")
         family.wait(2)
     family.press("Space")
     assert family.game.totals == [LEAS_TOTAL, TOMS_TOTAL]

@@ -261,7 +261,7 @@ def test_undo_walks_back_to_the_first_word_and_redo_returns(family):
     assert [family.cell(category, 0) for category in CATEGORIES] == [""] * 8
     assert not family.page.header.undo.isEnabled()
     family.press(*["Ctrl+Y"] * 9)
-    assert (family.step, family.cell(Sum.TOTAL, 0)) == (Step.OVER, str(GOOD_TOTAL))
+    assert (family.step, family.cell(Sum.TOTAL, 0)) == (Step.PODIUM, str(GOOD_TOTAL))
 
 
 def test_an_earlier_game_of_the_evening_can_still_be_corrected(family):

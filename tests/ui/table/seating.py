@@ -108,7 +108,6 @@ def end_the_game(family):
     for seat in family.game.people:
         family.click(family.panel.rows[seat].presence)
     family.click("End the game")
-    family.click("Who won?")
 
 
 def printed(family, path):

@@ -56,7 +56,6 @@ def test_a_child_goes_to_bed_and_a_guest_arrives_and_every_count_agrees(family, 
     play_rounds(family, 3)
     assert headings(family) == ["Léa", "Tom left", "Mamie 3 rounds of 8"]
     assert totals(family) == ["215", "32", "115"]
-    family.click("Who won?")
     assert family.says[0] == "Léa wins with 215 points!"
     assert rows(family.page.podium.standings) == ["1 Léa 2 430", "2 Tom 226", "3 Mamie 115"]
     text = printed(family, tmp_path / "evening.pdf")
@@ -111,7 +110,6 @@ def test_a_name_mended_in_mid_game_shows_everywhere(family, tmp_path, rename):
     rename(family, "Tmo", "Tom")
     assert headings(family) == ["Tom", "Léa"]
     play_rounds(family, 1)
-    family.click("Who won?")
     assert family.says[0] == "Tom wins with 215 points!"
     assert rows(family.page.podium.standings) == ["1 Tom 2 430", "2 Léa 388"]
     assert family.page.podium.accessibleName().startswith("1. Tom")

@@ -92,7 +92,6 @@ def test_the_sofas_results_paint_each_total(family):
 def test_the_podiums_steps_paint_each_name_over_its_rank_and_total(family):
     family.sit_at_loaded_dice("Tom", "Léa", "Zoé")
     family.play(FAIR, GOOD, NOTHING)
-    family.click("Who won?")
     steps = sorted(family.page.podium.steps.findChildren(_Step), key=QWidget.x)
     assert [[each.text for each in painted(step)[:3]] for step in steps] == [
         ["Tom", "2", "194 points"],
@@ -105,7 +104,6 @@ def test_the_podiums_steps_paint_each_name_over_its_rank_and_total(family):
 def test_a_crowded_podium_paints_a_row_for_each_player(family):
     family.sit_at_loaded_dice(*"ABCDE")
     family.play(NOTHING, FAIR, GOOD, FAIR, NOTHING)
-    family.click("Who won?")
     shown = [(*cells[:2], cells[3]) for cells in painted_cells(family.page.podium.rows)]
     assert shown == [
         ("1", "C", "215"),

@@ -20,7 +20,6 @@ def places(family):
 def test_the_last_and_the_wordless_are_on_the_podium_too(family):
     family.sit_at_loaded_dice("Léa", "Tom", "Zoé", "Papy")
     family.play(GOOD, FAIR, ("eau", *NOTHING[1:4], "chat", *NOTHING[5:]), NOTHING)
-    family.click("Who won?")
     assert places(family) == [
         "1. Léa, 215 points. Earned the bonus: +20 points",
         "2. Tom, 194 points. Longest word (tied): sautera",
@@ -38,7 +37,6 @@ def test_a_personal_record_shows_once_the_book_is_read_and_nothing_waits_for_it(
     slow_jobs = []
     monkeypatch.setattr(family.services.background, "run", lambda *job: slow_jobs.append(job))
     family.play(GOOD[7:])
-    family.click("See my result")
     assert places(family) == ["1. Léa, 215 points. Earned the bonus: +20 points"]
     for job, done, _owner in slow_jobs:
         done(job())
@@ -48,7 +46,6 @@ def test_a_personal_record_shows_once_the_book_is_read_and_nothing_waits_for_it(
 def test_the_podium_follows_the_sheets_corrections(family):
     family.sit_at_loaded_dice("Léa", "Tom")
     family.play(GOOD, FAIR)
-    family.click("Who won?")
     family.edit("3", 1, "99")
     assert places(family)[0].startswith("1. Tom, 303 points")
 
@@ -59,7 +56,6 @@ def test_the_score_pad_s_podium_offers_no_review_and_no_challenge(family):
     for category in CATEGORIES:
         family.page.card.model.setData(family.index(category, 0), "5")
     family.wait(1)
-    family.click("See my result")
     row = [each for each in family.page.podium_buttons.findChildren(Button) if each.isVisible()]
     assert [each.caption for each in row] == ["Highlights"]
 
@@ -78,7 +74,6 @@ def test_no_text_on_the_sofas_podium_is_small_or_cut(family, count):
 def test_the_buttons_stay_in_place_on_the_highlights_and_escape_turns_back(family, layout):
     page = family.sit_at_loaded_dice("Léa", "Tom", layout=layout).page
     family.play(GOOD, FAIR)
-    family.click("Who won?")
     buttons = (page.podium_buttons.turn, page.podium_buttons.review, page.primary)
 
     def boxes():

@@ -121,9 +121,12 @@ class LookUpTab(QWidget):
             kinds = ", ".join(kind_name(sense.kind).lower() for sense in alike)
             texts.append(Text(f"{spelling} · {kinds}", "title", "accent"))
             texts.append(Text(meaning or tr("Allowed, but there is no definition."), "meaning"))
-        if senses and vocabulary.is_lucky_town(letters_of(word)):
-            lucky = tr("Whoever puts it under City is asked where it is.")
-            texts.append(Text(lucky, tone="soft"))
+        for kind, text in (
+            (WordKind.ANIMAL, tr("Whoever puts it under Animal is asked what it is.")),
+            (WordKind.CITY, tr("Whoever puts it under City is asked where it is.")),
+        ):
+            if vocabulary.is_lucky(letters_of(word), kind):
+                texts.append(Text(text, tone="soft"))
         if senses and not vocabulary.language.definitions.installed:
             texts.append(Text(no_definitions_text(), tone="soft"))
         self._answers.add(*texts)

@@ -7,7 +7,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.robots.coach import RoundReview, Suggestion, review
 from juste_mot_qt.robots.encouragement import finest_round, lessons, praises
 from juste_mot_qt.robots.strategy import Strategist
-from juste_mot_qt.rules.categories import Category, Scoring
+from juste_mot_qt.rules.categories import UPPER, Category, Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import Scorer
@@ -127,10 +127,12 @@ def _compared(seen: RoundReview, vocabulary: TableVocabulary) -> Comparison:
         perfect = _suggested(choice, seen.throw)
     else:
         perfect = ShownPlay(seen.sacrifice or played.category, "", 0)
-    remarks = [_gain_text(seen, perfect, cost)]
     if perfect.points <= played.points:
-        remarks.append(_why_no_more_points(seen, perfect))
-    elif choice and (meaning := _meaning(choice, vocabulary)):
+        return Comparison(
+            number, seen.throw, played, perfect, cost, _why_fewer(seen, perfect, cost)
+        )
+    remarks = [_gain_text(seen, perfect, cost)]
+    if choice and (meaning := _meaning(choice, vocabulary)):
         remarks.append(tr("“{word}”: {meaning}").format(word=choice.word, meaning=meaning))
     return Comparison(number, seen.throw, played, perfect, cost, "\n".join(remarks))
 
@@ -140,7 +142,7 @@ def _gain_text(seen: RoundReview, perfect: ShownPlay, gain: int) -> str:
     now = perfect.points - seen.entry.points
     later = gain - now
     # In the variant, the gain is an average over the faces of the number die.
-    if seen.variant or now <= 0 or not later:
+    if seen.variant or not later:
         text = tr("This choice would have added about {points} to the final total.")
         return text.format(points=points_text(gain))
     if later < 0:
@@ -153,11 +155,23 @@ def _gain_text(seen: RoundReview, perfect: ShownPlay, gain: int) -> str:
     return text.format(points=points_text(now), later=abs(later), kept=kept)
 
 
-def _why_no_more_points(seen: RoundReview, perfect: ShownPlay) -> str:
+def _why_fewer(seen: RoundReview, perfect: ShownPlay, gain: int) -> str:
+    """One sentence on why a choice that scores no more is the better one."""
     if seen.variant and perfect.word:
-        return tr("Before the number die was thrown, the other word was a better bet.")
-    text = tr("A perfect player would have kept “{kept}” for a luckier throw.")
-    return text.format(kept=category_name(seen.entry.category))
+        text = tr("Before the number die was thrown, {choice} was the better bet, by about {gain}.")
+    elif perfect.category in UPPER and 0 < seen.short_of_bonus <= perfect.points:
+        text = tr(
+            "{choice} scores no more now, but it earns the bonus and saves “{kept}” for later: "
+            "about {gain} more in the end."
+        )
+    else:
+        text = tr(
+            "{choice} scores no more now, but it saves “{kept}” for a later throw with a better "
+            "word: about {gain} more in the end."
+        )
+    choice = tr("“{word}”").format(word=perfect.word) if perfect.word else tr("A 0")
+    kept = category_name(seen.entry.category)
+    return text.format(choice=choice, kept=kept, gain=points_text(gain))
 
 
 def _played(seen: RoundReview) -> ShownPlay:

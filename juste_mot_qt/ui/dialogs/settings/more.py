@@ -114,8 +114,11 @@ class MoreSettings(QWidget):
             *multipliers,
             self._number("upper_target", tr("Subtotal that earns the bonus")),
             self._number("upper_bonus", tr("Bonus points"), prefix="+ "),
-            _group(tr("Cities"), tr("At once.")),
-            self._tick("lucky_towns_pass", tr("Accept every town without asking where it is")),
+            _group(tr("Animals and cities"), tr("At once.")),
+            self._tick(
+                "lucky_towns_pass",
+                tr("Accept little-known ones without asking what or where they are"),
+            ),
             None,
         )
 

@@ -1,0 +1,46 @@
+"""What a counted round has changed, and the best word that it held."""
+
+from typing import NamedTuple
+
+from juste_mot_qt.robots.best_words import PlacedWord, best_known_word
+from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.sheet import Mark
+from juste_mot_qt.words.vocabulary import TableVocabulary
+
+
+class RoundNews(NamedTuple):
+    """The seats that won the round, that have taken the lead, and that have earned the bonus.
+
+    Nobody wins or leads alone at the table, and the first round makes no change of leader.
+    ``best`` is the best familiar word for a category that somebody had open.
+    """
+
+    winners: tuple[int, ...]
+    leader: int | None
+    bonuses: tuple[int, ...]
+    best: PlacedWord | None
+
+
+def round_news(game: Game, vocabulary: TableVocabulary) -> RoundNews:
+    index, entries = game.round_index, dict(game.round_entries)
+    before = {seat: game.sheets[seat].after(index) for seat in game.seats}
+    rivals = len(game.seats) > 1
+    winners = _highest({seat: entry.points for seat, entry in entries.items()})
+    leaders = _highest({seat: game.sheets[seat].total for seat in game.seats})
+    led = _highest({seat: sheet.total for seat, sheet in before.items()})
+    new_leader = rivals and index and len(leaders) == 1 and leaders != led
+    people = [seat for seat in entries if not game.players[seat].robot]
+    young = all(game.players[seat].handicap.young for seat in people)
+    struck = {entry.letters for entry in entries.values() if entry.mark is Mark.STRUCK}
+    sheets = [before[seat] for seat in people]
+    return RoundNews(
+        winners * rivals,
+        leaders[0] if new_leader else None,
+        tuple(seat for seat in entries if game.sheets[seat].bonus > before[seat].bonus),
+        best_known_word(game.throws[-1], sheets, vocabulary, young, struck),
+    )
+
+
+def _highest(points: dict[int, int]) -> tuple[int, ...]:
+    most = max(points.values(), default=0)
+    return tuple(seat for seat, each in points.items() if each == most > 0)
