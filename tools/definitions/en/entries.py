@@ -50,7 +50,7 @@ class Entries:
                 self._wanted.add(word.lemma)
             if word.familiarity >= ATTESTED:
                 self._met.add(word.lemma)
-        self._offensive = OffensiveWords(
+        self.offensive = OffensiveWords(
             ((form, lemma) for lemma, forms in self._forms.items() for form in forms),
             LISTS / "offensive.txt",
         )
@@ -61,7 +61,7 @@ class Entries:
         for lemma in self._wanted:
             senses = self._senses(lemma, animals)
             first = next(iter(senses.values()), "")
-            heading = self._offensive.entries.get(lemma)
+            heading = self.offensive.entries.get(lemma)
             if heading:
                 text = first if lemma in self._choices else self._warning(heading, first)
                 yield Definition(lemma, ANY_FORM, text, on_request=True)
@@ -118,7 +118,7 @@ class Entries:
 
     def _is_fit(self, text: str, asked: bool) -> bool:
         """``asked`` lets in what is adult, never a slur or an obscenity."""
-        offences = self._offensive.offences_in(text)
+        offences = self.offensive.offences_in(text)
         return offences <= {Offence.ADULT} if asked else not (offences or _INDECENT.search(text))
 
     def _warning(self, heading: Heading, sense: str) -> str:

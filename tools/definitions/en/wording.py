@@ -8,6 +8,8 @@ from tools.wordlists.en.inflection import Part
 
 _BRACKETS = re.compile(r"\s*\([^()]*\)")
 _SUBJECT = re.compile(r"^\((?:used |especially )?(of [^()]{1,30})\)\s*")
+# A gloss that was written for a whole set of synonyms.
+_TERMS = re.compile(r"^(?:(?:informal|colloquial|slang) terms|street names) for ")
 _QUOTED = re.compile(r"[`‘]([^`'’]+)['’]")
 _CLAUSE_END = re.compile(r"\s*(?:;|: | -{1,2} |--|,? e\.g\.|,? i\.e\.)\s*")
 _DETAIL = re.compile(
@@ -23,6 +25,7 @@ def sentence(gloss: str, part: Part) -> str:
     """The gloss without its labels, examples and afterthoughts. A verb starts with "To"."""
     subject = _SUBJECT.match(gloss)
     text = _BRACKETS.sub("", _BRACKETS.sub("", gloss)).strip() or gloss.strip("()")
+    text = _TERMS.sub("an informal word for ", text)
     text, *others = _CLAUSE_END.split(_QUOTED.sub(r"“\1”", text).strip(" ;:,"))
     if len(text) < _ENOUGH and others and others[0]:
         text = f"{text}; {others[0]}"

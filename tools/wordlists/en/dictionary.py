@@ -1,14 +1,15 @@
 """Sorts the spellings of SCOWL into playable words and excluded spellings."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from juste_mot_qt.rules.judge import Exclusion
 from tools.wordlists import frequency
-from tools.wordlists.en import lemmas, scowl, wordnet
+from tools.wordlists.en import inflection, lemmas, scowl, wordnet
+from tools.wordlists.en.inflection import Part
 from tools.wordlists.exclusions import by_letters, is_playable, removals
 from tools.wordlists.plain_lists import ListError, rows
 
@@ -37,12 +38,15 @@ class Form(NamedTuple):
 def forms() -> list[Form]:
     """Every playable spelling, once for each of its lemmas."""
     added, removed = additions(LISTS / "additions.txt"), dict(removals(LISTS / "removals.txt"))
-    sizes = {
+    listed = {
         spelling: size
         for spelling, size in scowl.spellings().words.items()
-        if is_playable(spelling) and size <= _largest_size(spelling)
+        if is_playable(spelling) and size <= scowl.WORD_GAMES
     }
+    sizes = {word: size for word, size in listed.items() if size <= _largest_size(word)}
     sizes |= {word: min(sizes.get(word, 100), scowl.DESK_DICTIONARY) for word in added}
+    # However long or rare it is, a form comes with its lemma.
+    sizes = {form: listed[form] for form in _regular_forms(sizes) if form in listed} | sizes
     weights = lemmas.weighed(sizes) | added
     refused = (removed.keys() | set(_names_in_disguise(sizes, weights))) - added.keys()
     return [
@@ -94,6 +98,12 @@ def _largest_size(spelling: str) -> int:
     """A long word that wordfreq never met is not worth its room: no player finds it on a throw."""
     within_reach = len(spelling) < _LONG or frequency.zipf(spelling, "en")
     return scowl.WORD_GAMES if within_reach else scowl.DESK_DICTIONARY
+
+
+def _regular_forms(words: Iterable[str]) -> Iterator[str]:
+    for word in words:
+        for part in (Part.NOUN, Part.VERB, Part.ADJECTIVE):
+            yield from inflection.forms(word, part)
 
 
 def _names_in_disguise(

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import WordInfo
+from tools.definitions.en.recipe import unexplained
 from tools.wordlists import writer
 from tools.wordlists.en import animals, cities, dictionary, familiarity, sense_order
 from tools.wordlists.offensive import OffensiveWords
@@ -22,6 +24,8 @@ def build(folder: Path) -> None:
     words += [
         beast for beast in beasts if beast.spelling.islower() and beast.spelling not in spellings
     ]
+    sense_order.write(folder / writer.FOR_TOOLS, words, beasts)
+    words = _offered_if_explained(words, folder / writer.FOR_TOOLS)
     towns = cities.city_list()
     lists = {WordKind.WORD: words, WordKind.ANIMAL: beasts, WordKind.CITY: towns.word_infos()}
     offensive = OffensiveWords(
@@ -33,4 +37,12 @@ def build(folder: Path) -> None:
         {WordKind.WORD: dictionary.exclusions(), WordKind.CITY: towns.exclusions()},
     )
     towns.write_places(folder)
-    sense_order.write(folder / writer.FOR_TOOLS, words, beasts)
+
+
+def _offered_if_explained(words: list[WordInfo], built: Path) -> list[WordInfo]:
+    """Rates 0 each word that a throw may hold and that the game could not explain unasked."""
+    mute = unexplained(words, built)
+    return [
+        word._replace(familiarity=0) if len(word.letters) <= TILES and word in mute else word
+        for word in words
+    ]

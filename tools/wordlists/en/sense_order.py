@@ -20,6 +20,11 @@ from tools.wordlists.en.inflection import Part
 _ALIKE = 0.5
 # The number of WordNet's file of animals.
 _ANIMALS = 5
+# Senses that come second to the thing itself: its wood, its fur, as much as it holds, a coin.
+_BY_PRODUCT = re.compile(
+    r"(?:[\w-]+,? ){0,6}(?:wood|fur|flesh) of |as much as |the quantity (?:contained|that)"
+    r"|\d+ \w+ equal |street names? for "
+)
 
 
 def write(folder: Path, words: Iterable[WordInfo], animals: Iterable[WordInfo]) -> None:
@@ -30,6 +35,9 @@ def write(folder: Path, words: Iterable[WordInfo], animals: Iterable[WordInfo]) 
         plain = fold(lemma).lower()
         chosen = dict(_chosen(plain, glosses.senses(plain)))
         if lemma in beasts and _is_mainly_an_animal(beasts[lemma]):
+            # WordNet's corpus met "cow" and "ape" as verbs, but a player thinks of the animal.
+            if beasts[lemma].familiarity >= FAMILIAR:
+                chosen = {Part.NOUN: source.AS_AN_ANIMAL} | chosen
             chosen[Part.NOUN] = source.AS_AN_ANIMAL
         if numbers := [f"{part.value}{number}" for part, number in chosen.items()]:
             lines.append(f"{lemma} {' '.join(numbers)}\n")
@@ -51,9 +59,14 @@ def _chosen(lemma: str, glosses: list[str]) -> Iterator[tuple[Part, int]]:
     for sense in senses:
         uses[sense.part] += sense.uses
     for part, _ in uses.most_common():
-        among = sorted((s for s in senses if s.part is part), key=lambda sense: sense.coarse)
+        among = sorted((s for s in senses if s.part is part), key=_unlikeliness)
         if number := next(filter(None, (_number(s.gloss, glosses) for s in among)), None):
             yield part, number
+
+
+def _unlikeliness(sense: wordnet.Sense) -> tuple[bool, bool]:
+    """Senses that the corpus never met are in no order: "alder" opens on its timber."""
+    return sense.coarse, not sense.uses and bool(_BY_PRODUCT.match(sense.gloss))
 
 
 def _is_mainly_an_animal(animal: WordInfo) -> bool:
