@@ -5,10 +5,13 @@ from itertools import takewhile
 import pytest
 
 from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.rules.judge import Exclusion
+from juste_mot_qt.words.definitions import _block_number
 from juste_mot_qt.words.explaining import explain
+from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.vocabulary import TableVocabulary
-from juste_mot_qt.words.word_info import ATTESTED, FAMILIAR
+from juste_mot_qt.words.word_info import ATTESTED, FAMILIAR, may_be_offered
 from tests.languages import ENGLISH
 from tools.definitions.choices import LONGEST, read_choices
 from tools.wordlists.en.dictionary import LISTS
@@ -44,6 +47,8 @@ def familiar():
         "mice oxen wolves crises went swum happier biggest dying panicked",
         "app intro maths loch tech bio vet fridge",
         "selfie emoji vlog livestream onesie chatbot wifi rebranded",
+        "mojito panko gochujang shawarma umami yeet rizz captcha declutter",
+        "vibing glitched thrifting screenshotted gummies pricier cornbreads decertifying",
         "cafe naive fiancee cliche",
         "qi za ox ok ew zen",
         "china turkey bob john sherry",
@@ -105,6 +110,17 @@ def test_a_rare_word_that_cannot_be_explained_is_never_offered():
         ("services", "Work done"),
         ("air", "breathe"),
         ("oxen", "cattle|bull"),
+        ("pix", "Pictures"),
+        ("til", "Until"),
+        ("lambasting", "criticize"),
+        ("vibing", "To relax"),
+        ("fines", "A sum"),
+        ("cow", "farm animal"),
+        ("teak", "tree"),
+        ("moolah", "An informal word for money"),
+        ("spigot", "tap"),
+        ("cornflakes", "cereal"),
+        ("panko", "breadcrumbs"),
     ],
 )
 def test_a_form_has_the_everyday_sense_of_its_part_of_speech(word, meaning):
@@ -119,9 +135,34 @@ def test_every_short_familiar_word_has_a_short_clean_sentence(familiar):
         assert not offensive.offences_in(text), info
 
 
+def test_every_word_that_may_be_offered_has_a_meaning(monkeypatch):
+    blocks = {}
+    read = ENGLISH.definitions._block
+
+    def read_once(lemma):
+        number = _block_number(lemma)
+        return blocks.get(number) or blocks.setdefault(number, read(lemma))
+
+    monkeypatch.setattr(ENGLISH.definitions, "_block", read_once)
+    for kind in (WORD, WordKind.ANIMAL):
+        mute = [
+            info.spelling
+            for info in ENGLISH.lexicon.listings(kind)
+            if len(info.letters) <= TILES
+            and may_be_offered(kind, info.familiarity, info.offensive)
+            and not ENGLISH.definitions.define(info, kind)
+        ]
+        assert mute == []
+
+
+def test_a_british_insult_is_accepted_but_never_offered():
+    words = ("nonce", "nonces", "git", "berk", "plonker", "bender", "scrubbers", "nutter", "limey")
+    assert [word for word in words if not first(word).offensive] == []
+
+
 def test_our_definitions_are_for_lemmas_of_the_list():
     def is_lemma(word):
-        homographs = ENGLISH.lexicon.homographs(word.upper(), WORD)
+        homographs = ENGLISH.lexicon.homographs(letters_of(word), WORD)
         return any(info.lemma == word for info in homographs)
 
     assert [word for word in read_choices(LISTS / "definitions.txt") if not is_lemma(word)] == []
