@@ -2,7 +2,7 @@
 
 from juste_mot_qt.play import events
 from juste_mot_qt.play.corrections import correction, house_after, without_correction
-from juste_mot_qt.play.refusals import Refusal, WordRefusal
+from juste_mot_qt.play.refusals import Refusal, TooManyPointsError, WordRefusal
 from juste_mot_qt.play.word_tools import WordTools
 from juste_mot_qt.rules.moves import IllegalMoveError
 from juste_mot_qt.rules.plays import RefusedWordError
@@ -26,6 +26,8 @@ def amend(
             history, house = saved.history.play(move), house_after(move, vocabulary.house)
     except IllegalMoveError as error:
         return error.fault
+    except TooManyPointsError as error:
+        return error
     except RefusedWordError as error:
         return WordRefusal.of(error, False)
     saved.history = history

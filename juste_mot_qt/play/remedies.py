@@ -29,8 +29,8 @@ def probably_meant(
     """Nothing for a word that is well spelled, whatever else is wrong with it."""
     if vocabulary.accepts(letters_of(text), category.kind):
         return []
-    # Enter files what it does not know by its length, so that may have been meant as a town.
-    kinds = (WordKind.WORD, WordKind.CITY) if category.kind is WordKind.WORD else (category.kind,)
+    # Enter files what it does not know by its length, so that may be meant as any kind.
+    kinds = tuple(WordKind) if category.kind is WordKind.WORD else (category.kind,)
     return near_words(text, kinds, throw, vocabulary)
 
 

@@ -436,10 +436,9 @@ class Table:
         """With reduced motion only the last round is counted, in still pictures."""
         game, still = self.game, self._household.settings.reduced_motion
         animation = Animation.roll() if step is Step.ROLLING else Animation.reveal(game, still)
+        self.step, self.animation = step, animation
         if animation.over or (still and not (animation.acts and game.in_last_round)):
-            self.step = self._game_step
-        else:
-            self.step, self.animation = step, animation
+            self._end_animation()
 
     def _end_animation(self) -> None:
         """The variant's number die is followed by the reveal."""

@@ -47,6 +47,8 @@ def near_words(
     for letters, (familiarity, _) in candidates.items():
         sound = sounds.of(letters)
         by_ear = min(_distance(each, sound, farthest) for each in hearings)
+        if by_ear > farthest and len(set(typed) ^ set(letters)) > 2:
+            continue
         by_eye = _distance(typed.lower(), letters.lower(), 1 if by_ear > farthest else inf)
         if by_ear <= farthest or by_eye <= 1:
             cost = min(by_ear, by_eye) + _BY_LETTERS * by_eye
@@ -79,18 +81,22 @@ def _distance(one: str, other: str, limit: float) -> float:
 
     Once it is sure to pass the ``limit``, it is given as infinite.
     """
+    if abs(len(one) - len(other)) * _SLIGHT > limit:
+        return inf
+    omissions = list(map(_omission, other))
     earlier: list[float] = []
-    row = [0.0, *accumulate(map(_omission, other))]
+    row = [0.0, *accumulate(omissions)]
     for place, sign in enumerate(one):
         dropped = _omission(sign)
-        new = [row[0] + dropped]
+        new = [cost := row[0] + dropped]
         for at, wanted in enumerate(other):
-            cost = min(row[at] + _exchange(sign, wanted), row[at + 1] + dropped)
-            cost = min(cost, new[at] + _omission(wanted))
-            if place and at and (sign, one[place - 1]) == (other[at - 1], wanted):
+            cost = min(
+                row[at] + _exchange(sign, wanted), row[at + 1] + dropped, cost + omissions[at]
+            )
+            if at and sign == other[at - 1] and place and wanted == one[place - 1]:
                 cost = min(cost, earlier[at - 1] + _SLIGHT)
             new.append(cost)
-        if min(*row, *new) > limit:
+        if min(new) > limit < min(row):
             return inf
         earlier, row = row, new
     return row[-1]

@@ -83,9 +83,11 @@ class ThroughTheController(Players):
             assert self.cell(Sum.TOTAL, column).data() == str(total)
             assert len(shown) == len(game.sheet(seat).entries) or self.table.step.animated
             given = game.pending(seat)
-            if given and (game.rules.hides_words or game.players[seat].robot):
+            robot = game.players[seat].robot
+            if given and game.answering and (game.rules.hides_words or robot):
                 said = listening.in_cell(indexes[given.category.value])
-                assert set(said) == {DOTS, "", "has answered"}
+                dots = {DOTS, f"{DOTS} ?", "", "has answered"}
+                assert set(said) <= ({"", "open", "×2", "×3", "×4"} if robot else dots)
 
     @invariant()
     def the_ticker_beats_only_when_needed(self):

@@ -18,13 +18,14 @@ from PySide6.QtWidgets import (
 from juste_mot_qt.language import untranslated, use_translator
 from juste_mot_qt.ui.dice.dice_area import DiceArea
 from juste_mot_qt.ui.dice.rack import Rack
+from juste_mot_qt.ui.table.banner import Banner, LastSeconds
 from juste_mot_qt.ui.table.confetti import Confetti
 from juste_mot_qt.ui.table.reveal import Reveal
 from tests.ui.legibility import illegible
 from tools.screens.tour import Tour
 
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QSpinBox, QAbstractItemView)
-LAYERS = (DiceArea, Rack, Reveal, Confetti)
+LAYERS = (DiceArea, Rack, Reveal, Confetti, Banner, LastSeconds)
 
 
 def parts(root):

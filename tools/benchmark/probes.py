@@ -202,7 +202,6 @@ def memory(home: Path, *readings: str) -> Figures:
     tour.services.change_settings(reduced_motion=True, dice="")
     for game in range(1, int(readings[-1]) + 1):
         tour.play_until(8)
-        tour.press("Space")
         if str(game) in readings:
             figures[str(game)] = resident_mb()
         if game % _GAMES_AN_EVENING:

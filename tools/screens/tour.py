@@ -146,8 +146,12 @@ class Tour(Driver):
         yield from self._first_round()
         self.play_until(4)
         yield from self._middle()
-        self.play_until(8)
-        yield "last-round"
+        self.play_until(7)
+        self.throw()
+        self.answer_all()
+        self.wait_for_jobs()
+        self.wait(2)
+        yield "last-count"
         self.controller.advance()
         self.wait(0.7)
         yield "podium-rising"
@@ -168,7 +172,6 @@ class Tour(Driver):
         yield "player-sheet"
         self.press("Escape")
         self.play_until(8)
-        self.controller.advance()
         self.wait(3)
         yield "podium-evening"
         self.controller.advance()
@@ -191,11 +194,14 @@ class Tour(Driver):
         yield "rack-last-seconds"
         self.press("Pause")
         yield "paused"
-        self.press("Pause", then=12)
+        self.press("Pause", then=0)
+        self.wait(self.secrets.clock.left + 0.5 if self.secrets.clock else 0)
+        yield "pens-down"
+        self.wait(2)
         self.type("chats")
         yield "typing"
         self.press("Ctrl+Z")
-        self.declare("chalout", Category.LONG)
+        self.declare("chaleus", Category.LONG)
         yield "refused"
         self.click(self.table.form.appeal, then=0)
         self.answer_all()
@@ -206,6 +212,8 @@ class Tour(Driver):
         self.watch()
         yield "dispute"
         self.click(self.table.dispute.refuse)
+        yield "headline"
+        self.wait(2)
         yield "results-guide"
 
     def _middle(self) -> Iterator[str]:

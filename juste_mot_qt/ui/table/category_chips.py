@@ -60,7 +60,8 @@ class CategoryChips(QWidget):
         fits, free = dict(entry.offer.fits), entry.sheet.open_categories
         for category, chip in self.chips.items():
             multiplier = entry.sheet.scoring.multiplier(category)
-            if category not in free:
+            # The words that were probably meant need the room of the second line.
+            if category not in free or entry.near:
                 detail = ""
             elif entry.no_word:
                 detail = tr("take 0")

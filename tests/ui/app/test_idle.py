@@ -111,7 +111,7 @@ def test_evenings_panels_and_languages_leave_nothing_behind(family):
 def test_a_game_adds_only_its_column_to_the_evening(family):
     def game():
         family.play(GOOD)
-        family.press("Return", "Return")
+        family.press("Return")
         return census(family)
 
     family.sit_at_loaded_dice("Léa")

@@ -46,7 +46,6 @@ def take_up(family, text):
 
 def finish(family, column=NOTHING):
     family.play(column)
-    family.press("Return")
 
 
 def features(family):
@@ -166,7 +165,6 @@ def test_a_short_game_is_told_apart_in_the_message(family):
     play_rounds(family, 2)
     leave(family, "Tom")
     play_rounds(family, 6)
-    family.press("Return")
     family.click("Send a challenge")
     message = QGuiApplication.clipboard().text()
     assert message.splitlines()[2] == "■■–––––– Tom · 19 points · 2 rounds of 8"

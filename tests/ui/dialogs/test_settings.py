@@ -69,7 +69,7 @@ def test_the_clock_and_the_variant_change_at_the_next_throw_and_points_at_the_ne
     family.throw()
     family.play([*NOTHING[:2], "chat", *NOTHING[:3]])
     assert family.cell("animal", 0) == "27"
-    family.press("Return", "Return")
+    family.press("Return")
     family.throw()
     family.declare("chat", "animal")
     assert family.step is Step.NUMBERS

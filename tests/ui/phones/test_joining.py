@@ -14,6 +14,7 @@ from juste_mot_qt.rules.moves import Left
 from juste_mot_qt.rules.setup import Handicap, Player, Way
 from juste_mot_qt.ui.app.smoke_test.phone_driver import Wire, wait_until
 from juste_mot_qt.ui.app.smoke_test.window_driver import DriverError
+from juste_mot_qt.ui.dice.dice_area import DiceArea
 from juste_mot_qt.ui.phones.help_panel import likely_causes
 from juste_mot_qt.ui.phones.server import Server
 from juste_mot_qt.ui.runtime.services import Flags
@@ -391,3 +392,22 @@ def test_a_phone_that_is_not_let_in_is_told_what_is_wrong(evening, offered, fare
     evening.sit("Léa")
     phone = evening.connect()
     assert (phone.join(**offered), phone.farewell) == (False, farewell)
+
+
+def test_only_one_phone_at_a_time_can_ask_for_a_seat(family, evening):
+    evening.search("Léa", "Tom")
+    first, second = evening.scan(), evening.scan()
+    first.do("take", name="Léa")
+    second.do("take", name="Léa")
+    assert second.view["note"] == "Another phone is already asking to play as Léa."
+    family.click(family.window.phones.requests.yes)
+    first.catch_up()
+    assert first.view["name"] == "Léa"
+
+
+def test_the_qr_code_takes_the_place_of_the_title_dice(family, evening):
+    family.launch(flags=flags(answers=None), language="en")
+    family.wait(2)
+    [dice] = family.page.findChildren(DiceArea)
+    family.choose("On phones")
+    assert family.page.invitation.isVisible() and not dice.isVisible()

@@ -278,7 +278,7 @@ class Evening:
         for row in view.get("rows", ()):
             if row["state"] == "given":
                 where = view["turn"].split("/")[0], self.seat_of(hand), self.game.round_index
-                hand.promise = *where, row["category"], letters_of(view["given_word"])
+                hand.promise = *where, row["category"], letters_of(view["given_word"][2:])
                 self.met["given"] += 1
 
     def check_view(self, hand):
@@ -287,10 +287,14 @@ class Evening:
         view, game, table = hand.phone.view, self.game, self.family.secrets
         given = game.pending(seat) if game.rules.way is Way.PHONES else None
         assert (view["name"], table.phones[seat]) == (game.players[seat].name, True)
-        assert letters_of(view["given_word"]) == (given.letters if given else "")
-        assert int(view["total"].split()[0]) == game.totals[seat]
+        assert table.animation or letters_of(view["given_word"][2:]) == (
+            given.letters if given else ""
+        )
+        counting = table.animation and table.animation.awaits(seat)
+        sheet = game.sheet(seat).after(game.round_index) if counting else game.sheet(seat)
+        assert int(view["total"].split()[0]) == sheet.total
         filled = {row["category"] for row in view["rows"] if row["state"] == "filled"}
-        assert filled == {each.category.value for each in game.sheet(seat).entries}
+        assert filled == {each.category.value for each in sheet.entries}
         if view["answering"] and not table.answers.draft(seat).no_word:
             assert self.tapped(view) == letters_of(table.answers.draft(seat).text)
 
@@ -300,6 +304,9 @@ class Evening:
     def check_secrets(self):
         game = self.game
         public = {e.letters for seat in range(len(game.sheets)) for e in game.sheet(seat).entries}
+        # The variant's words are laid on the table once they are all final.
+        if not game.answering:
+            public |= {entry.letters for _, entry in game.round_entries}
         if game.answering and game.rules.way is not Way.PHONES:
             self.secrets = {}
         self.secrets = {word: at for word, at in self.secrets.items() if word not in public}

@@ -88,15 +88,15 @@ def test_a_whole_game_with_drops_and_reloads(family, scan, variant):
             tom.press("I’m done")
         if variant:
             thrower.press("Throw the number die")
-        wait_until(lambda: family.step in (Step.THROW, Step.PODIUM), "the round does not end")
+        wait_until(lambda: family.step in (Step.THROW, Step.REVEAL), "the round does not end")
         family.wait(2)
-    family.press("Space")
+    family.watch()
     assert family.game.totals == [LEAS_TOTAL, TOMS_TOTAL]
     lea.reads("Your place: 1 of 2")
     tom.reads(f"1Léa{LEAS_TOTAL}2Tom{TOMS_TOTAL}", within="#board")
     family.press("Space")
     tom.press("Throw the dice")
-    lea.reads("Game 2 · Round 1", within="#title")
+    lea.reads("Round 1 of 8", within="#title")
 
 
 def test_a_tile_lights_with_no_answer_and_a_mute_game_is_not_called_connected(family, scan):

@@ -48,7 +48,7 @@ def test_phones_and_the_keyboard_answer_in_one_round(family, evening):
         phone.do("ready")
     assert (family.step, words(family)) == (Step.THROW, ["chat", "eau", ""])
     lea.catch_up()
-    assert (lea.view["note"], lea.view["total"]) == ("CHAT · Animal · 27 points", "27 points")
+    assert lea.view["note"].startswith("Léa wins the round!") and lea.view["total"] == "27 points"
 
 
 def test_the_table_says_whom_it_waits_for_and_need_not_wait(family, evening):
@@ -336,7 +336,7 @@ def test_what_was_given_moves_to_the_category_that_is_tapped(evening, word, targ
     lea.give(word, "animal")
     lea.do("choose", category=target, taps=[])
     assert [name for name, row in rows(lea).items() if row["state"] == "given"] == [target]
-    assert lea.view["given_word"] == word
+    assert lea.view["given_word"] == (word and f"✓ {word}")
 
 
 @pytest.mark.parametrize("table", [{}, {"strict": True}, {"without": ["Tom"]}])
@@ -400,3 +400,15 @@ def test_news_reaches_a_phone_that_only_listens(family, evening):
     wait_until(lambda: lea.view.get("tiles"), "the letters do not come")
     family.click("Last 10 seconds")
     wait_until(lambda: lea.clock["left"] <= 10, "the hurried clock does not come")
+
+
+def test_a_phone_is_helped_with_its_spelling_once_the_sand_has_run_out(family, evening):
+    lea, _ = evening.search("Léa", "Tom")
+    lea.give("CROTAL", "animal")
+    assert "spelling" not in [each["do"] for each in lea.view["actions"]]
+    family.wait(60)
+    lea.catch_up()
+    assert lea.view["actions"][0]["caption"] == "“crotale”?"
+    lea.do("spelling", name="crotale")
+    lea.do("choose", category="animal", taps=lea.view["taps"])
+    assert family.game.pending(0).word == "crotale"

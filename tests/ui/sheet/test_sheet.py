@@ -61,7 +61,7 @@ def test_both_views_keep_the_contract_of_a_model_through_an_evening(family):
     ("keys", "text", "spoken"),
     [
         ((), "rue", "rue, 9 points."),
-        ((), "42", "rat, 42 points. Points set by the table."),
+        ((), "7", "rat, 7 points. Points set by the table."),
         ((), "0", "rat, 0 points. Points set by the table."),
         (("Return",), "ete", None),
         (("Delete",), "", "no word, 0 points."),
@@ -255,7 +255,6 @@ def test_turning_the_sheet_leaves_space_to_the_game(family):
 def test_undo_walks_back_to_the_first_word_and_redo_returns(family):
     family.sit_at_loaded_dice("Léa")
     family.play(GOOD)
-    family.press("Return")
     for _ in range(9):
         family.undo()
     assert [family.cell(category, 0) for category in CATEGORIES] == [""] * 8
@@ -267,7 +266,7 @@ def test_undo_walks_back_to_the_first_word_and_redo_returns(family):
 def test_an_earlier_game_of_the_evening_can_still_be_corrected(family):
     family.sit_at_loaded_dice("Léa")
     family.play(GOOD)
-    family.press("Return", "Return")
+    family.press("Return")
     family.play(["rue"])
     family.click("By player")
 

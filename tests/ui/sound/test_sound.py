@@ -26,7 +26,7 @@ def heard(monkeypatch):
 
 
 def test_a_round_is_heard_at_the_volume_chosen(family, heard):
-    family.sit("Léa", muted=False, volume=50).throw()
+    family.sit("Léa", entry="masked", muted=False, volume=50).throw()
     family.services.change_settings(volume=100)
     family.declare("chat", "animal")
     family.watch()

@@ -12,7 +12,9 @@ from PySide6.QtWidgets import (
 )
 
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
+from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.sheet.table import EMBLEM_ROLE
+from juste_mot_qt.wording import TITLE
 from tests.rules.playing import NOTHING
 from tests.ui.family import as_typed
 
@@ -39,7 +41,7 @@ def test_names_robots_and_handicaps_are_remembered(family, start):
     family.click("Beginner")
     family.click("OK")
     family.click("Play")
-    seated = (Player("Léa Rose", None, Handicap(30, Boost.LOWER)), Player("Robot", Level.BEGINNER))
+    seated = (Player("Léa Rose", None, Handicap(30, Boost.LOWER)), Player("Bip", Level.BEGINNER))
     assert as_typed(family.game.setup.players) == seated
     assert as_typed(family.launch().page.players) == seated
 
@@ -200,3 +202,10 @@ def test_each_player_has_their_own_emblem_and_keeps_the_one_that_they_chose(fami
     family.launch(players=(Player("Zoé"),)).click("Add a player")
     family.type("tom")
     assert family.page.players[1].emblem == "owl"
+
+
+def test_a_label_keeps_its_ink_when_the_window_is_styled_again(family):
+    title = next(each for each in family.launch().page.findChildren(Label) if each.said == TITLE)
+    ink = title.palette().color(title.foregroundRole())
+    family.window.setStyleSheet(family.window.styleSheet() + " ")
+    assert title.palette().color(title.foregroundRole()) == ink

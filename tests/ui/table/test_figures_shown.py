@@ -21,7 +21,7 @@ def test_the_header_counts_the_round_whose_throw_is_asked_for(family):
 
 
 def test_the_reveal_never_shows_a_wrong_product(family, monkeypatch):
-    family.search("Léa", reduced_motion=False)
+    family.search("Léa", entry="masked", reduced_motion=False)
     family.window.setUpdatesEnabled(True)
     texts = []
     monkeypatch.setattr(reveal, "draw_text", lambda _, __, text, *a, **k: texts.append(text))

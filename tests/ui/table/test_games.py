@@ -127,17 +127,18 @@ def test_a_whole_game_adds_up(family, hands, answers, count, variant):
             assert family.step is Step.NUMBERS
             hand.go_on()
             hand.go_on()
-        assert family.step is Step.REVEAL
-        family.wait(0.6)
-        hand.go_on()
+        counted = variant or number == 7 or (answers == "keyboard" and count > 1)
+        assert (family.step is Step.REVEAL) == counted
         tiles = counting.tiles_heard(family.page.dice.accessibleName())
+        if counted:
+            family.wait(0.6)
+            hand.go_on()
         for seat, (word, category) in played.items():
             cells[seat][category] = counting.points(word, category, tiles)
             assert family.cell(category, seat) == str(cells[seat][category])
     totals = [counting.total(each) for each in cells]
     assert shown_totals(family) == totals
     assert min(totals) > 50
-    hand.go_on()
     assert family.game.setup.players[totals.index(max(totals))].name in family.page.prompt.text()
     assert f"{max(totals)} points" in family.page.prompt.text()
 
@@ -148,17 +149,15 @@ def test_the_upper_bonus_comes_at_50_and_not_at_49(family):
     assert [family.cell(Sum.SUBTOTAL, seat) for seat in (0, 1)] == ["50", "49"]
     assert [family.cell(Sum.BONUS, seat) for seat in (0, 1)] == ["+20", "–"]
     assert family.index(Sum.BONUS, 1).data(Qt.ItemDataRole.AccessibleTextRole) == "no bonus"
-    assert family.page.note.text() == "50 points reached: a bonus of 20 for Léa!"
+    assert "A bonus of 20 for Léa!" in family.page.note.said
     family.play(GOOD[4:], FAIR[4:])
     assert shown_totals(family) == [GOOD_TOTAL, FAIR_TOTAL]
-    family.press("Return")
     assert family.page.prompt.text() == "Léa wins with 215 points!"
 
 
 def test_a_tie_is_shared_and_the_next_game_takes_the_next_column(family):
     family.sit_at_loaded_dice("Léa", "Tom")
     family.play(GOOD, GOOD)
-    family.press("Return")
     assert family.page.prompt.text() == "Léa and Tom share the win with 215 points!"
     places = family.page.podium.accessibleName().splitlines()
     assert [place.split(" points")[0] for place in places] == ["1. Léa, 215", "1. Tom, 215"]
@@ -205,6 +204,7 @@ def test_robots_play_their_own_seats(family, answers, variant):
         for seat, sheet in enumerate(family.game.sheets):
             word, name = sheet.entries[-1].word, sheet.entries[-1].category.value
             cells[seat][name] = counting.points(word, name, tiles)
+    family.watch()
     assert shown_totals(family) == [counting.total(each) for each in cells]
     assert [(len(each), any(each.values())) for each in cells] == [(8, True), (8, False), (8, True)]
 
@@ -252,7 +252,7 @@ def test_the_score_pad_is_an_hourglass_and_a_sheet(family):
         family.edit(category, 0, "13")
         family.edit(category, 1, "0" if category == "city" else "12")
     assert shown_totals(family) == [8 * 13 + 20, 7 * 12]
-    family.press("Escape", "Return")
+    family.press("Escape")
     assert family.page.prompt.text() == "Léa wins with 124 points!"
     family.press("Return")
     assert family.page.header.title.text() == "Game 2"
@@ -290,7 +290,7 @@ def test_a_handicap_gives_time_and_multipliers_and_shows_on_the_sheet(family):
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_reduced_motion_leaves_nothing_to_wait_for(family, reduced):
-    family.sit("Léa", reduced_motion=reduced)
+    family.sit("Léa", entry="masked", reduced_motion=reduced)
     family.press("Space")
     assert family.step is (Step.SEARCH if reduced else Step.ROLLING)
     family.watch()

@@ -26,7 +26,6 @@ def test_at_a_desk_the_sheet_is_always_in_view(family, size):
     seen = {}
     family.controller.changed.connect(lambda: seen.setdefault(page.scene, page.card.isVisible()))
     family.play(GOOD, *[FAIR] * 4)
-    family.press("Return")
     assert family.step is Step.PODIUM and len(seen) >= 4 and all(seen.values())
 
 

@@ -302,7 +302,6 @@ def test_odd_names_are_shown_as_typed(family):
     heard = listening.in_window(family.window)
     assert all(any(text.startswith(f"{name}, 6") for text in heard) for name in names)
     family.play(*[NOTHING[4:]] * len(names))
-    family.press("Return")
     assert family.page.prompt.text() == "4 players share the win with 0 points!"
     places = family.page.podium.accessibleName()
     assert all(f"1. {player.name}, 0 points" in places for player in family.game.players)

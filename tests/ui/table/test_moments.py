@@ -127,3 +127,12 @@ def test_the_last_round_is_counted_from_the_last_to_the_first_into_the_podium(fa
         family.wait(0.5)
     assert (totals[0], totals[-1]) == (before, [before[0], "194"])
     assert (family.step, family.says[0]) == (Step.PODIUM, f"Léa wins with {GOOD_TOTAL} points!")
+
+
+def test_keys_that_hurry_the_last_count_do_not_deal_the_next_game(family):
+    family.sit_at_loaded_dice("Léa")
+    family.play(GOOD[:7])
+    family.throw()
+    family.declare(GOOD[7], "colour")
+    family.press("Space", "Space", "Space")
+    assert family.step is Step.PODIUM

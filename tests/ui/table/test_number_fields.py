@@ -63,6 +63,6 @@ def test_a_result_is_corrected_by_typing_a_word_or_its_points(family):
     family.click_result(0)
     family.click("Correct or dispute it…")
     family.click("Other points")
-    family.type("12")
+    family.type("8")
     family.press("Return")
-    assert family.cell("3", 0) == "12"
+    assert family.cell("3", 0) == "8"

@@ -190,9 +190,9 @@ def test_a_robot_is_added_in_mid_round_and_dismissed(family):
     family.wait_for_jobs()
     family.declare("eau", "3", 0)
     family.watch()
-    leave(family, "Robot")
+    leave(family, "Bip")
     play_rounds(family, 1)
-    assert headings(family) == ["Léa", "Robot left"]
+    assert headings(family) == ["Léa", "Bip left"]
     assert [len(sheet.entries) for sheet in family.game.sheets] == [2, 1]
 
 
@@ -245,5 +245,5 @@ def test_a_robot_that_never_played_leaves_no_row(family):
     family.sit_at_loaded_dice("Léa")
     panel = open_players(family)
     family.click("Add a robot")
-    family.click(row(family, "Robot").presence)
+    family.click(row(family, "Bip").presence)
     assert (list(panel.rows), panel.done_button.hasFocus()) == ([0], True)

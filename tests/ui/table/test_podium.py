@@ -47,6 +47,7 @@ def test_the_podium_follows_the_sheets_corrections(family):
     family.sit_at_loaded_dice("Léa", "Tom")
     family.play(GOOD, FAIR)
     family.edit("3", 1, "99")
+    family.click("Keep these points")
     assert places(family)[0].startswith("1. Tom, 303 points")
 
 
@@ -65,7 +66,6 @@ def test_no_text_on_the_sofas_podium_is_small_or_cut(family, count):
     names = [f"Marie-Charlotte {number}" for number in range(count)]
     family.sit_at_loaded_dice(*names, language="fr", layout="sofa")
     family.play(GOOD, *[FAIR] * (count - 1))
-    family.press("Return")
     assert {each.text for each in painted(family.page.podium)} >= set(names)
     assert list(illegible(family.window)) == []
 

@@ -3,8 +3,9 @@
 import pytest
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.setup import Handicap, Player
+from juste_mot_qt.words.explaining import explain
 
 CHILD = Player("Zoé", handicap=Handicap(young=True))
 
@@ -78,9 +79,10 @@ def test_a_lucky_animal_is_never_offered_and_a_turned_down_claim_goes_elsewhere(
     assert "Do you know what animal it is?" in family.page.note.said
     family.click(form.chips[Category.ANIMAL])
     assert family.says[0] == "Léa, what animal is “coque”?"
-    assert "ollusque" not in family.reads()
+    sense = explain(family.controller.vocabulary, "coque", WordKind.ANIMAL).meaning
+    assert sense not in family.reads()
     family.click("Show what it is")
-    assert "ollusque" in family.reads()
+    assert sense in family.reads()
     family.click("5 letters · 10 points")
     assert (family.step, family.cell("5", 0), family.cell("animal", 0)) == (Step.THROW, "10", "")
 
@@ -97,8 +99,8 @@ def test_a_correction_of_another_length_is_offered_the_categories_that_fit(famil
     say(family, "salut")
     family.edit("5", 0, "saluer")
     assert "has 6 letters, not 5" in family.page.note.said
-    family.click("6 letters · 17 points")
-    assert (family.cell("5", 0), family.cell("6", 0)) == ("", "17")
+    family.click("6 letters · 16 points")
+    assert (family.cell("5", 0), family.cell("6", 0)) == ("", "16")
 
 
 def test_points_that_no_word_could_make_are_queried(family):

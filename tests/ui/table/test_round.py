@@ -19,7 +19,7 @@ def test_a_round_goes_from_the_throw_to_the_sheet(family, answers):
     family.end_search()
     family.declare("chat", "animal", seat=1)
     family.declare("salut", "5", seat=0)
-    assert family.step is Step.REVEAL
+    assert family.step is (Step.THROW if answers == "paper" else Step.REVEAL)
     family.watch()
     assert (family.cell("5", 0), family.cell("animal", 1)) == ("13", "27")
     assert family.cell(Sum.TOTAL, 1) == "27"
@@ -160,7 +160,7 @@ def test_a_tile_is_slid_along_the_rack(family):
 def test_a_refusal_names_its_cause_and_costs_nothing(family, word, category, cause, disputable):
     form = family.search("Léa")
     family.declare(word, category)
-    advice = " Press Enter to keep it anyway." * disputable
+    advice = " To keep it, click “Keep it anyway” or press Enter." * disputable
     assert (family.page.note.text(), form.appeal.isVisible()) == (cause + advice, disputable)
     family.press(*["Backspace"] * len(word), then=0)
     family.declare("chat", "animal")

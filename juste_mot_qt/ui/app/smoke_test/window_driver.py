@@ -115,12 +115,12 @@ class WindowDriver:
         self.wait(then)
 
     def watch(self) -> None:
-        """Let the dice land and the reveal end."""
+        """Let the dice land, the reveal end and the podium rise."""
         self.wait_for_jobs()
         while self.step.animated:
             self.wait(1)
             self.wait_for_jobs()
-        self.wait(A_MOMENT)
+        self.wait(A_MOMENT + (self.step is Step.PODIUM))
 
     def end_search(self) -> None:
         """Stop the hourglass, if it is still running."""

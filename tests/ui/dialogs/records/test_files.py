@@ -102,6 +102,7 @@ def test_a_correction_that_was_taken_back_does_not_return_with_a_backup(family, 
     family.press("Ctrl+A")
     family.type("99")
     family.press("Return")
+    family.click("Keep these points")
     assert "Léa wins" in family.reads()
     family.click("Backup")
     run(family, "Back up…", tmp_path / "all.justemot")
