@@ -1,10 +1,11 @@
 """The game's terms and the judge's reasons, as the window and the command line both say them."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
 from pathlib import Path
 
 from juste_mot_qt.language import current_language, tr
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import CATEGORIES, SHORTEST_WORD, Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import NUMBER_DIE, Colour, NotationError, NotationFault, Throw
 from juste_mot_qt.rules.judge import Exclusion, Reason, Verdict
 from juste_mot_qt.rules.setup import (
@@ -15,6 +16,7 @@ from juste_mot_qt.rules.setup import (
     SeatingFault,
     Way,
 )
+from juste_mot_qt.rules.sheets import THEME_PLACES, SheetKind, themes_of
 
 TITLE = "Le juste mot"
 _LONGEST_QUOTE = 60
@@ -24,17 +26,36 @@ _LONGEST_IN_A_SENTENCE = 22
 def category_name(category: Category) -> str:
     if length := category.exact_length:
         return tr("{length} letters").format(length=length)
-    return {
-        Category.ANIMAL: tr("Animal"),
-        Category.CITY: tr("City"),
-        Category.LONG: tr("7+ letters"),
-        Category.COLOUR: tr("One colour"),
-    }[category]
+    if category.shortest > SHORTEST_WORD:
+        return tr("{length}+ letters").format(length=category.shortest)
+    if category.kind is not WordKind.WORD:
+        return kind_name(category.kind)
+    return category.title or (tr("One colour") if category.one_colour else tr("Any word"))
 
 
 def kind_name(kind: WordKind) -> str:
-    names = {WordKind.WORD: tr("Word"), WordKind.ANIMAL: tr("Animal"), WordKind.CITY: tr("City")}
-    return names[kind]
+    return {
+        WordKind.WORD: tr("Word"),
+        WordKind.ANIMAL: tr("Animal"),
+        WordKind.CITY: tr("City"),
+        WordKind.FOOD: tr("Food"),
+        WordKind.BODY: tr("The body"),
+        WordKind.JOB: tr("Job"),
+        WordKind.NAME: tr("First name"),
+        WordKind.COUNTRY: tr("Country"),
+    }[kind]
+
+
+def sheet_name(kind: SheetKind) -> str:
+    parts = (tr("Short game"), tr("Themes"), tr("Junior sheet"))
+    return dotted(compress(parts, kind)) or tr("Classic game")
+
+
+def sheet_text(scoring: Scoring) -> str:
+    """How a sheet differs from the classic one in its rows; blank if it does not."""
+    themes = themes_of(scoring.categories)
+    names = "" if themes == THEME_PLACES else " + ".join(map(category_name, themes))
+    return dotted((tr("Short game") * (len(scoring.categories) < len(CATEGORIES)), names))
 
 
 def colour_name(colour: Colour) -> str:
@@ -193,6 +214,8 @@ def reason_text(reason: Reason) -> str:
         Reason.UNKNOWN_WORD: tr("This word is not in the dictionary."),
         Reason.NOT_ANIMAL: tr("This word is not in the list of animals."),
         Reason.NOT_CITY: tr("This name is not in the list of cities."),
+        Reason.NOT_IN_THEME: tr("This word is not in the theme’s list."),
+        Reason.OWN_THEME: tr("The table decides whether it fits the theme."),
         Reason.LUCKY: tr("This is mostly an everyday word. Do you know its other sense?"),
     }[reason]
 
@@ -203,7 +226,7 @@ def refusal_text(verdict: Verdict, throw: Throw) -> str:
         case None:
             return ""
         case Reason.NOT_LETTERS if verdict.culprit == " ":
-            return tr("One word only: spaces are for cities.")
+            return tr("One word only: spaces are for cities and countries.")
         case Reason.NOT_LETTERS if verdict.culprit.isprintable() and verdict.culprit:
             return stray_text(verdict.culprit)
         case Reason.NOT_ON_DICE:
@@ -217,9 +240,17 @@ def refusal_text(verdict: Verdict, throw: Throw) -> str:
         case Reason.LUCKY if verdict.category.kind is WordKind.ANIMAL:
             text = tr("“{word}” is also an everyday word. Do you know what animal it is?")
             return text.format(word=verdict.word)
-        case Reason.LUCKY:
+        case Reason.LUCKY if verdict.category.kind is WordKind.CITY:
             text = tr("“{word}” is also an everyday word. Do you know where the town is?")
             return text.format(word=verdict.word)
+        case Reason.LUCKY:
+            text = tr("“{word}” is also an everyday word. Do you know why it fits “{theme}”?")
+            return text.format(word=verdict.word, theme=category_name(verdict.category))
+        case Reason.NOT_IN_THEME if not verdict.exclusion:
+            text = tr("“{word}” is not in the list for “{theme}”.")
+            return text.format(word=verdict.word, theme=category_name(verdict.category))
+        case Reason.OWN_THEME:
+            return reason_text(verdict.reason)
         case reason if reason.disputable:
             return unlisted_text(
                 verdict.word, reason, verdict.exclusion, verdict.language, verdict.culprit

@@ -6,7 +6,7 @@ from itertools import combinations
 from statistics import fmean
 
 from juste_mot_qt.language import WORD_LANGUAGES
-from juste_mot_qt.rules.categories import CATEGORIES, LOWER, Category, Scoring, WordKind
+from juste_mot_qt.rules.categories import CATEGORIES, LOWER, Category, Classic, Scoring, WordKind
 from juste_mot_qt.rules.dice import FACES, DiceSet
 from juste_mot_qt.words.solver import Play, solve
 from juste_mot_qt.words.throw_sets import THROWS
@@ -68,7 +68,7 @@ def main() -> None:
     for kind in (WordKind.ANIMAL, WordKind.CITY):
         counts = {name: turning_up(dice, kind, language) for name, dice in sets.items()}
         measures[f"Likeness, {kind.value}"] = [likeness(counts[a], counts[b]) for a, b in pairs]
-    for category in (Category.SIX, *LOWER):
+    for category in (Classic.SIX, *LOWER):
         measures[f"Share of best words in common, {category.value}"] = [
             shared_best_words(best[a], best[b], category) for a, b in pairs
         ]

@@ -17,7 +17,7 @@ from typing import NamedTuple, TypeVar
 
 from juste_mot_qt.exchange.dice_files import write_dice
 from juste_mot_qt.language import WORD_LANGUAGES
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import Classic, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import FACES, LETTER_DICE, TILES_PER_FACE, Colour, DiceSet, Die, Tile
 from juste_mot_qt.words import fairness
@@ -213,14 +213,14 @@ def _well_formed(letters: list[str]) -> bool:
 def colour_letters(
     language: WordLanguage, letters: list[str], chance: Chance, steps: int
 ) -> tuple[Die, ...]:
-    three, four = (plain_words(language)[each] for each in (Category.THREE, Category.FOUR))
+    three, four = (plain_words(language)[each] for each in (Classic.THREE, Classic.FOUR))
 
     def faces(colours: list[Colour]) -> list[tuple[Tile, ...]]:
         return _grouped(list(map(Tile, letters, colours)))
 
     def costs(colours: list[Colour]) -> Iterator[float]:
         spelled = fairness.in_one_colour(faces(colours), three + four)
-        yield sum(map(int.bit_count, short_of(spelled, PLAIN_WORDS_A_THROW[Category.COLOUR])))
+        yield sum(map(int.bit_count, short_of(spelled, PLAIN_WORDS_A_THROW[Classic.COLOUR])))
         without_four = short_of(spelled[len(three) :], 1)[0].bit_count()
         yield max(0, without_four - MOST_THROWS_WITHOUT_FOUR_OF_A_COLOUR)
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from string import ascii_uppercase
 
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import Category, Classic, WordKind
 from juste_mot_qt.words import fairness
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.throw_sets import Needs
@@ -13,12 +13,12 @@ from juste_mot_qt.words.word_language import WordLanguage
 
 # The third rule asks for one familiar word; the search asks for several plain ones.
 PLAIN_WORDS_A_THROW = {
-    Category.THREE: 3,
-    Category.FOUR: 3,
-    Category.FIVE: 3,
-    Category.SIX: 2,
-    Category.LONG: 2,
-    Category.COLOUR: 2,
+    Classic.THREE: 3,
+    Classic.FOUR: 3,
+    Classic.FIVE: 3,
+    Classic.SIX: 2,
+    Classic.LONG: 2,
+    Classic.COLOUR: 2,
 }
 
 # A stock of letters is one hexadecimal digit for each letter, so that faces add up to a throw.

@@ -4,23 +4,39 @@ import json
 import textwrap
 from argparse import Namespace
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
 
 from juste_mot_qt.commands.read_list import answer_read_list
 from juste_mot_qt.commands.standard_input import input_lines
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.new_games import NewGames, random_seed
+from juste_mot_qt.play.sheet_choice import chosen_sheet
 from juste_mot_qt.robots.simulation import simulate
-from juste_mot_qt.rules.categories import Scoring, WordKind
+from juste_mot_qt.rules.categories import (
+    MAIN_KINDS,
+    THEME_KINDS,
+    THEMES,
+    Classic,
+    Scoring,
+    WordKind,
+)
 from juste_mot_qt.rules.dice import faces_of
 from juste_mot_qt.rules.judge import judge
+from juste_mot_qt.rules.setup import CHILD, Level, Player
+from juste_mot_qt.rules.sheets import THEME_PLACES, themes_of, with_themes
+from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.wording import (
     category_name,
+    dotted,
     kind_name,
     level_name,
     near_text,
     points_text,
     refusal_text,
+    sheet_text,
 )
-from juste_mot_qt.words.explaining import Explanation, look_up, why_unlisted
+from juste_mot_qt.words.explaining import Explanation, explain, look_up, why_unlisted
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.spelling_help import near_words
@@ -35,7 +51,9 @@ def _print_json(value: object) -> None:
 
 
 def _score(arguments: Namespace, vocabulary: TableVocabulary) -> int:
-    verdict = judge(arguments.word, arguments.category, arguments.throw, vocabulary, Scoring())
+    category = arguments.category
+    scoring = with_themes(Scoring(), (category, Classic.CITY)) if category in THEMES else Scoring()
+    verdict = judge(arguments.word, category, arguments.throw, vocabulary, scoring)
     if verdict.reason is None:
         answer = {"ok": True, "word": verdict.word, "points": verdict.points}
         text = tr("{word}: {points}").format(word=verdict.word, points=points_text(verdict.points))
@@ -89,26 +107,31 @@ def _lookup(arguments: Namespace, vocabulary: TableVocabulary) -> int:
     for entry in input_lines():
         senses = look_up(vocabulary, entry)
         kinds = [sense.kind for sense in senses]
+        themes = [kind for kind in THEME_KINDS if explain(vocabulary, entry, kind)]
         if arguments.json:
             _print_json(
                 {"input": entry}
-                | {kind.value: kind in kinds for kind in WordKind}
+                | {kind.value: kind in kinds for kind in MAIN_KINDS}
                 | {
                     "definition": _definition(senses),
                     "spelling": senses[0].spelling if senses else None,
                     "lemma": senses[0].lemma if senses else None,
                     "lucky": [
                         kind.value
-                        for kind in kinds
+                        for kind in (*kinds, *themes)
                         if vocabulary.is_mostly_another_word(letters_of(entry), kind)
                     ],
+                    "themes": [kind.value for kind in themes],
                 }
             )
         elif senses:
-            names = ", ".join(kind_name(kind).lower() for kind in kinds)
+            names = ", ".join(kind_name(kind).lower() for kind in (*kinds, *themes))
             lemma = senses[0].lemma
             origin = "" if lemma == senses[0].spelling else f" ({lemma})"
             print(f"{senses[0].spelling}{origin} [{names}] {_definition(senses) or ''}", flush=True)
+        elif themes:
+            names = ", ".join(kind_name(kind).lower() for kind in themes)
+            print(f"{entry.strip()} [{names}]", flush=True)
         elif entry.strip():
             print(why_unlisted(vocabulary, entry.strip()), flush=True)
     return 0
@@ -126,12 +149,39 @@ def _dice(arguments: Namespace, vocabulary: TableVocabulary) -> int:
     return 0
 
 
+def _settings(arguments: Namespace, vocabulary: TableVocabulary) -> Settings:
+    """The default ones, but for what the flags say."""
+    first, second = arguments.themes
+    words, sheet = vocabulary.language_code, arguments.sheet or Settings().sheet
+    return Settings(words=words, sheet=sheet, first_theme=first, second_theme=second)
+
+
+def _deal(arguments: Namespace, vocabulary: TableVocabulary) -> int:
+    """The games of one evening, as the window would deal them."""
+    given, players = arguments.seed, (Player("1"),)
+    new_games = NewGames(_settings(arguments, vocabulary), (), datetime.now(), dealer=given is None)
+    seed, after = given, ""
+    for _ in range(arguments.games):
+        setup = new_games.first(players, random_seed() if given is None else seed, after)
+        seed, after = setup.seed, setup.dice.name
+        throws = [str(setup.throw(index)) for index in range(setup.rules.rounds)]
+        themes = themes_of(setup.rules.scoring.categories)
+        named = {} if themes == THEME_PLACES else {"themes": [each.value for each in themes]}
+        if arguments.json:
+            _print_json({"dice": setup.dice.name, "throws": throws} | named)
+        else:
+            print(dotted((setup.dice.name, sheet_text(setup.rules.scoring))), *throws, sep="\n  ")
+    return 0
+
+
 def _simulate(arguments: Namespace, vocabulary: TableVocabulary) -> int:
-    results = simulate(arguments.robots, arguments.games, arguments.seed or 0, vocabulary.language)
+    settings, seed = _settings(arguments, vocabulary), arguments.seed or 0
+    rules = replace(settings.rules_for((), chosen_sheet(settings, seed)), hints=False)
+    results = simulate(arguments.robots, arguments.games, seed, vocabulary.language, rules)
     if arguments.json:
         _print_json(
             {
-                level.value: {
+                level: {
                     "mean": round(result.mean, 1),
                     "spread": round(result.spread, 1),
                     "wins": result.wins,
@@ -141,8 +191,9 @@ def _simulate(arguments: Namespace, vocabulary: TableVocabulary) -> int:
         )
         return 0
     for level, result in results.items():
+        name = tr("Child") if level == CHILD else level_name(Level(level))
         line = tr("{level}: mean {mean:.1f}, spread {spread:.1f}, %n win(s)", "", result.wins)
-        print(line.format(level=level_name(level), mean=result.mean, spread=result.spread))
+        print(line.format(level=name, mean=result.mean, spread=result.spread))
     return 0
 
 
@@ -152,5 +203,6 @@ ANSWERS: dict[str, Callable[[Namespace, TableVocabulary], int]] = {
     "lookup": _lookup,
     "read-list": answer_read_list,
     "dice": _dice,
+    "deal": _deal,
     "simulate": _simulate,
 }

@@ -2,16 +2,31 @@
 
 import argparse
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from juste_mot_qt import __version__
 from juste_mot_qt.language import WORD_LANGUAGES, tr
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import (
+    CATEGORIES,
+    MAIN_KINDS,
+    THEMES,
+    Category,
+    WordKind,
+    category_named,
+)
 from juste_mot_qt.rules.dice import NotationError, Throw
-from juste_mot_qt.rules.setup import Level, Player, SeatingError, Way, check_seating, tidy_name
-from juste_mot_qt.storage.settings import allowed
+from juste_mot_qt.rules.setup import (
+    CHILD,
+    Level,
+    Player,
+    SeatingError,
+    Way,
+    check_seating,
+    tidy_name,
+)
+from juste_mot_qt.storage.settings import DRAWN, SHEETS, allowed
 from juste_mot_qt.terminal import APPLICATION
 from juste_mot_qt.wording import describe_notation, seating_text
 
@@ -21,6 +36,8 @@ if TYPE_CHECKING:
 WRONG_CALL = 2
 _MOST_GAMES = 1_000_000
 _SEEDS = range(-(1 << 63), 1 << 64)
+_CATEGORIES = [category.value for category in (*CATEGORIES, *THEMES)]
+_ROBOTS = [*(level.value for level in Level), CHILD]
 _EXAMPLE_THROW = '"Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n"'
 
 
@@ -61,36 +78,31 @@ def _throw(text: str) -> Throw:
         raise argparse.ArgumentTypeError(describe_notation(error)) from error
 
 
-def _not_among(text: str, choices: list[str]) -> argparse.ArgumentTypeError:
+def _among(choices: Sequence[str], text: str) -> str:
+    if text.lower() in choices:
+        return text.lower()
     message = tr("“{text}” is not one of: {choices}")
-    return argparse.ArgumentTypeError(message.format(text=text, choices=" ".join(choices)))
+    raise argparse.ArgumentTypeError(message.format(text=text, choices=" ".join(choices)))
 
 
 def _category(text: str) -> Category:
-    try:
-        return Category(text.lower())
-    except ValueError:
-        raise _not_among(text, [category.value for category in Category]) from None
+    return category_named(_among(_CATEGORIES, text))
 
 
 def _kind(text: str) -> WordKind:
-    try:
-        return WordKind(text.lower())
-    except ValueError:
-        raise _not_among(text, [kind.value for kind in WordKind]) from None
+    return WordKind(_among([kind.value for kind in MAIN_KINDS], text))
 
 
 def _way(text: str) -> Way:
-    try:
-        return Way(text.lower())
-    except ValueError:
-        raise _not_among(text, [way.value for way in Way]) from None
+    return Way(_among([way.value for way in Way], text))
 
 
 def _word_language(text: str) -> str:
-    if text.lower() not in WORD_LANGUAGES:
-        raise _not_among(text, list(WORD_LANGUAGES))
-    return text.lower()
+    return _among(WORD_LANGUAGES, text)
+
+
+def _sheet(text: str) -> str:
+    return _among(SHEETS, text)
 
 
 def _address(text: str) -> "Address":
@@ -107,15 +119,18 @@ def _address(text: str) -> "Address":
     raise argparse.ArgumentTypeError(message.format(text=text))
 
 
-def _levels(text: str) -> list[Level]:
-    names = [name.strip().lower() for name in text.split(",")]
-    known = [level.value for level in Level]
+def _robots(text: str) -> list[str]:
+    names = [_among(_ROBOTS, name.strip()) for name in text.split(",")]
     for name in names:
-        if name not in known:
-            raise _not_among(name, known)
         if names.count(name) > 1:
             raise argparse.ArgumentTypeError(tr("“{text}” is named twice").format(text=name))
-    return [Level(name) for name in names]
+    return names
+
+
+def _themes(text: str) -> list[str]:
+    first, _, second = text.partition(",")
+    others = [*(theme.value for theme in THEMES), DRAWN]
+    return [_among(["animal", *others], first.strip()), _among(["city", *others], second.strip())]
 
 
 def _players(text: str) -> tuple[Player, ...]:
@@ -160,6 +175,9 @@ def _help_texts() -> dict[str, str]:
         "--variant": tr("throw the number die last"),
         "--answers": tr("how the players give their words"),
         "--words": tr("the language of the words"),
+        "--sheet": tr("the classic game of eight rounds, or the short one of four"),
+        "--themes": tr("what stands in the places of Animal and City"),
+        "deal": tr("print the throws of fresh games"),
         "--listen": tr("where phones connect, in place of the automatic choice"),
         "--smoke-test": tr("play a whole game in a throw-away folder and print the totals"),
         "--json": tr("print JSON"),
@@ -191,6 +209,7 @@ def _parser(helps: Mapping[str, str]) -> _Parser:
     option("--variant", action="store_true")
     option("--answers", type=_way, metavar="|".join(way.value for way in Way))
     option("--words", type=_word_language, metavar="|".join(WORD_LANGUAGES))
+    option("--sheet", type=_sheet, metavar="|".join(SHEETS))
     option("--listen", type=_address, metavar="HOST:PORT")
     option("--smoke-test", action="store_true")
     root.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
@@ -222,13 +241,13 @@ def _add_commands(root: _Parser, helps: Mapping[str, str]) -> None:
     score = command("score")
     for each in (score, command("solve")):
         each.add_argument("throw", type=_throw, metavar="THROW", help=_EXAMPLE_THROW)
-    categories = " ".join(category.value for category in Category)
+    categories = " ".join(_CATEGORIES)
     score.add_argument("category", type=_category, metavar="CATEGORY", help=categories)
     score.add_argument("word", metavar="WORD")
     command("lookup")
     read_list = command("read-list")
     read_list.add_argument("file", type=Path, metavar="FILE")
-    kinds = "|".join(kind.value for kind in WordKind)
+    kinds = "|".join(kind.value for kind in MAIN_KINDS)
     read_list.add_argument(
         "--kind", type=_kind, default=WordKind.WORD, metavar=kinds, help=helps.get("--kind")
     )
@@ -236,9 +255,24 @@ def _add_commands(root: _Parser, helps: Mapping[str, str]) -> None:
     command("results").add_argument("--rounds", action="store_true", help=helps.get("--rounds"))
     simulate = command("simulate")
     levels = ",".join(level.value for level in Level)
-    simulate.add_argument("--robots", type=_levels, default=levels, metavar="LEVELS", help=levels)
+    simulate.add_argument(
+        "--robots", type=_robots, default=levels, metavar="LEVELS", help=",".join(_ROBOTS)
+    )
     simulate.add_argument("--games", type=_games, default=100, metavar="N")
-    simulate.add_argument("--seed", type=_seed, default=argparse.SUPPRESS, metavar="S")
+    deal = command("deal")
+    deal.add_argument("--games", type=_games, default=1, metavar="N")
+    for each in (simulate, deal):
+        each.add_argument("--seed", type=_seed, default=argparse.SUPPRESS, metavar="S")
+        each.add_argument(
+            "--sheet", type=_sheet, default=argparse.SUPPRESS, metavar="|".join(SHEETS)
+        )
+        each.add_argument(
+            "--themes",
+            type=_themes,
+            default="animal,city",
+            metavar="A,B",
+            help=helps.get("--themes"),
+        )
 
 
 def read_arguments(words: list[str]) -> argparse.Namespace:
@@ -246,7 +280,8 @@ def read_arguments(words: list[str]) -> argparse.Namespace:
     wants_help = not {"-h", "--help"}.isdisjoint(words)
     root = _parser(_help_texts() if wants_help else {})
     arguments = root.parse_args(words)
-    seeded = arguments.seed is not None and arguments.command != "simulate"
+    of_games = arguments.seed is not None or arguments.sheet
+    seeded = of_games and arguments.command not in ("simulate", "deal")
     for_window = arguments.players or arguments.answers or arguments.timer is not None or seeded
     switches = arguments.variant or arguments.smoke_test
     if arguments.command and (for_window or switches or arguments.listen):

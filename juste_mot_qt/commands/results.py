@@ -53,7 +53,7 @@ def _round_fields(throw: str | None, entries: dict[str, Entry]) -> dict[str, obj
 
 
 def _fields(game: GameRecord, rounds: list[_Round] | None) -> dict[str, object]:
-    missed = {result.name: result.column.missed for result in game.results if result.short}
+    missed = {result.name: result.column.missed for result in game.results if result.partial}
     return {
         "evening": game.key.evening,
         "game": game.key.number,
@@ -71,7 +71,7 @@ def _listing(game: GameRecord, rounds: list[_Round] | None) -> str:
         dotted((game.started.isoformat(" ", "minutes"), number, foreign_words_name(game.language)))
     ]
     for result in sorted(game.results, key=lambda result: result.rank):
-        missed = tr("%n round(s) missed", "", result.column.missed) if result.short else ""
+        missed = tr("%n round(s) missed", "", result.column.missed) if result.partial else ""
         lines.append(
             f"{result.total:6} {dotted((result.name, outcome_name(game, result), missed))}"
         )

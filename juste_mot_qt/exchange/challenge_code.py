@@ -1,6 +1,6 @@
 """A challenge as a code that can be read over the phone. docs/formats.md gives its layout.
 
-Families keep their codes, so nothing that version 1 means may ever change.
+Families keep their codes, so nothing that a version means may ever change.
 """
 
 import re
@@ -12,10 +12,11 @@ from string import ascii_uppercase, digits
 from typing import TypeVar
 
 from juste_mot_qt.language import WORD_LANGUAGES
-from juste_mot_qt.rules.categories import Scoring
+from juste_mot_qt.rules.categories import Category, Scoring, category_named, own_theme
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.dice import FACES, LETTER_DICE, TILES_PER_FACE, DiceSet, Die, NotationError
-from juste_mot_qt.rules.setup import ROUNDS, RoundRules
+from juste_mot_qt.rules.setup import RoundRules
+from juste_mot_qt.rules.sheets import is_a_sheet
 from juste_mot_qt.words.word_language import word_language
 
 _T = TypeVar("_T")
@@ -23,7 +24,8 @@ _T = TypeVar("_T")
 # Crockford's base 32.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 SHORTEST_CODE = 20
-_VERSION = 1
+# The first is for the classic rows, and the second spells out any others.
+_CLASSIC, _ANY_SHEET = 1, 2
 _SIGN_BITS = 5
 _CHECK_SIGNS = 3
 # The largest prime that three signs can hold.
@@ -35,6 +37,11 @@ _NUMBERED_SETS = {
     "fr": ("starter", "cerise", "citron", "figue", "mangue", "noisette", "olive", "prune"),
     "en": ("apple", "apricot", "grape", "melon", "peach", "pear", "raspberry"),
 }
+_NUMBERED_ROWS = (
+    *("3", "4", "5", "6", "animal", "city", "long", "colour"),
+    *("food", "body", "job", "name", "country"),
+)
+_OWN_ROW = 31
 # These are full.
 _HOURGLASSES = (0, 30, 45, 60, 90, 120, 180)
 _COLOURS = "rbvn"
@@ -103,7 +110,9 @@ def _fields(challenge: Challenge) -> list[tuple[int, int]]:
         scoring != _USUAL_SCORING,
         len(set(rounds)) > 1,
     )
-    fields = [(_VERSION, 5), (WORD_LANGUAGES.index(challenge.language), 3), (number, 5)]
+    version = _CLASSIC if scoring.categories == _USUAL_SCORING.categories else _ANY_SHEET
+    fields = [(version, 5), (WORD_LANGUAGES.index(challenge.language), 3), (number, 5)]
+    fields += _row_fields(scoring.categories) if version == _ANY_SHEET else []
     fields += [(challenge.seed, 64), (challenge.strict, 1), (changed, 1), (uneven, 1)]
     for variant, hints, seconds in rounds if uneven else rounds[:1]:
         fields += [(variant, 1), (hints, 1)]
@@ -118,6 +127,16 @@ def _fields(challenge: Challenge) -> list[tuple[int, int]]:
         for die in dice.letters:
             fields += _die_fields(die, ascii_uppercase, 5)
         fields += _die_fields(dice.numbers, digits, 4)
+    return fields
+
+
+def _row_fields(categories: Sequence[Category]) -> list[tuple[int, int]]:
+    fields = [(len(categories), 4)]
+    for category in categories:
+        if title := category.title.encode():
+            fields += [(_OWN_ROW, 5), (len(title), 7), *((byte, 8) for byte in title)]
+        else:
+            fields += [(_NUMBERED_ROWS.index(category.value), 5)]
     return fields
 
 
@@ -163,15 +182,16 @@ class _Bits:
 
 def _challenge(bits: _Bits) -> Challenge:
     version, place, number = bits.number(5), bits.number(3), bits.number(5)
-    if version != _VERSION or place >= len(WORD_LANGUAGES):
+    if version not in (_CLASSIC, _ANY_SHEET) or place >= len(WORD_LANGUAGES):
         raise CodeError(CodeFault.NEWER)
     language = WORD_LANGUAGES[place]
     sets = _numbered_sets(language)
     if number > len(sets):
         raise CodeError(CodeFault.NEWER)
+    rows = _rows(bits) if version == _ANY_SHEET else _USUAL_SCORING.categories
     seed, strict, changed, uneven = bits.number(64), bits.flag(), bits.flag(), bits.flag()
-    rounds = tuple(_round(bits) for _ in range(ROUNDS)) if uneven else (_round(bits),) * ROUNDS
-    scoring = _scoring(bits) if changed else _USUAL_SCORING
+    rounds = tuple(_round(bits) for _ in rows) if uneven else (_round(bits),) * len(rows)
+    scoring = _scoring(bits, rows) if changed or version == _ANY_SHEET else _USUAL_SCORING
     dice = sets[number - 1] if number else _own_set(bits)
     if len(bits.left) >= _SIGN_BITS or "1" in bits.left:
         raise CodeError(CodeFault.MISTYPED)
@@ -185,9 +205,30 @@ def _round(bits: _Bits) -> RoundRules:
     return RoundRules(variant, hints, seconds)
 
 
-def _scoring(bits: _Bits) -> Scoring:
-    multipliers = tuple(bits.number(5, range(1, 21)) for _ in _USUAL_SCORING.multipliers)
-    return Scoring(multipliers, bits.number(14, range(1, 10_000)), bits.number(14, range(10_000)))
+def _rows(bits: _Bits) -> tuple[Category, ...]:
+    rows = tuple(_row(bits) for _ in range(bits.number(4)))
+    if not is_a_sheet(rows):
+        raise CodeError(CodeFault.MISTYPED)
+    return rows
+
+
+def _row(bits: _Bits) -> Category:
+    place = bits.number(5)
+    if place < len(_NUMBERED_ROWS):
+        return category_named(_NUMBERED_ROWS[place])
+    if place != _OWN_ROW:
+        raise CodeError(CodeFault.NEWER)
+    title = bytes([bits.number(8) for _ in range(bits.number(7))])
+    try:
+        return category_named(own_theme(title.decode()).value)
+    except ValueError:
+        raise CodeError(CodeFault.MISTYPED) from None
+
+
+def _scoring(bits: _Bits, rows: tuple[Category, ...]) -> Scoring:
+    multipliers = tuple(bits.number(5, range(1, 21)) for _ in rows)
+    target, bonus = bits.number(14, range(1, 10_000)), bits.number(14, range(10_000))
+    return Scoring(multipliers, target, bonus, rows)
 
 
 def _own_set(bits: _Bits) -> DiceSet:

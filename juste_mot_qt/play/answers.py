@@ -142,7 +142,9 @@ class Answers:
         category = refusal.verdict.category
         key = letters_of(draft.text), category.kind, refusal.throw
         if key not in helped and sum(map(bool, helped.values())) < _MOST_HELPED:
-            helped[key] = probably_meant(draft.text, category, refusal.throw, self._vocabulary)
+            helped[key] = probably_meant(
+                draft.text, category, refusal.throw, game.sheets[seat], self._vocabulary
+            )
         return helped.get(key, [])
 
     def still_writing(self) -> tuple[int, ...]:
@@ -334,7 +336,7 @@ class Answers:
         unchanged = given and not draft.typed and no_word == (not given.word)
         if not no_word and not draft.has_letters:
             self._drafts[seat] = replace(draft, no_word=True)
-        elif given and unchanged and given.category is category:
+        elif given and unchanged and given.category == category:
             self.keep_word(seat)
         else:
             try:

@@ -5,9 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from juste_mot_qt.play.personal_bests import PersonalBests
-from juste_mot_qt.rules.categories import LOWER, Category
+from juste_mot_qt.rules.categories import Category, Classic
 from juste_mot_qt.rules.game import Game, rank_among
-from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.rules.sheet import Entry
 
 # Less than these would be true, but nothing to be proud of.
@@ -16,7 +15,7 @@ _PLACES_GAINED = 2
 _ROUNDS_WON = 2
 _GAMES_BEFORE = 3
 _ROUNDS_TO_SETTLE = 3
-_NONE = Entry(Category.THREE)
+_NONE = Entry(Classic.THREE)
 
 
 class Feat(Enum):
@@ -36,6 +35,7 @@ class Feat(Enum):
     EVERY_ROUND = auto()
     LED = auto()
     OWN_BEST = auto()
+    KEPT_GOING = auto()
     TOOK_PART = auto()
 
 
@@ -60,11 +60,11 @@ class Honour(NamedTuple):
 
 def word_of_the_game(game: Game) -> tuple[int, int, Entry] | None:
     """The seat, round and entry of the best word, handicaps aside; the longest of equals."""
-    scoring = game.setup.rules.scoring
+    usual = game.setup.rules.scoring.rows
     words = {
         (seat, index, entry): (
             entry.points
-            * scoring.multiplier(entry.category)
+            * usual.get(entry.category, 1)
             / game.scoring_of(seat, index).multiplier(entry.category),
             len(entry.letters),
         )
@@ -136,7 +136,7 @@ def _last_resort(game: Game, seat: int) -> Honour:
     best = max(entries, key=lambda entry: entry.points, default=_NONE)
     if best.points:
         return Honour(Feat.OWN_BEST, best)
-    return Honour(Feat.TOOK_PART, number=len(entries))
+    return Honour(Feat.TOOK_PART if game.missed(seat) else Feat.KEPT_GOING, number=len(entries))
 
 
 def _words(game: Game, seat: int) -> list[Entry]:
@@ -175,10 +175,11 @@ def _against(game: Game, seat: int, rivals: list[int]) -> Iterator[Honour]:
     length, to_beat = len(longest.letters), max((len(e.letters) for e in theirs), default=0)
     if length >= max(to_beat, _LONG_ENOUGH):
         yield Honour(Feat.LONGEST_WORD, longest, length, shared=length == to_beat)
-    for entry in words:
+    contested = {row for other in rivals for row in game.sheets[other].scoring.categories}
+    for entry in (each for each in words if each.category in contested):
         to_beat = max(_points(game, other, entry.category) for other in rivals)
         if entry.points >= max(to_beat, 1):
-            feat = Feat.BEST_LOWER if entry.category in LOWER else Feat.BEST_UPPER
+            feat = Feat.BEST_LOWER if not entry.category.upper else Feat.BEST_UPPER
             yield Honour(feat, entry, shared=entry.points == to_beat)
     if len(words) > max(1, *(len(_words(game, other)) for other in rivals)):
         yield Honour(Feat.MOST_WORDS, number=len(words))
@@ -192,13 +193,13 @@ def _against(game: Game, seat: int, rivals: list[int]) -> Iterator[Honour]:
 
 def _in_the_race(game: Game, seat: int, rivals: list[int]) -> Iterator[Honour]:
     sheet, others = game.sheet(seat), [game.sheet(other) for other in rivals]
-    played = [index for index in range(ROUNDS) if sheet.at(index)]
+    played = [index for index in range(game.rounds) if sheet.at(index)]
     ahead = {index: [other.after(index + 1).total for other in others] for index in played}
     # Passing somebody who has gone to bed is no comeback.
     stayed = [game.sheet(other) for other in rivals if not game.missed(other)]
     ranks = [
         rank_among(sheet.after(rounds).total, (other.after(rounds).total for other in stayed))
-        for rounds in range(_ROUNDS_TO_SETTLE, ROUNDS + 1)
+        for rounds in range(_ROUNDS_TO_SETTLE, game.rounds + 1)
     ]
     if not game.missed(seat) and (gained := max(ranks) - ranks[-1]) >= _PLACES_GAINED:
         yield Honour(Feat.COMEBACK, number=gained)

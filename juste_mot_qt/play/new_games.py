@@ -1,34 +1,46 @@
 """Sets up each kind of game: fresh, the day's, a replay, a challenge, or one with real dice."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import chain
 
 from juste_mot_qt.language import WORD_LANGUAGES
+from juste_mot_qt.play.dealer import deal
+from juste_mot_qt.play.sheet_choice import chosen_sheet
+from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import Occasion, Player, Setup, check_seating
+from juste_mot_qt.rules.sheets import themes_of
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.words.word_language import LanguageDice, shipped_sets, word_language
 
 _DAILY_STREAM = 0xDA11
 _REAL_DICE_STREAM = 0x4EA1
+# The games whose language and sheet come from the settings.
+_CHOSEN_AT_THE_TABLE = (Occasion.FRESH, Occasion.PAD, Occasion.REAL_DICE)
 
 
 @dataclass(frozen=True, slots=True)
 class NewGames:
-    """Makes the setup of each kind of new game, from the settings, in their language."""
+    """Makes the setup of each kind of new game, from the settings, in their language.
+
+    Unless the seed is given for good, a fresh game's goes to the ``dealer``.
+    """
 
     settings: Settings
     own_dice: Sequence[LanguageDice]
     now: datetime
+    dealer: bool = False
 
     def first(self, players: tuple[Player, ...], seed: int, after: str = "") -> Setup:
         """``after`` names the set last played; without it the seed alone decides the dice."""
-        return self._setup(players, self._dice(seed, after), Chance(seed).next(), Occasion.FRESH)
+        dice = self._dice(seed, after)
+        return self._dealt(self._setup(players, dice, Chance(seed).next(), Occasion.FRESH))
 
     def next(self, previous: Game, players: tuple[Player, ...], seed: int) -> Setup:
         """The evening's next game, whose first throw moves on by one seat."""
@@ -44,16 +56,20 @@ class NewGames:
         sets = self._rotation
         # Each language has its own seed, since the record book knows a replay by its seed.
         seed = Chance(_DAILY_STREAM + WORD_LANGUAGES.index(self.settings.words), day).next()
-        return self._setup(players, sets[day % len(sets)], seed, Occasion.DAILY)
+        setup = self._setup(players, sets[day % len(sets)], seed, Occasion.DAILY)
+        return replace(setup, rules=self.settings.rules_for(players, Scoring()))
 
     def replay(self, players: tuple[Player, ...], past: Setup) -> Setup:
         setup = self._setup(players, past.dice, past.seed, Occasion.REPLAY)
-        return replace(setup, language=past.language)
+        rules = self.settings.rules_for(players, past.rules.scoring)
+        return replace(setup, rules=rules, language=past.language)
 
     def challenge(self, players: tuple[Player, ...], challenge: Challenge) -> Setup:
         """Only the way to answer comes from the settings."""
         setup = self._setup(players, challenge.dice, challenge.seed, Occasion.CHALLENGE)
-        rules = replace(setup.rules, scoring=challenge.scoring, strict=challenge.strict)
+        rules = replace(
+            self.settings.rules_for(players, challenge.scoring), strict=challenge.strict
+        )
         return replace(
             setup,
             rules=challenge.rounds[0].laid_over(rules),
@@ -90,14 +106,27 @@ class NewGames:
         setup = game.setup
         if setup.occasion is Occasion.FRESH and setup.language != self.settings.words:
             setup = replace(setup, dice=self._dice(setup.seed, ""))
-        if setup.occasion in (Occasion.FRESH, Occasion.PAD, Occasion.REAL_DICE):
+        if setup.occasion in _CHOSEN_AT_THE_TABLE:
             setup = replace(setup, language=self.settings.words)
         chosen = self._chosen_dice() if setup.occasion is Occasion.FRESH else None
-        rules = self.settings.rules_for(game.seating.at_table)
+        sheet = setup.rules.scoring
+        if setup.occasion in _CHOSEN_AT_THE_TABLE:
+            sheet = chosen_sheet(self.settings, setup.seed, themes_of(sheet.categories))
+        rules = self.settings.rules_for(game.seating.at_table, sheet)
         if setup.fixed_rounds:
-            rules = replace(rules, scoring=setup.rules.scoring, strict=setup.rules.strict)
-            rules = setup.fixed_rounds[0].laid_over(rules)
-        return replace(setup, rules=rules, dice=chosen or setup.dice)
+            rules = setup.fixed_rounds[0].laid_over(replace(rules, strict=setup.rules.strict))
+        setup = replace(setup, rules=rules, dice=chosen or setup.dice)
+        same = (setup.dice, sheet.categories) == (game.setup.dice, game.rules.scoring.categories)
+        return setup if same or game.begun else self._dealt(setup)
+
+    def _dealt(self, setup: Setup) -> Setup:
+        if not (self.dealer and setup.occasion is Occasion.FRESH):
+            return setup
+        rules = setup.rules
+        kinds = {*rules.scoring.kinds, *(rules.junior or rules.scoring).kinds}
+        return replace(
+            setup, seed=deal(setup.seed, setup.dice, setup.language, kinds, rules.rounds)
+        )
 
     def _setup(
         self, players: tuple[Player, ...], dice: DiceSet, seed: int, occasion: Occasion
@@ -106,7 +135,7 @@ class NewGames:
         started = self.now.isoformat(timespec="seconds")
         return Setup(
             players,
-            self.settings.rules_for(players),
+            self.settings.rules_for(players, chosen_sheet(self.settings, seed)),
             dice,
             seed,
             0,
@@ -133,6 +162,10 @@ class NewGames:
         if after in (names := [dice.name for dice in sets]):
             return sets[(names.index(after) + 1) % len(sets)]
         return Chance(seed, len(sets)).choice(sets)
+
+
+def random_seed() -> int:
+    return int.from_bytes(os.urandom(8))
 
 
 def next_opener(previous: Game, players: tuple[Player, ...]) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
 
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import SHORTEST_WORD, Category, Junior, WordKind
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import MISNAMED_TOWN, Reason, Scorer, Verdict, judge
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -28,12 +28,14 @@ def offer(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> Offe
     strict = game.rules.strict
     verdicts = _judged(text, game, seat, vocabulary)
     # A strict referee does not say beforehand whether a word is in the lists.
-    fitting = [each for each in verdicts if not each.reason or (strict and each.reason.disputable)]
+    fitting = [each for each in verdicts if each.ok or _is_for_the_table(each, strict)]
     fits = tuple((each.category, each.claim) for each in fitting)
     if strict:
         by_length = [each for each in fitting if _goes_by_length(each)]
         only = fitting if len(verdicts) == 1 else []
         return Offer(fits, next((each.category for each in by_length + only), None))
+    # Any word would do for the family's own theme, so it is proposed only once it is the last.
+    fitting = [each for each in fitting if each.ok or len(verdicts) == 1]
     best = max(fitting, key=partial(_merit, game, seat, vocabulary), default=None)
     return Offer(fits, best.category if best else None)
 
@@ -69,7 +71,7 @@ def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) 
     """
     sheet, verdicts = game.sheet(seat), _judged(text, game, seat, vocabulary)
     # With a strict referee, trying a category would give the word for good.
-    if game.rules.strict or any(each.ok for each in verdicts):
+    if game.rules.strict or any(each.reason in (None, Reason.OWN_THEME) for each in verdicts):
         return None
     # With only that category left, whoever types a lucky word has put it there.
     if [each.reason for each in verdicts] == [Reason.LUCKY]:
@@ -85,6 +87,11 @@ def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) 
     telling += [each for each in verdicts if each.reason in _IN_ANY_CATEGORY or len(verdicts) == 1]
     telling += [each for each in verdicts if each.reason is Reason.UNKNOWN_WORD]
     return telling[0].category if telling else None
+
+
+def _is_for_the_table(verdict: Verdict, strict: bool) -> bool:
+    reason = verdict.reason
+    return reason is Reason.OWN_THEME or bool(strict and reason and reason.disputable)
 
 
 def _merit(
@@ -107,7 +114,7 @@ def _judged(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> li
 
 def _goes_by_length(verdict: Verdict) -> bool:
     category = verdict.category
-    sized = category.exact_length is not None or category is Category.LONG
+    sized = category.shortest > SHORTEST_WORD or category.upper or category == Junior.ANY
     return sized and category.allows_length(len(verdict.letters))
 
 

@@ -10,7 +10,7 @@ from juste_mot_qt.storage.stored_game import GameKey
 
 
 class PersonalBests(NamedTuple):
-    """A person's figures over their other games in the same word language.
+    """A person's figures over their other games in the same word language, on a like sheet.
 
     ``points`` are those of their best words. ``wins`` are counted in every language.
     """
@@ -42,7 +42,7 @@ def personal_bests(book: RecordBook, key: GameKey) -> dict[int, PersonalBests]:
 
 def _bests(result: Result, others: list[PlayedGame], language: str) -> PersonalBests:
     alike = [each for each in others if each.game.language == language]
-    record = PlayerRecord(result.player, alike)
+    record = PlayerRecord(result.player, alike).on(result.column.sheet_kind)
     best = record.best
     return PersonalBests(
         record.games,

@@ -5,13 +5,11 @@ from collections.abc import Mapping
 from juste_mot_qt.play.answers import Answers
 from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.offers import latest_sound_word, worth
-from juste_mot_qt.rules.categories import UPPER, Category
+from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
 CHOOSING_SECONDS = 20
-# Where a 0 goes that nobody has placed: the categories that usually score least come first.
-_CHEAPEST_FIRST = (*UPPER, Category.COLOUR, Category.LONG, Category.CITY, Category.ANIMAL)
 
 
 class PhoneRound:
@@ -93,7 +91,12 @@ class PhoneRound:
             if given and new <= old:
                 answers.keep_word(seat)
                 continue
-            cheapest = min(game.sheet(seat).open_categories, key=_CHEAPEST_FIRST.index)
+            cheapest = min(game.sheet(seat).open_categories, key=_usual_worth)
             answers.give_for(seat, *((found.category, found.letters) if found else (cheapest, "")))
             chosen_for.append(seat)
         return chosen_for
+
+
+def _usual_worth(category: Category) -> tuple[bool, bool, int]:
+    """Where a 0 goes that nobody has placed: in a length, then another plain word, then a theme."""
+    return not category.upper, category.kind is not WordKind.WORD, category.shortest

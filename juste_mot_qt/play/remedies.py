@@ -9,6 +9,7 @@ from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.moves import IllegalMoveError
+from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.spelling_help import near_words
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -24,13 +25,13 @@ class Remedy(NamedTuple):
 
 
 def probably_meant(
-    text: str, category: Category, throw: Throw, vocabulary: TableVocabulary
+    text: str, category: Category, throw: Throw, sheet: Sheet, vocabulary: TableVocabulary
 ) -> list[str]:
     """Nothing for a word that is well spelled, whatever else is wrong with it."""
     if vocabulary.accepts(letters_of(text), category.kind):
         return []
     # Enter files what it does not know by its length, so that may be meant as any kind.
-    kinds = tuple(WordKind) if category.kind is WordKind.WORD else (category.kind,)
+    kinds = sheet.scoring.kinds if category.kind is WordKind.WORD else (category.kind,)
     return near_words(text, kinds, throw, vocabulary)
 
 
@@ -69,7 +70,7 @@ def remedies(
 
     found, index = sound(text), game.sheet(seat).round_of(source)
     if index is not None and not game.rules.strict:
-        for word in probably_meant(text, source, game.throws[index], vocabulary):
+        for word in probably_meant(text, source, game.throws[index], game.sheets[seat], vocabulary):
             ranked = sorted(sound(word), key=lambda each: (each.category != source, -each.points))
             found += ranked[:1]
     return found

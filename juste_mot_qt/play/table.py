@@ -417,8 +417,7 @@ class Table:
     def _change_setup(self, setup: Setup) -> None:
         current, game = self.evening.current, self.game
         if game.begun:
-            first = game.setup.rules
-            rules = replace(setup.rules, scoring=first.scoring, strict=first.strict)
+            rules = setup.rules.fixed_by(game.setup.rules)
             if rules != game.next_rules and game.phase is not Phase.OVER:
                 self.evening.play(RulesChanged(rules))
         elif (setup, setup.rules) != (game.setup, game.next_rules):

@@ -7,15 +7,17 @@ from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
-from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.game import rank_among
 from juste_mot_qt.rules.setup import Level
+from juste_mot_qt.rules.sheets import SheetKind
 from juste_mot_qt.rules.standings import GameTotals, Standing, standings
 from juste_mot_qt.storage.roster import Member, Roster
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.storage.summary import Feature, SheetSummary, Summary
 
 _SET_THROWS = (Feature.DAILY, Feature.CHALLENGE)
+_SHEETS = (Feature.SHORT, Feature.THEMES, Feature.JUNIOR)
 
 
 class Result(NamedTuple):
@@ -33,7 +35,7 @@ class Result(NamedTuple):
     column: SheetSummary
 
     @property
-    def short(self) -> bool:
+    def partial(self) -> bool:
         """Whether the player missed rounds: then it is no loss, and stays out of their means."""
         return self.column.missed > 0
 
@@ -88,7 +90,8 @@ class GameRecord:
 
     @property
     def standard(self) -> bool:
-        return all(feature in _SET_THROWS for feature in self.features)
+        """Whether nothing but its sheets, or where its throws came from, sets it apart."""
+        return all(feature in (*_SET_THROWS, *_SHEETS) for feature in self.features)
 
     @cached_property
     def results(self) -> tuple[Result, ...]:
@@ -177,9 +180,19 @@ class PlayerRecord:
         return len(self.progress)
 
     @property
+    def sheet_kinds(self) -> list[SheetKind]:
+        """The kinds of sheet that they have played on, the latest first."""
+        return list(dict.fromkeys(each.result.column.sheet_kind for each in self.progress[::-1]))
+
+    def on(self, kind: SheetKind) -> "PlayerRecord":
+        """With the games of one kind of sheet alone, so that their scores can be compared."""
+        alike = [each for each in self.progress if each.result.column.sheet_kind == kind]
+        return replace(self, progress=alike)
+
+    @property
     def full_games(self) -> list[PlayedGame]:
         """The games in which they missed no round."""
-        return [played for played in self.progress if not played.result.short]
+        return [played for played in self.progress if not played.result.partial]
 
     @property
     def wins(self) -> int:
@@ -202,10 +215,11 @@ class PlayerRecord:
     @property
     def best_words(self) -> dict[Category, BestWord]:
         """The best word of each category that has one; of equals, the first played."""
-        best: list[BestWord | None] = [None] * len(CATEGORIES)
-        for game, result in self.progress:
-            cells = zip(result.column.words, result.column.points, best, strict=True)
-            for place, (word, points, held) in enumerate(cells):
+        best: dict[Category, BestWord] = {}
+        for game, (*_, column) in self.progress:
+            cells = zip(column.categories, column.words, column.points, strict=True)
+            for category, word, points in cells:
+                held = best.get(category)
                 if word and points is not None and (held is None or points > held.points):
-                    best[place] = BestWord(word, points, game)
-        return {category: word for category, word in zip(CATEGORIES, best, strict=True) if word}
+                    best[category] = BestWord(word, points, game)
+        return best

@@ -61,6 +61,7 @@ def best_known_word(
         category: Scorer(throw, sheet.scoring)
         for sheet in by_generosity
         for category in sheet.open_categories
+        if not category.title
     }
 
     @cache

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from juste_mot_qt.robots.plan import Plan
 from juste_mot_qt.robots.prospects import NO_WORD, Prospect, Prospects, Worths
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import THEMES, Category, Classic, Junior, WordKind
 from juste_mot_qt.rules.dice import Die
 from juste_mot_qt.rules.sheet import Sheet
+from juste_mot_qt.rules.sheets import THEME_PLACES
 from juste_mot_qt.words.word_info import FAMILIAR
 
 # For each open category, how good it is to write a word of these worths there.
@@ -16,18 +17,21 @@ Merits = Mapping[Category, Callable[[Worths], float]]
 
 FAMILIAR_WORDS = dict.fromkeys(WordKind, FAMILIAR)
 # An animal or a town is well known at a frequency that would be low for a plain word.
-EVERYDAY_WORDS = {WordKind.WORD: 3.8, WordKind.ANIMAL: 3.2, WordKind.CITY: 3.5}
+EVERYDAY_WORDS = FAMILIAR_WORDS | {WordKind.WORD: 3.8, WordKind.ANIMAL: 3.2, WordKind.CITY: 3.5}
 
 # Roughly how many average tiles an everyday player gets out of a category by waiting for it.
+# A robot gets none out of a family's own theme.
 _PAR_TILES = {
-    Category.THREE: 3.2,
-    Category.FOUR: 4.0,
-    Category.FIVE: 4.6,
-    Category.SIX: 5.0,
-    Category.ANIMAL: 3.8,
-    Category.CITY: 3.8,
-    Category.LONG: 5.0,
-    Category.COLOUR: 3.0,
+    Classic.THREE: 3.2,
+    Classic.FOUR: 4.0,
+    Classic.FIVE: 4.6,
+    Classic.SIX: 5.0,
+    Junior.TWO: 2.3,
+    Junior.ANY: 4.6,
+    Junior.FOUR_UP: 4.6,
+    **dict.fromkeys((*THEME_PLACES, *THEMES), 3.8),
+    Classic.LONG: 5.0,
+    Classic.COLOUR: 3.0,
 }
 
 
@@ -53,20 +57,20 @@ def by_rule_of_thumb(sheet: Sheet, number_die: Die) -> Merits:
     average_tile = _average_tile(number_die)
 
     def over_par(category: Category, worths: Worths) -> float:
-        par = _PAR_TILES[category] * average_tile
+        par = _PAR_TILES.get(category, 0) * average_tile
         return (sum(worths) / len(worths) - par) * sheet.scoring.multiplier(category)
 
     return {each: cache(partial(over_par, each)) for each in sheet.open_categories}
 
 
-def in_a_short_game(sheet: Sheet, number_die: Die, rounds_after: int) -> Merits:
+def with_rounds_missed(sheet: Sheet, number_die: Die, rounds_after: int) -> Merits:
     """For a sheet with more open categories than rounds, which no plan covers.
 
     The merit is the word's points, less what its category would have added in a later round over
     the best one that will go unused.
     """
     usual = {
-        each: _PAR_TILES[each] * _average_tile(number_die) * sheet.scoring.multiplier(each)
+        each: _PAR_TILES.get(each, 0) * _average_tile(number_die) * sheet.scoring.multiplier(each)
         for each in sheet.open_categories
     }
     unused = sorted(usual.values(), reverse=True)[rounds_after]
@@ -78,7 +82,7 @@ def in_a_short_game(sheet: Sheet, number_die: Die, rounds_after: int) -> Merits:
     return {each: cache(partial(net, each)) for each in sheet.open_categories}
 
 
-def is_short(sheet: Sheet, rounds_after: int) -> bool:
+def has_missed_rounds(sheet: Sheet, rounds_after: int) -> bool:
     """Whether missed rounds will leave some of its categories open."""
     return len(sheet.open_categories) > rounds_after + 1
 

@@ -10,9 +10,9 @@ from juste_mot_qt.robots.choices import (
     best_choice,
     best_word,
     by_plan,
-    in_a_short_game,
-    is_short,
+    has_missed_rounds,
     known,
+    with_rounds_missed,
 )
 from juste_mot_qt.robots.hints import hinted_choice
 from juste_mot_qt.robots.prospects import NO_WORD, Prospects, possible_faces, prospects, worths_of
@@ -21,7 +21,6 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import Scorer, judge
-from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.rules.sheet import Entry, Mark
 from juste_mot_qt.words.house import Ruling
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -81,10 +80,12 @@ def _review_round(
     setup, vocabulary, throw = game.setup_for(index), strategist.vocabulary, game.throws[index]
     sheet = replace(game.sheets[seat].after(index), scoring=game.scoring_of(seat, index))
     faces = possible_faces(setup, throw)
-    found = prospects(throw.letters, faces, _without_struck(vocabulary, game))
-    rounds_after = ROUNDS - 1 - index
-    if is_short(sheet, rounds_after):
-        merits = in_a_short_game(sheet, setup.dice.numbers, rounds_after)
+    found = prospects(
+        throw.letters, faces, _without_struck(vocabulary, game), sheet.scoring.categories
+    )
+    rounds_after = game.rounds - 1 - index
+    if has_missed_rounds(sheet, rounds_after):
+        merits = with_rounds_missed(sheet, setup.dice.numbers, rounds_after)
         written = merits[entry.category](NO_WORD) + entry.points
     else:
         plan = strategist.plan_for(setup, sheet.scoring)
@@ -155,6 +156,6 @@ def _without_struck(vocabulary: TableVocabulary, game: Game) -> TableVocabulary:
     struck = [
         Ruling(entry.letters, entry.category.kind, accepted=False)
         for entry in entries
-        if entry.mark is Mark.STRUCK
+        if entry.mark is Mark.STRUCK and not entry.category.title
     ]
     return replace(vocabulary, house=vocabulary.house.with_rulings(struck))

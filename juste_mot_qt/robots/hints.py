@@ -9,14 +9,13 @@ from juste_mot_qt.robots.choices import (
     Choice,
     best_word,
     by_rule_of_thumb,
-    in_a_short_game,
-    is_short,
+    has_missed_rounds,
     known,
+    with_rounds_missed,
 )
 from juste_mot_qt.robots.prospects import Prospects, possible_faces, prospects
 from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_language import WordLanguage
@@ -44,10 +43,9 @@ def hint(game: Game, seat: int, vocabulary: TableVocabulary) -> Hint | None:
     """None outside a round, or when no open category has a word within the player's reach."""
     if game.revealed >= len(game.throws) or game.lacks_letters:
         return None
-    throw = game.throws[-1]
-    found = prospects(
-        throw.letters, possible_faces(game.setup_for(game.round_index), throw), vocabulary
-    )
+    throw, rows = game.throws[-1], game.sheets[seat].scoring.categories
+    faces = possible_faces(game.setup_for(game.round_index), throw)
+    found = prospects(throw.letters, faces, vocabulary, rows)
     young, language = game.players[seat].handicap.young, vocabulary.language
     choice = hinted_choice(found, game, game.round_index, game.sheet(seat), young, language)
     if choice is None:
@@ -70,9 +68,9 @@ def hinted_choice(
     language: WordLanguage,
 ) -> Choice | None:
     """The word that a round's hint leads to. ``sheet`` is as it was before that round."""
-    number_die, after = game.setup.dice.numbers, ROUNDS - 1 - round_index
-    if is_short(sheet, after):
-        merits = in_a_short_game(sheet, number_die, after)
+    number_die, after = game.setup.dice.numbers, game.rounds - 1 - round_index
+    if has_missed_rounds(sheet, after):
+        merits = with_rounds_missed(sheet, number_die, after)
     else:
         merits = by_rule_of_thumb(sheet, number_die)
     if young:

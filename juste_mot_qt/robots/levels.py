@@ -11,19 +11,20 @@ from juste_mot_qt.robots.choices import (
     best_word,
     by_plan,
     by_rule_of_thumb,
-    in_a_short_game,
-    is_short,
+    has_missed_rounds,
     known,
+    with_rounds_missed,
 )
 from juste_mot_qt.robots.plan import Plan
 from juste_mot_qt.robots.prospects import Prospect, Prospects, possible_faces
 from juste_mot_qt.robots.strategy import PLANNING_LEVELS, Strategist
+from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import Die
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.moves import Declared, Fault, require
 from juste_mot_qt.rules.plays import declaring
-from juste_mot_qt.rules.setup import ROUNDS, Level
+from juste_mot_qt.rules.setup import Level
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.words.word_language import WordLanguage
 
@@ -44,7 +45,7 @@ class View:
     number_die: Die
     language: WordLanguage
     plan: Plan | None
-    rounds_after: int = ROUNDS
+    rounds_after: int = len(CATEGORIES)
 
 
 def choose(game: Game, seat: int, strategist: Strategist) -> Declared:
@@ -54,14 +55,15 @@ def choose(game: Game, seat: int, strategist: Strategist) -> Declared:
     if level is None:
         raise ValueError(f"no robot holds seat {seat}")
     require(game.revealed < len(game.throws), Fault.WRONG_MOMENT)
-    throw = game.throws[-1]
+    throw, sheet = game.throws[-1], game.sheet(seat)
+    faces, categories = possible_faces(setup, throw), sheet.scoring.categories
     view = View(
-        strategist.prospects(throw.letters, possible_faces(setup, throw)),
-        game.sheet(seat),
+        strategist.prospects(throw.letters, faces, categories=categories),
+        sheet,
         setup.dice.numbers,
         strategist.vocabulary.language,
-        strategist.plan(setup, seat) if level in PLANNING_LEVELS else None,
-        ROUNDS - len(game.throws),
+        strategist.plan_for(setup, sheet.scoring) if level in PLANNING_LEVELS else None,
+        game.rounds - len(game.throws),
     )
     choice = decide(level, view, Chance(_ROBOT_STREAM, setup.seed, game.round_index, seat))
     return declaring(game, seat, choice.category, choice.letters, strategist.vocabulary)
@@ -71,8 +73,8 @@ def decide(level: Level, view: View, chance: Chance) -> Choice:
     found = _known_words(level, view)
     if level is not Level.PERFECT:
         found = {category: _spotted(level, words, chance) for category, words in found.items()}
-    if is_short(view.sheet, view.rounds_after):
-        merits = in_a_short_game(view.sheet, view.number_die, view.rounds_after)
+    if has_missed_rounds(view.sheet, view.rounds_after):
+        merits = with_rounds_missed(view.sheet, view.number_die, view.rounds_after)
     elif view.plan:
         return best_choice(found, by_plan(view.sheet, view.plan))
     else:

@@ -13,14 +13,12 @@ from juste_mot_qt.robots.folds import Folds
 from juste_mot_qt.robots.lanes import UNIT, Lanes, pack
 from juste_mot_qt.robots.prospects import Worths
 from juste_mot_qt.robots.survey import Survey
-from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category, Scoring
+from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.sheet import Sheet
 
-OPEN_SETS = 1 << len(CATEGORIES)
 
-
-def _bits(categories: Iterable[Category]) -> int:
-    return sum(1 << CATEGORIES.index(category) for category in categories)
+def _bits(sheet: Sheet, categories: Iterable[Category]) -> int:
+    return sum(1 << sheet.scoring.categories.index(category) for category in categories)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,17 +33,17 @@ class Plan:
 
     def expected_total(self, sheet: Sheet) -> float:
         """The sheet's mean final total under best play, before its next throw."""
-        row = self.values[_bits(sheet.open_categories)]
+        row = self.values[_bits(sheet, sheet.open_categories)]
         return sheet.total - sheet.bonus + row[min(sheet.short_of_bonus, len(row) - 1)] / UNIT
 
     def outlook(self, sheet: Sheet, category: Category) -> "Outlook":
-        row = self.values[_bits(sheet.open_categories) ^ _bits([category])]
+        row = self.values[_bits(sheet, sheet.open_categories) ^ _bits(sheet, [category])]
         return Outlook(
             row,
             sheet.total - sheet.bonus,
             sheet.short_of_bonus,
             sheet.scoring.multiplier(category),
-            category in UPPER,
+            category.upper,
         )
 
 
@@ -95,8 +93,8 @@ class _Planner:
         self.bets = [Folds(offers.parts) for offers in self.offers]
         # How far each category can bring the upper subtotal.
         self.reach = [
-            max(bets.parts) * scoring.multiplier(category) if category in UPPER else 0
-            for category, bets in zip(CATEGORIES, self.bets, strict=True)
+            max(bets.parts) * scoring.multiplier(category) if category.upper else 0
+            for category, bets in zip(scoring.categories, self.bets, strict=True)
         ]
         self.values: list[Sequence[int]] = [(scoring.upper_bonus * UNIT, 0)]
         # Throws with the same offers in a set of categories form a group, which is compared once.
@@ -105,7 +103,7 @@ class _Planner:
         self.group_of_throw = [[0] * len(survey)]
 
     def solve(self) -> Plan:
-        for open_set in range(1, OPEN_SETS):
+        for open_set in range(1, 1 << len(self.reach)):
             self._group(open_set)
             self.values.append(self._row(open_set))
         return Plan(tuple(self.values))
@@ -119,7 +117,7 @@ class _Planner:
         self.group_of_throw.append([numbers[pair] for pair in pairs])
 
     def _row(self, open_set: int) -> list[int]:
-        places = [place for place in range(len(CATEGORIES)) if open_set >> place & 1]
+        places = [place for place in range(len(self.reach)) if open_set >> place & 1]
         out_of_reach = sum(self.reach[place] for place in places) + 1
         lanes = Lanes(min(self.scoring.upper_target, out_of_reach) + 1)
         greater = lanes.greater
@@ -138,8 +136,8 @@ class _Planner:
 
     def _filled(self, place: int, then: Sequence[int], lanes: Lanes) -> list[int]:
         """For each offer of a category, the value of its best word, summed over the faces."""
-        category, reach = CATEGORIES[place], self.reach[place]
-        multiplier, upper = self.scoring.multiplier(category), category in UPPER
+        category, reach = self.scoring.categories[place], self.reach[place]
+        multiplier, upper = self.scoring.multiplier(category), category.upper
         padded = pack([*[then[0]] * reach, *then, *[then[-1]] * lanes.width])
         scored = []
         for worth in self.bets[place].parts:

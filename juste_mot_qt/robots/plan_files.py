@@ -37,7 +37,8 @@ def lexicon_digest(folder: Path) -> str:
     for name in LIST_NAMES.values():
         for suffix in (SPELLINGS_SUFFIX, FAMILIARITY_SUFFIX):
             digest.update((folder / (name + suffix)).read_bytes())
-    digest.update((folder / "lucky.txt").read_bytes())
+    for path in (folder / "lucky.txt", *sorted(folder.glob("themes/*.txt"))):
+        digest.update(path.read_bytes())
     return digest.hexdigest()
 
 

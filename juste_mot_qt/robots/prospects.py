@@ -19,7 +19,6 @@ Prospect = tuple[str, float, Worths]
 Prospects = dict[Category, list[Prospect]]
 
 NO_WORD: Worths = (0,)
-_PLAIN = Scoring((1,) * len(CATEGORIES))
 
 
 class WorthTable(NamedTuple):
@@ -45,24 +44,38 @@ def possible_faces(setup: Setup, throw: Throw) -> Die:
 
 
 def worths_of(word: str, category: Category, letters: Face, faces: Sequence[Face]) -> Worths:
-    return tuple(scorer.points(word, category) or 0 for scorer in _scorers(letters, faces))
+    return tuple(
+        scorer.points(word, category) or 0 for scorer in _scorers(letters, faces, [category])
+    )
 
 
-def prospects(letters: Face, faces: Sequence[Face], vocabulary: TableVocabulary) -> Prospects:
+def prospects(
+    letters: Face,
+    faces: Sequence[Face],
+    vocabulary: TableVocabulary,
+    categories: Sequence[Category] = CATEGORIES,
+) -> Prospects:
+    found = tables(letters, faces, vocabulary, categories)
     return {
         category: list(zip(words, familiarities, zip(*columns, strict=True), strict=True))
-        for category, (words, familiarities, columns) in tables(letters, faces, vocabulary).items()
+        for category, (words, familiarities, columns) in found.items()
     }
 
 
 def tables(
-    letters: Face, faces: Sequence[Face], vocabulary: TableVocabulary
+    letters: Face,
+    faces: Sequence[Face],
+    vocabulary: TableVocabulary,
+    categories: Sequence[Category],
 ) -> dict[Category, WorthTable]:
-    """Every word of the twelve letters that may be offered, under each category that it fits."""
-    scorers = _scorers(letters, faces)
+    """Every word of the twelve letters that may be offered, under each category that it fits.
+
+    A family's own theme has no list, and so no word.
+    """
+    scorers = _scorers(letters, faces, categories)
     tiles = "".join(tile.symbol for tile in letters)
     by_kind = {}
-    for kind, finds in vocabulary.spellable(tiles).items():
+    for kind, finds in vocabulary.spellable(tiles, scorers[0].scoring.kinds).items():
         offered = {
             word: familiarity
             for word, familiarity, offensive in finds
@@ -72,21 +85,20 @@ def tables(
         grid = WordGrid(words)
         columns = [grid.worths(scorer.pool) for scorer in scorers]
         by_kind[kind] = WorthTable(words, familiarities, columns)
-    found = {
-        category: by_kind[category.kind].of_lengths(
-            category.shortest, most_tiles(scorers[0], category)
-        )
-        for category in CATEGORIES
-    }
-    found[Category.COLOUR] = _in_one_colour(found[Category.COLOUR], scorers)
+    found = {}
+    for category in categories:
+        longest = 0 if category.title else most_tiles(scorers[0], category)
+        table = by_kind[category.kind].of_lengths(category.shortest, longest)
+        found[category] = _in_one_colour(table, category, scorers) if category.one_colour else table
     return found
 
 
-def _scorers(letters: Face, faces: Sequence[Face]) -> list[Scorer]:
-    return [Scorer(Throw(letters, face), _PLAIN) for face in faces]
+def _scorers(letters: Face, faces: Sequence[Face], categories: Sequence[Category]) -> list[Scorer]:
+    plain = Scoring.plain(*categories)
+    return [Scorer(Throw(letters, face), plain) for face in faces]
 
 
-def _in_one_colour(table: WorthTable, scorers: list[Scorer]) -> WorthTable:
+def _in_one_colour(table: WorthTable, category: Category, scorers: list[Scorer]) -> WorthTable:
     spelled_by: dict[int, tuple[int, ...]] = {}
     for colour, pool in enumerate(scorers[0].colour_pools):
         # Stripping a colour's letters is a quick way to rule out nearly every word.
@@ -101,6 +113,6 @@ def _in_one_colour(table: WorthTable, scorers: list[Scorer]) -> WorthTable:
     samples = dict(zip(sorts, words, strict=True))
     columns = []
     for scorer in scorers:
-        worths = {sort: scorer.points(word, Category.COLOUR) or 0 for sort, word in samples.items()}
+        worths = {sort: scorer.points(word, category) or 0 for sort, word in samples.items()}
         columns.append(bytes(map(worths.__getitem__, sorts)))
     return WorthTable(words, [table.familiarities[row] for row in rows], columns)

@@ -66,7 +66,9 @@ class Strategist:
     def _load_or_solve(self, setup: Setup, terms: Terms) -> Plan:
         if self._files and (plan := self._files.load(terms)):
             return plan
-        plan = solve_plan(self._survey(setup.dice, terms.variant), terms.scoring)
+        plan = solve_plan(
+            self._survey(setup.dice, terms.variant, terms.scoring.categories), terms.scoring
+        )
         if self._files:
             self._files.save(terms, plan)
         return plan

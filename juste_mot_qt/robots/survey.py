@@ -5,7 +5,7 @@ from itertools import product
 from operator import ge
 
 from juste_mot_qt.robots.prospects import Worths, tables
-from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
+from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.words.vocabulary import TableVocabulary
 
@@ -15,14 +15,16 @@ Offer = tuple[Worths, ...]
 Survey = Counter[tuple[Offer, ...]]
 
 
-def survey(dice: DiceSet, variant: bool, vocabulary: TableVocabulary) -> Survey:
+def survey(
+    dice: DiceSet, variant: bool, categories: tuple[Category, ...], vocabulary: TableVocabulary
+) -> Survey:
     seen: Survey = Counter()
     for faces, count in Counter(product(*dice.letters)).items():
-        found = tables(sum(faces, ()), dice.numbers, vocabulary)
+        found = tables(sum(faces, ()), dice.numbers, vocabulary, categories)
         # Writing 0 is always allowed.
-        worths = [[column + b"\0" for column in found[each].columns] for each in CATEGORIES]
+        worths = [[column + b"\0" for column in found[each].columns] for each in categories]
         if variant:
-            seen[tuple(map(_best_bets, CATEGORIES, worths))] += count
+            seen[tuple(map(_best_bets, categories, worths))] += count
             continue
         # More points never hurt the upper bonus, so on a known face only the best word matters.
         for on_face in zip(*worths, strict=True):
@@ -37,7 +39,7 @@ def _best_bets(category: Category, columns: list[bytes]) -> Offer:
     matches it from its worst face to its best.
     """
     words = zip(*columns, strict=True)
-    if category not in UPPER:
+    if not category.upper:
         return (tuple(sorted(max(words, key=sum))),)
     kept: list[Worths] = []
     for bet in sorted({tuple(sorted(worths)) for worths in set(words)}, reverse=True):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.rules.game import Game, Phase
-from juste_mot_qt.rules.setup import ROUNDS, RoundRules
+from juste_mot_qt.rules.setup import RoundRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ def challenge_from(game: Game) -> Challenge | None:
     setup = game.setup
     if game.phase is not Phase.OVER or not setup.seeded:
         return None
-    rounds = tuple(RoundRules.of(game.rules_of(index)) for index in range(ROUNDS))
+    rounds = tuple(RoundRules.of(game.rules_of(index)) for index in range(game.rounds))
     rules = setup.rules
     return Challenge(setup.seed, setup.dice, rules.scoring, rules.strict, rounds, setup.language)
 

@@ -30,7 +30,6 @@ from juste_mot_qt.rules.moves import (
 )
 from juste_mot_qt.rules.seating import MOST_COLUMNS, Seating
 from juste_mot_qt.rules.setup import (
-    ROUNDS,
     Handicap,
     Player,
     Rules,
@@ -98,6 +97,13 @@ class Game:
     def players(self) -> tuple[Player, ...]:
         return self.seating.players
 
+    @property
+    def rounds(self) -> int:
+        return self.setup.rules.rounds
+
+    def is_junior(self, seat: int) -> bool:
+        return self.sheets[seat].scoring.junior
+
     @cached_property
     def people(self) -> list[int]:
         """The seats of the people who are at the table."""
@@ -125,7 +131,7 @@ class Game:
         if round_index < len(self.past_rules):
             return self.past_rules[round_index]
         if fixed := self.setup.fixed_rounds:
-            return fixed[min(round_index, ROUNDS - 1)].laid_over(self.next_rules)
+            return fixed[min(round_index, self.rounds - 1)].laid_over(self.next_rules)
         return self.next_rules
 
     def setup_for(self, round_index: int) -> Setup:
@@ -143,7 +149,7 @@ class Game:
 
     @property
     def in_last_round(self) -> bool:
-        return len(self.throws) == ROUNDS
+        return len(self.throws) == self.rounds
 
     @cached_property
     def turn_order(self) -> list[int]:
@@ -189,7 +195,7 @@ class Game:
             return Phase.NUMBERS
         if self.disputes:
             return Phase.DISPUTE
-        if self._rounds_done == ROUNDS or self._deserted:
+        if self._rounds_done == self.rounds or self._deserted:
             return Phase.OVER
         return Phase.PAD if self.setup.pad else Phase.THROW
 
@@ -220,7 +226,7 @@ class Game:
 
     def missed(self, seat: int) -> int:
         """How many rounds a seat has gone without, counting all that are left once it is over."""
-        done = ROUNDS if self.phase is Phase.OVER else self._rounds_done
+        done = self.rounds if self.phase is Phase.OVER else self._rounds_done
         return max(0, done - len(self.sheet(seat).entries))
 
     def tiles(self, seat: int, round_index: int) -> list[int]:
@@ -276,7 +282,7 @@ class Game:
             case Corrected():
                 return self._corrected(move)
             case Joined():
-                sheet = Sheet(move.player.handicap.applied_to(self.setup.rules.scoring))
+                sheet = Sheet(self.setup.rules.scoring_for(move.player.handicap))
                 return self._seated(len(self.sheets), self.seating.joined_by(move.player), sheet)
             case Returned():
                 require(move.seat in self.seating.away, Fault.WRONG_MOMENT)
@@ -311,8 +317,7 @@ class Game:
         return not self.people and not all(player.robot for player in self.players)
 
     def _rules_changed(self, rules: Rules) -> "Game":
-        first = self.setup.rules
-        require((rules.scoring, rules.strict) == (first.scoring, first.strict), Fault.FIXED_RULE)
+        require(rules == rules.fixed_by(self.setup.rules), Fault.FIXED_RULE)
         return replace(self, next_rules=rules)
 
     def _thrown(self, throw: Throw) -> "Game":
@@ -353,7 +358,7 @@ class Game:
 
     def _hinted(self, hint: Hinted) -> "Game":
         """A hint may be for a round to come: one whose throw was seen, and then undone."""
-        in_time = not self.setup.pad and self.revealed <= hint.round_index < ROUNDS
+        in_time = not self.setup.pad and self.revealed <= hint.round_index < self.rounds
         require(in_time and self.hints.count(hint) < HINT_STEPS, Fault.WRONG_MOMENT)
         game = replace(self, hints=(*self.hints, hint))
         given = self.pending(hint.seat)
@@ -392,7 +397,10 @@ class Game:
         return game
 
     def _helped(self, seat: int, handicap: Handicap) -> "Game":
-        sheet, scoring = self.sheets[seat], handicap.applied_to(self.setup.rules.scoring)
+        """A player keeps the rows that they have begun to fill."""
+        sheet = self.sheets[seat]
+        young = self.is_junior(seat) if sheet.entries else handicap.young
+        scoring = self.setup.rules.scoring_for(replace(handicap, young=young))
         game = replace(
             self._with_sheet(seat, replace(sheet, scoring=scoring)),
             seating=self.seating.with_player(seat, replace(self.players[seat], handicap=handicap)),
@@ -416,7 +424,7 @@ class Game:
 
     def _corrected(self, move: Corrected) -> "Game":
         sheet = self.sheet(move.seat)
-        next_on_pad = self.setup.pad and move.round_index == len(sheet.rounds) < ROUNDS
+        next_on_pad = self.setup.pad and move.round_index == len(sheet.rounds) < self.rounds
         writes = next_on_pad and move.seat not in self.seating.away
         require(sheet.at(move.round_index) or writes, Fault.NOT_REVEALED)
         require(move.entry.mark is not Mark.DISPUTED, Fault.WRONG_MOMENT)
@@ -426,6 +434,7 @@ class Game:
     def _written(self, seat: int, round_index: int, entry: Entry) -> "Game":
         require(0 <= entry.claim <= MOST_POINTS, Fault.BAD_POINTS)
         sheet = self.sheets[seat]
+        require(entry.category in sheet.scoring.categories, Fault.CATEGORY_USED)
         require(sheet.round_of(entry.category) in (None, round_index), Fault.CATEGORY_USED)
         return self._with_sheet(seat, sheet.with_entry(round_index, entry))
 

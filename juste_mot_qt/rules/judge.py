@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cached_property
 from typing import Protocol
 
-from juste_mot_qt.rules.categories import Category, Scoring, WordKind
+from juste_mot_qt.rules.categories import THEME_KINDS, Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import Colour, Throw
 
 JOINERS = frozenset("-'")
@@ -23,13 +23,22 @@ class Reason(Enum):
     UNKNOWN_WORD = "unknown-word"
     NOT_ANIMAL = "not-animal"
     NOT_CITY = "not-city"
+    NOT_IN_THEME = "not-in-theme"
+    # The word is sound, and only the table can say whether it fits the family's own theme.
+    OWN_THEME = "own-theme"
     # Stored games have it under this value for an animal too.
     LUCKY = "lucky-town"
 
     @property
     def disputable(self) -> bool:
         """The table has the last word on vocabulary, and on nothing else."""
-        return self in (Reason.UNKNOWN_WORD, Reason.NOT_ANIMAL, Reason.NOT_CITY, Reason.LUCKY)
+        return self not in _OF_FORM
+
+
+_OF_FORM = (
+    *(Reason.NOT_LETTERS, Reason.COMPOUND, Reason.NOT_ON_DICE),
+    *(Reason.WRONG_LENGTH, Reason.MIXED_COLOURS),
+)
 
 
 class Exclusion(Enum):
@@ -141,7 +150,7 @@ class Scorer:
 
     def tiles(self, letters: str, category: Category) -> list[int] | None:
         """Where the word's tiles are among the twelve, letter by letter."""
-        if category is not Category.COLOUR:
+        if not category.one_colour:
             return self.pool.pick(letters)
         return next(filter(None, (pool.pick(letters) for pool in self.colour_pools)), None)
 
@@ -164,7 +173,7 @@ def judge(
     """Judge what a player typed. Points are 0 until the number die has been thrown."""
     typed = " ".join(text.split())
     letters = vocabulary.fold(typed)
-    if category is Category.CITY:
+    if category.kind.is_place:
         letters = letters.replace(" ", "")
 
     def refuse(reason: Reason, culprit: str = "") -> Verdict:
@@ -184,8 +193,10 @@ def judge(
     spelling = vocabulary.spelling(letters, category.kind, typed)
     if spelling is None:
         return _not_listed(category, typed, letters, points, vocabulary)
-    lucky = vocabulary.is_lucky(letters, category.kind)
-    return Verdict(category, spelling, letters, Reason.LUCKY if lucky else None, points)
+    doubt = Reason.LUCKY if vocabulary.is_lucky(letters, category.kind) else None
+    return Verdict(
+        category, spelling, letters, Reason.OWN_THEME if category.title else doubt, points
+    )
 
 
 def _not_listed(
@@ -194,6 +205,8 @@ def _not_listed(
     kind, reason = category.kind, Reason.UNKNOWN_WORD
     if kind is WordKind.CITY:
         reason = Reason.NOT_CITY
+    elif kind in THEME_KINDS:
+        reason = Reason.NOT_IN_THEME
     elif kind is WordKind.ANIMAL:
         if spelling := vocabulary.spelling(letters, WordKind.WORD, typed):
             typed, reason = spelling, Reason.NOT_ANIMAL

@@ -6,7 +6,7 @@ from itertools import chain
 from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import TILES, Throw
 from juste_mot_qt.rules.game import Game, Phase
-from juste_mot_qt.rules.judge import Scorer, Verdict, Vocabulary, judge
+from juste_mot_qt.rules.judge import Reason, Scorer, Verdict, Vocabulary, judge
 from juste_mot_qt.rules.moves import (
     Corrected,
     Declared,
@@ -51,7 +51,8 @@ def declaring(
 ) -> Declared:
     """A word for the round, or no word if the text is blank.
 
-    A refusal raises, so that the player can try again, unless the referee is strict.
+    A refusal raises, so that the player can try again, unless the referee is strict. A sound
+    word for the family's own theme goes straight to the table.
     """
     require(game.revealed < len(game.throws), Fault.WRONG_MOMENT)
     require(category in game.sheet(seat).open_categories, Fault.CATEGORY_USED)
@@ -60,7 +61,7 @@ def declaring(
     throw = game.throws[-1]
     verdict = judge(_clipped(text), category, throw, vocabulary, game.sheets[seat].scoring)
     move = Declared(seat, Entry.of(verdict))
-    if not verdict.ok and not game.setup.rules.strict:
+    if verdict.reason not in (None, Reason.OWN_THEME) and not game.setup.rules.strict:
         raise RefusedWordError(verdict, throw, move)
     return move
 
@@ -117,7 +118,7 @@ def moving(
     if not old.word:
         return Corrected(seat, round_index, replace(old, category=target))
     moved = _rejudged(game, seat, round_index, target, old.word, vocabulary)
-    if old.mark is Mark.STRUCK and source.kind is target.kind:
+    if old.mark is Mark.STRUCK and _ask_the_same(source, target):
         return replace(moved, entry=replace(moved.entry, mark=Mark.STRUCK))
     return moved
 
@@ -128,7 +129,7 @@ def most_points(game: Game, seat: int, category: Category) -> int:
     if game.setup.pad or index is None:
         return (category.exact_length or TILES) * 9 * game.sheets[seat].scoring.multiplier(category)
     scorer = Scorer(game.throws[index], game.scoring_of(seat, index))
-    pools = scorer.colour_pools if category is Category.COLOUR else [scorer.pool]
+    pools = scorer.colour_pools if category.one_colour else [scorer.pool]
     tiles = (sorted(map(pool.values.__getitem__, chain(*pool.places.values()))) for pool in pools)
     best = max(sum(values[::-1][: category.exact_length]) for values in tiles)
     return best * scorer.scoring.multiplier(category)
@@ -144,10 +145,15 @@ def _rejudged(
     if verdict.ok:
         return Corrected(seat, round_index, entry)
     accepted = Corrected(seat, round_index, replace(entry, mark=Mark.ACCEPTED))
-    same_word = (old.letters, old.category.kind) == (entry.letters, category.kind)
+    same_word = old.letters == entry.letters and _ask_the_same(old.category, category)
     if entry.mark is Mark.DISPUTED and old.mark is Mark.ACCEPTED and same_word:
         return accepted
     raise RefusedWordError(verdict, throw, accepted)
+
+
+def _ask_the_same(one: Category, other: Category) -> bool:
+    """Whether a ruling on a word in one holds in the other."""
+    return (one.kind, one.title) == (other.kind, other.title)
 
 
 def _entry_at(game: Game, seat: int, round_index: int) -> Entry:

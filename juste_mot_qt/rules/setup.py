@@ -7,11 +7,10 @@ from enum import Enum, IntEnum
 from itertools import chain, count
 from typing import NamedTuple
 
-from juste_mot_qt.rules.categories import CATEGORIES, LOWER, Scoring
+from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import FACES, DiceSet, Throw
 
-ROUNDS = len(CATEGORIES)
 MOST_PLAYERS = 8
 LONGEST_NAME = 30
 
@@ -23,6 +22,10 @@ class Level(Enum):
     CASUAL = "casual"
     STRONG = "strong"
     PERFECT = "perfect"
+
+
+# What the command line calls the beginner when it plays as a young player does.
+CHILD = "child"
 
 
 class Boost(IntEnum):
@@ -37,8 +40,8 @@ class Boost(IntEnum):
 class Handicap:
     """A helping hand: seconds added to the player's own clock, and easier multipliers.
 
-    A ``young`` player's hints and review keep to a child's words. That changes no score and no
-    clock, so by itself it does not count as a handicap.
+    A ``young`` player's hints and review keep to a child's words, and they have the junior sheet
+    where there is one. By itself that does not count as a handicap.
     """
 
     extra_seconds: int = 0
@@ -49,9 +52,10 @@ class Handicap:
         return bool(self.extra_seconds or self.boost)
 
     def applied_to(self, scoring: Scoring) -> Scoring:
-        raised = {Boost.NONE: (), Boost.LOWER: LOWER, Boost.ALL: CATEGORIES}[self.boost]
-        multipliers = tuple(scoring.multiplier(each) + (each in raised) for each in CATEGORIES)
-        return replace(scoring, multipliers=multipliers)
+        def raised(category: Category) -> bool:
+            return self.boost is Boost.ALL or (self.boost is Boost.LOWER and not category.upper)
+
+        return scoring.with_rows({each: n + raised(each) for each, n in scoring.rows.items()})
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +157,8 @@ class Way(Enum):
 class Rules:
     """The choices that a round is played under. A clock of 0 seconds is no clock.
 
-    The first throw fixes ``scoring`` and ``strict``; the others can change between rounds.
+    The first throw fixes the table's sheet, ``scoring``, a young player's, ``junior``, and
+    ``strict``. The others can change between rounds.
     """
 
     scoring: Scoring = field(default_factory=Scoring)
@@ -164,6 +169,18 @@ class Rules:
     declare_seconds: int = 30
     hourglass_seconds: int = 60
     way: Way = Way.KEYBOARD
+    junior: Scoring | None = None
+
+    @property
+    def rounds(self) -> int:
+        return len(self.scoring.categories)
+
+    def scoring_for(self, handicap: Handicap) -> Scoring:
+        return self.junior if handicap.young and self.junior else handicap.applied_to(self.scoring)
+
+    def fixed_by(self, first: "Rules") -> "Rules":
+        """These rules, with what the first throw of a game has fixed."""
+        return replace(self, scoring=first.scoring, junior=first.junior, strict=first.strict)
 
     @property
     def hides_words(self) -> bool:
@@ -232,9 +249,13 @@ class Setup:
         return not (self.pad or self.real_dice)
 
     def scoring_for(self, seat: int) -> Scoring:
-        return self.players[seat].handicap.applied_to(self.rules.scoring)
+        return self.rules.scoring_for(self.players[seat].handicap)
 
     def throw(self, round_index: int) -> Throw:
-        """A round's throw depends on the seed alone, so that undo never rerolls it."""
-        chance = Chance(self.seed, round_index)
-        return self.dice.throw(tuple(chance.below(FACES) for _ in self.dice.dice))
+        return self.dice.throw(faces_thrown(self.seed, round_index))
+
+
+def faces_thrown(seed: int, round_index: int) -> tuple[int, ...]:
+    """A round's throw depends on the seed alone, so that undo never rerolls it."""
+    below = Chance(seed, round_index).below
+    return below(FACES), below(FACES), below(FACES), below(FACES)

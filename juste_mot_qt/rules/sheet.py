@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category, Scoring
+from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.judge import Reason, Verdict
 
 MOST_POINTS = 9999
@@ -82,7 +82,7 @@ class Sheet:
 
     def round_of(self, category: Category) -> int | None:
         for index, entry in enumerate(self.rounds):
-            if entry and entry.category is category:
+            if entry and entry.category == category:
                 return index
         return None
 
@@ -105,11 +105,15 @@ class Sheet:
     @cached_property
     def open_categories(self) -> tuple[Category, ...]:
         used = [entry.category for entry in self.entries]
-        return tuple(category for category in CATEGORIES if category not in used)
+        return tuple(category for category in self.scoring.categories if category not in used)
 
     @cached_property
     def subtotal(self) -> int:
-        return sum(entry.points for entry in self.entries if entry.category in UPPER)
+        return sum(entry.points for entry in self.entries if entry.category.upper)
+
+    @property
+    def upper_is_full(self) -> bool:
+        return not any(category.upper for category in self.open_categories)
 
     @property
     def short_of_bonus(self) -> int:

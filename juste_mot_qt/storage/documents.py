@@ -82,5 +82,5 @@ def _read_dice(content: Json) -> tuple[LanguageDice, ...]:
     return tuple(LanguageDice(structure(each, DiceSet), language) for each, language in sets)
 
 
-HOUSE = Format("house", 1, _read_house, 16 * MEBIBYTE)
+HOUSE = Format("house", 2, _read_house, 16 * MEBIBYTE)
 DICE = Format("dice", 2, _read_dice)

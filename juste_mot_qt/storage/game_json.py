@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, TypeVar, get_args
 
 from cattrs import BaseValidationError, Converter
@@ -23,12 +24,11 @@ from cattrs.strategies import configure_tagged_union
 
 from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.rules import dice, moves
-from juste_mot_qt.rules.categories import CATEGORIES
+from juste_mot_qt.rules.categories import Category, Scoring, category_named
 from juste_mot_qt.rules.dice import FACES, LETTER_DICE, TILES, DiceSet, Face, Throw, notation
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Move
 from juste_mot_qt.rules.setup import (
-    ROUNDS,
     Boost,
     Handicap,
     Level,
@@ -40,6 +40,7 @@ from juste_mot_qt.rules.setup import (
     check_seating,
 )
 from juste_mot_qt.rules.sheet import MOST_POINTS
+from juste_mot_qt.rules.sheets import is_a_sheet
 from juste_mot_qt.storage.stored_game import Progress, Sand
 
 _T = TypeVar("_T")
@@ -155,13 +156,20 @@ def _read_player(content: dict[str, Any]) -> Player:
     return Player(player, None if robot is None else Level(robot), handicap, player)
 
 
-def _sound_rules(rules: Rules) -> bool:
-    scoring = rules.scoring
+def _sound_scoring(scoring: Scoring) -> bool:
+    rows = scoring.categories
     return (
-        len(scoring.multipliers) == len(CATEGORIES)
+        len(scoring.multipliers) == len(rows) == len(set(rows))
         and all(1 <= multiplier <= 20 for multiplier in scoring.multipliers)
         and 1 <= scoring.upper_target <= MOST_POINTS
         and 0 <= scoring.upper_bonus <= MOST_POINTS
+    )
+
+
+def _sound_rules(rules: Rules) -> bool:
+    return (
+        is_a_sheet(rules.scoring.categories)
+        and len((rules.junior or rules.scoring).categories) == rules.rounds
         and rules.declare_seconds in _SECONDS
         and rules.hourglass_seconds in _SECONDS
     )
@@ -170,11 +178,12 @@ def _sound_rules(rules: Rules) -> bool:
 def _sound_setup(setup: Setup) -> bool:
     check_seating(setup.players)
     datetime.fromisoformat(setup.started)
+    challenge = setup.occasion is Occasion.CHALLENGE
     return (
         setup.language in WORD_LANGUAGES
         and 0 <= setup.seed <= 1 << 64
         and 0 <= setup.first_thrower < len(setup.players)
-        and len(setup.fixed_rounds) == ROUNDS * (setup.occasion is Occasion.CHALLENGE)
+        and len(setup.fixed_rounds) == setup.rules.rounds * challenge
     )
 
 
@@ -204,6 +213,7 @@ _converter.register_structure_hook_func(is_mapping, _read_numbered)
 _converter.register_structure_hook(Boost, lambda value, _: Boost(_exactly(value, int)))
 _converter.register_structure_hook_factory(is_namedtuple, namedtuple_dict_structure_factory)
 _converter.register_unstructure_hook_factory(is_namedtuple, namedtuple_dict_unstructure_factory)
+_written_as(Category, attrgetter("value"), lambda value: category_named(_exactly(value, str)))
 _written_as(Throw, str, _read_throw)
 _written_as(Face, notation, dice.parse_numbers)
 _written_as(DiceSet, lambda each: {"name": each.name, **dice.faces_of(each)}, _read_dice)
@@ -216,6 +226,7 @@ _written_as(
     ),
     _read_player,
 )
+_checked(Scoring, _sound_scoring)
 _checked(Rules, _sound_rules)
 _checked(RoundRules, lambda rules: rules.hourglass_seconds in _SECONDS)
 _checked(Setup, _sound_setup)

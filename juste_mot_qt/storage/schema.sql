@@ -66,7 +66,9 @@ CREATE INDEX games_by_recency ON games (recency, sequence);
 CREATE TABLE rulings (
     language TEXT NOT NULL,
     spelling TEXT NOT NULL,
-    kind     TEXT NOT NULL CHECK (kind IN ('word', 'animal', 'city')),
+    kind     TEXT NOT NULL CHECK (
+        kind IN ('word', 'animal', 'city', 'food', 'body', 'job', 'name', 'country')
+    ),
     accepted INTEGER NOT NULL,
     UNIQUE (language, spelling, kind)
 );

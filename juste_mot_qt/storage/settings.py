@@ -5,13 +5,28 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, TypeVar
 
 from juste_mot_qt.language import LANGUAGES, ORIGINAL_WORD_LANGUAGE, WORD_LANGUAGES
-from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
+from juste_mot_qt.rules.categories import (
+    CATEGORIES,
+    LONGEST_TITLE,
+    LOWER,
+    THEMES,
+    UPPER,
+    Category,
+    Classic,
+    Scoring,
+    own_theme,
+)
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import Player, Rules, Way
+from juste_mot_qt.rules.setup import Player, Rules, Way, tidy_name
+from juste_mot_qt.rules.sheets import junior_sheet, short_sheet, themes_of
 
 _T = TypeVar("_T")
 _STANDARD = Scoring()
 AUTOMATIC = "auto"
+SHEETS = ("classic", "short")
+# A theme that is drawn for each game, and one that is the family's own.
+DRAWN, OWN = "drawn", "own"
+_THEMES = (*(theme.value for theme in THEMES), DRAWN, OWN)
 # The settings that a game under way takes up from its next throw: how words reach the sheet, and
 # the rules of a round.
 WAY_TO_ANSWER = ("answers", "entry")
@@ -21,7 +36,8 @@ OF_THIS_COMPUTER = ("window", "phone_port", "phone_host")
 # The settings that give way to a challenge.
 SET_BY_CHALLENGE = (
     *("words", "hourglass_seconds", "variant", "hints", "strict", "dice"),
-    *("upper_target", "upper_bonus"),
+    *("upper_target", "upper_bonus", "sheet"),
+    *("first_theme", "first_title", "second_theme", "second_title"),
     *(f"{category.value}_bonus" for category in LOWER),
 )
 
@@ -50,12 +66,19 @@ class Settings:
     entry: str = _among(AUTOMATIC, AUTOMATIC, "masked", "open")
     strict: bool = False
     hints: bool = True
-    # It lets lucky animals pass too.
+    sheet: str = _among(SHEETS[0], *SHEETS)
+    # What stands in the places of Animal and City, with the title of a theme that is ``OWN``.
+    first_theme: str = _among(Classic.ANIMAL.value, Classic.ANIMAL.value, *_THEMES)
+    first_title: str = ""
+    second_theme: str = _among(Classic.CITY.value, Classic.CITY.value, *_THEMES)
+    second_title: str = ""
+    junior_sheet: bool = True
+    # It lets every lucky word pass.
     lucky_towns_pass: bool = False
-    animal_bonus: int = _multiplier(Category.ANIMAL)
-    city_bonus: int = _multiplier(Category.CITY)
-    long_bonus: int = _multiplier(Category.LONG)
-    colour_bonus: int = _multiplier(Category.COLOUR)
+    animal_bonus: int = _multiplier(Classic.ANIMAL)
+    city_bonus: int = _multiplier(Classic.CITY)
+    long_bonus: int = _multiplier(Classic.LONG)
+    colour_bonus: int = _multiplier(Classic.COLOUR)
     upper_target: int = _among(_STANDARD.upper_target, *range(1, 201))
     upper_bonus: int = _among(_STANDARD.upper_bonus, *range(201))
     dice: str = ""
@@ -87,12 +110,27 @@ class Settings:
 
     @property
     def scoring(self) -> Scoring:
+        """The sheet, before any theme is put on it."""
+        return short_sheet(self.classic) if self.sheet == "short" else self.classic
+
+    @property
+    def classic(self) -> Scoring:
         lower = tuple(getattr(self, f"{category.value}_bonus") for category in LOWER)
         return Scoring((1,) * len(UPPER) + lower, self.upper_target, self.upper_bonus)
 
-    def rules_for(self, players: tuple[Player, ...]) -> Rules:
+    @property
+    def themes(self) -> tuple[str, ...]:
+        """For each place, a category's value or ``DRAWN``. An own theme needs a title to count."""
+        return (
+            _theme(self.first_theme, self.first_title, Classic.ANIMAL),
+            _theme(self.second_theme, self.second_title, Classic.CITY),
+        )
+
+    def rules_for(self, players: tuple[Player, ...], sheet: Scoring | None = None) -> Rules:
+        scoring = sheet or self.scoring
         return Rules(
-            self.scoring,
+            scoring,
+            junior=junior_sheet(scoring) if self.junior_sheet else None,
             variant=self.variant,
             strict=self.strict,
             masked=_several(players) if self.entry == AUTOMATIC else self.entry == "masked",
@@ -119,9 +157,17 @@ class Settings:
     def under_challenge(self, game: Game) -> "Settings":
         """These settings, with what a challenge has set for a round."""
         rules, scoring = game.rules, game.rules.scoring
-        bonuses: dict[str, Any] = {
-            f"{each.value}_bonus": scoring.multiplier(each) for each in LOWER
+        of_sheet: dict[str, Any] = {
+            f"{each.value}_bonus": scoring.multiplier(each)
+            for each in LOWER
+            if each in scoring.categories
         }
+        short = rules.rounds < len(CATEGORIES)
+        if not short:
+            of_sheet |= {"upper_target": scoring.upper_target, "upper_bonus": scoring.upper_bonus}
+        for place, theme in zip(("first", "second"), themes_of(scoring.categories), strict=True):
+            of_sheet[f"{place}_theme"] = OWN if theme.title else theme.value
+            of_sheet[f"{place}_title"] = theme.title
         return replace(
             self,
             words=game.setup.language,
@@ -129,10 +175,14 @@ class Settings:
             variant=rules.variant,
             hints=rules.hints,
             strict=rules.strict,
-            upper_target=scoring.upper_target,
-            upper_bonus=scoring.upper_bonus,
-            **bonuses,
+            sheet=SHEETS[short],
+            **of_sheet,
         )
+
+
+def _theme(chosen: str, typed: str, usual: Category) -> str:
+    title = "".join(filter(str.isprintable, tidy_name(typed)))[:LONGEST_TITLE].strip()
+    return (own_theme(title) if title else usual).value if chosen == OWN else chosen
 
 
 def usual_way(players: tuple[Player, ...]) -> Way:

@@ -1,16 +1,18 @@
 """What the record book and the start screen ask of a game: the columns beside its log."""
 
 import json
+from collections.abc import Sequence
 from datetime import datetime
 from enum import Enum
 from typing import NamedTuple
 
-from juste_mot_qt.rules.categories import CATEGORIES, Scoring
+from juste_mot_qt.rules.categories import CATEGORIES, Category, category_named
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Hinted
 from juste_mot_qt.rules.setup import Occasion
 from juste_mot_qt.rules.sheet import Mark
+from juste_mot_qt.rules.sheets import CLASSIC, SheetKind, has_usual_points, kind_of_sheet
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.words.word_language import word_language
 
@@ -21,6 +23,9 @@ class Feature(Enum):
     All but ``DAILY`` and ``CHALLENGE`` make its scores unlike those of other games.
     """
 
+    SHORT = "short"
+    THEMES = "themes"
+    JUNIOR = "junior"
     CHANGED_BONUSES = "changed-bonuses"
     HINTS = "hints"
     HANDICAP = "handicap"
@@ -39,6 +44,7 @@ class SheetSummary(NamedTuple):
 
     ``missed`` counts the rounds that they went without, once the game is over. ``words`` and
     ``points`` are in sheet order: a word that did not stand is blank, and an open cell is None.
+    ``rows`` are the values of its categories, unless they are the classic ones.
     """
 
     player: str
@@ -48,6 +54,16 @@ class SheetSummary(NamedTuple):
     missed: int
     words: list[str]
     points: list[int | None]
+    rows: Sequence[str] = ()
+    junior: bool = False
+
+    @property
+    def categories(self) -> tuple[Category, ...]:
+        return tuple(map(category_named, self.rows)) or CATEGORIES
+
+    @property
+    def sheet_kind(self) -> SheetKind:
+        return kind_of_sheet(self.categories, self.junior) if self.rows else CLASSIC
 
 
 class Summary(NamedTuple):
@@ -81,7 +97,11 @@ class Summary(NamedTuple):
 
     @property
     def columns(self) -> list[SheetSummary]:
-        return list(map(SheetSummary._make, json.loads(self.sheets)))
+        return [SheetSummary(*column) for column in json.loads(self.sheets)]
+
+    @property
+    def all_rounds(self) -> int:
+        return len(self.columns[0].points)
 
     def has(self, feature: Feature) -> bool:
         return feature.value in self.features.split()
@@ -116,7 +136,8 @@ def summarise(history: History, key: GameKey, game_id: str, written: int) -> Sum
 
 def _column(game: Game, seat: int) -> SheetSummary:
     sheet = game.sheet(seat)
-    entries = list(map(sheet.entry, CATEGORIES))
+    rows = sheet.scoring.categories
+    entries = list(map(sheet.entry, rows))
     return SheetSummary(
         game.players[seat].id,
         seat in game.seating.away,
@@ -125,6 +146,8 @@ def _column(game: Game, seat: int) -> SheetSummary:
         game.missed(seat) if game.phase is Phase.OVER else 0,
         [entry.word if entry and entry.stands else "" for entry in entries],
         [entry.points if entry else None for entry in entries],
+        [] if rows == CATEGORIES else [category.value for category in rows],
+        game.is_junior(seat),
     )
 
 
@@ -132,8 +155,12 @@ def _features(history: History) -> tuple[Feature, ...]:
     setup = history.setup
     marks = {entry.mark for sheet in history.game.sheets for entry in sheet.entries}
     shipped = word_language(setup.language).dice
+    sheet = kind_of_sheet(setup.rules.scoring.categories, junior=False)
     present = {
-        Feature.CHANGED_BONUSES: setup.rules.scoring != Scoring(),
+        Feature.SHORT: sheet.short,
+        Feature.THEMES: sheet.themed,
+        Feature.JUNIOR: any(map(history.game.is_junior, history.game.seats)),
+        Feature.CHANGED_BONUSES: not has_usual_points(setup.rules.scoring),
         Feature.HINTS: any(isinstance(move, Hinted) for move in history.moves),
         Feature.HANDICAP: any(
             player.handicap for player in (*setup.players, *history.game.players)

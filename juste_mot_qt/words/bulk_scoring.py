@@ -53,7 +53,7 @@ def points_of_spellable(
     scorer: Scorer, words: list[str], category: Category
 ) -> Sequence[int | None]:
     """``Scorer.points`` for many words, all of which the twelve tiles are known to spell."""
-    if category is Category.COLOUR:
+    if category.one_colour:
         # Stripping a colour's letters is a quick way to rule out nearly every word.
         hopeful = {
             word
@@ -68,6 +68,6 @@ def points_of_spellable(
 
 def most_tiles(scorer: Scorer, category: Category) -> int:
     """The most tiles that a word can take in this category."""
-    pools = scorer.colour_pools if category is Category.COLOUR else [scorer.pool]
+    pools = scorer.colour_pools if category.one_colour else [scorer.pool]
     most = max(sum(map(len, pool.places.values())) for pool in pools)
-    return min(most, category.exact_length or most)
+    return min(most, category.longest)

@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Category, category_named
 from juste_mot_qt.rules.dice import Die, Throw, parse_letters
 
 
@@ -33,6 +33,6 @@ def read_examples(path: Path) -> Examples:
     return Examples(
         tuple(map(parse_letters, written.pop("title"))),
         Throw.parse(written.pop("throw")),
-        {Category(category): word for category, word in written.pop("plays").items()},
+        {category_named(category): word for category, word in written.pop("plays").items()},
         **written,
     )

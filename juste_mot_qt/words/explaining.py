@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from juste_mot_qt.language import current_language, tr
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS, THEME_KINDS, WordKind
 from juste_mot_qt.rules.judge import MISNAMED_TOWN, Reason
-from juste_mot_qt.wording import dotted, number_text, unlisted_text
+from juste_mot_qt.wording import dotted, kind_name, number_text, unlisted_text
 from juste_mot_qt.words.country_grammar import of_country
 from juste_mot_qt.words.folding import fold, is_plain, letters_of
 from juste_mot_qt.words.places import Place
 from juste_mot_qt.words.vocabulary import TableVocabulary
+from juste_mot_qt.words.word_info import WordInfo
 
 _EXACT_BELOW = 1_000
 _VILLAGE_BELOW = 2_000
@@ -39,12 +40,14 @@ def explain(
     vocabulary: TableVocabulary, word: str, kind: WordKind, asked: bool = False
 ) -> Explanation | None:
     """None for a word that is not of that kind. ``asked`` means that a person sought it."""
-    letters = letters_of(word) if kind is WordKind.CITY else fold(word)
+    letters = letters_of(word) if kind.is_place else fold(word)
     info = vocabulary.word_info(letters, kind, word.strip()) if is_plain(letters) else None
     if info is None:
         return None
     if kind is WordKind.CITY:
         definition = next(map(_whereabouts, vocabulary.language.places.named(letters)), None)
+    elif kind in THEME_KINDS:
+        definition = _theme_meaning(vocabulary, info, kind, asked)
     else:
         definition = vocabulary.language.definitions.define(info, kind, asked)
     if not definition and vocabulary.house.ruling(letters, kind):
@@ -55,16 +58,16 @@ def explain(
 
 def look_up(vocabulary: TableVocabulary, word: str) -> list[Explanation]:
     """The word as each kind that it is: a word, an animal, a city."""
-    found = (explain(vocabulary, word, kind, asked=True) for kind in WordKind)
+    found = (explain(vocabulary, word, kind, asked=True) for kind in MAIN_KINDS)
     return [explanation for explanation in found if explanation]
 
 
 def lucky_sense(vocabulary: TableVocabulary, word: str, kind: WordKind) -> str:
-    """What the table checks a player's answer against: where a town is, or what an animal is."""
+    """What the table checks a player's answer against: where a town is, or what else it is."""
     if kind is WordKind.CITY:
         return where_is(vocabulary, word)
     found = explain(vocabulary, word, kind, asked=True)
-    return (found and found.meaning) or tr("The game has no definition of this animal.")
+    return (found and found.meaning) or tr("The game has no definition of it.")
 
 
 def where_is(vocabulary: TableVocabulary, town: str) -> str:
@@ -77,6 +80,14 @@ def where_is(vocabulary: TableVocabulary, town: str) -> str:
     if not others:
         return best_known
     return tr("{place} Also: {others}.").format(place=best_known, others=dotted(others))
+
+
+def _theme_meaning(vocabulary: TableVocabulary, info: WordInfo, kind: WordKind, asked: bool) -> str:
+    """The theme's own gloss, or else the dictionary's for the same spelling."""
+    if gloss := vocabulary.lexicon.theme(kind).gloss(info.letters):
+        return gloss
+    word = None if kind is WordKind.NAME else explain(vocabulary, info.lemma, WordKind.WORD, asked)
+    return word.definition if word and word.spelling == info.lemma else f"{kind_name(kind)}."
 
 
 def _region_and_country(place: Place) -> str:

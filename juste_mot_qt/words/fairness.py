@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.categories import UPPER, Category, WordKind
+from juste_mot_qt.rules.categories import UPPER, Category, Classic, WordKind
 from juste_mot_qt.rules.dice import FACES, TILES, Colour, DiceSet, Face
 from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.throw_sets import THROWS, Needs, Supply, needs_of, short_of
@@ -22,7 +22,7 @@ SHORTEST_COLOUR_WORD = 3
 MOST_THROWS_A_WORD = len(THROWS) // 2
 TILES_A_COLOUR = 18
 MOST_OF_A_COLOUR_ON_A_FACE = 2
-LENGTH_CATEGORIES = (*UPPER, Category.LONG)
+LENGTH_CATEGORIES = (*UPPER, Classic.LONG)
 
 _MOST_NAMED = 8
 
@@ -135,9 +135,9 @@ def _some(names: list[str]) -> str:
 
 
 def _no_word(category: Category, throws: int) -> str:
-    if category is Category.COLOUR:
+    if category == Classic.COLOUR:
         return tr("No familiar word in one colour on %n throw(s).", "", throws)
-    if category is Category.LONG:
+    if category == Classic.LONG:
         return tr("No familiar word of 7 letters or more on %n throw(s).", "", throws)
     text = tr("No familiar word of {length} letters on %n throw(s).", "", throws)
     return text.format(length=category.exact_length)
@@ -150,7 +150,7 @@ def by_category(words: Iterable[str]) -> dict[Category, list[Needs]]:
         category: [needs_of(word) for word in kept if category.allows_length(len(word))]
         for category in LENGTH_CATEGORIES
     }
-    sorted_words[Category.COLOUR] = [needs for group in sorted_words.values() for needs in group]
+    sorted_words[Classic.COLOUR] = [needs for group in sorted_words.values() for needs in group]
     return sorted_words
 
 
@@ -188,7 +188,7 @@ def assess(dice: DiceSet, language: WordLanguage) -> Fairness:
     turning_up = Counter({word: on.bit_count() for word, on in (animals | cities).items()})
     familiar = _familiar_words(language.lexicon)
     spelled = {category: supply.spelling(familiar[category]) for category in LENGTH_CATEGORIES}
-    spelled[Category.COLOUR] = in_one_colour(faces, familiar[Category.COLOUR])
+    spelled[Classic.COLOUR] = in_one_colour(faces, familiar[Classic.COLOUR])
     return Fairness(
         too_few_vowels=sum(count < FEWEST_VOWELS for count in vowels),
         too_many_vowels=sum(count > MOST_VOWELS for count in vowels),

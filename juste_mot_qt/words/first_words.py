@@ -7,7 +7,7 @@ no child has met. The clues are written for children, which the dictionary's def
 from pathlib import Path
 from typing import NamedTuple
 
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS, WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.sections import WordListError
 
@@ -30,7 +30,7 @@ FirstWords = dict[WordKind, dict[str, FirstWord]]
 
 def read_first_words(path: Path) -> FirstWords:
     """The listed words of each kind, by their letters."""
-    words: FirstWords = {kind: {} for kind in WordKind}
+    words: FirstWords = {kind: {} for kind in MAIN_KINDS}
     section = words[WordKind.WORD]
     try:
         for line in path.read_text(encoding="utf-8").splitlines():

@@ -21,8 +21,8 @@ class Ruling(NamedTuple):
 
 
 def in_dictionary_case(spelling: str, kind: WordKind) -> str:
-    """Lower case for a word. A city gets its capitals, unless they were typed with care."""
-    if kind is not WordKind.CITY:
+    """Lower case for a word. A name gets its capitals, unless they were typed with care."""
+    if not (kind.is_place or kind is WordKind.NAME):
         return spelling.lower()
     return spelling.title() if spelling.isupper() or spelling.islower() else spelling
 

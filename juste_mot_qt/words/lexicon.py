@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import THEME_KINDS, WordKind
 from juste_mot_qt.rules.judge import Exclusion
+from juste_mot_qt.words.themes import ThemeList
 from juste_mot_qt.words.word_index import WordIndex
 from juste_mot_qt.words.word_info import WordInfo
 from juste_mot_qt.words.wordlist import Find, WordList
@@ -14,14 +15,22 @@ EXCLUSION_FILES = {WordKind.WORD: "words-excluded.lex", WordKind.CITY: "cities-e
 
 
 class Lexicon:
-    """The shipped lists of words, animals and cities of one language.
+    """The shipped lists of words, animals, cities and themes of one language.
 
     ``letters`` are always plain capitals, as ``letters_of`` gives them.
     """
 
     def __init__(self, folder: Path) -> None:
-        self._lists = {kind: WordList(folder / name) for kind, name in LIST_NAMES.items()}
+        self._main = {kind: WordList(folder / name) for kind, name in LIST_NAMES.items()}
+        self._themes = {
+            kind: ThemeList(folder / "themes" / f"{kind.value}.txt", self._main[WordKind.WORD])
+            for kind in THEME_KINDS
+        }
+        self._lists: dict[WordKind, WordList | ThemeList] = {**self._main, **self._themes}
         self._excluded = {kind: WordIndex(folder / name) for kind, name in EXCLUSION_FILES.items()}
+
+    def theme(self, kind: WordKind) -> ThemeList:
+        return self._themes[kind]
 
     def homographs(self, letters: str, kind: WordKind) -> list[WordInfo]:
         """Every word of these letters: the inoffensive first, then the most familiar."""
@@ -32,7 +41,7 @@ class Lexicon:
 
     def exclusion(self, letters: str, kind: WordKind) -> Exclusion | None:
         """Why the list lacks these letters, when that is known."""
-        if letters in self._lists[kind]:
+        if letters in self._lists[kind] or kind in THEME_KINDS:
             return None
         if kind is WordKind.ANIMAL:
             return self.exclusion(letters, WordKind.WORD)
@@ -55,5 +64,5 @@ class Lexicon:
 
     def warm_up(self) -> None:
         """Unpack now, from any thread, what throw after throw would unpack piecemeal."""
-        for each in self._lists.values():
+        for each in self._main.values():
             each.warm_up()

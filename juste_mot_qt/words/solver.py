@@ -1,10 +1,10 @@
-"""Every word of a throw, in each of the eight categories."""
+"""Every word of a throw, in each category of a sheet."""
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from operator import attrgetter
 
-from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring, WordKind
+from juste_mot_qt.rules.categories import Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Scorer
 from juste_mot_qt.words.bulk_scoring import most_tiles, points_of_spellable
@@ -35,11 +35,13 @@ def solve(
     """Each category's words, best first; on equal points the more familiar, then A to Z."""
     scorer = Scorer(throw, scoring)
     tiles = "".join(tile.symbol for tile in throw.letters)
-    found = vocabulary.spellable(tiles)
+    found = vocabulary.spellable(tiles, scoring.kinds)
     solution = {}
-    for category in CATEGORIES:
+    for category in scoring.categories:
         kind = category.kind
         finds = _of_lengths(found[kind], category.shortest, most_tiles(scorer, category))
+        # No list says what fits a family's own theme.
+        finds = [] if category.title else finds
         scores = points_of_spellable(scorer, [letters for letters, _, _ in finds], category)
         plays = [
             Play(letters, points, familiarity, offensive, kind, vocabulary)

@@ -67,7 +67,7 @@ def _candidates(
     frame, tiles = set(typed.translate(_FRAME)), "".join(tile.symbol for tile in throw.letters)
     for letters, familiarity, offensive in vocabulary.spellable_as(tiles, kind):
         if (
-            familiarity >= _RAREST[kind]
+            familiarity >= _RAREST.get(kind, 0)
             and -2 <= len(letters) - len(typed) <= 4
             and len(frame.symmetric_difference(letters.translate(_FRAME))) <= 1
             and letters != typed

@@ -1,11 +1,12 @@
 """The vocabulary in force at a table: the lexicon, and the house rulings over it."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import itemgetter
 
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS, WordKind
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.words.folding import fold
 from juste_mot_qt.words.house import HouseDictionary, Ruling
@@ -27,8 +28,8 @@ def _accented(text: str) -> str:
 class TableVocabulary:
     """The words in force at a table: a language's lists, overruled by the house dictionary.
 
-    A *lucky* animal or town is little known, and spelled like an everyday word. It is in force only
-    if the house has accepted it, or if ``lucky_pass``.
+    A *lucky* animal, town or themed word is little known, and spelled like an everyday word. It is
+    in force only if the house has accepted it, or if ``lucky_pass``.
     """
 
     language: WordLanguage
@@ -81,8 +82,10 @@ class TableVocabulary:
         """Whether it would be lucky, but for the setting that lets all of those pass."""
         return letters in self.language.lucky[kind] and self.house.ruling(letters, kind) is None
 
-    def spellable(self, tiles: str) -> dict[WordKind, list[Find]]:
-        return {kind: self.spellable_as(tiles, kind) for kind in WordKind}
+    def spellable(
+        self, tiles: str, kinds: Iterable[WordKind] = MAIN_KINDS
+    ) -> dict[WordKind, list[Find]]:
+        return {kind: self.spellable_as(tiles, kind) for kind in kinds}
 
     def spellable_as(self, tiles: str, kind: WordKind) -> list[Find]:
         """The words in force that these letters spell, each used once at most, shortest first."""

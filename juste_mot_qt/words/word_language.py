@@ -1,19 +1,19 @@
 """A language that the game is played in, with all that ships for it."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from juste_mot_qt.language import WORD_LANGUAGES
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS, WordKind
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.definitions import Definitions
 from juste_mot_qt.words.examples import Examples, read_examples
-from juste_mot_qt.words.first_words import FirstWords, read_first_words
+from juste_mot_qt.words.first_words import FirstWord, FirstWords, read_first_words
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.lexicon import Lexicon
 from juste_mot_qt.words.places import Places
@@ -22,6 +22,20 @@ from juste_mot_qt.words.sections import WordListError
 from juste_mot_qt.words.throw_sets import Needs, needs_of
 
 _REFERENCE_FILES = {WordKind.ANIMAL: "everyday-animals.txt", WordKind.CITY: "known-cities.txt"}
+
+
+_T = TypeVar("_T")
+
+
+class _ByKind(dict[WordKind, _T]):
+    """Something for each kind of word. A theme's is made when it is first asked for."""
+
+    def __init__(self, main: Mapping[WordKind, _T], of_theme: Callable[[WordKind], _T]) -> None:
+        super().__init__(main)
+        self._of_theme = of_theme
+
+    def __missing__(self, kind: WordKind) -> _T:
+        return self.setdefault(kind, self._of_theme(kind))
 
 
 @dataclass(frozen=True)
@@ -51,14 +65,27 @@ class WordLanguage:
 
     @cached_property
     def first_words(self) -> FirstWords:
-        return read_first_words(self.words_folder / "first-words.txt")
+        """A theme's are its everyday words, with the clue of any that a child's list has."""
+        listed = read_first_words(self.words_folder / "first-words.txt")
+
+        def of_theme(kind: WordKind) -> dict[str, FirstWord]:
+            theme, known = self.lexicon.theme(kind), listed[WordKind.WORD]
+            words = {}
+            for letters in theme.section("everyday"):
+                plain = FirstWord(theme.homographs(letters)[0].spelling)
+                clued = known.get(letters, plain)
+                words[letters] = clued if clued.spelling == plain.spelling else plain
+            return words
+
+        return _ByKind(listed, of_theme)
 
     @cached_property
     def lucky(self) -> Mapping[WordKind, frozenset[str]]:
         """The entries of each kind that a family hears as some other, everyday word."""
         sections = (self.words_folder / "lucky.txt").read_text(encoding="utf-8").split("\n[")[1:]
         listed = {each.partition("]")[0]: frozenset(each.split()[1:]) for each in sections}
-        return {kind: listed.get(kind.value, frozenset()) for kind in WordKind}
+        main = {kind: listed.get(kind.value, frozenset()) for kind in MAIN_KINDS}
+        return _ByKind(main, lambda kind: self.lexicon.theme(kind).section("lucky"))
 
     @cached_property
     def sounds(self) -> Pronunciation:

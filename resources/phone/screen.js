@@ -3,6 +3,7 @@
 import { onPress } from "./press.js";
 
 const TILES_ON_A_DIE = 4;
+const CLASSIC_ROWS = 8;
 const LAST_SECONDS = 10;
 // In milliseconds: a button that has just appeared, or been pressed, ignores a double tap.
 const SETTLING = 450;
@@ -116,6 +117,7 @@ export function showTiles(view, taps, tap) {
 export function showSheet(view, current, choose) {
   const rows = view.rows || [];
   part("sheet").hidden = !rows.length;
+  part("rows").className = rows.length < CLASSIC_ROWS ? "short" : "";
   const categories = rows.map((row) => row.category);
   fill(part("rows"), categories, (category) => {
     const made = button("", () => choose(category));

@@ -12,7 +12,7 @@ from juste_mot_qt.exchange.house_files import export_rulings, make_ruling
 from juste_mot_qt.exchange.user_files import FileError
 from juste_mot_qt.exchange.word_lists.questions import Holds
 from juste_mot_qt.exchange.word_lists.terms import ColumnUse, Meaning
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -20,7 +20,7 @@ from tests.exchange.layouts import AWKWARD, CLEAR, UNCLEAR
 from tests.exchange.word_lists import brief, ods, reading, xlsx
 from tests.languages import ENGLISH, FRENCH
 
-WORD, ANIMAL, CITY = WordKind
+WORD, ANIMAL, CITY = MAIN_KINDS
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
 
@@ -153,7 +153,7 @@ spellings = st.text("abéœçZ", min_size=3, max_size=6).filter(lambda word: "œ
 
 
 def houses(words):
-    made = st.builds(make_ruling, words, st.sampled_from(WordKind), st.booleans())
+    made = st.builds(make_ruling, words, st.sampled_from(MAIN_KINDS), st.booleans())
     return st.lists(made, min_size=1, max_size=8, unique_by=lambda each: each.letters)
 
 
@@ -210,7 +210,7 @@ def test_rulings_written_in_a_clean_layout_are_read_back(write, made, title):
 
 
 @seeded
-@given(houses(spellings), st.sampled_from(["", "• ", "{}) ", "{};"]), st.sampled_from(WordKind))
+@given(houses(spellings), st.sampled_from(["", "• ", "{}) ", "{};"]), st.sampled_from(MAIN_KINDS))
 def test_a_word_on_each_line_is_read_back(made, mark, kind):
     words = [each.spelling for each in made]
     found = reading("\n".join(mark.format(at) + word for at, word in enumerate(words, 1)), kind)
@@ -235,7 +235,7 @@ def as_spreadsheets_save(data, separator):
 @given(
     houses(spellings | st.sampled_from(["mot", "villes", "refusé", "liste", "non", "word"])),
     st.sampled_from([("fr", ";"), ("en", ",")]),
-    st.sampled_from(WordKind),
+    st.sampled_from(MAIN_KINDS),
 )
 def test_an_export_comes_back_whole(made, written_in, kind):
     (language, separator), house = written_in, HouseDictionary(made)
@@ -244,7 +244,7 @@ def test_an_export_comes_back_whole(made, written_in, kind):
         assert (tuple(found.rulings), found.questions) == (house.rulings, [])
 
 
-ENTRIES = [(word, kind) for word in ("chat", "table", "dahuz") for kind in WordKind]
+ENTRIES = [(word, kind) for word in ("chat", "table", "dahuz") for kind in MAIN_KINDS]
 rulings = st.lists(st.tuples(st.sampled_from(ENTRIES), st.booleans()), max_size=5).map(
     lambda drawn: [Ruling(*entry, accepted) for entry, accepted in drawn]
 )

@@ -8,7 +8,7 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import Table
 from juste_mot_qt.play.views import screen_view, seat_view
 from juste_mot_qt.play.word_tools import WordTools
-from juste_mot_qt.rules.categories import Category, Scoring
+from juste_mot_qt.rules.categories import Scoring, category_named
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.setup import Level, Player, Rules, Way
 from juste_mot_qt.storage.folders import Folders
@@ -115,7 +115,9 @@ class Sitting:
 
     def give(self, seat, category, word=""):
         said = events.Type(seat, word) if word else events.NoWord(seat)
-        return self.send(events.TakeKeyboard(seat), said, events.Choose(seat, Category(category)))
+        return self.send(
+            events.TakeKeyboard(seat), said, events.Choose(seat, category_named(category))
+        )
 
     def restarted(self):
         """The next run, after this one is killed."""

@@ -9,7 +9,7 @@ from juste_mot_qt.play.clocks import Clock
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic
 from juste_mot_qt.rules.setup import Handicap, Player
 from tests.play.sitting import MASKED, PAPER
 
@@ -113,9 +113,9 @@ def test_once_time_is_up_a_seat_has_the_letters_that_it_had_typed(late):
     late.wait(40)
     assert (late.seat(0).time_up, late.cues[-1]) == (True, Cue.TIME_UP)
     assert late.type(0, "chat") is Obstacle.TIME_UP
-    assert late.send(events.EditCell(late.key, 0, Category.FOUR, "chat")) is Obstacle.TIME_UP
+    assert late.send(events.EditCell(late.key, 0, Classic.FOUR, "chat")) is Obstacle.TIME_UP
     again = late.restarted()
-    again.send(events.Advance(), events.Choose(0, Category.THREE))
+    again.send(events.Advance(), events.Choose(0, Classic.THREE))
     assert again.game.pending(0).word == "eau"
 
 

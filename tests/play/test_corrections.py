@@ -6,7 +6,7 @@ import pytest
 
 from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import Classic, WordKind
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.moves import Fault
 from juste_mot_qt.words.house import HouseDictionary, Ruling
@@ -15,7 +15,7 @@ from tests.rules.playing import GOOD, GOOD_TOTAL, begin, play
 from tests.storage.homes import key, store
 
 FIRST = key(1)
-THREE, FOUR, ANIMAL = Category.THREE, Category.FOUR, Category.ANIMAL
+THREE, FOUR, ANIMAL = Classic.THREE, Classic.FOUR, Classic.ANIMAL
 restarts = pytest.mark.parametrize("restarted", [False, True], ids=["at once", "after a restart"])
 
 

@@ -7,17 +7,17 @@ import pytest
 from juste_mot_qt.play import events
 from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic, category_named
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.moves import Fault
 from juste_mot_qt.rules.sheet import Mark
 from tests.play.sitting import MASKED, OPEN, PAPER, ROBOT
 
-THREE = Category.THREE
+THREE = Classic.THREE
 
 
 def in_cell(table, seat, category, text):
-    return table.send(events.EditCell(table.key, seat, Category(category), text))
+    return table.send(events.EditCell(table.key, seat, category_named(category), text))
 
 
 def refusals(table, seat):
@@ -76,7 +76,7 @@ def test_the_sand_runs_on_when_all_the_words_are_in(sit):
 
 
 @pytest.mark.parametrize(
-    ("ending", "total"), [(events.Choose(0, Category.FIVE), 13), (events.KeepWord(0), 9)]
+    ("ending", "total"), [(events.Choose(0, Classic.FIVE), 13), (events.KeepWord(0), 9)]
 )
 def test_whoever_is_replacing_a_word_as_the_sand_ends_may_finish_or_keep_it(sit, ending, total):
     table = sit("Léa", "Tom", rules=MASKED)

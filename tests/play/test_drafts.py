@@ -6,7 +6,7 @@ from juste_mot_qt.play import events
 from juste_mot_qt.play.drafts import Draft
 from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic
 from juste_mot_qt.rules.moves import Joined
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.rules.setup import Player
@@ -66,9 +66,9 @@ def test_second_thoughts_that_are_not_given_leave_the_word_as_it_was(sit):
 
 def test_a_category_with_no_letters_asks_before_it_takes_0(sit):
     table = sit("Léa")
-    table.send(events.Choose(0, Category.CITY))
+    table.send(events.Choose(0, Classic.CITY))
     assert (table.seat(0).no_word, table.game.waiting) == (True, [0])
-    table.send(events.Choose(0, Category.CITY))
+    table.send(events.Choose(0, Classic.CITY))
     assert table.step is Step.THROW
 
 

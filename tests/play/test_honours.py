@@ -10,7 +10,7 @@ import pytest
 from juste_mot_qt.play.honours import Feat, earned_by, finders, honours, word_of_the_game
 from juste_mot_qt.play.personal_bests import PersonalBests, personal_bests
 from juste_mot_qt.records.book import RecordBook
-from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
+from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Classic
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.moves import Joined, Left
 from juste_mot_qt.rules.setup import Level, Occasion, Player
@@ -178,5 +178,5 @@ def test_personal_bests_follow_the_name_and_leave_the_game_itself_out(tmp_path):
     keep_game(household, key(3), {"Zoé": FAIR, "léa": GOOD}, seed=3)
     bests = personal_bests(RecordBook(household), key(3))
     assert bests[0] == PersonalBests(0, 0, 0, 0, {})
-    assert (bests[1][:4], bests[1].points[Category.FOUR]) == ((1, 1, 0, 194), 8)
+    assert (bests[1][:4], bests[1].points[Classic.FOUR]) == ((1, 1, 0, 194), 8)
     assert personal_bests(RecordBook(household), key(2)) == {}

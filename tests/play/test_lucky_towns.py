@@ -7,12 +7,12 @@ import pytest
 from juste_mot_qt.play import events
 from juste_mot_qt.play.remedies import Remedy, other_categories
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.categories import CATEGORIES, Classic
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.sheet import Mark
 from tests.play.sitting import MASKED, OPEN, PAPER
 
-CITY, LONG = Category.CITY, Category.LONG
+CITY, LONG = Classic.CITY, Classic.LONG
 
 
 def offered(table, text):

@@ -7,7 +7,7 @@ import pytest
 
 from juste_mot_qt.play import events
 from juste_mot_qt.play.offers import Offer, most_telling, offer
-from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
+from juste_mot_qt.rules.categories import CATEGORIES, Classic, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Rules
@@ -73,39 +73,39 @@ def test_the_offer_is_every_open_category_that_the_word_fits(seed, strict):
             if not strict:
                 assert bool(found.best) == bool(fits)
                 # An obscure town alone may be passed over.
-                rivals = [value for each, value in fits.items() if each is not Category.CITY]
+                rivals = [value for each, value in fits.items() if each != Classic.CITY]
                 assert fits.get(found.best, 0) >= max(rivals, default=0)
         history = declare(history, 0, filled)
 
 
 def test_enter_takes_the_category_that_scores_most():
-    assert offered("chat") == Offer(((Category.FOUR, 9), (Category.ANIMAL, 27)), Category.ANIMAL)
+    assert offered("chat") == Offer(((Classic.FOUR, 9), (Classic.ANIMAL, 27)), Classic.ANIMAL)
 
 
 def test_even_where_lucky_towns_pass_a_word_is_not_filed_under_one():
     game = throw(begin("Léa")).game
     found = offer("roseau", game, 0, replace(VOCABULARY, lucky_pass=True))
-    assert (Category.CITY in dict(found.fits), found.best) == (True, Category.SIX)
+    assert (Classic.CITY in dict(found.fits), found.best) == (True, Classic.SIX)
 
 
 def test_the_variant_offers_no_points():
     assert offered("chat", variant=True) == replace(
-        offered("chat"), fits=((Category.FOUR, 0), (Category.ANIMAL, 0))
+        offered("chat"), fits=((Classic.FOUR, 0), (Classic.ANIMAL, 0))
     )
 
 
 def test_a_strict_referee_does_not_tell_a_word_from_none():
     assert offered("chat", strict=True) == offered("tahc", strict=True)
-    assert offered("chat", strict=True).best is Category.FOUR
+    assert offered("chat", strict=True).best == Classic.FOUR
 
 
 @pytest.mark.parametrize(
     ("text", "rounds", "to_try"),
     [
-        ("tahc", 0, Category.FOUR),
-        ("zut", 1, Category.FOUR),
-        ("uae", 1, Category.ANIMAL),
-        ("uae", 7, Category.COLOUR),
+        ("tahc", 0, Classic.FOUR),
+        ("zut", 1, Classic.FOUR),
+        ("uae", 1, Classic.ANIMAL),
+        ("uae", 7, Classic.COLOUR),
     ],
 )
 def test_a_word_that_fits_nowhere_is_tried_where_the_refusal_says_most(asked, text, rounds, to_try):
@@ -117,7 +117,7 @@ def test_a_word_that_fits_nowhere_is_tried_where_the_refusal_says_most(asked, te
 @pytest.mark.parametrize("rounds", [1, 7])
 def test_a_word_that_fits_only_a_filled_category_is_told_so(asked, rounds):
     view = asked("eau", rounds)
-    assert (view.offer, view.used, view.refusal) == (Offer(), Category.THREE, None)
+    assert (view.offer, view.used, view.refusal) == (Offer(), Classic.THREE, None)
 
 
 @pytest.mark.parametrize(("text", "strict"), [("chat", False), ("chat", True), ("zut", True)])
@@ -134,12 +134,12 @@ def test_typing_judges_only_the_open_categories(monkeypatch):
         return judge(text, category, *terms)
 
     monkeypatch.setattr("juste_mot_qt.play.offers.judge", noting)
-    assert (offered("eau", 7), judged) == (Offer(), [Category.COLOUR])
+    assert (offered("eau", 7), judged) == (Offer(), [Classic.COLOUR])
 
 
 def test_enter_on_a_town_without_its_article_tells_its_whole_name(asked):
     verdict = asked("creusot", 0).refusal.verdict
-    assert (verdict.category, verdict.culprit) == (Category.CITY, "Le Creusot")
+    assert (verdict.category, verdict.culprit) == (Classic.CITY, "Le Creusot")
 
 
 def told(language, text, filled):
@@ -155,26 +155,26 @@ def told(language, text, filled):
     ("language", "text"), [(ENGLISH, "venezia"), (ENGLISH, "napoli"), (FRENCH, "london")]
 )
 def test_enter_on_a_foreign_name_shows_the_refusal_of_city(language, text):
-    assert told(language, text, []) is Category.CITY
+    assert told(language, text, []) == Classic.CITY
 
 
 @pytest.mark.parametrize("order", [1, -1])
 @pytest.mark.parametrize(
     ("language", "text", "meant"),
     [
-        (ENGLISH, "ringlet", Category.LONG),
-        (ENGLISH, "jacks", Category.FIVE),
-        (ENGLISH, "reading", Category.CITY),
-        (ENGLISH, "queen", Category.FIVE),
-        (ENGLISH, "tiger", Category.ANIMAL),
-        (ENGLISH, "dog", Category.ANIMAL),
-        (ENGLISH, "paris", Category.CITY),
-        (FRENCH, "cousin", Category.SIX),
-        (FRENCH, "matin", Category.FIVE),
-        (FRENCH, "lapin", Category.ANIMAL),
-        (FRENCH, "paris", Category.CITY),
+        (ENGLISH, "ringlet", Classic.LONG),
+        (ENGLISH, "jacks", Classic.FIVE),
+        (ENGLISH, "reading", Classic.CITY),
+        (ENGLISH, "queen", Classic.FIVE),
+        (ENGLISH, "tiger", Classic.ANIMAL),
+        (ENGLISH, "dog", Classic.ANIMAL),
+        (ENGLISH, "paris", Classic.CITY),
+        (FRENCH, "cousin", Classic.SIX),
+        (FRENCH, "matin", Classic.FIVE),
+        (FRENCH, "lapin", Classic.ANIMAL),
+        (FRENCH, "paris", Classic.CITY),
     ],
 )
 def test_of_the_filled_categories_the_one_that_was_meant_is_named(language, text, meant, order):
-    filled = [each for each in CATEGORIES if each is not Category.FOUR]
+    filled = [each for each in CATEGORIES if each != Classic.FOUR]
     assert told(language, text, filled[::order]) is meant

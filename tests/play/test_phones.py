@@ -13,7 +13,7 @@ from juste_mot_qt.play.offers import latest_sound_word
 from juste_mot_qt.play.phone_round import CHOOSING_SECONDS
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import screen_view
-from juste_mot_qt.rules.categories import Category, Scoring
+from juste_mot_qt.rules.categories import Category, Classic, Scoring, category_named
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Handicap, Occasion, Player, Rules, Way
 from tests.play.sitting import Sitting
@@ -43,7 +43,7 @@ def throw(tmp_path):
 
 
 def give(sitting, seat, taps, category):
-    return sitting.send(phone.Spell(seat, taps), phone.Choose(seat, Category(category)))
+    return sitting.send(phone.Spell(seat, taps), phone.Choose(seat, category_named(category)))
 
 
 def written(sitting):
@@ -54,8 +54,8 @@ def test_all_write_at_once_and_the_screen_shows_none_of_it(throw):
     sitting = throw(masked=False)
     sitting.send(phone.Spell(LEA, CHAT), phone.Spell(TOM, EAU))
     assert (sitting.seat(LEA).text, sitting.seat(TOM).text) == ("CHAT", "EAU")
-    assert dict(sitting.seat(LEA).offer.fits)[Category.ANIMAL] == 27
-    sitting.send(phone.Choose(LEA, Category.ANIMAL))
+    assert dict(sitting.seat(LEA).offer.fits)[Classic.ANIMAL] == 27
+    sitting.send(phone.Choose(LEA, Classic.ANIMAL))
     assert sitting.screen.entry is None
     assert not {"CHAT", "chat", "EAU"} & set(repr(sitting.screen).split("'"))
 
@@ -65,7 +65,7 @@ def test_after_the_sand_only_the_category_can_be_chosen(throw):
     sitting.send(phone.Spell(LEA, CHAT))
     sitting.wait(SAND)
     assert sitting.send(phone.Spell(LEA, CHATS)) is Obstacle.TIME_UP
-    sitting.send(phone.Choose(LEA, Category("4")), phone.Choose(TOM, Category.CITY))
+    sitting.send(phone.Choose(LEA, category_named("4")), phone.Choose(TOM, Classic.CITY))
     assert written(sitting) == [("chat", "4"), ("", "city")]
 
 
@@ -119,7 +119,7 @@ def test_the_search_ends_when_every_phone_is_done(throw):
     sitting.send(phone.Spell(TOM, CHATS))
     sitting.give(MAMIE, "3", "eau")
     assert sitting.step is Step.SEARCH
-    sitting.send(phone.Choose(TOM, Category.ANIMAL), phone.Ready(TOM))
+    sitting.send(phone.Choose(TOM, Classic.ANIMAL), phone.Ready(TOM))
     assert (sitting.step, written(sitting)[TOM]) == (Step.THROW, ("chats", "animal"))
 
 
@@ -148,13 +148,13 @@ def test_a_lone_player_who_takes_a_phone_is_no_longer_at_the_keyboard(throw):
 
 @pytest.mark.parametrize(
     "event",
-    [events.TakeKeyboard(TOM), events.Type(TOM, "eau"), events.Choose(TOM, Category.THREE)],
+    [events.TakeKeyboard(TOM), events.Type(TOM, "eau"), events.Choose(TOM, Classic.THREE)],
 )
 def test_the_keyboard_cannot_act_for_a_phone_nor_a_phone_for_the_keyboard(throw, event):
     sitting = throw(people=3)
     assert sitting.send(event) is Obstacle.ON_PHONE
     assert (
-        sitting.send(events.EditCell(sitting.key, TOM, Category.THREE, "eau")) is Obstacle.ON_PHONE
+        sitting.send(events.EditCell(sitting.key, TOM, Classic.THREE, "eau")) is Obstacle.ON_PHONE
     )
     assert sitting.send(phone.Spell(MAMIE, EAU)) is Obstacle.AT_KEYBOARD
     sitting.send(events.AskHint(TOM))
@@ -194,7 +194,7 @@ def test_when_the_clock_ends_the_latest_sound_word_goes_where_it_scores_most(
     sitting = throw(variant=variant, strict=strict)
     if given:
         said = phone.Spell(LEA, tiles(sitting, given[0])) if given[0] else phone.NoWord(LEA)
-        sitting.send(said, phone.Choose(LEA, Category(given[1])))
+        sitting.send(said, phone.Choose(LEA, category_named(given[1])))
     sitting.send(phone.Spell(LEA, tiles(sitting, spelled)))
     sitting.wait(SAND + CHOOSING_SECONDS)
     assert written(sitting)[LEA] == filed

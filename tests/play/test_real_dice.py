@@ -11,7 +11,7 @@ from juste_mot_qt.play import events
 from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.robots.coach import review
-from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.categories import CATEGORIES, Classic
 from juste_mot_qt.rules.dice import Colour, Throw, Tile
 from juste_mot_qt.rules.moves import Fault, IllegalMoveError, TilesEntered
 from juste_mot_qt.rules.real_dice import entering
@@ -52,7 +52,7 @@ def test_the_sand_runs_at_once_and_nobody_answers_before_the_tiles_are_in(real):
     table.wait(12)
     assert (table.step, table.table.clock.seconds, table.cues) == (Step.SEARCH, 48, [])
     assert table.send(events.Type(0, "chat")) is Obstacle.NO_TILES
-    assert table.send(events.EditCell(table.key, 0, Category.FOUR, "chat")) is Obstacle.NO_TILES
+    assert table.send(events.EditCell(table.key, 0, Classic.FOUR, "chat")) is Obstacle.NO_TILES
     assert (table.screen.throw, table.game.waiting) == (None, [0, 1])
     enter(table, CHALET)
     assert (table.table.clock.seconds, table.game.waiting) == (48, [0])
@@ -106,9 +106,9 @@ def test_rulings_and_points_set_by_hand_outlast_corrections(real):
     table.give(2, "4", "chat")
     table.send(
         events.EndSearch(),
-        events.Rule(table.key, 0, Category.FOUR, accepted=True),
-        events.Rule(table.key, 1, Category.FOUR, accepted=False),
-        events.EditCell(table.key, 2, Category.FOUR, "7"),
+        events.Rule(table.key, 0, Classic.FOUR, accepted=True),
+        events.Rule(table.key, 1, Classic.FOUR, accepted=False),
+        events.EditCell(table.key, 2, Classic.FOUR, "7"),
     )
     enter(table, NO_H)
     assert table.game.totals == [0, 0, 7]
@@ -176,7 +176,7 @@ def test_the_same_tiles_again_are_no_move(real):
         TilesEntered(1, CHALET),
         TilesEntered(0, Throw(CHALET.letters)),
         TilesEntered(0, Throw(CHALET.letters[:8], CHALET.numbers)),
-        TilesEntered(0, CHALET, ((0, Entry(Category.SIX)),)),
+        TilesEntered(0, CHALET, ((0, Entry(Classic.SIX)),)),
         TilesEntered(0, CHALET, ((5, None),)),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import MASK, screen_view
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic
 from juste_mot_qt.rules.moves import Declared
 from juste_mot_qt.rules.sheet import Entry, Mark
 from tests.play.sitting import MASKED, OPEN, PAPER, ROBOT
@@ -30,7 +30,7 @@ def test_a_hidden_word_shows_nowhere_from_its_first_letter_to_the_reveal(sit, st
             table.type(0, word[:length])
             yield table.screen, table.seat(1)
         for event in (
-            *(events.TakeKeyboard(1), events.TakeKeyboard(0), events.Choose(0, Category.FOUR)),
+            *(events.TakeKeyboard(1), events.TakeKeyboard(0), events.Choose(0, Classic.FOUR)),
             *(events.TakeKeyboard(0), events.TakeKeyboard(1), events.Undo(), events.Pause()),
             *(events.Advance(), events.LeaveKeyboard(), events.Undo(), events.Redo()),
             events.EndSearch(),
@@ -49,7 +49,7 @@ def test_a_hidden_word_is_not_quoted_when_it_is_refused(sit):
         table = sit("Léa", "Tom", rules=MASKED)
         table.give(0, "4", word)
         assert table.seat(0).refusal.verdict.word == word
-        in_cell = table.send(events.EditCell(table.key, 0, Category.FOUR, word))
+        in_cell = table.send(events.EditCell(table.key, 0, Classic.FOUR, word))
         return table.screen, table.seat(1), in_cell
 
     assert refused("tahc") == refused("reut")
@@ -79,7 +79,7 @@ def test_under_a_mask_no_category_is_chosen_and_no_hint_is_spelled(sit):
 def test_a_robots_word_shows_nowhere(sit, rules):
     def story(word, points):
         table = sit("Léa", "Tom", ROBOT, rules=rules)
-        entry = Entry(Category.FOUR, Mark.JUDGED, word, word.upper(), points)
+        entry = Entry(Classic.FOUR, Mark.JUDGED, word, word.upper(), points)
         table.table.evening.play(Declared(2, entry))
         for event in (events.Tick(), events.EndSearch(), events.TakeKeyboard(2), events.Pause()):
             yield table.send(event), seen_by_tom(table), table.seat(0), table.seat(2)
@@ -96,7 +96,7 @@ def test_the_variants_number_face_shows_nowhere_until_it_is_thrown(sit, rules):
         for event in (
             *[events.AskHint(1)] * 3,
             *(events.EndSearch(), events.TakeKeyboard(1), events.Type(1, "rat")),
-            *(events.Choose(1, Category.ANIMAL), events.NoWord(0), events.Choose(0, Category.CITY)),
+            *(events.Choose(1, Classic.ANIMAL), events.NoWord(0), events.Choose(0, Classic.CITY)),
         ):
             yield table.send(event), seen_by_tom(table), table.seat(0)
         assert table.step is Step.NUMBERS

@@ -6,7 +6,7 @@ import pytest
 
 from juste_mot_qt.exchange.results_csv import results_csv
 from juste_mot_qt.records.book import RecordBook, RosterError
-from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring
+from juste_mot_qt.rules.categories import CATEGORIES, Classic, Scoring
 from juste_mot_qt.rules.moves import Hinted
 from juste_mot_qt.rules.plays import ruling
 from juste_mot_qt.rules.setup import Handicap, Level, Occasion, Player, Rules, Way
@@ -87,10 +87,10 @@ def test_best_words_leave_out_struck_words_and_points_set_by_hand(household):
     store(household, key(4), history)
     best = RecordBook(household).players()[1].best_words
     assert [best[category].word for category in CATEGORIES] == list(FAIR)
-    assert (best[Category.CITY].points, best[Category.CITY].game.key) == (39, key(1))
+    assert (best[Classic.CITY].points, best[Classic.CITY].game.key) == (39, key(1))
     keep_game(household, key(5), {"Tom": ["rue", "tuer", *NOTHING[2:]]})
     best = RecordBook(household).players()[1].best_words
-    assert (best[Category.THREE][:2], best[Category.FOUR][:2]) == (("eau", 10), ("tuer", 12))
+    assert (best[Classic.THREE][:2], best[Classic.FOUR][:2]) == (("eau", 10), ("tuer", 12))
 
 
 def special_games():

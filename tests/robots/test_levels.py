@@ -10,7 +10,7 @@ from juste_mot_qt.robots.choices import EVERYDAY_WORDS
 from juste_mot_qt.robots.coach import review
 from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.robots.simulation import LevelResult, play_out, simulate
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import Classic, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet, parse_letters
 from juste_mot_qt.rules.game import Game, Phase
@@ -69,7 +69,7 @@ def test_each_level_keeps_to_its_words(games, language, native):
 
 
 def test_the_beginner_sometimes_finds_nothing_even_where_short_words_fit(games):
-    entries = [e for e in entries_of(games, Level.BEGINNER) if e.category is not Category.LONG]
+    entries = [e for e in entries_of(games, Level.BEGINNER) if e.category != Classic.LONG]
     assert 0.02 < fmean(entry.mark is Mark.NO_WORD for entry in entries) < 0.35
 
 

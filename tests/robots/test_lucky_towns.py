@@ -8,7 +8,7 @@ from juste_mot_qt.robots.best_words import best_words
 from juste_mot_qt.robots.coach import review
 from juste_mot_qt.robots.simulation import play_out
 from juste_mot_qt.robots.strategy import Strategist
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import Classic, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
 from juste_mot_qt.rules.sheet import Sheet
@@ -37,12 +37,12 @@ def test_robots_best_words_and_the_coach_use_it_only_where_it_passes(language, s
     vocabulary = TableVocabulary(language, HouseDictionary(rulings), house == "lets all pass")
     strategist = Strategist(vocabulary)
     game = play_out(setup, strategist)
-    best = best_words(game.throws[0], vocabulary, setup.rules.scoring)[Category.CITY].overall
+    best = best_words(game.throws[0], vocabulary, setup.rules.scoring)[Classic.CITY].overall
     advice = [each.best_overall for each in review(game, 1, strategist) if each.best_overall]
     used = {
-        "robot": game.sheet(0).entry(Category.CITY).word == town,
+        "robot": game.sheet(0).entry(Classic.CITY).word == town,
         "best": bool(best and best.word == town),
-        "coach": (town, Category.CITY) in [(each.word, each.category) for each in advice],
+        "coach": (town, Classic.CITY) in [(each.word, each.category) for each in advice],
     }
     assert used == dict.fromkeys(used, house != "asks")
 

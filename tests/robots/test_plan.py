@@ -12,7 +12,7 @@ from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.robots.prospects import prospects
 from juste_mot_qt.robots.simulation import play_out
 from juste_mot_qt.robots.strategy import Strategist
-from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category, Scoring, WordKind
+from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Classic, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import judge
@@ -121,7 +121,7 @@ def test_every_subtotal_is_exact_with_a_handicap_and_house_rulings(
     setup = small_setup(variant=variant, scoring=Scoring((1, 1, 1, 1, 9, 9, 9, 9), target, bonus))
     setup = replace(setup, players=(Player("Robot", Level.PERFECT, Handicap(boost=Boost.ALL)),))
     plan, search = Strategist(vocabulary).plan(setup, 0), Exhaustive(setup, vocabulary)
-    left = (Category.FOUR, Category.FIVE, Category.ANIMAL)
+    left = (Classic.FOUR, Classic.FIVE, Classic.ANIMAL)
     for subtotal in [*range(target + 2), 9999]:
         expected = plan.expected_total(sheet_with(setup.scoring_for(0), left, subtotal))
         assert expected == pytest.approx(subtotal + search.value(places(left), subtotal), abs=1e-7)
@@ -135,13 +135,13 @@ def test_in_the_variant_perfect_gives_up_points_on_average_for_a_chance_of_the_b
     search = Exhaustive(setup, small_strategist.vocabulary)
     means = set()
     for subtotal in range(67):
-        sheet = sheet_with(setup.rules.scoring, [Category.FOUR], subtotal)
+        sheet = sheet_with(setup.rules.scoring, [Classic.FOUR], subtotal)
         throws = (*[setup.throw(0)] * 7, Throw(letters))
         word = choose(game_at(setup, sheet, throws), 0, small_strategist).entry.letters
-        outcomes = search.outcomes(word, Category.FOUR, letters, setup.dice.numbers)
-        state = places([Category.FOUR]), subtotal
+        outcomes = search.outcomes(word, Classic.FOUR, letters, setup.dice.numbers)
+        state = places([Classic.FOUR]), subtotal
         best = search.best(*state, (letters, setup.dice.numbers))
-        assert search.playing(*state, Category.FOUR, outcomes) == pytest.approx(best)
+        assert search.playing(*state, Classic.FOUR, outcomes) == pytest.approx(best)
         means.add(fmean(outcomes))
     assert len(means) > 1
 
@@ -164,7 +164,7 @@ def test_prospects_are_the_solvers_inoffensive_and_attested_words_on_every_face(
         for at, face in enumerate(dice.numbers):
             solved = solve(Throw(letters, face), strategist.vocabulary, Scoring((1,) * 8))
             for category, plays in solved.items():
-                least = 0 if category is Category.CITY else ATTESTED
+                least = 0 if category == Classic.CITY else ATTESTED
                 offered = (p for p in plays if not p.offensive and p.familiarity >= least)
                 wanted = {play.letters: play.points for play in offered}
                 assert {word: worths[at] for word, _, worths in found[category]} == wanted

@@ -4,23 +4,23 @@ import pytest
 
 from juste_mot_qt.robots.best_words import best_words
 from juste_mot_qt.robots.prospects import prospects
-from juste_mot_qt.rules.categories import Category, Scoring, WordKind
+from juste_mot_qt.rules.categories import Classic, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.solver import solve
 
 UNATTESTED = {
-    "a count that belongs to a name": (Category.FIVE, "moita"),
-    "a tense that nobody has written": (Category.LONG, "gringuâtes"),
-    "a unit made by rule": (Category.LONG, "zeptolumens"),
-    "a specialist's animal": (Category.ANIMAL, "zancle"),
+    "a count that belongs to a name": (Classic.FIVE, "moita"),
+    "a tense that nobody has written": (Classic.LONG, "gringuâtes"),
+    "a unit made by rule": (Classic.LONG, "zeptolumens"),
+    "a specialist's animal": (Classic.ANIMAL, "zancle"),
 }
 OFFERED = {
-    "a rare word": (Category.FIVE, "julep"),
-    "a rare form": (Category.LONG, "rugissent"),
-    "a word younger than Lexique": (Category.FIVE, "emoji"),
-    "a rare animal": (Category.ANIMAL, "grimpereau"),
-    "a village": (Category.CITY, "Ambrumesnil"),
+    "a rare word": (Classic.FIVE, "julep"),
+    "a rare form": (Classic.LONG, "rugissent"),
+    "a word younger than Lexique": (Classic.FIVE, "emoji"),
+    "a rare animal": (Classic.ANIMAL, "grimpereau"),
+    "a village": (Classic.CITY, "Ambrumesnil"),
 }
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from juste_mot_qt.robots.hints import hint
 from juste_mot_qt.robots.simulation import play_out
-from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
+from juste_mot_qt.rules.categories import CATEGORIES, Classic, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Handicap, Level, Player, Rules, Setup
@@ -70,7 +70,7 @@ def test_a_hint_leads_to_a_childs_word_whenever_the_dice_spell_one(category, lan
 
 def test_a_hint_stops_short_of_a_slur_that_is_no_word():
     throw = Throw.parse("Nr Ir Gr Hr Tr Zr Zr Zr Zr Zr Zr Zr 4r 3b 2v 1n")
-    zeros = tuple(Entry(each) for each in CATEGORIES if each is not Category.FIVE)
+    zeros = tuple(Entry(each) for each in CATEGORIES if each != Classic.FIVE)
     # That leaves “night”.
     house = HouseDictionary([Ruling("thing", WordKind.WORD, accepted=False)])
     game = game_at(setup_of(TOM, ENGLISH, 0), Sheet(Rules().scoring, zeros), (throw,) * 8)
@@ -87,7 +87,7 @@ def test_the_beginner_names_many_cities_and_animals(language, native):
     robot = Player("Robot", Level.BEGINNER)
     setups = (setup_of(robot, language, seed) for seed in range(40))
     sheets = [play_out(setup, native).sheet(0) for setup in setups]
-    for category in (Category.CITY, Category.ANIMAL):
+    for category in (Classic.CITY, Classic.ANIMAL):
         assert len({sheet.entry(category).letters for sheet in sheets}) >= 20
 
 
@@ -99,6 +99,6 @@ def test_a_city_that_a_child_may_not_know_is_the_last_resort_of_a_hint():
         game = game_at(setup_of(TOM, ENGLISH, 0), Sheet(Rules().scoring, zeros), throws)
         return hint(game, 0, TableVocabulary(ENGLISH)).category
 
-    assert hinted("HAMBURG", Category.CITY, Category.THREE) is Category.THREE
-    assert hinted("HAMBURG", Category.CITY) is Category.CITY
-    assert hinted("NEWYORK", Category.CITY, Category.THREE) is Category.CITY
+    assert hinted("HAMBURG", Classic.CITY, Classic.THREE) == Classic.THREE
+    assert hinted("HAMBURG", Classic.CITY) == Classic.CITY
+    assert hinted("NEWYORK", Classic.CITY, Classic.THREE) == Classic.CITY

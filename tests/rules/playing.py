@@ -6,7 +6,7 @@ from dataclasses import replace
 from zlib import crc32
 
 from juste_mot_qt.rules import plays
-from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
+from juste_mot_qt.rules.categories import CATEGORIES, WordKind, category_named
 from juste_mot_qt.rules.dice import DiceSet, Throw, parse_letters, parse_numbers
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.history import History
@@ -89,7 +89,9 @@ def throw(history):
 
 
 def declare(history, seat, category, word=""):
-    return history.play(plays.declaring(history.game, seat, Category(category), word, VOCABULARY))
+    return history.play(
+        plays.declaring(history.game, seat, category_named(category), word, VOCABULARY)
+    )
 
 
 def run_out(history):
@@ -102,11 +104,13 @@ def change_rules(history, **changes):
 
 
 def edit(history, seat, category, text):
-    return history.play(plays.editing(history.game, seat, Category(category), text, VOCABULARY))
+    return history.play(
+        plays.editing(history.game, seat, category_named(category), text, VOCABULARY)
+    )
 
 
 def move(history, seat, source, target):
-    source, target = Category(source), Category(target)
+    source, target = category_named(source), category_named(target)
     return history.play(plays.moving(history.game, seat, source, target, VOCABULARY))
 
 

@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring
+from juste_mot_qt.rules.categories import CATEGORIES, Classic, Scoring
 from juste_mot_qt.rules.dice import Throw, parse_numbers
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.judge import Reason
@@ -110,7 +110,7 @@ def test_categories_go_in_any_order_each_once_and_no_word_is_0():
         with pytest.raises(IllegalMoveError, match="category-used"):
             throw(history).play(Declared(0, Entry(category)))
     sheet = history.game.sheet(0)
-    assert (sheet.open_categories, sheet.total) == ((Category.THREE,), 0)
+    assert (sheet.open_categories, sheet.total) == ((Classic.THREE,), 0)
 
 
 def test_the_variant_knows_no_value_until_every_word_is_in():
@@ -173,7 +173,7 @@ def test_a_second_thought_replaces_the_word_and_frees_its_category():
     history = declare(declare(throw(begin("Léa", "Tom")), 0, "4", "chat"), 1, "3", "eau")
     assert (history.game.phase, history.game.waiting) == (Phase.SEARCH, [])
     game = run_out(declare(history, 0, "animal", "chat")).game
-    assert (game.totals, game.sheet(0).entry(Category.FOUR)) == ([27, 10], None)
+    assert (game.totals, game.sheet(0).entry(Classic.FOUR)) == ([27, 10], None)
 
 
 @pytest.mark.parametrize(
@@ -210,7 +210,7 @@ def test_a_game_that_takes_up_the_variant_half_way_scores_the_same():
     assert play(half, GOOD[4:]).game.totals == [GOOD_TOTAL]
 
 
-THREE = Entry(Category.THREE)
+THREE = Entry(Classic.THREE)
 BEFORE = begin("Léa", "Tom")
 DURING = throw(BEFORE)
 AFTER = play(BEFORE, ["eau"], ["eau"])

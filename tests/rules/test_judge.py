@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from juste_mot_qt.rules.categories import Category, Scoring
+from juste_mot_qt.rules.categories import Classic, Scoring, category_named
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Exclusion, Reason, Scorer, judge
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -14,14 +14,14 @@ MERE = Throw.parse("Mr Er Rb Ev Sn Ib Cv Or Un Fb Tv Pn 2r 4b 3v 1n")
 
 
 def verdict(text, category, throw=CHALET):
-    return judge(text, Category(category), throw, TableVocabulary(FRENCH), Scoring())
+    return judge(text, category_named(category), throw, TableVocabulary(FRENCH), Scoring())
 
 
 @pytest.mark.parametrize("trial", TRIALS.splitlines()[1:])
 def test_trial(trial):
     throw, category, word, expected, *_ = trial.split("\t")
     every_word = TableVocabulary(FRENCH, lucky_pass=True)
-    given = judge(word, Category(category), Throw.parse(throw), every_word, Scoring())
+    given = judge(word, category_named(category), Throw.parse(throw), every_word, Scoring())
     assert (str(given.points) if given.ok else given.reason.value) == expected
 
 
@@ -72,5 +72,5 @@ def test_a_word_scores_nothing_before_the_number_die():
 
 def test_the_tiles_taken_are_the_best_or_those_of_one_colour():
     scorer = Scorer(CHALET, Scoring())
-    assert scorer.tiles("AS", Category.ANIMAL) == [6, 3]
-    assert scorer.tiles("AS", Category.COLOUR) == [0, 3]
+    assert scorer.tiles("AS", Classic.ANIMAL) == [6, 3]
+    assert scorer.tiles("AS", Classic.COLOUR) == [0, 3]

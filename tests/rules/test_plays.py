@@ -1,6 +1,6 @@
 import pytest
 
-from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.categories import CATEGORIES, category_named
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.moves import IllegalMoveError
@@ -15,7 +15,7 @@ CHAT = declare(THROWN, 0, "4", "chat")
 
 
 def cell(history, category, seat=0):
-    entry = history.game.sheets[seat].entry(Category(category))
+    entry = history.game.sheets[seat].entry(category_named(category))
     return entry and (entry.word, entry.mark, entry.points)
 
 

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from juste_mot_qt.rules import moves
-from juste_mot_qt.rules.categories import Category, Scoring, WordKind
+from juste_mot_qt.rules.categories import CATEGORIES, Classic, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.setup import (
-    ROUNDS,
     Boost,
     Handicap,
     Level,
@@ -50,8 +49,8 @@ PHONES = [KnownPhone("0" * 64, LEA.id, 3, True, "Round 2: the table put your ans
 _RULES = Rules(
     Scoring((1, 1, 1, 1, 4, 3, 2, 5), 45, 25), False, False, True, True, 20, 45, Way.PAPER
 )
-_EAU = Entry(Category.THREE, Mark.JUDGED, "eau", "EAU", 10)
-_ANIMAL = Entry(Category.ANIMAL, Mark.DISPUTED, "eau", "EAU", 50, Reason.NOT_ANIMAL)
+_EAU = Entry(Classic.THREE, Mark.JUDGED, "eau", "EAU", 10)
+_ANIMAL = Entry(Classic.ANIMAL, Mark.DISPUTED, "eau", "EAU", 50, Reason.NOT_ANIMAL)
 
 
 def _game(number, players, *log, rules=_RULES, dice=DICE, language="fr", **rest):
@@ -63,7 +62,7 @@ _FINISHED = play(_game(1, (TOMMY,), rules=Rules(), dice=LOADED), GOOD)
 _PAD = _game(
     2,
     (LEA, replace(ONCLE, name="Former player 2")),
-    moves.Corrected(1, 0, Entry(Category.CITY, Mark.SET_BY_HAND, claim=39)),
+    moves.Corrected(1, 0, Entry(Classic.CITY, Mark.SET_BY_HAND, claim=39)),
     occasion=Occasion.PAD,
 )
 _CHALLENGE = _game(
@@ -72,7 +71,7 @@ _CHALLENGE = _game(
     moves.Thrown(CHALET),
     language="en",
     occasion=Occasion.CHALLENGE,
-    fixed_rounds=(RoundRules(False, True, 120),) * ROUNDS,
+    fixed_rounds=(RoundRules(False, True, 120),) * len(CATEGORIES),
 )
 _REAL_DICE = _game(
     4,
@@ -92,7 +91,7 @@ _LIVELY = _game(
     (LEA, TOMMY),
     moves.Thrown(CHALET),
     moves.Declared(0, _EAU),
-    moves.Declared(1, Entry(Category.CITY)),
+    moves.Declared(1, Entry(Classic.CITY)),
     moves.SearchEnded(early=True),
     moves.RulesChanged(replace(_RULES, variant=True, way=Way.PHONES)),
     moves.Thrown(Throw(CHALET.letters)),

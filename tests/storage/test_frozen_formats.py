@@ -11,7 +11,7 @@ import pytest
 from juste_mot_qt.exchange.backup_reading import reading_backup
 from juste_mot_qt.exchange.dice_files import read_dice
 from juste_mot_qt.records.book import RecordBook
-from juste_mot_qt.rules.categories import Category, Scoring, WordKind
+from juste_mot_qt.rules.categories import Classic, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.history import History
@@ -59,12 +59,12 @@ SETUP = Setup(
 MOVES = (
     Thrown(Throw(CHALET.letters)),
     Hinted(0, 0),
-    Declared(1, Entry(Category.LONG, Mark.JUDGED, "écoutas", "ECOUTAS")),
+    Declared(1, Entry(Classic.LONG, Mark.JUDGED, "écoutas", "ECOUTAS")),
     SearchEnded(),
-    Declared(0, Entry(Category.ANIMAL, Mark.DISPUTED, "eau", "EAU", 0, Reason.NOT_ANIMAL)),
+    Declared(0, Entry(Classic.ANIMAL, Mark.DISPUTED, "eau", "EAU", 0, Reason.NOT_ANIMAL)),
     NumbersThrown(CHALET.numbers, (50, 34)),
     Corrected(
-        0, 0, Entry(Category.ANIMAL, Mark.ACCEPTED, "eau", "EAU", 50, Reason.NOT_ANIMAL, True)
+        0, 0, Entry(Classic.ANIMAL, Mark.ACCEPTED, "eau", "EAU", 50, Reason.NOT_ANIMAL, True)
     ),
     Thrown(Throw(DICE.throw((0, 1, 3, 0)).letters)),
 )
@@ -97,12 +97,12 @@ RULINGS = (
 )
 ON_PAPER = replace(SETUP.rules, strict=False, variant=False, hourglass_seconds=45, way=Way.PAPER)
 SETUP_2 = replace(SETUP, players=(PLAYERS[0], Player("Tom")), rules=ON_PAPER)
-EAU = Entry(Category.THREE, Mark.JUDGED, "eau", "EAU", 10)
+EAU = Entry(Classic.THREE, Mark.JUDGED, "eau", "EAU", 10)
 MOVES_2 = (
     Thrown(CHALET),
     SearchEnded(early=True),
     Declared(0, EAU),
-    Declared(1, Entry(Category.CITY)),
+    Declared(1, Entry(Classic.CITY)),
     Corrected(
         0, 0, replace(EAU, mark=Mark.STRUCK), (FormerRuling("eau", WordKind.ANIMAL, True),), 21
     ),

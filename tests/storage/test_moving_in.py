@@ -10,7 +10,7 @@ from itertools import count
 import pytest
 
 from juste_mot_qt.records.book import RecordBook
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import Classic, WordKind
 from juste_mot_qt.rules.setup import Handicap, Player
 from juste_mot_qt.storage import atomic
 from juste_mot_qt.storage.folders import Folders
@@ -130,7 +130,7 @@ def test_the_game_in_play_goes_on_where_it_was_left(tmp_path, release, progress,
     sitting.play_to_the_end()
     games = RecordBook(sitting.household).evenings()[0].games
     assert [(each.key, each.counted) for each in games] == [(key(4), True), (key(4, 2), True)]
-    assert sitting.game.sheet(0).entry(Category.CITY).word == "Arles"
+    assert sitting.game.sheet(0).entry(Classic.CITY).word == "Arles"
 
 
 def test_the_evening_last_played_is_offered_even_if_it_is_not_the_newest(folders):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from juste_mot_qt.records.book import RecordBook
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Declared, Thrown, TilesEntered
@@ -18,13 +18,13 @@ PLAYERS = (Player("Léa"), Player("Bip", Level.CASUAL))
 SETUP = Setup(
     PLAYERS, Rules(), DICE, 7, 0, Occasion.REAL_DICE, "2025-03-05T20:00:00", language="fr"
 )
-EAU = Entry(Category.THREE, Mark.JUDGED, "eau", "EAU", 10)
+EAU = Entry(Classic.THREE, Mark.JUDGED, "eau", "EAU", 10)
 MOVES = (
     Thrown(Throw(())),
     TilesEntered(0, Throw.parse(str(CHALET).replace("Hn", "Kn"))),
     Declared(1, EAU),
     TilesEntered(0, CHALET, ((1, None),)),
-    Declared(1, Entry(Category.FOUR, Mark.JUDGED, "chat", "CHAT", 9)),
+    Declared(1, Entry(Classic.FOUR, Mark.JUDGED, "chat", "CHAT", 9)),
     Declared(0, EAU),
     Thrown(Throw(())),
     TilesEntered(0, Throw.parse(str(CHALET).replace("Eb", "Er")), ((0, replace(EAU, claim=11)),)),

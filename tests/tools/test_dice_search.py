@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import Classic, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.words import fairness
 from juste_mot_qt.words.throw_sets import Supply, short_of
@@ -30,7 +30,7 @@ def test_a_searched_set_has_several_plain_words_in_every_category(language, dice
     faces = [face for die in dice.letters for face in die]
     supply = Supply([[tile.symbol for tile in face] for face in faces])
     for category, words in plain_words(language).items():
-        one_colour = category is Category.COLOUR
+        one_colour = category == Classic.COLOUR
         spelled = fairness.in_one_colour(faces, words) if one_colour else supply.spelling(words)
         assert short_of(spelled, 2) == [0, 0]
 

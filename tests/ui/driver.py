@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QTableView
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import Table
+from juste_mot_qt.rules.categories import Category, category_named
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.ui.app.smoke_test.window_driver import WindowDriver, expect
 
@@ -23,6 +24,10 @@ class Driver(WindowDriver):
         expect(self.step in (Step.THROW, Step.NUMBERS), f"no throw is due at “{self.step.value}”")
         self.press("Space")
         self.watch()
+
+    def declare(self, word: str, category: Category | str, seat: int | None = None) -> None:
+        named = category_named(category) if isinstance(category, str) else category
+        super().declare(word, named, seat)
 
     def click_cell_of(self, view: QTableView, row: int, column: int) -> None:
         self.click(view.viewport(), view.visualRect(view.model().index(row, column)).center())

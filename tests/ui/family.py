@@ -14,12 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.categories import CATEGORIES, category_named
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.app.smoke_test.window_driver import A_MOMENT
 from juste_mot_qt.ui.runtime.services import Flags
-from juste_mot_qt.ui.sheet.cells import ROWS
 from tests.languages import for_french
 from tests.rules.playing import LOADED
 from tests.ui.driver import Driver
@@ -172,7 +171,8 @@ class Family(Driver):
     def index(self, row, column):
         """A cell of the sheet; a row is a Sum, a Category or a category's name."""
         return self.page.card.model.index(
-            ROWS.index(Category(row) if isinstance(row, str) else row), column
+            self.page.card.model.rows.index(category_named(row) if isinstance(row, str) else row),
+            column,
         )
 
     def cell(self, row, column):

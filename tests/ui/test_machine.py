@@ -4,13 +4,13 @@ import pytest
 from hypothesis.stateful import invariant, rule
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import CATEGORIES
+from juste_mot_qt.rules.categories import CATEGORIES, Scoring
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.runtime.ticker import ManualTicker
-from juste_mot_qt.ui.sheet.cells import DOTS, ROWS, Sum
+from juste_mot_qt.ui.sheet.cells import DOTS, Sum, sheet_rows
 from juste_mot_qt.ui.sheet.model import SheetModel
 from juste_mot_qt.ui.table.prompts import prompt
 from tests.play.attendance import Attendance
@@ -44,7 +44,7 @@ class ThroughTheController(Players):
         self.services.change_settings(**chosen)
 
     def cell(self, row, column):
-        return self.model.index(ROWS.index(row), column % self.model.columnCount())
+        return self.model.index(self.model.rows.index(row), column % self.model.columnCount())
 
     @rule()
     def advance(self):
@@ -60,7 +60,7 @@ class ThroughTheController(Players):
     def turn_the_sheet(self, seat):
         self.model.show_player(seat)
 
-    @rule(row=one_of(*ROWS), column=ANY, number=ANY)
+    @rule(row=one_of(*sheet_rows(Scoring())), column=ANY, number=ANY)
     def use_the_sheet(self, row, column, number):
         index, before = self.cell(row, column), self.logs()
         if number % 2:

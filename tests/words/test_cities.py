@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from juste_mot_qt.rules.categories import Category, Scoring, WordKind
+from juste_mot_qt.rules.categories import Classic, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Exclusion, Reason, judge
 from juste_mot_qt.wording import refusal_text
@@ -119,7 +119,7 @@ def test_a_town_without_its_article_is_refused_with_its_whole_name(language, nam
         typed = name.split()[1]
         tiles_shown = " ".join(f"{letter}r" for letter in tiles(typed).ljust(12, "X"))
         throw = Throw.parse(f"{tiles_shown} 1r 2b 3v 4n")
-        verdict = judge(typed, Category.CITY, throw, vocabulary, Scoring())
+        verdict = judge(typed, Classic.CITY, throw, vocabulary, Scoring())
         assert verdict.reason is Reason.NOT_CITY
         assert refusal_text(verdict, throw) == f"“{typed}” needs its article: the town is {name}."
 
@@ -245,7 +245,7 @@ def test_a_foreign_name_is_refused_with_the_name_that_counts(language, adjective
     for typed, name in map(str.split, names.split(", ")):
         tiles_shown = " ".join(f"{letter}r" for letter in tiles(typed).ljust(12, "X"))
         throw = Throw.parse(f"{tiles_shown} 1r 2b 3v 4n")
-        verdict = judge(typed, Category.CITY, throw, vocabulary, Scoring())
+        verdict = judge(typed, Classic.CITY, throw, vocabulary, Scoring())
         told = f"“{typed}” counts under its {adjective} name: {name}."
         assert (verdict.reason, refusal_text(verdict, throw)) == (Reason.NOT_CITY, told)
         assert why_unlisted(vocabulary, typed) == told

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 import pytest
 
 from juste_mot_qt.exchange.dice_files import dice_from_faces
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import Classic, WordKind, category_named
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import Colour, faces_of
 from juste_mot_qt.words.fairness import Fairness, assess
@@ -56,10 +56,10 @@ def brute_force(dice, language):
             short[name] += len(spelled) < 2
             turning_up.update(spelled)
         for length in range(3, 8):
-            category = Category(str(length)) if length < 7 else Category.LONG
+            category = category_named(str(length)) if length < 7 else Classic.LONG
             lacking[category] += not any(map(rack.issuperset, familiar[length]))
         racks = [numbered([t.symbol for t in tiles if t.colour is colour]) for colour in Colour]
-        lacking[Category.COLOUR] += not any(
+        lacking[Classic.COLOUR] += not any(
             any(map(rack.issuperset, familiar[length]))
             for rack in racks
             for length in range(3, min(len(rack), 7) + 1)
@@ -144,5 +144,5 @@ def test_rare_and_offensive_words_do_not_count(tmp_path):
         letters=tuple((face,) * 6 for face in map(STARTER.throw((3, 0, 2, 0)).face, range(3))),
     )
     lacking = assess(dice, replace(FRENCH, words_folder=tmp_path)).without_familiar_word
-    assert Category.THREE not in lacking
-    assert (lacking[Category.FOUR], lacking[Category.FIVE]) == (216, 216)
+    assert Classic.THREE not in lacking
+    assert (lacking[Classic.FOUR], lacking[Classic.FIVE]) == (216, 216)

@@ -2,19 +2,19 @@ import sys
 from collections import Counter
 from itertools import product
 
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS, WordKind
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from tests.languages import FRENCH
 
-WORD, ANIMAL, CITY = WordKind
+WORD, ANIMAL, CITY = MAIN_KINDS
 AN_ANIMAL = Ruling("dahu", ANIMAL, True)
 NO_WORD = Ruling("dahu", WORD, False)
 
 
 def said(*rulings):
     house = HouseDictionary(rulings)
-    return [getattr(house.ruling("DAHU", kind), "accepted", None) for kind in WordKind]
+    return [getattr(house.ruling("DAHU", kind), "accepted", None) for kind in MAIN_KINDS]
 
 
 def test_an_accepted_animal_is_a_word_and_a_struck_word_is_no_animal():

@@ -1,6 +1,6 @@
 import pytest
 
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS, WordKind
 from juste_mot_qt.rules.judge import Exclusion
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.words.folding import letters_of
@@ -11,7 +11,7 @@ from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
 from tests.languages import FRENCH
 
-WORD, ANIMAL, CITY = WordKind
+WORD, ANIMAL, CITY = MAIN_KINDS
 
 
 def table(*rulings):
@@ -86,14 +86,14 @@ def test_without_accents_the_most_familiar_homograph_is_shown():
 
 def test_an_accepted_animal_is_a_familiar_word_but_no_city():
     vocabulary = table(Ruling("zébulot", ANIMAL, True))
-    spellings = [vocabulary.spelling("ZEBULOT", kind) for kind in WordKind]
+    spellings = [vocabulary.spelling("ZEBULOT", kind) for kind in MAIN_KINDS]
     assert spellings == ["zébulot", "zébulot", None]
     assert vocabulary.word_info("ZEBULOT", ANIMAL).familiarity == FAMILIAR
 
 
 def test_a_struck_word_is_no_animal_but_still_a_city():
     vocabulary = table(Ruling("milan", WORD, False))
-    assert [vocabulary.spelling("MILAN", kind) for kind in WordKind] == [None, None, "Milan"]
+    assert [vocabulary.spelling("MILAN", kind) for kind in MAIN_KINDS] == [None, None, "Milan"]
     assert vocabulary.exclusion("MILAN", WORD) is Exclusion.STRUCK
 
 
@@ -104,7 +104,7 @@ def test_accepting_an_obscenity_does_not_make_it_fit_to_offer(kind):
 
 def test_once_warm_no_search_unpacks_anything(monkeypatch):
     lexicon, racks = Lexicon(RESOURCES / "words" / "fr"), ("ALOSEQARUTCH", "ZYXWKEEEIOUB")
-    expected = [FRENCH.lexicon.spellable(rack, kind) for rack in racks for kind in WordKind]
+    expected = [FRENCH.lexicon.spellable(rack, kind) for rack in racks for kind in MAIN_KINDS]
     lexicon.warm_up()
     monkeypatch.delattr(Sections, "read")
-    assert [lexicon.spellable(rack, kind) for rack in racks for kind in WordKind] == expected
+    assert [lexicon.spellable(rack, kind) for rack in racks for kind in MAIN_KINDS] == expected

@@ -7,7 +7,12 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring, WordKind
+from juste_mot_qt.rules.categories import (
+    CATEGORIES,
+    MAIN_KINDS,
+    Classic,
+    Scoring,
+)
 from juste_mot_qt.rules.dice import Colour, Throw, Tile
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.words.house import HouseDictionary, Ruling
@@ -15,7 +20,7 @@ from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from tests.languages import FRENCH, is_lucky
 
-WORD, ANIMAL, CITY = WordKind
+WORD, ANIMAL, CITY = MAIN_KINDS
 CHALET = Throw.parse("Av Ln On Sv Eb Qv Ar Rb Ub Tb Cn Hn 4r 3b 2v 1n")
 BAG = "EEEEEEEAAAAIIIOOOUUSSSRRRNNTTLLMDCPGBVHFQYXJKWZ"
 LENGTHS = {"3": [3], "4": [4], "5": [5], "6": [6], "long": range(7, 13)}
@@ -31,8 +36,8 @@ def throws(draw):
 
 @pytest.fixture(scope="module")
 def anagrams():
-    classes = {kind: defaultdict(set) for kind in WordKind}
-    for kind in WordKind:
+    classes = {kind: defaultdict(set) for kind in MAIN_KINDS}
+    for kind in MAIN_KINDS:
         for info in FRENCH.lexicon.listings(kind):
             if len(info.letters) > 12:
                 break
@@ -105,7 +110,7 @@ def test_they_agree_under_house_rulings(anagrams, throw, chance):
     towns = [town for town, _, _ in FRENCH.lexicon.spellable("".join(tiles), CITY)]
     lucky = [town for town in towns if is_lucky(FRENCH, town, CITY) and town not in words]
     rulings = [
-        Ruling(word.lower(), chance.choice(list(WordKind)), chance.random() < 0.5)
+        Ruling(word.lower(), chance.choice(list(MAIN_KINDS)), chance.random() < 0.5)
         for word in sorted(words)
     ]
     rulings += [Ruling(town, CITY, chance.random() < 0.5) for town in lucky[::2]]
@@ -129,5 +134,5 @@ def test_a_play_is_spelled_and_rated_as_its_word_info():
                 info.familiarity,
                 info.offensive,
             )
-    assert "écoutas" in [play.word for play in solution[Category.LONG]]
+    assert "écoutas" in [play.word for play in solution[Classic.LONG]]
     assert {play.offensive for plays in solution.values() for play in plays} == {False, True}

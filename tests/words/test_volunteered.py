@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from juste_mot_qt.rules.categories import CATEGORIES, Category, WordKind
+from juste_mot_qt.rules.categories import CATEGORIES, Classic, WordKind
 from juste_mot_qt.words.explaining import explain
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -93,8 +93,8 @@ def test_no_written_definition_of_a_familiar_word_is_held_back_for_a_word_in_it(
 
 def test_the_listing_counts_a_best_word_most_and_an_obscure_one_not_at_all():
     found = {category: [] for category in CATEGORIES}
-    found[Category.THREE] = [("ZUT", 3.2, (9, 3)), ("GEL", 3.1, (4, 8)), ("FEZ", 3.0, (1, 1))]
-    found[Category.THREE].append(("KSI", 1.0, (12, 12)))
+    found[Classic.THREE] = [("ZUT", 3.2, (9, 3)), ("GEL", 3.1, (4, 8)), ("FEZ", 3.0, (1, 1))]
+    found[Classic.THREE].append(("KSI", 1.0, (12, 12)))
     counts = Counter()
     for (letters, _), times in shown.showings(found, FRENCH):
         counts[letters] += times

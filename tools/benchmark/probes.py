@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from juste_mot_qt.play.evening import LONGEST_BREAK
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category, Scoring, WordKind
+from juste_mot_qt.rules.categories import Classic, Scoring, WordKind
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.storage.folders import Folders
@@ -162,7 +162,7 @@ def keys(home: Path, players: str) -> Figures:
             take_step(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
         while (seat := tour.controller.holder) is not None:
             # The first word is typed before the benchmark itself has opened the lists.
-            category, word = tour.word_for(seat) if letters else (Category.LONG, "chaleurs")
+            category, word = tour.word_for(seat) if letters else (Classic.LONG, "chaleurs")
             letters += [press(Qt.Key(ord(letter))) for letter in letters_of(word)]
             take_step(Qt.Key.Key_Return)
             if tour.controller.holder == seat:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QCursor
 from juste_mot_qt.network import LOOPBACK, Address
 from juste_mot_qt.play import events
 from juste_mot_qt.robots.best_words import best_words
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Category, Classic, category_named
 from juste_mot_qt.rules.moves import Joined, Left
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Occasion, Player, Way
 from juste_mot_qt.storage.folders import Folders
@@ -98,7 +98,7 @@ class Tour(Driver):
     def word_for(self, seat: int) -> tuple[Category, str]:
         """A familiar word, in a category that differs from seat to seat."""
         game = self.game
-        best = best_words(game.throws[-1], self.secrets.vocabulary, game.setup.rules.scoring)
+        best = best_words(game.throws[-1], self.secrets.vocabulary, game.sheets[seat].scoring)
         free = game.sheet(seat).open_categories
         category = free[(seat * 5 + 4 + game.round_index * 2) % len(free)]
         play = best[category].familiar
@@ -201,7 +201,7 @@ class Tour(Driver):
         self.type("chats")
         yield "typing"
         self.press("Ctrl+Z")
-        self.declare("chaleus", Category.LONG)
+        self.declare("chaleus", Classic.LONG)
         yield "refused"
         self.click(self.table.form.appeal, then=0)
         self.answer_all()
@@ -266,7 +266,7 @@ class Tour(Driver):
         if len(self.players) > 1:
             self.press("Return")
             yield "keyboard-category"
-            self.click(self.table.form.chips[Category.ANIMAL], then=60)
+            self.click(self.table.form.chips[Classic.ANIMAL], then=60)
             yield "keyboard-after-sand"
             self.press("2", "Ctrl+I", "Ctrl+I")
             yield "keyboard-hint"
@@ -287,7 +287,7 @@ class Tour(Driver):
         yield from self._panel("phones-help")
         self.throw()
         for phone in phones[1:2]:
-            phone.give("CHAT", Category.ANIMAL.value)
+            phone.give("CHAT", Classic.ANIMAL.value)
         for phone in phones[2:3]:
             phone.hang_up()
         yield "phones-search"
@@ -297,7 +297,7 @@ class Tour(Driver):
         yield "phones-request"
         newcomer.do("release")
         if len(people) > 1:
-            self.declare("eau", Category("3"), self.game.people[-1])
+            self.declare("eau", category_named("3"), self.game.people[-1])
         self.wait(65)
         yield "phones-last-call"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from juste_mot_qt.exchange.word_lists.terms import UNSAID, ColumnUse, Meaning
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS, WordKind
 
 _T = TypeVar("_T")
 
@@ -73,5 +73,5 @@ def meaning_name(meaning: Meaning) -> str:
 
 def meaning_options(likeliest: Meaning) -> dict[str, Meaning | None]:
     """Every list with every ruling, and None to leave the words out."""
-    meanings = (likeliest, *(Meaning(kind, yes) for yes in (True, False) for kind in WordKind))
+    meanings = (likeliest, *(Meaning(kind, yes) for yes in (True, False) for kind in MAIN_KINDS))
     return {meaning_name(each): each for each in meanings} | {tr("Leave them out"): None}

@@ -11,11 +11,11 @@ from itertools import product
 from typing import NamedTuple, TypeVar
 
 from juste_mot_qt.language import WORD_LANGUAGES
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS, THEME_KINDS, WordKind
 from juste_mot_qt.words.folding import fold
 
 _T = TypeVar("_T")
-WORD, ANIMAL, CITY = WordKind
+WORD, ANIMAL, CITY = MAIN_KINDS
 
 
 class Meaning(NamedTuple):
@@ -45,16 +45,27 @@ class ColumnUse(Enum):
 
 
 UNSAID = Meaning()
+# Each says that it is a theme, since “food” or “pays” alone may well be a word of a list.
+_THEMES = {
+    "fr": {
+        WordKind.FOOD: "thème aliment",
+        WordKind.BODY: "thème corps",
+        WordKind.JOB: "thème métier",
+        WordKind.NAME: "thème prénom",
+        WordKind.COUNTRY: "thème pays",
+    },
+    "en": {kind: f"{kind.value} theme" for kind in THEME_KINDS},
+}
 # By the language of the interface: an export's titles, and its words for lists and rulings.
 EXPORTED = {
     "fr": (
         ("mot", "liste", "décision", "langue"),
-        {WORD: "mot", ANIMAL: "animal", CITY: "ville"},
+        {WORD: "mot", ANIMAL: "animal", CITY: "ville"} | _THEMES["fr"],
         {True: "accepté", False: "refusé"},
     ),
     "en": (
         ("word", "list", "ruling", "language"),
-        {WORD: "word", ANIMAL: "animal", CITY: "city"},
+        {WORD: "word", ANIMAL: "animal", CITY: "city"} | _THEMES["en"],
         {True: "accepted", False: "struck"},
     ),
 }
@@ -85,6 +96,7 @@ def _agreeing(participles: str) -> str:
 
 _ONE_KIND = _table(
     {WORD: "mot, word", ANIMAL: "animal", CITY: "ville, commune, capitale, city, town, capital"}
+    | {kind: ", ".join(each[kind] for each in _THEMES.values()) for kind in THEME_KINDS}
 )
 _KINDS = _table(
     {

@@ -45,7 +45,7 @@ class _HelpingHand(QWidget):
             A_LITTLE_HELP: tr(
                 "A little: more points for the hard categories, and more time to type"
             ),
-            FOR_A_CHILD: tr("For a child: more points everywhere, more time to type, and riddles"),
+            FOR_A_CHILD: tr("For a child: the junior sheet, more time to type, and riddles"),
         }
         options = [*usual.items(), (None, tr("Made to measure"))]
         self.choice = RadioButtons[Handicap | None](tr("Helping hand"), options, 1)
@@ -66,7 +66,7 @@ class _HelpingHand(QWidget):
             ],
         )
         self.young = QCheckBox(
-            tr("Hints are riddles, and advice keeps to words that a child knows.")
+            tr("A child: the junior sheet, riddles for hints, and easy words for advice")
         )
         self._parts = widget_of(Column(Row((self.time, 1), (self.boost, 2)), self.young))
         self.setLayout(Column(self.choice, self._parts))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.phone_round import CHOOSING_SECONDS
-from juste_mot_qt.rules.categories import LOWER
+from juste_mot_qt.rules.categories import CATEGORIES, LOWER
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import NUMBER_DIE, TILES_PER_FACE
 from juste_mot_qt.rules.judge import Scorer
@@ -80,7 +80,9 @@ class RuleBookPanel(Panel):
         self, services: Services, commands: Commands, rules: Rules | None, language: str
     ) -> None:
         super().__init__(tr("Rules"), 940, 584)
-        self._scoring = rules.scoring if rules else services.settings.scoring
+        # The rules are those of the classic sheet, whichever is in play.
+        classic = rules and rules.scoring.categories == CATEGORIES
+        self._scoring = rules.scoring if rules and classic else services.settings.classic
         self._language = word_language(language)
         self._throw = self._language.examples.throw
         chapters = {
@@ -138,6 +140,14 @@ class RuleBookPanel(Panel):
                 tr(
                     "1 to 8 players; each game, the next player throws first. The hourglass lasts "
                     "60 seconds unless you change it in Settings. Equal totals share the win."
+                ),
+            ),
+            _ours(
+                tr("Other sheets", "a topic of the rules"),
+                tr(
+                    "A short game has four rounds. Themes can take the places of Animal and City; "
+                    "for a theme of your own, the table says whether a word fits. A child has a "
+                    "junior sheet, with easier categories that are worth more."
                 ),
             ),
             _ours(
@@ -239,12 +249,12 @@ class RuleBookPanel(Panel):
                 ).format(language=language, **examples._asdict()),
             ),
             _ours(
-                tr("Little-known towns", "a topic of the rules"),
+                tr("Little-known animals and towns", "a topic of the rules"),
                 tr(
-                    "A little-known town that is spelled like an everyday word is never offered, "
-                    "and no robot plays it. Put one under City and you are asked where it is; the "
-                    "table checks and decides. Once accepted for good, it is not asked about "
-                    "again. A setting lets all of them pass."
+                    "One that is spelled like an everyday word is never offered, and no robot "
+                    "plays it. Claim one, and you are asked what or where it is; the table checks "
+                    "and decides. Once accepted for good, it is not asked about again. A setting "
+                    "lets all of them pass."
                 ),
             ),
             _ours(

@@ -49,19 +49,19 @@ def page_texts() -> dict[str, str]:
         "change": tr("OK"),
         "rules": tr("Rules"),
         "rules-round": tr(
-            "A game is eight rounds. In each, everybody looks for one word among the same twelve "
+            "In each round, everybody looks for one word among the same twelve "
             "letters, and uses each tile once at most."
         ),
         "rules-categories": tr(
-            "Put your word in one of your eight categories. Each is used once. In “One colour”, "
+            "Put your word in one of your categories. Each is used once. In “One colour”, "
             "all its letters have the same colour. With no word, you put 0 in one of them."
         ),
         "rules-points": tr(
             "A letter is worth the number of its colour. A word scores their sum, times the × of "
-            "its category. Enough points in 3, 4, 5 and 6 letters earn the bonus."
+            "its category. Enough points in the first half of your sheet earn the bonus."
         ),
         "rules-words": tr(
             "Plurals and verb forms count, and accents do not matter. Abbreviations, words with a "
-            "hyphen and names do not count, except for a town in “City”."
+            "hyphen and names do not count, except where the category asks for one."
         ),
     }

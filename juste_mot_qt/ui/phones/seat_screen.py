@@ -9,7 +9,7 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import SeatNews
 from juste_mot_qt.play.views import GivenWord, ScreenView, SeatView
 from juste_mot_qt.play.ways import way_of
-from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
+from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.dice import Throw, Tile
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.ui.phones.board import board, entry_points, is_struck
@@ -95,7 +95,7 @@ def seat_screen(party: TableParty, seat: int) -> Json:
         "writable": answering and not view.time_up,
         "given": _given_text(given) if given else "",
         "given_word": _given_word(given) if given else "",
-        "rows": [_row(view, category, given, answering) for category in CATEGORIES],
+        "rows": [_row(view, category, given, answering) for category in sheet.scoring.categories],
         "bonus": _bonus_text(view),
         "total": points_text(sheet.total),
         "actions": _round_actions(screen, view) if answering else _other_actions(party, seat),
@@ -123,8 +123,8 @@ def _row(view: SeatView, category: Category, given: GivenWord | None, answering:
         points, state = "0", "fits"
     elif category in fits:
         points = str(fits[category]) if view.valued else _FITS
-        state = "best" if category is view.offer.best else "fits"
-    elif given and given.category is category:
+        state = "best" if category == view.offer.best else "fits"
+    elif given and given.category == category:
         word, state = given.word or "—", "given"
         known = given.points or not given.word
         points = "?" if given.for_the_table else str(given.points) if known else "✓"
@@ -152,7 +152,7 @@ def _bonus_text(view: SeatView) -> str:
     sheet = view.sheet
     if sheet.bonus:
         return tr("Bonus won: +{bonus}").format(bonus=sheet.bonus)
-    if set(UPPER).isdisjoint(sheet.open_categories):
+    if sheet.upper_is_full:
         return ""
     return tr("{points} more for the bonus").format(points=sheet.short_of_bonus)
 

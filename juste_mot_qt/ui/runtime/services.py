@@ -1,6 +1,5 @@
 """What every screen shares: the family's files, the words, the timer and the background jobs."""
 
-import os
 from argparse import Namespace
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
@@ -12,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from juste_mot_qt.language import WORD_LANGUAGES
 from juste_mot_qt.play.lobby import Lobby
-from juste_mot_qt.play.new_games import NewGames
+from juste_mot_qt.play.new_games import NewGames, random_seed
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Occasion, Player, Setup, Way
 from juste_mot_qt.storage.household import Household
@@ -30,11 +29,7 @@ if TYPE_CHECKING:
     from juste_mot_qt.play.word_tools import WordTools
     from juste_mot_qt.robots.strategy import Strategist
 
-_HOLD_FOR_THE_RUN = (*ROUND_RULES, *WAY_TO_ANSWER, "words")
-
-
-def _random_seed() -> int:
-    return int.from_bytes(os.urandom(8))
+_HOLD_FOR_THE_RUN = (*ROUND_RULES, *WAY_TO_ANSWER, "words", "sheet")
 
 
 @dataclass
@@ -47,6 +42,7 @@ class Flags:
     answers: Way | None = None
     words: str | None = None
     listen: "Address | None" = None
+    sheet: str | None = None
 
     @classmethod
     def of(cls, arguments: Namespace) -> "Flags":
@@ -55,6 +51,7 @@ class Flags:
     def as_settings(self) -> dict[str, Any]:
         asked = {
             "words": self.words,
+            "sheet": self.sheet,
             "hourglass_seconds": self.timer,
             "variant": self.variant or None,
             "answers": self.answers and self.answers.value,
@@ -131,16 +128,17 @@ class Services(QObject):
         return datetime.fromtimestamp(self.ticker.wall())
 
     def new_games(self, game: Game | None = None) -> NewGames:
-        return NewGames(self.settings_in_force(game), self.household.own_dice, self.now)
+        settings, dealer = self.settings_in_force(game), self.flags.seed is None
+        return NewGames(settings, self.household.own_dice, self.now, dealer)
 
     def next_game(self, previous: Game, players: tuple[Player, ...]) -> Setup:
         """The evening's next game. Its throws follow from the last ones only under ``--seed``."""
         chained = self.flags.seed is not None and previous.setup.occasion is Occasion.FRESH
-        seed = previous.setup.seed if chained else _random_seed()
+        seed = previous.setup.seed if chained else random_seed()
         return self.new_games(previous).next(previous, players, seed)
 
     def fresh_seed(self) -> int:
-        return _random_seed() if self.flags.seed is None else self.flags.seed
+        return random_seed() if self.flags.seed is None else self.flags.seed
 
     def motion(self, seconds: float) -> float:
         """How long an animation lasts: no time at all with reduced motion."""

@@ -11,7 +11,7 @@ from juste_mot_qt.ui.kit.fields import DropDown, Tabs
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cell_panel import CellPanel
-from juste_mot_qt.ui.sheet.cells import ROWS, Sum
+from juste_mot_qt.ui.sheet.cells import Sum
 from juste_mot_qt.ui.sheet.model import SheetModel
 from juste_mot_qt.ui.sheet.view import SheetView
 
@@ -82,7 +82,7 @@ class SheetCard(Paper):
             CellPanel(self.model, index).present_over(self)
 
     def _has_card(self, index: QModelIndex) -> bool:
-        if not index.isValid() or isinstance(ROWS[index.row()], Sum):
+        if not index.isValid() or isinstance(self.model.row_at(index), Sum):
             return False
         cell = self.model.cell(index)
         return cell.editable and (cell.entry is not None or self.model.controller.setup.pad)
@@ -127,4 +127,4 @@ class SheetCard(Paper):
         self.model.show_player(self.players.value if by_player else None)
         if by_player:
             last = len(self.model.controller.evening.games) - 1
-            self.view.scrollTo(self.model.index(ROWS.index(Sum.TOTAL), last))
+            self.view.scrollTo(self.model.index(self.model.rows.index(Sum.TOTAL), last))

@@ -20,7 +20,7 @@ from juste_mot_qt.ui.kit.layouts import Column, EvenGrid, Item, Row, widget_of
 from juste_mot_qt.ui.kit.options import Options
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import erase_key
-from juste_mot_qt.ui.sheet.cells import ROWS, entry_note, remedy_text
+from juste_mot_qt.ui.sheet.cells import entry_note, remedy_text
 from juste_mot_qt.ui.sheet.editable import EditableSheet, Remark
 from juste_mot_qt.wording import category_name, dotted, points_text
 
@@ -44,7 +44,7 @@ class CellPanel(Panel):
     """The dialog that shows one cell's word and meaning and, once asked to, corrects it."""
 
     def __init__(self, model: EditableSheet, index: QModelIndex, correcting: bool = False) -> None:
-        source, category = model.source(index), ROWS[index.row()]
+        source, category = model.source(index), model.row_at(index)
         if source is None or not isinstance(category, Category):
             raise ValueError("only a category's cell has a card")
         self._model, self._index = model, QPersistentModelIndex(index)
@@ -155,9 +155,13 @@ class CellPanel(Panel):
             Button(once, partial(self._rule, accept, False), size=_SIZE),
             Button(for_good, partial(self._rule, accept, True), size=_SIZE),
         ]
-        page = _page(
-            question.format(word=entry.word), EvenGrid(buttons, 2), Text(effect, tone="soft")
+        # The house dictionary has no list for the family's own theme.
+        rest: list[Item] = (
+            [buttons[0]]
+            if entry.category.title
+            else [EvenGrid(buttons, 2), Text(effect, tone="soft")]
         )
+        page = _page(question.format(word=entry.word), *rest)
         return _Correction(caption, page)
 
     def _open_form(self) -> None:

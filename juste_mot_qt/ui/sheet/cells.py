@@ -7,12 +7,12 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.refusals import Refusal, TooManyPointsError, WordRefusal
 from juste_mot_qt.play.remedies import Remedy
-from juste_mot_qt.rules.categories import LOWER, UPPER, Category, Scoring
+from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.judge import Reason, judge
 from juste_mot_qt.rules.moves import Fault
-from juste_mot_qt.rules.setup import ROUNDS, Boost, Handicap, SeatingError
+from juste_mot_qt.rules.setup import Boost, Handicap, SeatingError
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
 from juste_mot_qt.wording import (
     category_name,
@@ -37,7 +37,9 @@ class Sum(Enum):
     TOTAL = "total"
 
 
-ROWS: tuple[Category | Sum, ...] = (*UPPER, Sum.SUBTOTAL, Sum.BONUS, *LOWER, Sum.TOTAL)
+def sheet_rows(scoring: Scoring) -> tuple[Category | Sum, ...]:
+    upper = [category for category in scoring.categories if category.upper]
+    return (*upper, Sum.SUBTOTAL, Sum.BONUS, *scoring.categories[len(upper) :], Sum.TOTAL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,10 +62,13 @@ class Cell:
     blank: bool = False
     # An open cell that will stay so, or a bonus that can no longer be earned.
     closed: bool = False
+    # The name of its category, where that is not its row's.
+    name: str = ""
 
     @property
-    def word(self) -> str:
-        return self.entry.word if self.entry else ""
+    def detail(self) -> str:
+        """What stands under its figure."""
+        return self.entry.word if self.entry else "" if self.pending or self.closed else self.name
 
     @property
     def struck(self) -> bool:
@@ -80,7 +85,12 @@ def row_name(row: Category | Sum, scoring: Scoring) -> str:
     }[row]
 
 
-def handicap_text(handicap: Handicap) -> str:
+def rounds_played_text(game: Game, seat: int) -> str:
+    played = game.rounds - game.missed(seat)
+    return tr("%n round(s) of {rounds}", "", played).format(rounds=game.rounds)
+
+
+def handicap_text(handicap: Handicap, junior: bool) -> str:
     boost = {
         Boost.NONE: "",
         Boost.LOWER: tr("multipliers +1"),
@@ -91,7 +101,7 @@ def handicap_text(handicap: Handicap) -> str:
         if handicap.extra_seconds
         else ""
     )
-    return dotted((boost, time))
+    return dotted((tr("junior sheet") if junior else boost, time))
 
 
 def presence_text(game: Game, seat: int) -> str:
@@ -102,12 +112,12 @@ def presence_text(game: Game, seat: int) -> str:
     if not missed:
         return ""
     if game.phase is Phase.OVER:
-        return tr("%n round(s) of 8", "", len(sheet.entries))
-    if missed < ROUNDS and not any(sheet.rounds[:missed]):
+        return rounds_played_text(game, seat)
+    if missed < game.rounds and not any(sheet.rounds[:missed]):
         # Whoever sits down after the sand has run out misses the round in play too.
         left_out = game.revealed < len(game.throws) and seat not in game.turn_order
         first = missed + 1 + (left_out and not sheet.entries)
-        return tr("from round {round}").format(round=min(first, ROUNDS))
+        return tr("from round {round}").format(round=min(first, game.rounds))
     return tr("missed %n round(s)", "", missed)
 
 
@@ -159,7 +169,7 @@ def entry_refusal(entry: Entry, throw: Throw, vocabulary: TableVocabulary) -> st
     """Why the judge refused an entry: in detail, unless the lists have changed since."""
     if entry.reason is None:
         return ""
-    verdict = judge(entry.word, entry.category, throw, vocabulary, Scoring())
+    verdict = judge(entry.word, entry.category, throw, vocabulary, Scoring.plain(entry.category))
     same = verdict.reason is entry.reason
     return refusal_text(verdict, throw) if same else reason_text(entry.reason)
 

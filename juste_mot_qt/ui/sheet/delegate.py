@@ -21,7 +21,7 @@ from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.text import CENTRE, LEFT, draw_text
 from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.ui.sheet.bands import draw_band
-from juste_mot_qt.ui.sheet.cells import ROWS, Cell, Sum
+from juste_mot_qt.ui.sheet.cells import Cell, Sum
 from juste_mot_qt.ui.sheet.table import SheetTable
 
 _FIGURE, _WORD = 20, 13
@@ -84,7 +84,7 @@ class SheetDelegate(QStyledItemDelegate):
 
     @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, cell, box = ROWS[index.row()], self._model.cell(index), QRectF(option.rect)
+        row, cell, box = self._model.rows[index.row()], self._model.cell(index), QRectF(option.rect)
         look, text = theme.look, str(index.data())
         figure, word = (box, QRectF()) if self._model.setup.pad else _places(box)
         beside = word.top() == figure.top()
@@ -92,7 +92,14 @@ class SheetDelegate(QStyledItemDelegate):
         middle = figure if beside else box
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_band(painter, self._view, index.row(), option.rect, -self._view.viewport().x())
+        draw_band(
+            painter,
+            self._view,
+            self._model.rows,
+            index.row(),
+            option.rect,
+            -self._view.viewport().x(),
+        )
         if row is Sum.TOTAL:
             ink = look.felt.accent if cell.marked else look.felt.ink
             draw_text(painter, inset(middle, px(5), 0), text, 25, ink, Weight.BLACK)
@@ -111,9 +118,12 @@ class SheetDelegate(QStyledItemDelegate):
                 painter, word, shown, _WORD + 3 * beside, ink, align=align, struck=cell.struck
             )
         else:
-            if cell.active and not cell.pending:
+            if cell.active and not (cell.pending or cell.detail):
                 outline_round(painter, _centred(middle, 38, 24), 6, look.paper.accent, 1.5)
             place = inset(box if cell.pending else middle, px(1), 0)
+            if cell.detail and word.isValid():
+                place = figure
+                draw_text(painter, word, index.data(DETAIL_ROLE), _WORD - 2, look.paper.soft)
             draw_text(painter, place, text, _WORD, look.paper.accent, Weight.BOLD)
         if option.state & QStyle.StateFlag.State_HasFocus:
             ring = look.felt.focus if row is Sum.TOTAL else look.paper.focus

@@ -19,7 +19,7 @@ from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.item_list import Index
 from juste_mot_qt.ui.kit.options import Option
 from juste_mot_qt.ui.runtime.services import Services
-from juste_mot_qt.ui.sheet.cells import ROWS, Sum, remedy_text, why_refused
+from juste_mot_qt.ui.sheet.cells import Sum, remedy_text, why_refused
 from juste_mot_qt.ui.sheet.table import SheetTable
 from juste_mot_qt.wording import show_claim_text
 from juste_mot_qt.words.explaining import lucky_sense
@@ -59,7 +59,7 @@ class EditableSheet(SheetTable):
 
     @qt_override
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        row, source = ROWS[index.row()], self.source(index)
+        row, source = self.row_at(index), self.source(index)
         if role != Qt.ItemDataRole.EditRole or source is None or isinstance(row, Sum):
             return False
         text = "" if value is None else str(value)
@@ -67,7 +67,7 @@ class EditableSheet(SheetTable):
 
     def move(self, index: Index, target: Category) -> bool:
         """Carry an entry to an open category."""
-        row, source = ROWS[index.row()], self.source(index)
+        row, source = self.row_at(index), self.source(index)
         if source is None or isinstance(row, Sum) or self.cell(index).entry is None:
             return False
         return self.send(events.MoveEntry(source[0].key, source[1], row, target))

@@ -13,8 +13,8 @@ from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.text import LEFT, draw_text, line_height
 from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.ui.sheet.bands import draw_band
-from juste_mot_qt.ui.sheet.cells import ROWS, Sum
-from juste_mot_qt.ui.sheet.table import EMBLEM_ROLE
+from juste_mot_qt.ui.sheet.cells import Sum
+from juste_mot_qt.ui.sheet.table import EMBLEM_ROLE, SheetTable
 
 _ROLE = Qt.ItemDataRole
 # The size of a row's name, and the width of their column in lines of that text.
@@ -90,8 +90,9 @@ class ColumnHeadings(_Headings):
 class RowHeadings(_Headings):
     """Each row's name, with its multiplier."""
 
-    def __init__(self, view: QTableView) -> None:
+    def __init__(self, view: QTableView, sheet: SheetTable) -> None:
         super().__init__(Qt.Orientation.Vertical, view)
+        self._sheet = sheet
 
     @qt_override
     def sizeHint(self) -> QSize:
@@ -100,15 +101,15 @@ class RowHeadings(_Headings):
     @qt_override
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_band(painter, self._view, section, rect, 0)
+        draw_band(painter, self._view, self._sheet.rows, section, rect, 0)
         painter.setClipping(False)
-        box, total = QRectF(rect).adjusted(px(7), 0, 0, 0), ROWS[section] is Sum.TOTAL
+        box, total = QRectF(rect).adjusted(px(7), 0, 0, 0), self._sheet.rows[section] is Sum.TOTAL
         name, detail = self._text(section), self._text(section, DETAIL_ROLE)
         paper = theme.look.paper
         if total:
             draw_text(painter, box, name, 19, theme.look.felt.ink, Weight.BOLD, LEFT)
             return
-        weight = Weight.REGULAR if isinstance(ROWS[section], Sum) else Weight.MEDIUM
+        weight = Weight.REGULAR if isinstance(self._sheet.rows[section], Sum) else Weight.MEDIUM
         if detail and not theme.sofa:
             box = inset(box, 0, max(0, box.height() / 2 - px(17)))
             box, rest = band(box, 0, 0.54), band(box, 0.5, 1)

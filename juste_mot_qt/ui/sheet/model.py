@@ -9,7 +9,7 @@ from juste_mot_qt.rules.categories import Category
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.ui.kit.item_list import Index
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.sheet.cells import DOTS, ROWS, Cell, Sum, why_refused
+from juste_mot_qt.ui.sheet.cells import DOTS, Cell, Sum, why_refused
 from juste_mot_qt.ui.sheet.editable import EditableSheet, Remark
 
 
@@ -29,7 +29,7 @@ class SheetModel(EditableSheet):
     def explain_locked(self, index: Index) -> None:
         """Say why a cell cannot be edited."""
         source = self.source(index)
-        if isinstance(ROWS[index.row()], Sum) or source is None:
+        if isinstance(self.row_at(index), Sum) or source is None:
             self.refused.emit(Remark(tr("Sums and totals are worked out by the sheet.")))
         else:
             current = source[0].key == self.controller.evening.key
@@ -50,7 +50,7 @@ class SheetModel(EditableSheet):
             return replace(plain, editable=setup.pad and not plain.closed)
         status = controller.view.seats[seat]
         editable, active = setup.pad or status.obstacle is None, seat == controller.holder
-        if status.given and status.given.category is category:
+        if status.given and status.given.category == category:
             word = status.given.word
             pending = DOTS if word is None else word or "—"
             pending += " ?" * status.given.for_the_table
@@ -61,5 +61,5 @@ class SheetModel(EditableSheet):
         if plain.closed:
             return plain
         multiplier = sheet.scoring.multiplier(category)
-        boosted = multiplier != setup.rules.scoring.multiplier(category)
+        boosted = multiplier != self.scoring.rows.get(category)
         return Cell(number=multiplier if boosted else None, editable=editable, active=active)

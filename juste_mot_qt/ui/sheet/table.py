@@ -1,6 +1,7 @@
 """The sheet as a table model over the rules core, to be read."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
@@ -11,18 +12,18 @@ from PySide6.QtCore import (
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.views import KeyedGame
-from juste_mot_qt.rules.categories import UPPER, Category, Scoring
+from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.entrants import Entrant, entrants
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.rules.sheet import Mark, Sheet
+from juste_mot_qt.rules.sheets import shared_sheet, side_by_side
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.item_list import DETAIL_ROLE, Index
 from juste_mot_qt.ui.kit.labels import plain_tip
 from juste_mot_qt.ui.look.icons import emblem_of
 from juste_mot_qt.ui.sheet.cells import (
-    ROWS,
     Cell,
     Sum,
     cell_figure,
@@ -30,8 +31,9 @@ from juste_mot_qt.ui.sheet.cells import (
     handicap_text,
     presence_text,
     row_name,
+    sheet_rows,
 )
-from juste_mot_qt.wording import dotted, game_name
+from juste_mot_qt.wording import category_name, dotted, game_name
 
 
 class _Heading(NamedTuple):
@@ -54,6 +56,10 @@ def _places(sources: list[tuple[KeyedGame, int] | None]) -> list[tuple[GameKey, 
     return [(each[0].key, each[1]) if each else None for each in sources]
 
 
+def _scoring_of(source: tuple[KeyedGame, int]) -> Scoring:
+    return source[0].game.sheets[source[1]].scoring
+
+
 class SheetTable(QAbstractTableModel):
     """The sheet as a read-only table model.
 
@@ -66,7 +72,9 @@ class SheetTable(QAbstractTableModel):
         self.player: int | None = None
         self._games = games
         self._sources = self._current_sources()
-        self._cells = self._cells_of(self._sources)
+        self.scoring = self._heading_sheet(self._sources)
+        self.rows = sheet_rows(self.scoring)
+        self._cells = self._cells_of(self._sources, self.scoring)
         self._headings = self._current_headings()
 
     @property
@@ -94,9 +102,11 @@ class SheetTable(QAbstractTableModel):
 
     def refresh(self) -> None:
         sources = self._current_sources()
-        cells = self._cells_of(sources)
-        if _places(sources) != _places(self._sources):
+        self.scoring = self._heading_sheet(sources)
+        cells, rows = self._cells_of(sources, self.scoring), sheet_rows(self.scoring)
+        if (_places(sources), rows) != (_places(self._sources), self.rows):
             self.beginResetModel()
+            self.rows = rows
             self._sources, self._cells = sources, cells
             self._headings = self._current_headings()
             self.endResetModel()
@@ -105,16 +115,23 @@ class SheetTable(QAbstractTableModel):
         if self._headings != (headings := self._current_headings()):
             self._headings = headings
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(sources) - 1)
-            self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(ROWS) - 1)
+            self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(rows) - 1)
         before, self._cells = self._cells, cells
         for column, (old, new) in enumerate(zip(before, cells, strict=True)):
-            for row in range(len(ROWS)):
+            for row in range(len(rows)):
                 if old[row] != new[row]:
                     self.dataChanged.emit(self.index(row, column), self.index(row, column))
 
     def source(self, index: Index) -> tuple[KeyedGame, int] | None:
         """The game and the seat of a cell; None for a game not yet played."""
         return self._sources[index.column()] if index.isValid() else None
+
+    def row_at(self, index: Index) -> Category | Sum:
+        """What a cell is for in its own column, which may not be what its row is called."""
+        row, source = self.rows[index.row()], self.source(index)
+        if source is None or isinstance(row, Sum):
+            return row
+        return side_by_side(self.scoring, _scoring_of(source)).get(row, row)
 
     def cell(self, index: Index) -> Cell:
         return self._cells[index.column()][index.row()]
@@ -123,11 +140,14 @@ class SheetTable(QAbstractTableModel):
         """Where a seat's cell of the game in play is; invalid if it is not in this view."""
         wanted, places = (self._games()[-1].key, seat), _places(self._sources)
         column = places.index(wanted) if wanted in places else -1
-        return self.index(ROWS.index(row), column)
+        cells = (self.index(place, column) for place in range(len(self.rows)))
+        return next(
+            (each for each in cells if each.isValid() and self.row_at(each) == row), QModelIndex()
+        )
 
     @qt_override
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(ROWS)
+        return 0 if parent.isValid() else len(self.rows)
 
     @qt_override
     def columnCount(self, parent: Index = _ROOT) -> int:
@@ -144,7 +164,7 @@ class SheetTable(QAbstractTableModel):
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        row, cell = ROWS[index.row()], self.cell(index)
+        row, cell = self.rows[index.row()], self.cell(index)
         entry = cell.entry
         match role:
             case _ROLE.DisplayRole:
@@ -155,14 +175,16 @@ class SheetTable(QAbstractTableModel):
             case _ROLE.EditRole:
                 return cell.pending if cell.pending.replace(" ", "").isalpha() else ""
             case _ROLE.ToolTipRole:
-                return plain_tip(cell_text(row, cell)) if entry or row is Sum.BONUS else ""
+                text = cell_text(row, cell) if entry or row is Sum.BONUS else ""
+                return plain_tip(dotted((cell.name, text)))
             case _ROLE.AccessibleTextRole:
                 return cell_text(row, cell)
             case _ROLE.AccessibleDescriptionRole:
                 # Orca leaves the headings out when the cursor changes row.
                 name, *_ = self._row_heading(index.row())
-                return f"{name}, {self.headerData(index.column(), Qt.Orientation.Horizontal)}"
-        return cell.word if role == DETAIL_ROLE else None
+                column = self.headerData(index.column(), Qt.Orientation.Horizontal)
+                return f"{cell.name or name}, {column}"
+        return cell.detail if role == DETAIL_ROLE else None
 
     @qt_override
     def headerData(
@@ -194,22 +216,29 @@ class SheetTable(QAbstractTableModel):
         ]
         return played + [None] * (_FEWEST_GAMES - len(played))
 
-    def _cells_of(self, sources: list[tuple[KeyedGame, int] | None]) -> list[list[Cell]]:
+    def _heading_sheet(self, sources: list[tuple[KeyedGame, int] | None]) -> Scoring:
+        return shared_sheet(self.setup.rules.scoring, [_scoring_of(e) for e in sources if e])
+
+    def _cells_of(
+        self, sources: list[tuple[KeyedGame, int] | None], heading: Scoring
+    ) -> list[list[Cell]]:
         games = {source[0].key: source[0] for source in sources if source}
         leading = {key: self._leading_total(game) for key, game in games.items()}
-        blank = [Cell(blank=True)] * len(ROWS)
+        blank = [Cell(blank=True)] * len(sheet_rows(heading))
         return [
-            self._column_cells(*source, leading[source[0].key]) if source else blank
+            self._column_cells(*source, leading[source[0].key], heading) if source else blank
             for source in sources
         ]
 
     def _leading_total(self, game: KeyedGame) -> int:
         return max(self._visible_sheet(game, seat).total for seat in game.game.seats)
 
-    def _column_cells(self, game: KeyedGame, seat: int, leading: int) -> list[Cell]:
+    def _column_cells(
+        self, game: KeyedGame, seat: int, leading: int, heading: Scoring
+    ) -> list[Cell]:
         sheet = self._visible_sheet(game, seat)
         target, short = sheet.scoring.upper_target, sheet.short_of_bonus
-        settled = game.game.phase is Phase.OVER or all(map(sheet.entry, UPPER))
+        settled = game.game.phase is Phase.OVER or sheet.upper_is_full
         sums = {
             Sum.SUBTOTAL: Cell(number=sheet.subtotal),
             Sum.BONUS: Cell(
@@ -220,13 +249,18 @@ class SheetTable(QAbstractTableModel):
             ),
             Sum.TOTAL: Cell(number=sheet.total, marked=0 < sheet.total == leading),
         }
-        return [
-            sums[row] if isinstance(row, Sum) else self._category_cell(game, seat, sheet, row)
-            for row in ROWS
-        ]
+        beside = side_by_side(heading, sheet.scoring)
+
+        def cell(row: Category) -> Cell:
+            if (own := beside.get(row)) is None:
+                return Cell(blank=True)
+            found = self._category_cell(game, seat, sheet, own)
+            return found if own == row else replace(found, name=category_name(own))
+
+        return [sums[row] if isinstance(row, Sum) else cell(row) for row in sheet_rows(heading)]
 
     def _current_headings(self) -> tuple[list[_Heading], Scoring]:
-        return list(map(self._column_heading, range(len(self._sources)))), self.setup.rules.scoring
+        return list(map(self._column_heading, range(len(self._sources)))), self.scoring
 
     def _column_heading(self, section: int) -> _Heading:
         source = self._sources[section]
@@ -238,13 +272,14 @@ class SheetTable(QAbstractTableModel):
             return _Heading(game_name(number), presence)
         player = source[0].game.players[source[1]]
         helped = tr("help", "short for a helping hand") if player.handicap else ""
-        in_full = dotted((handicap_text(player.handicap), presence))
+        junior = _scoring_of(source).junior
+        helped = tr("junior", "short for the junior sheet") if junior else helped
+        in_full = dotted((handicap_text(player.handicap, junior), presence))
         return _Heading(player.name, presence or helped, in_full, emblem_of(player))
 
     def _row_heading(self, section: int) -> _Heading:
-        setup, row = self.setup, ROWS[section]
-        scoring: Scoring = setup.rules.scoring
-        multiplier = scoring.multiplier(row) if isinstance(row, Category) else 1
+        scoring, row = self.scoring, self.rows[section]
+        multiplier = scoring.rows.get(row, 1) if isinstance(row, Category) else 1
         return _Heading(row_name(row, scoring), f"×{multiplier}" if multiplier > 1 else "")
 
     def _visible_sheet(self, game: KeyedGame, seat: int) -> Sheet:

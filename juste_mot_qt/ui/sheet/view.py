@@ -10,16 +10,14 @@ from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Icon, Label
 from juste_mot_qt.ui.kit.layouts import Row, widget_of
 from juste_mot_qt.ui.look.theme import px, text_px, theme
-from juste_mot_qt.ui.sheet.cells import ROWS, Sum
+from juste_mot_qt.ui.sheet.cells import Sum
 from juste_mot_qt.ui.sheet.delegate import SheetDelegate
 from juste_mot_qt.ui.sheet.headings import ColumnHeadings, RowHeadings
 from juste_mot_qt.ui.sheet.table import SheetTable
 
 # In sizes of a line of text: the narrowest column. The sheet scrolls sideways if it must.
 _TEXT, _NARROWEST = 13, 3.3
-_SHARES = [
-    {Sum.SUBTOTAL: 0.7, Sum.BONUS: 0.72}.get(row, 1) if isinstance(row, Sum) else 1 for row in ROWS
-]
+_SHARES: dict[object, float] = {Sum.SUBTOTAL: 0.7, Sum.BONUS: 0.72}
 
 
 class SheetView(QTableView):
@@ -34,7 +32,7 @@ class SheetView(QTableView):
         super().__init__()
         self.sheet = model
         self.setHorizontalHeader(ColumnHeadings(self))
-        self.setVerticalHeader(RowHeadings(self))
+        self.setVerticalHeader(RowHeadings(self, model))
         self.setModel(model)
         self.setItemDelegate(SheetDelegate(model, self))
         self.setAccessibleName(tr("Score sheet"))
@@ -69,7 +67,7 @@ class SheetView(QTableView):
             event.setAccepted(key != Qt.Key.Key_Escape)
         elif not index.isValid():
             super().keyPressEvent(event)
-        elif key == Qt.Key.Key_Space and isinstance(ROWS[index.row()], Sum):
+        elif key == Qt.Key.Key_Space and isinstance(self.sheet.row_at(index), Sum):
             # A sum has nothing to open, so the key does what it does anywhere else.
             event.ignore()
         elif key == Qt.Key.Key_Space:
@@ -108,7 +106,8 @@ class SheetView(QTableView):
             start, end = (room.width() * place // shown for place in (column, column + 1))
             self.setColumnWidth(column, end - start)
         # The categories' rows are all as tall, so that their cells are all set alike.
-        heights = [int(room.height() * share / sum(_SHARES)) for share in _SHARES]
+        shares = [_SHARES.get(row, 1) for row in self.sheet.rows]
+        heights = [int(room.height() * share / sum(shares)) for share in shares]
         heights[-1] += room.height() - sum(heights)
         for row, height in enumerate(heights):
             self.setRowHeight(row, height)

@@ -11,13 +11,14 @@ from juste_mot_qt.play.ways import way_of
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.setup import (
     MOST_PLAYERS,
-    ROUNDS,
     Occasion,
     Player,
     SeatingError,
     Way,
     check_seating,
 )
+from juste_mot_qt.rules.sheets import CLASSIC, SheetKind
+from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.storage.summary import Summary
 from juste_mot_qt.ui.dialogs.challenge.entering import EnteringPanel
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -39,6 +40,7 @@ from juste_mot_qt.wording import (
     joined,
     length_text,
     seating_text,
+    sheet_name,
     way_name,
     words_name,
 )
@@ -53,8 +55,10 @@ def _saved_text(game: Summary, players: list[str], suffix: str) -> str:
         names = tr("%n player(s)", "", len(players))
     if game.finished:
         return tr("{names} · game over").format(names=names)
-    played = min(ROUNDS, game.rounds + 1)
-    return tr("{names} · round {round} of 8").format(names=names, round=played)
+    played, rounds = min(game.all_rounds, game.rounds + 1), game.all_rounds
+    return tr("{names} · round {round} of {rounds}").format(
+        names=names, round=played, rounds=rounds
+    )
 
 
 class StartPage(Page):
@@ -165,8 +169,10 @@ class StartPage(Page):
         seconds = rules.hourglass_seconds
         clock = length_text(seconds) if seconds else tr("No time limit")
         variant = tr("Variant") * rules.variant
+        kind = SheetKind(settings.sheet == "short", settings.themes != Settings().themes)
+        sheet = "" if kind == CLASSIC else sheet_name(kind)
         self.summary.set_caption(
-            dotted((way_name(rules.way), clock, variant, words_name(settings.words)))
+            dotted((sheet, way_name(rules.way), clock, variant, words_name(settings.words)))
         )
         self.phones.setVisible(way_of(rules).uses_phones)
         self._complain("")

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.robots.beginner_words import meaning_for_a_child
-from juste_mot_qt.robots.best_words import best_words
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.robots.best_words import Best, best_words
+from juste_mot_qt.rules.categories import Category, WordKind
 from juste_mot_qt.rules.game import Game
+from juste_mot_qt.rules.sheets import shared_sheet
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import Tabs
@@ -55,7 +56,11 @@ class BestWordsPanel(Panel):
         throw, setup = game.throws[-1], game.setup
         self._young = any(game.players[seat].handicap.young for seat in game.people)
         self._vocabulary = services.vocabulary(setup.language)
-        self._best = best_words(throw, self._vocabulary, setup.rules.scoring)
+        usual, sheets = setup.rules.scoring, [game.sheets[seat].scoring for seat in game.seats]
+        # The easy words are for the child's own sheet.
+        easy = next((each for each in sheets if each.junior), usual)
+        self._sheets = easy, shared_sheet(usual, sheets)
+        self._best = {each: best_words(throw, self._vocabulary, each) for each in set(self._sheets)}
         self.tabs = Tabs([tr("Easy words")] * self._young + [tr("Familiar words"), tr("All words")])
         height = _ROW_HEIGHTS[theme.sofa]
         self.finds = ItemList[Sequence[ListCell]](
@@ -71,10 +76,17 @@ class BestWordsPanel(Panel):
 
     def _show(self, tab: int) -> None:
         level = tab + (not self._young)
-        self.finds.show_items([_cells(each, *self._find(each, level)) for each in self._best])
+        found = self._best[self._sheets[level > 0]].items()
+        self.finds.show_items(
+            [
+                _cells(each, *self._find(best, each.kind, level))
+                for each, best in found
+                if not each.title
+            ]
+        )
 
-    def _find(self, category: Category, level: int) -> tuple[str, int, str]:
-        best, kind, language = self._best[category], category.kind, self._vocabulary.language
+    def _find(self, best: Best, kind: WordKind, level: int) -> tuple[str, int, str]:
+        language = self._vocabulary.language
         play = (best.for_a_child, best.familiar, best.overall)[level]
         if play is None:
             return "", 0, ""

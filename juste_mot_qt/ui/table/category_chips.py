@@ -1,4 +1,6 @@
-"""The eight categories as buttons, with what a word would score in each."""
+"""A sheet's categories as buttons, with what a word would score in each."""
+
+from itertools import chain
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -6,13 +8,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.views import SeatView
-from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
+from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category, Classic
 from juste_mot_qt.ui.kit.buttons import GO_KEYS, Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.look.theme import Weight
-from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
+from juste_mot_qt.ui.table.digit_keys import category_digits
 from juste_mot_qt.ui.table.sizes import sizes
 from juste_mot_qt.wording import category_name, points_text
 
@@ -20,19 +22,18 @@ from juste_mot_qt.wording import category_name, points_text
 class Chip(Button):
     """A category. It is ringed if the word fits it, and filled if Enter would take it."""
 
-    def __init__(self, category: Category) -> None:
-        super().__init__(category_name(category), size=sizes().chip)
-        self.category, self.fits = category, False
+    def __init__(self) -> None:
+        super().__init__("", size=sizes().chip)
+        self.category, self.fits = Classic.THREE, False
         self._key = Label(12, Weight.BOLD, "soft")
         self.setLayout(Column(None, self._key, margin=7))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def show_state(self, detail: str, fits: bool, offered: bool, keyed: bool) -> None:
+    def show_state(self, detail: str, fits: bool, offered: bool, key: str) -> None:
         self.fits = fits
         self.set_caption(f"{category_name(self.category)}\n{detail}".strip())
         self.set_kind(Kind.PRIMARY if offered else Kind.RINGED if fits else Kind.PLAIN)
-        key = str(CATEGORY_DIGITS[self.category]) * (keyed and self.isEnabled())
-        self._key.say(key, "on_primary" if offered else "soft")
+        self._key.say(key * self.isEnabled(), "on_primary" if offered else "soft")
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -45,18 +46,22 @@ class Chip(Button):
 class CategoryChips(QWidget):
     """The chips in two rows, as on the sheet: the lengths, then the lower section."""
 
-    chosen = Signal(Category)
+    chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.chips = {category: Chip(category) for category in CATEGORIES}
-        chips = [(chip, 1) for chip in self.chips.values()]
-        rows = (chips[: len(UPPER)], chips[len(UPPER) :])
-        self.setLayout(Column(*((Row(*row, gap=0), 1) for row in rows), gap=0))
-        for chip in self.chips.values():
+        # A sheet with fewer rows leaves the last of each row hidden.
+        self._rows = [[Chip() for _ in UPPER] for _ in range(2)]
+        self.chips: dict[Category, Chip] = {}
+        rows = (Row(*((chip, 1) for chip in row), gap=0) for row in self._rows)
+        self.setLayout(Column(*((row, 1) for row in rows), gap=0))
+        for chip in chain(*self._rows):
             chip.clicked.connect(self._clicked)
+        self._lay_out(CATEGORIES)
 
     def show_entry(self, entry: SeatView, offered: Category | None, keyed: bool) -> None:
+        self._lay_out(entry.sheet.scoring.categories)
+        digits = category_digits(entry.sheet.scoring.categories)
         fits, free = dict(entry.offer.fits), entry.sheet.open_categories
         for category, chip in self.chips.items():
             multiplier = entry.sheet.scoring.multiplier(category)
@@ -70,7 +75,9 @@ class CategoryChips(QWidget):
             else:
                 detail = f"×{multiplier}" if multiplier > 1 else ""
             chip.setEnabled(category in free)
-            chip.show_state(detail, category in fits, category is offered, keyed)
+            chip.show_state(
+                detail, category in fits, category == offered, str(digits[category]) * keyed
+            )
 
     def beside(self, start: Category | None, key: Qt.Key) -> Chip | None:
         """The chip that an arrow leads to; None past the top or the bottom.
@@ -80,18 +87,30 @@ class CategoryChips(QWidget):
         free = [chip for chip in self.chips.values() if chip.isEnabled()]
         sideways = key in (Qt.Key.Key_Left, Qt.Key.Key_Right)
         fitting = [chip for chip in free if chip.fits]
-        others = [chip for chip in fitting if chip.category is not start]
+        others = [chip for chip in fitting if chip.category != start]
         chips = fitting if sideways and others else free
         backwards = key in (Qt.Key.Key_Left, Qt.Key.Key_Up)
         if start is None:
             return None if key == Qt.Key.Key_Up else chips[-backwards]
-        here, across = CATEGORIES.index(start), len(UPPER)
+        order = list(self.chips)
+        here, across = order.index(start), len(order) // 2
         way = -1 if backwards else 1
-        places = {chip: CATEGORIES.index(chip.category) for chip in chips}
+        places = {chip: order.index(chip.category) for chip in chips}
         if sideways:
-            return min(chips, key=lambda chip: ((places[chip] - here) * way - 1) % len(CATEGORIES))
+            return min(chips, key=lambda chip: ((places[chip] - here) * way - 1) % len(order))
         row = [chip for chip in chips if places[chip] // across == here // across + way]
         return min(row, key=lambda chip: abs(places[chip] - here - way * across), default=None)
+
+    def _lay_out(self, categories: tuple[Category, ...]) -> None:
+        if tuple(self.chips) == categories:
+            return
+        across = len(categories) // 2
+        shown = (chip for row in self._rows for chip in row[:across])
+        self.chips = dict(zip(categories, shown, strict=True))
+        for category, chip in self.chips.items():
+            chip.category = category
+        for chip in chain(*self._rows):
+            chip.setVisible(chip in self.chips.values())
 
     def _clicked(self) -> None:
         if isinstance(chip := self.sender(), Chip):

@@ -1,18 +1,10 @@
 """The digit row, which picks a seat or a category."""
 
+from collections.abc import Sequence
+from itertools import count
+
 from juste_mot_qt.rules.categories import Category
 
-# A length has its own digit, and the other categories share what is left.
-CATEGORY_DIGITS = {
-    Category.THREE: 3,
-    Category.FOUR: 4,
-    Category.FIVE: 5,
-    Category.SIX: 6,
-    Category.ANIMAL: 1,
-    Category.CITY: 2,
-    Category.LONG: 7,
-    Category.COLOUR: 8,
-}
 # What the keys 1 to 8 give without Shift on an AZERTY keyboard: a French PC's, then a Mac's.
 _ROWS = ("12345678", "&é\"'(-è_", "&é\"'(§è!")
 _DIGITS = {sign: digit for row in _ROWS for digit, sign in enumerate(row, 1)}
@@ -27,3 +19,10 @@ def digit_of(text: str, in_field: bool = False, in_word: bool = False) -> int | 
     if in_field and (text.isalpha() or (in_word and text in ("-", "'"))):
         return None
     return _DIGITS.get(text)
+
+
+def category_digits(categories: Sequence[Category]) -> dict[Category, int]:
+    """A length has its own digit, and the other categories share what is left."""
+    lengths = [category.exact_length for category in categories]
+    left = (digit for digit in count(1) if digit not in lengths)
+    return {category: category.exact_length or next(left) for category in categories}

@@ -83,10 +83,12 @@ class Dispute(QWidget):
             self._reason.say(sense, "accent", aloud=True)
         else:
             # What was probably meant is named even where it cannot be taken.
-            near = [] if options else probably_meant(entry.word, entry.category, throw, vocabulary)
+            meant = probably_meant(entry.word, entry.category, throw, game.sheets[seat], vocabulary)
+            near = [] if options else meant
             reason = f"{entry_refusal(entry, throw, vocabulary)} {near_text(near)}".strip()
             self._reason.say(reason, "soft", aloud=True)
         self.remedies.offer(options)
+        self.remember.setHidden(entry.reason is Reason.OWN_THEME)
         self._instead.setVisible(bool(options))
         self.accept.set_kind(Kind.PLAIN if asking or options else Kind.PRIMARY)
         self.update()

@@ -1,6 +1,6 @@
-"""Where a word is given: the field, the eight categories, and what to do after a refusal."""
+"""Where a word is given: the field, the categories, and what to do after a refusal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -21,7 +21,7 @@ from juste_mot_qt.ui.kit.options import Option, Options
 from juste_mot_qt.ui.look.icons import emblem_of
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.category_chips import CategoryChips, Chip
-from juste_mot_qt.ui.table.digit_keys import CATEGORY_DIGITS
+from juste_mot_qt.ui.table.digit_keys import category_digits
 from juste_mot_qt.ui.table.sizes import sizes
 from juste_mot_qt.ui.table.word_field import ARROWS, WordField
 from juste_mot_qt.wording import appeal_text, spelling_text
@@ -47,7 +47,6 @@ class Form(QWidget):
         self.peek = Button(tr("Hold to see the word (F9)"), icon="eye", bare=True, size=18)
         self.spellings = Options(MOST_SUGGESTIONS, sizes().chip)
         self.categories = CategoryChips()
-        self.chips = self.categories.chips
         self.no_word = Button("", self._toggle_no_word, size=14)
         self.appeal = self._action("", events.Appeal, "people")
         self.hint = self._action(tr("Hint"), events.AskHint, "hint")
@@ -68,6 +67,10 @@ class Form(QWidget):
         self.peek.released.connect(partial(controller.peek, False))
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._follow_focus)
+
+    @property
+    def chips(self) -> Mapping[Category, Chip]:
+        return self.categories.chips
 
     @property
     def choosing(self) -> bool:
@@ -119,13 +122,13 @@ class Form(QWidget):
     def choose(self, category: Category) -> None:
         """To choose again a category that has just refused the word is to insist."""
         refusal = self._entry and self._entry.refusal
-        insists = refusal and refusal.may_appeal and refusal.category is category
+        insists = refusal and refusal.may_appeal and refusal.category == category
         self._send(events.Appeal if insists else partial(events.Choose, category=category))
 
     def choose_by_digit(self, digit: int) -> None:
-        category = next(each for each, its in CATEGORY_DIGITS.items() if its == digit)
-        if self.chips[category].isEnabled():
-            self.choose(category)
+        for category, its_digit in category_digits(list(self.chips)).items():
+            if its_digit == digit and self.chips[category].isEnabled():
+                self.choose(category)
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -19,13 +19,13 @@ def guide_text(view: ScreenView) -> str:
     game, rules = view.game, view.game.rules
     if not game.throws or (view.step is Step.ROLLING and game.answering):
         return tr(
-            "Welcome! A game is eight throws. Each time, everybody looks for one word among "
+            "Welcome! A game is {rounds} throws. Each time, everybody looks for one word among "
             "the same twelve letters."
-        )
+        ).format(rounds=game.rounds)
     if not game.answering:
         return tr(
-            "Each category is used once, so choose with care. The highest total after eight "
-            "rounds wins. Enjoy your game!"
+            "Each category is used once, so choose with care. The highest total after the last "
+            "round wins. Enjoy your game!"
         )
     if view.step is Step.READ_OUT:
         return tr(
@@ -44,7 +44,7 @@ def guide_text(view: ScreenView) -> str:
         )
     return tr(
         "Make a word with any of the letters, each at most once. The small die says what each "
-        "colour is worth. Animals and cities score extra!"
+        "colour is worth. A category marked × scores extra!"
     )
 
 

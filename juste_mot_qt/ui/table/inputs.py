@@ -12,7 +12,7 @@ from juste_mot_qt.rules.dice import TILES
 from juste_mot_qt.rules.setup import MOST_PLAYERS
 from juste_mot_qt.ui.kit.buttons import GO_KEYS
 from juste_mot_qt.ui.kit.exception_guard import qt_override
-from juste_mot_qt.ui.sheet.cells import ROWS, why_refused
+from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.digit_keys import digit_of
 from juste_mot_qt.ui.table.page import TablePage
 from juste_mot_qt.ui.table.press_guard import PressGuard
@@ -161,7 +161,7 @@ class Inputs(QObject):
 
     def _cell_clicked(self, index: QModelIndex) -> None:
         """With a word waiting, a click in one's own column chooses the category."""
-        row, entry = ROWS[index.row()], self._controller.view.entry
+        row, entry = self._page.card.model.row_at(index), self._controller.view.entry
         waiting = entry and (entry.text.strip() or entry.no_word)
         if waiting and isinstance(row, Category) and self._page.card.model.cell(index).active:
             self._page.take_focus()

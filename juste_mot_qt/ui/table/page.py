@@ -12,8 +12,8 @@ from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.play.steps import Step
+from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.dice import LETTER_DICE, NUMBER_DIE
-from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.ui.kit.buttons import Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.labels import announce
@@ -21,7 +21,7 @@ from juste_mot_qt.ui.kit.shortcuts import Commands
 from juste_mot_qt.ui.look.drawing import band
 from juste_mot_qt.ui.look.theme import theme
 from juste_mot_qt.ui.runtime.controller import Controller
-from juste_mot_qt.ui.sheet.cells import ROWS, Sum, why_refused
+from juste_mot_qt.ui.sheet.cells import Sum, why_refused
 from juste_mot_qt.ui.sheet.editable import Remark
 from juste_mot_qt.ui.table.arrangement import (
     BOARD_SCENES,
@@ -103,7 +103,9 @@ class TablePage(TableParts):
         # Before the focus comes, or Qt takes the first cell and no screen reader is told.
         if not view.currentIndex().isValid():
             seat = controller.game.seats[0] if controller.holder is None else controller.holder
-            view.setCurrentIndex(self.card.model.index_of(seat, ROWS[0]))
+            view.setCurrentIndex(
+                self.card.model.index_of(seat, controller.game.sheets[seat].scoring.categories[0])
+            )
         if self.card.isVisible():
             view.setFocus()
 
@@ -257,7 +259,7 @@ class TablePage(TableParts):
             letters = tuple(range(LETTER_DICE)) if game.searching else ()
             rolling = (*letters, NUMBER_DIE) if throw and throw.numbers else letters
         lit = self.reveal.places() or list(view.entry.lit if view.entry else ())
-        throws_so_far = ROUNDS * len(controller.evening.games) + len(game.throws)
+        throws_so_far = len(CATEGORIES) * len(controller.evening.games) + len(game.throws)
         self.dice.show_throw(game.setup.dice, throw, rolling, throws_so_far)
         self.dice.light(lit)
         self.rack.show_throw(throw, lit, throws_so_far)

@@ -255,10 +255,13 @@ class PlayersPanel(Panel):
         PlayerCard(players[seat], taken, partial(self._keep, seat), levels=False).present_over(self)
 
     def _keep(self, seat: int, chosen: Player) -> None:
-        player, handicap = self._controller.game.players[seat], chosen.handicap
+        game = self._controller.game
+        player, handicap = game.players[seat], chosen.handicap
         self._controller.send(events.ChooseEmblem(seat, chosen.emblem))
         if handicap.young == player.handicap.young:
             news = tr("This helping hand applies to the words still to come.")
+        elif handicap.young and game.rules.junior and game.sheets[seat].entries:
+            news = tr("{name} gets a child’s hints now, and the junior sheet in the next game.")
         elif handicap.young:
             news = tr("Hints and advice for {name} now keep to words that a child knows.")
         else:

@@ -11,7 +11,8 @@ from juste_mot_qt.play.views import HintView, ScreenView, SeatView
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import Reason
-from juste_mot_qt.rules.setup import ROUNDS, Occasion
+from juste_mot_qt.rules.setup import Occasion
+from juste_mot_qt.rules.sheets import THEME_PLACES, themes_of
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.news_texts import best_word_text, news_text
@@ -62,7 +63,7 @@ def title(controller: Controller) -> str:
 
 def round_text(controller: Controller) -> str:
     number = max(1, len(controller.game.throws) + (controller.step is Step.THROW))
-    return tr("Round {round} of {rounds}").format(round=number, rounds=ROUNDS)
+    return tr("Round {round} of {rounds}").format(round=number, rounds=controller.game.rounds)
 
 
 def prompt(controller: Controller, choosing: bool = False) -> Prompt:
@@ -113,6 +114,10 @@ def _name(game: Game, seat: int) -> str:
 def _dispute(game: Game) -> Prompt:
     entries, alone = dict(game.round_entries), len(game.people) == 1
     entry = entries[game.disputes[0]]
+    theme = category_name(entry.category)
+    if entry.reason in (Reason.OWN_THEME, Reason.NOT_IN_THEME):
+        line = tr("Does “{word}” fit “{theme}”?").format(word=entry.word, theme=theme)
+        return Prompt(line, tr("You have the last word: click an answer."))
     if entry.reason is not Reason.LUCKY:
         if alone:
             line = tr("Do you accept “{word}”?").format(word=entry.word)
@@ -125,14 +130,16 @@ def _dispute(game: Game) -> Prompt:
         for seat in game.disputes
         if (entries[seat].letters, entries[seat].category) == (entry.letters, entry.category)
     ]
-    town = entry.category.kind is WordKind.CITY
-    line = tr("{names}, where is “{word}”?") if town else tr("{names}, what animal is “{word}”?")
+    line = {
+        WordKind.CITY: tr("{names}, where is “{word}”?"),
+        WordKind.ANIMAL: tr("{names}, what animal is “{word}”?"),
+    }.get(entry.category.kind, tr("{names}, why does “{word}” fit “{theme}”?"))
     note = (
         tr("Answer, then check. You have the last word.")
         if alone
         else tr("Answer first. The table then checks, and decides.")
     )
-    return Prompt(line.format(names=joined(names), word=entry.word), note)
+    return Prompt(line.format(names=joined(names), word=entry.word, theme=theme), note)
 
 
 def _about_real_dice(controller: Controller) -> Prompt | None:
@@ -243,11 +250,27 @@ def _before_throw(controller: Controller, first_note: str, button: str) -> Promp
     """The note is the last round's news, once there is any."""
     view, line = controller.view, _to_throw(controller)
     if view.news is None:
-        return Prompt(line, first_note, button)
+        sheets = _about_sheets(view.game)
+        return Prompt(line, sheets or first_note, button, "news" if sheets else "soft")
     note = news_text(view.game, view.news)
     if view.game.revealed == 1:
         note = " ".join((note, tr("Click a word to see what it means, or to dispute it."))).strip()
     return Prompt(line, note, button, "news")
+
+
+def _about_sheets(game: Game) -> str:
+    """What the table should know before the first throw: the themes, and who has a junior sheet."""
+    themes, said = themes_of(game.rules.scoring.categories), []
+    if themes != THEME_PLACES:
+        said.append(
+            tr("This game’s themes: {themes}.").format(
+                themes=joined(list(map(category_name, themes)))
+            )
+        )
+    if children := [_name(game, seat) for seat in game.seats if game.is_junior(seat)]:
+        text = tr("Junior sheet for {names}: easier categories, worth more.")
+        said.append(text.format(names=joined(children)))
+    return " ".join(said)
 
 
 def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:

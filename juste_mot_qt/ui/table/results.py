@@ -70,6 +70,10 @@ class Results(ItemList[_PlayedWord]):
             clue = meaning_for_a_child(entry.letters, entry.category.kind, vocabulary.language)
         struck = entry.mark in (Mark.STRUCK, Mark.REFUSED)
         word, category = entry.word or tr("no word"), category_name(entry.category)
+        # The others see why a child's points, or a helped player's, differ from theirs.
+        multiplier = game.scoring_of(seat, game.round_index).multiplier(entry.category)
+        unusual = multiplier != game.setup.rules.scoring.rows.get(entry.category)
+        category += f" ×{multiplier}" * unusual
         spoken = ", ".join((player.name, category, word, points_text(entry.points)))
         remark = robot_remark(game, seat)
         said = remark and tr("{name}: “{remark}”").format(name=player.name, remark=remark)

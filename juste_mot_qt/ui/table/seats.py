@@ -9,8 +9,9 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.views import GivenWord, HintView, ScreenView, SeatStatus
-from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Category
+from juste_mot_qt.rules.categories import Category, Classic, Junior, Scoring
 from juste_mot_qt.rules.sheet import Sheet
+from juste_mot_qt.rules.sheets import shared_sheet, side_by_side
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.item_list import ItemList, Use
 from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn
@@ -25,13 +26,13 @@ from juste_mot_qt.wording import category_name, dotted, points_text
 # In units: the size of a seat that has room for a name with a status under it.
 _ROOMY = QSize(170, 50)
 _TALLEST, _FEW = 62, 4
-# On the board, the widths of the name, then of each category and of the bonus.
-_NAME_SHARE, _SHARES = 8, (1.8, 1.8, 1.8, 1.8, 2.9, 2.4, 2, 3.1, 2.8)
+# On the board, the widths of the name, of a length, and of any other category or the bonus.
+_NAME_SHARE, _LENGTH_SHARE, _SHARE = 8, 1.8, 2.7
 _Row = tuple[ListCell, ...]
 
 
 def _short_name(category: Category) -> str:
-    short = {Category.LONG: "7+", Category.COLOUR: tr("Colour")}
+    short = {Classic.LONG: "7+", Junior.FOUR_UP: "4+", Classic.COLOUR: tr("Colour")}
     return str(category.exact_length or short.get(category) or category_name(category))
 
 
@@ -88,17 +89,20 @@ def _offers_hint(view: ScreenView, seat: int) -> bool:
     return view.seats[seat].obstacle is Obstacle.SAND_RUNNING and view.seats[seat].may_hint
 
 
-def _open_cells(sheet: Sheet) -> list[ListCell]:
+def _open_cells(sheet: Sheet, heading: Scoring) -> list[ListCell]:
     """What one chooses by: each open category with its multiplier, the bonus and the total."""
-    cells = []
-    for category in CATEGORIES:
+    cells, beside = [], side_by_side(heading, sheet.scoring)
+    for row in heading.categories:
+        category = beside[row]
         name, times = category_name(category), f"×{sheet.scoring.multiplier(category)}"
-        free = ListCell(times, spoken=f"{name} {times}")
+        # A child's own category is named in the cell, since the column's title is another.
+        text = times if category == row else f"{_short_name(category)} {times}"
+        free = ListCell(text, tone="ink" if category == row else "accent", spoken=f"{name} {times}")
         used = ListCell(spoken=dotted((name, tr("filled"))))
         cells.append(free if category in sheet.open_categories else used)
     if sheet.bonus:
         bonus = ListCell(f"+{sheet.bonus}", tone="accent")
-    elif set(UPPER) & set(sheet.open_categories):
+    elif not sheet.upper_is_full:
         bonus = ListCell(f"{sheet.subtotal}/{sheet.scoring.upper_target}")
     else:
         bonus = ListCell("–", tone="soft", spoken=tr("no bonus"))
@@ -170,11 +174,16 @@ class Seats(ItemList[_Row]):
 
     def _fill_board(self, view: ScreenView, names: list[ListCell], first: ListColumn) -> None:
         states = [view.seats[seat] for seat in view.game.seating.present]
+        heading = shared_sheet(view.game.rules.scoring, [each.sheet.scoring for each in states])
         rows = [
-            [name, *_open_cells(state.sheet)] for name, state in zip(names, states, strict=True)
+            [name, *_open_cells(state.sheet, heading)]
+            for name, state in zip(names, states, strict=True)
         ]
-        titles, columns = (*map(_short_name, CATEGORIES), tr("Bonus")), [first]
-        for title, share in zip(titles, _SHARES, strict=True):
+        shares = [
+            (_short_name(e), _LENGTH_SHARE if e.upper else _SHARE) for e in heading.categories
+        ]
+        columns = [first]
+        for title, share in (*shares, (tr("Bonus"), _SHARE)):
             columns.append(ListColumn(title, share, 0, sizes().chip, Weight.MEDIUM, CENTRE, 2))
         columns.append(ListColumn(tr("Total"), 2.4, 0, sizes().name, Weight.BLACK, RIGHT))
         hinted = {row: state.hint for row, state in enumerate(states) if state.hint}
@@ -182,7 +191,7 @@ class Seats(ItemList[_Row]):
             rows[row][1] = ListCell(_short_hint(hint), plate="primary")
         self.follow_items(list(map(tuple, rows)), columns)
         for row in hinted:
-            self.setSpan(row, 1, 1, len(_SHARES))
+            self.setSpan(row, 1, 1, len(shares) + 1)
 
     def _roominess(self, across: int) -> float:
         count = len(self._controller.game.seating.present)

@@ -1,7 +1,7 @@
 """The settings: their defaults, and when a change takes effect."""
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.ui.look.colours import LOOKS
@@ -96,7 +96,7 @@ def test_language_and_look_change_at_once_and_the_round_goes_on(family):
     family.panel.controls["look"].choose("contrast")
     family.click("OK")
     assert theme.look is LOOKS["contrast"]
-    assert family.page.form.chips[Category.CITY].text() == "Ville"
+    assert family.page.form.chips[Classic.CITY].text() == "Ville"
     family.press("Return")
     assert family.page.time_left.text() == "0:59"
     family.declare("t", "animal")

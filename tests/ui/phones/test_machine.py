@@ -15,7 +15,7 @@ import pytest
 
 from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import CATEGORIES, Category, Scoring
+from juste_mot_qt.rules.categories import CATEGORIES, Classic, Scoring
 from juste_mot_qt.rules.moves import Left, Returned
 from juste_mot_qt.rules.setup import Way
 from juste_mot_qt.ui.app.smoke_test.phone_driver import PhoneDriver, wait_until
@@ -48,7 +48,7 @@ class Evening:
         settings = {"answers": "phones", "hourglass_seconds": 30, "flags": flags(None)} | rules
         self.hands = list(map(Hand, evening.sit(*NAMES, without=["Mamie"], **settings)))
         plays = solve(CHALET, TableVocabulary(FRENCH), Scoring())
-        long = sorted({each.letters for each in (*plays[Category.SIX], *plays[Category.LONG])})
+        long = sorted({each.letters for each in (*plays[Classic.SIX], *plays[Classic.LONG])})
         # Each is used once, so that whoever shows it can only have had it from its author.
         self.words = chance.sample(long, len(long))
         self.secrets, self.met = {}, Counter()
@@ -95,7 +95,7 @@ class Evening:
         if hand := self.some_hand("writable"):
             seat = self.seat_of(hand)
             word, free = self.new_word(hand, seat), self.game.sheet(seat).open_categories
-            category = Category.SIX if len(word) == 6 else Category.LONG
+            category = Classic.SIX if len(word) == 6 else Classic.LONG
             # Where the word's own category is used, the table is asked to take it as an animal.
             category = next((each for each in (category, *CATEGORIES[4:6]) if each in free), None)
             self.own_act(
@@ -210,8 +210,8 @@ class Evening:
             categories = self.game.sheet(seat).open_categories
             send(events.TakeKeyboard(seat))
             send(events.Type(seat, self.new_word(None, seat)))
-            if Category.LONG in categories:
-                send(events.Choose(seat, Category.LONG))
+            if Classic.LONG in categories:
+                send(events.Choose(seat, Classic.LONG))
             if seat in self.game.waiting and family.step.takes_answers:
                 send(events.NoWord(seat))
                 send(events.Choose(seat, categories[0]))

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.categories import CATEGORIES, Classic
 from juste_mot_qt.ui.app.smoke_test.phone_driver import wait_until
 from juste_mot_qt.wording import category_name
 from tests.ui.phones.browser import Browser, Phone
@@ -112,7 +112,7 @@ def test_a_tile_lights_with_no_answer_and_a_mute_game_is_not_called_connected(fa
     assert family.game.pending(0) is None
     lea.find_network()
     lea.reads("CHAT is in “Animal”")
-    assert family.game.pending(0).category is Category.ANIMAL
+    assert family.game.pending(0).category == Classic.ANIMAL
 
 
 def test_a_draft_comes_back_by_itself_after_a_kill(family, evening, scan, tmp_path):

@@ -6,7 +6,7 @@ from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QLineEdit
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.categories import CATEGORIES, Classic
 from juste_mot_qt.rules.setup import Level, Player
 from juste_mot_qt.ui.kit.buttons import Button
 from juste_mot_qt.ui.sheet.cells import DOTS, Sum
@@ -141,7 +141,7 @@ def test_an_entry_moves_only_to_an_open_category_that_it_fits(family):
     assert "“rat” is not among the French names of cities" in family.reads()
     family.click(offered[0])
     assert (family.cell("3", 0), family.cell("animal", 0)) == ("", "30")
-    assert not family.page.card.model.move(family.index("3", 0), Category.CITY)
+    assert not family.page.card.model.move(family.index("3", 0), Classic.CITY)
     family.undo()
     assert (family.cell("3", 0), family.cell("animal", 0)) == ("10", "")
 

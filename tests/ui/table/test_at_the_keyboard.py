@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic, category_named
 from juste_mot_qt.ui.kit.buttons import Kind
 from tests.ui import listening
 from tests.ui.painted import painted
@@ -37,7 +37,7 @@ def test_under_a_mask_no_category_is_chosen_in_advance(family):
     family.press("Return", "Return", "Space")
     assert (family.page.prompt.text(), given(family, 0)) == ("Léa, which category?", None)
     assert not any(chip.kind is Kind.PRIMARY or chip.fits for chip in form.chips.values())
-    family.click(form.chips[Category.ANIMAL])
+    family.click(form.chips[Classic.ANIMAL])
     assert given(family, 0) == ("chat", "animal")
 
 
@@ -290,7 +290,7 @@ def test_hints_that_were_seen_stay_marked_after_an_undo(family, restart):
         family.come_back()
         family.press("Return")
         form = family.page.form
-    family.click(form.chips[Category.THREE])
+    family.click(form.chips[Classic.THREE])
     family.throw()
     assert not form.hint.isEnabled()
     family.declare("chat", "4")
@@ -324,7 +324,7 @@ def test_the_digit_row_picks_seats_without_shift(family, row):
         assert family.controller.holder == seat
         family.type(word)
         family.press("Return")
-        family.click(form.chips[Category(categories[seat])])
+        family.click(form.chips[category_named(categories[seat])])
     assert [given(family, seat) for seat in range(8)] == list(zip(words, categories, strict=True))
 
 

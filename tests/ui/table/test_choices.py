@@ -3,7 +3,7 @@
 import pytest
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic
 from juste_mot_qt.rules.setup import Level, Player, Way
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.runtime.services import Flags
@@ -122,7 +122,7 @@ def test_before_the_first_throw_everything_changes(family):
     game = family.game
     assert in_force(family) == (Way.KEYBOARD, 90, False)
     assert (game.setup.dice.name, game.rules.strict, game.rules.hints) == (other, True, False)
-    assert game.sheets[0].scoring.multiplier(Category.ANIMAL) == 5
+    assert game.sheets[0].scoring.multiplier(Classic.ANIMAL) == 5
 
 
 def test_a_saved_game_keeps_its_way_when_the_settings_have_moved_on(family):

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import category_named
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
 from juste_mot_qt.storage.folders import Folders
@@ -47,7 +47,7 @@ class Keyboard:
         if not word or (shared and len(free) > 1):
             family.press("Return")
         if shared and len(free) > 1:
-            family.press(*["Right"] * (free.index(Category(category)) + 1), then=0)
+            family.press(*["Right"] * (free.index(category_named(category)) + 1), then=0)
         family.press("Return" if shared or len(free) == 1 else DIGITS[category])
 
 
@@ -81,7 +81,7 @@ class Mouse:
             family.click(dice, dice.tile_box(place).center().toPoint(), then=0)
         if not word:
             family.click("No word")
-        family.click(family.page.form.chips[Category(category)])
+        family.click(family.page.form.chips[category_named(category)])
 
 
 def shown_totals(family):
@@ -119,7 +119,7 @@ def test_a_whole_game_adds_up(family, hands, answers, count, variant):
                 hand.take(seat)
             assert family.controller.holder == seat
             category = counting.NAMES[(number + 3 * seat) % 8]
-            words = [play.word for play in found[Category(category)]]
+            words = [play.word for play in found[category_named(category)]]
             word = words[seat % len(words)] if words and (number + seat) % 7 else ""
             hand.declare(word, category)
             played[seat] = word, category

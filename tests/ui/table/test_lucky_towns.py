@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic
 from tests.ui.painted import rows
 
 PLACE = "Village (Saône-et-Loire, France)"
@@ -17,7 +17,7 @@ def tip(family):
 def test_enter_takes_the_word_and_city_shows_no_points(family):
     form = family.search("Léa")
     family.type("chateau")
-    assert form.chips[Category.CITY].text() == "City\n×3"
+    assert form.chips[Classic.CITY].text() == "City\n×3"
     family.press("Return")
     assert family.cell("long", 0) == "34"
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from juste_mot_qt.play.answers import TYPING_SECONDS
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic
 from juste_mot_qt.rules.dice import DiceSet, Throw
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.app.window import Window
@@ -92,7 +92,7 @@ def test_a_word_goes_in_however_it_is_written(family, way, entry):
         family.press(*["Down"] * way.endswith("category"))
         strike_key(family, Qt.Key.Key_Dead_Circumflex)
         family.type("âte")
-    family.click(family.page.form.chips[Category.FOUR])
+    family.click(family.page.form.chips[Classic.FOUR])
     assert family.index("4", 0).data(_SPOKEN) == "pâte, 16 points."
 
 
@@ -121,8 +121,8 @@ def test_a_words_points_agree_in_the_preview_the_results_the_sheet_and_the_best_
     family.press("Escape")
     family.throw()
     family.type(word)
-    assert family.page.form.chips[Category.ANIMAL].text() == f"Animal\n{points}"
-    family.click(family.page.form.chips[Category.ANIMAL])
+    assert family.page.form.chips[Classic.ANIMAL].text() == f"Animal\n{points}"
+    family.click(family.page.form.chips[Classic.ANIMAL])
     assert family.page.results.spoken == f"Léa, Animal, {word}, {points}"
     assert f"{family.cell('animal', 0)} points" == points
 
@@ -134,7 +134,7 @@ def test_one_undo_puts_the_wrong_category_right(family, thrown_since):
     family.press(*["Space"] * thrown_since)
     family.click(family.page.header.undo)
     family.click("Yes, undo")
-    family.click(family.page.form.chips[Category.ANIMAL])
+    family.click(family.page.form.chips[Classic.ANIMAL])
     assert (family.cell("4", 0), family.cell(Sum.TOTAL, 0)) == ("", "27")
 
 
@@ -247,7 +247,7 @@ def test_a_double_click_does_not_declare_the_next_players_draft(family):
     family.press("Escape", "Ctrl+Return", "1")
     family.type("chat")
     for _ in range(2):
-        family.click(family.page.form.chips[Category.FOUR], then=QUICKLY)
+        family.click(family.page.form.chips[Classic.FOUR], then=QUICKLY)
     assert family.game.waiting == [1]
 
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic
 from juste_mot_qt.rules.setup import Level, Player
 from juste_mot_qt.ui.kit.buttons import Kind
 from juste_mot_qt.ui.sheet.cells import Sum
@@ -354,7 +354,7 @@ def test_lines_and_drafts_survive_a_restart(family):
 def test_words_can_be_tapped_in_with_the_mouse(family):
     form = read_out(family)
     family.tap(10, 11, 6, 9)
-    family.click(form.chips[Category.ANIMAL])
+    family.click(form.chips[Classic.ANIMAL])
     assert lines(family)[0] == "Léa, chat, Animal · 27 points"
 
 
@@ -371,7 +371,7 @@ def test_the_guide_leaves_the_hints_within_reach(family):
 @pytest.mark.parametrize("word", ["chalutsa", "qhalotersa"])
 def test_a_line_that_waits_for_the_table_shows_that_it_waits(family, language, word):
     form = read_out(family, *THREE, "Papy", language=language)
-    family.declare(word, Category.LONG)
+    family.declare(word, Classic.LONG)
     family.click(form.appeal)
     shown = painted_cells(family.page.seats)[0][0]
     assert shown.endswith(f"{word} · ?")

@@ -3,7 +3,7 @@
 import pytest
 
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category, WordKind
+from juste_mot_qt.rules.categories import Classic, WordKind
 from juste_mot_qt.rules.setup import Handicap, Player
 from juste_mot_qt.words.explaining import explain
 
@@ -52,7 +52,7 @@ def test_at_a_shared_keyboard_the_help_gives_no_letter_away(family):
     family.declare("crotal", "animal", 0)
     assert captions(form.spellings) == ["Mend my spelling"]
     family.click("Mend my spelling")
-    family.click(form.chips[Category.ANIMAL])
+    family.click(form.chips[Classic.ANIMAL])
     assert family.game.pending(0).word == "crotale"
 
 
@@ -75,9 +75,9 @@ def test_a_lucky_animal_is_never_offered_and_a_turned_down_claim_goes_elsewhere(
     form = family.search("Léa")
     family.type("coque")
     assert "Enter puts it in “5 letters”" in family.says[1]
-    family.click(form.chips[Category.ANIMAL])
+    family.click(form.chips[Classic.ANIMAL])
     assert "Do you know what animal it is?" in family.page.note.said
-    family.click(form.chips[Category.ANIMAL])
+    family.click(form.chips[Classic.ANIMAL])
     assert family.says[0] == "Léa, what animal is “coque”?"
     sense = explain(family.controller.vocabulary, "coque", WordKind.ANIMAL).meaning
     assert sense not in family.reads()

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic, category_named
 from juste_mot_qt.ui.sheet.cells import Sum
 
 
@@ -111,7 +111,7 @@ def test_alone_under_a_mask_a_words_length_is_the_digit_of_its_category(family, 
     family.search("Léa", entry="masked")
     family.type(word)
     family.press("Return", str(len(word)))
-    assert family.game.played(0).category is Category(category)
+    assert family.game.played(0).category is category_named(category)
 
 
 def test_tiles_are_tapped_in_and_out_on_the_dice_and_on_the_rack(family):
@@ -126,7 +126,7 @@ def test_tiles_are_tapped_in_and_out_on_the_dice_and_on_the_rack(family):
     assert sorted(family.page.rack.order) == sorted(before) and family.page.rack.order != before
     family.tap(9, 3)
     family.click(form.erase)
-    family.click(form.chips[Category.ANIMAL])
+    family.click(form.chips[Classic.ANIMAL])
     assert family.cell("animal", 0) == "27"
     family.throw()
     assert not family.page.rack.spread
@@ -171,7 +171,7 @@ def test_a_refused_player_can_take_0_where_they_like(family):
     form = family.search("Léa")
     family.declare("bat", "3")
     family.click("Take 0")
-    family.click(form.chips[Category.CITY])
+    family.click(form.chips[Classic.CITY])
     assert (family.cell("3", 0), family.cell("city", 0)) == ("", "0")
 
 
@@ -186,12 +186,12 @@ def test_a_seats_clock_freezes_the_letters_and_picks_no_category(family):
     family.tap(3)
     family.edit("5", 0, "salut")
     assert (family.secrets.answers.draft(0).text, family.game.pending(0)) == ("chat", None)
-    family.click(form.chips[Category.ANIMAL])
+    family.click(form.chips[Classic.ANIMAL])
     assert family.page.time_left.text() == "0:05"
     family.press("2", then=600)
     assert family.page.prompt.text() == "Tom, time’s up!"
     assert family.page.note.text().startswith("Choose where the 0 goes.")
-    family.click(form.chips[Category.CITY])
+    family.click(form.chips[Classic.CITY])
     assert (family.cell("animal", 0), family.cell("city", 1)) == ("27", "0")
 
 
@@ -203,11 +203,11 @@ def test_the_strict_referee_gives_no_second_try_and_no_foresight(family):
     family.declare("chat", "4", seat=1)
     family.press("F3")
     family.type("qat")
-    listed = form.chips[Category.THREE].text()
+    listed = form.chips[Classic.THREE].text()
     family.press("Backspace", "Backspace")
     family.type("ta")
-    assert form.chips[Category.THREE].text() == listed == "3 letters\n9 points"
-    family.click(form.chips[Category.THREE])
+    assert form.chips[Classic.THREE].text() == listed == "3 letters\n9 points"
+    family.click(form.chips[Classic.THREE])
     assert family.page.prompt.text() == "Does the table accept “qta”?"
     family.click("No: 0 points")
     assert [family.cell(Sum.TOTAL, seat) for seat in range(3)] == ["0", "9", "0"]
@@ -244,7 +244,7 @@ def test_enter_rules_on_a_dispute_only_after_an_arrow(family, arrows, points):
 def test_undo_takes_a_ruling_out_of_the_house_dictionary(family):
     form = family.search("Léa")
     family.tap(4, 5, 6)
-    family.click(form.chips[Category.CITY])
+    family.click(form.chips[Classic.CITY])
     family.click("Keep it anyway")
     family.click("Yes, for good")
     family.undo()
@@ -258,7 +258,7 @@ def test_an_appeal_lapses_when_the_sheet_fills_its_category(family):
     family.play(["rat"])
     family.throw()
     family.declare("salut", "animal")
-    assert family.page.card.model.move(family.index("3", 0), Category.ANIMAL)
+    assert family.page.card.model.move(family.index("3", 0), Classic.ANIMAL)
     assert not family.page.form.appeal.isVisible()
 
 
@@ -268,9 +268,9 @@ def test_undo_keeps_what_another_player_had_typed(family):
     family.press("2")
     family.type("sal")
     family.press("Escape", "Ctrl+Z")
-    family.click(form.chips[Category.ANIMAL])
+    family.click(form.chips[Classic.ANIMAL])
     family.press("2")
-    assert family.game.pending(0).category is Category.ANIMAL
+    assert family.game.pending(0).category == Classic.ANIMAL
     assert (family.controller.holder, form.field.text()) == (1, "sal")
 
 
@@ -297,7 +297,7 @@ def test_undo_neither_rerolls_the_dice_nor_refills_a_spent_hourglass(family):
     family.press("Ctrl+Z", "Return", then=0)
     assert family.page.time_left.text() == "0:19"
     family.wait(1)
-    family.click(family.page.form.chips[Category.ANIMAL])
+    family.click(family.page.form.chips[Classic.ANIMAL])
     family.press("Space", then=0)
     assert (family.page.dice.accessibleName(), family.page.time_left.text()) == (second, "1:00")
 

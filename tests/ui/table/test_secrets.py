@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from juste_mot_qt.play import robot_turns
 from juste_mot_qt.rules import plays
-from juste_mot_qt.rules.categories import Category
+from juste_mot_qt.rules.categories import Classic
 from juste_mot_qt.rules.setup import Level, Player, Setup
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.ui.kit import labels
@@ -161,7 +161,7 @@ def test_on_paper_a_robots_word_shows_nowhere_until_the_reveal(
     def round_with(word):
         def choose(game, seat, strategist):
             return plays.declaring(
-                game, seat, Category.ANIMAL, word, family.services.vocabulary("fr")
+                game, seat, Classic.ANIMAL, word, family.services.vocabulary("fr")
             )
 
         monkeypatch.setattr(robot_turns, "choose", choose)

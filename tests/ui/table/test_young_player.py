@@ -1,6 +1,6 @@
 """A young player, from the choice beside the name to the riddles."""
 
-from juste_mot_qt.rules.categories import CATEGORIES, Category
+from juste_mot_qt.rules.categories import CATEGORIES, Classic
 from juste_mot_qt.rules.setup import Boost, Handicap, Player
 from juste_mot_qt.ui.dialogs.review.content import shown_review
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
@@ -79,11 +79,11 @@ def test_with_a_child_at_the_table_the_best_words_open_on_easy_ones(family):
     family.sit_at_loaded_dice(TOM, "Papy")
     family.play(["eau"], ["rue"])
     listed = family.secrets.vocabulary.language.first_words
-    assert painted_cells(family.page.results)[0][1] == listed[Category.THREE.kind]["EAU"].clue != ""
+    assert painted_cells(family.page.results)[0][1] == listed[Classic.THREE.kind]["EAU"].clue != ""
     family.click("Best words")
     easy = painted_cells(family.panel.finds)
     shown = {each: row for each, row in zip(CATEGORIES, easy, strict=True) if row[1] != "—"}
-    assert "inhabitants" in shown.pop(Category.CITY)[3]
+    assert "inhabitants" in shown.pop(Classic.CITY)[3]
     assert len(shown) > 1
     for category, (_, word, _, meaning) in shown.items():
         assert meaning == listed[category.kind][letters_of(word)].clue
@@ -93,7 +93,7 @@ def test_with_a_child_at_the_table_the_best_words_open_on_easy_ones(family):
 
 def test_somebody_alone_has_nobody_to_ask(family):
     family.search(TOM)
-    family.declare("chalout", Category.LONG)
+    family.declare("chalout", Classic.LONG)
     assert "table" not in family.reads()
     family.click("Keep it anyway")
     assert family.page.prompt.text() == "Do you accept “chalout”?"
@@ -103,7 +103,7 @@ def test_the_review_answers_a_riddle_that_was_not_solved(family):
     family.search(TOM)
     family.click("Hint")
     asked = riddle(family)
-    family.declare("", Category.THREE)
+    family.declare("", Classic.THREE)
     strategist = family.services.strategist(family.game.setup.language)
     slide = shown_review(family.game, 0, strategist).slides[1]
     assert slide.lead == "Here is the answer to the riddle of round 1:"

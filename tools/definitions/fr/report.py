@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS, WordKind
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.word_info import FAMILIAR, WordInfo
 from juste_mot_qt.words.word_language import word_language
@@ -54,7 +54,7 @@ def _rows(name: str) -> list[list[str]]:
 
 
 def main() -> None:
-    infos = {kind: list(word_language("fr").lexicon.listings(kind)) for kind in WordKind}
+    infos = {kind: list(word_language("fr").lexicon.listings(kind)) for kind in MAIN_KINDS}
     words = infos[WordKind.WORD]
     familiar = [word for word in words if word.familiarity >= FAMILIAR]
     print(coverage("Familiar words", familiar, WordKind.WORD))

@@ -15,17 +15,17 @@ from tempfile import TemporaryDirectory
 
 from juste_mot_qt.network import LOOPBACK, Address
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.rules.categories import UPPER, Category, Scoring
+from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.dice import Colour, Throw
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import ROUNDS, Level, Player
+from juste_mot_qt.rules.setup import Level, Player
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.app.smoke_test.parts import PARTS
 from juste_mot_qt.ui.app.smoke_test.phones import Phones
 from juste_mot_qt.ui.app.smoke_test.window_driver import DriverError, WindowDriver, expect
 from juste_mot_qt.ui.runtime.services import Flags
-from juste_mot_qt.ui.sheet.cells import ROWS, Sum
+from juste_mot_qt.ui.sheet.cells import Sum
 from juste_mot_qt.words.folding import fold
 from juste_mot_qt.words.solver import solve
 
@@ -96,7 +96,7 @@ def _play(driver: WindowDriver, players: tuple[Player, ...]) -> None:
     hosting = driver.window.phones.hosting
     phones = hosting and Phones(driver, hosting)
     typed: dict[tuple[int, Category], str] = {}
-    for _ in range(ROUNDS * (len(players) + 10)):
+    for _ in range(driver.game.rounds * (len(players) + 10)):
         driver.watch()
         game, step = driver.game, driver.step
         people = [seat for seat in game.waiting if seat in game.people]
@@ -142,14 +142,17 @@ def _compare(driver: WindowDriver, game: Game, typed: dict[tuple[int, Category],
     model, totals = driver.table.card.model, []
     for seat, player in enumerate(game.players):
         sheet = game.sheet(seat)
-        expect(len(sheet.entries) == ROUNDS, f"the sheet of {player.name} is not full")
+        expect(len(sheet.entries) == game.rounds, f"the sheet of {player.name} is not full")
         points = {}
         for throw, entry in zip(game.throws, sheet.entries, strict=True):
             word = entry.word if player.robot else typed[seat, entry.category]
             points[entry.category] = _count(word, entry.category, throw, sheet.scoring)
-        earned = sum(points[category] for category in UPPER) >= sheet.scoring.upper_target
+        earned = (
+            sum(points[category] for category in points if category.upper)
+            >= sheet.scoring.upper_target
+        )
         total = sum(points.values()) + earned * sheet.scoring.upper_bonus
-        shown = model.index(ROWS.index(Sum.TOTAL), seat).data()
+        shown = model.index(model.rows.index(Sum.TOTAL), seat).data()
         expect(total, f"{player.name} found no word")
         expect(shown == str(total), f"the sheet gives {player.name} {shown} points, not {total}")
         print(f"{player.name}: {total}")
@@ -162,7 +165,7 @@ def _compare(driver: WindowDriver, game: Game, typed: dict[tuple[int, Category],
 def _count(word: str, category: Category, throw: Throw, scoring: Scoring) -> int:
     """A word's points, worked out without the judge."""
     wanted = Counter(fold(word).replace(" ", ""))
-    palettes = [{colour} for colour in Colour] if category is Category.COLOUR else [set(Colour)]
+    palettes = [{colour} for colour in Colour] if category.one_colour else [set(Colour)]
     worths = []
     for palette in palettes:
         values = [

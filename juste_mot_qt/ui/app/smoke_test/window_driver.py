@@ -127,7 +127,7 @@ class WindowDriver:
         if self.step.runs_hourglass:
             self.press("Ctrl+Return")
 
-    def declare(self, word: str, category: Category | str, seat: int | None = None) -> None:
+    def declare(self, word: str, category: Category, seat: int | None = None) -> None:
         """Give a word, or "" for none, for this seat or else for the one that has the keyboard.
 
         On paper that first takes ending the search.
@@ -141,4 +141,4 @@ class WindowDriver:
             self.type(word)
         elif not (entry and entry.no_word):
             self.click(form.no_word)
-        self.click(form.chips[Category(category)])
+        self.click(form.chips[category])

@@ -13,16 +13,16 @@ from juste_mot_qt.exchange.challenge_code import (
     write_code,
 )
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.rules.sheets import has_usual_points
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Label, Text
 from juste_mot_qt.ui.kit.layouts import Row
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.ui.look.theme import Weight
-from juste_mot_qt.wording import dotted, joined, length_text, words_name
+from juste_mot_qt.wording import dotted, joined, length_text, sheet_text, words_name
 from juste_mot_qt.words.word_language import word_language
 
 
@@ -53,9 +53,10 @@ def _rules_text(challenge: Challenge) -> str:
     return dotted(
         (
             words_name(challenge.language),
+            sheet_text(challenge.scoring),
             *rounds,
             tr("Strict referee") if challenge.strict else "",
-            tr("Changed scoring") if challenge.scoring != Scoring() else "",
+            "" if has_usual_points(challenge.scoring) else tr("Changed scoring"),
             "" if challenge.dice in shipped else tr("Own dice"),
         )
     )

@@ -7,22 +7,23 @@ from juste_mot_qt.exchange.challenge_code import write_code
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column, scrolling
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.text import isolated
+from juste_mot_qt.ui.sheet.cells import rounds_played_text
 from juste_mot_qt.wording import TITLE, dotted, foreign_words_name, level_name, points_text
 
 
 def _result_line(game: Game, seat: int) -> str:
     """A square for each round, full if it scored, or a dash if missed. Then who, and how much."""
-    player, entries = game.players[seat], map(game.sheets[seat].at, range(ROUNDS))
+    player, entries = game.players[seat], map(game.sheets[seat].at, range(game.rounds))
     squares = "".join(("■" if entry.points else "□") if entry else "–" for entry in entries)
-    short = tr("%n round(s) of 8", "", ROUNDS - game.missed(seat)) if game.missed(seat) else ""
+    short = rounds_played_text(game, seat) if game.missed(seat) else ""
     robot = tr("robot, {level}").format(level=level_name(player.robot)) if player.robot else ""
     helped = tr("with a helping hand") if player.handicap else ""
+    helped = tr("junior sheet") if game.is_junior(seat) else helped
     total = points_text(game.totals[seat])
     return f"{squares} {dotted((player.name, total, short, robot, helped))}"
 

@@ -15,7 +15,7 @@ from juste_mot_qt.exchange.word_lists.questions import Holds, Question, meaning_
 from juste_mot_qt.exchange.word_lists.reading import ListReading
 from juste_mot_qt.exchange.word_lists.terms import ColumnUse, Meaning
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS
 from juste_mot_qt.ui.dialogs.dictionary.ruling_form import verdict_name
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown
@@ -32,7 +32,7 @@ _OFFERED = (
     *(
         Holds(ColumnUse.WORDS, Meaning(kind, ruling))
         for ruling in (None, False)
-        for kind in WordKind
+        for kind in MAIN_KINDS
     ),
     *(Holds(use) for use in (ColumnUse.KIND, ColumnUse.RULING)),
     *(Holds(ColumnUse.TICKS, Meaning(accepted=ruling)) for ruling in (False, True)),

@@ -16,7 +16,7 @@ from juste_mot_qt.exchange.word_lists.reading import ListChoices, ListReading, o
 from juste_mot_qt.exchange.word_lists.terms import UNSAID, Meaning
 from juste_mot_qt.language import tr
 from juste_mot_qt.long_jobs import LongJob
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS
 from juste_mot_qt.ui.dialogs.dictionary.import_grid import ImportGrid
 from juste_mot_qt.ui.dialogs.progress import JobBar
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -116,7 +116,7 @@ class ImportPanel(Panel):
                 sets(tr("Strike"), Meaning(accepted=False), "close"),
                 sets(tr("Leave out"), None),
                 None,
-                *(sets(kind_name(kind), Meaning(kind)) for kind in WordKind),
+                *(sets(kind_name(kind), Meaning(kind)) for kind in MAIN_KINDS),
                 None,
                 self.undo,
                 gap=2,

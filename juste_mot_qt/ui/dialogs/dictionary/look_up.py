@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from juste_mot_qt.exchange.house_files import RulingError, make_ruling
 from juste_mot_qt.language import tr
-from juste_mot_qt.rules.categories import WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS, WordKind
 from juste_mot_qt.rules.judge import JOINERS, Reason
 from juste_mot_qt.rules.plays import LONGEST_ENTRY
 from juste_mot_qt.ui.dialogs.dictionary.house_editor import HouseEditor
@@ -95,7 +95,7 @@ class LookUpTab(QWidget):
         """A button for each list that could hold the word: to strike it there, or to accept it."""
         listed = {sense.kind: sense.spelling for sense in senses}
         before: QWidget = self.default
-        for kind in WordKind:
+        for kind in MAIN_KINDS:
             with suppress(RulingError):
                 ruling = make_ruling(listed.get(kind, self._word), kind, kind not in listed)
                 caption, action = _caption(kind, ruling.accepted), partial(self._rule, ruling)

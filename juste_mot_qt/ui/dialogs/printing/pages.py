@@ -91,15 +91,15 @@ def _missed_text(seated: SeatedGame) -> str:
     return tr("%n round(s) missed", "", seated.missed) if seated.missed else ""
 
 
-def _player_text(player: Player) -> str:
+def _player_text(player: Player, junior: bool) -> str:
     robot = (tr("Robot"), level_name(player.robot)) if player.robot else ()
-    return dotted((*robot, handicap_text(player.handicap)))
+    return dotted((*robot, handicap_text(player.handicap, junior)))
 
 
 def _game_sheet(number: int, game: Game) -> HalfPage:
     def column(seat: int) -> PrintedColumn:
         player = game.players[seat]
-        remark = _missed_text(SeatedGame(game, seat)) or _player_text(player)
+        remark = _missed_text(SeatedGame(game, seat)) or _player_text(player, game.is_junior(seat))
         return PrintedColumn(player.name, remark, game.sheet(seat), emblem_of(player))
 
     title = game_name(number)
@@ -137,7 +137,10 @@ def _sheets(entrant: Entrant, numbers: Sequence[int]) -> Iterator[HalfPage]:
         return PrintedColumn(game_name(number), dotted((words, _missed_text(seated))), seated.sheet)
 
     columns = list(map(column, numbers, entrant.seats))
-    detail = dotted((_player_text(player), *(() if mixed else map(foreign_words_name, languages))))
+    junior = any(seated.sheet.scoring.junior for seated in entrant.seats if seated)
+    detail = dotted(
+        (_player_text(player, junior), *(() if mixed else map(foreign_words_name, languages)))
+    )
     title = title_html(player.name, detail, emblem_of(player))
     for start in range(0, len(columns), _GAMES_ON_A_SHEET):
         shown = columns[start : start + _GAMES_ON_A_SHEET]

@@ -11,6 +11,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo, QPrintP
 from PySide6.QtWidgets import QGraphicsView
 
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.sheet_choice import chosen_sheet
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.ui.dialogs.printing.pages import (
     PrintedPage,
@@ -97,7 +98,8 @@ class PrintPanel(Panel):
         blank = self.what.value is Printout.BLANK
         self._counting.setHidden(not blank)
         if blank:
-            self._pages = blank_pages(self._services.settings.scoring, self.count.value())
+            sheet = chosen_sheet(self._services.settings_in_force(), self._services.fresh_seed())
+            self._pages = blank_pages(sheet, self.count.value())
             self._about.say(tr("Two sheets a page, with the scoring of your settings."))
         elif self.what.value is Printout.BY_PLAYER:
             self._pages = player_pages(self._games)

@@ -6,16 +6,16 @@ from typing import NamedTuple
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.sheet import Entry, Mark, Sheet
+from juste_mot_qt.rules.sheets import shared_sheet, side_by_side, themes_of
 from juste_mot_qt.ui.dialogs.printing.markup import cell, emblem, grid, size_to_fit, span, spread
 from juste_mot_qt.ui.look.theme import Weight
-from juste_mot_qt.ui.sheet.cells import ROWS, Sum, row_name
+from juste_mot_qt.ui.sheet.cells import Sum, row_name, sheet_rows
 
 _NAME_PERCENT, _FACTOR_PERCENT, _COLUMNS_PERCENT = 15, 5, 80
 # In pixels: what the columns share, and what each of them loses to its rules and padding.
 _COLUMNS_WIDTH, _COLUMN_EDGES = 1470, 16
 # In a narrower column, an emblem goes above the name.
 _ROOM_BESIDE = 250
-_SECTION_OPENERS = (ROWS[0], Sum.SUBTOTAL, Category.ANIMAL, Sum.TOTAL)
 _SIGNS = {Mark.SET_BY_HAND: "*", Mark.ACCEPTED: "†"}
 _HINTED = "‡"
 
@@ -41,12 +41,16 @@ def blank_title_html() -> str:
 
 def sheet_html(scoring: Scoring, columns: Sequence[PrintedColumn]) -> str:
     """The grid, and under it the meaning of its signs if it has any."""
+    scoring = shared_sheet(scoring, [each.sheet.scoring for each in columns if each.sheet])
     width = _COLUMNS_WIDTH / len(columns) - _COLUMN_EDGES
     head = [cell("&nbsp;", "label", _NAME_PERCENT), cell("", "factor", _FACTOR_PERCENT)]
     head += [cell(_heading(each, width), "", _COLUMNS_PERCENT / len(columns)) for each in columns]
     sheets = [column.sheet or Sheet(scoring) for column in columns]
     signed = any(_signs(entry) for sheet in sheets for entry in sheet.entries)
-    return grid([head, *(_row(row, scoring, sheets, width) for row in ROWS)]) + _legend() * signed
+    return (
+        grid([head, *(_row(row, scoring, sheets, width) for row in sheet_rows(scoring))])
+        + _legend() * signed
+    )
 
 
 def _heading(column: PrintedColumn, width: float) -> str:
@@ -58,15 +62,20 @@ def _heading(column: PrintedColumn, width: float) -> str:
 
 def _row(row: Category | Sum, scoring: Scoring, sheets: list[Sheet], width: float) -> list[str]:
     """A cell repeats any part of the row's label that is different under its own scoring."""
-    style = "heavy " * (row in _SECTION_OPENERS) + "shaded low" * isinstance(row, Sum)
+    openers = (scoring.categories[0], Sum.SUBTOTAL, themes_of(scoring.categories)[0], Sum.TOTAL)
+    style = "heavy " * (row in openers) + "shaded low" * isinstance(row, Sum)
     name, factor = label = _label(row, scoring)
     cells = [
         cell(span(name, 44 if row is Sum.TOTAL else 35, Weight.BOLD), f"label {style}"),
         cell(span(factor, 35, Weight.MEDIUM), f"factor {style}"),
     ]
     for sheet in sheets:
-        own = (span(f" {part}", 24) for part in _label(row, sheet.scoring) if part not in label)
-        cells.append(cell(_score(row, sheet, width) + "".join(own), style))
+        own = row if isinstance(row, Sum) else side_by_side(scoring, sheet.scoring).get(row)
+        if own is None:
+            cells.append(cell(span("–", 35), style))
+            continue
+        parts = (span(f" {part}", 24) for part in _label(own, sheet.scoring) if part not in label)
+        cells.append(cell(_score(own, sheet, width) + "".join(parts), style))
     return cells
 
 

@@ -7,7 +7,6 @@ from PySide6.QtCore import QDate, QLocale, QTime
 from juste_mot_qt.exchange.results_csv import feature_name
 from juste_mot_qt.language import tr
 from juste_mot_qt.records.results import GameRecord
-from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.wording import dotted, foreign_words_name, joined, points_text
 
 
@@ -40,13 +39,15 @@ def state_text(game: GameRecord) -> str:
         return tr("Duplicate game")
     if game.finished:
         return ""
-    return tr("Unfinished, {done}/{rounds}").format(done=game.rounds, rounds=ROUNDS)
+    return tr("Unfinished, {done}/{rounds}").format(
+        done=game.rounds, rounds=game.summary.all_rounds
+    )
 
 
 def short_text(game: GameRecord) -> str:
     """Who missed rounds; blank if nobody did."""
-    names = [result.name for result in game.results if result.short]
-    return tr("Short game for {names}").format(names=joined(names)) if names else ""
+    names = [result.name for result in game.results if result.partial]
+    return tr("Partial game for {names}").format(names=joined(names)) if names else ""
 
 
 def particulars(game: GameRecord) -> str:

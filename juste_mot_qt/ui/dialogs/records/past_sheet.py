@@ -18,7 +18,6 @@ from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.sheet.cell_panel import CellPanel
-from juste_mot_qt.ui.sheet.cells import ROWS
 from juste_mot_qt.ui.sheet.editable import EditableSheet
 from juste_mot_qt.ui.sheet.view import SheetView
 from juste_mot_qt.wording import category_name, dotted, points_text
@@ -53,7 +52,7 @@ class PastSheet(QWidget):
     def open_chosen(self) -> None:
         """Open the chosen entry, or else the first."""
         model, columns = self.model, range(self.model.columnCount())
-        cells = [model.index(row, column) for column in columns for row in range(len(ROWS))]
+        cells = [model.index(row, column) for column in columns for row in range(model.rowCount())]
         index = next(filter(self._has_entry, [self.view.currentIndex(), *cells]), None)
         if self.correctable and index is not None:
             panel = CellPanel(self.model, index, correcting=True)

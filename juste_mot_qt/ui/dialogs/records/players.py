@@ -7,6 +7,7 @@ from juste_mot_qt.language import WORD_LANGUAGES, tr
 from juste_mot_qt.records.results import BestWord, PlayerRecord
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.rules.sheets import CLASSIC, SheetKind
 from juste_mot_qt.ui.dialogs.records.captions import games_text, mean_text, short_day, wins_text
 from juste_mot_qt.ui.dialogs.records.chart import ProgressChart
 from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
@@ -23,7 +24,14 @@ from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.look.icons import emblem_of
 from juste_mot_qt.ui.look.text import CENTRE, RIGHT
 from juste_mot_qt.ui.look.theme import Weight
-from juste_mot_qt.wording import category_name, dotted, level_name, points_text, words_name
+from juste_mot_qt.wording import (
+    category_name,
+    dotted,
+    level_name,
+    points_text,
+    sheet_name,
+    words_name,
+)
 
 
 def _detail(player: PlayerRecord) -> str:
@@ -94,10 +102,11 @@ class PlayersTab(ListAndDetail):
         self.rename = Button("", self._rename, icon="pencil")
         self.merge = Button(tr("Merge…"), self._merge, icon="people")
         self.delete = Button(tr("Delete…"), self._delete, icon="delete")
+        self.sheet = DropDown[SheetKind](tr("Scores on which sheet"))
         self.lay_out(
             Column(self.language, self.standard, (self.list, 1)),
             Column(
-                self._name,
+                Row((self._name, 1), self.sheet),
                 Row(*((figure, 1) for figure in self._figures)),
                 (Row((self.chart, 1), (Column(heading, (self.words, 1), gap=2), 1), gap=16), 1),
                 Row(None, self.rename, self.merge, self.delete, gap=2),
@@ -107,6 +116,7 @@ class PlayersTab(ListAndDetail):
         self.language.activated.connect(self._list_players)
         self.standard.toggled.connect(self._list_players)
         self.list.moved.connect(self._show)
+        self.sheet.activated.connect(self._show_scores)
         self.list.opened.connect(self.words.setFocus)
         self.words.opened.connect(self._open_word)
 
@@ -136,23 +146,36 @@ class PlayersTab(ListAndDetail):
         if (player := self.list.current) is None:
             return
         self._wanted = player.id
-        deleted, best, shared = player.member.deleted, player.best, player.shared_wins
+        deleted, shared = player.member.deleted, player.shared_wins
         self._name.say(dotted((player.name, tr("Deleted") if deleted else "")))
-        games, wins, top, mean = self._figures
+        games, wins, _, _ = self._figures
         special = sum(not game.standard for game, _ in player.progress)
         games.say(player.games, tr("%n with special rules", "", special) if special else "")
         wins.say(player.wins, tr("%n shared", "", shared) if shared else "")
-        top.say(*((best.result.total, short_day(best.game.started)) if best else ("—", "")))
-        full = player.full_games
-        short = player.games - len(full)
-        mean.say(mean_text(player.mean), tr("without %n short game(s)", "", short) if short else "")
-        self.chart.show_progress(full)
-        words = player.best_words
-        self.words.show_items([(each, words.get(each)) for each in CATEGORIES])
-        self.words.go_to(0)
+        kinds = player.sheet_kinds or [CLASSIC]
+        self.sheet.offer((kind, sheet_name(kind)) for kind in kinds)
+        self.sheet.choose(CLASSIC if CLASSIC in kinds and not kinds[0].junior else kinds[0])
+        self.sheet.setVisible(kinds != [CLASSIC])
+        self._show_scores()
         self.rename.set_caption(tr("Bring back…") if deleted else tr("Rename…"))
         self.merge.setEnabled(bool(self._others(player)) and not deleted)
         self.delete.setEnabled(not deleted)
+
+    def _show_scores(self) -> None:
+        """Those of one kind of sheet, since no other's can be compared with them."""
+        if self.list.current is None:
+            return
+        player, (_, _, top, mean) = self.list.current.on(self.sheet.value), self._figures
+        best, full = player.best, player.full_games
+        top.say(*((best.result.total, short_day(best.game.started)) if best else ("—", "")))
+        partial = player.games - len(full)
+        left_out = tr("without %n partial game(s)", "", partial) if partial else ""
+        mean.say(mean_text(player.mean), left_out)
+        self.chart.show_progress(full)
+        words = player.best_words
+        rows = player.progress[-1].result.column.categories if player.progress else CATEGORIES
+        self.words.show_items([(each, words.get(each)) for each in rows])
+        self.words.go_to(0)
 
     def _open_word(self) -> None:
         if (row := self.words.current) and row[1]:

@@ -53,7 +53,7 @@ class ReplayPanel(Panel):
             tr("Who is playing?"), [(who, text) for text, who in tables.items()]
         )
         self._names = Text(tone="soft")
-        text = tr("A new game on the same eight throws. The old one stays as it is.")
+        text = tr("A new game on the same throws. The old one stays as it is.")
         self.body.add(
             Text(f"{text} {leaving_text()}" if book.in_play else text),
             Text(self.players.accessibleName(), "strong"),

@@ -7,7 +7,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.robots.coach import RoundReview, Suggestion, review
 from juste_mot_qt.robots.encouragement import finest_round, lessons, praises
 from juste_mot_qt.robots.strategy import Strategist
-from juste_mot_qt.rules.categories import UPPER, Category, Scoring
+from juste_mot_qt.rules.categories import Category, Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import Scorer
@@ -147,7 +147,7 @@ def _gain_text(seen: RoundReview, perfect: ShownPlay, gain: int) -> str:
         return text.format(points=points_text(gain))
     if later < 0:
         text = tr("{points} more in this round, but about {later} fewer in the rest of the game.")
-    elif perfect.category is seen.entry.category:
+    elif perfect.category == seen.entry.category:
         text = tr("{points} more in this round, and about {later} more thanks to the bonus.")
     else:
         text = tr("{points} more in this round, and about {later} more by saving “{kept}”.")
@@ -159,7 +159,7 @@ def _why_fewer(seen: RoundReview, perfect: ShownPlay, gain: int) -> str:
     """One sentence on why a choice that scores no more is the better one."""
     if seen.variant and perfect.word:
         text = tr("Before the number die was thrown, {choice} was the better bet, by about {gain}.")
-    elif perfect.category in UPPER and 0 < seen.short_of_bonus <= perfect.points:
+    elif perfect.category.upper and 0 < seen.short_of_bonus <= perfect.points:
         text = tr(
             "{choice} scores no more now, but it earns the bonus and saves “{kept}” for later: "
             "about {gain} more in the end."

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.storage.settings import Settings, allowed
@@ -60,7 +60,7 @@ class HourglassChoice(QWidget):
             self.other.setValue(self.lengths.value)
 
 
-Control = DropDown[str] | RadioButtons[str] | HourglassChoice | Stepper | QCheckBox
+Control = DropDown[str] | RadioButtons[str] | HourglassChoice | Stepper | QCheckBox | QLineEdit
 _C = TypeVar("_C", bound=Control)
 
 
@@ -78,6 +78,8 @@ class SettingControls(dict[str, Control]):
                 control.setChecked(value)
             elif isinstance(control, Stepper):
                 control.setValue(value)
+            elif isinstance(control, QLineEdit):
+                control.setText(value)
             else:
                 control.choose(value)
 
@@ -91,4 +93,4 @@ def _value(control: Control) -> object:
     if isinstance(control, Stepper):
         control.interpretText()
         return control.seconds if isinstance(control, SecondsStepper) else control.value()
-    return control.value
+    return control.text() if isinstance(control, QLineEdit) else control.value

@@ -70,6 +70,7 @@ class MoreSettings(QWidget):
             self._tick(
                 "strict", tr("Strict referee: no warning of a wrong word, and no second try")
             ),
+            self._tick("junior_sheet", tr("A child plays on the junior sheet")),
             self._row("dice", self._dice),
             Row(None, edit_dice),
             None,
@@ -114,7 +115,7 @@ class MoreSettings(QWidget):
             *multipliers,
             self._number("upper_target", tr("Subtotal that earns the bonus")),
             self._number("upper_bonus", tr("Bonus points"), prefix="+ "),
-            _group(tr("Animals and cities"), tr("At once.")),
+            _group(tr("Animals, cities and themes"), tr("At once.")),
             self._tick(
                 "lucky_towns_pass",
                 tr("Accept little-known ones without asking what or where they are"),

@@ -11,11 +11,13 @@ from juste_mot_qt.play.cues import Cue
 from juste_mot_qt.rules.challenge import is_challenge_in_play
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import Player, Way
+from juste_mot_qt.rules.sheets import THEME_PLACES
 from juste_mot_qt.storage.settings import AUTOMATIC, SET_BY_CHALLENGE, Settings, usual_way
 from juste_mot_qt.ui.choices.word_languages import LanguageChoice
 from juste_mot_qt.ui.dialogs.host import Host
 from juste_mot_qt.ui.dialogs.settings.controls import HourglassChoice, SettingControls
 from juste_mot_qt.ui.dialogs.settings.more import MoreSettings
+from juste_mot_qt.ui.dialogs.settings.themes import ThemeChoice
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import RadioButtons
 from juste_mot_qt.ui.kit.labels import Text
@@ -45,7 +47,7 @@ class SettingsPanel(GuardedPanel):
     """The settings, as they apply to ``players`` and to the game on the table if there is one."""
 
     def __init__(self, window: Host, players: tuple[Player, ...], game: Game | None) -> None:
-        super().__init__(tr("Settings"), 800, 510)
+        super().__init__(tr("Settings"), 800, 584)
         self._window, self._players = window, players
         before = window.services.settings_in_force(game)
         locked = SET_BY_CHALLENGE if is_challenge_in_play(game) else ()
@@ -75,6 +77,11 @@ class SettingsPanel(GuardedPanel):
         return bool(self._changes)
 
     def save(self) -> bool:
+        if untitled := next((each for each in self.themes if each.lacks_title), None):
+            self._turn_to(0)
+            untitled.title.setPlaceholderText(tr("Type the theme’s title"))
+            untitled.title.setFocus()
+            return False
         changes, services = self._changes, self._window.services
         # Going back to these players' usual way leaves other players theirs, too.
         if changes.get("answers") == usual_way(self._players).value:
@@ -102,20 +109,29 @@ class SettingsPanel(GuardedPanel):
         full_screen = QCheckBox(tr("Full screen"))
         full_screen.setChecked(self._window.isFullScreen())
         full_screen.clicked.connect(partial(self._window.commands.run, Command.FULL_SCREEN))
+        sheets = [("classic", tr("Classic: 8 rounds")), ("short", tr("Short: 4 rounds"))]
+        self.themes = [ThemeChoice(usual) for usual in THEME_PLACES]
+        for place, choice in zip(("first", "second"), self.themes, strict=True):
+            tie(f"{place}_theme", choice.theme)
+            tie(f"{place}_title", choice.title)
         rows: dict[str, list[Item]] = {
             tr("Answers"): [self._ways, self._about_way],
             tr("Hourglass"): [tie("hourglass_seconds", HourglassChoice()), tie("variant", variant)],
             tr("Words"): [tie("words", LanguageChoice(self._before.words))],
+            tr("Game"): [
+                tie("sheet", RadioButtons(tr("Length of the game"), sheets)),
+                Row(*((choice, 1) for choice in self.themes), gap=0),
+            ],
             tr("Screen"): [
                 tie("layout", RadioButtons(tr("Layout"), layouts)),
                 Row(full_screen, tie("muted", QCheckBox(tr("No sound"))), None),
             ],
         }
         rows[tr("Hourglass")] += [Text(soon, "small", "accent")] if soon else []
-        rows[tr("Words")] += [Text(later, "small", "accent")] if later else []
+        rows[tr("Game")] += [Text(later, "small", "accent")] if later else []
         form = QFormLayout()
         form.setHorizontalSpacing(px(18))
-        form.setVerticalSpacing(px(14))
+        form.setVerticalSpacing(px(6))
         for title, items in rows.items():
             form.addRow(Text(title, "heading", wrap=False), Column(*items, gap=0))
         return Column(form, None)

@@ -4,8 +4,7 @@ from typing import NamedTuple, assert_never
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.honours import Feat, Honour
-from juste_mot_qt.rules.categories import Category
-from juste_mot_qt.rules.setup import ROUNDS
+from juste_mot_qt.rules.categories import Category, Classic
 from juste_mot_qt.wording import category_name, points_text
 
 
@@ -29,7 +28,7 @@ def praise(honour: Honour) -> Praise:
 def _praise(honour: Honour) -> Praise:
     entry, number = honour.entry, honour.number
     word = entry.word if entry and entry.stands else ""
-    category = entry.category if entry else Category.THREE
+    category = entry.category if entry else Classic.THREE
     scored = ", ".join(filter(None, (word, _unbroken_points(entry.points)))) if entry else ""
     match honour.feat:
         case Feat.RECORD_TOTAL:
@@ -61,7 +60,7 @@ def _praise(honour: Honour) -> Praise:
         case Feat.OWN_BEST:
             title = tr("Their best word") if word else tr("Their best round")
             return Praise(title, scored)
-        case Feat.TOOK_PART if number == ROUNDS:
+        case Feat.KEPT_GOING:
             return Praise(tr("Kept going to the very end"))
         case Feat.TOOK_PART if number:
             return Praise(tr("Joined in for %n round(s)", "", number))
@@ -79,8 +78,8 @@ def _best_in(category: Category) -> str:
     if length := category.exact_length:
         return tr("Best {length}-letter word").format(length=length)
     return {
-        Category.ANIMAL: tr("Best animal"),
-        Category.CITY: tr("Best city"),
-        Category.LONG: tr("Best word of 7+ letters"),
-        Category.COLOUR: tr("Best word in one colour"),
-    }[category]
+        Classic.ANIMAL: tr("Best animal"),
+        Classic.CITY: tr("Best city"),
+        Classic.LONG: tr("Best word of 7+ letters"),
+        Classic.COLOUR: tr("Best word in one colour"),
+    }.get(category, tr("Best in “{category}”").format(category=category_name(category)))

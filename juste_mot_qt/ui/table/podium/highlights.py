@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.honours import finders, word_of_the_game
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import ROUNDS
 from juste_mot_qt.ui.dice.tile_strip import TileStrip
 from juste_mot_qt.ui.kit.cards import Plate
 from juste_mot_qt.ui.kit.labels import Label, Picture
@@ -82,15 +81,15 @@ def _draw_race(painter: QPainter, box: QRectF, game: Game) -> None:
     highest = max(1, *game.totals)
 
     def point(count: float, total: float) -> QPointF:
-        x = plot.left() + plot.width() * count / ROUNDS
+        x = plot.left() + plot.width() * count / game.rounds
         return QPointF(x, plot.bottom() - plot.height() * total / highest)
 
     for level in range(0, highest + 1, 50 * (1 + highest // 200)):
         painter.setPen(QPen(faded(felt.line, 0.7), 1))
-        painter.drawLine(point(0, level), point(ROUNDS, level))
+        painter.drawLine(point(0, level), point(game.rounds, level))
         label = QRectF(box.left() - px(10), point(0, level).y() - px(11), px(47), px(22))
         draw_text(painter, label, str(level), size, felt.soft, align=RIGHT)
-    for count in range(1, ROUNDS + 1):
+    for count in range(1, game.rounds + 1):
         label = QRectF(point(count, 0).x() - px(11), plot.bottom() + px(2), px(22), px(22))
         draw_text(painter, label, str(count), size, felt.soft, align=CENTRE)
     ranked = sorted(game.seats, key=game.ranks.__getitem__)
@@ -99,9 +98,9 @@ def _draw_race(painter: QPainter, box: QRectF, game: Game) -> None:
     floor = top + row / 2
     for place, seat in enumerate(ranked):
         sheet = game.sheets[seat]
-        points = [point(count, sheet.after(count).total) for count in range(ROUNDS + 1)]
+        points = [point(count, sheet.after(count).total) for count in range(game.rounds + 1)]
         ink = QColor(look.seats[game.seats.index(seat) % len(look.seats)])
-        for index in range(ROUNDS):
+        for index in range(game.rounds):
             # A missed round is a thin dotted stretch.
             played = sheet.at(index) is not None
             style = Qt.PenStyle.SolidLine if played else Qt.PenStyle.DotLine

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QFileDialog
 
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.ui.dialogs.records.panel import RecordBookPanel
-from juste_mot_qt.ui.sheet.cells import ROWS
 from tests.rules.playing import FAIR, GOOD
 from tests.storage.homes import keep_game, key
 from tests.ui.painted import rows
@@ -41,7 +40,7 @@ def pick(family, view, start):
 
 def words(book, seat=0):
     model = book.games.sheet.model
-    cells = (model.cell(model.index(row, seat)) for row in range(len(ROWS)))
+    cells = (model.cell(model.index(row, seat)) for row in range(model.rowCount()))
     return tuple(cell.entry.word for cell in cells if cell.entry)
 
 
