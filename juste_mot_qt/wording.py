@@ -26,6 +26,9 @@ _LONGEST_IN_A_SENTENCE = 22
 def category_name(category: Category) -> str:
     if length := category.exact_length:
         return tr("{length} letters").format(length=length)
+    if category.upper:
+        text = tr("{shortest} or {longest} letters")
+        return text.format(shortest=category.shortest, longest=category.longest)
     if category.shortest > SHORTEST_WORD:
         return tr("{length}+ letters").format(length=category.shortest)
     if category.kind is not WordKind.WORD:

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -17,12 +18,14 @@ from juste_mot_qt import __version__, cli
 from juste_mot_qt.commands import answers, catalogue
 from juste_mot_qt.commands.arguments import read_arguments
 from juste_mot_qt.language import current_language, untranslated, use_translator
+from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.rules.categories import WordKind
 from juste_mot_qt.rules.judge import Reason
-from juste_mot_qt.rules.setup import Way
+from juste_mot_qt.rules.setup import Player, Way
 from juste_mot_qt.shipped import RESOURCES
 from juste_mot_qt.storage.folders import Folders
 from juste_mot_qt.storage.household import Household
+from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from tests.command_line import run
 from tests.languages import ENGLISH, FRENCH
@@ -471,3 +474,35 @@ def test_results_name_and_can_be_kept_to_a_language(call, folders):
 def test_a_letter_that_runs_out_is_counted_in_plain_words(call, word, needed):
     told = call("score", THROW, "long", word).out.strip()
     assert told == f"The word needs the letter C {needed}, and the dice show it only once."
+
+
+def test_lookup_names_the_themes_and_where_a_word_is_lucky(call):
+    rows = call("lookup", "--json", given="marteau\npomme\nLéa\nvire\n".encode()).rows
+    assert [(row["lucky"], row["themes"]) for row in rows[:2]] == [
+        (["animal", "body"], ["body"]),
+        ([], ["food"]),
+    ]
+    assert ("name" in rows[2]["themes"], rows[3]["lucky"]) == (True, ["city"])
+
+
+def test_deal_with_a_seed_gives_the_windows_first_game(call):
+    setup = NewGames(Settings(), (), datetime.now()).first((Player("Léa"),), 226)
+    throws = [str(setup.throw(index)) for index in range(8)]
+    assert call("deal", "--json", "--seed", "226").json == {
+        "dice": setup.dice.name,
+        "throws": throws,
+    }
+
+
+def test_deal_gives_a_line_for_each_game_and_no_two_alike(call):
+    games = call("deal", "--json", "--games", "3", "--sheet", "short", "--words", "en").rows
+    assert [len(game["throws"]) for game in games] == [4] * 3
+    assert len({tuple(game["throws"]) for game in games}) == 3
+
+
+@pytest.mark.parametrize("words", ["fr", "en"])
+def test_a_child_beats_the_casual_robot_in_a_quarter_to_nearly_half_of_games(call, words):
+    played = call(
+        "simulate", "--json", "--robots", "child,casual", "--games", "80", "--words", words
+    )
+    assert 20 <= played.json["child"]["wins"] <= 36

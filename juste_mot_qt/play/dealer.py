@@ -14,13 +14,13 @@ from juste_mot_qt.words.word_language import word_language
 
 _DEALER_STREAM = 0xDEA1
 # It takes the best of so many seeds, and goes on, up to the second figure, while that one is unfit.
-_SEEDS, _MOST_SEEDS = 1000, 8000
+_SEEDS, _MOST_SEEDS = 1200, 8000
 # A word, or a face, that comes this often in a game has come too often.
 _TOO_OFTEN = 4
 # A theme has an everyday answer on this share of a game's throws.
 _ANSWERED = 0.75
-# What makes a game unfit costs this much, where a word that carries over costs 1.
-_UNFIT = 10
+# What makes a game unfit costs this much, where the first word that carries over costs 1.
+_UNFIT = 30
 
 
 def deal(seed: int, dice: DiceSet, language: str, kinds: Collection[WordKind], rounds: int) -> int:
@@ -46,15 +46,18 @@ def _cost(
     limit: float,
 ) -> float:
     """How dull a seed's game is. Most are given up in a few throws, when they reach ``limit``."""
-    cost = 0
+    cost, carried = 0, [0] * len(repeating)
     throws: list[int] = []
     shown: list[tuple[int, int]] = []
     may_lack = [rounds - ceil(rounds * _ANSWERED)] * len(themes)
     for index in range(rounds):
         faces = faces_thrown(seed, index)
         throw = (faces[0] * FACES + faces[1]) * FACES + faces[2]
-        if throws:
-            cost += sum(bool(words[throw] & words[throws[-1]]) for words in repeating)
+        for place, words in enumerate(repeating if throws else ()):
+            # Each time costs more than the last, so that neither kind pays for the other.
+            if words[throw] & words[throws[-1]]:
+                carried[place] += 1
+                cost += carried[place]
         cost += _UNFIT * (throw in throws)
         for place, words in enumerate(themes):
             may_lack[place] -= not words[throw]

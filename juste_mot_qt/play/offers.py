@@ -114,7 +114,7 @@ def _judged(text: str, game: Game, seat: int, vocabulary: TableVocabulary) -> li
 
 def _goes_by_length(verdict: Verdict) -> bool:
     category = verdict.category
-    sized = category.shortest > SHORTEST_WORD or category.upper or category == Junior.ANY
+    sized = category.shortest > SHORTEST_WORD or category == Junior.ANY
     return sized and category.allows_length(len(verdict.letters))
 
 

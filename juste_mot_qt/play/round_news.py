@@ -32,7 +32,8 @@ def round_news(game: Game, vocabulary: TableVocabulary) -> RoundNews:
     people = [seat for seat in entries if not game.players[seat].robot]
     young = all(game.players[seat].handicap.young for seat in people)
     struck = {entry.letters for entry in entries.values() if entry.mark is Mark.STRUCK}
-    sheets = [before[seat] for seat in people]
+    # A word that is best only on a child's sheet is no news to the adults.
+    sheets = [before[seat] for seat in people if young or not game.is_junior(seat)]
     return RoundNews(
         winners * rivals,
         leaders[0] if new_leader else None,

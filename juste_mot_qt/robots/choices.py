@@ -26,7 +26,7 @@ _PAR_TILES = {
     Classic.FOUR: 4.0,
     Classic.FIVE: 4.6,
     Classic.SIX: 5.0,
-    Junior.TWO: 2.3,
+    Junior.SHORT: 3.8,
     Junior.ANY: 4.6,
     Junior.FOUR_UP: 4.6,
     **dict.fromkeys((*THEME_PLACES, *THEMES), 3.8),

@@ -52,8 +52,8 @@ class Category(NamedTuple):
 
     @property
     def upper(self) -> bool:
-        """Whether it counts towards the bonus, as every row for one length does."""
-        return self.shortest == self.longest
+        """Whether it counts towards the bonus, as every row that limits a word's length does."""
+        return self.longest < TILES
 
     @property
     def title(self) -> str:
@@ -88,7 +88,7 @@ class Classic:
 class Junior:
     """The rows that only a child's sheet has."""
 
-    TWO = _of_length(2)
+    SHORT = Category("3-4", shortest=3, longest=4)
     ANY = Category("any")
     FOUR_UP = Category("4+", shortest=4)
 
@@ -98,7 +98,7 @@ LOWER = (Classic.ANIMAL, Classic.CITY, Classic.LONG, Classic.COLOUR)
 CATEGORIES = UPPER + LOWER
 THEMES = tuple(map(themed, THEME_KINDS))
 _BY_VALUE = {
-    each.value: each for each in (*CATEGORIES, *THEMES, Junior.TWO, Junior.ANY, Junior.FOUR_UP)
+    each.value: each for each in (*CATEGORIES, *THEMES, Junior.SHORT, Junior.ANY, Junior.FOUR_UP)
 }
 
 

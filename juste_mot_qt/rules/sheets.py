@@ -10,6 +10,7 @@ from typing import NamedTuple
 from juste_mot_qt.rules.categories import (
     CATEGORIES,
     THEMES,
+    UPPER,
     Category,
     Classic,
     Junior,
@@ -21,22 +22,20 @@ from juste_mot_qt.rules.categories import (
 THEME_PLACES = (Classic.ANIMAL, Classic.CITY)
 _SHORT_ROWS = (Classic.FOUR, Classic.FIVE, *THEME_PLACES)
 _SHORT_TARGET, _SHORT_BONUS = 25, 10
-_THEME_MULTIPLIERS = {
-    WordKind.FOOD: 3,
-    WordKind.BODY: 3,
-    WordKind.JOB: 3,
-    WordKind.NAME: 3,
-    WordKind.COUNTRY: 3,
-}
-_OWN_MULTIPLIER = 3
-# What a child has in place of a row that asks too much, and at what multiplier.
-_FOR_A_CHILD = {
-    Classic.SIX: (Junior.TWO, 2),
-    Classic.LONG: (Junior.FOUR_UP, 3),
-}
-_EASY_THEMES = {Classic.ANIMAL: (Classic.ANIMAL, 4), Classic.CITY: (Junior.ANY, 2)}
+_THEME_MULTIPLIER = 3
+# A child's sheets. A theme that a child knows something of takes the place of Animal or Any word.
+_JUNIOR_ROWS = (
+    *UPPER[:3],
+    Junior.SHORT,
+    Classic.ANIMAL,
+    Junior.ANY,
+    Junior.FOUR_UP,
+    Classic.COLOUR,
+)
+_JUNIOR = Scoring((2, 2, 2, 2, 3, 2, 3, 3), 70, 20, _JUNIOR_ROWS, junior=True)
+_SHORT_JUNIOR_ROWS = (Classic.THREE, Classic.FOUR, Classic.ANIMAL, Junior.ANY)
+_SHORT_JUNIOR = Scoring((2, 2, 3, 2), 35, 10, _SHORT_JUNIOR_ROWS, junior=True)
 _HARD_KINDS = (WordKind.CITY, WordKind.JOB, WordKind.COUNTRY)
-_JUNIOR_ROWS = frozenset((Junior.TWO, Junior.ANY, Junior.FOUR_UP))
 
 
 class SheetKind(NamedTuple):
@@ -57,13 +56,12 @@ def short_sheet(scoring: Scoring) -> Scoring:
 
 
 def with_themes(scoring: Scoring, themes: Sequence[Category]) -> Scoring:
-    """With these in the places of Animal and City."""
-    instead = dict(zip(THEME_PLACES, themes, strict=True))
+    """With these in the first two places of its lower section."""
+    instead = dict(zip(themes_of(scoring.categories), themes, strict=True))
     rows = {}
     for category, multiplier in scoring.rows.items():
         theme = instead.get(category, category)
-        usual = _THEME_MULTIPLIERS.get(theme.kind, _OWN_MULTIPLIER)
-        rows[theme] = multiplier if theme == category else usual
+        rows[theme] = multiplier if theme == category else _THEME_MULTIPLIER
     return scoring.with_rows(rows)
 
 
@@ -73,15 +71,12 @@ def themes_of(categories: Sequence[Category]) -> tuple[Category, ...]:
 
 
 def junior_sheet(scoring: Scoring) -> Scoring:
-    """A child's sheet beside the table's, row for row. A row that both have is worth more on it."""
-    places = dict(zip(themes_of(scoring.categories), THEME_PLACES, strict=True))
-    rows = {}
-    for category, multiplier in scoring.rows.items():
-        own = _FOR_A_CHILD.get(category, (category, multiplier + 1))
-        if category.kind in _HARD_KINDS:
-            own = _EASY_THEMES[places[category]]
-        rows[own[0]] = own[1]
-    return replace(scoring.with_rows(rows), junior=True)
+    """A child's sheet for a game on this one."""
+    junior = _SHORT_JUNIOR if len(scoring.categories) < len(CATEGORIES) else _JUNIOR
+    pairs = zip(themes_of(scoring.categories), themes_of(junior.categories), strict=True)
+    return with_themes(
+        junior, [own if theme.kind in _HARD_KINDS else theme for theme, own in pairs]
+    )
 
 
 def kind_of_sheet(categories: Sequence[Category], junior: bool) -> SheetKind:

@@ -137,10 +137,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s) of 8</source>
+      <source>%n round(s) of {rounds}</source>
       <translation>
-        <numerusform>%n round of 8</numerusform>
-        <numerusform>%n rounds of 8</numerusform>
+        <numerusform>%n round of {rounds}</numerusform>
+        <numerusform>%n rounds of {rounds}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -368,10 +368,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>without %n short game(s)</source>
+      <source>without %n partial game(s)</source>
       <translation>
-        <numerusform>without %n short game</numerusform>
-        <numerusform>without %n short games</numerusform>
+        <numerusform>without %n partial game</numerusform>
+        <numerusform>without %n partial games</numerusform>
       </translation>
     </message>
     <message numerus="yes">

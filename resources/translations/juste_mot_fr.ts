@@ -142,10 +142,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s) of 8</source>
+      <source>%n round(s) of {rounds}</source>
       <translation>
-        <numerusform>%n tour sur 8</numerusform>
-        <numerusform>%n tours sur 8</numerusform>
+        <numerusform>%n tour sur {rounds}</numerusform>
+        <numerusform>%n tours sur {rounds}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -272,10 +272,6 @@
       <translation>De 1 à 8 joueurs ; à chaque partie, c’est au suivant de commencer. Le sablier dure 60 secondes, sauf si vous le changez dans les réglages. À égalité, on partage la victoire.</translation>
     </message>
     <message>
-      <source>7+ letters</source>
-      <translation>7 lettres et +</translation>
-    </message>
-    <message>
       <source>A 0</source>
       <translation>Un 0</translation>
     </message>
@@ -298,6 +294,14 @@
     <message>
       <source>A challenge</source>
       <translation>Un défi</translation>
+    </message>
+    <message>
+      <source>A child plays on the junior sheet</source>
+      <translation>Un enfant joue sur la feuille junior</translation>
+    </message>
+    <message>
+      <source>A child: the junior sheet, riddles for hints, and easy words for advice</source>
+      <translation>Un enfant : feuille junior, devinettes en guise d’indices, conseils en mots faciles</translation>
     </message>
     <message>
       <source>A code never has “{sign}” in it. Have another look at that one.</source>
@@ -324,10 +328,6 @@
       <translation>Première victoire !</translation>
     </message>
     <message>
-      <source>A game is eight rounds. In each, everybody looks for one word among the same twelve letters, and uses each tile once at most.</source>
-      <translation>Une partie compte huit tours. À chaque tour, tout le monde cherche un mot dans les mêmes douze lettres ; chacune sert une fois au plus.</translation>
-    </message>
-    <message>
       <source>A game is eight rounds. Take turns to throw the four dice, then turn the hourglass: everybody looks for one word among the same twelve letters, in any colours.</source>
       <translation>Une partie compte huit tours. Chacun à son tour lance les quatre dés, puis on retourne le sablier : tout le monde cherche un mot avec les douze mêmes lettres, de n’importe quelle couleur.</translation>
     </message>
@@ -349,8 +349,8 @@
       <translation>Sur un dé à lettres, il faut une lettre de A à Z.</translation>
     </message>
     <message>
-      <source>A letter is worth the number of its colour. A word scores their sum, times the × of its category. Enough points in 3, 4, 5 and 6 letters earn the bonus.</source>
-      <translation>Une lettre vaut le chiffre de sa couleur. Un mot rapporte leur somme, multipliée par le × de sa catégorie. Avec assez de points en 3, 4, 5 et 6 lettres, on gagne la prime.</translation>
+      <source>A letter is worth the number of its colour. A word scores their sum, times the × of its category. Enough points in the first half of your sheet earn the bonus.</source>
+      <translation>Une lettre vaut le chiffre de sa couleur. Un mot rapporte leur somme, multipliée par le × de sa catégorie. Avec assez de points dans la première moitié de la feuille, vous gagnez la prime.</translation>
     </message>
     <message>
       <source>A letter of this word is not on the dice, or not that many times.</source>
@@ -359,10 +359,6 @@
     <message>
       <source>A little more time for {names}</source>
       <translation>Encore un peu de temps pour {names}</translation>
-    </message>
-    <message>
-      <source>A little-known town that is spelled like an everyday word is never offered, and no robot plays it. Put one under City and you are asked where it is; the table checks and decides. Once accepted for good, it is not asked about again. A setting lets all of them pass.</source>
-      <translation>Une ville peu connue qui s’écrit comme un mot courant n’est jamais proposée, et aucun robot ne la joue. Si vous la mettez dans Ville, on vous demande où elle se trouve ; les joueurs vérifient et décident. Une fois la ville acceptée pour toujours, la question n’est plus posée. Un réglage permet de les accepter toutes.</translation>
     </message>
     <message>
       <source>A little: more points for the hard categories, and more time to type</source>
@@ -382,8 +378,8 @@
       <translation>Un nom a {longest} caractères au plus.</translation>
     </message>
     <message>
-      <source>A new game on the same eight throws. The old one stays as it is.</source>
-      <translation>Une nouvelle partie sur les huit mêmes lancers. L’ancienne reste telle quelle.</translation>
+      <source>A new game on the same throws. The old one stays as it is.</source>
+      <translation>Une nouvelle partie sur les mêmes lancers. L’ancienne reste telle quelle.</translation>
     </message>
     <message>
       <source>A perfect player knows even rare words, and may score less to save a category.</source>
@@ -445,6 +441,14 @@
     <message>
       <source>A sheet for each player</source>
       <translation>Une feuille par joueur</translation>
+    </message>
+    <message>
+      <source>A short game has four rounds. Themes can take the places of Animal and City; for a theme of your own, the table says whether a word fits. A child has a junior sheet, with easier categories that are worth more.</source>
+      <translation>Une partie courte se joue en quatre tours. Des thèmes peuvent remplacer Animal et Ville ; pour un thème de votre invention, les joueurs disent si le mot convient. Un enfant a une feuille junior, aux catégories plus faciles et mieux payées.</translation>
+    </message>
+    <message>
+      <source>A surprise each game</source>
+      <translation>Une surprise à chaque partie</translation>
     </message>
     <message>
       <source>A throw has only twelve letters.</source>
@@ -681,16 +685,16 @@
       <translation>Les animaux</translation>
     </message>
     <message>
-      <source>Animals and cities</source>
-      <translation>Animaux et villes</translation>
-    </message>
-    <message>
       <source>Animals to accept</source>
       <translation>Animaux à accepter</translation>
     </message>
     <message>
       <source>Animals to strike</source>
       <translation>Animaux à refuser</translation>
+    </message>
+    <message>
+      <source>Animals, cities and themes</source>
+      <translation>Animaux, villes et thèmes</translation>
     </message>
     <message>
       <source>Another category</source>
@@ -731,6 +735,10 @@
     <message>
       <source>Any town or village in the world counts as a city, under its {language} name: {town}, not {foreign_town}. Spaces are skipped ({spaced_town}); hyphens are still not allowed ({hyphenated_town}).</source>
       <translation>Toute ville ou tout village du monde compte, sous son nom {language} : {town}, pas {foreign_town}. Les espaces ne comptent pas ({spaced_town}) ; les traits d’union restent interdits ({hyphenated_town}).</translation>
+    </message>
+    <message>
+      <source>Any word</source>
+      <translation>Mot libre</translation>
     </message>
     <message>
       <source>Apple dice</source>
@@ -871,6 +879,10 @@
     <message>
       <source>Best city</source>
       <translation>Meilleure ville</translation>
+    </message>
+    <message>
+      <source>Best in “{category}”</source>
+      <translation>Meilleur mot de « {category} »</translation>
     </message>
     <message>
       <source>Best score</source>
@@ -1082,6 +1094,14 @@
       <translation>Dés classiques</translation>
     </message>
     <message>
+      <source>Classic game</source>
+      <translation>Partie classique</translation>
+    </message>
+    <message>
+      <source>Classic: 8 rounds</source>
+      <translation>Classique : 8 tours</translation>
+    </message>
+    <message>
       <source>Click a player’s emblem to give them a helping hand: more points, more time at the keyboard or on a phone and, for a child, riddles as hints.</source>
       <translation>Cliquez sur l’emblème d’un joueur pour lui donner un coup de pouce : plus de points, plus de temps au clavier ou sur téléphone et, pour un enfant, des devinettes en guise d’indices.</translation>
     </message>
@@ -1177,6 +1197,10 @@
     <message>
       <source>Correct…</source>
       <translation>Corriger…</translation>
+    </message>
+    <message>
+      <source>Country</source>
+      <translation>Pays</translation>
     </message>
     <message>
       <source>Crown</source>
@@ -1275,6 +1299,10 @@
       <translation>« {text} » fait-il partie de « {title} » ?</translation>
     </message>
     <message>
+      <source>Does “{word}” fit “{theme}”?</source>
+      <translation>« {word} » convient-il pour « {theme} » ?</translation>
+    </message>
+    <message>
       <source>Don’t wait</source>
       <translation>Ne pas attendre</translation>
     </message>
@@ -1283,8 +1311,8 @@
       <translation>Partie en double</translation>
     </message>
     <message>
-      <source>Each category is used once, so choose with care. The highest total after eight rounds wins. Enjoy your game!</source>
-      <translation>Chaque catégorie ne sert qu’une fois : choisissez bien ! Le plus gros total après huit tours l’emporte. Bonne partie !</translation>
+      <source>Each category is used once, so choose with care. The highest total after the last round wins. Enjoy your game!</source>
+      <translation>Chaque catégorie ne sert qu’une fois : choisissez bien. Le plus gros total après le dernier tour l’emporte. Bonne partie !</translation>
     </message>
     <message>
       <source>Each colour has its value: add up your letters.</source>
@@ -1539,6 +1567,10 @@
       <translation>Recopiez d’abord ce que montrent les dés.</translation>
     </message>
     <message>
+      <source>First name</source>
+      <translation>Prénom</translation>
+    </message>
+    <message>
       <source>First press Enter to take this word, or “Leave as it was”.</source>
       <translation>Validez d’abord ce mot avec Entrée, ou cliquez sur « Ne rien changer ».</translation>
     </message>
@@ -1563,8 +1595,12 @@
       <translation>Dossier :</translation>
     </message>
     <message>
-      <source>For a child: more points everywhere, more time to type, and riddles</source>
-      <translation>Pour un enfant : plus de points, plus de temps pour taper, des devinettes</translation>
+      <source>Food</source>
+      <translation>Aliment</translation>
+    </message>
+    <message>
+      <source>For a child: the junior sheet, more time to type, and riddles</source>
+      <translation>Pour un enfant : la feuille junior, plus de temps pour taper, et des devinettes</translation>
     </message>
     <message>
       <source>For a hint, click your name.</source>
@@ -1763,10 +1799,6 @@
       <translation>Pour {name}, indices et conseils emploient aussi les mots des grands.</translation>
     </message>
     <message>
-      <source>Hints are riddles, and advice keeps to words that a child knows.</source>
-      <translation>Les indices sont des devinettes, et les conseils s’en tiennent aux mots qu’un enfant connaît.</translation>
-    </message>
-    <message>
       <source>Hold to see a hidden word</source>
       <translation>Garder appuyé pour voir un mot caché</translation>
     </message>
@@ -1871,6 +1903,10 @@
       <translation>En cas de doute</translation>
     </message>
     <message>
+      <source>In each round, everybody looks for one word among the same twelve letters, and uses each tile once at most.</source>
+      <translation>À chaque tour, tout le monde cherche un mot parmi les mêmes douze lettres, sans prendre deux fois la même.</translation>
+    </message>
+    <message>
       <source>In round {number}, this word was well hidden:</source>
       <translation>Au tour {number}, ce mot était bien caché :</translation>
     </message>
@@ -1887,8 +1923,16 @@
       <translation>Au tour {number}, « {word} » était bien tenté. Il y avait aussi ce mot :</translation>
     </message>
     <message>
+      <source>In the kitchen</source>
+      <translation>Dans la cuisine</translation>
+    </message>
+    <message>
       <source>In the lead after round {round}</source>
       <translation>En tête après le tour {round}</translation>
+    </message>
+    <message>
+      <source>In the place of “{category}”</source>
+      <translation>À la place de « {category} »</translation>
     </message>
     <message>
       <source>Is line {line} a row of titles?</source>
@@ -1963,6 +2007,10 @@
       <translation>J’ai fini de chercher</translation>
     </message>
     <message>
+      <source>Job</source>
+      <translation>Métier</translation>
+    </message>
+    <message>
       <source>Join</source>
       <translation>Entrer</translation>
     </message>
@@ -1976,6 +2024,14 @@
         <numerusform>Avec nous pendant %n tour</numerusform>
         <numerusform>Avec nous pendant %n tours</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Junior sheet</source>
+      <translation>Feuille junior</translation>
+    </message>
+    <message>
+      <source>Junior sheet for {names}: easier categories, worth more.</source>
+      <translation>Feuille junior pour {names} : des catégories plus faciles, et mieux payées.</translation>
     </message>
     <message>
       <source>Just as I calculated.</source>
@@ -2078,6 +2134,10 @@
       <translation>Dés Citron</translation>
     </message>
     <message>
+      <source>Length of the game</source>
+      <translation>Durée de la partie</translation>
+    </message>
+    <message>
       <source>Letter die {die}</source>
       <translation>Dé à lettres {die}</translation>
     </message>
@@ -2138,9 +2198,9 @@
       <translation>Liste</translation>
     </message>
     <message>
-      <source>Little-known towns</source>
+      <source>Little-known animals and towns</source>
       <comment>a topic of the rules</comment>
-      <translation>Villes peu connues</translation>
+      <translation>Animaux et villes peu connus</translation>
     </message>
     <message>
       <source>Longest word</source>
@@ -2179,8 +2239,8 @@
       <translation>Formez un mot avec ces lettres, chacune une fois au plus. Le dé à chiffres viendra en dernier dire ce que vaut chaque couleur.</translation>
     </message>
     <message>
-      <source>Make a word with any of the letters, each at most once. The small die says what each colour is worth. Animals and cities score extra!</source>
-      <translation>Formez un mot avec ces lettres, chacune une fois au plus. Le petit dé dit ce que vaut chaque couleur. Animaux et villes rapportent gros !</translation>
+      <source>Make a word with any of the letters, each at most once. The small die says what each colour is worth. A category marked × scores extra!</source>
+      <translation>Formez un mot avec les lettres de votre choix, une fois chacune au plus. Le petit dé dit ce que vaut chaque couleur. Une catégorie marquée × rapporte plus !</translation>
     </message>
     <message>
       <source>Make or change a set of dice…</source>
@@ -2595,8 +2655,12 @@
       <translation>Une personne le tape, ou clique sur ses lettres sur les dés. Pas de mot ? Appuyez sur Entrée.</translation>
     </message>
     <message>
-      <source>One word only: spaces are for cities.</source>
-      <translation>Un seul mot : les espaces sont réservés aux villes.</translation>
+      <source>One that is spelled like an everyday word is never offered, and no robot plays it. Claim one, and you are asked what or where it is; the table checks and decides. Once accepted for good, it is not asked about again. A setting lets all of them pass.</source>
+      <translation>S’ils s’écrivent comme un mot courant, ils ne sont jamais proposés, et aucun robot ne les joue. Si vous en jouez un, on vous demande ce que c’est ou où c’est ; les joueurs vérifient et tranchent. Accepté pour toujours, il passe ensuite sans question. Un réglage les fait tous passer.</translation>
+    </message>
+    <message>
+      <source>One word only: spaces are for cities and countries.</source>
+      <translation>Un seul mot : les espaces sont réservées aux villes et aux pays.</translation>
     </message>
     <message>
       <source>Only real dice can be corrected.</source>
@@ -2631,12 +2695,21 @@
       <translation>Autres points</translation>
     </message>
     <message>
+      <source>Other sheets</source>
+      <comment>a topic of the rules</comment>
+      <translation>Autres feuilles</translation>
+    </message>
+    <message>
       <source>Otherwise the game chooses for you. Phone not working? Click your name.</source>
       <translation>Sinon, le jeu choisit pour vous. Téléphone en panne ? Cliquez sur votre nom.</translation>
     </message>
     <message>
       <source>Our dice</source>
       <translation>Nos dés</translation>
+    </message>
+    <message>
+      <source>Our own theme…</source>
+      <translation>Notre propre thème…</translation>
     </message>
     <message>
       <source>Owl</source>
@@ -2661,6 +2734,14 @@
     <message>
       <source>Part of this code seems to be missing. A code has {count} characters or more.</source>
       <translation>Il semble manquer un bout de ce code. Un code a au moins {count} caractères.</translation>
+    </message>
+    <message>
+      <source>Partial game</source>
+      <translation>Partie incomplète</translation>
+    </message>
+    <message>
+      <source>Partial game for {names}</source>
+      <translation>Partie incomplète pour {names}</translation>
     </message>
     <message>
       <source>Particulars</source>
@@ -2807,8 +2888,8 @@
       <translation>Dés Prune</translation>
     </message>
     <message>
-      <source>Plurals and verb forms count, and accents do not matter. Abbreviations, words with a hyphen and names do not count, except for a town in “City”.</source>
-      <translation>Pluriels et conjugaisons comptent, et les accents sont sans importance. Abréviations, mots à trait d’union et noms propres ne comptent pas, sauf une ville en « Ville ».</translation>
+      <source>Plurals and verb forms count, and accents do not matter. Abbreviations, words with a hyphen and names do not count, except where the category asks for one.</source>
+      <translation>Les pluriels et les verbes conjugués comptent, et les accents sont sans importance. Les abréviations, les mots à trait d’union et les noms propres ne comptent pas, sauf si la catégorie en demande un.</translation>
     </message>
     <message>
       <source>Podium</source>
@@ -2875,12 +2956,12 @@
       <translation>Progression : de {first} à la première partie à {last} de moyenne ces derniers temps.</translation>
     </message>
     <message>
-      <source>Put your word in one of your eight categories. Each is used once, in any order. With no word, write 0 in the category of your choice. The highest total wins.</source>
-      <translation>Placez votre mot dans l’une de vos huit catégories. Chacune sert une fois, dans l’ordre que vous voulez. Sans mot, marquez 0 dans la catégorie de votre choix. Le plus gros total l’emporte.</translation>
+      <source>Put your word in one of your categories. Each is used once. In “One colour”, all its letters have the same colour. With no word, you put 0 in one of them.</source>
+      <translation>Placez votre mot dans l’une de vos catégories. Chacune ne sert qu’une fois. Dans « Même couleur », toutes ses lettres sont de la même couleur. Sans mot, vous mettez 0 dans l’une d’elles.</translation>
     </message>
     <message>
-      <source>Put your word in one of your eight categories. Each is used once. In “One colour”, all its letters have the same colour. With no word, you put 0 in one of them.</source>
-      <translation>Placez votre mot dans l’une de vos huit catégories. Chacune ne sert qu’une fois. Dans « Même couleur », toutes ses lettres sont de la même couleur. Sans mot, vous mettez 0 dans l’une d’elles.</translation>
+      <source>Put your word in one of your eight categories. Each is used once, in any order. With no word, write 0 in the category of your choice. The highest total wins.</source>
+      <translation>Placez votre mot dans l’une de vos huit catégories. Chacune sert une fois, dans l’ordre que vous voulez. Sans mot, marquez 0 dans la catégorie de votre choix. Le plus gros total l’emporte.</translation>
     </message>
     <message>
       <source>QR code to join the game</source>
@@ -3153,6 +3234,10 @@
       <translation>Feuille de marque</translation>
     </message>
     <message>
+      <source>Scores on which sheet</source>
+      <translation>Scores sur quelle feuille</translation>
+    </message>
+    <message>
       <source>Scoring</source>
       <translation>Le barème</translation>
     </message>
@@ -3223,11 +3308,7 @@
     </message>
     <message>
       <source>Short game</source>
-      <translation>Partie écourtée</translation>
-    </message>
-    <message>
-      <source>Short game for {names}</source>
-      <translation>Partie écourtée pour {names}</translation>
+      <translation>Partie courte</translation>
     </message>
     <message>
       <source>Short game: rounds were missed.</source>
@@ -3239,6 +3320,10 @@
         <numerusform>Les mots courts ont rapporté la prime de %n point.</numerusform>
         <numerusform>Les mots courts ont rapporté la prime de %n points.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Short: 4 rounds</source>
+      <translation>Courte : 4 tours</translation>
     </message>
     <message>
       <source>Shortcuts</source>
@@ -3519,6 +3604,10 @@
       <translation>Les meilleurs mots de ce lancer</translation>
     </message>
     <message>
+      <source>The body</source>
+      <translation>Le corps</translation>
+    </message>
+    <message>
       <source>The bonus</source>
       <comment>a topic of the rules</comment>
       <translation>La prime</translation>
@@ -3644,8 +3733,8 @@
       <translation>Le jeu ne sait pas où elle se trouve.</translation>
     </message>
     <message>
-      <source>The game has no definition of this animal.</source>
-      <translation>Le jeu n’a pas de définition de cet animal.</translation>
+      <source>The game has no definition of it.</source>
+      <translation>Le jeu n’en a pas la définition.</translation>
     </message>
     <message>
       <source>The game in play is saved: you can continue it from the record book.</source>
@@ -3850,6 +3939,10 @@
       <translation>Ces points ont été fixés à la main : l’entraîneur n’a rien à ajouter.</translation>
     </message>
     <message>
+      <source>The table decides whether it fits the theme.</source>
+      <translation>Aux joueurs de dire s’il convient au thème.</translation>
+    </message>
+    <message>
       <source>The table has disconnected this phone. Scan the code to come back.</source>
       <translation>Les joueurs ont déconnecté ce téléphone. Scannez le code pour revenir.</translation>
     </message>
@@ -3962,6 +4055,10 @@
     <message>
       <source>Their name and their records leave the book. On the sheets that they shared, their scores stay, unnamed, so that no winner changes. You can bring them back later.</source>
       <translation>Son nom et ses records quittent le livre. Sur les feuilles des parties à plusieurs, ses points restent, sans nom, pour qu’aucun gagnant ne change. Vous pourrez rétablir ce joueur plus tard.</translation>
+    </message>
+    <message>
+      <source>Themes</source>
+      <translation>Thèmes</translation>
     </message>
     <message>
       <source>Then type each player’s points on the sheet, multiplier included.</source>
@@ -4140,6 +4237,10 @@
       <translation>La feuille de cette partie est pleine. Il y aura de la place à la suivante.</translation>
     </message>
     <message>
+      <source>This game’s themes: {themes}.</source>
+      <translation>Les thèmes de cette partie : {themes}.</translation>
+    </message>
+    <message>
       <source>This helping hand applies to the words still to come.</source>
       <translation>Ce coup de pouce vaut pour les mots à venir.</translation>
     </message>
@@ -4236,6 +4337,10 @@
       <translation>Ce mot n’est pas dans la liste des animaux.</translation>
     </message>
     <message>
+      <source>This word is not in the theme’s list.</source>
+      <translation>Ce mot n’est pas dans la liste du thème.</translation>
+    </message>
+    <message>
       <source>This word would go in “{category}”, which is already used.</source>
       <translation>Ce mot irait en « {category} », mais cette catégorie a déjà servi.</translation>
     </message>
@@ -4302,6 +4407,10 @@
     <message>
       <source>Time’s up! Which category?</source>
       <translation>Terminé ! Quelle catégorie ?</translation>
+    </message>
+    <message>
+      <source>Title of the theme</source>
+      <translation>Titre du thème</translation>
     </message>
     <message>
       <source>Titles</source>
@@ -4431,6 +4540,10 @@
       <translation>Taper les lettres</translation>
     </message>
     <message>
+      <source>Type the theme’s title</source>
+      <translation>Tapez le titre du thème</translation>
+    </message>
+    <message>
       <source>Type your name first.</source>
       <translation>Tapez d’abord votre prénom.</translation>
     </message>
@@ -4528,8 +4641,8 @@
       <translation>Les dés sont lancés</translation>
     </message>
     <message>
-      <source>Welcome! A game is eight throws. Each time, everybody looks for one word among the same twelve letters.</source>
-      <translation>Bienvenue ! Une partie, c’est huit lancers. À chaque fois, tout le monde cherche un mot avec les douze mêmes lettres.</translation>
+      <source>Welcome! A game is {rounds} throws. Each time, everybody looks for one word among the same twelve letters.</source>
+      <translation>Bienvenue ! Une partie, c’est {rounds} lancers. À chaque fois, tout le monde cherche un mot parmi les mêmes douze lettres.</translation>
     </message>
     <message>
       <source>Well done! Nobody could have played this round better.</source>
@@ -4918,6 +5031,15 @@
       <translation>juger un mot sur un lancer</translation>
     </message>
     <message>
+      <source>junior</source>
+      <comment>short for the junior sheet</comment>
+      <translation>junior</translation>
+    </message>
+    <message>
+      <source>junior sheet</source>
+      <translation>feuille junior</translation>
+    </message>
+    <message>
       <source>key {digit}</source>
       <translation>touche {digit}</translation>
     </message>
@@ -5014,6 +5136,10 @@
       <translation>répondre en JSON</translation>
     </message>
     <message>
+      <source>print the throws of fresh games</source>
+      <translation>affiche les lancers de nouvelles parties</translation>
+    </message>
+    <message>
       <source>print the version</source>
       <translation>afficher la version</translation>
     </message>
@@ -5068,6 +5194,10 @@
     <message>
       <source>the change to the sheet of {name}</source>
       <translation>la correction faite pour {name}</translation>
+    </message>
+    <message>
+      <source>the classic game of eight rounds, or the short one of four</source>
+      <translation>la partie classique en huit tours, ou la courte en quatre</translation>
     </message>
     <message>
       <source>the departure of {name}</source>
@@ -5157,6 +5287,10 @@
       <translation>usage :</translation>
     </message>
     <message>
+      <source>what stands in the places of Animal and City</source>
+      <translation>ce qui remplace Animal et Ville</translation>
+    </message>
+    <message>
       <source>where phones connect, in place of the automatic choice</source>
       <translation>l’adresse où les téléphones se connectent, au lieu du choix automatique</translation>
     </message>
@@ -5169,10 +5303,10 @@
       <translation>avec indice</translation>
     </message>
     <message numerus="yes">
-      <source>without %n short game(s)</source>
+      <source>without %n partial game(s)</source>
       <translation>
-        <numerusform>hors %n partie écourtée</numerusform>
-        <numerusform>hors %n parties écourtées</numerusform>
+        <numerusform>sans %n partie incomplète</numerusform>
+        <numerusform>sans %n parties incomplètes</numerusform>
       </translation>
     </message>
     <message>
@@ -5236,6 +5370,10 @@
       <translation>{length} lettres</translation>
     </message>
     <message>
+      <source>{length}+ letters</source>
+      <translation>{length} lettres et +</translation>
+    </message>
+    <message>
       <source>{letter} needs its colour first: R red, B blue, G green or K black.</source>
       <translation>Donnez d’abord la couleur de {letter} : R rouge, B bleu, V vert ou N noir.</translation>
     </message>
@@ -5279,8 +5417,8 @@
       <translation>{names} · partie terminée</translation>
     </message>
     <message>
-      <source>{names} · round {round} of 8</source>
-      <translation>{names} · tour {round} sur 8</translation>
+      <source>{names} · round {round} of {rounds}</source>
+      <translation>{names} · tour {round} sur {rounds}</translation>
     </message>
     <message>
       <source>{names}, what animal is “{word}”?</source>
@@ -5289,6 +5427,10 @@
     <message>
       <source>{names}, where is “{word}”?</source>
       <translation>{names}, où se trouve « {word} » ?</translation>
+    </message>
+    <message>
+      <source>{names}, why does “{word}” fit “{theme}”?</source>
+      <translation>{names}, pourquoi « {word} » convient-il pour « {theme} » ?</translation>
     </message>
     <message>
       <source>{names}: choose a category on your phone</source>
@@ -5309,6 +5451,10 @@
     <message>
       <source>{name} claims {points} in “{category}”.</source>
       <translation>{name} marquerait {points} en « {category} ».</translation>
+    </message>
+    <message>
+      <source>{name} gets a child’s hints now, and the junior sheet in the next game.</source>
+      <translation>{name} a dès maintenant les indices d’un enfant, et aura la feuille junior à la prochaine partie.</translation>
     </message>
     <message>
       <source>{name} gives a word again: the first one does not fit these dice.</source>
@@ -5501,6 +5647,10 @@
     <message>
       <source>{seconds} seconds more</source>
       <translation>{seconds} secondes de plus</translation>
+    </message>
+    <message>
+      <source>{shortest} or {longest} letters</source>
+      <translation>{shortest} ou {longest} lettres</translation>
     </message>
     <message>
       <source>{shown} of {all}</source>
@@ -5718,6 +5868,10 @@
       <translation>« {word} » est aussi un mot courant. Savez-vous où est cette ville ?</translation>
     </message>
     <message>
+      <source>“{word}” is also an everyday word. Do you know why it fits “{theme}”?</source>
+      <translation>« {word} » est aussi un mot de tous les jours. Savez-vous pourquoi il convient pour « {theme} » ?</translation>
+    </message>
+    <message>
       <source>“{word}” is an abbreviation or a symbol.</source>
       <translation>« {word} » est une abréviation ou un symbole.</translation>
     </message>
@@ -5728,6 +5882,10 @@
     <message>
       <source>“{word}” is not in the dictionary.</source>
       <translation>« {word} » n’est pas dans le dictionnaire.</translation>
+    </message>
+    <message>
+      <source>“{word}” is not in the list for “{theme}”.</source>
+      <translation>« {word} » n’est pas dans la liste de « {theme} ».</translation>
     </message>
     <message>
       <source>“{word}” is not in the list of animals.</source>

@@ -21,7 +21,7 @@ from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.challenge import Challenge, challenge_from
 from juste_mot_qt.rules.setup import Occasion, Player, RoundRules, Rules
-from juste_mot_qt.storage.settings import Settings
+from juste_mot_qt.storage.settings import SHEETS, Settings
 from tests.languages import ENGLISH, FRENCH
 from tests.rules.playing import GOOD, LOADED, begin, change_rules, play
 from tests.storage.homes import NOW
@@ -157,3 +157,11 @@ def test_a_challenge_has_each_round_as_it_was_played():
     for occasion in (Occasion.PAD, Occasion.REAL_DICE):
         own_throws = replace(game, setup=replace(game.setup, occasion=occasion))
         assert challenge_from(own_throws) is None
+
+
+@pytest.mark.parametrize("sheet", [name for name in SHEETS if "junior" not in name])
+def test_a_code_carries_any_sheet(sheet):
+    scoring = SHEETS[sheet]
+    rounds = (RoundRules(False, True, 60),) * len(scoring.categories)
+    challenge = Challenge(7, FRENCH.dice["olive"], scoring, False, rounds, "fr")
+    assert read_code(write_code(challenge)) == challenge

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from juste_mot_qt.robots.strategy import Strategist
-from juste_mot_qt.rules.categories import Scoring, WordKind
+from juste_mot_qt.rules.categories import THEME_KINDS, Scoring, WordKind
 from juste_mot_qt.rules.dice import DiceSet, parse_letters, parse_numbers
 from juste_mot_qt.rules.setup import Level, Player, Rules, Setup
 from juste_mot_qt.words.folding import letters_of
@@ -27,6 +27,15 @@ SMALL_LISTS = {
     WordKind.CITY: "Tours Arles? Lisore?",
 }
 
+# Food, the body, jobs, first names and countries: an everyday word, a known one and a lucky one.
+SMALL_THEMES = (
+    "sucre sole loup",
+    "cou anus col",
+    "tailleur autour as",
+    "Léa Carole Ours",
+    "Laos Tonus Sole",
+)
+
 
 @pytest.fixture(scope="session")
 def small_vocabulary(tmp_path_factory):
@@ -43,6 +52,11 @@ def small_vocabulary(tmp_path_factory):
         (folder / name).write_bytes(pack_pages({"KM": "abbreviation"}))
     for name in ("first-words.txt", "lucky.txt"):
         shutil.copy(FRENCH.words_folder / name, folder)
+    (folder / "themes").mkdir()
+    for kind, words in zip(THEME_KINDS, SMALL_THEMES, strict=True):
+        everyday, known, lucky = words.split()
+        text = f"[everyday]\n{everyday}\n[known]\n{known}\n[lucky]\n{lucky}: Rare.\n"
+        (folder / "themes" / f"{kind.value}.txt").write_text(text, encoding="utf-8")
     return TableVocabulary(replace(FRENCH, words_folder=folder))
 
 

@@ -12,13 +12,14 @@ from juste_mot_qt.robots.levels import choose
 from juste_mot_qt.robots.prospects import prospects
 from juste_mot_qt.robots.simulation import play_out
 from juste_mot_qt.robots.strategy import Strategist
-from juste_mot_qt.rules.categories import CATEGORIES, UPPER, Classic, Scoring, WordKind
+from juste_mot_qt.rules.categories import CATEGORIES, Classic, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.plays import throwing
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
 from juste_mot_qt.rules.sheet import Entry, Mark, Sheet
+from juste_mot_qt.storage.settings import SHEETS
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -32,7 +33,8 @@ both_games = pytest.mark.parametrize("variant", [False, True], ids=["standard", 
 class Exhaustive:
     def __init__(self, setup, vocabulary):
         self.scoring, self.vocabulary = setup.scoring_for(0), vocabulary
-        listed = [each for kind in WordKind for each in vocabulary.lexicon.listings(kind)]
+        self.rows = self.scoring.categories
+        listed = [each for kind in self.scoring.kinds for each in vocabulary.lexicon.listings(kind)]
         self.words = {each.letters for each in listed if not each.offensive}
         self.words |= {"", *(ruling.letters for ruling in vocabulary.house.rulings)}
         numbers = setup.dice.numbers
@@ -45,7 +47,7 @@ class Exhaustive:
         self.plays = {
             (sight, category): {self.outcomes(word, category, *sight) for word in self.words}
             for sight in self.sights
-            for category in CATEGORIES
+            for category in self.rows
         }
         self.value = cache(self.value)
 
@@ -54,7 +56,10 @@ class Exhaustive:
         return tuple(judge(word, category, t, self.vocabulary, self.scoring).points for t in throws)
 
     def playing(self, left, subtotal, category, outcomes):
-        rest, counts = left.replace(str(CATEGORIES.index(category)), ""), category in UPPER
+        rest, counts = (
+            left.replace(str(self.rows.index(category)), ""),
+            category.value[0] in "3456" and category.value != "4+",
+        )
         target = self.scoring.upper_target
         later = [self.value(rest, min(subtotal + points * counts, target)) for points in outcomes]
         return (sum(outcomes) + sum(later)) / len(outcomes)
@@ -62,7 +67,7 @@ class Exhaustive:
     def best(self, left, subtotal, sight):
         return max(
             self.playing(left, subtotal, category, outcomes)
-            for category in (CATEGORIES[int(place)] for place in left)
+            for category in (self.rows[int(place)] for place in left)
             for outcomes in self.plays[sight, category]
         )
 
@@ -168,3 +173,16 @@ def test_prospects_are_the_solvers_inoffensive_and_attested_words_on_every_face(
                 offered = (p for p in plays if not p.offensive and p.familiarity >= least)
                 wanted = {play.letters: play.points for play in offered}
                 assert {word: worths[at] for word, _, worths in found[category]} == wanted
+
+
+@both_games
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_the_plan_matches_exhaustive_search_on_every_shipped_sheet(
+    variant, sheet, small_setup, small_strategist
+):
+    scoring = SHEETS[sheet]
+    setup = small_setup(variant=variant, scoring=scoring)
+    search = Exhaustive(setup, small_strategist.vocabulary)
+    every_row = "".join(map(str, range(len(scoring.categories))))
+    expected = small_strategist.plan(setup, 0).expected_total(Sheet(scoring))
+    assert expected == pytest.approx(search.value(every_row, 0), abs=1e-7)

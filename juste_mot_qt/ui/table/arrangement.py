@@ -17,6 +17,7 @@ from juste_mot_qt.ui.table.sizes import sizes
 _SHEET_SHARES = (30, 31, 33, 36, 41, 45, 48, 50)
 _MORE_FOR_A_PAD = 14
 _ROUND = (Scene.LARGE, Scene.WAITING, Scene.FORM, Scene.LAID, Scene.COUNT, Scene.DISPUTE)
+_SMALL_DICE = (Scene.LAID, Scene.DISPUTE)
 # Where there is no sheet, the players take the whole width in these, with their open categories.
 BOARD_SCENES = (Scene.LARGE, Scene.WAITING)
 _FEW = 4
@@ -119,7 +120,9 @@ class Arrangement(QObject):
             parts.guide: guided and not ended,
         }
         shown: set[QWidget] = {part for part, is_wanted in wanted.items() if is_wanted}
-        kept: set[QWidget] = {parts.tools} if scene in _ROUND else set()
+        kept: set[QWidget] = (
+            {parts.tools} if scene in _ROUND and scene not in _SMALL_DICE else set()
+        )
         kept |= {parts.primary} if scene is Scene.LAID else set()
         kept |= {parts.pause} if clock else set()
         # The felt is kept clear for the dice to roll on.
@@ -134,7 +137,7 @@ class Arrangement(QObject):
         self._whole.setStretch(0, 0 if at_sheet else 100 - sheet)
         self._whole.setStretch(1, sheet)
         results = size.small_dice if players > _FEW // 2 else size.dice
-        small = dict.fromkeys((Scene.LAID, Scene.DISPUTE), size.small_dice)
+        small = dict.fromkeys(_SMALL_DICE, size.small_dice)
         upper = {Scene.LARGE: size.large_dice, Scene.RESULTS: results, **small}.get(
             scene, size.dice
         )

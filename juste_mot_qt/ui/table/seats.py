@@ -32,7 +32,8 @@ _Row = tuple[ListCell, ...]
 
 
 def _short_name(category: Category) -> str:
-    short = {Classic.LONG: "7+", Junior.FOUR_UP: "4+", Classic.COLOUR: tr("Colour")}
+    short = {Classic.LONG: "7+", Classic.COLOUR: tr("Colour"), Junior.ANY: tr("Word")}
+    short |= {Junior.SHORT: "3-4", Junior.FOUR_UP: "4+"}
     return str(category.exact_length or short.get(category) or category_name(category))
 
 
@@ -179,8 +180,13 @@ class Seats(ItemList[_Row]):
             [name, *_open_cells(state.sheet, heading)]
             for name, state in zip(names, states, strict=True)
         ]
+        narrow = [
+            row
+            for row in heading.categories
+            if row.upper and all(row in each.sheet.scoring.categories for each in states)
+        ]
         shares = [
-            (_short_name(e), _LENGTH_SHARE if e.upper else _SHARE) for e in heading.categories
+            (_short_name(e), _LENGTH_SHARE if e in narrow else _SHARE) for e in heading.categories
         ]
         columns = [first]
         for title, share in (*shares, (tr("Bonus"), _SHARE)):

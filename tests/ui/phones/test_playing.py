@@ -412,3 +412,14 @@ def test_a_phone_is_helped_with_its_spelling_once_the_sand_has_run_out(family, e
     lea.do("spelling", name="crotale")
     lea.do("choose", category="animal", taps=lea.view["taps"])
     assert family.game.pending(0).word == "crotale"
+
+
+def test_each_phone_has_the_rows_of_its_own_sheet(family, evening):
+    zoe = Player("Zoé", handicap=Handicap(young=True))
+    lea, zoe = evening.search("Léa", zoe, sheet="short", second_theme="own", second_title="Home")
+    assert [row["name"] for row in lea.view["rows"]] == ["4 letters", "5 letters", "Animal", "Home"]
+    assert [row["name"] for row in zoe.view["rows"]] == ["3 letters", "4 letters", "Animal", "Home"]
+    lea.give("LOUCHE", "own:Home")
+    assert lea.view["given_word"] == "? LOUCHE"
+    zoe.give("SALUT", "5")
+    assert family.game.pending(1) is None

@@ -47,7 +47,7 @@ class SettingsPanel(GuardedPanel):
     """The settings, as they apply to ``players`` and to the game on the table if there is one."""
 
     def __init__(self, window: Host, players: tuple[Player, ...], game: Game | None) -> None:
-        super().__init__(tr("Settings"), 800, 584)
+        super().__init__(tr("Settings"), 800, 560)
         self._window, self._players = window, players
         before = window.services.settings_in_force(game)
         locked = SET_BY_CHALLENGE if is_challenge_in_play(game) else ()
@@ -118,20 +118,18 @@ class SettingsPanel(GuardedPanel):
             tr("Answers"): [self._ways, self._about_way],
             tr("Hourglass"): [tie("hourglass_seconds", HourglassChoice()), tie("variant", variant)],
             tr("Words"): [tie("words", LanguageChoice(self._before.words))],
-            tr("Game"): [
-                tie("sheet", RadioButtons(tr("Length of the game"), sheets)),
-                Row(*((choice, 1) for choice in self.themes), gap=0),
-            ],
+            tr("Game"): [tie("sheet", RadioButtons(tr("Length of the game"), sheets))],
+            tr("Themes"): [Row(*((choice, 1) for choice in self.themes), gap=0)],
             tr("Screen"): [
                 tie("layout", RadioButtons(tr("Layout"), layouts)),
                 Row(full_screen, tie("muted", QCheckBox(tr("No sound"))), None),
             ],
         }
         rows[tr("Hourglass")] += [Text(soon, "small", "accent")] if soon else []
-        rows[tr("Game")] += [Text(later, "small", "accent")] if later else []
+        rows[tr("Themes")] += [Text(later, "small", "accent")] if later else []
         form = QFormLayout()
         form.setHorizontalSpacing(px(18))
-        form.setVerticalSpacing(px(6))
+        form.setVerticalSpacing(px(11))
         for title, items in rows.items():
             form.addRow(Text(title, "heading", wrap=False), Column(*items, gap=0))
         return Column(form, None)
