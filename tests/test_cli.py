@@ -87,7 +87,7 @@ def test_json_may_be_asked_for_before_or_after_the_command(call):
         ("5", "table", 1, "There is no B on the dice."),
         ("5", "chalet", 1, "“chalet” has 6 letters, not 5."),
         ("5", "Arles", 1, "“Arles” is a proper noun. Probably meant: râles, râle, hurle."),
-        ("animal", "cha", 1, "“cha” is not in the dictionary. Probably meant: chat, chats."),
+        ("animal", "cha", 1, "“cha” is not in the French dictionary. Probably meant: chat."),
         ("4", "r4ts", 1, "“4” is not a letter of the game."),
     ],
 )
@@ -324,7 +324,7 @@ def test_the_manual_names_every_flag_command_and_reason(call):
     manual = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
     helps = "".join(call(*words, "--help").out for words in ([], ["simulate"], ["results"]))
     flags = {word for word in helps.split() if word.startswith("--")}
-    reasons = {reason.value for reason in Reason if reason is not Reason.LUCKY}
+    reasons = {reason.value for reason in Reason if reason not in (Reason.LUCKY, Reason.OWN_THEME)}
     names = {*flags, *answers.ANSWERS, *reasons}
     assert {name for name in names if f"`{name}" not in manual} == set()
 

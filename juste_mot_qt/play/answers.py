@@ -141,11 +141,14 @@ class Answers:
             return []
         category = refusal.verdict.category
         key = letters_of(draft.text), category.kind, refusal.throw
-        if key not in helped and sum(map(bool, helped.values())) < _MOST_HELPED:
+        if key not in helped and not self.has_had_all_help(seat):
             helped[key] = probably_meant(
                 draft.text, category, refusal.throw, game.sheets[seat], self._vocabulary
             )
         return helped.get(key, [])
+
+    def has_had_all_help(self, seat: int) -> bool:
+        return sum(map(bool, self._helped.get(seat, {}).values())) >= _MOST_HELPED
 
     def still_writing(self) -> tuple[int, ...]:
         """The seats that have given a word, and are in the middle of replacing it."""

@@ -7,6 +7,7 @@ from statistics import fmean
 from juste_mot_qt.rules.categories import SHORTEST_WORD, Category, Junior, WordKind
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import MISNAMED_TOWN, Reason, Scorer, Verdict, judge
+from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR
 
@@ -85,7 +86,10 @@ def most_telling(text: str, game: Game, seat: int, vocabulary: TableVocabulary) 
     telling = [each for each in verdicts if each.exclusion in MISNAMED_TOWN]
     telling += [each for each in verdicts if _goes_by_length(each)]
     telling += [each for each in verdicts if each.reason in _IN_ANY_CATEGORY or len(verdicts) == 1]
-    telling += [each for each in verdicts if each.reason is Reason.UNKNOWN_WORD]
+    # A misspelling has to be refused somewhere, for the word that was meant to be named.
+    if not vocabulary.accepts(letters_of(text), WordKind.WORD):
+        telling += [each for each in verdicts if each.reason is Reason.UNKNOWN_WORD]
+        telling += [each for each in verdicts if each.category.kind is WordKind.WORD]
     return telling[0].category if telling else None
 
 

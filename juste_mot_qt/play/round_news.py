@@ -12,13 +12,15 @@ class RoundNews(NamedTuple):
     """The seats that won the round, that have taken the lead, and that have earned the bonus.
 
     Nobody wins or leads alone at the table, and the first round makes no change of leader.
-    ``best`` is the best familiar word for a category that somebody had open.
+    ``best`` is the best familiar word for a category that somebody had open, and ``matched`` says
+    that one of those players did as well.
     """
 
     winners: tuple[int, ...]
     leader: int | None
     bonuses: tuple[int, ...]
     best: PlacedWord | None
+    matched: bool
 
 
 def round_news(game: Game, vocabulary: TableVocabulary) -> RoundNews:
@@ -33,12 +35,17 @@ def round_news(game: Game, vocabulary: TableVocabulary) -> RoundNews:
     young = all(game.players[seat].handicap.young for seat in people)
     struck = {entry.letters for entry in entries.values() if entry.mark is Mark.STRUCK}
     # A word that is best only on a child's sheet is no news to the adults.
-    sheets = [before[seat] for seat in people if young or not game.is_junior(seat)]
+    compared = [seat for seat in people if young or not game.is_junior(seat)]
+    best = best_known_word(
+        game.throws[-1], [before[e] for e in compared], vocabulary, young, struck
+    )
+    rivalling = (entry for seat, entry in entries.items() if seat in compared or seat not in people)
     return RoundNews(
         winners * rivals,
         leaders[0] if new_leader else None,
         tuple(seat for seat in entries if game.sheets[seat].bonus > before[seat].bonus),
-        best_known_word(game.throws[-1], sheets, vocabulary, young, struck),
+        best,
+        best is not None and any(entry.points >= best.points for entry in rivalling),
     )
 
 

@@ -80,6 +80,7 @@ class SeatView:
     hinting: bool = False
     may_hint: bool = False
     near: tuple[str, ...] = ()
+    help_used_up: bool = False
     valued: bool = False
 
 
@@ -224,6 +225,7 @@ def seat_view(table: Table, seat: int) -> SeatView:
         hinting=draft.hinting,
         may_hint=answers.may_hint(table.step, seat, answers.on_phone(seat)),
         near=tuple(answers.near(seat)),
+        help_used_up=answers.has_had_all_help(seat),
     )
 
 

@@ -55,8 +55,8 @@ def best_known_word(
 ) -> PlacedWord | None:
     """The best familiar word, or child's word, in a category that one of these sheets has open."""
     tiles, language = "".join(tile.symbol for tile in throw.letters), vocabulary.language
-    # Where players' multipliers differ, a word is given the points that it has for all of them.
-    by_generosity = sorted(sheets, key=lambda sheet: -sum(sheet.scoring.multipliers))
+    # Where players' multipliers differ, a word is given the most that it had for one of them.
+    by_generosity = sorted(sheets, key=lambda sheet: sum(sheet.scoring.multipliers))
     scorers = {
         category: Scorer(throw, sheet.scoring)
         for sheet in by_generosity

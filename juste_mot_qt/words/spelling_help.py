@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, groupby
 from math import inf
 
 from juste_mot_qt.rules.categories import WordKind
@@ -45,11 +45,16 @@ def near_words(
         for letters, familiarity in _candidates(typed, kind, throw, vocabulary)
     }
     for letters, (familiarity, _) in candidates.items():
+        # Whoever wrote no plural is not handed the points of one.
+        if letters[-1] == "S" and letters[:-1] in candidates and typed[-1] not in "SXZ":
+            continue
         sound = sounds.of(letters)
         by_ear = min(_distance(each, sound, farthest) for each in hearings)
         if by_ear > farthest and len(set(typed) ^ set(letters)) > 2:
             continue
         by_eye = _distance(typed.lower(), letters.lower(), 1 if by_ear > farthest else inf)
+        if _undoubled(typed) == _undoubled(letters):
+            by_eye = min(by_eye, _SLIGHT)
         if by_ear <= farthest or by_eye <= 1:
             cost = min(by_ear, by_eye) + _BY_LETTERS * by_eye
             ranked.append((cost - _BY_FAMILIARITY * familiarity, letters))
@@ -58,6 +63,10 @@ def near_words(
         letters for cost, letters in ranked[:MOST_SUGGESTIONS] if cost <= ranked[0][0] + _BEHIND
     )
     return [vocabulary.spelling(letters, candidates[letters][1]) or letters for letters in kept]
+
+
+def _undoubled(letters: str) -> str:
+    return "".join(letter for letter, _ in groupby(letters))
 
 
 def _candidates(

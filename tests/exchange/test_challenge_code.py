@@ -21,9 +21,10 @@ from juste_mot_qt.play.new_games import NewGames
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.challenge import Challenge, challenge_from
 from juste_mot_qt.rules.setup import Occasion, Player, RoundRules, Rules
-from juste_mot_qt.storage.settings import SHEETS, Settings
+from juste_mot_qt.storage.settings import Settings
 from tests.languages import ENGLISH, FRENCH
 from tests.rules.playing import GOOD, LOADED, begin, change_rules, play
+from tests.sheets import SHEETS
 from tests.storage.homes import NOW
 
 # Families keep their codes: never edit these samples.

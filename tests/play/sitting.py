@@ -8,7 +8,7 @@ from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.table import Table
 from juste_mot_qt.play.views import screen_view, seat_view
 from juste_mot_qt.play.word_tools import WordTools
-from juste_mot_qt.rules.categories import Scoring, category_named
+from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.setup import Level, Player, Rules, Way
 from juste_mot_qt.storage.folders import Folders
@@ -17,6 +17,7 @@ from juste_mot_qt.storage.stored_game import StoredGame
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from tests.languages import FRENCH
+from tests.rules.playing import as_category
 from tests.storage.homes import key
 
 ROBOT = Player("Bip", Level.CASUAL)
@@ -116,7 +117,7 @@ class Sitting:
     def give(self, seat, category, word=""):
         said = events.Type(seat, word) if word else events.NoWord(seat)
         return self.send(
-            events.TakeKeyboard(seat), said, events.Choose(seat, category_named(category))
+            events.TakeKeyboard(seat), said, events.Choose(seat, as_category(category))
         )
 
     def restarted(self):

@@ -128,7 +128,7 @@ class Count:
                 return tops(running[seat][number - 1], (running[o][number - 1] for o in others))
             case Feat.OWN_BEST:
                 return entry.claim == max(self.points[seat])
-            case Feat.TOOK_PART:
+            case Feat.TOOK_PART | Feat.KEPT_GOING:
                 return number == 8 - row.count(None) and not mine
 
 
@@ -149,7 +149,7 @@ def test_no_other_choice_would_give_more_people_a_feat_of_their_own():
     for seed in range(150):
         game, bests = invented(seed)
         chosen = honours(game, bests)
-        modest = (Feat.OWN_BEST, Feat.TOOK_PART)
+        modest = (Feat.OWN_BEST, Feat.KEPT_GOING, Feat.TOOK_PART)
         own = {seat: each.topic for seat, each in chosen.items() if each.feat not in modest}
         assert len(set(own.values())) == len(own)
         people = [seat for seat in chosen if not game.players[seat].robot]
@@ -162,7 +162,7 @@ def test_no_other_choice_would_give_more_people_a_feat_of_their_own():
 @pytest.mark.parametrize("rival", [GOOD, NOTHING])
 def test_eight_zeros_earn_thanks_and_no_invention(rival):
     honour = honours(play(begin("Léa", "Tom"), NOTHING, rival).game, {})[0]
-    assert (honour.feat, honour.number) == (Feat.TOOK_PART, 8)
+    assert (honour.feat, honour.number) == (Feat.KEPT_GOING, 8)
 
 
 def test_the_word_of_the_game_is_credited_to_all_who_played_it():

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from datetime import timedelta
 
 import pytest
 
@@ -8,6 +7,7 @@ from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.moves import Thrown
 from juste_mot_qt.rules.setup import Level, Occasion, Player, Rules, SeatingError, Way
+from juste_mot_qt.rules.sheets import junior_sheet
 from juste_mot_qt.storage.settings import Settings, allowed
 from tests.languages import FRENCH, for_french
 from tests.rules.playing import DICE, somebody
@@ -32,6 +32,7 @@ def after(setup):
 def test_the_defaults_are_those_of_the_rules():
     assert NEW_GAMES.first(PLAYERS, 1).rules == Rules(
         Scoring((1, 1, 1, 1, 3, 3, 2, 3), 50, 20),
+        junior=junior_sheet(Scoring()),
         masked=True,
         hints=True,
         declare_seconds=30,
@@ -63,7 +64,7 @@ def test_two_people_answer_on_paper_unless_set_otherwise():
 def test_settings_follow_a_game_under_way_and_change_no_more_than_that_takes():
     usual = Settings(volume=5)
     assert usual.following(usual.rules_for(PLAYERS), PLAYERS) == usual
-    rules = Rules(variant=True, declare_seconds=10)
+    rules = Rules(variant=True, declare_seconds=10, junior=junior_sheet(Scoring()))
     assert usual.following(rules, PLAYERS).rules_for(PLAYERS) == rules
 
 
@@ -72,7 +73,6 @@ def test_a_game_not_yet_begun_takes_new_rules_and_dice_and_keeps_its_seed():
     for seed in range(4):
         game = Game.begin(NEW_GAMES.first(PLAYERS, seed))
         assert changed.renewed(game) == changed.first(PLAYERS, seed)
-    assert changed.renewed(Game.begin(NEW_GAMES.daily(PLAYERS))) == changed.daily(PLAYERS)
 
 
 @pytest.mark.parametrize(
@@ -97,20 +97,12 @@ def test_each_game_moves_the_first_thrower_on_and_changes_dice_and_throws():
 
 def test_a_seed_means_the_same_for_ever():
     assert NEW_GAMES.first(PLAYERS, 7).seed == 7259628554680249319
-    assert NEW_GAMES.daily(PLAYERS).seed == 2072158495887774251
 
 
 def test_chosen_dice_are_used_unless_they_are_gone():
     own = replace(DICE, name="mine")
     assert NewGames(Settings(dice="mine"), for_french(own), NOW).first(PLAYERS, 1).dice == own
     assert NewGames(Settings(dice="mine"), (), NOW).first(PLAYERS, 1) == NEW_GAMES.first(PLAYERS, 1)
-
-
-def test_the_game_of_the_day_depends_on_the_date_alone():
-    here = NEW_GAMES.daily(PLAYERS)
-    there = NewGames(Settings(dice="b"), (), NOW - timedelta(hours=19)).daily(PLAYERS[:1])
-    assert (here.seed, here.dice, here.occasion) == (there.seed, there.dice, Occasion.DAILY)
-    assert NewGames(Settings(), (), NOW + timedelta(hours=4)).daily(PLAYERS).seed != here.seed
 
 
 def test_a_replay_has_the_same_throws_and_a_pad_stays_a_pad():

@@ -13,7 +13,7 @@ from juste_mot_qt.play.offers import latest_sound_word
 from juste_mot_qt.play.phone_round import CHOOSING_SECONDS
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import screen_view
-from juste_mot_qt.rules.categories import Category, Classic, Scoring, category_named
+from juste_mot_qt.rules.categories import CATEGORIES, Classic, Scoring, category_named
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Handicap, Occasion, Player, Rules, Way
 from tests.play.sitting import Sitting
@@ -219,7 +219,7 @@ def test_the_variants_choice_is_the_best_on_the_mean_of_the_six_faces(throw):
                     replace(game.throws[0], numbers=each) for each in game.setup.dice.numbers
                 )
             )
-            for category in Category
+            for category in CATEGORIES
         }
         assert sums[found.category] == max(sums.values())
 

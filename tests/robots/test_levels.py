@@ -189,15 +189,15 @@ def test_a_simulation_sums_up_real_games_on_the_dice_in_rotation(strategist):
         ).totals
         for n in range(2)
     ]
-    results = simulate([Level.BEGINNER, Level.CASUAL, Level.CASUAL], 2, 7, FRENCH)
+    results = simulate(["beginner", "casual", "casual"], 2, 7, FRENCH, Rules())
     for seat, (first, second) in enumerate(zip(*totals, strict=True)):
         wins = sum(game[seat] == max(game) for game in totals)
-        assert results[ROBOTS[seat].robot] == LevelResult(
+        assert results[ROBOTS[seat].robot.value] == LevelResult(
             (first + second) / 2, abs(first - second) / 2, wins
         )
 
 
-@pytest.mark.parametrize(("levels", "count"), [([], 1), ([Level.CASUAL], 0)])
+@pytest.mark.parametrize(("levels", "count"), [([], 1), (["casual"], 0)])
 def test_a_simulation_needs_a_robot_and_a_game(levels, count):
     with pytest.raises(ValueError, match="needs a robot and a game"):
-        simulate(levels, count, 1, FRENCH)
+        simulate(levels, count, 1, FRENCH, Rules())

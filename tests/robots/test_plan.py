@@ -19,13 +19,13 @@ from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.plays import throwing
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
 from juste_mot_qt.rules.sheet import Entry, Mark, Sheet
-from juste_mot_qt.storage.settings import SHEETS
 from juste_mot_qt.words.house import HouseDictionary, Ruling
 from juste_mot_qt.words.solver import solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import ATTESTED
 from tests.languages import FRENCH
 from tests.robots.positions import game_at
+from tests.sheets import SHEETS
 
 both_games = pytest.mark.parametrize("variant", [False, True], ids=["standard", "variant"])
 

@@ -72,6 +72,10 @@ class SmallVocabulary:
 VOCABULARY = SmallVocabulary()
 
 
+def as_category(named):
+    return category_named(named) if isinstance(named, str) else named
+
+
 def somebody(player):
     """A player, or a name, with an id that follows from the name unless they have one."""
     player = Player(player) if isinstance(player, str) else player
@@ -90,7 +94,7 @@ def throw(history):
 
 def declare(history, seat, category, word=""):
     return history.play(
-        plays.declaring(history.game, seat, category_named(category), word, VOCABULARY)
+        plays.declaring(history.game, seat, as_category(category), word, VOCABULARY)
     )
 
 
@@ -104,9 +108,7 @@ def change_rules(history, **changes):
 
 
 def edit(history, seat, category, text):
-    return history.play(
-        plays.editing(history.game, seat, category_named(category), text, VOCABULARY)
-    )
+    return history.play(plays.editing(history.game, seat, as_category(category), text, VOCABULARY))
 
 
 def move(history, seat, source, target):

@@ -3,7 +3,7 @@
 import pytest
 
 from juste_mot_qt.language import WORD_LANGUAGES
-from juste_mot_qt.rules.categories import Scoring, WordKind
+from juste_mot_qt.rules.categories import MAIN_KINDS, Scoring, WordKind
 from juste_mot_qt.rules.judge import Exclusion, judge
 from juste_mot_qt.words.folding import letters_of
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -22,7 +22,7 @@ def holds(language, word, kind):
 def test_the_title_spells_a_word_an_animal_and_a_city(language):
     faces = ["".join(tile.symbol for tile in face) for face in language.examples.title]
     assert len(faces) == 6
-    assert all(holds(language, face, kind) for face, kind in zip(faces, WordKind, strict=False))
+    assert all(holds(language, face, kind) for face, kind in zip(faces, MAIN_KINDS, strict=False))
 
 
 def test_the_judge_passes_the_plays(language):

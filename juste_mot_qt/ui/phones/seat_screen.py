@@ -170,6 +170,7 @@ def _given_text(given: GivenWord) -> str:
 def _answering(screen: ScreenView, view: SeatView) -> Saying:
     if view.refusal:
         line = tr("Time’s up! Which category?") if view.time_up else tr("Not accepted")
+        line = tr("Did you mean one of the words below?") if view.near else line
         return Saying(line, why_refused(view.refusal), "error")
     if view.no_word:
         line = tr("Time’s up! Where does the 0 go?") if view.time_up else tr("Where does the 0 go?")
@@ -251,7 +252,7 @@ def _round_actions(screen: ScreenView, view: SeatView) -> list[Json]:
         return actions
     if view.no_word and (view.text or not view.time_up):
         actions.append(action(Verb.WORD_AFTER_ALL, tr("I have a word")))
-    elif not view.no_word and not view.given:
+    elif not (view.no_word or view.given or view.near):
         actions.append(action(Verb.NO_WORD, tr("No word")))
     if view.given:
         word = (view.given.word or "").upper()
@@ -260,7 +261,7 @@ def _round_actions(screen: ScreenView, view: SeatView) -> list[Json]:
     if view.refusal and view.refusal.may_appeal:
         appeal = appeal_text(len(screen.game.people))
         actions.append(action(Verb.APPEAL, appeal, primary=not view.near))
-    if view.may_hint:
+    if view.may_hint and not view.near:
         actions.append(action(Verb.HINT, tr("Hint")))
     return actions
 

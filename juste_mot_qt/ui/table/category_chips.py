@@ -109,6 +109,7 @@ class CategoryChips(QWidget):
         self.chips = dict(zip(categories, shown, strict=True))
         for category, chip in self.chips.items():
             chip.category = category
+            chip.set_caption(category_name(category))
         for chip in chain(*self._rows):
             chip.setVisible(chip in self.chips.values())
 

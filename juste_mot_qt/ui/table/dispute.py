@@ -73,6 +73,9 @@ class Dispute(QWidget):
         vocabulary, kind = controller.vocabulary, entry.category.kind
         cell = events.SheetEvent(controller.evening.key, seat, entry.category)
         options = remedy_options(game, cell, entry.word, vocabulary, controller.send)
+        # What was probably meant is named even where it cannot be taken.
+        meant = probably_meant(entry.word, entry.category, throw, game.sheets[seat], vocabulary)
+        near = [] if options else meant
         lucky = entry.reason is Reason.LUCKY
         asking = lucky and self._sense_shown != self._in_question
         self.show_sense.set_caption(show_claim_text(kind))
@@ -82,15 +85,12 @@ class Dispute(QWidget):
             sense = "" if asking else lucky_sense(vocabulary, entry.word, kind)
             self._reason.say(sense, "accent", aloud=True)
         else:
-            # What was probably meant is named even where it cannot be taken.
-            meant = probably_meant(entry.word, entry.category, throw, game.sheets[seat], vocabulary)
-            near = [] if options else meant
             reason = f"{entry_refusal(entry, throw, vocabulary)} {near_text(near)}".strip()
             self._reason.say(reason, "soft", aloud=True)
         self.remedies.offer(options)
         self.remember.setHidden(entry.reason is Reason.OWN_THEME)
         self._instead.setVisible(bool(options))
-        self.accept.set_kind(Kind.PLAIN if asking or options else Kind.PRIMARY)
+        self.accept.set_kind(Kind.PLAIN if asking or options or near else Kind.PRIMARY)
         self.update()
 
     @property

@@ -52,7 +52,6 @@ class Form(QWidget):
         self.hint = self._action(tr("Hint"), events.AskHint, "hint")
         self.more_time = self._action(tr("More time"), events.GrantTime, "hourglass")
         self.give_back = Button("", self._give_back, size=14)
-        self.appeal.set_kind(Kind.PRIMARY)
         actions = (self.no_word, self.appeal, self.hint, self.more_time, self.give_back)
         writing = Row(self._emblem, (self.field, 1), self.erase, self.peek, gap=0)
         foot = Row(*((button, 1) for button in actions), gap=0)
@@ -200,6 +199,7 @@ class Form(QWidget):
         may_appeal = bool(entry.refusal and entry.refusal.may_appeal)
         self.appeal.set_caption(appeal_text(len(self._controller.game.people)))
         self.appeal.setVisible(may_appeal)
+        self.appeal.set_kind(Kind.PLAIN if entry.near else Kind.PRIMARY)
         searching = entry.may_hint or self._controller.step is Step.SEARCH
         self.hint.setVisible(rules.hints and searching and not may_appeal)
         self.hint.setEnabled(entry.may_hint)

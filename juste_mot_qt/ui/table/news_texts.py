@@ -25,7 +25,7 @@ def headline(game: Game, news: RoundNews) -> Headline | None:
         return Headline(_leader_text(game, news), emblem_of(game.players[news.leader]))
     if len(news.winners) == 1:
         return Headline(_winners_text(game, news), emblem_of(game.players[news.winners[0]]))
-    if len(game.seats) == 1 and _matched(game, news):
+    if len(game.seats) == 1 and news.matched:
         return Headline(tr("You couldn’t have done better!"), "star")
     return None
 
@@ -41,7 +41,7 @@ def news_text(game: Game, news: RoundNews) -> str:
 
 
 def best_word_text(game: Game, news: RoundNews) -> str:
-    best, matched = news.best, _matched(game, news)
+    best, matched = news.best, news.matched
     if best is None:
         return ""
     points = max((entry.points for _, entry in game.round_entries), default=0)
@@ -63,11 +63,6 @@ def best_word_text(game: Game, news: RoundNews) -> str:
         points=points,
         category=category_name(best.category),
     )
-
-
-def _matched(game: Game, news: RoundNews) -> bool:
-    best = news.best
-    return best is not None and any(entry.points >= best.points for _, entry in game.round_entries)
 
 
 def _names(game: Game, seats: Sequence[int]) -> str:

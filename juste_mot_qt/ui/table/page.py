@@ -246,7 +246,9 @@ class TablePage(TableParts):
         step = self.controller.step
         if cue is Cue.TIME_UP and self._before.runs_hourglass and step is not Step.REVEAL:
             pens = step in (Step.READ_OUT, Step.PAD)
-            self.pens_down.show_words(tr("Pens down!") if pens else tr("Time’s up!"), "hourglass")
+            self.pens_down.show_words(
+                tr("Pens down!") if pens else tr("The sand has run out!"), "hourglass"
+            )
 
     def _show_draft(self) -> None:
         controller, view = self.controller, self.controller.view

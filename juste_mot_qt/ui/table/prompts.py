@@ -282,6 +282,9 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
         appeal = appeal if entry.refusal.may_appeal else ""
         if entry.near:
             line = tr("{name}, did you mean…").format(name=_name(view.game, entry.seat))
+            appeal = tr("Click the word that you meant.")
+        elif entry.help_used_up:
+            appeal = tr("There is no more help with spelling in this round.")
         return Prompt(line, f"{why_refused(entry.refusal)} {appeal}".strip(), tone="error")
     if entry.time_up:
         return Prompt(line, note, tone="accent")

@@ -181,7 +181,7 @@ def test_the_rules_and_ones_own_name_are_at_hand_and_a_key_presses_a_tile(family
     family.sit_at_loaded_dice("Léa", flags=flags())
     lea = scan("Léa")
     lea.press("Rules and name")
-    lea.reads("A game is eight rounds", within="#menu")
+    lea.reads("In each round", within="#menu")
     lea.fill("Change my name", "Lili")
     lea.press("OK")
     lea.reads("Lili", within="h1")

@@ -9,7 +9,7 @@ from tests.ui.family import as_typed
 from tests.ui.painted import painted_cells
 
 TOM = Player("Tom", None, Handicap(young=True))
-CHILD = "For a child: more points everywhere, more time to type, and riddles"
+CHILD = "For a child: the junior sheet, more time to type, and riddles"
 
 
 def riddle(family, seat=0):
@@ -76,7 +76,7 @@ def test_on_paper_every_hint_stays_on_its_line(family):
 
 
 def test_with_a_child_at_the_table_the_best_words_open_on_easy_ones(family):
-    family.sit_at_loaded_dice(TOM, "Papy")
+    family.sit_at_loaded_dice(TOM, "Papy", junior_sheet=False)
     family.play(["eau"], ["rue"])
     listed = family.secrets.vocabulary.language.first_words
     assert painted_cells(family.page.results)[0][1] == listed[Classic.THREE.kind]["EAU"].clue != ""
@@ -92,7 +92,7 @@ def test_with_a_child_at_the_table_the_best_words_open_on_easy_ones(family):
 
 
 def test_somebody_alone_has_nobody_to_ask(family):
-    family.search(TOM)
+    family.search("Papy")
     family.declare("chalout", Classic.LONG)
     assert "table" not in family.reads()
     family.click("Keep it anyway")

@@ -127,13 +127,13 @@ class GamesTab(ListAndDetail):
         self.sheet = None
         history = book.load(record.key) if record else None
         if record is None:
-            self.show_senseholder(
+            self.show_placeholder(
                 tr("No game of this kind"), tr("Choose other games above the list.")
             )
             return
         if history is None:
             text = tr("Its record is damaged. The other games are not affected.")
-            self.show_senseholder(tr("This game cannot be opened"), text)
+            self.show_placeholder(tr("This game cannot be opened"), text)
             return
         self.sheet = PastSheet(book, record, history)
         self.sheet.corrected.connect(self._follow_correction)

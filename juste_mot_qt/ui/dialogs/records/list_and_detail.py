@@ -45,6 +45,6 @@ class ListAndDetail(QWidget):
     def show_details(self) -> None:
         self._right.setCurrentIndex(0)
 
-    def show_senseholder(self, title: str, advice: str) -> None:
+    def show_placeholder(self, title: str, advice: str) -> None:
         self._placeholder.say(title, advice)
         self._right.setCurrentIndex(1)
