@@ -4,6 +4,6 @@ The command line is the only interface offered to other programs. Every module o
 package is internal and may change in any release.
 """
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = ["__version__"]

@@ -1,6 +1,9 @@
 """The macOS application's description, and its disk image."""
 
 import platform
+import time
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from workshop import (
@@ -10,6 +13,7 @@ from workshop import (
     PROGRAM,
     TITLE,
     VERSION,
+    BuildError,
     add_notices,
     call,
     emptied,
@@ -17,6 +21,7 @@ from workshop import (
 
 _XCODE = "Apple's command line tools (xcode-select --install)"
 TOOLS = dict.fromkeys(("hdiutil", "ditto", "codesign", "lipo", "install_name_tool"), _XCODE)
+_WAITS = (5, 10, 20, 40)
 # Apple allows no underscore.
 BUNDLE_IDENTIFIER = IDENTIFIER.replace("_", "-")
 
@@ -31,7 +36,7 @@ def info_plist(languages: tuple[str, ...]) -> dict[str, object]:
         "CFBundleLocalizations": list(languages),
         "CFBundleAllowMixedLocalizations": True,
         "LSApplicationCategoryType": "public.app-category.word-games",
-        "LSMinimumSystemVersion": "13.0",
+        "LSMinimumSystemVersion": "15.0",
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": f"© {AUTHORS}",
         "NSPrincipalClass": "NSApplication",
@@ -49,5 +54,12 @@ def pack(frozen: Path) -> list[Path]:
     add_notices(emptied(volume / "Licences"))
     image = DIST / f"{PROGRAM}-{VERSION}-{platform.machine()}.dmg"
     options = ("-volname", TITLE, "-fs", "HFS+", "-format", "ULMO", "-ov")
-    call("hdiutil", "create", *options, "-srcfolder", volume, image)
+    create = partial(call, "hdiutil", "create", *options, "-srcfolder", volume, image)
+    # It fails now and then with "Resource busy", while the system scans the new volume.
+    for seconds in _WAITS:
+        with suppress(BuildError):
+            create()
+            return [image]
+        time.sleep(seconds)
+    create()
     return [image]

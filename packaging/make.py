@@ -83,8 +83,8 @@ def check_size(installer: Path) -> str:
 
 
 def make(system: str, deb_only: bool = False) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        raise BuildError("The build needs Python 3.11 or later.")
+    if not (3, 11) <= sys.version_info < (3, 15):
+        raise BuildError("The build needs Python 3.11 to 3.14.")
     require(tools_for(system, HERE))
     print("Installing the locked packages into build/", flush=True)
     python, wheel = prepare()

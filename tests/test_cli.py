@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import locale
 import os
 import shutil
@@ -506,3 +507,14 @@ def test_a_child_beats_the_casual_robot_in_a_quarter_to_nearly_half_of_games(cal
         "simulate", "--json", "--robots", "child,casual", "--games", "80", "--words", words
     )
     assert 20 <= played.json["child"]["wins"] <= 36
+
+
+@pytest.mark.parametrize("day", json.loads((ROOT / "tests/data/days.json").read_text("utf-8")))
+def test_a_day_is_the_same_game_for_ever(call, day):
+    dealt = call("deal", "--json", "--day", day["day"], "--words", day["words"]).json
+    assert dealt == day["game"]
+
+
+@pytest.mark.parametrize("flags", [["2024-12-31"], ["soon"], ["2027-01-01", "--seed", "1"]])
+def test_a_day_that_cannot_be_dealt_is_a_wrong_call(call, flags):
+    assert call("deal", "--day", *flags).status == 2

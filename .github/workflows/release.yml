@@ -112,7 +112,7 @@ jobs:
           "$RUNNER_TEMP/volume/Le juste mot.app/Contents/MacOS/juste-mot" --smoke-test --answers phones
           hdiutil detach -force "$RUNNER_TEMP/volume"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/
@@ -125,7 +125,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Attach the installers and their checksums

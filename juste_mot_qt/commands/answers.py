@@ -10,8 +10,10 @@ from datetime import datetime
 from juste_mot_qt.commands.read_list import answer_read_list
 from juste_mot_qt.commands.standard_input import input_lines
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.days import day_number
 from juste_mot_qt.play.new_games import NewGames, random_seed
 from juste_mot_qt.play.sheet_choice import chosen_sheet
+from juste_mot_qt.robots.par import par_of
 from juste_mot_qt.robots.simulation import simulate
 from juste_mot_qt.rules.categories import (
     MAIN_KINDS,
@@ -23,7 +25,7 @@ from juste_mot_qt.rules.categories import (
 )
 from juste_mot_qt.rules.dice import faces_of
 from juste_mot_qt.rules.judge import judge
-from juste_mot_qt.rules.setup import CHILD, Level, Player
+from juste_mot_qt.rules.setup import CHILD, Level, Player, Setup
 from juste_mot_qt.rules.sheets import THEME_PLACES, themes_of, with_themes
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.wording import (
@@ -160,18 +162,28 @@ def _deal(arguments: Namespace, vocabulary: TableVocabulary) -> int:
     """The games of one evening, as the window would deal them."""
     given, players = arguments.seed, (Player("1"),)
     new_games = NewGames(_settings(arguments, vocabulary), (), datetime.now(), dealer=given is None)
+    if day := arguments.day:
+        setup = new_games.daily(players, day)
+        _print_game(setup, arguments.json, number=day_number(day), par=par_of(setup).total)
+        return 0
     seed, after = given, ""
     for _ in range(arguments.games):
         setup = new_games.first(players, random_seed() if given is None else seed, after)
         seed, after = setup.seed, setup.dice.name
-        throws = [str(setup.throw(index)) for index in range(setup.rules.rounds)]
-        themes = themes_of(setup.rules.scoring.categories)
-        named = {} if themes == THEME_PLACES else {"themes": [each.value for each in themes]}
-        if arguments.json:
-            _print_json({"dice": setup.dice.name, "throws": throws} | named)
-        else:
-            print(dotted((setup.dice.name, sheet_text(setup.rules.scoring))), *throws, sep="\n  ")
+        _print_game(setup, arguments.json)
     return 0
+
+
+def _print_game(setup: Setup, as_json: bool, **figures: int) -> None:
+    throws = [str(setup.throw(index)) for index in range(setup.rules.rounds)]
+    themes = themes_of(setup.rules.scoring.categories)
+    if as_json:
+        named = {} if themes == THEME_PLACES else {"themes": [each.value for each in themes]}
+        _print_json({"dice": setup.dice.name, "throws": throws} | named | figures)
+    else:
+        day = figures and tr("Game of the day no. {number}, par {par}").format(**figures)
+        heading = dotted((day or "", setup.dice.name, sheet_text(setup.rules.scoring)))
+        print(heading, *throws, sep="\n  ")
 
 
 def _simulate(arguments: Namespace, vocabulary: TableVocabulary) -> int:

@@ -3,11 +3,14 @@
 import argparse
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from juste_mot_qt import __version__
 from juste_mot_qt.language import WORD_LANGUAGES, tr
+from juste_mot_qt.play.days import FIRST_DAY
 from juste_mot_qt.rules.categories import (
     CATEGORIES,
     MAIN_KINDS,
@@ -26,7 +29,7 @@ from juste_mot_qt.rules.setup import (
     check_seating,
     tidy_name,
 )
-from juste_mot_qt.storage.settings import DRAWN, SHEETS, allowed
+from juste_mot_qt.storage.settings import DRAWN, SHEETS, Settings, allowed
 from juste_mot_qt.terminal import APPLICATION
 from juste_mot_qt.wording import describe_notation, seating_text
 
@@ -127,6 +130,14 @@ def _robots(text: str) -> list[str]:
     return names
 
 
+def _day(text: str) -> date:
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text)) >= FIRST_DAY:
+            return day
+    message = tr("“{text}” is not a date from {first} on")
+    raise argparse.ArgumentTypeError(message.format(text=text, first=FIRST_DAY))
+
+
 def _themes(text: str) -> list[str]:
     first, _, second = text.partition(",")
     others = [*(theme.value for theme in THEMES), DRAWN]
@@ -177,6 +188,7 @@ def _help_texts() -> dict[str, str]:
         "--words": tr("the language of the words"),
         "--sheet": tr("the classic game of eight rounds, or the short one of four"),
         "--themes": tr("what stands in the places of Animal and City"),
+        "--day": tr("that day’s game, with its number and its par"),
         "deal": tr("print the throws of fresh games"),
         "--listen": tr("where phones connect, in place of the automatic choice"),
         "--smoke-test": tr("play a whole game in a throw-away folder and print the totals"),
@@ -261,6 +273,7 @@ def _add_commands(root: _Parser, helps: Mapping[str, str]) -> None:
     simulate.add_argument("--games", type=_games, default=100, metavar="N")
     deal = command("deal")
     deal.add_argument("--games", type=_games, default=1, metavar="N")
+    deal.add_argument("--day", type=_day, metavar="YYYY-MM-DD", help=helps.get("--day"))
     for each in (simulate, deal):
         each.add_argument("--seed", type=_seed, default=argparse.SUPPRESS, metavar="S")
         each.add_argument(
@@ -286,6 +299,15 @@ def read_arguments(words: list[str]) -> argparse.Namespace:
     switches = arguments.variant or arguments.smoke_test
     if arguments.command and (for_window or switches or arguments.listen):
         root.error(tr("the window’s flags do not go with a command"))
+    if arguments.command == "deal" and arguments.day:
+        usual = (None, 1, Settings().sheet, list(Settings().themes))
+        if (
+            arguments.seed,
+            arguments.games,
+            arguments.sheet or usual[2],
+            arguments.themes,
+        ) != usual:
+            root.error(tr("--day goes with no other choice of game"))
     if arguments.json and not arguments.command:
         root.error(tr("--json goes with a command"))
     return arguments

@@ -70,7 +70,7 @@ class Answers:
 
     @property
     def _vocabulary(self) -> TableVocabulary:
-        return self._words.vocabulary(self._game.setup.language)
+        return self._words.vocabulary_of(self._game.setup)
 
     def progress(self) -> Progress:
         drafts = {

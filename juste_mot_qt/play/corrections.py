@@ -7,7 +7,7 @@ from juste_mot_qt.play.refusals import TooManyPointsError
 from juste_mot_qt.rules import plays
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.rules.moves import Corrected, Fault, FormerRuling, IllegalMoveError
+from juste_mot_qt.rules.moves import Corrected, Fault, FormerRuling, IllegalMoveError, require
 from juste_mot_qt.rules.plays import RefusedWordError
 from juste_mot_qt.rules.sheet import Mark
 from juste_mot_qt.words.house import HouseDictionary, Ruling, in_dictionary_case
@@ -18,6 +18,7 @@ def correction(
     game: Game, event: EditCell | MoveEntry | Rule, vocabulary: TableVocabulary
 ) -> Corrected:
     """The move that an event on a revealed cell, or on the score pad, stands for."""
+    require(not game.setup.day, Fault.CONTEST)
     if isinstance(event, Rule):
         return _ruling(game, event, vocabulary.house)
     try:

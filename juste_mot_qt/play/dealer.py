@@ -89,7 +89,6 @@ def _everyday_words(dice: DiceSet, language: str, kind: WordKind) -> list[int]:
         needs = list(map(needs_of, words.lexicon.theme(kind).section("everyday")))
     else:
         needs = list(words.reference_words.get(kind, {}).values())
-    supply = Supply([[tile.symbol for tile in face] for die in dice.letters for face in die])
-    rows = [f"{throws:0{len(THROWS)}b}" for throws in supply.spelling(needs) if throws]
+    rows = [f"{throws:0{len(THROWS)}b}" for throws in Supply.of(dice).spelling(needs) if throws]
     columns = zip("0" * len(THROWS), *rows, strict=True)
     return [int("".join(column), 2) for column in columns][::-1]

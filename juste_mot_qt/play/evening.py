@@ -17,11 +17,14 @@ LONGEST_BREAK = timedelta(hours=6)
 
 
 def dealt(household: Household, setup: Setup, now: datetime, same_evening: bool) -> StoredGame:
-    """A new game: in the last one's evening if it carries on, or else in a new one."""
+    """A new game: in the last one's evening if it carries on, or else in a new one.
+
+    A game of the day has an evening to itself.
+    """
     games = household.games
     setup = replace(setup, players=household.players.identified(setup.players))
     key, last = games.new_evening(now), games.latest()
-    if last and (same_evening or _carries_on(household, last, setup, now)):
+    if last and not setup.day and (same_evening or _carries_on(household, last, setup, now)):
         # A game that never began gives up its place.
         key = games.next_key(last.evening) if last.begun else last.key
         if previous := games.load(last.key):
@@ -149,7 +152,8 @@ class Evening:
             choice = game.history.last_choice
             if isinstance(choice, Corrected) and choice.order and choice.order == self._choices:
                 return game
-        return self.current if self.current.history.last_choice else None
+        history = self.current.history
+        return self.current if history.last_choice and not history.setup.day else None
 
     @property
     def to_redo(self) -> StoredGame | None:
@@ -206,7 +210,8 @@ class Evening:
         return history
 
     def _sit_at(self, game: StoredGame) -> None:
-        if not game.stored:
+        # Whoever plays the day's game alone does not unseat the family.
+        if not (game.stored or game.history.setup.day):
             self._household.players.seat(game.history.setup.players)
         self.games = [game]
         self._renames.clear()

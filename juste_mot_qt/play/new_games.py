@@ -3,23 +3,21 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from itertools import chain
 
-from juste_mot_qt.language import WORD_LANGUAGES
+from juste_mot_qt.play.days import DAY_RULES, deal_of
 from juste_mot_qt.play.dealer import deal
 from juste_mot_qt.play.sheet_choice import chosen_sheet
-from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.chance import Chance
 from juste_mot_qt.rules.dice import DiceSet
 from juste_mot_qt.rules.game import Game
-from juste_mot_qt.rules.setup import Occasion, Player, Setup, check_seating
+from juste_mot_qt.rules.setup import Handicap, Occasion, Player, Rules, Setup, check_seating
 from juste_mot_qt.rules.sheets import themes_of
 from juste_mot_qt.storage.settings import Settings
 from juste_mot_qt.words.word_language import LanguageDice, shipped_sets, word_language
 
-_DAILY_STREAM = 0xDA11
 _REAL_DICE_STREAM = 0x4EA1
 # The games whose language and sheet come from the settings.
 _CHOSEN_AT_THE_TABLE = (Occasion.FRESH, Occasion.PAD, Occasion.REAL_DICE)
@@ -51,13 +49,11 @@ class NewGames:
         occasion = Occasion.PAD if previous.setup.pad else setup.occasion
         return replace(setup, first_thrower=next_opener(previous, players), occasion=occasion)
 
-    def daily(self, players: tuple[Player, ...]) -> Setup:
-        day = self.now.toordinal()
-        sets = self._rotation
-        # Each language has its own seed, since the record book knows a replay by its seed.
-        seed = Chance(_DAILY_STREAM + WORD_LANGUAGES.index(self.settings.words), day).next()
-        setup = self._setup(players, sets[day % len(sets)], seed, Occasion.DAILY)
-        return replace(setup, rules=self.settings.rules_for(players, Scoring()))
+    def daily(self, players: Sequence[Player], day: date) -> Setup:
+        """Nobody has a helping hand in it, though a child is still helped with spelling."""
+        equals = tuple(replace(e, handicap=Handicap(young=e.handicap.young)) for e in players)
+        setup = self._setup(equals, *deal_of(day, self.settings.words), Occasion.DAILY)
+        return replace(setup, rules=self._day_rules(equals), day=day.isoformat())
 
     def replay(self, players: tuple[Player, ...], past: Setup) -> Setup:
         setup = self._setup(players, past.dice, past.seed, Occasion.REPLAY)
@@ -104,6 +100,8 @@ class NewGames:
     def renewed(self, game: Game) -> Setup:
         """A game's setup, as the settings would now make it for those who are at the table."""
         setup = game.setup
+        if setup.day:
+            return replace(setup, rules=self._day_rules(game.seating.at_table))
         if setup.occasion is Occasion.FRESH and setup.language != self.settings.words:
             setup = replace(setup, dice=self._dice(setup.seed, ""))
         if setup.occasion in _CHOSEN_AT_THE_TABLE:
@@ -118,6 +116,11 @@ class NewGames:
         setup = replace(setup, rules=rules, dice=chosen or setup.dice)
         same = (setup.dice, sheet.categories) == (game.setup.dice, game.rules.scoring.categories)
         return setup if same or game.begun else self._dealt(setup)
+
+    def _day_rules(self, players: tuple[Player, ...]) -> Rules:
+        """Only the way to answer comes from the settings."""
+        own = self.settings.rules_for(players)
+        return replace(DAY_RULES, way=own.way, masked=own.masked)
 
     def _dealt(self, setup: Setup) -> Setup:
         if not (self.dealer and setup.occasion is Occasion.FRESH):

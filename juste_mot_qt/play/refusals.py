@@ -23,17 +23,21 @@ class WordRefusal:
     throw: Throw
     verdict: Verdict | None
     correction: bool = False
+    may_appeal: bool = False
 
     @classmethod
     def of(cls, error: RefusedWordError, hidden: bool) -> "WordRefusal":
         verdict = error.verdict
         assert verdict.reason is not None
         shown, correction = None if hidden else verdict, isinstance(error.appeal, Corrected)
-        return cls(verdict.category, verdict.reason, error.throw, shown, correction)
-
-    @property
-    def may_appeal(self) -> bool:
-        return self.reason.disputable
+        return cls(
+            verdict.category,
+            verdict.reason,
+            error.throw,
+            shown,
+            correction,
+            error.appeal is not None,
+        )
 
 
 class TooManyPointsError(ValueError):

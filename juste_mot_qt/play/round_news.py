@@ -1,8 +1,9 @@
 """What a counted round has changed, and the best word that it held."""
 
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from juste_mot_qt.robots.best_words import PlacedWord, best_known_word
+from juste_mot_qt.robots.best_words import PlacedWord, best_known_words
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.sheet import Mark
 from juste_mot_qt.words.vocabulary import TableVocabulary
@@ -36,9 +37,15 @@ def round_news(game: Game, vocabulary: TableVocabulary) -> RoundNews:
     struck = {entry.letters for entry in entries.values() if entry.mark is Mark.STRUCK}
     # A word that is best only on a child's sheet is no news to the adults.
     compared = [seat for seat in people if young or not game.is_junior(seat)]
-    best = best_known_word(
-        game.throws[-1], [before[e] for e in compared], vocabulary, young, struck
+    # Where multipliers differ, a row is given the highest that it had for one of them.
+    open_rows = (
+        (category, before[seat].scoring.multiplier(category))
+        for seat in compared
+        for category in before[seat].open_categories
     )
+    rows = dict(sorted(open_rows, key=itemgetter(1)))
+    found = best_known_words(game.throws[-1], rows, vocabulary, young, struck)
+    best = max(found, key=attrgetter("points"), default=None)
     rivalling = (entry for seat, entry in entries.items() if seat in compared or seat not in people)
     return RoundNews(
         winners * rivals,

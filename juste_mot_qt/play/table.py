@@ -96,7 +96,7 @@ class Table:
 
     @property
     def vocabulary(self) -> TableVocabulary:
-        return self.words.vocabulary(self.game.setup.language)
+        return self.words.vocabulary_of(self.game.setup)
 
     @property
     def phones(self) -> Mapping[int, bool]:
@@ -188,7 +188,7 @@ class Table:
             self._settle(outcome)
             self._let_robots_play(outcome)
             self.evening.save(self._progress)
-            if self.game.seating != seating and self.game.people:
+            if self.game.seating != seating and self.game.people and not self.game.setup.day:
                 self._household.players.seat(self.game.seating.at_table)
         if self.step is Step.PODIUM and step is not Step.PODIUM:
             outcome.cues.append(Cue.WIN)
@@ -279,7 +279,7 @@ class Table:
                 self._redo(outcome)
             case events.ChangeSetup():
                 self._change_setup(event.setup)
-            case events.NextGame() if self.step is Step.PODIUM:
+            case events.NextGame() if self.step is Step.PODIUM and not self.game.setup.day:
                 self.evening.begin(event.setup)
                 self._slips.clear()
                 self._begin_answers(Progress(), {})

@@ -1,9 +1,17 @@
 """The vocabulary and the robots' strategist, kept in step with the house dictionary."""
 
+from functools import cache
+
 from juste_mot_qt.robots.strategy import Strategist
+from juste_mot_qt.rules.setup import Setup
 from juste_mot_qt.storage.household import Household
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_language import word_language
+
+
+@cache
+def _shipped(language: str) -> TableVocabulary:
+    return TableVocabulary(word_language(language))
 
 
 class WordTools:
@@ -18,6 +26,10 @@ class WordTools:
 
     def vocabulary(self, language: str) -> TableVocabulary:
         return self.strategist(language).vocabulary
+
+    def vocabulary_of(self, setup: Setup) -> TableVocabulary:
+        """No house word and no setting bears on the game of the day."""
+        return _shipped(setup.language) if setup.day else self.vocabulary(setup.language)
 
     def strategist(self, language: str) -> Strategist:
         house, lucky = self._household.house(language), self._household.settings.lucky_towns_pass

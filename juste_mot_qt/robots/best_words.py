@@ -1,15 +1,13 @@
 """The best words that were there, to show once a round is revealed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping
 from functools import cache
-from operator import itemgetter
 from typing import NamedTuple
 
 from juste_mot_qt.robots.beginner_words import clue_to
 from juste_mot_qt.rules.categories import Category, Scoring, WordKind
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.judge import Scorer
-from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.words.solver import Play, solve
 from juste_mot_qt.words.vocabulary import TableVocabulary
 from juste_mot_qt.words.word_info import FAMILIAR, may_be_offered
@@ -46,23 +44,19 @@ def best_words(throw: Throw, vocabulary: TableVocabulary, scoring: Scoring) -> d
     return best
 
 
-def best_known_word(
+def best_known_words(
     throw: Throw,
-    sheets: Sequence[Sheet],
+    rows: Mapping[Category, int],
     vocabulary: TableVocabulary,
-    young: bool,
-    struck: Collection[str],
-) -> PlacedWord | None:
-    """The best familiar word, or child's word, in a category that one of these sheets has open."""
+    young: bool = False,
+    struck: Collection[str] = (),
+) -> list[PlacedWord]:
+    """The best familiar word, or child's word, of each of these rows that has one.
+
+    It looks at no rare word, and so takes a fraction of the time of ``best_words``.
+    """
     tiles, language = "".join(tile.symbol for tile in throw.letters), vocabulary.language
-    # Where players' multipliers differ, a word is given the most that it had for one of them.
-    by_generosity = sorted(sheets, key=lambda sheet: sum(sheet.scoring.multipliers))
-    scorers = {
-        category: Scorer(throw, sheet.scoring)
-        for sheet in by_generosity
-        for category in sheet.open_categories
-        if not category.title
-    }
+    scorer = Scorer(throw, Scoring().with_rows(dict(rows)))
 
     @cache
     def known(kind: WordKind) -> list[tuple[str, float]]:
@@ -73,13 +67,15 @@ def best_known_word(
             if not offensive and letters not in struck
         ]
 
-    found = (
-        (points, familiarity, letters, category)
-        for category, scorer in scorers.items()
-        for letters, familiarity in known(category.kind)
-        if category.allows_length(len(letters)) and (points := scorer.points(letters, category))
-    )
-    if (best := max(found, key=itemgetter(0, 1, 2), default=None)) is None:
-        return None
-    points, _, letters, category = best
-    return PlacedWord(vocabulary.spelling(letters, category.kind) or letters, category, points)
+    best = []
+    for category in (each for each in rows if not each.title):
+        found = (
+            (points, familiarity, letters)
+            for letters, familiarity in known(category.kind)
+            if category.allows_length(len(letters)) and (points := scorer.points(letters, category))
+        )
+        if top := max(found, default=None):
+            best.append(
+                PlacedWord(vocabulary.spelling(top[2], category.kind) or "", category, top[0])
+            )
+    return best

@@ -21,9 +21,9 @@ class Challenge:
 
 
 def challenge_from(game: Game) -> Challenge | None:
-    """None until the game is over, and for one whose dice the program did not throw."""
+    """None until the game is over, for real dice, and for the game of the day, which all have."""
     setup = game.setup
-    if game.phase is not Phase.OVER or not setup.seeded:
+    if game.phase is not Phase.OVER or not setup.seeded or setup.day:
         return None
     rounds = tuple(RoundRules.of(game.rules_of(index)) for index in range(game.rounds))
     rules = setup.rules

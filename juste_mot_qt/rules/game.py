@@ -40,6 +40,7 @@ from juste_mot_qt.rules.setup import (
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark, Sheet
 
 HINT_STEPS = 3
+_NOT_IN_A_CONTEST = (Corrected, Joined, Replaced, Helped)
 
 
 def rank_among(total: int, totals: Iterable[int]) -> int:
@@ -260,6 +261,7 @@ class Game:
 
     def after(self, move: Move) -> "Game":
         require(0 <= getattr(move, "seat", 0) < len(self.sheets), Fault.NO_SUCH_SEAT)
+        require(not (self.setup.day and isinstance(move, _NOT_IN_A_CONTEST)), Fault.CONTEST)
         match move:
             case RulesChanged():
                 return self._rules_changed(move.rules)

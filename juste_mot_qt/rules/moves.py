@@ -168,6 +168,7 @@ class Fault(Enum):
     BAD_POINTS = "bad-points"
     NOT_DISPUTABLE = "not-disputable"
     FIXED_RULE = "fixed-rule"
+    CONTEST = "contest"
 
 
 class IllegalMoveError(ValueError):

@@ -24,7 +24,7 @@ LONGEST_ENTRY = 40
 class RefusedWordError(ValueError):
     """A word that the judge refuses. ``appeal`` is the move to play if it can go to the table."""
 
-    def __init__(self, verdict: Verdict, throw: Throw, move: Declared | Corrected) -> None:
+    def __init__(self, verdict: Verdict, throw: Throw, move: Declared | Corrected | None) -> None:
         super().__init__(f"{verdict.reason}: {verdict.word!r}")
         self.verdict = verdict
         self.throw = throw
@@ -62,7 +62,7 @@ def declaring(
     verdict = judge(_clipped(text), category, throw, vocabulary, game.sheets[seat].scoring)
     move = Declared(seat, Entry.of(verdict))
     if verdict.reason not in (None, Reason.OWN_THEME) and not game.setup.rules.strict:
-        raise RefusedWordError(verdict, throw, move)
+        raise RefusedWordError(verdict, throw, None if game.setup.day else move)
     return move
 
 

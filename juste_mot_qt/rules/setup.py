@@ -221,7 +221,8 @@ class Setup:
 
     ``started`` is the local date and time, in ISO 8601, and ``language`` is the code of the words'
     language. A challenge has ``fixed_rounds``, one for each round, which hold whatever the table
-    chooses.
+    chooses. A game of the day has its date in ``day``. It is a contest: the shipped lists alone
+    judge it, and nothing in it can be corrected or taken back. Those of 1.0 and 1.1 have no date.
     """
 
     players: tuple[Player, ...]
@@ -233,6 +234,7 @@ class Setup:
     started: str = "2000-01-01T00:00:00"
     language: str = field(kw_only=True)
     fixed_rounds: tuple[RoundRules, ...] = ()
+    day: str = ""
 
     @property
     def pad(self) -> bool:

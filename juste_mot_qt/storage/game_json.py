@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from operator import attrgetter
 from typing import Any, TypeVar, get_args
 
@@ -181,6 +181,7 @@ def _sound_setup(setup: Setup) -> bool:
     challenge = setup.occasion is Occasion.CHALLENGE
     return (
         setup.language in WORD_LANGUAGES
+        and setup.day == (setup.day and date.fromisoformat(setup.day).isoformat())
         and 0 <= setup.seed <= 1 << 64
         and 0 <= setup.first_thrower < len(setup.players)
         and len(setup.fixed_rounds) == setup.rules.rounds * challenge

@@ -35,16 +35,23 @@ class Games:
         found = self._select("WHERE evening = ? AND NOT removed ORDER BY sequence, rowid", evening)
         return sorted(first_courses(found).values(), key=lambda each: each.number)
 
+    def of_days(self, since: str = "0") -> list[Summary]:
+        """The games of the day from a date on, and any other on their throws, in order of play."""
+        seeds = "SELECT seed FROM games WHERE day >= ?"
+        return self._select(f"WHERE seed IN ({seeds}) ORDER BY sequence, rowid", since)
+
     def latest(self) -> Summary | None:
         """The game to offer at the start: the one last played or, once over, its evening's last.
 
-        One whose people have all been deleted is passed over.
+        One whose people have all been deleted is passed over. So is a game of the day, whose words
+        are not for whoever opens the program next.
         """
         roster = self._players.roster
 
         def first_shown(connection: Connection) -> Summary | None:
             order = "ORDER BY recency DESC, sequence DESC, rowid DESC"
-            rows = connection.execute(f"SELECT {SUMMARY} FROM games WHERE NOT removed {order}")
+            offered = "WHERE NOT removed AND NOT length(day)"
+            rows = connection.execute(f"SELECT {SUMMARY} FROM games {offered} {order}")
             return next(filter(roster.shows, map(Summary._make, rows)), None)
 
         last = self._database.read(first_shown)

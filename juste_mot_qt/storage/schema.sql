@@ -42,6 +42,7 @@ CREATE TABLE games (
 
     -- What the record book and the start screen ask for. All of it follows from the log.
     started  TEXT NOT NULL,
+    day      TEXT NOT NULL,  -- the date of a game of the day, or blank
     seed     TEXT NOT NULL,
     dice     TEXT NOT NULL,
     language TEXT NOT NULL,
@@ -59,6 +60,8 @@ CREATE TABLE games (
     UNIQUE (evening, number)
 );
 CREATE INDEX games_by_id ON games (id);
+CREATE INDEX games_by_day ON games (day);
+CREATE INDEX games_by_seed ON games (seed);
 CREATE INDEX games_by_sequence ON games (sequence);
 CREATE INDEX games_by_recency ON games (recency, sequence);
 

@@ -80,6 +80,7 @@ class Summary(NamedTuple):
     removed: bool
     written: int
     started: str
+    day: str
     seed: str
     dice: str
     language: str
@@ -121,6 +122,7 @@ def summarise(history: History, key: GameKey, game_id: str, written: int) -> Sum
         removed=False,
         written=written,
         started=started.isoformat(),
+        day=setup.day,
         seed=str(setup.seed),
         dice=setup.dice.name,
         language=setup.language,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from juste_mot_qt.rules.dice import FACES, LETTER_DICE
+from juste_mot_qt.rules.dice import FACES, LETTER_DICE, DiceSet
 
 THROWS = tuple(product(range(FACES), repeat=LETTER_DICE))
 EVERY_THROW = (1 << len(THROWS)) - 1
@@ -34,6 +34,10 @@ class Supply:
                     had = self._showing.get(run, 0)
                     self._showing[run] = had | gained
                     run, gained = run + letter, had & gained
+
+    @classmethod
+    def of(cls, dice: DiceSet) -> "Supply":
+        return cls([[tile.symbol for tile in face] for die in dice.letters for face in die])
 
     def spelling(self, words: Iterable[Needs]) -> list[int]:
         """For each word, the throws that spell it."""

@@ -4,6 +4,20 @@
   <context>
     <name>JusteMot</name>
     <message numerus="yes">
+      <source>%n everyday one(s) still to find</source>
+      <translation>
+        <numerusform>%n everyday one still to find</numerusform>
+        <numerusform>%n everyday ones still to find</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n found</source>
+      <translation>
+        <numerusform>%n found</numerusform>
+        <numerusform>%n found</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n game(s)</source>
       <translation>
         <numerusform>%n game</numerusform>
@@ -330,6 +344,13 @@
       <translation>
         <numerusform>Short words earned the bonus of %n point.</numerusform>
         <numerusform>Short words earned the bonus of %n points.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Streak: %n day(s)</source>
+      <translation>
+        <numerusform>Streak: %n day</numerusform>
+        <numerusform>Streak: %n days</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -9,6 +9,20 @@
       <translation> s</translation>
     </message>
     <message numerus="yes">
+      <source>%n everyday one(s) still to find</source>
+      <translation>
+        <numerusform>encore %n mot courant à trouver</numerusform>
+        <numerusform>encore %n mots courants à trouver</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n found</source>
+      <translation>
+        <numerusform>%n trouvé</numerusform>
+        <numerusform>%n trouvés</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n game(s)</source>
       <translation>
         <numerusform>%n partie</numerusform>
@@ -264,6 +278,10 @@
       <translation>, ni de </translation>
     </message>
     <message>
+      <source>--day goes with no other choice of game</source>
+      <translation>--day ne va avec aucun autre choix de partie</translation>
+    </message>
+    <message>
       <source>--json goes with a command</source>
       <translation>--json s’emploie avec une commande</translation>
     </message>
@@ -445,6 +463,10 @@
     <message>
       <source>A short game has four rounds. Themes can take the places of Animal and City; for a theme of your own, the table says whether a word fits. A child has a junior sheet, with easier categories that are worth more.</source>
       <translation>Une partie courte se joue en quatre tours. Des thèmes peuvent remplacer Animal et Ville ; pour un thème de votre invention, les joueurs disent si le mot convient. Un enfant a une feuille junior, aux catégories plus faciles et mieux payées.</translation>
+    </message>
+    <message>
+      <source>A start!</source>
+      <translation>C’est un début !</translation>
     </message>
     <message>
       <source>A surprise each game</source>
@@ -889,6 +911,10 @@
       <translation>Meilleur score</translation>
     </message>
     <message>
+      <source>Best score: {total}</source>
+      <translation>Meilleur score : {total}</translation>
+    </message>
+    <message>
       <source>Best word in one colour</source>
       <translation>Meilleur mot d’une seule couleur</translation>
     </message>
@@ -941,6 +967,10 @@
       <translation>Bravo, dit mon cœur en fer-blanc.</translation>
     </message>
     <message>
+      <source>Brilliant!</source>
+      <translation>Brillant !</translation>
+    </message>
+    <message>
       <source>Bring back</source>
       <translation>Rétablir</translation>
     </message>
@@ -969,6 +999,14 @@
       <translation>Tableaux CSV</translation>
     </message>
     <message>
+      <source>Calendar</source>
+      <translation>Calendrier</translation>
+    </message>
+    <message>
+      <source>Calendar and ranking</source>
+      <translation>Calendrier et classement</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Annuler</translation>
     </message>
@@ -979,6 +1017,10 @@
     <message>
       <source>Carry on</source>
       <translation>Reprendre</translation>
+    </message>
+    <message>
+      <source>Carry on as {name}</source>
+      <translation>Continuer pour {name}</translation>
     </message>
     <message>
       <source>Casual</source>
@@ -1102,6 +1144,10 @@
       <translation>Classique : 8 tours</translation>
     </message>
     <message>
+      <source>Click a name to see that player’s words.</source>
+      <translation>Cliquez sur un nom pour voir ses mots.</translation>
+    </message>
+    <message>
       <source>Click a player’s emblem to give them a helping hand: more points, more time at the keyboard or on a phone and, for a child, riddles as hints.</source>
       <translation>Cliquez sur l’emblème d’un joueur pour lui donner un coup de pouce : plus de points, plus de temps au clavier ou sur téléphone et, pour un enfant, des devinettes en guise d’indices.</translation>
     </message>
@@ -1126,6 +1172,10 @@
       <translation>Cliquez ou appuyez sur une touche pour passer.</translation>
     </message>
     <message>
+      <source>Click the word that you meant.</source>
+      <translation>Cliquez sur le mot que vous vouliez.</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>Fermer</translation>
     </message>
@@ -1140,6 +1190,10 @@
     <message>
       <source>Code: {code}</source>
       <translation>Code : {code}</translation>
+    </message>
+    <message>
+      <source>Collection</source>
+      <translation>Collection</translation>
     </message>
     <message>
       <source>Colons</source>
@@ -1257,6 +1311,10 @@
     <message>
       <source>Dictionary</source>
       <translation>Dictionnaire</translation>
+    </message>
+    <message>
+      <source>Did you mean one of the words below?</source>
+      <translation>Est-ce l’un des mots ci-dessous ?</translation>
     </message>
     <message>
       <source>Different dice each game</source>
@@ -1494,6 +1552,10 @@
       <translation>À vous tous : trouvez un mot !</translation>
     </message>
     <message>
+      <source>Excellent!</source>
+      <translation>Excellent !</translation>
+    </message>
+    <message>
       <source>Export the dice</source>
       <translation>Exporter les dés</translation>
     </message>
@@ -1615,6 +1677,10 @@
       <translation>Pour la prochaine fois ({number} sur {count})</translation>
     </message>
     <message>
+      <source>For your other games: the game of the day has the same rules for all.</source>
+      <translation>Pour vos autres parties : celle du jour a les mêmes règles pour tous.</translation>
+    </message>
+    <message>
       <source>Former player {number}</source>
       <translation>Ancien joueur {number}</translation>
     </message>
@@ -1680,6 +1746,14 @@
     <message>
       <source>Game of the day</source>
       <translation>Partie du jour</translation>
+    </message>
+    <message>
+      <source>Game of the day no. {number}</source>
+      <translation>Partie du jour nº {number}</translation>
+    </message>
+    <message>
+      <source>Game of the day no. {number}, par {par}</source>
+      <translation>Partie du jour nº {number}, score idéal {par}</translation>
     </message>
     <message>
       <source>Game {number}</source>
@@ -1923,6 +1997,10 @@
       <translation>Au tour {number}, « {word} » était bien tenté. Il y avait aussi ce mot :</translation>
     </message>
     <message>
+      <source>In the game of the day, the referee has the last word.</source>
+      <translation>Dans la partie du jour, l’arbitre a le dernier mot.</translation>
+    </message>
+    <message>
       <source>In the kitchen</source>
       <translation>Dans la cuisine</translation>
     </message>
@@ -1955,8 +2033,8 @@
       <translation>Sa place est dans les « {words} ».</translation>
     </message>
     <message>
-      <source>It could not be copied. Write the code down instead.</source>
-      <translation>La copie a échoué. Notez plutôt le code.</translation>
+      <source>It could not be copied. Write it down instead.</source>
+      <translation>La copie a échoué. Recopiez-le à la main.</translation>
     </message>
     <message>
       <source>It is free software, under the MIT licence, and never uses the internet. The list of animals and the corrections to the other lists are model-labelled.</source>
@@ -1973,6 +2051,10 @@
     <message>
       <source>It was stopped before the end. Start it again to finish.</source>
       <translation>L’opération a été arrêtée avant la fin. Relancez-la pour la terminer.</translation>
+    </message>
+    <message>
+      <source>It will be marked as late, and does not mend a streak.</source>
+      <translation>Elle sera notée « en retard », et ne répare pas une série.</translation>
     </message>
     <message>
       <source>It will count in no score, standing or record. Nothing is erased: to bring it back, choose “Removed games” above the list.</source>
@@ -2207,6 +2289,10 @@
       <translation>Le mot le plus long</translation>
     </message>
     <message>
+      <source>Longest: {days}</source>
+      <translation>Record : {days}</translation>
+    </message>
+    <message>
       <source>Look</source>
       <translation>Apparence</translation>
     </message>
@@ -2249,6 +2335,10 @@
     <message>
       <source>Mango dice</source>
       <translation>Dés Mangue</translation>
+    </message>
+    <message>
+      <source>Masterly!</source>
+      <translation>Magistral !</translation>
     </message>
     <message>
       <source>Meanwhile, one person enters what the dice show.</source>
@@ -2383,6 +2473,10 @@
       <translation>Partie suivante : {names}</translation>
     </message>
     <message>
+      <source>Next month</source>
+      <translation>Mois suivant</translation>
+    </message>
+    <message>
       <source>Next page</source>
       <translation>Page suivante</translation>
     </message>
@@ -2498,6 +2592,10 @@
     <message>
       <source>No: 0 points</source>
       <translation>Non : 0 point</translation>
+    </message>
+    <message>
+      <source>Nobody has finished it yet.</source>
+      <translation>Personne ne l’a encore finie.</translation>
     </message>
     <message>
       <source>Nobody would be left to play. Go back to the start screen?</source>
@@ -2667,6 +2765,10 @@
       <translation>Seuls de vrais dés peuvent être corrigés.</translation>
     </message>
     <message>
+      <source>Only the first try counts.</source>
+      <translation>Seul le premier essai compte.</translation>
+    </message>
+    <message>
       <source>Only the name of a city may have spaces.</source>
       <translation>Seul un nom de ville peut contenir des espaces.</translation>
     </message>
@@ -2730,6 +2832,14 @@
     <message>
       <source>Paper</source>
       <translation>Papier</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>Score idéal</translation>
+    </message>
+    <message>
+      <source>Par is the best total that familiar words could reach on these throws.</source>
+      <translation>Le score idéal est le meilleur total possible avec des mots courants sur ces lancers.</translation>
     </message>
     <message>
       <source>Part of this code seems to be missing. A code has {count} characters or more.</source>
@@ -2824,6 +2934,11 @@
       <translation>Jouer sous le nom {name}</translation>
     </message>
     <message>
+      <source>Play as {name}</source>
+      <comment>the game of the day</comment>
+      <translation>À {name} de jouer</translation>
+    </message>
+    <message>
       <source>Play at the keyboard</source>
       <translation>Jouer au clavier</translation>
     </message>
@@ -2838,6 +2953,10 @@
     <message>
       <source>Play one: every game is kept here by itself, with its sheet and its records.</source>
       <translation>Jouez-en une : chaque partie s’inscrit ici toute seule, avec sa feuille et ses records.</translation>
+    </message>
+    <message>
+      <source>Play together</source>
+      <translation>Jouer ensemble</translation>
     </message>
     <message>
       <source>Play with these</source>
@@ -2930,6 +3049,10 @@
     <message>
       <source>Preview</source>
       <translation>Aperçu</translation>
+    </message>
+    <message>
+      <source>Previous month</source>
+      <translation>Mois précédent</translation>
     </message>
     <message>
       <source>Previous page</source>
@@ -3258,6 +3381,10 @@
       <translation>Voir la feuille</translation>
     </message>
     <message>
+      <source>See {name}’s sheet</source>
+      <translation>Voir la feuille de {name}</translation>
+    </message>
+    <message>
       <source>Semicolons</source>
       <translation>Points-virgules</translation>
     </message>
@@ -3288,6 +3415,10 @@
     <message>
       <source>Settings</source>
       <translation>Réglages</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Partager</translation>
     </message>
     <message>
       <source>Shared win</source>
@@ -3446,6 +3577,13 @@
       <source>Stopping</source>
       <comment>a topic of the rules</comment>
       <translation>S’arrêter</translation>
+    </message>
+    <message numerus="yes">
+      <source>Streak: %n day(s)</source>
+      <translation>
+        <numerusform>Série : %n jour</numerusform>
+        <numerusform>Série : %n jours</numerusform>
+      </translation>
     </message>
     <message>
       <source>Strict referee</source>
@@ -3689,6 +3827,10 @@
       <translation>Les parties de la soirée</translation>
     </message>
     <message>
+      <source>The family’s ranking</source>
+      <translation>Le classement de la famille</translation>
+    </message>
+    <message>
       <source>The file</source>
       <translation>Le fichier</translation>
     </message>
@@ -3765,6 +3907,14 @@
       <translation>Le jeu a rencontré une erreur imprévue. Votre partie est enregistrée au fur et à mesure.</translation>
     </message>
     <message>
+      <source>The game of the day is the same for all, so that cannot be changed.</source>
+      <translation>La partie du jour est la même pour tous : cela ne peut pas être changé.</translation>
+    </message>
+    <message>
+      <source>The game of the day: its words stay hidden until everybody has played it.</source>
+      <translation>Partie du jour : ses mots restent cachés tant que tout le monde ne l’a pas jouée.</translation>
+    </message>
+    <message>
       <source>The game starts on the big screen.</source>
       <translation>La partie se lance sur le grand écran.</translation>
     </message>
@@ -3827,6 +3977,10 @@
     <message>
       <source>The number die takes a digit, from 0 to 9.</source>
       <translation>Sur le dé à chiffres, il faut un chiffre de 0 à 9.</translation>
+    </message>
+    <message>
+      <source>The others’ words stay hidden until you have played.</source>
+      <translation>Les mots des autres restent cachés tant que vous n’avez pas joué.</translation>
     </message>
     <message>
       <source>The phone must be on the same Wi-Fi as this computer: not on mobile data, and not on a guest network. Turn off any VPN, on both.</source>
@@ -3897,9 +4051,17 @@
       <translation>La même personne</translation>
     </message>
     <message>
+      <source>The same throws for everybody, and one try.</source>
+      <translation>Les mêmes lancers pour tout le monde, et un seul essai.</translation>
+    </message>
+    <message>
       <source>The same word</source>
       <comment>a topic of the rules</comment>
       <translation>Le même mot</translation>
+    </message>
+    <message>
+      <source>The sand has run out!</source>
+      <translation>Le sablier est vide !</translation>
     </message>
     <message>
       <source>The sand has run out, but you have extra time.</source>
@@ -3920,6 +4082,10 @@
     <message>
       <source>The settings were restored.</source>
       <translation>Les réglages ont été restaurés.</translation>
+    </message>
+    <message>
+      <source>The sheet that makes par</source>
+      <translation>La feuille du score idéal</translation>
     </message>
     <message>
       <source>The sheet “{name}” is ignored.</source>
@@ -4079,6 +4245,10 @@
     <message>
       <source>There is no display to open the window on. Start the game from a desktop.</source>
       <translation>Aucun écran où ouvrir la fenêtre. Lancez le jeu depuis un bureau graphique.</translation>
+    </message>
+    <message>
+      <source>There is no more help with spelling in this round.</source>
+      <translation>Il n’y a plus d’aide à l’orthographe pour ce tour.</translation>
     </message>
     <message>
       <source>There is no room: the house dictionary holds {most} rulings at most.</source>
@@ -4612,6 +4782,10 @@
       <translation>Variante : le dé à chiffres est lancé en dernier</translation>
     </message>
     <message>
+      <source>Very good!</source>
+      <translation>Très bien !</translation>
+    </message>
+    <message>
       <source>View</source>
       <comment>menu</comment>
       <translation>Affichage</translation>
@@ -4651,6 +4825,10 @@
     <message>
       <source>Well done, {name}!</source>
       <translation>Bravo, {name} !</translation>
+    </message>
+    <message>
+      <source>Well played!</source>
+      <translation>Bien joué !</translation>
     </message>
     <message>
       <source>Well played, {names}: {points}!</source>
@@ -4998,6 +5176,10 @@
       <translation>vert</translation>
     </message>
     <message>
+      <source>half played</source>
+      <translation>en cours</translation>
+    </message>
+    <message>
       <source>has answered</source>
       <translation>a répondu</translation>
     </message>
@@ -5132,6 +5314,10 @@
       <translation>jouer une partie entière dans un dossier jetable et afficher les totaux</translation>
     </message>
     <message>
+      <source>played late</source>
+      <translation>jouée en retard</translation>
+    </message>
+    <message>
       <source>print JSON</source>
       <translation>répondre en JSON</translation>
     </message>
@@ -5174,6 +5360,10 @@
     <message>
       <source>take 0</source>
       <translation>marquer 0</translation>
+    </message>
+    <message>
+      <source>that day’s game, with its number and its par</source>
+      <translation>la partie de ce jour, avec son numéro et son score idéal</translation>
     </message>
     <message>
       <source>the answer of {name}</source>
@@ -5266,6 +5456,10 @@
     <message>
       <source>to finish</source>
       <translation>à finir</translation>
+    </message>
+    <message>
+      <source>to play</source>
+      <translation>à jouer</translation>
     </message>
     <message>
       <source>twice</source>
@@ -5441,6 +5635,10 @@
       <translation>{names} : tapez vos mots</translation>
     </message>
     <message>
+      <source>{names}: {total}, for a par of {par}. {grade}</source>
+      <translation>{names} : {total}, pour un score idéal de {par}. {grade}</translation>
+    </message>
+    <message>
       <source>{name} and {other} sat in the same game, so they are two players.</source>
       <translation>{name} et {other} ont joué dans la même partie : ce sont donc deux joueurs.</translation>
     </message>
@@ -5587,6 +5785,10 @@
     <message>
       <source>{name}: “{word}” now scores {points} instead of {before}.</source>
       <translation>{name} : « {word} » vaut maintenant {points} au lieu de {before}.</translation>
+    </message>
+    <message>
+      <source>{name}’s collection</source>
+      <translation>La collection de {name}</translation>
     </message>
     <message>
       <source>{old} is now called {name}, everywhere.</source>
@@ -5786,6 +5988,10 @@
       <translation>« {text} » n’est pas une commande : voyez --help</translation>
     </message>
     <message>
+      <source>“{text}” is not a date from {first} on</source>
+      <translation>« {text} » n’est pas une date à partir du {first}</translation>
+    </message>
+    <message>
       <source>“{text}” is not a digit followed by a colour (r, b, v or n).</source>
       <translation>« {text} » n’est pas un chiffre suivi d’une couleur (r, b, v ou n).</translation>
     </message>
@@ -5922,6 +6128,10 @@
     <message>
       <source>“{word}”?</source>
       <translation>« {word} » ?</translation>
+    </message>
+    <message>
+      <source>★ New in {name}’s collection!</source>
+      <translation>★ Nouveau dans la collection de {name} !</translation>
     </message>
     <message>
       <source>✓ on a phone</source>

@@ -166,3 +166,16 @@ def test_a_code_carries_any_sheet(sheet):
     rounds = (RoundRules(False, True, 60),) * len(scoring.categories)
     challenge = Challenge(7, FRENCH.dice["olive"], scoring, False, rounds, "fr")
     assert read_code(write_code(challenge)) == challenge
+
+
+@pytest.mark.parametrize(
+    "sample",
+    json.loads((Path(__file__).parents[1] / "data/challenge-codes-2.json").read_text("utf-8")),
+)
+def test_a_kept_code_gives_the_same_sheet_for_ever(sample):
+    challenge = read_code(sample["code"])
+    setup = NewGames(Settings(), (), NOW).challenge((Player("Léa"),), challenge)
+    scoring = setup.rules.scoring
+    assert {row.value: times for row, times in scoring.rows.items()} == sample["rows"]
+    assert [scoring.upper_target, scoring.upper_bonus] == sample["bonus"]
+    assert [str(setup.throw(index)) for index in range(setup.rules.rounds)] == sample["throws"]

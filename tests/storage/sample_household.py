@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from juste_mot_qt.rules import moves
-from juste_mot_qt.rules.categories import CATEGORIES, Classic, Scoring, WordKind
+from juste_mot_qt.rules.categories import CATEGORIES, THEMES, Classic, Scoring, WordKind, own_theme
 from juste_mot_qt.rules.dice import Throw
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.judge import Reason
@@ -41,7 +41,11 @@ SETTINGS = Settings(
     words="en", hourglass_seconds=90, variant=True, dice="box", look="dark", layout="sofa"
 )
 HOUSES = {
-    "fr": (Ruling("Le Pré", WordKind.CITY, True), Ruling("zut", WordKind.WORD, False)),
+    "fr": (
+        Ruling("Le Pré", WordKind.CITY, True),
+        Ruling("poké", WordKind.FOOD, True),
+        Ruling("zut", WordKind.WORD, False),
+    ),
     "en": (Ruling("gruffalo", WordKind.ANIMAL, True),),
 }
 OWN_DICE = (LanguageDice(replace(DICE, name="box"), "en"),)
@@ -118,12 +122,29 @@ _LIVELY = _game(
     first_thrower=1,
     occasion=Occasion.DAILY,
 )
+_OWN = own_theme("À la maison")
+_SHORT = Scoring((1, 1, 3, 3), 25, 10, (Classic.FOUR, Classic.FIVE, THEMES[0], _OWN))
+_JUNIOR = Scoring((2, 2, 3, 3), 35, 10, (Classic.THREE, Classic.FOUR, THEMES[0], _OWN), True)
+_THEMED = _game(
+    6,
+    (LEA, MAMIE),
+    moves.Thrown(CHALET),
+    moves.Declared(0, replace(_EAU, claim=20)),
+    moves.Declared(1, Entry(_OWN, Mark.DISPUTED, "eau", "EAU", 40, Reason.OWN_THEME)),
+    moves.SearchEnded(),
+    rules=Rules(_SHORT, junior=_JUNIOR),
+)
+_DAY = _game(
+    7, (PAPA,), moves.Thrown(CHALET), rules=Rules(), occasion=Occasion.DAILY, day="2025-03-04"
+)
 _PLAYED = [
     (_FINISHED, Progress()),
     (_PAD, Progress({-1: Sand(45_000, 20_000)})),
     (_CHALLENGE, Progress()),
     (_REAL_DICE, Progress(tiles=(("A", "v"), ("L", ""), *[("", "")] * 14))),
     (_LIVELY, Progress({2: Sand(45_000, 1)}, {1: Sand(20_000, 7_250)}, {0: SavedDraft("é", True)})),
+    (_THEMED, Progress()),
+    (_DAY, Progress()),
 ]
 GAMES = {GameKey("20250305-200000", number): game for number, game in enumerate(_PLAYED, 1)}
 REMOVED = GameKey("20250305-200000", 3)

@@ -288,7 +288,7 @@ def test_backup_3_and_database_1(tmp_path, read, phones):
     assert household.players.roster.members == {each.id: each for each in sample.MEMBERS}
     assert (household.settings, household.own_dice) == (sample.SETTINGS, sample.OWN_DICE)
     assert {code: household.house(code).rulings for code in sample.HOUSES} == sample.HOUSES
-    assert (household.phones, household.games.latest().key) == (phones, key(5, 5))
+    assert (household.phones, household.games.latest().key) == (phones, key(5, 6))
     games = [household.games.load(each.key) for each in household.games.summaries()]
     assert {game.key: (game.history, game.progress) for game in games} == sample.GAMES
     assert (games[0].id, games[0].trail) == ("game1", "0123abcd11111111")
@@ -298,6 +298,8 @@ def test_backup_3_and_database_1(tmp_path, read, phones):
         {"Léa": 0, "Former player 2": 39},
         {"Léa": 11, "Robot": 10},
         {"Former player 1": 0, "Léa": 60, "Papa": 10},
+        {"Léa": 20, "Mamie": 0},
+        {"Papa": 0},
     ]
 
 

@@ -182,6 +182,26 @@ class Tour(Driver):
         yield from self._at_the_keyboard()
         yield from self._on_phones()
         yield from self._variant_and_pad()
+        yield from self._other_sheets()
+        yield from self._day()
+
+    def _other_sheets(self) -> Iterator[str]:
+        own = {"second_theme": "own", "second_title": "Dans la cuisine"}
+        self.start(variant=False, sheet="short", first_theme="food", **own)
+        yield "short-throw"
+        self.play_until(2)
+        self.wait(2)
+        yield "short-results"
+
+    def _day(self) -> Iterator[str]:
+        self.window.begin(self.services.new_games().daily(self.players[:1], self.services.today))
+        self.play_until(8)
+        yield "day-par"
+        self.click(self.table.podium_buttons.challenge)
+        yield from self._panel("day-share")
+        self.click(self.table.primary)
+        yield from self._panel("day-calendar")
+        yield "start-day"
 
     def _first_round(self) -> Iterator[str]:
         yield "throw"

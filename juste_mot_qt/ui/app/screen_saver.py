@@ -22,7 +22,7 @@ elif sys.platform != "darwin":
 
 Release = Callable[[], object]
 
-_ES_CONTINUOUS, _ES_DISPLAY_REQUIRED, _ES_SYSTEM_REQUIRED = 0x80000000, 0x2, 0x1
+_SIMPLE_STRING, _DISPLAY_REQUIRED, _SYSTEM_REQUIRED = 1, 0, 1
 # GNOME and KDE answer to the first name.
 _SERVICES = ("org.freedesktop.ScreenSaver", "org.xfce.ScreenSaver", "org.mate.ScreenSaver")
 _CONNECTION = "screen-saver"
@@ -33,7 +33,7 @@ def hold_off() -> Release:
     if QGuiApplication.platformName() == "offscreen":
         return lambda: None
     if sys.platform == "win32":
-        return by_execution_state()
+        return by_power_request()
     if sys.platform == "darwin":
         return by_caffeinate()
     return by_session_bus()
@@ -48,11 +48,26 @@ def by_caffeinate(program: str = "/usr/bin/caffeinate") -> Release:
 
 if sys.platform == "win32":
 
-    def by_execution_state() -> Release:
-        """The state belongs to the calling thread, which is the window's."""
-        set_state = ctypes.windll.kernel32.SetThreadExecutionState
-        set_state(ctypes.c_uint(_ES_CONTINUOUS | _ES_DISPLAY_REQUIRED | _ES_SYSTEM_REQUIRED))
-        return lambda: set_state(ctypes.c_uint(_ES_CONTINUOUS))
+    class _Reason(ctypes.Structure):
+        """Windows' REASON_CONTEXT, with room for the longer arm of its union."""
+
+        _fields_ = (
+            ("version", ctypes.c_ulong),
+            ("flags", ctypes.c_ulong),
+            ("text", ctypes.c_wchar_p),
+            ("unused", ctypes.c_void_p * 2),
+        )
+
+    def by_power_request() -> Release:
+        """Unlike the thread's execution state, it also holds off the screen saver and the lock."""
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.PowerCreateRequest.restype = ctypes.c_void_p
+        reason = _Reason(0, _SIMPLE_STRING, tr("A round is being played"))
+        request = ctypes.c_void_p(kernel.PowerCreateRequest(ctypes.byref(reason)))
+        for need in (_DISPLAY_REQUIRED, _SYSTEM_REQUIRED):
+            kernel.PowerSetRequest(request, need)
+        # Closing a request withdraws it.
+        return lambda: kernel.CloseHandle(request)
 
 elif sys.platform != "darwin":
 

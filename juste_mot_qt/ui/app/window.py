@@ -1,6 +1,7 @@
 """The window. It only assembles: the felt and its page, the panels, the commands and the look."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from datetime import date
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
@@ -90,9 +91,7 @@ class Window(QWidget):
         elif occasion is Occasion.REAL_DICE:
             setup = new_games.real_dice(players, services.fresh_seed())
         else:
-            setup = (
-                new_games.daily(players) if occasion is Occasion.DAILY else new_games.pad(players)
-            )
+            setup = new_games.pad(players)
         self.begin(setup)
 
     def begin(self, setup: Setup, same_evening: bool = False) -> None:
@@ -114,6 +113,16 @@ class Window(QWidget):
             self._show_page()
             text = tr("Its record is damaged. The other games are not affected.")
             self.panels.present(Message(tr("This game cannot be opened"), text))
+
+    def show_days(self, players: Sequence[Player]) -> None:
+        """Open the calendar over the start screen, on the day that has just been played if any."""
+        from juste_mot_qt.ui.dialogs.day.panel import DayPanel
+
+        played = self.controller and self.controller.setup.day
+        if played:
+            self.go_home()
+        people = [each for each in players if not each.robot]
+        self.panels.present(DayPanel(self, people, date.fromisoformat(played) if played else None))
 
     def go_home(self) -> None:
         self._leave_table()
@@ -197,6 +206,7 @@ class Window(QWidget):
         controller.cued.connect(self.sounds.play)
         controller.skipped.connect(self.sounds.hush)
         controller.deserted.connect(self.go_home)
+        controller.day_done.connect(lambda: self.show_days(controller.game.players))
         ScreenWatch(controller, self)
         self.controller = controller
         self._show_page()
@@ -226,6 +236,7 @@ class Window(QWidget):
         else:
             start = StartPage(self.services, self.commands)
             start.started.connect(self.start)
+            start.days_wanted.connect(self.show_days)
             start.challenged.connect(self._take_up)
             start.resumed.connect(self._resume_latest)
             self.felt.lay(start)

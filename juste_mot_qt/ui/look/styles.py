@@ -192,7 +192,9 @@ def style_sheet() -> str:
         background: transparent; color: {paper.soft}; font-weight: 600; padding: {px(4)}px;
         border: none; border-bottom: {edge}px solid {paper.line};
     }}
-    Seats QHeaderView::section {{ color: {look.felt.ink}; border-color: {look.felt.line}; }}
+    Seats QHeaderView::section, ParList QHeaderView::section {{
+        color: {look.felt.ink}; border-color: {look.felt.line};
+    }}
     QDialog .QLabel, QDialog QCheckBox {{ color: {paper.ink}; }}
     QFileDialog #backButton {{ qproperty-icon: {picture("left")}; }}
     QFileDialog #forwardButton {{ qproperty-icon: {picture("right")}; }}

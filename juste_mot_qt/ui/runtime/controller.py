@@ -1,6 +1,7 @@
 """The Qt face of a table: it gives it the time, runs its jobs and tells the widgets."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -20,8 +21,10 @@ from juste_mot_qt.play.views import (
     seat_view,
     time_view,
 )
+from juste_mot_qt.robots.par import par_of
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.setup import Setup
+from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.storage.stored_game import StoredGame
 from juste_mot_qt.storage.summary import Summary
 from juste_mot_qt.ui.runtime.services import Services
@@ -53,6 +56,8 @@ class Controller(QObject):
     seat_wanted = Signal(int)
     # Another game was asked for, with nobody left to play it.
     deserted = Signal()
+    # A game of the day is over, and its calendar is asked for.
+    day_done = Signal()
     left = Signal()
 
     def __init__(self, services: Services, game: StoredGame) -> None:
@@ -67,6 +72,8 @@ class Controller(QObject):
         services.ticker.beat.connect(self._tick)
         services.settings_changed.connect(self._follow_settings)
         self._follow_settings()
+        if self.setup.day:
+            services.background.run(partial(par_of, game.history.setup), lambda _: None, self)
 
     @property
     def game(self) -> Game:
@@ -97,6 +104,12 @@ class Controller(QObject):
     @property
     def vocabulary(self) -> TableVocabulary:
         return self._table.vocabulary
+
+    @property
+    def par(self) -> Sheet | None:
+        """That of a game of the day, once it is over. It was worked out as the game began."""
+        game = self._table.game
+        return par_of(game.setup) if game.setup.day and game.phase is Phase.OVER else None
 
     @property
     def holder(self) -> int | None:
@@ -164,6 +177,8 @@ class Controller(QObject):
         if self.step.animated:
             self.skipped.emit()
             self.send(events.Skip())
+        elif self.step is Step.PODIUM and self.setup.day:
+            self.day_done.emit()
         elif self.step is Step.PODIUM:
             game = self._table.game
             member = self.services.household.players.roster.member

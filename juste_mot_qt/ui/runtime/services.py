@@ -3,13 +3,14 @@
 from argparse import Namespace
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
 from juste_mot_qt.language import WORD_LANGUAGES
+from juste_mot_qt.play.days import FIRST_DAY
 from juste_mot_qt.play.lobby import Lobby
 from juste_mot_qt.play.new_games import NewGames, random_seed
 from juste_mot_qt.rules.game import Game, Phase
@@ -105,7 +106,7 @@ class Services(QObject):
         settings = self.settings
         if game and game.setup.occasion is not Occasion.CHALLENGE:
             settings = replace(settings, words=game.setup.language)
-        if game and game.begun and game.phase is not Phase.OVER:
+        if game and game.begun and game.phase is not Phase.OVER and not game.setup.day:
             settings = settings.following(game.next_rules, game.seating.at_table)
         return replace(settings, **self._chosen)
 
@@ -126,6 +127,11 @@ class Services(QObject):
     @property
     def now(self) -> datetime:
         return datetime.fromtimestamp(self.ticker.wall())
+
+    @property
+    def today(self) -> date:
+        """A computer whose clock has been lost is offered the first day."""
+        return max(self.now.date(), FIRST_DAY)
 
     def new_games(self, game: Game | None = None) -> NewGames:
         settings, dealer = self.settings_in_force(game), self.flags.seed is None

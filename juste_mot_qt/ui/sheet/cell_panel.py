@@ -76,7 +76,9 @@ class CellPanel(Panel):
         close = Button(tr("Close"), self.accept)
         self.add_buttons(self.correct, (self.problem, 1), self.overrule, close)
         self.default = close
-        if correcting or not (entry and entry.word and game.throws):
+        if game.setup.day:
+            self.correct.hide()
+        elif correcting or not (entry and entry.word and game.throws):
             self._open_form()
         self.tabs.currentChanged.connect(self._turn_to)
         model.refused.connect(self._refused)
@@ -179,6 +181,8 @@ class CellPanel(Panel):
             chosen.first.setFocus()
 
     def _tap(self, place: int) -> None:
+        if self._played.game.setup.day:
+            return
         self._open_form()
         self.tabs.setCurrentIndex(0)
         self.word.insert(self.tiles.throw.letters[place].symbol)

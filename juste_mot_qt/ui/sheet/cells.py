@@ -202,6 +202,7 @@ def why_refused(refusal: Refusal) -> str:
         Fault.BAD_POINTS: tr("Points are a whole number from 0 to {most}.").format(
             most=MOST_POINTS
         ),
+        Fault.CONTEST: tr("The game of the day is the same for all, so that cannot be changed."),
         Fault.NOT_DISPUTABLE: tr("The table only decides whether a word exists."),
         Obstacle.PAUSED: tr("The game is paused: carry on first."),
         Obstacle.NO_TILES: tr("First enter what the dice show."),

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QWidget
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.play.ways import way_of
+from juste_mot_qt.records.days import DayBook
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.setup import (
     MOST_PLAYERS,
@@ -23,6 +24,7 @@ from juste_mot_qt.storage.summary import Summary
 from juste_mot_qt.ui.dialogs.challenge.entering import EnteringPanel
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.cards import Paper
+from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.felt import Page
 from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row
@@ -65,6 +67,7 @@ class StartPage(Page):
     """The first page: who plays, one line on how, and the saved game to continue."""
 
     started = Signal(object, Occasion)
+    days_wanted = Signal(object)
     # With the players and the challenge.
     challenged = Signal(object, object)
     # With the saved game, and the players if the names were changed on this page.
@@ -86,9 +89,7 @@ class StartPage(Page):
         self.play = Button(
             tr("Play"), lambda: self._start(Occasion.FRESH), Kind.PRIMARY, "play", size=22
         )
-        self.daily = Button(
-            tr("Game of the day"), lambda: self._start(Occasion.DAILY), icon="calendar", size=14
-        )
+        self.daily = Button("", self._offer_days, icon="calendar", size=14)
         self.others = Button(tr("Other games"), self._offer_others, icon="dice", size=14)
         caption = tr("Continue the game") if self._unfinished else tr("Continue the evening")
         self.resume = Button(
@@ -101,7 +102,7 @@ class StartPage(Page):
             self.problem,
             Row((self.summary, 1), self.phones, gap=0),
             self.play,
-            Row((self.daily, 1), (self.others, 1), gap=0),
+            Row((self.daily, 5), (self.others, 3), gap=0),
             gap=1,
             margin=18,
         )
@@ -143,6 +144,13 @@ class StartPage(Page):
             named = any(row.name.text() for row in self.seating.rows)
             (self.play if named else self.seating.rows[0].name).setFocus()
 
+    @qt_override
+    def event(self, event: QEvent) -> bool:
+        # The window may have been left open overnight.
+        if event.type() == QEvent.Type.WindowActivate:
+            self._show_today()
+        return super().event(event)
+
     @property
     def _seated(self) -> dict[int, Player]:
         """On phones, a line that nobody has put a name to is not waited for."""
@@ -177,6 +185,30 @@ class StartPage(Page):
         self.phones.setVisible(way_of(rules).uses_phones)
         self._complain("")
         self._describe(settings.words)
+        self._show_today()
+
+    def _show_today(self) -> None:
+        state = self._todays_state(self._services.words_language(None))
+        self.daily.set_caption(dotted((tr("Game of the day"), state)))
+
+    def _todays_state(self, language: str) -> str:
+        """How far the people on this page have got with today's game."""
+        household, today = self._services.household, self._services.today
+        book = DayBook(
+            household.games.of_days(today.isoformat()), household.players.roster, language
+        )
+        results = [book.result(each.identity, today) for each in self.players if not each.robot]
+        done = [each for each in results if each and each.finished]
+        if any(each and not each.finished for each in results):
+            return tr("half played")
+        if not done:
+            return tr("to play")
+        best = max(each.total for each in done)
+        return f"✓ {best}" if len(done) == len(results) else f"{len(done)}/{len(results)} ✓ {best}"
+
+    def _offer_days(self) -> None:
+        if self._can_sit():
+            self.days_wanted.emit(self.players)
 
     def _complain(self, text: str) -> None:
         self.problem.say(text, aloud=True)

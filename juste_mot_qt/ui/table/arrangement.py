@@ -35,6 +35,7 @@ class Arrangement(QObject):
         for part in (parts.form, parts.counting, parts.dispute, parts.results, parts.podium):
             self._stage.add((part, 7))
         self._stage.add((parts.highlights, 7), (parts.throw_card, 7), (parts.laid, 7))
+        self._stage.add((parts.par, 7))
         self._upper, self._lower, self._side = Row(), Row(gap=4), Column((parts.card, 1), gap=0)
         # It keeps its share of the height, whichever of its parts are hidden.
         self._lower.addItem(
@@ -83,7 +84,7 @@ class Arrangement(QObject):
         return [
             *(p.letters, p.number, p.tools, p.hourglass, p.time_left, p.pause),
             *(p.form, p.counting, p.dispute, p.results, p.podium, p.highlights, p.throw_card),
-            *(p.seats, p.podium_buttons, p.best, p.primary, p.card, p.guide, p.laid),
+            *(p.seats, p.podium_buttons, p.best, p.primary, p.card, p.guide, p.laid, p.par),
         ]
 
     def _fill(self) -> None:
@@ -105,6 +106,7 @@ class Arrangement(QObject):
             parts.time_left: clock,
             parts.pause: time.may_pause and not rolling,
             parts.form: scene is Scene.FORM,
+            parts.par: scene is Scene.PAR,
             parts.laid: scene is Scene.LAID,
             parts.counting: scene is Scene.COUNT,
             parts.dispute: scene is Scene.DISPUTE,
@@ -185,7 +187,9 @@ class DeskArrangement(Arrangement):
 
     def _parts_of(self, scene: Scene, guided: bool) -> tuple[set[QWidget], set[QWidget]]:
         parts, (shown, kept) = self._parts, super()._parts_of(scene, guided)
-        return shown | {parts.card, *[parts.number] * (scene is Scene.LARGE)}, kept
+        # The list that sets one player's sheet beside par's is the sheet, in that scene.
+        alone = scene is Scene.PAR and len(parts.controller.game.seats) == 1
+        return shown | {*[parts.card] * (not alone), *[parts.number] * (scene is Scene.LARGE)}, kept
 
     def _share_out(self, scene: Scene, players: int, at_sheet: bool, dice: bool) -> None:
         super()._share_out(scene, players, at_sheet, dice)

@@ -55,7 +55,7 @@ class BestWordsPanel(Panel):
         super().__init__(tr("The best words that were there"), 960, 580)
         throw, setup = game.throws[-1], game.setup
         self._young = any(game.players[seat].handicap.young for seat in game.people)
-        self._vocabulary = services.vocabulary(setup.language)
+        self._vocabulary = services.words.vocabulary_of(setup)
         usual, sheets = setup.rules.scoring, [game.sheets[seat].scoring for seat in game.seats]
         # The easy words are for the child's own sheet.
         easy = next((each for each in sheets if each.junior), usual)

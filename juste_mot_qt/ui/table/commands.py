@@ -6,7 +6,8 @@ from functools import partial
 from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.steps import Step
-from juste_mot_qt.ui.dialogs.challenge.sending import SendingPanel
+from juste_mot_qt.ui.dialogs.challenge.sending import SendingPanel, challenge_panel
+from juste_mot_qt.ui.dialogs.day.captions import day_message
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
 from juste_mot_qt.ui.kit.shortcuts import Command
 from juste_mot_qt.ui.table.best_words import BestWordsPanel
@@ -45,8 +46,13 @@ def table_commands(page: TablePage) -> dict[Command, Callable[[], object]]:
             ReviewPanel(controller.services, controller.game).present_over(page)
 
     def send_challenge() -> None:
-        if controller.step is Step.PODIUM and (challenge := controller.evening.challenge):
-            SendingPanel(controller.game, challenge).present_over(page)
+        game, vocabulary = controller.game, controller.vocabulary
+        if controller.step is not Step.PODIUM:
+            return
+        if par := controller.par:
+            SendingPanel(tr("Share"), day_message(game, par.total, vocabulary)).present_over(page)
+        elif challenge := controller.evening.challenge:
+            challenge_panel(game, challenge, vocabulary).present_over(page)
 
     return {
         Command.PAUSE: controller.toggle_pause,

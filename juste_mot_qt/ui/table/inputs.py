@@ -17,7 +17,6 @@ from juste_mot_qt.ui.table.digit_keys import digit_of
 from juste_mot_qt.ui.table.page import TablePage
 from juste_mot_qt.ui.table.press_guard import PressGuard
 from juste_mot_qt.ui.table.prompts import end_search_keys
-from juste_mot_qt.ui.table.scenes import Scene
 from juste_mot_qt.ui.table.word_field import ARROWS
 
 _PEEK = Qt.Key.Key_F9
@@ -146,7 +145,7 @@ class Inputs(QObject):
         controller, entry = self._controller, self._controller.view.entry
         if self._page.card.view.hasFocus() or self._page.at_sheet:
             self._page.take_focus()
-        elif self._page.scene is Scene.HIGHLIGHTS:
+        elif self._page.turned:
             self._page.podium_buttons.turn.click()
         elif controller.step.animated:
             controller.advance()

@@ -35,7 +35,7 @@ from juste_mot_qt.ui.table.parts import TableParts
 from juste_mot_qt.ui.table.players_panel import PlayersPanel
 from juste_mot_qt.ui.table.prompts import prompt, waits_for_phones
 from juste_mot_qt.ui.table.real_dice.throw_card import may_be_a_wrong_tile
-from juste_mot_qt.ui.table.scenes import Scene, scene_of
+from juste_mot_qt.ui.table.scenes import Scene, endings, scene_of
 from juste_mot_qt.wording import short_name
 
 _LEADING_TO_RESULTS = (Step.NUMBERS, Step.ROLLING, Step.REVEAL, Step.DISPUTE)
@@ -58,7 +58,7 @@ class TablePage(TableParts):
         self._arrangement = (DeskArrangement if self._beside else SofaArrangement)(self)
         self.scene, self.at_sheet = Scene.LARGE, False
         self._moment: object = None
-        self._ending = Scene.PODIUM
+        self.turned = False
         self._bonuses = self._bonuses_shown()
         # The step that the page showed before the present one.
         self._before = self._step = controller.step
@@ -120,8 +120,8 @@ class TablePage(TableParts):
         controller, game = self.controller, self.controller.game
         self._before, self._step = self._step, controller.step
         if controller.step is not Step.PODIUM:
-            self._ending = Scene.PODIUM
-        scene = self.scene = scene_of(controller.view, self._ending)
+            self.turned = False
+        scene = self.scene = scene_of(controller.view, self.turned)
         if game.revealed > 1 or (game.revealed and game.answering):
             self._close_guide()
         self.header.refresh()
@@ -136,6 +136,8 @@ class TablePage(TableParts):
                 self.dispute.refresh()
             case Scene.PODIUM:
                 self.podium.refresh()
+            case Scene.PAR:
+                self.par.refresh()
             case Scene.HIGHLIGHTS:
                 self.highlights.refresh()
         if not controller.step.takes_answers and controller.step is not Step.PAUSED:
@@ -211,7 +213,7 @@ class TablePage(TableParts):
             self.controller.advance()
 
     def _turn_over(self) -> None:
-        self._ending = Scene.HIGHLIGHTS if self._ending is Scene.PODIUM else Scene.PODIUM
+        self.turned = not self.turned
         self.refresh()
         # A second Enter turns back, and must not deal the next game.
         self.podium_buttons.turn.setFocus()
@@ -274,7 +276,7 @@ class TablePage(TableParts):
         self.note_area.show_note(note, tone, may_be_a_wrong_tile(view), len(view.game.people))
         self.primary.set_caption(button)
         self.primary.set_kind(Kind.PRIMARY if inviting else Kind.PLAIN)
-        self.podium_buttons.show_for(scene)
+        self.podium_buttons.offer(endings(view)[not self.turned])
         self.header.offer_sheet(self._beside, self.at_sheet)
         self.card.enlarge.setHidden(self.at_sheet)
         board = not self._beside and scene in BOARD_SCENES

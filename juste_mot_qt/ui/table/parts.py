@@ -29,6 +29,7 @@ from juste_mot_qt.ui.table.hourglass import Hourglass, TimeLeft
 from juste_mot_qt.ui.table.laid_words import LaidWords
 from juste_mot_qt.ui.table.note_area import NoteArea
 from juste_mot_qt.ui.table.podium.highlights import Highlights
+from juste_mot_qt.ui.table.podium.par_list import ParList
 from juste_mot_qt.ui.table.podium.stage import Podium, PodiumButtons
 from juste_mot_qt.ui.table.real_dice.throw_card import ThrowCard
 from juste_mot_qt.ui.table.results import Results
@@ -89,6 +90,7 @@ class TableParts(Page):
         self.results = Results(controller)
         self.podium = Podium(controller)
         self.highlights = Highlights(controller)
+        self.par = ParList(controller)
         self.seats = Seats(controller)
         self.podium_buttons = PodiumButtons(controller, commands)
         self.best = commands.button(Command.BEST_WORDS, size=20)

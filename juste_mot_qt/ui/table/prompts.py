@@ -1,5 +1,6 @@
 """The line that says who does what next, the note under it, and the button that does it."""
 
+from datetime import date
 from typing import NamedTuple
 
 from PySide6.QtGui import QKeySequence
@@ -13,6 +14,7 @@ from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.judge import Reason
 from juste_mot_qt.rules.setup import Occasion
 from juste_mot_qt.rules.sheets import THEME_PLACES, themes_of
+from juste_mot_qt.ui.dialogs.day.captions import day_name, grade_text
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import why_refused
 from juste_mot_qt.ui.table.news_texts import best_word_text, news_text
@@ -58,6 +60,7 @@ def title(controller: Controller) -> str:
     }.get(setup.occasion, game_name(controller.evening.key.number))
     if setup.pad:
         return name
+    name = day_name(date.fromisoformat(setup.day)) if setup.day else name
     return dotted((name, round_text(controller), foreign_words_name(setup.language)))
 
 
@@ -102,6 +105,9 @@ def prompt(controller: Controller, choosing: bool = False) -> Prompt:
             return Prompt(
                 tr("Throw your dice and turn the hourglass"), note, tr("Turn the hourglass")
             )
+        case Step.PODIUM if par := controller.par:
+            note = tr("Par is the best total that familiar words could reach on these throws.")
+            return Prompt(_against_par(game, par.total), note, tr("Calendar and ranking"))
         case Step.PODIUM:
             note = best_word_text(game, view.news) if view.news and len(game.seats) == 1 else ""
             return Prompt(_victory(controller), note, tr("Next game"), "news")
@@ -253,7 +259,7 @@ def _before_throw(controller: Controller, first_note: str, button: str) -> Promp
         sheets = _about_sheets(view.game)
         return Prompt(line, sheets or first_note, button, "news" if sheets else "soft")
     note = news_text(view.game, view.news)
-    if view.game.revealed == 1:
+    if view.game.revealed == 1 and not view.game.setup.day:
         note = " ".join((note, tr("Click a word to see what it means, or to dispute it."))).strip()
     return Prompt(line, note, button, "news")
 
@@ -283,6 +289,8 @@ def _answering(view: ScreenView, entry: SeatView, choosing: bool) -> Prompt:
         if entry.near:
             line = tr("{name}, did you mean…").format(name=_name(view.game, entry.seat))
             appeal = tr("Click the word that you meant.")
+        elif view.game.setup.day and entry.refusal.reason.disputable:
+            appeal = tr("In the game of the day, the referee has the last word.")
         elif entry.help_used_up:
             appeal = tr("There is no more help with spelling in this round.")
         return Prompt(line, f"{why_refused(entry.refusal)} {appeal}".strip(), tone="error")
@@ -381,6 +389,16 @@ def hint_text(hint: HintView) -> str:
 def blanks(hint: HintView) -> str:
     """The letters that are known of a riddle's answer, and a blank for each of the others."""
     return "\u00a0".join((hint.opening or "").ljust(hint.length, "_"))
+
+
+def _against_par(game: Game, par: int) -> str:
+    best = max(game.totals)
+    return tr("{names}: {total}, for a par of {par}. {grade}").format(
+        names=joined([_name(game, seat) for seat in game.winners]),
+        total=best,
+        par=par,
+        grade=grade_text(best, par),
+    )
 
 
 def _victory(controller: Controller) -> str:

@@ -17,8 +17,9 @@ from juste_mot_qt.ui.look.text import RIGHT
 from juste_mot_qt.ui.look.theme import Weight, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.sheet.cells import entry_note
+from juste_mot_qt.ui.table.first_finds import FirstFinds
 from juste_mot_qt.ui.table.sizes import sizes
-from juste_mot_qt.wording import category_name, dotted, points_text
+from juste_mot_qt.wording import category_name, dotted, points_text, short_name
 
 # Up to so many words are set larger, and from so many a desk has no room for their meanings.
 _FEW, _CROWD = 2, 6
@@ -38,7 +39,7 @@ class Results(ItemList[_PlayedWord]):
     def __init__(self, controller: Controller) -> None:
         name, cells = tr("The round’s words"), attrgetter("cells")
         super().__init__(name, [ListColumn()], cells, _TALLEST, Use.OPEN_ROW, fitted=True)
-        self._controller = controller
+        self._controller, self._finds = controller, FirstFinds(controller, self)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def refresh(self) -> None:
@@ -77,6 +78,9 @@ class Results(ItemList[_PlayedWord]):
         spoken = ", ".join((player.name, category, word, points_text(entry.points)))
         remark = robot_remark(game, seat)
         said = remark and tr("{name}: “{remark}”").format(name=player.name, remark=remark)
+        if self._finds.is_first(player, entry):
+            said = tr("★ New in {name}’s collection!").format(name=short_name(player.name))
+            spoken += f". {said}"
         plain = ListCell(plate="raised", framed=best)
         lit = plain._replace(tone="accent" if best else "ink" if entry.points else "soft")
         return [

@@ -22,16 +22,23 @@ class Scene(Enum):
     PODIUM = auto()
     # The word of the game and the race, to which the podium turns.
     HIGHLIGHTS = auto()
+    # The game of the day ends on the sheet that makes par.
+    PAR = auto()
     PAD = auto()
     # With real dice: the form for a throw, or for the variant's number die.
     ENTER_THROW = auto()
 
 
-def scene_of(view: ScreenView, ending: Scene) -> Scene:
-    """``ending`` is the scene of a finished game that the players have turned to."""
+def endings(view: ScreenView) -> tuple[Scene, Scene]:
+    """The scene that a game ends on, and the other that it can be turned to."""
+    return (Scene.PAR, Scene.PODIUM) if view.game.setup.day else (Scene.PODIUM, Scene.HIGHLIGHTS)
+
+
+def scene_of(view: ScreenView, turned: bool) -> Scene:
+    """``turned`` says that the players have turned a finished game to its other scene."""
     game, step = view.game, view.step
     if step is Step.PODIUM:
-        return ending
+        return endings(view)[turned]
     if game.setup.pad:
         return Scene.PAD
     if dice_to_enter(view):

@@ -1,6 +1,5 @@
 """Each system is asked in its own way. On Linux, the desktop is a stand-in on a private bus."""
 
-import ctypes
 import os
 import shutil
 import subprocess
@@ -54,17 +53,9 @@ def run(*command, **variables):
 
 
 @pytest.mark.only_on("win32")
-def test_windows_keeps_the_display_on_until_the_release():
-    def state():
-        set_state = ctypes.windll.kernel32.SetThreadExecutionState
-        found = set_state(ctypes.c_uint(0x80000000))
-        set_state(found)
-        return found & 0xFF
-
-    release = screen_saver.by_execution_state()
-    assert state() == 0x3
-    release()
-    assert state() == 0
+def test_windows_takes_the_request_and_closes_it_at_the_release():
+    """Only an administrator can list the requests, so this sees only that its handle was sound."""
+    assert screen_saver.by_power_request()() != 0
 
 
 @pytest.mark.only_on("linux", "darwin")

@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from juste_mot_qt.exchange.challenge_code import write_code
 from juste_mot_qt.language import tr
+from juste_mot_qt.play.grades import WordGrade, word_grades
 from juste_mot_qt.rules.challenge import Challenge
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.ui.kit.buttons import Button, Kind
@@ -14,12 +15,16 @@ from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.text import isolated
 from juste_mot_qt.ui.sheet.cells import rounds_played_text
 from juste_mot_qt.wording import TITLE, dotted, foreign_words_name, level_name, points_text
+from juste_mot_qt.words.vocabulary import TableVocabulary
+
+# Not every computer has a font for the signs that a phone will show in colour.
+_WITHOUT_EMOJI = str.maketrans("".join(grade.value for grade in WordGrade), "★■◆●–")
 
 
-def _result_line(game: Game, seat: int) -> str:
-    """A square for each round, full if it scored, or a dash if missed. Then who, and how much."""
-    player, entries = game.players[seat], map(game.sheets[seat].at, range(game.rounds))
-    squares = "".join(("■" if entry.points else "□") if entry else "–" for entry in entries)
+def _result_line(game: Game, seat: int, vocabulary: TableVocabulary) -> str:
+    """A sign for each round, which says how good its word was. Then who, and how much."""
+    player = game.players[seat]
+    squares = "".join(grade.value for grade in word_grades(game, seat, vocabulary))
     short = rounds_played_text(game, seat) if game.missed(seat) else ""
     robot = tr("robot, {level}").format(level=level_name(player.robot)) if player.robot else ""
     helped = tr("with a helping hand") if player.handicap else ""
@@ -28,14 +33,14 @@ def _result_line(game: Game, seat: int) -> str:
     return f"{squares} {dotted((player.name, total, short, robot, helped))}"
 
 
-def challenge_message(game: Game, challenge: Challenge) -> str:
+def challenge_message(game: Game, challenge: Challenge, vocabulary: TableVocabulary) -> str:
     """Who scored what, the code and where to enter it. It has no word, letter or category."""
     ranked = sorted(game.seats, key=lambda seat: (game.missed(seat) > 0, game.ranks[seat]))
     words = foreign_words_name(challenge.language)
     title = f"{TITLE} ({words})" if words else TITLE
     lines = (
         tr("{title}: can you do better on the same throws?").format(title=title),
-        *(_result_line(game, seat) for seat in ranked),
+        *(_result_line(game, seat, vocabulary) for seat in ranked),
         "",
         tr("Code: {code}").format(code=write_code(challenge)),
         tr(
@@ -47,11 +52,10 @@ def challenge_message(game: Game, challenge: Challenge) -> str:
 
 
 class SendingPanel(Panel):
-    """The panel that puts a challenge on the clipboard as it opens, and shows it."""
+    """The panel that puts a message on the clipboard as it opens, and shows it."""
 
-    def __init__(self, game: Game, challenge: Challenge) -> None:
-        message = challenge_message(game, challenge)
-        super().__init__(tr("Send a challenge"), 760)
+    def __init__(self, title: str, message: str) -> None:
+        super().__init__(title, 760)
         clipboard = QGuiApplication.clipboard()
         clipboard.setText(message)
         if clipboard.text() == message:
@@ -59,9 +63,13 @@ class SendingPanel(Panel):
                 tr("Copied. Paste it into a message: it gives no word away."), tone="accent"
             )
         else:
-            note = Text(tr("It could not be copied. Write the code down instead."), tone="error")
-        self.message = Text(message, "strong")
+            note = Text(tr("It could not be copied. Write it down instead."), tone="error")
+        self.message = Text(message.translate(_WITHOUT_EMOJI), "strong")
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setAccessibleDescription(f"{note.text()} {message}")
         self.body.add(note, scrolling(Column(self.message, None, gap=0), self.accessibleName()))
         self.add_buttons(None, Button(tr("OK"), self.accept, Kind.PRIMARY))
+
+
+def challenge_panel(game: Game, challenge: Challenge, vocabulary: TableVocabulary) -> SendingPanel:
+    return SendingPanel(tr("Send a challenge"), challenge_message(game, challenge, vocabulary))

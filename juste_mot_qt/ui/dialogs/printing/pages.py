@@ -4,13 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from PySide6.QtCore import QDate, QLocale
-
 from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.entrants import Entrant, SeatedGame, entrants
 from juste_mot_qt.rules.game import Game
 from juste_mot_qt.rules.setup import Player
+from juste_mot_qt.ui.dialogs.day.captions import long_date
 from juste_mot_qt.ui.dialogs.printing.markup import HalfPage, span, spread
 from juste_mot_qt.ui.dialogs.printing.sheets import (
     PrintedColumn,
@@ -42,12 +41,6 @@ class PrintedPage(NamedTuple):
     foot: str
 
 
-def day_text(moment: datetime) -> str:
-    day = QDate(moment.year, moment.month, moment.day)
-    text = QLocale().toString(day, QLocale.FormatType.LongFormat)
-    return text[:1].upper() + text[1:]
-
-
 def blank_pages(scoring: Scoring, count: int) -> list[PrintedPage]:
     half = HalfPage(tr("Blank sheet"), blank_title_html() + sheet_html(scoring, _padded([], 0)))
     return [PrintedPage([half] * _HALVES, _foot())] * count
@@ -75,7 +68,7 @@ def player_pages(games: Mapping[int, Game]) -> list[PrintedPage]:
 
 
 def _paged(halves: Sequence[HalfPage], games: Mapping[int, Game]) -> list[PrintedPage]:
-    date = day_text(datetime.fromisoformat(games[min(games)].setup.started))
+    date = long_date(datetime.fromisoformat(games[min(games)].setup.started))
     starts = range(0, len(halves), _HALVES)
     return [
         PrintedPage(halves[start : start + _HALVES], _foot(date, f"{number} / {len(starts)}"))

@@ -9,7 +9,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.records.results import EveningRecord, GameRecord, Result
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.rules.standings import Standing
-from juste_mot_qt.ui.dialogs.printing.pages import day_text
+from juste_mot_qt.ui.dialogs.day.captions import long_date
 from juste_mot_qt.ui.dialogs.records.captions import (
     day_and_time,
     games_text,
@@ -100,7 +100,7 @@ class EveningsTab(ListAndDetail):
     def _show(self) -> None:
         if (evening := self.list.current) is None:
             return
-        self._title.say(dotted((day_text(evening.started), games_text(len(evening.games)))))
+        self._title.say(dotted((long_date(evening.started), games_text(len(evening.games)))))
         final = evening.standings
         self.standings.show_standings(final)
         self._lists.setStretchFactor(self.standings, min(len(final), _GAMES_SHARE + 1))

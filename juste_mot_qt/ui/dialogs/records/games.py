@@ -12,7 +12,7 @@ from juste_mot_qt.rules.challenge import challenge_from
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.storage.stored_game import GameKey
 from juste_mot_qt.storage.summary import Feature
-from juste_mot_qt.ui.dialogs.challenge.sending import SendingPanel
+from juste_mot_qt.ui.dialogs.challenge.sending import challenge_panel
 from juste_mot_qt.ui.dialogs.records.captions import day_and_time, outcome_text, particulars
 from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
 from juste_mot_qt.ui.dialogs.records.past_sheet import PastSheet
@@ -154,6 +154,8 @@ class GamesTab(ListAndDetail):
         self.remove.updateGeometry()
         self.printing.setEnabled(not record.removed)
         secret = tr("Same throws as the game in play: the words stay hidden until it ends.")
+        if record.summary.day:
+            secret = tr("The game of the day: its words stay hidden until everybody has played it.")
         told = record.counted and not record.removed
         outcome = outcome_text(record) if told else ""
         self._note.say(
@@ -222,7 +224,8 @@ class GamesTab(ListAndDetail):
 
     def _send_challenge(self) -> None:
         if self._history and (challenge := challenge_from(self._history.game)):
-            SendingPanel(self._history.game, challenge).present_over(self)
+            vocabulary = self._book.services.vocabulary(challenge.language)
+            challenge_panel(self._history.game, challenge, vocabulary).present_over(self)
 
     def _replay(self) -> None:
         if self._history:

@@ -35,7 +35,9 @@ class PastSheet(QWidget):
     def __init__(self, book: ShownBook, record: GameRecord, history: History) -> None:
         super().__init__()
         self._book, self._key, self.history = book, record.key, history
-        self.correctable = not record.removed and record.key not in book.twins
+        self.correctable = (
+            not record.removed and record.key not in book.twins and not history.setup.day
+        )
         self.model = EditableSheet(
             book.services, lambda: [KeyedGame(self._key, self.history.game)], self._amend
         )

@@ -4,16 +4,18 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
 from juste_mot_qt.language import WORD_LANGUAGES, tr
+from juste_mot_qt.records.collection import collected
 from juste_mot_qt.records.results import BestWord, PlayerRecord
 from juste_mot_qt.rules.categories import CATEGORIES, Category
 from juste_mot_qt.rules.setup import Player
 from juste_mot_qt.rules.sheets import CLASSIC, SheetKind
 from juste_mot_qt.ui.dialogs.records.captions import games_text, mean_text, short_day, wins_text
 from juste_mot_qt.ui.dialogs.records.chart import ProgressChart
+from juste_mot_qt.ui.dialogs.records.collection import CollectionPanel
 from juste_mot_qt.ui.dialogs.records.list_and_detail import ListAndDetail
 from juste_mot_qt.ui.dialogs.records.roster import DeletePanel, MergePanel, RenamePanel
 from juste_mot_qt.ui.dialogs.records.shown_book import ShownBook
-from juste_mot_qt.ui.kit.buttons import Button
+from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.cards import Plate
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.item_list import ItemList, Use
@@ -100,6 +102,7 @@ class PlayersTab(ListAndDetail):
         )
         heading = Label(15, Weight.BOLD, "accent", text=self.words.accessibleName())
         self.rename = Button("", self._rename, icon="pencil")
+        self.collection = Button(tr("Collection"), self._open_collection, Kind.PRIMARY, "star")
         self.merge = Button(tr("Merge…"), self._merge, icon="people")
         self.delete = Button(tr("Delete…"), self._delete, icon="delete")
         self.sheet = DropDown[SheetKind](tr("Scores on which sheet"))
@@ -109,7 +112,7 @@ class PlayersTab(ListAndDetail):
                 Row((self._name, 1), self.sheet),
                 Row(*((figure, 1) for figure in self._figures)),
                 (Row((self.chart, 1), (Column(heading, (self.words, 1), gap=2), 1), gap=16), 1),
-                Row(None, self.rename, self.merge, self.delete, gap=2),
+                Row(self.collection, None, self.rename, self.merge, self.delete, gap=2),
             ),
         )
         self.language.hide()
@@ -160,6 +163,7 @@ class PlayersTab(ListAndDetail):
         self.rename.set_caption(tr("Bring back…") if deleted else tr("Rename…"))
         self.merge.setEnabled(bool(self._others(player)) and not deleted)
         self.delete.setEnabled(not deleted)
+        self.collection.setHidden(deleted or bool(player.robot))
 
     def _show_scores(self) -> None:
         """Those of one kind of sheet, since no other's can be compared with them."""
@@ -176,6 +180,15 @@ class PlayersTab(ListAndDetail):
         rows = player.progress[-1].result.column.categories if player.progress else CATEGORIES
         self.words.show_items([(each, words.get(each)) for each in rows])
         self.words.go_to(0)
+
+    def _open_collection(self) -> None:
+        """Every game counts towards it, even an unfinished one."""
+        if (player := self.list.current) is None:
+            return
+        language = self.language.value
+        games = (g for g in self._book.games() if g.language == language and not g.mask)
+        columns = (r.column for game in games for r in game.results if r.player.id == player.id)
+        CollectionPanel(player.name, collected(columns, language), language).present_over(self)
 
     def _open_word(self) -> None:
         if (row := self.words.current) and row[1]:

@@ -1,15 +1,18 @@
 """The record book as it may be read beside the game on the table."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from juste_mot_qt.play.past_games import Amendment, amend
 from juste_mot_qt.play.refusals import Refusal
 from juste_mot_qt.records.book import RecordBook
+from juste_mot_qt.records.days import DayBook
 from juste_mot_qt.records.results import GameRecord
 from juste_mot_qt.rules.game import Game, Phase
 from juste_mot_qt.rules.history import History
 from juste_mot_qt.rules.moves import Fault
 from juste_mot_qt.storage.stored_game import GameKey
+from juste_mot_qt.storage.summary import Summary
 from juste_mot_qt.ui.dialogs.host import Host
 from juste_mot_qt.ui.runtime.services import Services
 from juste_mot_qt.ui.sheet.cells import DOTS
@@ -18,7 +21,8 @@ from juste_mot_qt.ui.sheet.cells import DOTS
 class ShownBook(RecordBook):
     """The record book, less what would give away the game in play.
 
-    ``twins`` have the throws of the game in play, so their words show as dots until it ends.
+    ``twins`` have the throws of the game in play, so their words show as dots until it ends. So do
+    those of today's game of the day, until everybody has played it.
     """
 
     def __init__(self, services: Services, window: Host) -> None:
@@ -29,7 +33,7 @@ class ShownBook(RecordBook):
         super().read()
         table, in_play = self.window.controller, self.in_play
         same = filter(table.has_throws_of, self._summaries) if table and in_play else ()
-        self.twins = {game.key for game in same} - {in_play}
+        self.twins = {game.key for game in (*same, *self._todays_secrets())} - {self.on_table}
 
     @property
     def on_table(self) -> GameKey | None:
@@ -91,6 +95,14 @@ class ShownBook(RecordBook):
     def evening_games(self, name: str) -> dict[int, Game]:
         keys = sorted(g.key for g in self.games() if g.key.evening == name and not g.copy)
         return {key.number: history.game for key in keys if (history := self.load(key))}
+
+    def _todays_secrets(self) -> Iterator[Summary]:
+        today, known = self.services.today, self._roster.known
+        games = [game for game in self._summaries if game.day >= today.isoformat()]
+        for language in {game.language for game in games}:
+            done = {e.player.id for e in DayBook(games, self._roster, language).ranking(today)}
+            if any(player.identity not in done for player in known):
+                yield from (game for game in games if game.language == language)
 
     def _rivals(self, player: str) -> set[str]:
         """The game on the table counts even before its first move, when it is not yet stored."""

@@ -33,6 +33,9 @@ def _when(game: Game | None) -> tuple[str, str]:
     soon = tr("From the next throw.")
     if game is None:
         return "", tr("From the next new game: a saved one keeps what it began with.")
+    if game.setup.day:
+        later = tr("For your other games: the game of the day has the same rules for all.")
+        return later, later
     if is_challenge_in_play(game):
         return (
             tr("From the next throw. The challenge sets the hourglass, the variant and hints."),

@@ -85,8 +85,11 @@ class PodiumButtons(QWidget):
         self.challenge = commands.button(Command.CHALLENGE, size=sizes().chip)
         self.setLayout(Row((self.turn, 1), (self.review, 1), (self.challenge, 1), gap=0))
 
-    def show_for(self, scene: Scene) -> None:
-        away = scene is not Scene.PODIUM
-        self.turn.set_caption(*((tr("Podium"), "trophy") if away else (tr("Highlights"), "star")))
-        self.review.setHidden(self._controller.setup.pad)
-        self.challenge.setHidden(self._controller.evening.challenge is None)
+    def offer(self, other: Scene) -> None:
+        """``other`` is the scene that the first button turns to."""
+        setup = self._controller.setup
+        captions = {Scene.PAR: (tr("Par"), "flag"), Scene.PODIUM: (tr("Podium"), "trophy")}
+        self.turn.set_caption(*captions.get(other, (tr("Highlights"), "star")))
+        self.review.setHidden(setup.pad)
+        self.challenge.set_caption(tr("Share") if setup.day else tr("Send a challenge"))
+        self.challenge.setVisible(bool(setup.day or self._controller.evening.challenge))
