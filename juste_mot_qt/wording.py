@@ -36,6 +36,18 @@ def category_name(category: Category) -> str:
     return category.title or (tr("One colour") if category.one_colour else tr("Any word"))
 
 
+def brief_name(category: Category) -> str:
+    """For a narrow column, where the figures of a length are enough."""
+    if length := category.exact_length:
+        return str(length)
+    if category.upper:
+        text = tr("{shortest} or {longest}")
+        return text.format(shortest=category.shortest, longest=category.longest)
+    if category.shortest > SHORTEST_WORD:
+        return f"{category.shortest}+"
+    return tr("Colour") if category.one_colour else category_name(category)
+
+
 def kind_name(kind: WordKind) -> str:
     return {
         WordKind.WORD: tr("Word"),

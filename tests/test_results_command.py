@@ -75,7 +75,7 @@ def test_it_lists_the_games_under_the_names_of_the_book(household):
     assert run(household.folders, "results").out.splitlines()[3:6] == [
         "2025-03-02 20:01 · Game 1 · French words",
         "   215 Léa · Win",
-        "    32 Papa · Short game · 5 rounds missed",
+        "    32 Papa · Partial game · 5 rounds missed",
     ]
 
 

@@ -2854,6 +2854,10 @@
       <translation>Partie incomplète pour {names}</translation>
     </message>
     <message>
+      <source>Partial game: rounds were missed.</source>
+      <translation>Partie incomplète : des tours ont été manqués.</translation>
+    </message>
+    <message>
       <source>Particulars</source>
       <translation>Particularités</translation>
     </message>
@@ -3440,10 +3444,6 @@
     <message>
       <source>Short game</source>
       <translation>Partie courte</translation>
-    </message>
-    <message>
-      <source>Short game: rounds were missed.</source>
-      <translation>Partie écourtée : des tours ont été manqués.</translation>
     </message>
     <message numerus="yes">
       <source>Short words earned the bonus of %n point(s).</source>
@@ -5849,6 +5849,10 @@
     <message>
       <source>{seconds} seconds more</source>
       <translation>{seconds} secondes de plus</translation>
+    </message>
+    <message>
+      <source>{shortest} or {longest}</source>
+      <translation>{shortest} ou {longest}</translation>
     </message>
     <message>
       <source>{shortest} or {longest} letters</source>

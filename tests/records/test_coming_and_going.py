@@ -1,4 +1,4 @@
-"""Short games, renames at the table and removed games, against a count kept beside the play."""
+"""Partial games, renames at the table and removed games, against a count kept beside the play."""
 
 import csv
 import io
@@ -153,7 +153,7 @@ def test_a_short_game_is_no_loss_but_can_be_a_win(tmp_path):
     rows = csv.DictReader(io.StringIO(results_csv(book.games(), "en").decode("utf-8-sig")))
     assert [(row["Rank"], row["Result"], row["Missed rounds"]) for row in rows] == [
         ("1", "Win", ""),
-        ("", "Short game", "5"),
+        ("", "Partial game", "5"),
         ("2", "", ""),
         ("1", "Win", "5"),
     ]

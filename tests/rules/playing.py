@@ -112,7 +112,7 @@ def edit(history, seat, category, text):
 
 
 def move(history, seat, source, target):
-    source, target = category_named(source), category_named(target)
+    source, target = as_category(source), as_category(target)
     return history.play(plays.moving(history.game, seat, source, target, VOCABULARY))
 
 

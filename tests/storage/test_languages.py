@@ -108,8 +108,8 @@ def test_each_language_has_its_own_game_of_the_day():
     seeds = set()
     for language in (FRENCH, ENGLISH):
         for days in range(10):
-            new_games = NewGames(Settings(words=language.code), (), NOW + timedelta(days))
-            setup = new_games.daily(LEA)
+            new_games = NewGames(Settings(words=language.code), (), NOW)
+            setup = new_games.daily(LEA, NOW.date() + timedelta(days))
             assert setup.language == language.code and setup.dice in language.dice.values()
             seeds.add(setup.seed)
     assert len(seeds) == 20

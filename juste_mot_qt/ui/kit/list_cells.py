@@ -78,7 +78,8 @@ def draw_cell(
     detail_lines = min(held, _lines_needed(cell.detail, small, box.width())) if held > 1 else 1
     detail = lower * (1 + 1.1 * (detail_lines - 1)) if cell.detail else 0
     if cell.note:
-        box = inset(box, 0, max(0, box.height() - upper - detail - note) / 2)
+        text = upper * min(column.lines, _lines_needed(cell.text, column.size, box.width()) or 1)
+        box = inset(box, 0, max(0, box.height() - text * 1.1 - detail - note) / 2)
         foot = box.adjusted(0, box.height() - note, 0, 0)
         accent = ink if lit else surface.accent
         draw_text(painter, foot, cell.note, small, accent, Weight.MEDIUM, column.align)

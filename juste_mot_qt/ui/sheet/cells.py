@@ -15,6 +15,7 @@ from juste_mot_qt.rules.moves import Fault
 from juste_mot_qt.rules.setup import Boost, Handicap, SeatingError
 from juste_mot_qt.rules.sheet import MOST_POINTS, Entry, Mark
 from juste_mot_qt.wording import (
+    brief_name,
     category_name,
     dotted,
     points_text,
@@ -62,13 +63,21 @@ class Cell:
     blank: bool = False
     # An open cell that will stay so, or a bonus that can no longer be earned.
     closed: bool = False
-    # The name of its category, where that is not its row's.
-    name: str = ""
+    # Its category, where that is not its row's.
+    instead: Category | None = None
 
     @property
     def detail(self) -> str:
         """What stands under its figure."""
-        return self.entry.word if self.entry else "" if self.pending or self.closed else self.name
+        if self.entry:
+            return self.entry.word
+        return (
+            brief_name(self.instead) if self.instead and not (self.pending or self.closed) else ""
+        )
+
+    @property
+    def name(self) -> str:
+        return category_name(self.instead) if self.instead else ""
 
     @property
     def struck(self) -> bool:

@@ -33,7 +33,7 @@ from juste_mot_qt.ui.sheet.cells import (
     row_name,
     sheet_rows,
 )
-from juste_mot_qt.wording import category_name, dotted, game_name
+from juste_mot_qt.wording import dotted, game_name
 
 
 class _Heading(NamedTuple):
@@ -255,7 +255,7 @@ class SheetTable(QAbstractTableModel):
             if (own := beside.get(row)) is None:
                 return Cell(blank=True)
             found = self._category_cell(game, seat, sheet, own)
-            return found if own == row else replace(found, name=category_name(own))
+            return found if own == row else replace(found, instead=own)
 
         return [sums[row] if isinstance(row, Sum) else cell(row) for row in sheet_rows(heading)]
 

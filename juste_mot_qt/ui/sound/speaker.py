@@ -35,12 +35,12 @@ class _Outputs(QObject):
     def _watch(self) -> None:
         # Qt's complaint of an absent sound server has no category of its own.
         QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
-        devices = QMediaDevices()
+        devices, loop = QMediaDevices(), QEventLoop()
         devices.audioOutputsChanged.connect(self._look, Qt.ConnectionType.DirectConnection)
         self._look()
         QLoggingCategory.setFilterRules(_QUIET)
         # Qt hears of a television or headphones being plugged in through the first thread to ask.
-        QEventLoop().exec()
+        loop.exec()
 
     def _look(self) -> None:
         self.device = QMediaDevices.defaultAudioOutput()

@@ -27,7 +27,7 @@ _ROW_HEIGHTS = (60, 82)
 
 def _columns() -> list[ListColumn]:
     return [
-        ListColumn(width=112, size=15, weight=Weight.MEDIUM, lines=2),
+        ListColumn(width=140, size=15, weight=Weight.MEDIUM, lines=2),
         ListColumn(width=160, size=24, weight=Weight.BOLD),
         ListColumn(width=52, size=24, weight=Weight.BLACK, align=CENTRE),
         ListColumn(size=18, lines=4),

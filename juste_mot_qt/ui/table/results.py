@@ -21,7 +21,8 @@ from juste_mot_qt.ui.table.first_finds import FirstFinds
 from juste_mot_qt.ui.table.sizes import sizes
 from juste_mot_qt.wording import category_name, dotted, points_text, short_name
 
-# Up to so many words are set larger, and from so many a desk has no room for their meanings.
+# Up to so many words are set larger, and from so many there is no room for remarks,
+# nor at a desk for meanings.
 _FEW, _CROWD = 2, 6
 _TALLEST = 120
 
@@ -80,7 +81,8 @@ class Results(ItemList[_PlayedWord]):
         said = remark and tr("{name}: “{remark}”").format(name=player.name, remark=remark)
         if self._finds.is_first(player, entry):
             said = tr("★ New in {name}’s collection!").format(name=short_name(player.name))
-            spoken += f". {said}"
+            word, spoken = f"{word} ★", f"{spoken}. {said}"
+        said *= len(game.seats) < _CROWD
         plain = ListCell(plate="raised", framed=best)
         lit = plain._replace(tone="accent" if best else "ink" if entry.points else "soft")
         return [

@@ -9,7 +9,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.play import events
 from juste_mot_qt.play.obstacles import Obstacle
 from juste_mot_qt.play.views import GivenWord, HintView, ScreenView, SeatStatus
-from juste_mot_qt.rules.categories import Category, Classic, Junior, Scoring
+from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.sheet import Sheet
 from juste_mot_qt.rules.sheets import shared_sheet, side_by_side
 from juste_mot_qt.ui.kit.exception_guard import qt_override
@@ -21,7 +21,7 @@ from juste_mot_qt.ui.look.theme import Weight, px
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.prompts import blanks
 from juste_mot_qt.ui.table.sizes import sizes
-from juste_mot_qt.wording import category_name, dotted, points_text
+from juste_mot_qt.wording import brief_name, category_name, dotted, points_text
 
 # In units: the size of a seat that has room for a name with a status under it.
 _ROOMY = QSize(170, 50)
@@ -29,12 +29,6 @@ _TALLEST, _FEW = 62, 4
 # On the board, the widths of the name, of a length, and of any other category or the bonus.
 _NAME_SHARE, _LENGTH_SHARE, _SHARE = 8, 1.8, 2.7
 _Row = tuple[ListCell, ...]
-
-
-def _short_name(category: Category) -> str:
-    short = {Classic.LONG: "7+", Classic.COLOUR: tr("Colour"), Junior.ANY: tr("Word")}
-    short |= {Junior.SHORT: "3-4", Junior.FOUR_UP: "4+"}
-    return str(category.exact_length or short.get(category) or category_name(category))
 
 
 def _short_hint(hint: HintView) -> str:
@@ -97,7 +91,7 @@ def _open_cells(sheet: Sheet, heading: Scoring) -> list[ListCell]:
         category = beside[row]
         name, times = category_name(category), f"×{sheet.scoring.multiplier(category)}"
         # A child's own category is named in the cell, since the column's title is another.
-        text = times if category == row else f"{_short_name(category)} {times}"
+        text = times if category == row else f"{brief_name(category)} {times}"
         free = ListCell(text, tone="ink" if category == row else "accent", spoken=f"{name} {times}")
         used = ListCell(spoken=dotted((name, tr("filled"))))
         cells.append(free if category in sheet.open_categories else used)
@@ -186,7 +180,7 @@ class Seats(ItemList[_Row]):
             if row.upper and all(row in each.sheet.scoring.categories for each in states)
         ]
         shares = [
-            (_short_name(e), _LENGTH_SHARE if e in narrow else _SHARE) for e in heading.categories
+            (brief_name(e), _LENGTH_SHARE if e in narrow else _SHARE) for e in heading.categories
         ]
         columns = [first]
         for title, share in (*shares, (tr("Bonus"), _SHARE)):

@@ -56,7 +56,7 @@ def test_what_no_game_could_have_written_is_refused_and_another_can_be_played(
     family.click(family.page.resume)
     assert "This game cannot be opened" in family.reads()
     family.press("Return")
-    family.click("Game of the day")
+    family.click("Play")
     if family.panel:
         family.click("New game")
     assert family.step is Step.THROW

@@ -55,7 +55,8 @@ def run(*command, **variables):
 @pytest.mark.only_on("win32")
 def test_windows_takes_the_request_and_closes_it_at_the_release():
     """Only an administrator can list the requests, so this sees only that its handle was sound."""
-    assert screen_saver.by_power_request()() != 0
+    release = screen_saver.by_power_request()
+    assert (bool(release()), bool(release())) == (True, False)
 
 
 @pytest.mark.only_on("linux", "darwin")

@@ -58,8 +58,8 @@ def test_a_cousin_plays_the_same_throws_from_the_podium_s_message(family, tmp_pa
     sent = family.game
     family.click("Send a challenge")
     message = QGuiApplication.clipboard().text()
-    assert message in family.reads()
-    assert f"■■■■■■■■ Léa · {GOOD_TOTAL} points" in message
+    assert f"⭐🔶🟩⭐🔶⭐🟩⭐ Léa · {GOOD_TOTAL} points" in message
+    assert message.replace("⭐🔶🟩⭐🔶⭐🟩⭐", "★◆■★◆★■★") in family.reads()
     assert not {word.lower() for word in GOOD} & set(message.lower().split())
 
     family.quit()
@@ -167,7 +167,7 @@ def test_a_short_game_is_told_apart_in_the_message(family):
     play_rounds(family, 6)
     family.click("Send a challenge")
     message = QGuiApplication.clipboard().text()
-    assert message.splitlines()[2] == "■■–––––– Tom · 19 points · 2 rounds of 8"
+    assert message.splitlines()[2] == "⭐🔶➖➖➖➖➖➖ Tom · 19 points · 2 rounds of 8"
     assert read_code(message).seed == family.game.setup.seed
 
 
@@ -191,7 +191,7 @@ def test_a_name_that_reads_from_right_to_left_does_not_turn_its_line_round(famil
     open_book(family)
     family.click("Send a challenge")
     copied = QGuiApplication.clipboard().text()
-    assert f"■■■■■■■■ \u200e\u2067{name}\u2069 · {GOOD_TOTAL} points" in copied
+    assert f"⭐🔶🟩⭐🔶⭐🟩⭐ \u200e\u2067{name}\u2069 · {GOOD_TOTAL} points" in copied
     assert read_code(copied).seed == 11
     across = {each.text: each.at.x() for each in painted(family.panel.message)}
     total = next(x for text, x in across.items() if str(GOOD_TOTAL) in text)

@@ -123,7 +123,7 @@ def test_a_words_points_agree_in_the_preview_the_results_the_sheet_and_the_best_
     family.type(word)
     assert family.page.form.chips[Classic.ANIMAL].text() == f"Animal\n{points}"
     family.click(family.page.form.chips[Classic.ANIMAL])
-    assert family.page.results.spoken == f"Léa, Animal, {word}, {points}"
+    assert family.page.results.spoken.startswith(f"Léa, Animal, {word}, {points}.")
     assert f"{family.cell('animal', 0)} points" == points
 
 

@@ -140,7 +140,8 @@ def test_the_word_shows_its_tiles_light_and_the_categories_that_it_fits_show_poi
 def test_a_typing_slip_is_told_and_mended_on_its_line(family):
     read_out(family)
     enter(family, "chaz")
-    assert (family.controller.holder, family.says[1]) == (0, "There is no Z on the dice.")
+    said = "There is no Z on the dice. Click the word that you meant."
+    assert (family.controller.holder, family.says[1]) == (0, said)
     family.press("Backspace")
     enter(family, "t")
     assert lines(family)[0] == "Léa, chat, Animal · 27 points"

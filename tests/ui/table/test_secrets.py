@@ -109,7 +109,7 @@ def test_a_masked_word_shows_nowhere_until_the_reveal(family, observe, announced
         list(round_with("chat", "bat")), list(round_with("rats", "mer"))
     )
     assert before == [(set(), False)] * 7
-    assert "Léa, Animal, chat, 27 points" in revealed[0] and revealed[1]
+    assert any("Léa, Animal, chat, 27 points" in each for each in revealed[0]) and revealed[1]
 
 
 @pytest.mark.parametrize("answers", ["paper", "keyboard"])

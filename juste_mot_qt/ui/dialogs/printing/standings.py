@@ -72,7 +72,7 @@ def _notes(seats: list[SeatedGame]) -> str:
     unfinished = tr("A score in brackets is from an unfinished game, and does not count.")
     needed = {
         tr("A win is underlined."): any(map(_won, seats)),
-        f"{_SHORT} " + tr("Short game: rounds were missed."): any(seat.missed for seat in seats),
+        f"{_SHORT} " + tr("Partial game: rounds were missed."): any(e.missed for e in seats),
         unfinished: not all(seat.finished for seat in seats),
     }
     return span(" ".join(filter(needed.get, needed)), 27, style="soft")

@@ -7,18 +7,22 @@ from juste_mot_qt.rules.sheet import Entry
 from juste_mot_qt.ui.kit.item_list import ItemList
 from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn
 from juste_mot_qt.ui.look.text import CENTRE
-from juste_mot_qt.ui.look.theme import Weight
+from juste_mot_qt.ui.look.theme import Weight, theme
 from juste_mot_qt.ui.runtime.controller import Controller
 from juste_mot_qt.ui.table.sizes import sizes
 from juste_mot_qt.wording import category_name, dotted, short_name
 from juste_mot_qt.words.explaining import explain
+
+# At a desk, and from the sofa, where the list scrolls.
+_ROW_HEIGHTS = (54, 66)
 
 
 class ParList(ItemList[Sequence[ListCell]]):
     """A row for each category: the word played, par's word and its meaning. Then the sums."""
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__(tr("The sheet that makes par"), [ListColumn()], tuple, 54, fitted=True)
+        name, height = tr("The sheet that makes par"), _ROW_HEIGHTS[theme.sofa]
+        super().__init__(name, [ListColumn()], tuple, height, fitted=not theme.sofa)
         self._controller = controller
 
     def refresh(self) -> None:
@@ -52,7 +56,7 @@ class ParList(ItemList[Sequence[ListCell]]):
             ListColumn(share=3, size=size.note),
             *(word._replace(title=short_name(game.players[seat].name)), points),
             *(word._replace(title=tr("Par")), points),
-            ListColumn(share=8, size=size.note - 1, lines=2),
+            ListColumn(share=8, size=size.note - 1, lines=3),
         ]
         self.show_items(rows, columns=columns)
 

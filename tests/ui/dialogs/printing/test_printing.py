@@ -92,7 +92,7 @@ def test_a_short_game_is_marked_and_games_keep_their_numbers(pdf):
     assert re.search("Game1.*Game3.*5roundsmissed", sheets.replace(" ", ""))
     assert "Game 1 Game 3 Wins" in standings
     assert "2 Tom 194 32 § 0 226" in standings
-    assert "§ Short game" in standings
+    assert "§ Partial game" in standings
     assert "5 rounds missed" in pdf(games, layout=player_pages)[0]
 
 
