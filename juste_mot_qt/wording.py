@@ -41,11 +41,10 @@ def brief_name(category: Category) -> str:
     if length := category.exact_length:
         return str(length)
     if category.upper:
-        text = tr("{shortest} or {longest}")
-        return text.format(shortest=category.shortest, longest=category.longest)
+        return f"{category.shortest}-{category.longest}"
     if category.shortest > SHORTEST_WORD:
         return f"{category.shortest}+"
-    return tr("Colour") if category.one_colour else category_name(category)
+    return tr("Colour") if category.one_colour else category.title or kind_name(category.kind)
 
 
 def kind_name(kind: WordKind) -> str:

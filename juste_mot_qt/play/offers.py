@@ -47,9 +47,12 @@ def latest_sound_word(
     """The last word that these letters made as they were spelled, in its best open category.
 
     A word that the letters only passed through has to be a familiar one, or nobody meant it.
+    One that fits nothing else goes to the family's own theme, for the table to rule on.
     """
     for end in range(len(text), 1, -1):
-        sound = [each for each in _judged(text[:end], game, seat, vocabulary) if each.ok]
+        verdicts = _judged(text[:end], game, seat, vocabulary)
+        for_the_table = [each for each in verdicts if each.reason is Reason.OWN_THEME]
+        sound = [each for each in verdicts if each.ok] or for_the_table
         if end < len(text):
             sound = [each for each in sound if end > 2 and _is_familiar(each, vocabulary)]
         if sound:

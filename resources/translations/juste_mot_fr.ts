@@ -771,6 +771,10 @@
       <translation>Dés Abricot</translation>
     </message>
     <message>
+      <source>Are you {name}?</source>
+      <translation>Êtes-vous {name} ?</translation>
+    </message>
+    <message>
       <source>Arrows, Tab</source>
       <translation>Flèches, Tab</translation>
     </message>
@@ -920,7 +924,7 @@
     </message>
     <message>
       <source>Best word of 7+ letters</source>
-      <translation>Meilleur mot de 7 lettres et plus</translation>
+      <translation>Meilleur mot long</translation>
     </message>
     <message>
       <source>Best words</source>
@@ -1929,10 +1933,6 @@
       <translation>Si Android parle d’« Appareils à proximité », autorisez. Si un iPhone signale que la page n’est pas sécurisée, continuez : elle vient de cet ordinateur, pas d’Internet.</translation>
     </message>
     <message>
-      <source>If not, it can count as:</source>
-      <translation>Sinon, il peut compter ainsi :</translation>
-    </message>
-    <message>
       <source>If this Mac asked about incoming connections or the local network, the answer has to be “Allow”. To change it, open System Settings › Network › Firewall › Options, and Privacy &amp; Security › Local Network.</source>
       <translation>Si ce Mac a posé une question sur les connexions entrantes ou le réseau local, il faut répondre « Autoriser ». Pour changer d’avis, ouvrez Réglages Système › Réseau › Coupe-feu › Options, puis Confidentialité et sécurité › Réseau local.</translation>
     </message>
@@ -2031,6 +2031,10 @@
     <message>
       <source>It belongs in “{words}”.</source>
       <translation>Sa place est dans les « {words} ».</translation>
+    </message>
+    <message>
+      <source>It can also count as:</source>
+      <translation>Il peut aussi compter ainsi :</translation>
     </message>
     <message>
       <source>It could not be copied. Write it down instead.</source>
@@ -2763,6 +2767,10 @@
     <message>
       <source>Only real dice can be corrected.</source>
       <translation>Seuls de vrais dés peuvent être corrigés.</translation>
+    </message>
+    <message>
+      <source>Only the calendar of the game of the day keeps it: a day has one try.</source>
+      <translation>Seul le calendrier de la partie du jour la garde : chaque jour n’a qu’un essai.</translation>
     </message>
     <message>
       <source>Only the first try counts.</source>
@@ -4133,6 +4141,10 @@
       <translation>On peut seulement décider si un mot existe.</translation>
     </message>
     <message>
+      <source>The table rules on each word. Robots score 0.</source>
+      <translation>La table juge chaque mot. Les robots font 0.</translation>
+    </message>
+    <message>
       <source>The table said no.</source>
       <translation>Les joueurs ont dit non.</translation>
     </message>
@@ -4481,6 +4493,10 @@
     <message>
       <source>This seat is at the keyboard for now.</source>
       <translation>Cette place est au clavier pour l’instant.</translation>
+    </message>
+    <message>
+      <source>This sheet gives today’s best words away. Still to play: {names}.</source>
+      <translation>Cette feuille dévoile les meilleurs mots du jour. Pas encore joué : {names}.</translation>
     </message>
     <message>
       <source>This system lacks {libraries}. On Debian or Ubuntu, run: {command}</source>
@@ -4973,6 +4989,10 @@
       <translation>Les mots sont ceux d’un dictionnaire {language} courant. Sont interdits : les abréviations, les mots à trait d’union ou à apostrophe, et les noms propres, sauf les villes. La langue se choisit dans les réglages.</translation>
     </message>
     <message>
+      <source>Words from throws that others have yet to play will appear here afterwards.</source>
+      <translation>Les mots de lancers que d’autres doivent encore jouer apparaîtront ici ensuite.</translation>
+    </message>
+    <message>
       <source>Words to accept</source>
       <translation>Mots à accepter</translation>
     </message>
@@ -4999,6 +5019,10 @@
     <message>
       <source>Yes, like any other text</source>
       <translation>Oui, comme les autres</translation>
+    </message>
+    <message>
+      <source>Yes, show it</source>
+      <translation>Oui, la montrer</translation>
     </message>
     <message>
       <source>Yes, this time</source>
@@ -5220,6 +5244,10 @@
     <message>
       <source>junior sheet</source>
       <translation>feuille junior</translation>
+    </message>
+    <message>
+      <source>junior: {row}</source>
+      <translation>junior : {row}</translation>
     </message>
     <message>
       <source>key {digit}</source>
@@ -5849,10 +5877,6 @@
     <message>
       <source>{seconds} seconds more</source>
       <translation>{seconds} secondes de plus</translation>
-    </message>
-    <message>
-      <source>{shortest} or {longest}</source>
-      <translation>{shortest} ou {longest}</translation>
     </message>
     <message>
       <source>{shortest} or {longest} letters</source>

@@ -13,9 +13,10 @@ from juste_mot_qt.play.offers import latest_sound_word
 from juste_mot_qt.play.phone_round import CHOOSING_SECONDS
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.play.views import screen_view
-from juste_mot_qt.rules.categories import CATEGORIES, Classic, Scoring, category_named
+from juste_mot_qt.rules.categories import CATEGORIES, Classic, Scoring, category_named, own_theme
 from juste_mot_qt.rules.judge import judge
 from juste_mot_qt.rules.setup import Handicap, Occasion, Player, Rules, Way
+from juste_mot_qt.rules.sheets import short_sheet, with_themes
 from tests.play.sitting import Sitting
 from tests.rules.playing import begin
 
@@ -198,6 +199,16 @@ def test_when_the_clock_ends_the_latest_sound_word_goes_where_it_scores_most(
     sitting.send(phone.Spell(LEA, tiles(sitting, spelled)))
     sitting.wait(SAND + CHOOSING_SECONDS)
     assert written(sitting)[LEA] == filed
+
+
+@pytest.mark.parametrize("strict", [False, True])
+def test_a_word_that_fits_only_the_familys_own_theme_is_put_to_the_table(throw, strict):
+    own = own_theme("At the fair")
+    sitting = throw(scoring=with_themes(short_sheet(Scoring()), [own, Classic.CITY]), strict=strict)
+    sitting.send(phone.Spell(LEA, tiles(sitting, "CHATEAU")), phone.Spell(TOM, CHAT))
+    sitting.wait(SAND + CHOOSING_SECONDS)
+    assert written(sitting) == [("château", own.value), ("chat", "4")]
+    assert sitting.game.disputes == (LEA,)
 
 
 def test_a_sound_word_is_not_lost_to_no_word_tapped_after_it(throw):

@@ -118,12 +118,12 @@ class SheetDelegate(QStyledItemDelegate):
                 painter, word, shown, _WORD + 3 * beside, ink, align=align, struck=cell.struck
             )
         else:
-            if cell.active and not (cell.pending or cell.detail):
-                outline_round(painter, _centred(middle, 38, 24), 6, look.paper.accent, 1.5)
             place = inset(box if cell.pending else middle, px(1), 0)
             if cell.detail and word.isValid():
                 place = figure
                 draw_text(painter, word, index.data(DETAIL_ROLE), _WORD - 2, look.paper.soft)
+            if cell.active and not cell.pending:
+                outline_round(painter, _centred(place, 38, 24), 6, look.paper.accent, 1.5)
             draw_text(painter, place, text, _WORD, look.paper.accent, Weight.BOLD)
         if option.state & QStyle.StateFlag.State_HasFocus:
             ring = look.felt.focus if row is Sum.TOTAL else look.paper.focus

@@ -8,18 +8,20 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.item_list import DETAIL_ROLE
-from juste_mot_qt.ui.look.drawing import band, inset
+from juste_mot_qt.ui.look.drawing import inset
 from juste_mot_qt.ui.look.icons import draw_icon
 from juste_mot_qt.ui.look.text import LEFT, draw_text, line_height
 from juste_mot_qt.ui.look.theme import Weight, px, text_px, theme
 from juste_mot_qt.ui.sheet.bands import draw_band
 from juste_mot_qt.ui.sheet.cells import Sum
-from juste_mot_qt.ui.sheet.table import EMBLEM_ROLE, SheetTable
+from juste_mot_qt.ui.sheet.table import ASIDE_ROLE, EMBLEM_ROLE, SheetTable
 
 _ROLE = Qt.ItemDataRole
 # The size of a row's name, and the width of their column in lines of that text.
 _NAME, _NAMES_WIDE = 15, 6.6
-_EMBLEM, _NOTE = 26, 10
+_EMBLEM, _NOTE, _ASIDE = 26, 10, 12
+# So many characters of a name fit on a line.
+_LONG = 14
 _UNCROWDED = 5
 
 
@@ -110,11 +112,16 @@ class RowHeadings(_Headings):
             draw_text(painter, box, name, 19, theme.look.felt.ink, Weight.BOLD, LEFT)
             return
         weight = Weight.REGULAR if isinstance(self._sheet.rows[section], Sum) else Weight.MEDIUM
-        if detail and not theme.sofa:
-            box = inset(box, 0, max(0, box.height() / 2 - px(17)))
-            box, rest = band(box, 0, 0.54), band(box, 0.5, 1)
-            draw_text(painter, box, name, _NAME, paper.ink, weight, LEFT)
+        aside = self._text(section, ASIDE_ROLE)
+        if (detail or aside) and not theme.sofa:
+            # A long title takes the room of a tall row.
+            box = inset(box, 0, max(0, box.height() / 2 - px(26 if len(name) > _LONG else 17)))
+            rest = box.adjusted(0, max(box.height() / 2, box.height() - px(17)), 0, 0)
+            box.setBottom(rest.top() + px(1))
+            draw_text(painter, box, name, _NAME, paper.ink, weight, LEFT, lines=2)
         else:
             taken = draw_text(painter, box, name, _NAME, paper.ink, weight, LEFT)
-            rest = box.adjusted(taken + px(5), 0, 0, 0)
-        draw_text(painter, rest, detail, _NAME, paper.accent, Weight.BOLD, LEFT)
+            rest, aside = box.adjusted(taken + px(5), 0, 0, 0), ""
+        taken = draw_text(painter, rest, detail, _NAME, paper.accent, Weight.BOLD, LEFT)
+        rest.setLeft(rest.left() + (taken and taken + px(5)))
+        draw_text(painter, rest, aside, _ASIDE, paper.soft, align=LEFT)

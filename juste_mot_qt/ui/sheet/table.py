@@ -33,23 +33,27 @@ from juste_mot_qt.ui.sheet.cells import (
     row_name,
     sheet_rows,
 )
-from juste_mot_qt.wording import dotted, game_name
+from juste_mot_qt.wording import brief_name, dotted, game_name
 
 
 class _Heading(NamedTuple):
-    """A name, the short ``detail`` that goes with it, and all that is said of it in its tip."""
+    """A name, the short ``detail`` that goes with it, and all that is said of it in its tip.
+
+    A row's ``aside`` is what the row holds on a child's sheet, if that is something else.
+    """
 
     name: str
     detail: str = ""
     in_full: str = ""
     emblem: str = ""
+    aside: str = ""
 
 
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 # The paper pad always has a column waiting for the next game.
 _FEWEST_GAMES = 3
-EMBLEM_ROLE = DETAIL_ROLE + 1
+EMBLEM_ROLE, ASIDE_ROLE = DETAIL_ROLE + 1, DETAIL_ROLE + 2
 
 
 def _places(sources: list[tuple[KeyedGame, int] | None]) -> list[tuple[GameKey, int] | None]:
@@ -193,7 +197,7 @@ class SheetTable(QAbstractTableModel):
         across = orientation is Qt.Orientation.Horizontal
         if not 0 <= section < (self.columnCount() if across else self.rowCount()):
             return None
-        name, detail, in_full, emblem = (
+        name, detail, in_full, emblem, aside = (
             self._headings[0][section] if across else self._row_heading(section)
         )
         match role:
@@ -203,7 +207,7 @@ class SheetTable(QAbstractTableModel):
                 return plain_tip(dotted((name, in_full or detail)))
             case _ROLE.AccessibleTextRole:
                 return f"{name} {in_full or detail}".strip()
-        return {DETAIL_ROLE: detail, EMBLEM_ROLE: emblem}.get(role)
+        return {DETAIL_ROLE: detail, EMBLEM_ROLE: emblem, ASIDE_ROLE: aside}.get(role)
 
     def _current_sources(self) -> list[tuple[KeyedGame, int] | None]:
         games = self._games()
@@ -280,7 +284,18 @@ class SheetTable(QAbstractTableModel):
     def _row_heading(self, section: int) -> _Heading:
         scoring, row = self.scoring, self.rows[section]
         multiplier = scoring.rows.get(row, 1) if isinstance(row, Category) else 1
-        return _Heading(row_name(row, scoring), f"×{multiplier}" if multiplier > 1 else "")
+        times = f"×{multiplier}" if multiplier > 1 else ""
+        return _Heading(row_name(row, scoring), times, aside=self._for_a_child(row))
+
+    def _for_a_child(self, row: Category | Sum) -> str:
+        sheets = (_scoring_of(each) for each in self._sources if each)
+        junior, own = next((each for each in sheets if each.junior), self.scoring), ""
+        if isinstance(row, Category):
+            beside = side_by_side(self.scoring, junior).get(row, row)
+            own = brief_name(beside) * (beside != row)
+        elif row is Sum.BONUS and junior.upper_target != self.scoring.upper_target:
+            own = str(junior.upper_target)
+        return own and tr("junior: {row}").format(row=own)
 
     def _visible_sheet(self, game: KeyedGame, seat: int) -> Sheet:
         return game.game.sheet(seat)

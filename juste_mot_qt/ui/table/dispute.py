@@ -27,7 +27,7 @@ class Dispute(QWidget):
     """A word that the lists lack, or a lucky one, with the buttons that rule on it.
 
     What a lucky word means stays hidden until the table asks, so that its player answers first.
-    Under the rulings is what the word could count as instead.
+    What the word could count as instead is above the rulings, which never move.
     """
 
     def __init__(self, controller: Controller) -> None:
@@ -43,11 +43,11 @@ class Dispute(QWidget):
         for button in (self.show_sense, self.accept, self.remember, self.refuse):
             button.text_size = 20
         self.remedies = Options(MOST_SUGGESTIONS, 18)
-        self._instead = Label(16, tone="soft", align=CENTRE, text=tr("If not, it can count as:"))
+        self._instead = Label(16, tone="soft", align=CENTRE, text=tr("It can also count as:"))
         buttons = Row((self.accept, 1), (self.remember, 1), (self.refuse, 1), gap=0)
         self._word = Row()
         reason = Column(self._reason, Row(None, self.show_sense, None), gap=0)
-        rulings = Column(buttons, self._instead, self.remedies, gap=0)
+        rulings = Column(self._instead, self.remedies, buttons, gap=0)
         self.setLayout(Column((self._word, 1), self._claim, reason, rulings, gap=2))
 
     @property
@@ -88,9 +88,11 @@ class Dispute(QWidget):
             reason = f"{entry_refusal(entry, throw, vocabulary)} {near_text(near)}".strip()
             self._reason.say(reason, "soft", aloud=True)
         self.remedies.offer(options)
-        self.remember.setHidden(entry.reason is Reason.OWN_THEME)
+        own_theme = entry.reason is Reason.OWN_THEME
+        self.remember.setHidden(own_theme)
         self._instead.setVisible(bool(options))
-        self.accept.set_kind(Kind.PLAIN if asking or options or near else Kind.PRIMARY)
+        doubtful = not own_theme and (asking or options or near)
+        self.accept.set_kind(Kind.PLAIN if doubtful else Kind.PRIMARY)
         self.update()
 
     @property

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from juste_mot_qt.records.collection import Finds, collected, is_new
 from juste_mot_qt.rules.setup import Player
@@ -23,6 +23,8 @@ def _collections(games: list[Summary], roster: Roster, language: str) -> dict[st
 
 class FirstFinds(QObject):
     """What everybody had found before the game in play. Nothing is new until that has been read."""
+
+    read = Signal()
 
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
@@ -51,3 +53,4 @@ class FirstFinds(QObject):
     def _take(self, asked: object, finds: dict[str, Finds]) -> None:
         if asked == self._asked:
             self._finds = finds
+            self.read.emit()

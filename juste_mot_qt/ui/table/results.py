@@ -41,6 +41,7 @@ class Results(ItemList[_PlayedWord]):
         name, cells = tr("The round’s words"), attrgetter("cells")
         super().__init__(name, [ListColumn()], cells, _TALLEST, Use.OPEN_ROW, fitted=True)
         self._controller, self._finds = controller, FirstFinds(controller, self)
+        self._finds.read.connect(lambda: self.isVisible() and self.refresh())
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def refresh(self) -> None:

@@ -225,10 +225,12 @@ def test_the_table_waits_for_a_robot_that_is_still_preparing(family, monkeypatch
 
 def test_the_game_of_the_day_depends_on_the_date_alone(family):
     def first_throw(seed, days, dice):
-        family.launch(flags=Flags(seed=seed), language="en", dice=dice, reduced_motion=True)
+        settings = {"players": (Player(f"Léa {seed}{days}"),), "dice": dice, "reduced_motion": True}
+        family.launch(flags=Flags(seed=seed), language="en", **settings)
         family.clock.wall_start += days * 86400
-        family.click("Game of the day")
-        assert "Game of the day · Round 1 of 8" in family.reads()
+        family.click(family.page.daily)
+        family.click(family.panel.go)
+        assert "Game of the day no. " in family.reads()
         family.throw()
         return family.page.dice.accessibleName()
 

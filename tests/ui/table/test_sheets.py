@@ -17,6 +17,7 @@ from juste_mot_qt.rules.setup import Level, Player
 from juste_mot_qt.ui.choices.player_card import FOR_A_CHILD
 from juste_mot_qt.ui.sheet.cells import Sum
 from tests.rules.playing import GOOD
+from tests.ui.painted import painted
 from tests.ui.table.seating import printed
 
 ZOE = Player("Zoé", handicap=FOR_A_CHILD)
@@ -80,6 +81,7 @@ def test_a_child_has_other_rows_and_the_others_see_why(family, tmp_path):
     assert "Zoé, Any word ×2, eau, 20 points" in family.page.results.spoken
     family.edit("city", 1, "salut")
     assert family.cell("city", 1) == "26"
+    assert "City ×3 junior: Word" in " ".join(e.text for e in painted(family.page.card))
     assert "Any word" in printed(family, tmp_path / "sheet.pdf")
 
 

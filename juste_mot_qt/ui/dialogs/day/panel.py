@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 
 from juste_mot_qt.language import tr
 from juste_mot_qt.records.days import DayBook, DayResult
@@ -16,7 +17,7 @@ from juste_mot_qt.ui.kit.item_list import ItemList, Use
 from juste_mot_qt.ui.kit.labels import Label
 from juste_mot_qt.ui.kit.layouts import Column, Row
 from juste_mot_qt.ui.kit.list_cells import ListCell, ListColumn
-from juste_mot_qt.ui.kit.panel import Panel
+from juste_mot_qt.ui.kit.panel import Message, Panel
 from juste_mot_qt.ui.look.icons import emblem_of
 from juste_mot_qt.ui.look.text import CENTRE, RIGHT
 from juste_mot_qt.ui.look.theme import Weight
@@ -36,7 +37,8 @@ class DayPanel(Panel):
         self._today, self._people = services.today, people
         self._book = DayBook(household.games.of_days(), household.players.roster, self._language)
         everybody = {each.identity: each for each in (*people, *household.players.roster.known)}
-        self.player = DropDown(tr("Who is playing?"), [(e, e.name) for e in everybody.values()])
+        self._everybody = list(everybody.values())
+        self.player = DropDown(tr("Who is playing?"), [(e, e.name) for e in self._everybody])
         self.month = Month(self._today, self._result)
         self.month.chosen = min(day or self._today, self._today)
         to_play = (each for each in people if not self._has_finished(each))
@@ -117,13 +119,26 @@ class DayPanel(Panel):
         if not self._has_finished(self.player.value):
             self._note.say(tr("The others’ words stay hidden until you have played."), aloud=True)
         elif result := self.ranking.current:
-            self._window.resume(result.key)
+            self._open(result)
 
     def _go(self) -> None:
         if result := self._result(self.month.chosen):
-            self._window.resume(result.key)
+            self._open(result)
         else:
             self._play([self.player.value])
+
+    def _open(self, result: DayResult) -> None:
+        """Anybody can choose any name, so today's words are not one click away for the others."""
+        resume = partial(self._window.resume, result.key)
+        waiting = [each.name for each in self._everybody if not self._has_finished(each)]
+        if not (result.finished and result.day >= self._today and waiting):
+            resume()
+            return
+        title = tr("Are you {name}?").format(name=short_name(self.player.value.name))
+        text = tr("This sheet gives today’s best words away. Still to play: {names}.")
+        Message(title, text.format(names=joined(waiting)), tr("Yes, show it"), resume).present_over(
+            self
+        )
 
     def _play_together(self) -> None:
         self._play(self._fresh)

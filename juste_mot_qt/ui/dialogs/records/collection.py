@@ -14,7 +14,7 @@ from juste_mot_qt.wording import dotted, kind_name
 class CollectionPanel(Panel):
     """A tab for the animals, one for the towns, and one for each theme that has been played."""
 
-    def __init__(self, name: str, finds: Finds, language: str) -> None:
+    def __init__(self, name: str, finds: Finds, language: str, withheld: bool) -> None:
         super().__init__(tr("{name}’s collection").format(name=name), 860, 500)
         self._finds, self._language = finds, language
         self._kinds = [*MAIN_KINDS[1:], *(kind for kind in THEME_KINDS if finds.get(kind))]
@@ -22,6 +22,9 @@ class CollectionPanel(Panel):
         self._count, self._words = Text(role="heading", tone="accent"), Text(role="meaning")
         words = scrolling(Column(self._words, None), self.accessibleName())
         self.body.add(self.tabs, self._count, (words, 1))
+        if withheld:
+            text = tr("Words from throws that others have yet to play will appear here afterwards.")
+            self.body.add(Text(text, role="small", tone="accent"))
         self.add_buttons(None, Button(tr("Close"), self.accept, Kind.PRIMARY))
         self.first = self.tabs
         self.tabs.currentChanged.connect(self._show)

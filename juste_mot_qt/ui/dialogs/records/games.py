@@ -124,6 +124,7 @@ class GamesTab(ListAndDetail):
     def _show(self) -> None:
         book, record = self._book, self.list.current
         self._place.clear()
+        self._note.say("")
         self.sheet = None
         history = book.load(record.key) if record else None
         if record is None:
@@ -199,6 +200,10 @@ class GamesTab(ListAndDetail):
             "It will count in no score, standing or record. Nothing is erased: to bring it back, "
             "choose “Removed games” above the list."
         )
+        if record.summary.day:
+            text += " " + tr(
+                "Only the calendar of the game of the day keeps it: a day has one try."
+            )
         if record.key == self._book.on_table:
             text += " " + tr("It is the game on the table, so you will return to the start screen.")
         remove = partial(self._set_removed, record.key, True)

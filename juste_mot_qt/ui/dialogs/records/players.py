@@ -106,6 +106,7 @@ class PlayersTab(ListAndDetail):
         self.merge = Button(tr("Merge…"), self._merge, icon="people")
         self.delete = Button(tr("Delete…"), self._delete, icon="delete")
         self.sheet = DropDown[SheetKind](tr("Scores on which sheet"))
+        self.sheet.setSizeAdjustPolicy(DropDown.SizeAdjustPolicy.AdjustToContents)
         self.lay_out(
             Column(self.language, self.standard, (self.list, 1)),
             Column(
@@ -186,9 +187,11 @@ class PlayersTab(ListAndDetail):
         if (player := self.list.current) is None:
             return
         language = self.language.value
-        games = (g for g in self._book.games() if g.language == language and not g.mask)
-        columns = (r.column for game in games for r in game.results if r.player.id == player.id)
-        CollectionPanel(player.name, collected(columns, language), language).present_over(self)
+        games = (game for game in self._book.games() if game.language == language)
+        own = [(g.mask, r.column) for g in games for r in g.results if r.player.id == player.id]
+        finds = collected((column for mask, column in own if not mask), language)
+        withheld = any(mask for mask, _ in own)
+        CollectionPanel(player.name, finds, language, withheld).present_over(self)
 
     def _open_word(self) -> None:
         if (row := self.words.current) and row[1]:

@@ -6,6 +6,7 @@ from juste_mot_qt.language import tr
 from juste_mot_qt.rules.categories import LONGEST_TITLE, THEMES, Category
 from juste_mot_qt.storage.settings import DRAWN, OWN
 from juste_mot_qt.ui.kit.fields import DropDown
+from juste_mot_qt.ui.kit.labels import Text
 from juste_mot_qt.ui.kit.layouts import Column
 from juste_mot_qt.ui.kit.typing import offer_keys
 from juste_mot_qt.wording import category_name
@@ -25,7 +26,8 @@ class ThemeChoice(QWidget):
         self.title.setAccessibleName(tr("Title of the theme"))
         self.title.setPlaceholderText(tr("In the kitchen"))
         offer_keys(self.title, names=True)
-        self.setLayout(Column(self.theme, self.title, None, gap=0))
+        self._note = Text(tr("The table rules on each word. Robots score 0."), role="small")
+        self.setLayout(Column(self.theme, self.title, self._note, None, gap=0))
         self.theme.currentIndexChanged.connect(self._follow)
         self.theme.activated.connect(lambda: self.title.isVisible() and self.title.setFocus())
         self._follow()
@@ -36,3 +38,4 @@ class ThemeChoice(QWidget):
 
     def _follow(self) -> None:
         self.title.setVisible(self.theme.value == OWN)
+        self._note.setVisible(self.theme.value == OWN)

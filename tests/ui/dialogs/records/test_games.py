@@ -6,6 +6,7 @@ from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.setup import Occasion, Player, Rules
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
+from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.sheet.cells import DOTS
 from tests.rules.playing import FAIR, GOOD, NOTHING, declare, edit, play, throw
 from tests.storage.homes import dealt, files_under, keep_game, key, store
@@ -168,9 +169,9 @@ def test_the_tab_key_reaches_every_control(family, tab):
 
 def test_with_the_clock_set_back_games_keep_the_order_of_play(family):
     family.painting = False
-    launch(family, players=(Player("Léa"),), reduced_motion=True)
+    launch(family, flags=Flags(seed=3), players=(Player("Léa"),), reduced_motion=True)
     for _ in range(2):
-        family.click("Game of the day")
+        family.click("Play")
         family.play(NOTHING)
         family.press("Ctrl+N")
         family.clock.wall_start -= 3600
