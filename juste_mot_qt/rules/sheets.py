@@ -22,7 +22,8 @@ from juste_mot_qt.rules.categories import (
 THEME_PLACES = (Classic.ANIMAL, Classic.CITY)
 _SHORT_ROWS = (Classic.FOUR, Classic.FIVE, *THEME_PLACES)
 _SHORT_TARGET, _SHORT_BONUS = 25, 10
-_THEME_MULTIPLIER = 3
+# Few countries can be spelled, so they pay more than the other themes.
+_THEME_MULTIPLIER, _COUNTRY_MULTIPLIER = 3, 4
 # A child's sheets. A theme that a child knows something of takes the place of Animal or Any word.
 _JUNIOR_ROWS = (
     *UPPER[:3],
@@ -61,7 +62,8 @@ def with_themes(scoring: Scoring, themes: Sequence[Category]) -> Scoring:
     rows = {}
     for category, multiplier in scoring.rows.items():
         theme = instead.get(category, category)
-        rows[theme] = multiplier if theme == category else _THEME_MULTIPLIER
+        own = _COUNTRY_MULTIPLIER if theme.kind is WordKind.COUNTRY else _THEME_MULTIPLIER
+        rows[theme] = multiplier if theme == category else own
     return scoring.with_rows(rows)
 
 

@@ -208,7 +208,7 @@ def test_a_word_that_fits_only_the_familys_own_theme_is_put_to_the_table(throw, 
     sitting.send(phone.Spell(LEA, tiles(sitting, "CHATEAU")), phone.Spell(TOM, CHAT))
     sitting.wait(SAND + CHOOSING_SECONDS)
     assert written(sitting) == [("château", own.value), ("chat", "4")]
-    assert sitting.game.disputes == (LEA,)
+    assert sitting.game.disputes == [LEA]
 
 
 def test_a_sound_word_is_not_lost_to_no_word_tapped_after_it(throw):

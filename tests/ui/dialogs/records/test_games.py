@@ -169,12 +169,12 @@ def test_the_tab_key_reaches_every_control(family, tab):
 
 def test_with_the_clock_set_back_games_keep_the_order_of_play(family):
     family.painting = False
-    launch(family, flags=Flags(seed=3), players=(Player("Léa"),), reduced_motion=True)
-    for _ in range(2):
+    for set_back in (0, 3600):
+        launch(family, flags=Flags(seed=3), players=(Player("Léa"),), reduced_motion=True)
+        family.clock.wall_start -= set_back
         family.click("Play")
         family.play(NOTHING)
         family.press("Ctrl+N")
-        family.clock.wall_start -= 3600
     games = open_book(family).games
     second, first = games.list.items
     assert second.started < first.started
