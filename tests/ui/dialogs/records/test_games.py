@@ -6,7 +6,6 @@ from juste_mot_qt.rules.categories import Scoring
 from juste_mot_qt.rules.game import Phase
 from juste_mot_qt.rules.setup import Occasion, Player, Rules
 from juste_mot_qt.ui.dialogs.review.panel import ReviewPanel
-from juste_mot_qt.ui.runtime.services import Flags
 from juste_mot_qt.ui.sheet.cells import DOTS
 from tests.rules.playing import FAIR, GOOD, NOTHING, declare, edit, play, throw
 from tests.storage.homes import dealt, files_under, keep_game, key, store
@@ -169,12 +168,13 @@ def test_the_tab_key_reaches_every_control(family, tab):
 
 def test_with_the_clock_set_back_games_keep_the_order_of_play(family):
     family.painting = False
-    for set_back in (0, 3600):
-        launch(family, flags=Flags(seed=3), players=(Player("Léa"),), reduced_motion=True)
-        family.clock.wall_start -= set_back
-        family.click("Play")
+    launch(family, players=(Player("Léa"),), reduced_motion=True)
+    lea, today = family.page.players, family.services.today
+    for _ in range(2):
+        family.window.begin(family.services.new_games().daily(lea, today))
         family.play(NOTHING)
         family.press("Ctrl+N")
+        family.clock.wall_start -= 3600
     games = open_book(family).games
     second, first = games.list.items
     assert second.started < first.started
