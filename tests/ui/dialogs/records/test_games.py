@@ -172,6 +172,7 @@ def test_with_the_clock_set_back_games_keep_the_order_of_play(family):
     lea, today = family.page.players, family.services.today
     for _ in range(2):
         family.window.begin(family.services.new_games().daily(lea, today))
+        family.wait(1)
         family.play(NOTHING)
         family.press("Ctrl+N")
         family.clock.wall_start -= 3600
