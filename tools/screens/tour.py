@@ -186,8 +186,13 @@ class Tour(Driver):
         yield from self._day()
 
     def _other_sheets(self) -> Iterator[str]:
-        own = {"second_theme": "own", "second_title": "Dans la cuisine"}
-        self.start(variant=False, sheet="short", first_theme="food", **own)
+        self.start(
+            variant=False,
+            sheet="short",
+            first_theme="food",
+            second_theme="own",
+            second_title="Dans la cuisine",
+        )
         yield "short-throw"
         self.play_until(2)
         self.wait(2)

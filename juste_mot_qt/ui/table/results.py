@@ -41,7 +41,7 @@ class Results(ItemList[_PlayedWord]):
         name, cells = tr("The round’s words"), attrgetter("cells")
         super().__init__(name, [ListColumn()], cells, _TALLEST, Use.OPEN_ROW, fitted=True)
         self._controller, self._finds = controller, FirstFinds(controller, self)
-        self._finds.read.connect(lambda: self.isVisible() and self.refresh())
+        self._finds.read.connect(self._mark_finds)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def refresh(self) -> None:
@@ -61,6 +61,10 @@ class Results(ItemList[_PlayedWord]):
             cells = self._cells(seat, entries[seat], best=entries[seat].points == most > 0)
             rows.append(_PlayedWord(seat, list(compress(cells, columns.values()))))
         self.follow_items(rows, list(compress(columns, columns.values())))
+
+    def _mark_finds(self) -> None:
+        if self.isVisible():
+            self.refresh()
 
     @property
     def spoken(self) -> str:
