@@ -1,9 +1,13 @@
 """What differs from one system to another, here and in the programs that tests start."""
 
+import gc
 import os
 import sys
 
 from juste_mot_qt.shipped import RESOURCES
+from juste_mot_qt.ui.app.tuning import tune
+
+tune()
 
 if sys.platform == "win32":
     # Off screen, Qt looks for fonts in a folder that PySide does not have.
@@ -23,3 +27,5 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not applies(item)])
     items[:] = filter(applies, items)
+    # What has been collected lasts to the end, so Python's collector need not go through it.
+    gc.freeze()

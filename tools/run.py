@@ -21,7 +21,7 @@ LOCKED = dict.fromkeys(("PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"), LOCK.as_uri()
 # Each task's optional dependencies, and the modules that it runs with their arguments.
 TASKS: dict[str, tuple[str, list[str]]] = {
     "play": ("", ["juste_mot_qt"]),
-    "test": ("test", ["pytest -q -n auto"]),
+    "test": ("test", ["pytest -q -n auto --dist worksteal"]),
     "lint": ("dev", ["ruff check .", "ruff format --check .", "mypy"]),
     "words": ("dev", ["tools.wordlists"]),
     "definitions": ("", ["tools.definitions"]),

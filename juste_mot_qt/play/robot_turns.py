@@ -50,17 +50,17 @@ class RobotTurns:
 def seem_to_think(game: Game, sand: Clock) -> set[int]:
     """The robots whose word, though it is in, is not yet shown to be.
 
-    Each takes its own share of the sand, but nobody ever waits for one.
+    Each takes a share of the sand that follows from the letters, but nobody ever waits for one.
     """
     if not game.searching or set(game.people).isdisjoint(game.waiting):
         return set()
     longest = min(sand.length, _LONGEST_THOUGHT)
+    letters = [ord(tile.symbol) for tile in game.throws[-1].letters]
     return {
         seat
         for seat in game.turn_order
         if game.players[seat].robot
-        if sand.length - sand.left
-        < longest * (0.2 + 0.5 * Chance(game.setup.seed, game.round_index, seat).fraction())
+        if sand.length - sand.left < longest * (0.2 + 0.5 * Chance(seat, *letters).fraction())
     }
 
 

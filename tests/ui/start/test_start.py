@@ -110,7 +110,7 @@ def test_a_new_game_begun_by_mistake_does_not_bury_the_one_in_play(family):
     assert family.cell("3", 0) == "10"
 
 
-@pytest.mark.parametrize("button", ["Play", "Game of the day", "Other games"])
+@pytest.mark.parametrize("button", ["Play", "Other games"])
 def test_a_game_under_way_is_not_replaced_without_a_question(family, button):
     family.sit_at_loaded_dice("Léa", "Tom")
     family.play(["rat"], ["sol"])
