@@ -25,13 +25,15 @@ def actions(phone):
 
 
 class PhoneEvening:
-    def __init__(self, family):
-        self.family, self.connected = family, []
+    """Its server keeps the time of ``now``, or else the test's."""
+
+    def __init__(self, family, now=None):
+        self.family, self.connected, self._now = family, [], now
 
     @property
     def hosting(self):
         hosting = self.family.window.phones.hosting
-        hosting.server.now = self.family.clock.now
+        hosting.server.now = self._now or self.family.clock.now
         return hosting
 
     @property

@@ -1,6 +1,7 @@
 """The real window, and the real page in Chromium."""
 
 import shutil
+import time
 
 import pytest
 
@@ -9,7 +10,7 @@ from juste_mot_qt.rules.categories import CATEGORIES, Classic
 from juste_mot_qt.ui.app.smoke_test.phone_driver import wait_until
 from juste_mot_qt.wording import category_name
 from tests.ui.phones.browser import Browser, Phone
-from tests.ui.phones.evening import flags
+from tests.ui.phones.evening import PhoneEvening, flags
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium")
@@ -27,6 +28,12 @@ def browser(qapp):
     browser = Browser(CHROMIUM)
     yield browser
     browser.close()
+
+
+@pytest.fixture
+def evening(family):
+    """A page hangs up on a server that has been silent for seconds, so both keep the real time."""
+    return PhoneEvening(family, time.monotonic)
 
 
 @pytest.fixture
@@ -88,7 +95,7 @@ def test_a_whole_game_with_drops_and_reloads(family, scan, variant):
             tom.press("I’m done")
         if variant:
             thrower.press("Throw the number die")
-        wait_until(lambda: family.step in (Step.THROW, Step.REVEAL), "the round does not end")
+        wait_until(lambda: family.step in (Step.THROW, Step.REVEAL), f"round {number + 1} goes on")
         family.wait(2)
     family.watch()
     assert family.game.totals == [LEAS_TOTAL, TOMS_TOTAL]
