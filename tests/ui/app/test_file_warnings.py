@@ -1,6 +1,7 @@
 """What the family is told, and can still do, when its database or its disk fail it."""
 
 import os
+import re
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -80,7 +81,7 @@ def test_a_database_lost_overnight_gives_way_to_the_copy_made_on_quitting(
     os.utime(snapshots(saved)[0], (taken, taken))
     lose(saved)
     text = told(family.launch())
-    assert f"was {said}. The automatic copy of 3/14/25" in text
+    assert re.search(f"was {said}. The automatic copy of 3/14/(20)?25 8:30", text)
     kept = list(saved.data.glob("damaged-*"))
     assert [str(path) in text for path in kept] == [True] * (said == "damaged")
     family.press("Return")

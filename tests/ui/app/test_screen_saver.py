@@ -1,5 +1,6 @@
 """Each system is asked in its own way. On Linux, the desktop is a stand-in on a private bus."""
 
+import ctypes
 import os
 import shutil
 import subprocess
@@ -55,6 +56,8 @@ def run(*command, **variables):
 @pytest.mark.only_on("win32")
 def test_windows_takes_the_request_and_closes_it_at_the_release():
     """Only an administrator can list the requests, so this sees only that its handle was sound."""
+    if hasattr(ctypes.WinDLL("ntdll"), "wine_get_version"):
+        pytest.skip("Wine 8 has no power requests")
     release = screen_saver.by_power_request()
     assert (bool(release()), bool(release())) == (True, False)
 

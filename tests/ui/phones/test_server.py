@@ -194,10 +194,13 @@ def test_connections_past_the_limit_are_cut_at_once_and_idle_ones_later(family, 
     assert not lea.closed
 
 
-def test_an_address_that_connects_too_often_has_to_wait(evening, lea):
+def test_an_address_that_connects_too_often_has_to_wait(family, evening, lea):
+    family.wait(1)
     most = int(limits.for_connections().most)
-    statuses = [status(fetch(evening.address, "/none")) for _ in range(most + 1)]
-    assert (statuses[0], statuses[-1]) == (404, None)
+    assert {status(fetch(evening.address, "/none")) for _ in range(most)} == {404}
+    until_closed(Wire(evening.address))
+    family.wait(1)
+    assert status(fetch(evening.address, "/none")) == 404
 
 
 def test_a_silent_phone_is_dropped_and_shown_asleep(family, evening, lea, monkeypatch):
