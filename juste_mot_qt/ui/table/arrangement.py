@@ -187,6 +187,9 @@ class DeskArrangement(Arrangement):
 
     def _parts_of(self, scene: Scene, guided: bool) -> tuple[set[QWidget], set[QWidget]]:
         parts, (shown, kept) = self._parts, super()._parts_of(scene, guided)
+        # With few results to make room for, the dice stay where they were during the search.
+        if scene is Scene.RESULTS and len(parts.controller.game.seats) <= _FEW // 2:
+            kept.add(parts.tools)
         # The list that sets one player's sheet beside par's is the sheet, in that scene.
         alone = scene is Scene.PAR and len(parts.controller.game.seats) == 1
         return shown | {*[parts.card] * (not alone), *[parts.number] * (scene is Scene.LARGE)}, kept

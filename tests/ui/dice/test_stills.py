@@ -16,3 +16,12 @@ def test_dice_that_get_smaller_are_not_painted_again(family, monkeypatch):
     # The tile's own tint, between its letter and its left edge.
     tints = (each.pixelColor(each.width() // 12, each.height() // 2) for each in (before, after))
     assert len({tint.name() for tint in tints}) == 1
+
+
+def test_a_lone_players_dice_stay_put_when_the_round_is_counted(family):
+    family.search("Léa")
+    searched = family.page.dice.tile_box(0)
+    family.declare("chat", "animal")
+    family.watch()
+    assert family.page.results.isVisible()
+    assert family.page.dice.tile_box(0) == searched
