@@ -29,7 +29,15 @@ from juste_mot_qt.rules.categories import CATEGORIES
 from juste_mot_qt.rules.dice import Colour, Throw, Tile
 from juste_mot_qt.rules.game import Phase as GamePhase
 from juste_mot_qt.rules.history import History
-from juste_mot_qt.rules.moves import Helped, Joined, Left, Reordered, Replaced, Returned
+from juste_mot_qt.rules.moves import (
+    Helped,
+    Joined,
+    Left,
+    Reordered,
+    Replaced,
+    Returned,
+    RulesChanged,
+)
 from juste_mot_qt.rules.setup import Boost, Handicap, Level, Player
 from juste_mot_qt.storage.stored_game import StoredGame
 from tests.play.attendance import Attendance
@@ -103,6 +111,12 @@ class Players(RuleBasedStateMachine):
 
     def logs(self):
         return [log_of(game.history) for game in self.table.evening.games]
+
+    def as_played(self):
+        """A game that is back at its start keeps only the rules that were last chosen."""
+        *past, moves = self.logs()
+        kept = [each for each in moves if self.game.begun or not isinstance(each, RulesChanged)]
+        return past, kept, self.game.next_rules
 
     def names(self):
         """Those of the players who are neither merged nor deleted, by their ids."""
@@ -374,13 +388,13 @@ class Players(RuleBasedStateMachine):
     def restart(self, killed):
         if not killed:
             self.send(events.Pause())
-        before = self.logs()
+        before = self.as_played()
         current, shown = self.table.evening.current, RecordBook(self.household).games()
         self.come_home()
         offered = self.household.games.latest()
         assert (offered and offered.key) == (shown[-1].key if shown else None)
         self.sit(reopened(self.household, current))
-        assert (self.logs(), mishaps(self.household)) == (before, [])
+        assert (self.as_played(), mishaps(self.household)) == (before, [])
         assert not self.table.step.timed
         if self.table.step is Step.PAUSED and killed:
             self.send(events.Advance())

@@ -307,6 +307,9 @@ class Evening:
         # The variant's words are laid on the table once they are all final.
         if not game.answering:
             public |= {entry.letters for _, entry in game.round_entries}
+        # The round's best word comes from the dictionary, whoever else has thought of it.
+        if (news := self.family.controller.view.news) and news.best:
+            public.add(letters_of(news.best.word))
         if game.answering and game.rules.way is not Way.PHONES:
             self.secrets = {}
         self.secrets = {word: at for word, at in self.secrets.items() if word not in public}
