@@ -170,7 +170,8 @@ def as_prompted(table, number):
         yield events.Rule(played, seat, category, number % 2 == 0, for_good=number % 3 == 0)
     elif view.step is Step.PAD:
         seat = min(game.seating.present, key=lambda each: len(game.sheets[each].rounds))
-        yield events.EditCell(played, seat, game.sheets[seat].open_categories[0], str(number))
+        category = game.sheets[seat].open_categories[0]
+        yield events.EditCell(played, seat, category, str(number), appeal=True)
     elif view.step is Step.PODIUM:
         players = game.seating.at_table
         yield events.NextGame(
