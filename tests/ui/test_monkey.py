@@ -153,7 +153,9 @@ class Monkey:
             family.click(family.panel.default)
 
     def state(self):
-        return self.family.game, self.family.step, self.family.controller.holder
+        """None on the start screen, where the next game begins once everybody has left."""
+        controller = self.family.window.controller
+        return controller and (self.family.game, self.family.step, controller.holder)
 
 
 def closed(panel):
