@@ -69,7 +69,7 @@ def connect(path: Path, writable: bool, patience: float) -> sqlite3.Connection:
     """Open a file that is there, waiting so many seconds for another program's lock."""
     # The whole path is quoted, so that a Windows share is not taken for a host.
     address = f"file:{quote(os.fsencode(path), safe='')}?mode={'rw' if writable else 'ro'}"
-    connection = sqlite3.connect(address, patience, isolation_level=None, uri=True)
+    connection = sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
     try:
         if connection.execute("PRAGMA user_version").fetchone()[0] > VERSION:
             raise NewerDatabaseError(path)
