@@ -210,9 +210,10 @@ class Evening:
         return history
 
     def _sit_at(self, game: StoredGame) -> None:
-        # Whoever plays the day's game alone does not unseat the family.
-        if not (game.stored or game.history.setup.day):
-            self._household.players.seat(game.history.setup.players)
+        if not game.stored:
+            players, setup = self._household.players, game.history.setup
+            # Whoever plays the day's game alone does not unseat the family.
+            (players.enrol if setup.day else players.seat)(setup.players)
         self.games = [game]
         self._renames.clear()
         self.reload()

@@ -69,6 +69,12 @@ class Lobby:
         self._first = list(self.places.values())
         self._changed()
 
+    def keep(self) -> None:
+        """Make those who have been named the table to come back to, though not all play now."""
+        named = [player for key, player in self.shown.items() if not self.places[key].blank]
+        if not all(player.robot for player in named):
+            self._household.seat(named)
+
     def follow_household(self) -> None:
         """Take up what the record book has done with known players."""
         if not self.touched:

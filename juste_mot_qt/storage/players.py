@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from sqlite3 import Connection
 
@@ -63,6 +64,10 @@ class Players:
     def meant_by(self, name: str) -> Player:
         """The person whom a name stands for, with their last helping hand, or else a newcomer."""
         return self.roster.find(name) or self.identified([Player(name)])[0]
+
+    def enrol(self, players: Sequence[Player]) -> None:
+        """Store those who are new to the household."""
+        self._write(partial(add_players, players=players))
 
     def seat(self, players: Sequence[Player]) -> None:
         """Note who is at the table, with which helping hands and emblems."""

@@ -105,7 +105,11 @@ class Monkey:
         family.wait_for_jobs()
         if family.window.controller is None:
             occasion = self.chance.choice((Occasion.FRESH, Occasion.DAILY, Occasion.PAD))
-            family.window.start((Player("Léa"), Player("Tom")), occasion)
+            players, services = (Player("Léa"), Player("Tom")), family.services
+            if occasion is Occasion.DAILY:
+                family.window.begin(services.new_games().daily(players, services.today))
+            else:
+                family.window.start(players, occasion)
             return
         if family.panel:
             return

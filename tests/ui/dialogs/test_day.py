@@ -112,6 +112,34 @@ def test_the_start_screen_knows_how_far_today_has_got_and_the_family_stays_seate
     assert calendar(home, "Léa").go.caption == "See Léa’s sheet"
 
 
+def test_names_typed_for_a_first_game_of_the_day_are_kept_with_their_emblems(family):
+    turn_to(family.launch(language="en", reduced_motion=True, guide_seen=True), 22)
+    family.type("Mamie")
+    family.click("Add a player")
+    family.type("Papi")
+    typed = [(each.name, each.emblem) for each in family.page.players]
+    family.click(calendar(family, "Papi").go)
+    assert family.says[0] == "Papi, your throw!"
+    assert family.game.players[0].emblem == typed[1][1]
+    play_rounds(family, 2)
+    turn_to(family, 22)
+    assert [(each.name, each.emblem) for each in family.page.players] == typed
+    assert family.page.daily.caption == "Game of the day · half played"
+    assert calendar(family, "Papi").go.caption == "Carry on as Papi"
+
+
+def test_a_blank_line_becomes_a_player_only_by_playing(family):
+    turn_to(family.launch(language="en", reduced_motion=True, guide_seen=True), 22)
+    family.click(calendar(family, "Player 1").go)
+    assert family.says[0] == "Player 1, your throw!"
+    turn_to(family, 22)
+    family.type("Mamie")
+    family.click("Add a player")
+    family.click(calendar(family, "Mamie").go)
+    known = family.services.household.players.roster.known
+    assert [each.name for each in known] == ["Mamie", "Player 1"]
+
+
 def test_the_end_sets_ones_own_sheet_beside_pars_and_the_shared_text_has_no_word(home):
     par = play_today(home, "Léa", well=False)
     rows = {row[0].text: [cell.text for cell in row[1:]] for row in home.page.par.items}

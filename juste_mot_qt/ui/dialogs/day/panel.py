@@ -144,4 +144,6 @@ class DayPanel(Panel):
         self._play(self._fresh)
 
     def _play(self, players: Sequence[Player]) -> None:
-        self._window.begin(self._window.services.new_games().daily(players, self.month.chosen))
+        services = self._window.services
+        services.lobby.keep()
+        self._window.begin(services.new_games().daily(players, self.month.chosen))
