@@ -31,6 +31,13 @@ def test_every_text_has_its_french():
     assert set(marked_texts()) == set(catalogue)
 
 
+def test_no_french_word_before_a_name_would_have_to_be_elided():
+    """“De Anne” is not French."""
+    catalogue = translations.read_messages(translations.catalogue_path("fr"))
+    said = (form for message in catalogue.values() for form in forms(message))
+    assert [form for form in said if re.search(r"(?i)\b(de|que) {(names?|old)}", form)] == []
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_catalogue_is_complete_and_keeps_every_placeholder(language):
     catalogue = translations.read_messages(translations.catalogue_path(language))

@@ -14,7 +14,7 @@ class RoundNews(NamedTuple):
 
     Nobody wins or leads alone at the table, and the first round makes no change of leader.
     ``best`` is the best familiar word for a category that somebody had open, and ``matched`` says
-    that one of those players did as well.
+    that one of those players did as well. Where all are ``young``, only a child's words count.
     """
 
     winners: tuple[int, ...]
@@ -22,6 +22,7 @@ class RoundNews(NamedTuple):
     bonuses: tuple[int, ...]
     best: PlacedWord | None
     matched: bool
+    young: bool
 
 
 def round_news(game: Game, vocabulary: TableVocabulary) -> RoundNews:
@@ -53,6 +54,7 @@ def round_news(game: Game, vocabulary: TableVocabulary) -> RoundNews:
         tuple(seat for seat in entries if game.sheets[seat].bonus > before[seat].bonus),
         best,
         best is not None and any(entry.points >= best.points for entry in rivalling),
+        young,
     )
 
 

@@ -4,10 +4,10 @@
   <context>
     <name>JusteMot</name>
     <message numerus="yes">
-      <source>%n everyday one(s) still to find</source>
+      <source>%n everyday word(s) still to find</source>
       <translation>
-        <numerusform>%n everyday one still to find</numerusform>
-        <numerusform>%n everyday ones still to find</numerusform>
+        <numerusform>%n everyday word still to find</numerusform>
+        <numerusform>%n everyday words still to find</numerusform>
       </translation>
     </message>
     <message numerus="yes">

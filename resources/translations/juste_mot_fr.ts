@@ -9,7 +9,7 @@
       <translation> s</translation>
     </message>
     <message numerus="yes">
-      <source>%n everyday one(s) still to find</source>
+      <source>%n everyday word(s) still to find</source>
       <translation>
         <numerusform>encore %n mot courant à trouver</numerusform>
         <numerusform>encore %n mots courants à trouver</numerusform>
@@ -286,6 +286,11 @@
       <translation>--json s’emploie avec une commande</translation>
     </message>
     <message>
+      <source>1</source>
+      <comment>the first day of a month</comment>
+      <translation>1er</translation>
+    </message>
+    <message>
       <source>1 to 8 players; each game, the next player throws first. The hourglass lasts 60 seconds unless you change it in Settings. Equal totals share the win.</source>
       <translation>De 1 à 8 joueurs ; à chaque partie, c’est au suivant de commencer. Le sablier dure 60 secondes, sauf si vous le changez dans les réglages. À égalité, on partage la victoire.</translation>
     </message>
@@ -433,10 +438,6 @@
       <translation>Une devinette pour « {category} » ! Appuyez sur l’œil pour la lire.</translation>
     </message>
     <message>
-      <source>A ring is a game with special rules</source>
-      <translation>Un cercle : partie à règles spéciales</translation>
-    </message>
-    <message>
       <source>A robot can only be merged with a robot of the same level.</source>
       <translation>Un robot ne peut être réuni qu’avec un robot du même niveau.</translation>
     </message>
@@ -465,8 +466,8 @@
       <translation>Une partie courte se joue en quatre tours. Des thèmes peuvent remplacer Animal et Ville ; pour un thème de votre invention, les joueurs disent si le mot convient. Un enfant a une feuille junior, aux catégories plus faciles et mieux payées.</translation>
     </message>
     <message>
-      <source>A start!</source>
-      <translation>C’est un début !</translation>
+      <source>A sign a round: ★ as good as the best familiar word, ■ close to it, ◆ further off, ● no points.</source>
+      <translation>Un signe par tour : ★ aussi bien que le meilleur mot courant, ■ presque, ◆ plus loin, ● aucun point.</translation>
     </message>
     <message>
       <source>A surprise each game</source>
@@ -1448,11 +1449,11 @@
     </message>
     <message>
       <source>Emblem and helping hand of {name}</source>
-      <translation>Emblème et coup de pouce de {name}</translation>
+      <translation>Emblème et coup de pouce pour {name}</translation>
     </message>
     <message>
       <source>Emblem and level of {name}</source>
-      <translation>Emblème et niveau de {name}</translation>
+      <translation>Emblème et niveau pour {name}</translation>
     </message>
     <message>
       <source>Encoding</source>
@@ -1885,6 +1886,10 @@
       <translation>Gardez appuyé pour voir le mot (F9)</translation>
     </message>
     <message>
+      <source>Hollow dots are games with special rules</source>
+      <translation>Un cercle : partie à règles spéciales</translation>
+    </message>
+    <message>
       <source>Hourglass</source>
       <translation>Sablier</translation>
     </message>
@@ -2075,6 +2080,10 @@
     <message>
       <source>Its record is damaged. The other games are not affected.</source>
       <translation>Son enregistrement est abîmé. Les autres parties ne sont pas touchées.</translation>
+    </message>
+    <message>
+      <source>It’s a start!</source>
+      <translation>C’est un début !</translation>
     </message>
     <message>
       <source>I’m a bit rusty.</source>
@@ -2442,7 +2451,7 @@
     </message>
     <message>
       <source>Name of {name}</source>
-      <translation>Nom de {name}</translation>
+      <translation>{name} : son nom</translation>
     </message>
     <message>
       <source>Names that were taken got a number: {names}. You can rename these players.</source>
@@ -2495,6 +2504,10 @@
     <message>
       <source>No connection. Trying again… Is this phone on the home Wi-Fi?</source>
       <translation>Pas de connexion. Ce téléphone est-il sur le Wi-Fi de la maison ?</translation>
+    </message>
+    <message>
+      <source>No easy word scored more.</source>
+      <translation>Aucun mot facile ne valait plus.</translation>
     </message>
     <message>
       <source>No everyday animal or well-known city is on more than half of the throws.</source>
@@ -2999,7 +3012,7 @@
       <translation>Joueurs</translation>
     </message>
     <message>
-      <source>Players can join or leave at any time. Whoever misses a round writes nothing and does not throw. Categories still open at the end score 0, and the game is no loss for them.</source>
+      <source>Players can join or leave at any time. Whoever misses a round writes nothing and does not throw. Categories still open at the end score 0, and the game does not count as a defeat.</source>
       <translation>On peut arriver ou partir à tout moment. Un joueur absent ne marque rien et ne lance pas les dés. Ses catégories encore libres à la fin valent 0, mais la partie ne compte pas pour lui comme une défaite.</translation>
     </message>
     <message>
@@ -3394,7 +3407,7 @@
     </message>
     <message>
       <source>See {name}’s sheet</source>
-      <translation>Voir la feuille de {name}</translation>
+      <translation>{name} : voir sa feuille</translation>
     </message>
     <message>
       <source>Semicolons</source>
@@ -3515,6 +3528,10 @@
     <message>
       <source>Some words have a sign, as in “{text}”. Plus and minus are not read.</source>
       <translation>Des mots ont un signe, comme « {text} ». Les plus et les moins ne sont pas lus.</translation>
+    </message>
+    <message>
+      <source>Some words will appear here once the others have played the same throws.</source>
+      <translation>Certains mots apparaîtront ici quand les autres auront joué les mêmes lancers.</translation>
     </message>
     <message>
       <source>Somebody else</source>
@@ -4907,7 +4924,7 @@
       <translation>Qui joue ?</translation>
     </message>
     <message>
-      <source>Whoever is away writes nothing, and the game is no loss for them.</source>
+      <source>Whoever is away scores nothing, and it does not count as a defeat.</source>
       <translation>Un joueur absent ne marque rien, et la partie ne compte pas pour lui comme une défaite.</translation>
     </message>
     <message>
@@ -4987,10 +5004,6 @@
     <message>
       <source>Words are those of a general {language} dictionary. Not allowed: abbreviations, words with a hyphen or an apostrophe, and proper nouns, except as a city. The language is chosen in Settings.</source>
       <translation>Les mots sont ceux d’un dictionnaire {language} courant. Sont interdits : les abréviations, les mots à trait d’union ou à apostrophe, et les noms propres, sauf les villes. La langue se choisit dans les réglages.</translation>
-    </message>
-    <message>
-      <source>Words from throws that others have yet to play will appear here afterwards.</source>
-      <translation>Les mots de lancers que d’autres doivent encore jouer apparaîtront ici ensuite.</translation>
     </message>
     <message>
       <source>Words to accept</source>
@@ -5816,7 +5829,7 @@
     </message>
     <message>
       <source>{name}’s collection</source>
-      <translation>La collection de {name}</translation>
+      <translation>{name} : sa collection</translation>
     </message>
     <message>
       <source>{old} is now called {name}, everywhere.</source>
@@ -6159,7 +6172,7 @@
     </message>
     <message>
       <source>★ New in {name}’s collection!</source>
-      <translation>★ Nouveau dans la collection de {name} !</translation>
+      <translation>★ {name} l’ajoute à sa collection !</translation>
     </message>
     <message>
       <source>✓ on a phone</source>

@@ -155,7 +155,7 @@ class RuleBookPanel(Panel):
                 tr(
                     "Players can join or leave at any time. Whoever misses a round writes nothing "
                     "and does not throw. Categories still open at the end score 0, and the game "
-                    "is no loss for them."
+                    "does not count as a defeat."
                 ),
             ),
             _ours(

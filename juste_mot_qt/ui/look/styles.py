@@ -80,7 +80,7 @@ def style_sheet() -> str:
         path = RESOURCES / "icons" / "controls" / f"{name}-{'light' if look.dark else 'dark'}.svg"
         return f'url("{path.as_posix()}")'
 
-    edge = max(1, px(1))
+    edge, word = max(1, px(1)), text_px(32 if theme.sofa else 26)
     return f"""
     Text, .QLabel, .QPushButton, QLineEdit, QComboBox, QSpinBox, QCheckBox, QRadioButton, QMenu,
     QAbstractScrollArea, QTabBar, QProgressBar, QFileDialog QWidget {{
@@ -126,7 +126,7 @@ def style_sheet() -> str:
         border: {2 * edge}px solid {paper.focus}; margin: 0;
     }}
     QLineEdit[role="word"] {{
-        font-size: {text_px(40 if theme.sofa else 26)}px; font-weight: 700;
+        font-size: {word}px; font-weight: 700; min-height: {round(word * 1.2)}px;
         border-radius: {px(10)}px; padding: 0 {px(10)}px;
     }}
     QLineEdit[role="word"]:focus {{ border-color: {look.felt.primary}; }}

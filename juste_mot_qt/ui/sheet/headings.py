@@ -98,7 +98,9 @@ class RowHeadings(_Headings):
 
     @qt_override
     def sizeHint(self) -> QSize:
-        return QSize(round(text_px(_NAME) * (_NAMES_WIDE + 1.9 * theme.sofa)), 0)
+        """The sofa's rows are low, so all that is said of one stands on a line."""
+        asides = any(self._text(each, ASIDE_ROLE) for each in range(self.count()))
+        return QSize(round(text_px(_NAME) * (_NAMES_WIDE + (1.9 + 4 * asides) * theme.sofa)), 0)
 
     @qt_override
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
@@ -121,7 +123,7 @@ class RowHeadings(_Headings):
             draw_text(painter, box, name, _NAME, paper.ink, weight, LEFT, lines=2)
         else:
             taken = draw_text(painter, box, name, _NAME, paper.ink, weight, LEFT)
-            rest, aside = box.adjusted(taken + px(5), 0, 0, 0), ""
+            rest = box.adjusted(taken + px(5), 0, 0, 0)
         taken = draw_text(painter, rest, detail, _NAME, paper.accent, Weight.BOLD, LEFT)
         rest.setLeft(rest.left() + (taken and taken + px(5)))
         draw_text(painter, rest, aside, _ASIDE, paper.soft, align=LEFT)

@@ -45,16 +45,15 @@ def best_word_text(game: Game, news: RoundNews) -> str:
     if best is None:
         return ""
     points = max((entry.points for _, entry in game.round_entries), default=0)
-    if len(game.seats) > 1:
-        text = (
-            tr("No familiar word scored more.")
-            if matched
-            else tr("There was also “{word}”, for {best}.")
-        )
-    elif points > best.points:
+    alone = len(game.seats) == 1 and not news.young
+    if alone and points > best.points:
         text = tr("Better than the best familiar word: “{word}”, {best}.")
     elif matched:
-        text = tr("No familiar word scored more.")
+        text = (
+            tr("No easy word scored more.") if news.young else tr("No familiar word scored more.")
+        )
+    elif not alone:
+        text = tr("There was also “{word}”, for {best}.")
     else:
         text = tr("You made {points}. The best familiar word was “{word}”: {best} in “{category}”.")
     return text.format(

@@ -34,7 +34,7 @@ from juste_mot_qt.ui.choices.robot_characters import new_robot_name
 from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.fields import DropDown
 from juste_mot_qt.ui.kit.labels import Label
-from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling
+from juste_mot_qt.ui.kit.layouts import Column, Row, scrolling, widget_of
 from juste_mot_qt.ui.kit.panel import Message, Panel
 from juste_mot_qt.ui.kit.seat_widgets import follow_seats
 from juste_mot_qt.ui.kit.typing import offer_keys
@@ -87,7 +87,7 @@ class PlayersPanel(Panel):
         self.rows: dict[int, PlayerRow] = {}
         self._list = Column(gap=0)
         self.news = Label(15, tone="soft", lines=2)
-        self.news.say(tr("Whoever is away writes nothing, and the game is no loss for them."))
+        self.news.say(tr("Whoever is away scores nothing, and it does not count as a defeat."))
         self.newcomer = QLineEdit()
         self.newcomer.setMaxLength(LONGEST_NAME)
         self.newcomer.setAccessibleName(tr("Name of a new player"))
@@ -102,11 +102,12 @@ class PlayersPanel(Panel):
         self._area = scrolling(Column(self._list, None, gap=0), tr("Players"))
         self._area.verticalScrollBar().rangeChanged.connect(self._show_row)
         self._wanted = seat
-        self.body.add(
-            (self._area, 1),
-            Row((self.newcomer, 5), (self.add, 2), (self.level, 3), (self.add_robot, 3), gap=2),
-            self.known,
-        )
+        adding = Row((self.newcomer, 5), (self.add, 2), (self.level, 3), (self.add_robot, 3), gap=2)
+        newcomers = widget_of(Column(adding, self.known))
+        self.body.add((self._area, 1), newcomers)
+        if controller.setup.day:
+            newcomers.hide()
+            seat = self._wanted = controller.game.seats[0] if seat is None else seat
         self.done_button = Button(tr("Back to the game"), self._finish, Kind.PRIMARY)
         self.add_buttons((self.news, 1), self.done_button)
         self.newcomer.textChanged.connect(self._offer_known)

@@ -147,9 +147,10 @@ def test_the_end_sets_ones_own_sheet_beside_pars_and_the_shared_text_has_no_word
     assert rows["Animal"][2:4] == [animal.word, str(animal.points)] and len(rows["Animal"][4]) > 12
     assert rows["Total"][1::2] == [str(par.at(0).points), str(par.total)]
     home.click("Share")
+    assert "★ as good as the best familiar word" in home.reads()
     assert QGuiApplication.clipboard().text().splitlines() == [
         "Le juste mot · Game of the day no. 811 · French words",
-        f"⭐⚫⚫⚫⚫⚫⚫⚫ Léa · {par.at(0).points}/{par.total} · A start!",
+        f"⭐⚫⚫⚫⚫⚫⚫⚫ Léa · {par.at(0).points}/{par.total} · It’s a start!",
     ]
 
 
@@ -175,7 +176,7 @@ def test_the_others_words_stay_hidden_until_one_has_played(home):
     home.window.commands.run(Command.RECORDS)
     home.click("Players")
     home.click("Collection")
-    assert "0 found" in home.reads() and "will appear here afterwards" in home.reads()
+    assert "0 found" in home.reads() and "once the others have played" in home.reads()
     home.press("Esc", "Esc")
     play_today(home, "Tom")
     turn_to(home, 22)
@@ -197,6 +198,19 @@ def test_no_setting_house_word_helping_hand_or_second_thought_bears_on_it(home):
     home.press("Ctrl+Z")
     home.edit("long", 0, "20")
     assert (home.step, home.cell("long", 0)) == (Step.THROW, "0")
+    home.window.commands.run(Command.PLAYERS)
+    assert home.panel.rows[0].presence.isVisible() and not home.panel.add_robot.isVisible()
+
+
+def test_the_record_book_says_which_day_was_played_late(home):
+    home.services.change_settings(language="fr")
+    panel = calendar(home, "Léa")
+    home.click_cell_of(panel.month.days, *place_of(panel, date(2027, 3, 1)))
+    assert "Lundi 1er mars 2027" in home.reads()
+    home.click(home.panel.go)
+    play_rounds(home, 1)
+    home.window.commands.run(Command.RECORDS)
+    assert "Partie du jour nº 790" in home.reads()
 
 
 def test_a_game_begun_before_midnight_counts_for_its_day(home):

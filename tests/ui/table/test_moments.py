@@ -4,6 +4,7 @@ import pytest
 
 from juste_mot_qt.play.steps import Step
 from juste_mot_qt.rules.setup import Level, Player
+from juste_mot_qt.ui.choices.player_card import FOR_A_CHILD
 from juste_mot_qt.ui.sheet.cells import Sum
 from tests.rules.playing import FAIR, GOOD, GOOD_TOTAL
 
@@ -89,6 +90,16 @@ def test_a_robot_seems_to_think_shows_no_category_and_holds_nobody_up(family):
 )
 def test_alone_a_word_is_set_against_the_best_familiar_one_at_once(family, word, said):
     family.search("Léa", reduced_motion=False)
+    family.type(word)
+    family.press("Return")
+    assert family.page.note.said.startswith(said)
+
+
+@pytest.mark.parametrize(
+    ("word", "said"), [("eau", "There was also “"), ("crotales", "No easy word scored more.")]
+)
+def test_a_childs_word_is_set_against_easy_ones_and_the_game_claims_no_more(family, word, said):
+    family.search(Player("Zoé", handicap=FOR_A_CHILD), reduced_motion=False)
     family.type(word)
     family.press("Return")
     assert family.page.note.said.startswith(said)

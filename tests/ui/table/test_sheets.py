@@ -83,6 +83,10 @@ def test_a_child_has_other_rows_and_the_others_see_why(family, tmp_path):
     assert family.cell("city", 1) == "26"
     assert "City ×3 junior: Word" in " ".join(e.text for e in painted(family.page.card))
     assert "Any word" in printed(family, tmp_path / "sheet.pdf")
+    family.window.panels.close_all()
+    family.press("Ctrl+G", "Ctrl+F")
+    assert family.page.at_sheet
+    assert "City ×3 junior: Word" in " ".join(e.text for e in painted(family.page.card))
 
 
 def test_a_child_who_has_begun_keeps_the_sheet_and_the_family_can_do_without_it(family):

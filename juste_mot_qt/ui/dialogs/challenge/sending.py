@@ -68,7 +68,13 @@ class SendingPanel(Panel):
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setAccessibleDescription(f"{note.text()} {message}")
         self.body.add(note, scrolling(Column(self.message, None, gap=0), self.accessibleName()))
-        self.add_buttons(None, Button(tr("OK"), self.accept, Kind.PRIMARY))
+        signs = tr(
+            "A sign a round: ★ as good as the best familiar word, ■ close to it, ◆ further off, "
+            "● no points."
+        )
+        self.add_buttons(
+            (Text(signs, "small", "soft"), 1), Button(tr("OK"), self.accept, Kind.PRIMARY)
+        )
 
 
 def challenge_panel(game: Game, challenge: Challenge, vocabulary: TableVocabulary) -> SendingPanel:

@@ -1,5 +1,6 @@
 """How a day's game, and a score against its par, are put into words."""
 
+import re
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
@@ -20,6 +21,7 @@ def day_name(day: date) -> str:
 
 def long_date(day: date) -> str:
     text = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
+    text = re.sub(r"\b1\b", tr("1", "the first day of a month"), text)
     return text[:1].upper() + text[1:]
 
 
@@ -31,7 +33,7 @@ def grade_text(total: int, par: int) -> str:
         (0.7, tr("Very good!")),
         (0.55, tr("Well played!")),
     )
-    return next((text for least, text in grades if total >= least * par), tr("A start!"))
+    return next((text for least, text in grades if total >= least * par), tr("It’s a start!"))
 
 
 def day_message(game: Game, par: int, vocabulary: TableVocabulary) -> str:

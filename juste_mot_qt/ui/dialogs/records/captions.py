@@ -1,12 +1,14 @@
 """How the record book puts dates, outcomes and particulars into words."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QLocale, QTime
 
 from juste_mot_qt.exchange.results_csv import feature_name
 from juste_mot_qt.language import tr
 from juste_mot_qt.records.results import GameRecord
+from juste_mot_qt.storage.summary import Feature
+from juste_mot_qt.ui.dialogs.day.captions import day_name
 from juste_mot_qt.wording import dotted, foreign_words_name, joined, points_text
 
 
@@ -52,7 +54,12 @@ def short_text(game: GameRecord) -> str:
 
 def particulars(game: GameRecord) -> str:
     words = foreign_words_name(game.language)
-    return dotted((state_text(game), words, short_text(game), *map(feature_name, game.features)))
+    day = game.summary.day
+    features = (
+        day_name(date.fromisoformat(day)) if day and each is Feature.DAILY else feature_name(each)
+        for each in game.features
+    )
+    return dotted((state_text(game), words, short_text(game), *features))
 
 
 def outcome_text(game: GameRecord) -> str:

@@ -34,7 +34,7 @@ class ProgressChart(QWidget):
         self._plot = _Plot()
         self._empty = Text(tr("The chart begins with the first game played in full."), tone="soft")
         self._line, self._rings = Label(13, Weight.MEDIUM, "primary"), Label(13, tone="soft")
-        self._rings.say(tr("A ring is a game with special rules"))
+        self._rings.say(tr("Hollow dots are games with special rules"))
         self.setLayout(
             Column(title, (self._plot, 1), (self._empty, 1), self._line, self._rings, gap=0)
         )

@@ -23,7 +23,7 @@ class CollectionPanel(Panel):
         words = scrolling(Column(self._words, None), self.accessibleName())
         self.body.add(self.tabs, self._count, (words, 1))
         if withheld:
-            text = tr("Words from throws that others have yet to play will appear here afterwards.")
+            text = tr("Some words will appear here once the others have played the same throws.")
             self.body.add(Text(text, role="small", tone="accent"))
         self.add_buttons(None, Button(tr("Close"), self.accept, Kind.PRIMARY))
         self.first = self.tabs
@@ -33,6 +33,6 @@ class CollectionPanel(Panel):
     def _show(self, tab: int) -> None:
         kind = self._kinds[tab]
         found, left = self._finds.get(kind, {}), still_to_find(kind, self._finds, self._language)
-        counts = tr("%n found", "", len(found)), tr("%n everyday one(s) still to find", "", left)
+        counts = tr("%n found", "", len(found)), tr("%n everyday word(s) still to find", "", left)
         self._count.say(dotted(counts), "accent")
         self._words.say(dotted(found[letters] for letters in sorted(found)))
