@@ -24,6 +24,7 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-24.04, python: "3.11" }
+          - { os: ubuntu-24.04, python: "3.14" }
           - { os: windows-2025, python: "3.12" }
           - { os: macos-15, python: "3.13" }
     runs-on: ${{ matrix.os }}
