@@ -47,7 +47,7 @@ def test_a_catalogue_is_complete_and_keeps_every_placeholder(language):
         assert translations.is_translated(message), source
         for form in forms(message):
             assert form, source
-            assert "(s)" not in form
+            assert "(s)" not in form and form.count("%n") <= source.count("%n"), form
             assert set(re.findall(r"{.*?}", form)) == set(re.findall(r"{.*?}", source)), source
 
 

@@ -123,8 +123,8 @@
     <message numerus="yes">
       <source>%n player(s) share the round.</source>
       <translation>
-        <numerusform>%n joueur se partage le tour. | %n joueurs se partagent le tour.</numerusform>
-        <numerusform>%n joueur se partage le tour. | %n joueurs se partagent le tour.</numerusform>
+        <numerusform>%n joueur gagne le tour.</numerusform>
+        <numerusform>%n joueurs se partagent le tour.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4076,8 +4076,8 @@
       <translation>La même personne</translation>
     </message>
     <message>
-      <source>The same throws for everybody, and one try.</source>
-      <translation>Les mêmes lancers pour tout le monde, et un seul essai.</translation>
+      <source>The same throws and sheet for everybody, and one try.</source>
+      <translation>Les mêmes lancers et la même feuille pour tout le monde, et un seul essai.</translation>
     </message>
     <message>
       <source>The same word</source>

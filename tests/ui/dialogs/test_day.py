@@ -154,18 +154,32 @@ def test_the_end_sets_ones_own_sheet_beside_pars_and_the_shared_text_has_no_word
     ]
 
 
+def in_the_book(family, word):
+    family.window.commands.run(Command.RECORDS)
+    family.wait(1)
+    said = " ".join(listening.in_window(family.window))
+    family.press("Esc")
+    return word in said
+
+
+def test_a_past_day_is_a_secret_on_the_day_it_is_played_and_the_next_can_be_shared(home):
+    panel = calendar(home, "Léa")
+    home.click_cell_of(panel.month.days, *place_of(panel, date(2027, 3, 20)))
+    home.click(panel.go)
+    word = play_rounds(home, 8).entry(CATEGORIES[6]).word
+    home.click("Calendar and ranking")
+    home.click_cell_of(home.panel.month.days, *place_of(home.panel, date(2027, 3, 21)))
+    assert home.panel.together.isVisible()
+    home.press("Esc")
+    assert not in_the_book(home, word)
+    turn_to(home, 23)
+    assert in_the_book(home, word)
+
+
 def test_the_others_words_stay_hidden_until_one_has_played(home):
     word = play_today(home, "Léa").entry(CATEGORIES[6]).word
     turn_to(home, 22)
-
-    def in_the_book():
-        home.window.commands.run(Command.RECORDS)
-        home.wait(1)
-        said = " ".join(listening.in_window(home.window))
-        home.press("Esc")
-        return word in said
-
-    assert not in_the_book()
+    assert not in_the_book(home, word)
     home.click_cell_of(calendar(home, "Tom").ranking, 0, 1)
     assert "stay hidden until you have played" in home.reads()
     home.press("Esc")
@@ -180,7 +194,7 @@ def test_the_others_words_stay_hidden_until_one_has_played(home):
     home.press("Esc", "Esc")
     play_today(home, "Tom")
     turn_to(home, 22)
-    assert in_the_book()
+    assert in_the_book(home, word)
 
 
 def test_no_setting_house_word_helping_hand_or_second_thought_bears_on_it(home):

@@ -34,7 +34,7 @@ class DayPanel(Panel):
         super().__init__(tr("Game of the day"), 980, 570)
         self._window, services = window, window.services
         household, self._language = services.household, services.words_language(None)
-        self._today, self._people = services.today, people
+        self._today = services.today
         self._book = DayBook(household.games.of_days(), household.players.roster, self._language)
         everybody = {each.identity: each for each in (*people, *household.players.roster.known)}
         self._everybody = list(everybody.values())
@@ -73,9 +73,9 @@ class DayPanel(Panel):
 
     @property
     def _fresh(self) -> list[Player]:
-        """Those who are about to play, and have not begun the chosen day."""
-        day = self.month.chosen
-        return [each for each in self._people if self._book.result(each.identity, day) is None]
+        """The people on the start screen who have not begun the chosen day."""
+        day, people = self.month.chosen, (each for each in self._window.players if not each.robot)
+        return [each for each in people if self._book.result(each.identity, day) is None]
 
     def _show(self) -> None:
         player, day, book = self.player.value, self.month.chosen, self._book
@@ -92,7 +92,7 @@ class DayPanel(Panel):
         if result is None:
             caption, note = (
                 tr("Play as {name}", "the game of the day"),
-                tr("The same throws for everybody, and one try."),
+                tr("The same throws and sheet for everybody, and one try."),
             )
             late = tr("It will be marked as late, and does not mend a streak.")
             note = late if day < self._today else note

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 
 from juste_mot_qt.play.past_games import Amendment, amend
 from juste_mot_qt.play.refusals import Refusal
@@ -22,7 +23,7 @@ class ShownBook(RecordBook):
     """The record book, less what would give away the game in play.
 
     ``twins`` have the throws of the game in play, so their words show as dots until it ends. So do
-    those of today's game of the day, until everybody has played it.
+    those of a game of the day that is being played today, even late, until everybody has played it.
     """
 
     def __init__(self, services: Services, window: Host) -> None:
@@ -97,12 +98,13 @@ class ShownBook(RecordBook):
         return {key.number: history.game for key in keys if (history := self.load(key))}
 
     def _todays_secrets(self) -> Iterator[Summary]:
-        today, known = self.services.today, self._roster.known
-        games = [game for game in self._summaries if game.day >= today.isoformat()]
-        for language in {game.language for game in games}:
-            done = {e.player.id for e in DayBook(games, self._roster, language).ranking(today)}
-            if any(player.identity not in done for player in known):
-                yield from (game for game in games if game.language == language)
+        today, known = self.services.today.isoformat(), self._roster.known
+        days = [game for game in self._summaries if game.day]
+        for day, language in {(e.day, e.language) for e in days if max(e.day, e.started) >= today}:
+            games = [game for game in days if (game.day, game.language) == (day, language)]
+            ranking = DayBook(games, self._roster, language).ranking(date.fromisoformat(day))
+            if {player.identity for player in known} - {each.player.id for each in ranking}:
+                yield from games
 
     def _rivals(self, player: str) -> set[str]:
         """The game on the table counts even before its first move, when it is not yet stored."""
