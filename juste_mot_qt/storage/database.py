@@ -167,11 +167,8 @@ class Database:
         self.partial = not (self._damaged or missing)
         self.generation += not self.partial
         copy, taken = self.snapshots.newest_sound() or (sqlite_files.blank(), None)
-        try:
+        with sqlite_files.closed_on_failure(copy):
             _transact(copy, self._recent if taken else [self._fill, *self._recent])
-        except BaseException:
-            copy.close()
-            raise
         if self._damaged:
             self.tell(Notice(Mishap.DAMAGED, self._aside if self._writable else self.path, taken))
         elif missing and self.snapshots.newest_first():

@@ -4,7 +4,8 @@ import errno
 import os
 import shutil
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
@@ -54,6 +55,16 @@ def _code(error: Exception) -> int:
     return code & 0xFF
 
 
+@contextmanager
+def closed_on_failure(connection: sqlite3.Connection) -> Iterator[None]:
+    """For a connection that is being made ready, and that is handed on open if all goes well."""
+    try:
+        yield
+    except BaseException:
+        connection.close()
+        raise
+
+
 def in_memory() -> sqlite3.Connection:
     return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
 
@@ -70,16 +81,13 @@ def connect(path: Path, writable: bool, patience: float) -> sqlite3.Connection:
     # The whole path is quoted, so that a Windows share is not taken for a host.
     address = f"file:{quote(os.fsencode(path), safe='')}?mode={'rw' if writable else 'ro'}"
     connection = sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
-    try:
+    with closed_on_failure(connection):
         if connection.execute("PRAGMA user_version").fetchone()[0] > VERSION:
             raise NewerDatabaseError(path)
         if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
             raise _UnsoundError(path)
         # A commit is the removal of the journal, and only EXTRA waits for that to reach the disk.
         connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
-    except BaseException:
-        connection.close()
-        raise
     return connection
 
 
@@ -99,7 +107,7 @@ def sound_copy(path: Path, patience: float) -> sqlite3.Connection:
 
 def _checked(source: sqlite3.Connection) -> sqlite3.Connection:
     copy = in_memory()
-    try:
+    with closed_on_failure(copy):
         with closing(source):
             # The lock is taken first, because a backup would wait for it without end.
             source.execute("BEGIN")
@@ -110,7 +118,4 @@ def _checked(source: sqlite3.Connection) -> sqlite3.Connection:
         if copy.execute("PRAGMA integrity_check(1)").fetchall() != [(b"ok",)]:
             raise _UnsoundError
         copy.text_factory = str
-    except BaseException:
-        copy.close()
-        raise
     return copy

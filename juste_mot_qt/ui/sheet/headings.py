@@ -99,8 +99,9 @@ class RowHeadings(_Headings):
     @qt_override
     def sizeHint(self) -> QSize:
         """The sofa's rows are low, so all that is said of one stands on a line."""
-        asides = any(self._text(each, ASIDE_ROLE) for each in range(self.count()))
-        return QSize(round(text_px(_NAME) * (_NAMES_WIDE + (1.9 + 4 * asides) * theme.sofa)), 0)
+        asides = (self._text(each, ASIDE_ROLE) for each in range(self.count()))
+        more = 1.9 + 4 * any(asides) if theme.sofa else 0
+        return QSize(round(text_px(_NAME) * (_NAMES_WIDE + more)), 0)
 
     @qt_override
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:

@@ -21,6 +21,8 @@ _SMALL_DICE = (Scene.LAID, Scene.DISPUTE)
 # Where there is no sheet, the players take the whole width in these, with their open categories.
 BOARD_SCENES = (Scene.LARGE, Scene.WAITING)
 _FEW = 4
+# So many results leave the dice their room.
+_FEW_RESULTS = 2
 # The widest that the four dice are spread, in heights of their row.
 _DICE_IN_A_ROW = 4.6
 
@@ -138,7 +140,7 @@ class Arrangement(QObject):
         self._whole.setDirection(ways.TopToBottom if at_sheet else ways.LeftToRight)
         self._whole.setStretch(0, 0 if at_sheet else 100 - sheet)
         self._whole.setStretch(1, sheet)
-        results = size.small_dice if players > _FEW // 2 else size.dice
+        results = size.small_dice if players > _FEW_RESULTS else size.dice
         small = dict.fromkeys(_SMALL_DICE, size.small_dice)
         upper = {Scene.LARGE: size.large_dice, Scene.RESULTS: results, **small}.get(
             scene, size.dice
@@ -188,7 +190,7 @@ class DeskArrangement(Arrangement):
     def _parts_of(self, scene: Scene, guided: bool) -> tuple[set[QWidget], set[QWidget]]:
         parts, (shown, kept) = self._parts, super()._parts_of(scene, guided)
         # With few results to make room for, the dice stay where they were during the search.
-        if scene is Scene.RESULTS and len(parts.controller.game.seats) <= _FEW // 2:
+        if scene is Scene.RESULTS and len(parts.controller.game.seats) <= _FEW_RESULTS:
             kept.add(parts.tools)
         # The list that sets one player's sheet beside par's is the sheet, in that scene.
         alone = scene is Scene.PAR and len(parts.controller.game.seats) == 1
@@ -213,7 +215,7 @@ class SofaArrangement(Arrangement):
 
     def _parts_of(self, scene: Scene, guided: bool) -> tuple[set[QWidget], set[QWidget]]:
         parts, (shown, kept) = self._parts, super()._parts_of(scene, guided)
-        if scene is Scene.RESULTS and len(parts.controller.game.round_entries) > _FEW // 2:
+        if scene is Scene.RESULTS and len(parts.controller.game.round_entries) > _FEW_RESULTS:
             shown.discard(parts.letters)
         shown |= {parts.seats} if scene is Scene.COUNT else set()
         if scene is Scene.DISPUTE:

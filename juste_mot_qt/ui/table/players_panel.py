@@ -101,13 +101,13 @@ class PlayersPanel(Panel):
         self.add_robot = Button(tr("Add a robot"), self._add_robot, icon="robot", size=14)
         self._area = scrolling(Column(self._list, None, gap=0), tr("Players"))
         self._area.verticalScrollBar().rangeChanged.connect(self._show_row)
-        self._wanted = seat
         adding = Row((self.newcomer, 5), (self.add, 2), (self.level, 3), (self.add_robot, 3), gap=2)
         newcomers = widget_of(Column(adding, self.known))
         self.body.add((self._area, 1), newcomers)
         if controller.setup.day:
             newcomers.hide()
-            seat = self._wanted = controller.game.seats[0] if seat is None else seat
+            seat = controller.game.seats[0] if seat is None else seat
+        self._wanted = seat
         self.done_button = Button(tr("Back to the game"), self._finish, Kind.PRIMARY)
         self.add_buttons((self.news, 1), self.done_button)
         self.newcomer.textChanged.connect(self._offer_known)
