@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractScrollArea,
+    QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -43,6 +44,11 @@ def name(widget):
     return widget.accessibleName() or getattr(widget, "text", str)()
 
 
+def parentless():
+    """Python's collector frees these, and can freeze Qt by doing so inside one of its locks."""
+    return {each for each in QApplication.topLevelWidgets() if each.parent() is None}
+
+
 def faults(window):
     shown = list(parts(window.panels.top or window.felt.page))
     boxes = {each: QRect(each.mapTo(window, QPoint()), each.size()) for each in shown}
@@ -70,7 +76,7 @@ def faults(window):
     ],
 )
 def test_nothing_is_clipped_or_overlaps(qapp, tmp_path, size, language, look, players, layout):
-    found, seen = set(), []
+    found, seen, earlier = set(), [], parentless()
     tour = Tour(tmp_path, QSize(*size), language, look, players, layout)
     names = [each.name for each in tour.players]
     try:
@@ -78,6 +84,8 @@ def test_nothing_is_clipped_or_overlaps(qapp, tmp_path, size, language, look, pl
             seen.append(screen)
             every = (*illegible(tour.window, may_be_cut=names), *faults(tour.window))
             found.update(f"{screen}: {fault}" for fault in every)
+            strays = parentless() - earlier - {tour.window}
+            found.update(f"a {type(each).__name__} has no parent" for each in strays)
     finally:
         tour.close()
         use_translator(untranslated)

@@ -14,7 +14,7 @@ from juste_mot_qt.ui.kit.buttons import Button, Kind
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.fields import DropDown, RadioButtons
 from juste_mot_qt.ui.kit.labels import Icon, Label, Text
-from juste_mot_qt.ui.kit.layouts import Column, Row, widget_of
+from juste_mot_qt.ui.kit.layouts import Column, Row, set_aside, widget_of
 from juste_mot_qt.ui.kit.panel import Panel
 from juste_mot_qt.ui.look.icons import emblem_of, icon_pixmap
 from juste_mot_qt.ui.look.theme import Weight, px, text_px
@@ -115,6 +115,7 @@ class PlayerCard(Panel):
             self.body.add(Text(tr("Helping hand"), "heading"), self.help)
         elif levels:
             self.body.add(Text(tr("Robot’s level"), "heading"), self.level)
+        set_aside(self, *(each for each in (self.help, self.level) if each.parent() is None))
         self.keep = self.closing(lambda: keep(self._chosen))
         ok = Button(tr("OK"), self.keep, Kind.PRIMARY)
         self.add_buttons(None, Button(tr("Cancel"), self.reject), ok)

@@ -86,6 +86,13 @@ def widget_of(layout: QLayout, parent: QWidget | None = None) -> QWidget:
     return widget
 
 
+def set_aside(parent: QWidget, *unused: QWidget) -> None:
+    """Have Qt free these with their parent. Python's collector might do it inside a lock of Qt."""
+    for widget in unused:
+        widget.setParent(parent)
+        widget.hide()
+
+
 class _ScrollArea(QScrollArea):
     """An area that asks for the height of what it holds, and scrolls if it is given less.
 

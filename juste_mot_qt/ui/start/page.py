@@ -27,7 +27,7 @@ from juste_mot_qt.ui.kit.cards import Paper
 from juste_mot_qt.ui.kit.exception_guard import qt_override
 from juste_mot_qt.ui.kit.felt import Page
 from juste_mot_qt.ui.kit.labels import Label
-from juste_mot_qt.ui.kit.layouts import Column, Row
+from juste_mot_qt.ui.kit.layouts import Column, Row, set_aside
 from juste_mot_qt.ui.kit.panel import Message
 from juste_mot_qt.ui.kit.shortcuts import Command, Commands
 from juste_mot_qt.ui.look.text import CENTRE
@@ -165,6 +165,8 @@ class StartPage(Page):
         column = Column(None, title, (self._middle, 4))
         if self._saved:
             column.add(Row(None, (self.resume, 4), None), self._about)
+        else:
+            set_aside(self, self.resume, self._about)
         # Whoever has played before finds the rules in the menu.
         links = (Command.MENU,) if self._saved else (Command.RULES, Command.MENU)
         buttons = (commands.button(each, Kind.QUIET, size=18) for each in links)

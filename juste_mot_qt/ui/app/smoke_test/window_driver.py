@@ -41,6 +41,9 @@ class WindowDriver:
         self.clock = ManualTicker()
         self.services = Services(household, flags, self.clock)
         self.window = Window(self.services)
+        # One run may open many windows, and must leave no Qt object to Python's collector.
+        for each in (self.services, self.services.background, self.clock):
+            each.setParent(self.window)
         self.window.setUpdatesEnabled(painting)
         if size:
             self.window.resize(size)
